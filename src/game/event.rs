@@ -1,0 +1,44 @@
+//! What the model tells drawing, sound and speech.
+
+use super::{Item, Piece, Pos};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Placed {
+        pos: Pos,
+        piece: Piece,
+    },
+    Replaced {
+        pos: Pos,
+        old: Piece,
+        points: i64,
+    },
+    Refused {
+        pos: Pos,
+        why: Refusal,
+    },
+    FastFlow,
+    WaterStarted,
+    /// The water entered a cell, and earned `item` for it.
+    Entered {
+        pos: Pos,
+        item: Item,
+        points: i64,
+    },
+    NeedsMet,
+    /// The water has come within one piece of the open end.
+    NearSpill,
+    /// The round is over.
+    Ended,
+}
+
+/// Why a piece cannot go on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    RoundOver,
+    FastFlow,
+    Replacing,
+    OffBoard,
+    Source,
+    Wet,
+}

@@ -1,0 +1,164 @@
+//! A game: the deal, the run of levels, and the score that they share.
+
+use super::record::{Action, Move, RoundRecord};
+use super::rules::Ladder;
+use super::{Event, Millis, Mode, Phase, Pos, Record, Round, Scene, Settings, deal};
+
+/// All that decides which boards and pieces a game deals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+    pub settings: Settings,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    earlier: Vec<RoundRecord>,
+    earlier_score: i64,
+    /// The present round, as written down so far.
+    log: RoundRecord,
+    round: Round,
+    placed: usize,
+    given_up: bool,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        let log = Self::lay_out(setup, 1);
+        let mut game = Self {
+            setup,
+            earlier: Vec::new(),
+            earlier_score: 0,
+            round: log.start(setup.mode),
+            log,
+            placed: 0,
+            given_up: false,
+        };
+        game.deal();
+        game
+    }
+
+    fn lay_out(setup: Setup, level: u32) -> RoundRecord {
+        let ladder = &setup.mode.rules().ladder;
+        RoundRecord {
+            board: deal::board(ladder, setup.seed, level),
+            terms: ladder.terms(level, setup.settings),
+            pieces: Vec::new(),
+            moves: Vec::new(),
+        }
+    }
+
+    /// Keeps the queue full, with one piece in reserve.
+    fn deal(&mut self) {
+        let wanted = self.placed + self.setup.settings.queue_length + 1;
+        let dealt = self.log.pieces.len();
+        if dealt < wanted {
+            let pieces = deal::pieces(self.setup.seed, self.level());
+            self.log.pieces.extend(pieces.take(2 * wanted).skip(dealt));
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Millis, events: &mut Vec<Event>) {
+        if self.phase() == Phase::Playing {
+            self.round.advance(elapsed, events);
+        }
+    }
+
+    /// Lays the next piece on `pos`.
+    pub fn place(&mut self, pos: Pos, events: &mut Vec<Event>) {
+        if self.phase() == Phase::Playing
+            && let Some(&piece) = self.log.pieces.get(self.placed)
+            && self.round.place(pos, piece, events)
+        {
+            self.placed += 1;
+            self.note(Action::Place(pos));
+            self.deal();
+        }
+    }
+
+    pub fn start_fast_flow(&mut self, events: &mut Vec<Event>) {
+        if self.phase() == Phase::Playing && self.round.start_fast_flow(events) {
+            self.note(Action::FastFlow);
+        }
+    }
+
+    fn note(&mut self, action: Action) {
+        let at = self.round.clock();
+        self.log.moves.push(Move { at, action });
+    }
+
+    /// Goes on to the next level, if this one is won.
+    pub fn next_level(&mut self) {
+        if self.phase() != Phase::LevelWon {
+            return;
+        }
+        let next = Self::lay_out(self.setup, self.level() + 1);
+        self.earlier_score = self.score();
+        self.round = next.start(self.setup.mode);
+        self.earlier.push(std::mem::replace(&mut self.log, next));
+        self.placed = 0;
+        self.deal();
+    }
+
+    /// Ends the game. The water runs out first, so the score is the one that the record gives.
+    pub fn give_up(&mut self, events: &mut Vec<Event>) {
+        self.round.play_out(events);
+        self.given_up = true;
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn level(&self) -> u32 {
+        self.earlier.len() as u32 + 1
+    }
+
+    pub fn score(&self) -> i64 {
+        self.earlier_score + self.round.tally().total()
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.given_up {
+            Phase::GameOver
+        } else if !self.round.is_over() {
+            Phase::Playing
+        } else if self.round.is_passed() && self.level() < Ladder::LAST_LEVEL {
+            Phase::LevelWon
+        } else {
+            Phase::GameOver
+        }
+    }
+
+    /// Whether the player has yet to lay a piece, so that dropping the game loses nothing.
+    pub fn is_untouched(&self) -> bool {
+        self.earlier.is_empty() && self.placed == 0
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut coming = self.log.pieces.iter().copied().skip(self.placed);
+        Scene {
+            mode: self.setup.mode,
+            phase: self.phase(),
+            level: self.level(),
+            score: self.score(),
+            round: self.round.clone(),
+            queue: (coming.by_ref().take(self.setup.settings.queue_length)).collect(),
+            reserve: coming.next(),
+            placed: self.placed,
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            mode: self.setup.mode,
+            rounds: self.earlier.iter().chain([&self.log]).cloned().collect(),
+        }
+    }
+}

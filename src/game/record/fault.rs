@@ -1,0 +1,54 @@
+//! What can be wrong with a record, and where. The wording is the interface's business.
+
+use crate::game::Pos;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Invalid {
+    pub place: Place,
+    pub fault: Fault,
+}
+
+/// Rounds and moves count from 0; lines and columns of text from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Whole,
+    Text { line: usize, column: usize },
+    Key(&'static str),
+    Round(usize),
+    Move { round: usize, index: usize },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fault {
+    Empty,
+    CutShort,
+    TooDeep,
+    /// Not JSON, or not of a record's shape, in the parser's words.
+    Malformed(String),
+    NewerFormat(u64),
+    UnknownFormat,
+    UnknownMode(String),
+    TooManyRounds,
+    RoundAfterLoss,
+    BoardTooLarge,
+    RaggedRow(usize),
+    UnknownTile(char),
+    NoSource,
+    TwoSources,
+    UnknownPiece(char),
+    OutOfRange {
+        key: &'static str,
+        least: u64,
+        most: u64,
+    },
+    UnclearMove,
+    OffBoard(Pos),
+    TimeRunsBackwards,
+    NoPieceLeft,
+}
+
+impl Fault {
+    pub fn at(self, place: Place) -> Invalid {
+        Invalid { place, fault: self }
+    }
+}

@@ -1,0 +1,193 @@
+//! A record as JSON text.
+
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Fault, Invalid, Move, Place, Record, RoundRecord};
+use crate::game::rules::Terms;
+use crate::game::{Board, Millis, Mode, Piece, Pos};
+
+/// Far more than a record needs, and far less than could exhaust a stack.
+const MAX_DEPTH: usize = 64;
+
+/// Read first, because a newer format may have any other shape.
+#[derive(Deserialize)]
+#[serde(expecting = "a game record")]
+struct Header {
+    format: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a game record")]
+struct RecordJson {
+    format: u64,
+    mode: String,
+    rounds: Vec<RoundJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a round")]
+struct RoundJson {
+    board: Vec<String>,
+    needs: u32,
+    // Naming the deserializer makes the key required: a missing delay is not an untimed one.
+    #[serde(deserialize_with = "Option::deserialize")]
+    delay_ms: Option<Millis>,
+    tile_ms: Millis,
+    pieces: String,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a move")]
+struct MoveJson {
+    at: Millis,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    place: Option<Pos>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fast: Option<bool>,
+}
+
+impl Record {
+    /// Reads a record, and checks it by playing it.
+    pub fn from_json(text: &str) -> Result<Self, Invalid> {
+        check_depth(text)?;
+        match parse::<Header>(text)?.format {
+            Self::FORMAT => {}
+            0 => return Err(Fault::UnknownFormat.at(Place::Key("format"))),
+            newer => return Err(Fault::NewerFormat(newer).at(Place::Key("format"))),
+        }
+
+        let json: RecordJson = parse(text)?;
+        let Some(mode) = Mode::from_id(&json.mode) else {
+            return Err(Fault::UnknownMode(json.mode).at(Place::Key("mode")));
+        };
+        if json.rounds.len() > Self::MAX_ROUNDS {
+            return Err(Fault::TooManyRounds.at(Place::Key("rounds")));
+        }
+        let rounds = json.rounds.iter().enumerate();
+        let record = Self {
+            mode,
+            rounds: (rounds.map(|(index, round)| round.read(index))).collect::<Result<_, _>>()?,
+        };
+        record.check_play()?;
+        Ok(record)
+    }
+
+    pub fn to_json(&self) -> String {
+        let json = RecordJson {
+            format: Self::FORMAT,
+            mode: self.mode.id().to_owned(),
+            rounds: self.rounds.iter().map(RoundJson::from).collect(),
+        };
+        // Only maps with odd keys can fail to serialize, and there are none.
+        serde_json::to_string(&json).unwrap_or_default()
+    }
+}
+
+impl RoundJson {
+    fn read(&self, round: usize) -> Result<RoundRecord, Invalid> {
+        let mut record = (self.read_layout()).map_err(|fault| fault.at(Place::Round(round)))?;
+        for (index, json) in self.moves.iter().enumerate() {
+            let next = (json.read(&record)).map_err(|f| f.at(Place::Move { round, index }))?;
+            record.moves.push(next);
+        }
+        Ok(record)
+    }
+
+    fn read_layout(&self) -> Result<RoundRecord, Fault> {
+        let delay = |ms| within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
+        let piece = |symbol| Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol));
+        Ok(RoundRecord {
+            board: Board::parse(&self.board)?,
+            terms: Terms {
+                needs: self.needs,
+                delay_ms: self.delay_ms.map(delay).transpose()?,
+                tile_ms: within("tile_ms", self.tile_ms, Record::TILE_MS)?,
+            },
+            pieces: self.pieces.chars().map(piece).collect::<Result<_, _>>()?,
+            moves: Vec::with_capacity(self.moves.len()),
+        })
+    }
+}
+
+impl MoveJson {
+    fn read(&self, so_far: &RoundRecord) -> Result<Move, Fault> {
+        let at = within("at", self.at, 0..=Record::MAX_TIME_MS)?;
+        if so_far.moves.last().is_some_and(|last| at < last.at) {
+            return Err(Fault::TimeRunsBackwards);
+        }
+        let action = match (self.place, self.fast.unwrap_or(false)) {
+            (Some(pos), false) if so_far.board.get(pos).is_some() => Action::Place(pos),
+            (Some(pos), false) => return Err(Fault::OffBoard(pos)),
+            (None, true) => Action::FastFlow,
+            _ => return Err(Fault::UnclearMove),
+        };
+        Ok(Move { at, action })
+    }
+}
+
+impl From<&RoundRecord> for RoundJson {
+    fn from(record: &RoundRecord) -> Self {
+        let write_move = |&Move { at, action }| {
+            let (place, fast) = match action {
+                Action::Place(pos) => (Some(pos), None),
+                Action::FastFlow => (None, Some(true)),
+            };
+            MoveJson { at, place, fast }
+        };
+        Self {
+            board: record.board.drawing(),
+            needs: record.terms.needs,
+            delay_ms: record.terms.delay_ms,
+            tile_ms: record.terms.tile_ms,
+            pieces: record.pieces.iter().map(|piece| piece.symbol()).collect(),
+            moves: record.moves.iter().map(write_move).collect(),
+        }
+    }
+}
+
+fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u64, Fault> {
+    let (least, most) = (*range.start(), *range.end());
+    (range.contains(&value).then_some(value)).ok_or(Fault::OutOfRange { key, least, most })
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
+    if text.trim().is_empty() {
+        return Err(Fault::Empty.at(Place::Whole));
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let (line, column) = (error.line(), error.column());
+        let fault = if error.is_eof() {
+            Fault::CutShort
+        } else {
+            let words = error.to_string();
+            let position = format!(" at line {line} column {column}");
+            Fault::Malformed(words.trim_end_matches(&position).to_owned())
+        };
+        fault.at(Place::Text { line, column })
+    })
+}
+
+/// serde passes over unknown keys at any depth, so it cannot enforce this limit.
+fn check_depth(text: &str) -> Result<(), Invalid> {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    for (line, content) in (1..).zip(text.lines()) {
+        for (column, byte) in (1..).zip(content.bytes()) {
+            match byte {
+                _ if escaped => escaped = false,
+                b'\\' if in_string => escaped = true,
+                b'"' => in_string = !in_string,
+                b'[' | b'{' if !in_string => depth += 1,
+                b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            if depth > MAX_DEPTH {
+                return Err(Fault::TooDeep.at(Place::Text { line, column }));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,332 @@
+//! One board, from the countdown to the spill.
+
+use super::rules::Terms;
+use super::tally::Tally;
+use super::{Board, Event, Item, Millis, Piece, Pos, Refusal, Rules, Side, Tile};
+
+/// The water's way through one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    pub pos: Pos,
+    /// The side that it comes in by. It rises from the middle of the source.
+    pub entry: Option<Side>,
+    pub exit: Side,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Replacement {
+    pos: Pos,
+    done_at: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    rules: &'static Rules,
+    terms: Terms,
+    board: Board,
+    clock: Millis,
+    /// When the water next enters a cell. `None` while it waits untimed, and after the end.
+    water_due: Option<Millis>,
+    /// The cells that the water has entered. It is still filling the last.
+    path: Vec<Step>,
+    wet: Vec<bool>,
+    needs: u32,
+    replacement: Option<Replacement>,
+    fast: bool,
+    warned: bool,
+    over: bool,
+    tally: Tally,
+}
+
+impl Round {
+    pub fn new(rules: &'static Rules, board: Board, terms: Terms) -> Self {
+        Self {
+            rules,
+            terms,
+            wet: vec![false; board.columns() * board.rows()],
+            board,
+            clock: 0,
+            water_due: terms.delay_ms,
+            path: Vec::new(),
+            needs: terms.needs,
+            replacement: None,
+            fast: false,
+            warned: false,
+            over: false,
+            tally: Tally::default(),
+        }
+    }
+
+    /// Lets time pass. The clock stops when the round ends.
+    pub fn advance(&mut self, elapsed: Millis, events: &mut Vec<Event>) {
+        let until = self.clock.saturating_add(elapsed);
+        while let Some(due) = self.water_due.filter(|due| *due <= until) {
+            self.set_clock(due);
+            self.move_water(events);
+        }
+        if !self.over {
+            self.set_clock(until);
+        }
+    }
+
+    /// Lets the water run through the pipe as it lies. Water that waits untimed stays put.
+    pub fn play_out(&mut self, events: &mut Vec<Event>) {
+        while let Some(due) = self.water_due {
+            self.advance(due - self.clock, events);
+        }
+    }
+
+    /// Lays `piece` on `pos`, and says whether the rules allowed it.
+    pub fn place(&mut self, pos: Pos, piece: Piece, events: &mut Vec<Event>) -> bool {
+        if let Some(why) = self.refusal(pos) {
+            events.push(Event::Refused { pos, why });
+            return false;
+        }
+        if let Some(Tile::Laid(old)) = self.board.get(pos) {
+            let points = self.charge(Item::Replaced);
+            let done_at = self.clock + self.rules.replace_ms;
+            self.replacement = (done_at > self.clock).then_some(Replacement { pos, done_at });
+            events.push(Event::Replaced { pos, old, points });
+        }
+        self.board.set(pos, Tile::Laid(piece));
+        self.warned &= self.is_near_spill();
+        events.push(Event::Placed { pos, piece });
+        true
+    }
+
+    /// Starts fast flow, and says whether that changed anything.
+    pub fn start_fast_flow(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.over || self.fast {
+            return false;
+        }
+        let left = match self.water_due {
+            Some(due) if self.has_started() => {
+                ((due - self.clock) * Rules::FAST_TILE_MS).div_ceil(self.cell_ms())
+            }
+            _ => 0,
+        };
+        self.fast = true;
+        self.water_due = Some(self.clock + left);
+        events.push(Event::FastFlow);
+        self.advance(0, events);
+        true
+    }
+
+    fn set_clock(&mut self, now: Millis) {
+        self.clock = now;
+        self.replacement.take_if(|pending| pending.done_at <= now);
+    }
+
+    fn move_water(&mut self, events: &mut Vec<Event>) {
+        let unfinished = self.replacement.map(|pending| pending.pos);
+        let next = self.ahead().next();
+        let Some(step) = next.filter(|step| Some(step.pos) != unfinished) else {
+            return self.end(events);
+        };
+
+        if self.has_started() {
+            self.score_entry(step.pos, events);
+        } else {
+            events.push(Event::WaterStarted);
+        }
+        if let Some(index) = self.board.index(step.pos) {
+            self.wet[index] = true;
+        }
+        self.path.push(step);
+        self.water_due = Some(self.clock + self.cell_ms());
+
+        if !self.warned && self.is_near_spill() {
+            self.warned = true;
+            events.push(Event::NearSpill);
+        }
+    }
+
+    fn score_entry(&mut self, pos: Pos, events: &mut Vec<Event>) {
+        let first_pass = !self.is_wet(pos);
+        let item = if first_pass {
+            Item::Filled
+        } else {
+            Item::Crossing
+        };
+        let points = self.earn(item);
+        events.push(Event::Entered { pos, item, points });
+
+        if first_pass && self.needs > 0 {
+            self.needs -= 1;
+            if self.needs == 0 {
+                events.push(Event::NeedsMet);
+            }
+        }
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.over = true;
+        self.water_due = None;
+        for _ in 0..self.dry_pieces().count() {
+            self.charge(Item::Dry);
+        }
+        if self.is_passed() {
+            self.charge(Item::Passed);
+        }
+        events.push(Event::Ended);
+    }
+
+    /// Tallies an item that fast flow multiplies.
+    fn earn(&mut self, item: Item) -> i64 {
+        let factor = if self.fast { self.rules.fast_factor } else { 1 };
+        let points = self.rules.points_for(item) * factor;
+        self.tally.add(item, factor != 1, points);
+        points
+    }
+
+    /// Tallies an item whose price never changes.
+    fn charge(&mut self, item: Item) -> i64 {
+        let points = self.rules.points_for(item);
+        self.tally.add(item, false, points);
+        points
+    }
+
+    /// How long the water takes over the cell that it is in.
+    fn cell_ms(&self) -> Millis {
+        if self.fast {
+            Rules::FAST_TILE_MS
+        } else {
+            self.terms.tile_ms
+        }
+    }
+}
+
+/// Questions about the round.
+impl Round {
+    pub fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.clock
+    }
+
+    pub fn path(&self) -> &[Step] {
+        &self.path
+    }
+
+    /// How many more pieces the water must fill.
+    pub fn needs(&self) -> u32 {
+        self.needs
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.fast
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.over && self.needs == 0
+    }
+
+    pub fn has_started(&self) -> bool {
+        !self.path.is_empty()
+    }
+
+    pub fn is_wet(&self, pos: Pos) -> bool {
+        self.board.index(pos).is_some_and(|index| self.wet[index])
+    }
+
+    /// Why a piece would be refused on `pos`, if it would.
+    pub fn refusal(&self, pos: Pos) -> Option<Refusal> {
+        match self.board.get(pos) {
+            _ if self.over => Some(Refusal::RoundOver),
+            _ if self.fast => Some(Refusal::FastFlow),
+            None => Some(Refusal::OffBoard),
+            Some(Tile::Source(_)) => Some(Refusal::Source),
+            _ if self.is_wet(pos) => Some(Refusal::Wet),
+            _ if self.replacement.is_some() => Some(Refusal::Replacing),
+            _ => None,
+        }
+    }
+
+    /// The pieces that the player laid and the water has not entered.
+    pub fn dry_pieces(&self) -> impl Iterator<Item = Pos> {
+        (self.board.cells())
+            .filter(|(pos, tile)| matches!(tile, Tile::Laid(_)) && !self.is_wet(*pos))
+            .map(|(pos, _)| pos)
+    }
+
+    /// The way that the water has yet to go through the pipe as it lies.
+    pub fn ahead(&self) -> impl Iterator<Item = Step> {
+        let first = match self.path.last() {
+            _ if self.over => None,
+            Some(head) => self.step_after(head),
+            None => Some(self.source_step()),
+        };
+        // Pipes never merge and the source lets nothing in, so this cannot loop.
+        std::iter::successors(first, |step| self.step_after(step))
+    }
+
+    /// The last step before the pipe that is joined to the source gives out.
+    pub fn open_end(&self) -> Step {
+        (self.ahead().last())
+            .or(self.path.last().copied())
+            .unwrap_or_else(|| self.source_step())
+    }
+
+    pub fn is_near_spill(&self) -> bool {
+        self.has_started() && !self.over && !self.fast && self.ahead().nth(1).is_none()
+    }
+
+    /// What is left of the delay. `None` when untimed, and once the water has started.
+    pub fn countdown(&self) -> Option<Millis> {
+        let due = self.water_due.filter(|_| !self.has_started())?;
+        Some(due - self.clock)
+    }
+
+    /// How far the water is through its wait or its present cell, as elapsed and total time.
+    pub fn water_progress(&self) -> Option<(Millis, Millis)> {
+        let left = self.water_due? - self.clock;
+        let total = if self.has_started() {
+            self.cell_ms()
+        } else {
+            self.terms.delay_ms?
+        };
+        Some((total - left, total))
+    }
+
+    /// The cell where a replacement is under way, and the time that it has yet to take.
+    pub fn replacement(&self) -> Option<(Pos, Millis)> {
+        (self.replacement).map(|pending| (pending.pos, pending.done_at - self.clock))
+    }
+
+    fn source_step(&self) -> Step {
+        let (pos, exit) = self.board.source();
+        Step {
+            pos,
+            entry: None,
+            exit,
+        }
+    }
+
+    fn step_after(&self, step: &Step) -> Option<Step> {
+        let pos = self.board.neighbour(step.pos, step.exit)?;
+        let entry = step.exit.opposite();
+        Some(Step {
+            pos,
+            entry: Some(entry),
+            exit: self.board.get(pos)?.piece()?.exit(entry)?,
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! Tests of the rules, and what they share.
+
+mod dealing;
+mod examples;
+mod properties;
+mod records;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::rules::Terms;
+use super::*;
+
+/// Quick, and the same on every run.
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1989),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub const TERMS: Terms = Terms {
+    needs: 2,
+    delay_ms: Some(5000),
+    tile_ms: 1000,
+};
+
+/// A round at time 0, with the pieces in the drawing already laid.
+pub fn laid(rules: &'static Rules, terms: Terms, drawing: &[&str]) -> Round {
+    let is_piece = |symbol| Piece::from_symbol(symbol).is_some();
+    let bare: Vec<_> = (drawing.iter().map(|row| row.replace(is_piece, "."))).collect();
+    let mut round = Round::new(rules, Board::parse(&bare).unwrap(), terms);
+    for (row, text) in drawing.iter().enumerate() {
+        for (column, symbol) in text.chars().enumerate() {
+            if let Some(piece) = Piece::from_symbol(symbol) {
+                assert!(round.place(Pos::new(column, row), piece, &mut Vec::new()));
+            }
+        }
+    }
+    round
+}
+
+/// The drawn round after the water has run out.
+pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
+    let mut round = laid(rules, TERMS, drawing);
+    round.play_out(&mut Vec::new());
+    round
+}
+
+pub fn new_game(mode: Mode, seed: u64) -> Game {
+    Game::new(Setup {
+        mode,
+        seed,
+        settings: Settings::DEFAULT,
+    })
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Wait(Millis),
+    Place(Pos),
+    /// Places at the open end, so that random games grow real pipes.
+    Extend,
+    FastFlow,
+    NextLevel,
+    GiveUp,
+}
+
+impl Command {
+    pub fn apply(self, game: &mut Game, events: &mut Vec<Event>) {
+        match self {
+            Self::Wait(ms) => game.advance(ms, events),
+            Self::Place(pos) => game.place(pos, events),
+            Self::Extend => {
+                let end = game.round().open_end();
+                let next = game.round().board().neighbour(end.pos, end.exit);
+                game.place(next.unwrap_or_default(), events);
+            }
+            Self::FastFlow => game.start_fast_flow(events),
+            Self::NextLevel => game.next_level(),
+            Self::GiveUp => game.give_up(events),
+        }
+    }
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    prop_oneof![
+        60 => (0..2500_u64).prop_map(Command::Wait),
+        10 => (0..11_usize, 0..8_usize).prop_map(|(c, r)| Command::Place(Pos::new(c, r))),
+        80 => Just(Command::Extend),
+        1 => Just(Command::FastFlow),
+        5 => Just(Command::NextLevel),
+    ]
+}
+
+/// A game somewhere along its way, with all that it has said.
+pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
+    let settings = (
+        prop::option::weighted(0.8, 0..40_000_u64),
+        prop::sample::select(&FlowSpeed::ALL),
+        Settings::QUEUE_LENGTHS,
+    );
+    let commands = prop::collection::vec(any_command(), 0..150);
+    let mode = prop::sample::select(&Mode::ALL);
+    (mode, any::<u64>(), settings, commands).prop_map(|(mode, seed, settings, commands)| {
+        let (delay_ms, speed, queue_length) = settings;
+        let mut game = Game::new(Setup {
+            mode,
+            seed,
+            settings: Settings {
+                delay_ms,
+                speed,
+                queue_length,
+            },
+        });
+        let mut events = Vec::new();
+        for command in commands {
+            command.apply(&mut game, &mut events);
+        }
+        (game, events)
+    })
+}
+
+/// Wins the round of an untimed game, by replacing pieces until each cell of a snake fits.
+pub fn win_round(game: &mut Game) {
+    let events = &mut Vec::new();
+    let board = game.round().board().clone();
+    let (source, heading) = board.source();
+    let mut route = vec![source, board.neighbour(source, heading).unwrap()];
+    assert!(grow(&board, &mut route, game.round().needs() as usize + 2));
+    for trio in route.windows(3) {
+        let side_of = |other| {
+            let mut sides = Side::ALL.into_iter();
+            (sides.find(|side| board.neighbour(trio[1], *side) == Some(other))).unwrap()
+        };
+        let exit = |game: &Game| {
+            let piece = game.round().board().get(trio[1])?.piece()?;
+            piece.exit(side_of(trio[0]))
+        };
+        while exit(game) != Some(side_of(trio[2])) {
+            game.place(trio[1], events);
+            game.advance(600, events);
+        }
+    }
+    game.start_fast_flow(events);
+    game.advance(60_000, events);
+}
+
+/// Extends `route` over free cells, hugging what is taken so as not to wall itself in.
+fn grow(board: &Board, route: &mut Vec<Pos>, length: usize) -> bool {
+    let free = |route: &[Pos], pos| -> Vec<Pos> {
+        let around = Side::ALL
+            .into_iter()
+            .filter_map(|s| board.neighbour(pos, s));
+        around.filter(|next| !route.contains(next)).collect()
+    };
+    let mut choices = free(route, route[route.len() - 1]);
+    choices.sort_by_key(|next| free(route, *next).len());
+    route.len() == length
+        || choices.into_iter().any(|next| {
+            route.push(next);
+            grow(board, route, length) || route.pop().is_none()
+        })
+}
+
+pub fn untimed_game(mode: Mode, seed: u64) -> Game {
+    Game::new(Setup {
+        mode,
+        seed,
+        settings: Settings {
+            delay_ms: None,
+            ..Settings::DEFAULT
+        },
+    })
+}

@@ -1,0 +1,123 @@
+//! Reading records, good and bad.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::game::record::Place;
+
+fn sample() -> Value {
+    json!({"format": 1, "mode": "arcade", "rounds": [{
+        "board": [">...", "...."], "needs": 2, "delay_ms": 5000, "tile_ms": 1000, "pieces": "─┐│",
+        "moves": [{"at": 0, "place": [1, 0]}, {"at": 800, "place": [2, 0]}, {"at": 900, "fast": true}]
+    }]})
+}
+
+fn read_with(pointer: &str, value: Value) -> Result<Record, Invalid> {
+    let mut record = sample();
+    *record.pointer_mut(pointer).unwrap() = value;
+    Record::from_json(&record.to_string())
+}
+
+#[test]
+fn the_sample_scores_400() {
+    let outcome = Record::from_json(&sample().to_string()).unwrap().outcome();
+    assert_eq!(
+        serde_json::to_value(outcome).unwrap(),
+        json!({"score": 400, "rounds": [{"score": 400, "filled": 2, "crossings": 0,
+            "replaced": 0, "unused": 0, "passed": true, "ended_ms": 1200}]})
+    );
+}
+
+#[test]
+fn each_invalid_form_is_named_with_its_place() {
+    let round = Place::Round(0);
+    let in_move = |index| Place::Move { round: 0, index };
+    let range = |key, least, most| Fault::OutOfRange { key, least, most };
+    let month = Record::MAX_TIME_MS;
+    let with = |key: &str, value| {
+        let mut round = sample()["rounds"][0].clone();
+        round[key] = value;
+        round
+    };
+    let won = with("needs", json!(2));
+    let lost = with("needs", json!(3));
+    let mut waiting = with("delay_ms", Value::Null);
+    waiting["moves"] = json!([]);
+
+    #[rustfmt::skip]
+    let cases = [
+        ("/format", json!(2), Fault::NewerFormat(2), Place::Key("format")),
+        ("/format", json!(0), Fault::UnknownFormat, Place::Key("format")),
+        ("/mode", json!("zen"), Fault::UnknownMode("zen".into()), Place::Key("mode")),
+        ("/rounds", json!(vec![&won; 1001]), Fault::TooManyRounds, Place::Key("rounds")),
+        ("/rounds", json!([lost, won]), Fault::RoundAfterLoss, Place::Round(1)),
+        ("/rounds", json!([waiting, won]), Fault::RoundAfterLoss, Place::Round(1)),
+        ("/rounds/0/board", json!([]), Fault::NoSource, round),
+        ("/rounds/0/board", json!(["", ""]), Fault::NoSource, round),
+        ("/rounds/0/board", json!(["...."]), Fault::NoSource, round),
+        ("/rounds/0/board", json!([">..<"]), Fault::TwoSources, round),
+        ("/rounds/0/board", json!([">...", "..."]), Fault::RaggedRow(1), round),
+        ("/rounds/0/board", json!([">..#"]), Fault::UnknownTile('#'), round),
+        ("/rounds/0/board", json!([">..─"]), Fault::UnknownTile('─'), round),
+        ("/rounds/0/board", json!([".".repeat(33)]), Fault::BoardTooLarge, round),
+        ("/rounds/0/board", json!(vec!["."; 33]), Fault::BoardTooLarge, round),
+        ("/rounds/0/pieces", json!("─→"), Fault::UnknownPiece('→'), round),
+        ("/rounds/0/pieces", json!("─"), Fault::NoPieceLeft, in_move(1)),
+        ("/rounds/0/tile_ms", json!(99), range("tile_ms", 100, 60_000), round),
+        ("/rounds/0/tile_ms", json!(60_001), range("tile_ms", 100, 60_000), round),
+        ("/rounds/0/delay_ms", json!(month + 1), range("delay_ms", 0, month), round),
+        ("/rounds/0/moves/2/at", json!(month + 1), range("at", 0, month), in_move(2)),
+        ("/rounds/0/moves/2/at", json!(799), Fault::TimeRunsBackwards, in_move(2)),
+        ("/rounds/0/moves/1/place", json!([4, 0]), Fault::OffBoard(Pos::new(4, 0)), in_move(1)),
+        ("/rounds/0/moves/1", json!({"at": 1}), Fault::UnclearMove, in_move(1)),
+    ];
+    for (pointer, value, fault, place) in cases {
+        assert_eq!(read_with(pointer, value), Err(fault.at(place)), "{pointer}");
+    }
+}
+
+#[test]
+fn a_missing_delay_is_not_taken_for_untimed() {
+    let text = sample().to_string().replace("delay_ms", "delay");
+    let fault = Record::from_json(&text).unwrap_err().fault;
+    assert_eq!(fault, Fault::Malformed("missing field `delay_ms`".into()));
+}
+
+#[test]
+fn refused_and_late_moves_need_no_piece() {
+    let moves = json!([{"at": 0, "place": [0, 0]}, {"at": 6000, "place": [1, 0]}]);
+    let mut record = sample();
+    record["rounds"][0]["moves"] = moves;
+    record["rounds"][0]["pieces"] = json!("");
+    let outcome = Record::from_json(&record.to_string()).unwrap().outcome();
+    assert_eq!((outcome.score, outcome.rounds[0].ended_ms), (0, Some(6000)));
+}
+
+#[test]
+fn deep_nesting_is_refused_even_under_an_unknown_key_but_not_in_a_string() {
+    let with_extra = |extra: String| {
+        let text = sample().to_string();
+        Record::from_json(&format!("{{\"extra\": {extra}, {}", &text[1..]))
+    };
+    let nested = "[".repeat(100_000) + &"]".repeat(100_000);
+    assert!(with_extra(format!("\"\\\"{nested}\"")).is_ok());
+    assert_eq!(with_extra(nested).unwrap_err().fault, Fault::TooDeep);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_mangled_record_is_refused_or_reads_back_the_same(
+        (game, _) in any_game(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9.>^\\[{}\"─┼,-]{0,3}"), 1..4),
+    ) {
+        let mut text: Vec<_> = game.record().to_json().chars().map(String::from).collect();
+        for (index, replacement) in edits {
+            *index.get_mut(&mut text) = replacement;
+        }
+        if let Ok(record) = Record::from_json(&text.concat()) {
+            prop_assert_eq!(Record::from_json(&record.to_json()), Ok(record));
+        }
+    }
+}

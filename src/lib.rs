@@ -1,0 +1,3 @@
+//! Spillway, a pipe-laying game.
+
+mod game;
