@@ -15,6 +15,7 @@ mod round;
 mod rules;
 mod scene;
 mod settings;
+mod sketch;
 mod tally;
 
 #[cfg(test)]
@@ -25,11 +26,12 @@ pub use event::{Event, Refusal};
 pub use geometry::{Pos, Side};
 pub use piece::Piece;
 pub use play::{Game, Setup};
-pub use record::{Fault, Invalid, Record};
+pub use record::{Fault, Invalid, Place, Record};
 pub use round::{Round, Step};
-pub use rules::{Mode, Rules};
+pub use rules::{Mode, Rules, Terms};
 pub use scene::{Phase, Scene};
 pub use settings::{FlowSpeed, Settings};
+pub use sketch::sketch;
 pub use tally::{Item, Line};
 
 /// Whole milliseconds of play.

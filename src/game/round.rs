@@ -311,7 +311,7 @@ impl Round {
         (self.replacement).map(|pending| (pending.pos, pending.done_at - self.clock))
     }
 
-    fn source_step(&self) -> Step {
+    pub fn source_step(&self) -> Step {
         let (pos, exit) = self.board.source();
         Step {
             pos,

@@ -18,6 +18,16 @@ pub enum FlowSpeed {
 impl FlowSpeed {
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::VeryFast];
 
+    /// The speed's name in files and settings.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::VeryFast => "very-fast",
+        }
+    }
+
     /// How long the water takes over one cell on level 1.
     pub const fn tile_ms(self) -> Millis {
         match self {

@@ -8,7 +8,6 @@ mod records;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::rules::Terms;
 use super::*;
 
 /// Quick, and the same on every run.
@@ -29,17 +28,7 @@ pub const TERMS: Terms = Terms {
 
 /// A round at time 0, with the pieces in the drawing already laid.
 pub fn laid(rules: &'static Rules, terms: Terms, drawing: &[&str]) -> Round {
-    let is_piece = |symbol| Piece::from_symbol(symbol).is_some();
-    let bare: Vec<_> = (drawing.iter().map(|row| row.replace(is_piece, "."))).collect();
-    let mut round = Round::new(rules, Board::parse(&bare).unwrap(), terms);
-    for (row, text) in drawing.iter().enumerate() {
-        for (column, symbol) in text.chars().enumerate() {
-            if let Some(piece) = Piece::from_symbol(symbol) {
-                assert!(round.place(Pos::new(column, row), piece, &mut Vec::new()));
-            }
-        }
-    }
-    round
+    sketch(rules, terms, drawing).unwrap()
 }
 
 /// The drawn round after the water has run out.

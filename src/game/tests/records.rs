@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::game::record::Place;
 
 fn sample() -> Value {
     json!({"format": 1, "mode": "arcade", "rounds": [{

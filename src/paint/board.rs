@@ -1,0 +1,137 @@
+//! The still board: its measurements, and a picture that repaints only what changed.
+
+use cairo::{Context, Format, ImageSurface};
+
+use super::look::Look;
+use super::palette::{Colour, Palette};
+use super::pen::{Pen, Point};
+use crate::game::{Board, Pos};
+
+/// A board's size on screen. All of it is whole pixels, so that cells meet without seams.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Metrics {
+    pub columns: i32,
+    pub rows: i32,
+    pub cell: i32,
+}
+
+impl Metrics {
+    /// The width of the frame, in cells.
+    pub const FRAME: f64 = 0.25;
+
+    /// The largest board that fits the space.
+    pub fn fit((columns, rows): (usize, usize), width: i32, height: i32) -> Self {
+        let estimate = |space, cells| f64::from(space) / (cells as f64 + 2.0 * Self::FRAME);
+        let mut metrics = Self {
+            columns: columns as i32,
+            rows: rows as i32,
+            // The frame's width is rounded down, which can make room for one pixel more.
+            cell: estimate(width, columns)
+                .min(estimate(height, rows))
+                .max(0.0) as i32
+                + 1,
+        };
+        if metrics.cell > 1 && (metrics.width() > width || metrics.height() > height) {
+            metrics.cell -= 1;
+        }
+        metrics
+    }
+
+    pub fn frame(&self) -> i32 {
+        (f64::from(self.cell) * Self::FRAME) as i32
+    }
+
+    pub fn width(&self) -> i32 {
+        self.columns * self.cell + 2 * self.frame()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows * self.cell + 2 * self.frame()
+    }
+
+    /// The top left corner of a cell.
+    pub fn corner(&self, pos: Pos) -> Point {
+        let offset = |index: usize| f64::from(self.frame() + index as i32 * self.cell);
+        (offset(pos.column), offset(pos.row))
+    }
+
+    pub fn cell_at(&self, (x, y): Point) -> Option<Pos> {
+        let index = |offset: f64, count: i32| {
+            let index = (offset - f64::from(self.frame())) / f64::from(self.cell);
+            (0.0..f64::from(count))
+                .contains(&index)
+                .then_some(index as usize)
+        };
+        Some(Pos::new(index(x, self.columns)?, index(y, self.rows)?))
+    }
+}
+
+impl Pen<'_> {
+    /// A rimmed tray whose well is `size` cells, with its well's corner at the origin.
+    pub(super) fn tray(self, (width, height): Point, rim: f64) {
+        let ground = &self.palette.ground;
+        let outline = |inset: f64, drop: f64, radius| {
+            let reach = rim - inset;
+            let size = (width + 2.0 * reach, height + 2.0 * reach - drop);
+            self.rounded((-reach, -reach), size, radius)
+        };
+        outline(0.0, 0.0, rim + 0.05).fill(ground.frame);
+        outline(0.0, 0.0, rim + 0.05).fill(Colour::BLACK.faded(0.25));
+        outline(0.0, rim * 0.22, rim + 0.05).fill(ground.frame);
+        outline(rim - 0.035, 0.0, 0.1).fill(ground.grout);
+    }
+
+    /// The frame round a board's cells, in pixels.
+    fn frame(self, board: &Board, metrics: Metrics) {
+        let cell = f64::from(metrics.cell);
+        let size = (board.columns() as f64, board.rows() as f64);
+        self.at(metrics.corner(Pos::default()), cell, || {
+            self.tray(size, f64::from(metrics.frame()) / cell);
+        });
+    }
+}
+
+/// The still board as an image, kept so that a frame of flow only has to copy a part of it.
+pub struct BoardPicture {
+    image: ImageSurface,
+    metrics: Metrics,
+    scale: i32,
+    palette: Palette,
+    looks: Vec<Option<Look>>,
+}
+
+impl BoardPicture {
+    pub fn new(board: &Board, metrics: Metrics, scale: i32, palette: Palette) -> Option<Self> {
+        let (width, height) = (metrics.width() * scale, metrics.height() * scale);
+        let image = ImageSurface::create(Format::ARgb32, width, height).ok()?;
+        image.set_device_scale(scale.into(), scale.into());
+        Pen::new(&Context::new(&image).ok()?, &palette).frame(board, metrics);
+        Some(Self {
+            image,
+            metrics,
+            scale,
+            palette,
+            looks: board.cells().map(|_| None).collect(),
+        })
+    }
+
+    pub fn suits(&self, metrics: Metrics, scale: i32) -> bool {
+        (self.metrics, self.scale) == (metrics, scale)
+    }
+
+    /// Brings the image up to date with `looks`, and paints it.
+    pub fn paint(&mut self, target: &Context, looks: &[Look]) {
+        if let Ok(cr) = Context::new(&self.image) {
+            let (pen, metrics) = (Pen::new(&cr, &self.palette), self.metrics);
+            let columns = metrics.columns as usize;
+            for (index, (painted, &look)) in self.looks.iter_mut().zip(looks).enumerate() {
+                if painted.replace(look) != Some(look) {
+                    let corner = metrics.corner(Pos::new(index % columns, index / columns));
+                    pen.at(corner, metrics.cell.into(), || pen.tile(look));
+                }
+            }
+        }
+        let _ = target.set_source_surface(&self.image, 0.0, 0.0);
+        let _ = target.paint();
+    }
+}

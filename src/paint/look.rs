@@ -1,0 +1,106 @@
+//! What there is to draw, as small values that are cheap to compare.
+
+use crate::game::{Piece, Round, Side, Step, Tile};
+
+/// The state of one way through a tile.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Lane {
+    #[default]
+    Loose,
+    /// The water will come this way, and leave by the given side.
+    Joined(Side),
+    Full,
+}
+
+/// The still picture of one cell.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Look {
+    pub tile: Tile,
+    /// In the order of [`Piece::lanes`].
+    pub lanes: [Lane; 2],
+}
+
+impl Look {
+    pub fn loose(piece: Piece) -> Self {
+        Self::bare(Tile::Laid(piece))
+    }
+
+    pub fn bare(tile: Tile) -> Self {
+        Self {
+            tile,
+            lanes: [Lane::Loose; 2],
+        }
+    }
+
+    /// Every cell of a round, row by row. The water in the cell being filled is a [`Flow`].
+    pub fn of_round(round: &Round) -> Vec<Self> {
+        let board = round.board();
+        let mut looks: Vec<_> = board.cells().map(|(_, tile)| Self::bare(tile)).collect();
+        let full = (round.path().len()).saturating_sub(usize::from(!round.is_over()));
+        let route = round.path().iter().copied().chain(round.ahead());
+        for (count, step) in route.enumerate() {
+            if let Some(index) = board.index(step.pos) {
+                let look = &mut looks[index];
+                look.lanes[lane_index(look.tile, step.exit)] = if count < full {
+                    Lane::Full
+                } else {
+                    Lane::Joined(step.exit)
+                };
+            }
+        }
+        looks
+    }
+}
+
+pub(super) fn lane_index(tile: Tile, exit: Side) -> usize {
+    usize::from(tile.piece() == Some(Piece::Cross) && !exit.is_horizontal())
+}
+
+/// The part of the board that moves with the water.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Flow {
+    /// The source's dial, with this share of the delay left.
+    Waiting { source: Step, left: f64 },
+    /// Water this share of the way through a cell.
+    Filling { step: Step, tile: Tile, share: f64 },
+    /// A puddle beyond the last cell.
+    Spilled { last: Step },
+}
+
+impl Flow {
+    /// The round's flow, moving in `steps` steps a cell.
+    pub fn of_round(round: &Round, steps: u32) -> Self {
+        let share = round.water_progress().map_or(0.0, |(elapsed, total)| {
+            (elapsed * u64::from(steps) / total.max(1)) as f64 / f64::from(steps.max(1))
+        });
+        match round.path().last() {
+            None => Self::Waiting {
+                source: round.source_step(),
+                left: 1.0 - share,
+            },
+            Some(&last) if round.is_over() => Self::Spilled { last },
+            Some(&step) => Self::Filling {
+                step,
+                tile: round.board().get(step.pos).unwrap_or_default(),
+                share,
+            },
+        }
+    }
+
+    pub fn step(&self) -> Step {
+        match *self {
+            Self::Waiting { source: step, .. }
+            | Self::Filling { step, .. }
+            | Self::Spilled { last: step } => step,
+        }
+    }
+
+    /// How far the picture reaches beyond its cell.
+    pub fn overhang(&self) -> f64 {
+        match self {
+            Self::Waiting { .. } => 0.0,
+            Self::Filling { .. } => 0.12,
+            Self::Spilled { .. } => 0.7,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The game's pictures, in cairo alone.
+//!
+//! Everything is drawn in cell units: (0, 0) to (1, 1) is one cell, whatever its size on
+//! screen. The light comes from the top left.
+
+mod board;
+mod look;
+mod marks;
+mod palette;
+mod pen;
+mod pipe;
+mod queue;
+mod source;
+mod tile;
+mod track;
+mod water;
+
+#[cfg(test)]
+mod tests;
+
+pub use board::{BoardPicture, Metrics};
+pub use look::{Flow, Lane, Look};
+pub use marks::{Marks, Target};
+pub use palette::Palette;
+pub use pen::Pen;
+pub use queue::Rack;

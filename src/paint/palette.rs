@@ -1,0 +1,162 @@
+//! Colours.
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Colour {
+    pub red: f64,
+    pub green: f64,
+    pub blue: f64,
+    pub alpha: f64,
+}
+
+impl Colour {
+    pub const BLACK: Self = rgb(0x000000);
+    pub const WHITE: Self = rgb(0xffffff);
+
+    pub const fn faded(self, opacity: f64) -> Self {
+        Self {
+            alpha: self.alpha * opacity,
+            ..self
+        }
+    }
+}
+
+const fn rgb(hex: u32) -> Colour {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Colour {
+        red: red as f64 / 255.0,
+        green: green as f64 / 255.0,
+        blue: blue as f64 / 255.0,
+        alpha: 1.0,
+    }
+}
+
+/// The tones of one material, from its darkest to its lightest.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Metal {
+    pub outline: Colour,
+    pub shade: Colour,
+    pub body: Colour,
+    pub light: Colour,
+}
+
+const fn metal([outline, shade, body, light]: [u32; 4]) -> Metal {
+    Metal {
+        outline: rgb(outline),
+        shade: rgb(shade),
+        body: rgb(body),
+        light: rgb(light),
+    }
+}
+
+/// The floor that the pipes lie on.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Ground {
+    pub frame: Colour,
+    pub grout: Colour,
+    pub plate: Colour,
+    /// A plate's lit edge.
+    pub bevel: Colour,
+    /// The X on an empty plate.
+    pub etching: Colour,
+}
+
+const fn ground([frame, grout, plate, bevel, etching]: [u32; 5]) -> Ground {
+    Ground {
+        frame: rgb(frame),
+        grout: rgb(grout),
+        plate: rgb(plate),
+        bevel: rgb(bevel),
+        etching: rgb(etching),
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Palette {
+    pub ground: Ground,
+    pub shadow: Colour,
+    /// Pipe that is not joined to the source.
+    pub steel: Metal,
+    /// Pipe that is.
+    pub copper: Metal,
+    pub valve: Metal,
+    pub channel: Colour,
+    pub water: Colour,
+    pub glint: Colour,
+    pub dial: Colour,
+    /// The cursor, and other marks that must stand out from the ground.
+    pub ink: Colour,
+    /// Sets `ink` off from whatever lies under it.
+    pub halo: Colour,
+    pub accept: Colour,
+    pub danger: Colour,
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self::LIGHT
+    }
+}
+
+impl Palette {
+    pub const DARK: Self = Self {
+        ground: ground([0x2b4160, 0x121c2d, 0x1f2f48, 0x283b58, 0x2d4262]),
+        shadow: Colour::BLACK.faded(0.32),
+        steel: metal([0x0d1420, 0x566478, 0x7c8ba1, 0xaab7c9]),
+        copper: metal([0x2a1206, 0xa8501a, 0xdb7b2e, 0xf5ad66]),
+        valve: metal([0x2b080b, 0x9c1c28, 0xd5333f, 0xf47a76]),
+        channel: rgb(0x141b2b),
+        water: rgb(0x55e0ff),
+        glint: rgb(0xe9fdff),
+        dial: rgb(0xf8cf4a),
+        ink: rgb(0xe3eaf4),
+        halo: rgb(0x0b111c),
+        accept: rgb(0x3fce82),
+        danger: rgb(0xed333b),
+    };
+
+    pub const LIGHT: Self = Self {
+        ground: ground([0x4f7299, 0x86a2c0, 0xa9c0d8, 0xb9cde1, 0x94aecb]),
+        shadow: rgb(0x14263f).faded(0.24),
+        steel: metal([0x27344a, 0x5a6980, 0x7f8ea5, 0xb4c0d1]),
+        copper: metal([0x47200a, 0xb3561a, 0xe58330, 0xf9b873]),
+        ink: rgb(0x12294b),
+        halo: rgb(0xe3eaf4),
+        accept: rgb(0x1c9c5b),
+        danger: rgb(0xc01c28),
+        ..Self::DARK
+    };
+
+    pub const CONTRAST_DARK: Self = Self {
+        ground: ground([0xb0b0b0, 0x707070, 0x000000, 0x000000, 0x505050]),
+        steel: metal([0xd8d8d8, 0x484848, 0x606060, 0x909090]),
+        copper: metal([0xe0e0e0, 0xd07000, 0xff9a1f, 0xffbb66]),
+        valve: metal([0xe0e0e0, 0xb01020, 0xe01b24, 0xff7070]),
+        channel: Colour::BLACK,
+        water: rgb(0x70ffff),
+        glint: Colour::WHITE,
+        ink: Colour::WHITE,
+        halo: Colour::BLACK,
+        ..Self::DARK
+    };
+
+    pub const CONTRAST_LIGHT: Self = Self {
+        ground: ground([0x202020, 0x505050, 0xdadada, 0xdadada, 0x989898]),
+        steel: metal([0x000000, 0x404040, 0x585858, 0x909090]),
+        copper: metal([0x000000, 0xb85400, 0xe87400, 0xffaa50]),
+        channel: Colour::BLACK,
+        water: rgb(0x70ffff),
+        glint: Colour::WHITE,
+        ink: Colour::BLACK,
+        halo: Colour::WHITE,
+        ..Self::LIGHT
+    };
+
+    pub const fn new(dark: bool, high_contrast: bool) -> Self {
+        match (dark, high_contrast) {
+            (false, false) => Self::LIGHT,
+            (true, false) => Self::DARK,
+            (false, true) => Self::CONTRAST_LIGHT,
+            (true, true) => Self::CONTRAST_DARK,
+        }
+    }
+}

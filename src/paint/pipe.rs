@@ -1,0 +1,107 @@
+//! Pipes.
+//!
+//! Loose pipe is closed steel. Pipe that is joined to the source is copper with a window
+//! along it, so the two differ in shape as well as colour.
+
+use cairo::LineCap;
+
+use super::look::Lane;
+use super::palette::{Colour, Metal};
+use super::pen::{Pen, towards};
+use super::track::Track;
+use crate::game::{Piece, Side};
+
+pub const WIDTH: f64 = 0.46;
+pub const OUTLINE: f64 = 0.022;
+pub const SHADOW_OFFSET: (f64, f64) = (0.03, 0.05);
+const WINDOW: f64 = 0.24;
+const COLLAR_LENGTH: f64 = 0.1;
+const COLLAR_WIDTH: f64 = 0.56;
+
+impl Pen<'_> {
+    pub(super) fn piece(self, piece: Piece, lanes: [Lane; 2], loose: &Metal) {
+        for (index, (&(one, other), lane)) in piece.lanes().iter().zip(lanes).enumerate() {
+            let track = match lane {
+                Lane::Joined(exit) if exit == one => Track::between(other, one),
+                _ => Track::between(one, other),
+            };
+            if index > 0 {
+                self.bridge_shadow();
+            }
+            self.pipe(track, lane, loose);
+        }
+    }
+
+    pub(super) fn pipe(self, track: Track, lane: Lane, loose: &Metal) {
+        let metal = match lane {
+            Lane::Loose => loose,
+            Lane::Joined(_) | Lane::Full => &self.palette.copper,
+        };
+        // Square caps carry each band past the cell's edge, so a shifted band leaves no gap.
+        let band = |colour: Colour, width, shift: (f64, f64)| {
+            self.at(shift, 1.0, || {
+                (self.trace(track, 1.0)).stroke_capped(colour, width, LineCap::Square);
+            });
+        };
+        band(self.palette.shadow, WIDTH, SHADOW_OFFSET);
+        band(metal.outline, WIDTH, (0.0, 0.0));
+        band(metal.shade, WIDTH - 2.0 * OUTLINE, (0.0, 0.0));
+        if lane == Lane::Loose {
+            band(metal.body, 0.31, (-0.033, -0.033));
+            band(metal.light, 0.075, (-0.085, -0.085));
+        } else {
+            band(metal.light, 0.36, (-0.02, -0.02));
+            band(metal.body, 0.325, (0.0, 0.0));
+        }
+        for side in track.entry.into_iter().chain([track.exit]) {
+            self.collar(side, metal);
+        }
+
+        if lane != Lane::Loose {
+            band(self.palette.channel, WINDOW, (0.0, 0.0));
+        }
+        match lane {
+            Lane::Loose => {}
+            Lane::Joined(_) => self.chevrons(track),
+            Lane::Full => self.full_water(track),
+        }
+    }
+
+    pub(super) fn collar(self, side: Side, metal: &Metal) {
+        let (x, y) = towards(side, 0.5 - COLLAR_LENGTH / 2.0);
+        // Turned by swapping axes, not by rotating, so that the light stays at the top left.
+        let orient = |along: f64, across: f64| match side.is_horizontal() {
+            true => (along, across),
+            false => (across, along),
+        };
+        let slab = |length: f64, from: f64, to: f64, radius| {
+            let (dx, dy) = orient(-length / 2.0, from);
+            self.rounded((x + dx, y + dy), orient(length, to - from), radius)
+        };
+        let (half, inner) = (COLLAR_WIDTH / 2.0, COLLAR_LENGTH - 1.4 * OUTLINE);
+        slab(COLLAR_LENGTH, -half, half, 0.028).fill(metal.outline);
+        slab(inner, OUTLINE - half, half - OUTLINE, 0.014).fill(metal.shade);
+        slab(inner, OUTLINE - half, half - 0.11, 0.014).fill(metal.body);
+        slab(inner, 0.06 - half, 0.17 - half, 0.0).fill(metal.light);
+    }
+
+    /// Lifts a cross's upright lane off the lane beneath it.
+    fn bridge_shadow(self) {
+        for (reach, opacity) in [(0.1, 0.16), (0.05, 0.26)] {
+            let corner = (0.5 - WIDTH / 2.0 - reach, 0.5 - WIDTH / 2.0);
+            (self.rounded(corner, (WIDTH + 2.0 * reach, WIDTH), 0.0))
+                .fill(Colour::BLACK.faded(opacity));
+        }
+    }
+
+    /// Shows which way the water will run.
+    fn chevrons(self, track: Track) {
+        for along in [1.0 / 6.0, 0.5, 5.0 / 6.0] {
+            let (point, direction) = track.at(along);
+            self.turned(point, direction, || {
+                (self.line(&[(-0.022, -0.045), (0.022, 0.0), (-0.022, 0.045)]))
+                    .stroke(self.palette.water.faded(0.4), 0.028);
+            });
+        }
+    }
+}

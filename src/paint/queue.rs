@@ -1,0 +1,78 @@
+//! The rack that holds the coming pieces.
+
+use super::look::Look;
+use super::pen::{Pen, Point};
+use crate::game::{Piece, Side};
+
+/// A row or column of slots, one cell each. The last slot holds the next piece.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rack {
+    pub slots: usize,
+    pub upright: bool,
+}
+
+impl Rack {
+    /// The width of the rim, in cells.
+    pub const RIM: f64 = 0.14;
+
+    /// Width and height in cells, with the rim.
+    pub fn size(self) -> Point {
+        self.orient(self.slots as f64 + 2.0 * Self::RIM, 1.0 + 2.0 * Self::RIM)
+    }
+
+    /// The corner of the slot that is `place` behind the next piece.
+    pub fn slot(self, place: f64) -> Point {
+        self.orient(Self::RIM + self.slots as f64 - 1.0 - place, Self::RIM)
+    }
+
+    fn orient(self, along: f64, across: f64) -> Point {
+        if self.upright {
+            (across, along)
+        } else {
+            (along, across)
+        }
+    }
+}
+
+impl Pen<'_> {
+    /// Paints the rack with `pieces`, next first, each `lag` slots short of its own.
+    pub fn rack(self, rack: Rack, pieces: &[Piece], lag: f64) {
+        let (corner, well) = ((Rack::RIM, Rack::RIM), rack.orient(rack.slots as f64, 1.0));
+        self.at(corner, 1.0, || self.tray(well, Rack::RIM));
+        self.clipped(corner, well, || {
+            for place in 0..rack.slots {
+                self.at(rack.slot(place as f64), 1.0, || self.plate());
+            }
+            for (place, &piece) in pieces.iter().enumerate() {
+                let place = place as f64 + lag;
+                // A piece grows as it reaches the front.
+                let size = 0.84 - 0.18 * place.clamp(0.0, 1.0);
+                self.at(rack.slot(place), 1.0, || {
+                    self.scaled(size, || self.contents(Look::loose(piece)));
+                });
+            }
+        });
+
+        let (palette, heading) = (
+            self.palette,
+            if rack.upright {
+                Side::Down
+            } else {
+                Side::Right
+            },
+        );
+        self.at(rack.slot(0.0), 1.0, || {
+            self.square(0.0, 0.11).stroke(palette.channel, 0.085);
+            self.square(0.0, 0.11).stroke(palette.dial, 0.05);
+            if rack.slots > 1 {
+                self.facing(heading, || {
+                    (self.polygon(&[(-0.11, 0.39), (0.03, 0.5), (-0.11, 0.61)])).fill_outlined(
+                        palette.dial,
+                        palette.channel,
+                        0.018,
+                    );
+                });
+            }
+        });
+    }
+}

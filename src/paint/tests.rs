@@ -1,0 +1,203 @@
+//! Tests that read the painted pixels.
+
+use cairo::{Context, Format, ImageSurface};
+
+use super::track::Track;
+use super::*;
+use crate::game::tests::{TERMS, flood, laid};
+use crate::game::{Piece, Pos, Round, Rules, Side, Step, Tile};
+
+const PALETTES: [Palette; 4] = [
+    Palette::LIGHT,
+    Palette::DARK,
+    Palette::CONTRAST_LIGHT,
+    Palette::CONTRAST_DARK,
+];
+
+/// A picture in greyscale.
+#[derive(PartialEq)]
+struct Grey {
+    width: usize,
+    pixels: Vec<u8>,
+}
+
+impl Grey {
+    fn of(width: i32, height: i32, draw: impl FnOnce(&Context)) -> Self {
+        let mut image = ImageSurface::create(Format::Rgb24, width, height).unwrap();
+        let cr = Context::new(&image).unwrap();
+        draw(&cr);
+        cr.status().unwrap();
+        drop(cr);
+        let luma = |pixel: &[u8]| {
+            let [_, red, green, blue] = u32::from_ne_bytes(pixel.try_into().unwrap()).to_be_bytes();
+            (0.2126 * f64::from(red) + 0.7152 * f64::from(green) + 0.0722 * f64::from(blue)) as u8
+        };
+        let pixels = image.data().unwrap().chunks(4).map(luma).collect();
+        Self {
+            width: width as usize,
+            pixels,
+        }
+    }
+
+    fn of_cell(palette: &Palette, draw: impl FnOnce(Pen)) -> Self {
+        Self::of(64, 64, |cr| {
+            let pen = Pen::new(cr, palette);
+            pen.at((0.0, 0.0), 64.0, || draw(pen));
+        })
+    }
+
+    fn of_round(round: &Round, metrics: Metrics, palette: Palette) -> Self {
+        Self::of(metrics.width(), metrics.height(), |cr| {
+            let mut picture = BoardPicture::new(round.board(), metrics, 1, palette).unwrap();
+            picture.paint(cr, &Look::of_round(round));
+        })
+    }
+
+    fn at(&self, (x, y): (f64, f64)) -> u8 {
+        self.pixels[y as usize * self.width + x as usize]
+    }
+
+    /// How many pixels are plainly lighter or darker in `other`.
+    fn distance(&self, other: &Self) -> usize {
+        let pairs = self.pixels.iter().zip(&other.pixels);
+        pairs.filter(|(a, b)| a.abs_diff(**b) > 40).count()
+    }
+}
+
+#[test]
+fn no_two_states_differ_by_colour_alone() {
+    let pipe = |lane| Look {
+        tile: Tile::Laid(Piece::Horizontal),
+        lanes: [lane; 2],
+    };
+    let plain = Marks::default();
+    let mut states: Vec<_> = (Piece::BAG.map(Look::loose).into_iter())
+        .chain(Side::ALL.map(|side| Look::bare(Tile::Source(side))))
+        .chain([
+            Look::default(),
+            pipe(Lane::Joined(Side::Left)),
+            pipe(Lane::Full),
+        ])
+        .map(|look| (look, plain))
+        .collect();
+    #[rustfmt::skip]
+    states.extend([
+        Marks { cursor: true, ..plain },
+        Marks { target: Some(Target::Accepts), ..plain },
+        Marks { target: Some(Target::Refuses), ..plain },
+        Marks { replacing: Some(0.5), ..plain },
+        Marks { warning: Some(Side::Left), ..plain },
+        Marks { struck_off: true, ..plain },
+    ].map(|marks| (pipe(Lane::Loose), marks)));
+
+    for palette in &PALETTES {
+        let paint = |&(look, marks): &(Look, Marks)| {
+            Grey::of_cell(palette, |pen| {
+                pen.tile(look);
+                pen.marks(marks);
+            })
+        };
+        let pictures: Vec<_> = states.iter().map(paint).collect();
+        for (index, picture) in pictures.iter().enumerate() {
+            for (earlier, other) in pictures[..index].iter().enumerate() {
+                let distance = picture.distance(other);
+                assert!(
+                    distance > 150,
+                    "{:?} looks like {:?}",
+                    states[index],
+                    states[earlier]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
+    let round = flood(&Rules::ARCADE, &[">────", "┼┌..┘"]);
+    for (palette, cell) in PALETTES.into_iter().zip([33, 47, 81, 270]) {
+        let metrics = Metrics {
+            columns: 5,
+            rows: 2,
+            cell,
+        };
+        let picture = Grey::of_round(&round, metrics, palette);
+        let brightest = *picture.pixels.iter().max().unwrap();
+        let (left, top) = metrics.corner(Pos::new(1, 0));
+        for x in 0..4 * cell {
+            let luma = picture.at((left + f64::from(x), top + f64::from(cell) / 2.0));
+            assert!(brightest - luma < 4, "{luma} at {x} with {cell} px cells");
+        }
+    }
+}
+
+#[test]
+fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
+    for piece in Piece::BAG {
+        for entry in Side::ALL {
+            let Some(exit) = piece.exit(entry) else {
+                continue;
+            };
+            let picture = Grey::of_cell(&Palette::DARK, |pen| {
+                let step = Step {
+                    pos: Pos::default(),
+                    entry: Some(entry),
+                    exit,
+                };
+                let (tile, share) = (Tile::Laid(piece), 0.5);
+                pen.flow(Flow::Filling { step, tile, share });
+            });
+            let is_wet = |along| {
+                let ((x, y), _) = Track::between(entry, exit).at(along);
+                picture.at((x * 64.0, y * 64.0)) > 150
+            };
+            let (x, y) = super::pen::towards(entry, 0.48);
+            assert!(picture.at((x * 64.0, y * 64.0)) > 150);
+            let under_bridge = piece == Piece::Cross && entry.is_horizontal();
+            assert_eq!([0.2, 0.5, 0.8].map(is_wet), [true, !under_bridge, false]);
+        }
+    }
+}
+
+#[test]
+fn repainting_changed_cells_gives_the_same_picture_as_painting_afresh() {
+    let drawing = [".┌┐", ">┼┘", ".│─"];
+    let (before, after) = (
+        laid(&Rules::ARCADE, TERMS, &drawing),
+        flood(&Rules::ARCADE, &drawing),
+    );
+    let metrics = Metrics::fit((3, 3), 200, 200);
+    let mut picture = BoardPicture::new(before.board(), metrics, 1, Palette::DARK).unwrap();
+    let mut paint = |round| {
+        Grey::of(metrics.width(), metrics.height(), |cr| {
+            picture.paint(cr, &Look::of_round(round))
+        })
+    };
+    let (first, second) = (paint(&before), paint(&after));
+    assert!(first != second);
+    assert!(second == Grey::of_round(&after, metrics, Palette::DARK));
+}
+
+#[test]
+fn a_point_maps_to_the_cell_drawn_there() {
+    let metrics = Metrics::fit((9, 7), 777, 555);
+    assert!(metrics.width() <= 777 && metrics.height() <= 555);
+    let (last, inside) = (Pos::new(8, 6), f64::from(metrics.cell) - 0.5);
+    let (x, y) = metrics.corner(last);
+    assert_eq!(metrics.cell_at((x, y)), Some(last));
+    assert_eq!(metrics.cell_at((x + inside, y + inside)), Some(last));
+    assert_eq!(metrics.cell_at((x + inside + 1.0, y)), None);
+    assert_eq!(metrics.cell_at((1.0, y)), None);
+}
+
+#[test]
+fn a_board_given_exactly_its_own_size_keeps_it() {
+    for width in 20..2000 {
+        let metrics = Metrics::fit((10, 7), width, 2000);
+        assert!(metrics.width() <= width);
+        assert_eq!(
+            Metrics::fit((10, 7), metrics.width(), metrics.height()),
+            metrics
+        );
+    }
+}

@@ -1,0 +1,29 @@
+//! One cell of the still board.
+
+use super::look::Look;
+use super::pen::Pen;
+use crate::game::Tile;
+
+impl Pen<'_> {
+    /// Paints the cell opaque to its edges, and nothing beyond them.
+    pub fn tile(self, look: Look) {
+        self.plate();
+        self.contents(look);
+    }
+
+    pub(super) fn plate(self) {
+        let ground = &self.palette.ground;
+        self.square(0.0, 0.0).fill(ground.grout);
+        self.square(0.02, 0.09).fill(ground.bevel);
+        (self.rounded((0.02, 0.05), (0.96, 0.93), 0.09)).fill(ground.plate);
+    }
+
+    /// Paints what lies on the cell, without the ground.
+    pub fn contents(self, look: Look) {
+        self.clipped((0.0, 0.0), (1.0, 1.0), || match look.tile {
+            Tile::Empty => self.saltire(0.1).stroke(self.palette.ground.etching, 0.04),
+            Tile::Source(heading) => self.source(heading, look.lanes[0]),
+            Tile::Laid(piece) => self.piece(piece, look.lanes, &self.palette.steel),
+        });
+    }
+}
