@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="spillway">
+  <enum id="io.github.spillway_game.Spillway.FlowSpeed">
+    <value nick="slow" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="fast" value="2"/>
+    <value nick="very-fast" value="3"/>
+  </enum>
+  <schema id="io.github.spillway_game.Spillway" path="/io/github/spillway_game/Spillway/">
+    <key name="delay" type="i">
+      <range min="0" max="120"/>
+      <default>30</default>
+      <summary>Delay</summary>
+      <description>Seconds before the water starts</description>
+    </key>
+    <key name="untimed" type="b">
+      <default>false</default>
+      <summary>Untimed</summary>
+      <description>The water waits until you start fast flow</description>
+    </key>
+    <key name="flow-speed" enum="io.github.spillway_game.Spillway.FlowSpeed">
+      <default>"normal"</default>
+      <summary>Flow Speed</summary>
+    </key>
+    <key name="queue-length" type="i">
+      <range min="1" max="4"/>
+      <default>4</default>
+      <summary>Queue Length</summary>
+      <description>How many coming pieces you see</description>
+    </key>
+    <key name="last-mode" type="s">
+      <default>"classic"</default>
+      <summary>The mode last played</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="360" max="16384"/>
+      <default>980</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="294" max="16384"/>
+      <default>660</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,146 @@
+//! The application: its start-up, its actions and its one window.
+
+use std::ops::ControlFlow;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::ExitCode;
+use gtk::gio;
+
+use crate::cli::{self, Request};
+use crate::i18n::{fill, gettext, pgettext};
+use crate::preferences::Preferences;
+use crate::ui::{Window, shortcuts};
+use crate::{assets, config};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Application;
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Application {
+        const NAME: &str = "SpillwayApplication";
+        type Type = super::Application;
+        type ParentType = adw::Application;
+    }
+
+    impl ObjectImpl for Application {
+        fn constructed(&self) {
+            self.parent_constructed();
+            cli::add_options(self.obj().upcast_ref());
+        }
+    }
+
+    impl ApplicationImpl for Application {
+        fn handle_local_options(&self, options: &glib::VariantDict) -> ControlFlow<ExitCode> {
+            match cli::run_local(options) {
+                Some(status) => ControlFlow::Break(status),
+                None => self.parent_handle_local_options(options),
+            }
+        }
+
+        fn startup(&self) {
+            if gtk::init().is_err() {
+                give_up(&gettext("There is no display to open a window on"));
+            }
+            if let Err(error) = assets::register_resources() {
+                give_up(error.message());
+            }
+            self.parent_startup();
+
+            // GTK's own catalogue would decide this, but may not be installed.
+            // Translators: “rtl” if your language is written from right to left, otherwise “ltr”.
+            if pgettext("text direction", "ltr") == "rtl" {
+                gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
+            }
+            gtk::Window::set_default_icon_name(config::APP_ID);
+            self.obj().add_actions();
+            shortcuts::install(self.obj().upcast_ref());
+        }
+
+        fn activate(&self) {
+            self.obj().window().present();
+        }
+
+        fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> ExitCode {
+            // The process that was given the options has already checked them.
+            let request = Request::from_options(&command_line.options_dict()).unwrap_or_default();
+            let window = self.obj().window();
+            if request != Request::default() {
+                window.request_game(request.mode, request.seed);
+            }
+            window.present();
+            ExitCode::SUCCESS
+        }
+
+        fn shutdown(&self) {
+            if let Some(window) = self.obj().existing_window() {
+                window.save_state();
+            }
+            self.parent_shutdown();
+        }
+    }
+
+    impl GtkApplicationImpl for Application {}
+    impl AdwApplicationImpl for Application {}
+}
+
+glib::wrapper! {
+    pub struct Application(ObjectSubclass<imp::Application>)
+        @extends adw::Application, gtk::Application, gio::Application,
+        @implements gio::ActionGroup, gio::ActionMap;
+}
+
+impl Application {
+    pub fn new() -> Self {
+        glib::set_application_name(config::NAME);
+        glib::Object::builder()
+            .property("application-id", config::APP_ID)
+            .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
+            .build()
+    }
+
+    fn existing_window(&self) -> Option<Window> {
+        (self.windows().into_iter()).find_map(|window| window.downcast().ok())
+    }
+
+    fn window(&self) -> Window {
+        self.existing_window().unwrap_or_else(|| {
+            let preferences = Preferences::open().unwrap_or_else(|cause| {
+                let message = gettext("Cannot load the settings: {cause}");
+                give_up(&fill(message, &[("cause", &cause)]))
+            });
+            Window::new(self.upcast_ref(), preferences)
+        })
+    }
+
+    fn add_actions(&self) {
+        let in_window = |name, act: fn(&Window)| {
+            gio::ActionEntry::builder(name)
+                .activate(move |app: &Self, _, _| {
+                    let window = app.window();
+                    if !window.is_visible() {
+                        window.present();
+                    }
+                    act(&window);
+                })
+                .build()
+        };
+        self.add_action_entries([
+            in_window("new-game", Window::request_new_game),
+            in_window("preferences", Window::show_preferences),
+            in_window("shortcuts", Window::show_shortcuts),
+            in_window("about", Window::show_about),
+            gio::ActionEntry::builder("quit")
+                .activate(|app: &Self, _, _| app.quit())
+                .build(),
+        ]);
+    }
+}
+
+/// Ends a start-up that cannot lead to a window.
+fn give_up(message: &str) -> ! {
+    std::process::exit(cli::fail(message).into())
+}

@@ -1,0 +1,115 @@
+//! The command line, and the commands that need no display.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
+use gtk::gio;
+use gtk::prelude::*;
+
+use crate::game::Mode;
+use crate::i18n::{fill, gettext};
+use crate::{config, storage, words};
+
+pub fn add_options(app: &gio::Application) {
+    let add = |name, kind, help: String, value: Option<String>| {
+        app.add_main_option(
+            name,
+            0.into(),
+            OptionFlags::NONE,
+            kind,
+            &help,
+            value.as_deref(),
+        );
+    };
+    let mode_help = fill(
+        gettext("Start a game at once: {modes}"),
+        &[("modes", &mode_ids())],
+    );
+    // Translators: a placeholder in --help, as in --mode=MODE.
+    let mode = gettext("MODE");
+    // Translators: a placeholder in --help, as in --score=FILE.
+    let file = gettext("FILE");
+    add("mode", OptionArg::String, mode_help, Some(mode));
+    let seed_help = gettext("Deal the boards and pieces from this number");
+    add("seed", OptionArg::String, seed_help, Some("N".to_owned()));
+    let score_help = gettext("Print the result of a game record as JSON");
+    add("score", OptionArg::Filename, score_help, Some(file));
+    add(
+        "version",
+        OptionArg::None,
+        gettext("Print the version"),
+        None,
+    );
+    app.set_option_context_summary(Some(&gettext("Lay pipe ahead of the water")));
+}
+
+/// The game that the options ask for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Request {
+    pub mode: Option<Mode>,
+    pub seed: Option<u64>,
+}
+
+impl Request {
+    pub fn from_options(options: &VariantDict) -> Result<Self, String> {
+        let text = |name| options.lookup::<String>(name).ok().flatten();
+        let mode = |id: String| {
+            Mode::from_id(&id).ok_or_else(|| {
+                let message = gettext("There is no mode “{mode}”. The modes are: {modes}");
+                fill(
+                    message,
+                    &[("mode", &words::excerpt(&id)), ("modes", &mode_ids())],
+                )
+            })
+        };
+        let seed = |digits: String| {
+            digits.parse().map_err(|_| {
+                let message = gettext("The seed “{seed}” is not a whole number from 0 to {most}");
+                let most = u64::MAX.to_string();
+                fill(
+                    message,
+                    &[("seed", &words::excerpt(&digits)), ("most", &most)],
+                )
+            })
+        };
+        Ok(Self {
+            mode: text("mode").map(mode).transpose()?,
+            seed: text("seed").map(seed).transpose()?,
+        })
+    }
+}
+
+/// Does what needs no window. Returns the exit status if that was all there was to do.
+pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
+    let output = Request::from_options(options).and_then(|_| {
+        if options.contains("version") {
+            Ok(Some(format!("spillway {}", config::VERSION)))
+        } else if let Ok(Some(path)) = options.lookup::<PathBuf>("score") {
+            score(&path).map(Some)
+        } else {
+            Ok(None)
+        }
+    });
+    let printed = output
+        .transpose()?
+        .and_then(|text| writeln!(io::stdout(), "{text}").map_err(|error| words::io_error(&error)));
+    Some(printed.map_or_else(|message| fail(&message), |()| ExitCode::SUCCESS))
+}
+
+pub fn fail(message: &str) -> ExitCode {
+    let _ = writeln!(io::stderr(), "spillway: {message}");
+    ExitCode::FAILURE
+}
+
+fn score(path: &Path) -> Result<String, String> {
+    let record = storage::read_record(path).map_err(|error| {
+        let file = words::one_line(&path.to_string_lossy());
+        format!("{file}: {}", words::read_error(&error))
+    })?;
+    serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
+}
+
+fn mode_ids() -> String {
+    Mode::ALL.map(Mode::id).join(", ")
+}

@@ -1,0 +1,58 @@
+//! The GSettings keys, as the game's own types.
+
+use gtk::gio;
+use gtk::prelude::*;
+
+use crate::assets;
+use crate::game::{FlowSpeed, Mode, Settings};
+
+#[derive(Debug, Clone)]
+pub struct Preferences(gio::Settings);
+
+impl Preferences {
+    pub fn open() -> Result<Self, String> {
+        let settings =
+            gio::Settings::new_full(&assets::schema()?, gio::SettingsBackend::NONE, None);
+        Ok(Self(settings))
+    }
+
+    /// What a new game starts with.
+    pub fn game_settings(&self) -> Settings {
+        let delay_ms = u64::from(self.int("delay").unsigned_abs()) * 1000;
+        let speed = FlowSpeed::ALL.get(self.enum_("flow-speed").unsigned_abs() as usize);
+        Settings {
+            delay_ms: (!self.boolean("untimed")).then_some(delay_ms),
+            speed: speed.copied().unwrap_or(Settings::DEFAULT.speed),
+            queue_length: self.int("queue-length").unsigned_abs() as usize,
+        }
+    }
+
+    pub fn connect_game_settings_changed(&self, changed: impl Fn() + 'static) {
+        self.connect_changed(None, move |_, key| {
+            if ["delay", "untimed", "flow-speed", "queue-length"].contains(&key) {
+                changed();
+            }
+        });
+    }
+
+    pub fn last_mode(&self) -> Mode {
+        Mode::from_id(&self.string("last-mode")).unwrap_or(Mode::Classic)
+    }
+
+    /// Writes a key if that changes it. A key that the system has locked stays as it is.
+    pub fn remember(&self, key: &str, value: impl Into<glib::Variant>) {
+        let value = value.into();
+        let allowed = (self.settings_schema()).is_some_and(|s| s.key(key).range_check(&value));
+        if allowed && self.value(key) != value {
+            let _ = self.set_value(key, &value);
+        }
+    }
+}
+
+impl std::ops::Deref for Preferences {
+    type Target = gio::Settings;
+
+    fn deref(&self) -> &gio::Settings {
+        &self.0
+    }
+}

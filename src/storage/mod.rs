@@ -1,0 +1,23 @@
+//! Files on disk.
+
+mod text;
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use crate::game::{Invalid, Record};
+
+/// Why a record could not be read.
+#[derive(Debug)]
+pub enum ReadError {
+    Io(io::Error),
+    TooLarge,
+    NotText,
+    Invalid(Invalid),
+}
+
+pub fn read_record(path: &Path) -> Result<Record, ReadError> {
+    let text = text::read(File::open(path).map_err(ReadError::Io)?)?;
+    Record::from_json(&text).map_err(ReadError::Invalid)
+}

@@ -1,0 +1,92 @@
+//! One cell, as the keyboard and a screen reader meet it. It paints only its marks.
+
+use std::cell::Cell as Slot;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::game::Pos;
+use crate::paint::{Look, Marks, Palette};
+use crate::ui::layer::Spot;
+use crate::{ui, words};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Cell {
+        pub pos: Slot<Pos>,
+        pub marks: Slot<Marks>,
+        pub palette: Slot<Palette>,
+        /// What the label says now.
+        pub described: Slot<Option<(Look, bool)>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Cell {
+        const NAME: &str = "SpillwayCell";
+        type Type = super::Cell;
+        type ParentType = gtk::Widget;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("cell");
+            klass.set_accessible_role(gtk::AccessibleRole::GridCell);
+            // For assistive tools, which can run a widget's actions.
+            klass.install_action("cell.place", None, |cell, _, _| {
+                super::super::place(cell, cell.pos());
+            });
+        }
+    }
+
+    impl ObjectImpl for Cell {}
+
+    impl WidgetImpl for Cell {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let marks = self.marks.get();
+            if marks != Marks::default() {
+                let spot = Spot {
+                    corner: (0.0, 0.0),
+                    size: self.obj().width().into(),
+                };
+                snapshot.append_node(spot.paint(0.0, &self.palette.get(), |pen| pen.marks(marks)));
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct Cell(ObjectSubclass<imp::Cell>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Cell {
+    pub fn new(pos: Pos) -> Self {
+        let cell: Self = glib::Object::builder().property("focusable", true).build();
+        cell.imp().pos.set(pos);
+        cell
+    }
+
+    pub fn pos(&self) -> Pos {
+        self.imp().pos.get()
+    }
+
+    pub fn set_palette(&self, palette: Palette) {
+        self.imp().palette.set(palette);
+        self.queue_draw();
+    }
+
+    pub fn set_marks(&self, marks: Marks) {
+        if self.imp().marks.replace(marks) != marks {
+            self.queue_draw();
+        }
+    }
+
+    /// Names the cell by its look and whether it is wet. `None` gives nothing away.
+    pub fn describe(&self, contents: Option<(Look, bool)>) {
+        if self.imp().described.replace(contents) != contents {
+            let label = contents.map(|(look, wet)| words::cell_label(self.pos(), look, wet));
+            ui::set_accessible_name(self, &label.unwrap_or_default());
+        }
+    }
+}

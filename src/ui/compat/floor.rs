@@ -1,0 +1,77 @@
+//! GTK 4.8 and libadwaita 1.2, where a dialog is a window of its own.
+
+use adw::prelude::*;
+
+use super::Question;
+use crate::i18n::gettext;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Dialog(gtk::Window);
+
+impl Dialog {
+    /// `content` under a header bar.
+    pub fn new(title: &str, content: &impl IsA<gtk::Widget>, (width, height): (i32, i32)) -> Self {
+        let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        column.append(&adw::HeaderBar::new());
+        column.append(content);
+        content.set_vexpand(true);
+        let window = adw::Window::builder()
+            .title(title)
+            .content(&column)
+            .default_width(width)
+            .default_height(height)
+            .build();
+
+        let shortcuts = gtk::ShortcutController::new();
+        shortcuts.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string("Escape"),
+            Some(gtk::NamedAction::new("window.close")),
+        ));
+        window.add_controller(shortcuts);
+        Self(window.upcast())
+    }
+
+    pub fn about() -> Self {
+        Self(super::about!(adw::AboutWindow::builder()).upcast())
+    }
+
+    pub fn question(question: &Question, accepted: impl Fn() + 'static) -> Self {
+        let dialog = adw::MessageDialog::builder().build();
+        super::ask!(dialog, question, accepted);
+        Self(dialog.upcast())
+    }
+
+    pub fn present(&self, parent: &gtk::Window) {
+        let window = &self.0;
+        // No larger than its parent, which may be all that the screen has room for.
+        let (width, height) = window.default_size();
+        if parent.width() > 0 && window.is_resizable() {
+            window.set_default_size(width.min(parent.width()), height.min(parent.height()));
+        }
+        window.set_application(parent.application().as_ref());
+        window.set_transient_for(Some(parent));
+        window.set_destroy_with_parent(true);
+        window.set_modal(true);
+        window.present();
+    }
+
+    pub fn close(&self) {
+        self.0.close();
+    }
+
+    pub fn connect_closed(&self, closed: impl Fn(&Self) + 'static) {
+        self.0
+            .connect_unrealize(move |window| closed(&Self(window.clone())));
+    }
+}
+
+pub fn shortcut_label(accelerators: &str) -> gtk::Widget {
+    gtk::ShortcutLabel::new(accelerators).upcast()
+}
+
+/// Whether the window is out of the player's sight. Only X11 tells.
+pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
+    toplevel
+        .state()
+        .contains(gtk::gdk::ToplevelState::MINIMIZED)
+}

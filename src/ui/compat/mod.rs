@@ -1,0 +1,54 @@
+//! All that differs between GTK 4.8 with libadwaita 1.2, and the `modern` stack.
+//!
+//! Both modules offer the same items.
+
+#[cfg_attr(feature = "modern", path = "modern.rs")]
+#[cfg_attr(not(feature = "modern"), path = "floor.rs")]
+mod stack;
+
+pub use stack::*;
+
+/// The response that accepts a question.
+const ACCEPT: &str = "accept";
+const CANCEL: &str = "cancel";
+
+/// Something to ask before an action that cannot be undone.
+pub struct Question {
+    pub heading: String,
+    pub body: String,
+    /// The label of the button that goes ahead.
+    pub verb: String,
+}
+
+/// Fills in an About builder. Its type differs between the stacks, but its methods do not.
+macro_rules! about {
+    ($builder:expr) => {
+        $builder
+            .application_name(crate::config::NAME)
+            .application_icon(crate::config::APP_ID)
+            .version(crate::config::VERSION)
+            .website(crate::config::HOMEPAGE)
+            .issue_url(format!("{}/issues", crate::config::HOMEPAGE))
+            .developer_name(gettext("The Spillway developers"))
+            .license_type(gtk::License::Gpl30)
+            .build()
+    };
+}
+use about;
+
+/// Makes a message dialog of either stack ask a [`Question`].
+macro_rules! ask {
+    ($dialog:ident, $question:ident, $accepted:ident) => {
+        $dialog.set_heading(Some(&$question.heading));
+        $dialog.set_body(&$question.body);
+        $dialog.add_responses(&[
+            (super::CANCEL, &gettext("_Cancel")),
+            (super::ACCEPT, &$question.verb),
+        ]);
+        $dialog.set_response_appearance(super::ACCEPT, adw::ResponseAppearance::Destructive);
+        $dialog.set_default_response(Some(super::CANCEL));
+        $dialog.set_close_response(super::CANCEL);
+        $dialog.connect_response(Some(super::ACCEPT), move |_, _| $accepted());
+    };
+}
+use ask;

@@ -1,0 +1,56 @@
+//! Today's GTK and libadwaita, where a dialog adapts to the window that it is in.
+
+use adw::prelude::*;
+use gtk::gdk::ToplevelState;
+
+use super::Question;
+use crate::i18n::gettext;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Dialog(adw::Dialog);
+
+impl Dialog {
+    /// `content` under a header bar.
+    pub fn new(title: &str, content: &impl IsA<gtk::Widget>, (width, height): (i32, i32)) -> Self {
+        let view = adw::ToolbarView::builder().content(content).build();
+        view.add_top_bar(&adw::HeaderBar::new());
+        let dialog = adw::Dialog::builder()
+            .title(title)
+            .child(&view)
+            .content_width(width)
+            .content_height(height);
+        Self(dialog.build())
+    }
+
+    pub fn about() -> Self {
+        Self(super::about!(adw::AboutDialog::builder()).upcast())
+    }
+
+    pub fn question(question: &Question, accepted: impl Fn() + 'static) -> Self {
+        let dialog = adw::AlertDialog::default();
+        super::ask!(dialog, question, accepted);
+        Self(dialog.upcast())
+    }
+
+    pub fn present(&self, parent: &gtk::Window) {
+        self.0.present(Some(parent));
+    }
+
+    pub fn close(&self) {
+        self.0.close();
+    }
+
+    pub fn connect_closed(&self, closed: impl Fn(&Self) + 'static) {
+        self.0
+            .connect_closed(move |dialog| closed(&Self(dialog.clone())));
+    }
+}
+
+pub fn shortcut_label(accelerators: &str) -> gtk::Widget {
+    adw::ShortcutLabel::new(accelerators).upcast()
+}
+
+/// Whether the window is out of the player's sight.
+pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
+    (toplevel.state()).intersects(ToplevelState::MINIMIZED | ToplevelState::SUSPENDED)
+}

@@ -1,0 +1,49 @@
+//! The widgets, and the session that drives them.
+
+mod board;
+mod compat;
+mod illustration;
+mod layer;
+mod play_page;
+mod preferences_page;
+mod queue;
+mod result_panel;
+mod session;
+pub mod shortcuts;
+mod stage;
+mod start_page;
+mod stat;
+mod status_bar;
+mod theme;
+mod timer;
+mod window;
+
+pub use window::Window;
+
+use gtk::prelude::*;
+
+/// Gives a widget its name for screen readers.
+fn set_accessible_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
+    widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+/// Lets go of the children that a custom widget has parented itself.
+fn unparent_children(widget: &impl IsA<gtk::Widget>) {
+    while let Some(child) = widget.first_child() {
+        child.unparent();
+    }
+}
+
+/// Allocates a child, which GTK insists on measuring first.
+fn place_child(child: &impl IsA<gtk::Widget>, x: i32, y: i32, width: i32, height: i32) {
+    if child.should_layout() {
+        let width = width.max(child.measure(gtk::Orientation::Horizontal, -1).0);
+        let height = height.max(child.measure(gtk::Orientation::Vertical, width).0);
+        child.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
+    }
+}
+
+/// Activates an action of the window or the application. A disabled one does nothing.
+fn activate(widget: &impl IsA<gtk::Widget>, action: &str, parameter: Option<glib::Variant>) {
+    let _ = widget.activate_action(action, parameter.as_ref());
+}

@@ -1,0 +1,140 @@
+//! Where the board and what accompanies it go, in a stage of any size.
+
+use crate::paint::{Metrics, Rack};
+
+const PADDING: i32 = 6;
+/// The gap between the board and the queue, in cells.
+const GAP: f64 = 0.2;
+const RESULT_WIDTH: i32 = 216;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    pub board: Area,
+    /// The queue or the result: to the right of the board, or under it in a tall stage.
+    pub side: Area,
+    space: Area,
+    grid: (usize, usize),
+    tall: bool,
+}
+
+impl Layout {
+    /// The board with the queue.
+    pub fn new(width: i32, height: i32, grid: (usize, usize), rack: Rack) -> Self {
+        let space = Area {
+            x: PADDING,
+            y: PADDING,
+            width: width - 2 * PADDING,
+            height: height - 2 * PADDING,
+        };
+        let layout = Self {
+            board: space,
+            side: space,
+            space,
+            grid,
+            tall: !rack.upright,
+        };
+
+        let (rack_width, rack_height) = rack.size();
+        let [columns, rows] = [grid.0, grid.1].map(|cells| cells as f64 + 2.0 * Metrics::FRAME);
+        let (across, down) = match layout.tall {
+            true => (columns.max(rack_width), rows + GAP + rack_height),
+            false => (columns + GAP + rack_width, rows.max(rack_height)),
+        };
+        let cell = (f64::from(space.width) / across).min(f64::from(space.height) / down);
+        let pixels = |cells: f64| (cells * cell.floor()).ceil() as i32;
+        let board = Metrics::fit(grid, pixels(columns), pixels(rows));
+        layout.arranged(
+            board,
+            (pixels(rack_width), pixels(rack_height)),
+            pixels(GAP),
+        )
+    }
+
+    /// The board with the result, whose least and natural `heights` depend on its width.
+    pub fn with_result(self, least_width: i32, heights: impl Fn(i32) -> (i32, i32)) -> Self {
+        let Area { width, height, .. } = self.space;
+        let result_width = match self.tall {
+            true => width.min(2 * RESULT_WIDTH),
+            false => (width - self.board.width - 2 * PADDING)
+                .clamp(RESULT_WIDTH, RESULT_WIDTH * 3 / 2)
+                .min(width * 11 / 20),
+        }
+        .max(least_width);
+        let (least_height, natural_height) = heights(result_width);
+        let most_height = if self.tall { height * 11 / 20 } else { height };
+        let result_height = natural_height.min(most_height).max(least_height);
+
+        let (room_across, room_down) = match self.tall {
+            true => (width, height - result_height - PADDING),
+            false => (width - result_width - PADDING, height),
+        };
+        let board = Metrics::fit(
+            self.grid,
+            room_across.min(self.board.width),
+            room_down.min(self.board.height),
+        );
+        self.arranged(board, (result_width, result_height), PADDING)
+    }
+
+    /// Centres the board and a side piece of the given size as one group.
+    fn arranged(mut self, board: Metrics, side: (i32, i32), gap: i32) -> Self {
+        let space = self.space;
+        let centred = |(width, height), shift: (i32, i32)| Area {
+            x: space.x + (space.width - width + shift.0) / 2,
+            y: space.y + (space.height - height + shift.1) / 2,
+            width,
+            height,
+        };
+        let size = (board.width(), board.height());
+        if self.tall {
+            self.board = centred(size, (0, -side.1 - gap));
+            self.side = centred(side, (0, size.1 + gap));
+        } else {
+            self.board = centred(size, (-side.0 - gap, 0));
+            self.side = centred(side, (size.0 + gap, 0));
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_overlaps_or_leaves_the_stage_at_any_size() {
+        let sizes = [
+            (360, 190),
+            (360, 700),
+            (980, 560),
+            (700, 701),
+            (3840, 2060),
+            (500, 2000),
+        ];
+        for (width, height) in sizes {
+            let rack = Rack {
+                slots: 4,
+                upright: height <= width,
+            };
+            let playing = Layout::new(width, height, (10, 7), rack);
+            for Layout { board, side, .. } in [playing, playing.with_result(150, |_| (100, 400))] {
+                for area in [board, side] {
+                    assert!(area.x >= 0 && area.x + area.width <= width, "{area:?}");
+                    assert!(area.y >= 0 && area.y + area.height <= height, "{area:?}");
+                }
+                match rack.upright {
+                    true => assert!(board.x + board.width <= side.x),
+                    false => assert!(board.y + board.height <= side.y),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The board with the queue beside it, or with the result once the round is over.
+
+mod drag;
+mod layout;
+
+use std::cell::Cell;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use self::layout::{Area, Layout};
+use super::board::Board;
+use super::layer::Layer;
+use super::place_child;
+use super::queue::Queue;
+use super::result_panel::ResultPanel;
+use super::session::Update;
+use crate::game::{Event, Phase, Piece};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "stage.ui")]
+    pub struct Stage {
+        #[template_child]
+        pub board: TemplateChild<Board>,
+        #[template_child]
+        pub queue: TemplateChild<Queue>,
+        #[template_child]
+        pub result: TemplateChild<ResultPanel>,
+        /// Shows the piece that is being dragged.
+        #[template_child]
+        pub hand: TemplateChild<Layer>,
+        pub held: Cell<Option<Piece>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Stage {
+        const NAME: &str = "SpillwayStage";
+        type Type = super::Stage;
+        type ParentType = gtk::Widget;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Stage {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().add_drag_gesture();
+        }
+
+        fn dispose(&self) {
+            self.dispose_template();
+        }
+    }
+
+    impl WidgetImpl for Stage {
+        fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+            self.obj().lay_out(width, height);
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct Stage(ObjectSubclass<imp::Stage>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Stage {
+    pub fn board(&self) -> &Board {
+        &self.imp().board
+    }
+
+    pub fn result(&self) -> &ResultPanel {
+        &self.imp().result
+    }
+
+    pub fn update(&self, update: &Update) {
+        let imp = self.imp();
+        let playing = update.scene.phase == Phase::Playing;
+        let placed = (update.events.iter()).any(|event| matches!(event, Event::Placed { .. }));
+        imp.board.update(update);
+        imp.queue.update(update);
+        if placed || update.fresh || update.paused || !playing {
+            self.put_back();
+        }
+        imp.queue.set_visible(playing);
+        imp.result.update(update);
+    }
+
+    fn lay_out(&self, width: i32, height: i32) {
+        let imp = self.imp();
+        let tall = height > width;
+        imp.queue.set_upright(!tall);
+        let grid = imp.board.grid_size().unwrap_or((1, 1));
+        let layout = Layout::new(width, height, grid, imp.queue.rack());
+        let layout = match imp.result.is_visible() {
+            true => {
+                let least_width = imp.result.measure(gtk::Orientation::Horizontal, -1).0;
+                layout.with_result(least_width, |width| imp.result.heights(width))
+            }
+            false => layout,
+        };
+
+        let mirrored = self.direction() == gtk::TextDirection::Rtl;
+        let place = |child: &gtk::Widget, area: Area| {
+            let x = if mirrored {
+                width - area.x - area.width
+            } else {
+                area.x
+            };
+            place_child(child, x, area.y, area.width, area.height);
+        };
+        place(imp.board.upcast_ref(), layout.board);
+        place(imp.queue.upcast_ref(), layout.side);
+        place(imp.result.upcast_ref(), layout.side);
+        place_child(&*imp.hand, 0, 0, width, height);
+    }
+}

@@ -1,0 +1,116 @@
+//! The page that the window opens on.
+
+use std::cell::Cell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::illustration::illustration;
+use crate::game::{Mode, Scene};
+use crate::i18n::{fill, gettext, number};
+use crate::words;
+
+#[rustfmt::skip]
+const BANNER: &[&str] = &[".┌┐┌─┐.┌─",
+                          ">┼┘│┌┼─┘.",
+                          ".└─┘└┘..│"];
+const BANNER_TIME: u64 = 11_600;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "start_page.ui")]
+    pub struct StartPage {
+        #[template_child]
+        pub column: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub resume_list: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub resume_row: TemplateChild<adw::ActionRow>,
+        #[template_child]
+        pub modes: TemplateChild<gtk::ListBox>,
+        pub last_mode: Cell<Option<Mode>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for StartPage {
+        const NAME: &str = "SpillwayStartPage";
+        type Type = super::StartPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for StartPage {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.column.prepend(&illustration(BANNER, BANNER_TIME));
+            for mode in Mode::ALL {
+                self.modes.append(&mode_row(mode));
+            }
+        }
+    }
+
+    impl WidgetImpl for StartPage {
+        /// Enter continues the game in progress, or else starts the mode last played.
+        fn grab_focus(&self) -> bool {
+            if self.resume_list.get_visible() {
+                return self.resume_row.grab_focus();
+            }
+            let row = self.last_mode.get().and_then(|mode| self.obj().row(mode));
+            row.is_some_and(|row| row.grab_focus())
+        }
+    }
+
+    impl BinImpl for StartPage {}
+}
+
+glib::wrapper! {
+    pub struct StartPage(ObjectSubclass<imp::StartPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl StartPage {
+    pub fn update(&self, last_mode: Mode, in_progress: Option<&Scene>) {
+        let imp = self.imp();
+        imp.last_mode.set(Some(last_mode));
+        imp.resume_list.set_visible(in_progress.is_some());
+        if let Some(scene) = in_progress {
+            imp.resume_row.set_subtitle(&fill(
+                gettext("{mode}, level {level}, score {score}"),
+                &[
+                    ("mode", &words::mode_name(scene.mode)),
+                    ("level", &number(scene.level)),
+                    ("score", &number(scene.score)),
+                ],
+            ));
+        }
+    }
+
+    fn row(&self, mode: Mode) -> Option<adw::ActionRow> {
+        let index = Mode::ALL.iter().position(|listed| *listed == mode)?;
+        self.imp().modes.row_at_index(index as i32).and_downcast()
+    }
+}
+
+fn mode_row(mode: Mode) -> adw::ActionRow {
+    let row = adw::ActionRow::builder()
+        .title(words::mode_name(mode))
+        .subtitle(words::mode_summary(mode))
+        .activatable(true)
+        .build();
+    row.set_detailed_action_name(&format!("win.start::{}", mode.id()));
+    let arrow = gtk::Image::builder()
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .icon_name("go-next-symbolic");
+    row.add_suffix(&arrow.build());
+    row
+}

@@ -1,0 +1,105 @@
+//! Everything that the player can do in the window, as actions.
+
+use adw::prelude::*;
+use glib::{Propagation, VariantTy, clone};
+use gtk::{gdk, gio};
+
+use super::Window;
+use crate::game::{Game, Mode, Phase, Pos};
+use crate::ui::play_page::PlayPage;
+use crate::ui::session::Pause;
+use crate::ui::start_page::StartPage;
+use crate::ui::{activate, shortcuts};
+
+fn plain(name: &str, act: fn(&Window)) -> gio::ActionEntry<Window> {
+    gio::ActionEntry::builder(name)
+        .activate(move |window, _, _| act(window))
+        .build()
+}
+
+fn taking<T: FromVariant + 'static>(name: &str, act: fn(&Window, T)) -> gio::ActionEntry<Window> {
+    let kind: &VariantTy = &T::static_variant_type();
+    gio::ActionEntry::builder(name)
+        .parameter_type(Some(kind))
+        .activate(move |window, _, parameter| {
+            if let Some(parameter) = parameter.and_then(glib::Variant::get) {
+                act(window, parameter);
+            }
+        })
+        .build()
+}
+
+impl Window {
+    pub(super) fn add_actions(&self) {
+        self.add_action_entries([
+            taking("start", |window, mode: String| {
+                if let Some(mode) = Mode::from_id(&mode) {
+                    window.request_game(Some(mode), None);
+                }
+            }),
+            taking("place", |window, (column, row): (u32, u32)| {
+                let pos = Pos::new(column as usize, row as usize);
+                window
+                    .session()
+                    .command(|game, events| game.place(pos, events));
+            }),
+            plain("fast-flow", |window| {
+                window.focus_page();
+                window.session().command(Game::start_fast_flow);
+            }),
+            plain("pause", |window| {
+                let paused = window.session().is_paused_by(Pause::Player);
+                window.session().set_paused(Pause::Player, !paused);
+            }),
+            plain("next-level", |window| {
+                window.session().command(|game, _| game.next_level())
+            }),
+            plain("continue", Window::show_play_page),
+            plain("home", Window::show_start_page),
+        ]);
+
+        let keys = gtk::EventControllerKey::new();
+        keys.connect_key_pressed(clone!(
+            #[weak(rename_to = window)]
+            self,
+            #[upgrade_or]
+            Propagation::Proceed,
+            move |keys, _, _, _| window.key_pressed(keys.current_event())
+        ));
+        self.add_controller(keys);
+    }
+
+    /// Runs last, for keys that nothing with the focus wanted.
+    fn key_pressed(&self, event: Option<gdk::Event>) -> Propagation {
+        let typing = GtkWindowExt::focus(self).is_some_and(|focus| focus.is::<gtk::Editable>());
+        match event.and_then(|event| shortcuts::action_for(event.downcast_ref()?)) {
+            Some(action) if !typing && !self.is_covered() => {
+                activate(self, action, None);
+                Propagation::Stop
+            }
+            _ => Propagation::Proceed,
+        }
+    }
+
+    pub(super) fn enable_actions(&self) {
+        let session = self.session();
+        let phase = session
+            .read(Game::phase)
+            .filter(|_| self.is_on::<PlayPage>());
+        let playing = phase == Some(Phase::Playing);
+        let running = playing && !self.is_covered() && !session.is_paused_by(Pause::Player);
+        let fast = session.read(|game| game.round().is_fast()) == Some(true);
+        for (name, enabled) in [
+            ("place", running),
+            ("fast-flow", running && !fast),
+            ("pause", playing),
+            ("next-level", phase == Some(Phase::LevelWon)),
+            ("continue", self.has_game_in_progress()),
+            ("home", !self.is_on::<StartPage>()),
+        ] {
+            if let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() {
+                action.set_enabled(enabled);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Starting games.
+
+use glib::clone;
+
+use super::Window;
+use crate::game::{Game, Mode, Phase, Setup};
+use crate::i18n::gettext;
+use crate::ui::compat::{Dialog, Question};
+use crate::ui::session::Pause;
+
+impl Window {
+    pub fn request_new_game(&self) {
+        self.request_game(None, None);
+    }
+
+    /// Starts a game: of the mode last played and from a random seed, unless told otherwise.
+    pub fn request_game(&self, mode: Option<Mode>, seed: Option<u64>) {
+        self.request_setup(Setup {
+            mode: mode.unwrap_or_else(|| self.preferences().last_mode()),
+            // Short enough to pass on by hand, and for any JSON reader to keep exact.
+            seed: seed.unwrap_or_else(|| rand::random::<u32>().into()),
+            settings: self.preferences().game_settings(),
+        });
+    }
+
+    /// Asks first if a game in progress would be lost.
+    fn request_setup(&self, setup: Setup) {
+        if !self.has_game_in_progress() {
+            return self.start_game(setup);
+        }
+        let question = Question {
+            heading: gettext("Start a New Game?"),
+            body: gettext("The game in progress will be discarded."),
+            verb: gettext("_New Game"),
+        };
+        self.show_dialog(Dialog::question(
+            &question,
+            clone!(
+                #[weak(rename_to = window)]
+                self,
+                move || window.start_game(setup)
+            ),
+        ));
+    }
+
+    fn start_game(&self, setup: Setup) {
+        self.preferences().remember("last-mode", setup.mode.id());
+        self.session().start(Game::new(setup));
+        self.session().set_paused(Pause::Player, false);
+        self.show_play_page();
+    }
+
+    /// Restarts a game that has not really begun, so that it takes up changed preferences.
+    pub(super) fn apply_settings(&self) {
+        let settings = self.preferences().game_settings();
+        let restart = self.session().read(|game| {
+            let untouched = game.is_untouched() && game.phase() == Phase::Playing;
+            Some(game.setup()).filter(|setup| untouched && setup.settings != settings)
+        });
+        if let Some(setup) = restart.flatten() {
+            self.session().start(Game::new(Setup { settings, ..setup }));
+        }
+    }
+
+    pub(super) fn has_game_in_progress(&self) -> bool {
+        let in_progress = |game: &Game| !game.is_untouched() && game.phase() != Phase::GameOver;
+        self.session().read(in_progress) == Some(true)
+    }
+}

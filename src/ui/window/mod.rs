@@ -1,0 +1,209 @@
+//! The main window: its pages, and the wiring between them and the session.
+
+mod actions;
+mod dialogs;
+mod games;
+mod pausing;
+
+use std::cell::{OnceCell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+use gtk::gio;
+
+use super::compat::Dialog;
+use super::play_page::PlayPage;
+use super::session::{Pause, Session, Update};
+use super::start_page::StartPage;
+use super::timer::Timer;
+use crate::game::Game;
+use crate::preferences::Preferences;
+use crate::{config, words};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "window.ui")]
+    pub struct Window {
+        #[template_child]
+        pub home_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub heading: TemplateChild<adw::WindowTitle>,
+        #[template_child]
+        pub menu_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub toasts: TemplateChild<adw::ToastOverlay>,
+        /// Holds the one page in view. The others are out of a screen reader's reach too.
+        #[template_child]
+        pub page: TemplateChild<adw::Bin>,
+        pub play_page: OnceCell<PlayPage>,
+
+        pub preferences: OnceCell<Preferences>,
+        pub session: Session,
+        pub dialog: RefCell<Option<Dialog>>,
+        pub focus_check: Timer,
+        pub refocus: Timer,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &str = "SpillwayWindow";
+        type Type = super::Window;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Window {}
+
+    impl WidgetImpl for Window {
+        fn realize(&self) {
+            self.parent_realize();
+            self.obj().pause_when_hidden();
+        }
+
+        fn map(&self) {
+            if self.page.child().is_none() {
+                self.obj().show_start_page();
+            }
+            self.parent_map();
+        }
+    }
+
+    impl WindowImpl for Window {
+        fn close_request(&self) -> glib::Propagation {
+            self.obj().save_state();
+            self.parent_close_request()
+        }
+    }
+
+    impl ApplicationWindowImpl for Window {}
+    impl AdwApplicationWindowImpl for Window {}
+}
+
+glib::wrapper! {
+    pub struct Window(ObjectSubclass<imp::Window>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl Window {
+    pub fn new(app: &gtk::Application, preferences: Preferences) -> Self {
+        let window: Self = glib::Object::builder()
+            .property("application", app)
+            .property("default-width", preferences.int("window-width"))
+            .property("default-height", preferences.int("window-height"))
+            .property("maximized", preferences.boolean("window-maximized"))
+            .build();
+        preferences.connect_game_settings_changed(clone!(
+            #[weak]
+            window,
+            move || window.apply_settings()
+        ));
+        window.imp().preferences.get_or_init(|| preferences);
+        window.session().connect_updated(clone!(
+            #[weak]
+            window,
+            move |update| window.update(update)
+        ));
+        window.add_actions();
+        window.pause_when_covered();
+        window
+    }
+
+    /// Remembers what should outlast the window.
+    pub fn save_state(&self) {
+        let (preferences, (width, height)) = (self.preferences(), self.default_size());
+        preferences.remember("window-width", width);
+        preferences.remember("window-height", height);
+        preferences.remember("window-maximized", self.is_maximized());
+    }
+
+    fn preferences(&self) -> &Preferences {
+        (self.imp().preferences.get()).expect("set when the window is made")
+    }
+
+    fn session(&self) -> &Session {
+        &self.imp().session
+    }
+
+    /// Built on first use, so that the start page comes up without waiting for it.
+    fn play_page(&self) -> &PlayPage {
+        self.imp().play_page.get_or_init(|| {
+            let page: PlayPage = glib::Object::new();
+            page.stage().board().connect_flow_steps_notify(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |board| window.session().set_flow_steps(board.flow_steps())
+            ));
+            page.stage().result().connect_ready_notify(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |result| {
+                    if result.ready() {
+                        window.focus_page();
+                    }
+                }
+            ));
+            page
+        })
+    }
+
+    fn is_on<Page: IsA<gtk::Widget>>(&self) -> bool {
+        self.imp()
+            .page
+            .child()
+            .is_some_and(|page| page.is::<Page>())
+    }
+
+    fn show_page(&self, page: &impl IsA<gtk::Widget>, title: &str) {
+        let imp = self.imp();
+        if imp.page.child().as_ref() != Some(page.upcast_ref()) {
+            imp.page.set_child(Some(page));
+        }
+        imp.heading.set_title(title);
+        imp.home_button.set_visible(!self.is_on::<StartPage>());
+        self.enable_actions();
+        self.focus_page();
+    }
+
+    fn show_start_page(&self) {
+        self.session().set_paused(Pause::Player, true);
+        let page: StartPage = glib::Object::new();
+        let in_progress = self
+            .session()
+            .read(Game::scene)
+            .filter(|_| self.has_game_in_progress());
+        page.update(self.preferences().last_mode(), in_progress.as_ref());
+        self.show_page(&page, config::NAME);
+    }
+
+    fn show_play_page(&self) {
+        if let Some(mode) = self.session().read(|game| game.setup().mode) {
+            self.show_page(self.play_page(), &words::mode_name(mode));
+        }
+    }
+
+    /// Gives the focus back to the page, unless a menu or dialog has it.
+    fn focus_page(&self) {
+        if let Some(page) = self.imp().page.child().filter(|_| !self.is_covered()) {
+            page.grab_focus();
+        }
+    }
+
+    fn update(&self, update: &Update) {
+        self.enable_actions();
+        if self.play_page().update(update) && self.is_on::<PlayPage>() {
+            self.focus_page();
+        }
+    }
+}

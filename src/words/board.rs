@@ -1,0 +1,73 @@
+//! Pieces and cells, in words that one can build from.
+
+use crate::game::{Piece, Pos, Refusal, Side, Tile};
+use crate::i18n::{fill, gettext, number, pgettext};
+use crate::paint::{Lane, Look};
+
+pub fn piece_name(piece: Piece) -> String {
+    match piece {
+        // Translators: a piece of pipe for a screen reader: its shape, then its open sides.
+        Piece::Horizontal => pgettext("piece", "straight, left and right"),
+        Piece::Vertical => pgettext("piece", "straight, up and down"),
+        Piece::RightDown => pgettext("piece", "bend, right and down"),
+        Piece::LeftDown => pgettext("piece", "bend, left and down"),
+        Piece::RightUp => pgettext("piece", "bend, right and up"),
+        Piece::LeftUp => pgettext("piece", "bend, left and up"),
+        Piece::Cross => pgettext("piece", "cross"),
+    }
+}
+
+pub fn queue_label(pieces: &[Piece]) -> String {
+    let names: Vec<_> = pieces.iter().copied().map(piece_name).collect();
+    // Translators: goes between the pieces of a spoken list. Their names have commas in them.
+    let list = names.join(&pgettext("list separator", "; "));
+    fill(gettext("Queue: {pieces}"), &[("pieces", &list)])
+}
+
+/// Fills `{column}` and `{row}`, counted from 1, along with any other `values`.
+pub fn located(template: String, pos: Pos, values: &[(&str, &str)]) -> String {
+    let [column, row] = [pos.column, pos.row].map(|index| number(index as u32 + 1));
+    fill(
+        template,
+        &[&[("column", &*column), ("row", &*row)], values].concat(),
+    )
+}
+
+/// A cell's name for a screen reader. `wet` covers the cell that is still filling.
+pub fn cell_label(pos: Pos, look: Look, wet: bool) -> String {
+    let contents = match look.tile {
+        Tile::Empty => pgettext("cell", "empty"),
+        Tile::Source(Side::Up) => pgettext("cell", "source, facing up"),
+        Tile::Source(Side::Right) => pgettext("cell", "source, facing right"),
+        Tile::Source(Side::Down) => pgettext("cell", "source, facing down"),
+        Tile::Source(Side::Left) => pgettext("cell", "source, facing left"),
+        Tile::Laid(piece) => pipe_state(piece_name(piece), look, wet),
+    };
+    // Translators: a cell of the board, for a screen reader.
+    let label = gettext("Column {column}, row {row}, {contents}");
+    located(label, pos, &[("contents", &contents)])
+}
+
+fn pipe_state(name: String, look: Look, wet: bool) -> String {
+    let state = if wet {
+        // Translators: water has entered this piece. Choose words that suit any piece’s gender.
+        pgettext("cell", "{piece}, filled")
+    } else if look.lanes != [Lane::Loose; 2] {
+        // Translators: this dry piece is connected to the source. Choose words that suit any piece’s gender.
+        pgettext("cell", "{piece}, joined")
+    } else {
+        return name;
+    };
+    fill(state, &[("piece", &name)])
+}
+
+/// Why a move was refused, if that is worth saying.
+pub fn refusal(why: Refusal) -> Option<String> {
+    match why {
+        Refusal::RoundOver | Refusal::OffBoard => None,
+        Refusal::FastFlow => Some(gettext("No more pieces in fast flow")),
+        Refusal::Replacing => Some(gettext("Wait for the replacement to finish")),
+        Refusal::Source => Some(gettext("The source cannot be replaced")),
+        Refusal::Wet => Some(gettext("The water is already there")),
+    }
+}

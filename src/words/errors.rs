@@ -1,0 +1,129 @@
+//! What is wrong with a file.
+
+use std::io;
+
+use crate::game::{Board, Fault, Invalid, Place, Record};
+use crate::i18n::{fill, gettext, number};
+use crate::storage::ReadError;
+
+/// Text from outside, with nothing in it that could break a line or steer a terminal.
+pub fn one_line(text: &str) -> String {
+    let visible = |c: char| match c.is_control() {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(visible).collect()
+}
+
+/// As much of some text from outside as fits in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(120) {
+        Some((end, _)) => one_line(&text[..end]) + "…",
+        None => one_line(text),
+    }
+}
+
+/// The system's own words, which it translates, without Rust's error number.
+pub fn io_error(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Io(error) => io_error(error),
+        ReadError::TooLarge => {
+            let size =
+                glib::format_size_full(Record::MAX_BYTES as u64, glib::FormatSizeFlags::IEC_UNITS);
+            fill(
+                gettext("The file is larger than the limit of {size}"),
+                &[("size", &size)],
+            )
+        }
+        ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text"),
+        ReadError::Invalid(invalid) => self::invalid(invalid),
+    }
+}
+
+fn invalid(Invalid { place, fault }: &Invalid) -> String {
+    let cause = cause(fault);
+    let say = |template, places: &[(&str, &str)]| {
+        fill(template, &[places, &[("cause", &*cause)]].concat())
+    };
+    match *place {
+        Place::Whole => cause.clone(),
+        Place::Text { line, column } => say(
+            gettext("Line {line}, column {column}: {cause}"),
+            &[("line", &line.to_string()), ("column", &column.to_string())],
+        ),
+        // Translators: a key is a name in a JSON file.
+        Place::Key(key) => say(gettext("Key “{key}”: {cause}"), &[("key", key)]),
+        Place::Round(round) => say(gettext("Round {round}: {cause}"), &[("round", &nth(round))]),
+        Place::Move { round, index } => say(
+            gettext("Round {round}, move {move}: {cause}"),
+            &[("round", &nth(round)), ("move", &nth(index))],
+        ),
+    }
+}
+
+fn cause(fault: &Fault) -> String {
+    let with = |template, value: &str| fill(template, &[("value", &excerpt(value))]);
+    match fault {
+        Fault::Empty => gettext("The file is empty"),
+        Fault::CutShort => gettext("The file is cut short"),
+        Fault::TooDeep => gettext("The file is nested too deeply"),
+        // Translators: the value is a JSON parser’s message, in English.
+        Fault::Malformed(detail) => {
+            with(gettext("This is not a valid game record ({value})"), detail)
+        }
+        Fault::NewerFormat(format) => with(
+            gettext("Format {value} needs a newer version of Spillway"),
+            &format.to_string(),
+        ),
+        Fault::UnknownFormat => gettext("There is no such format"),
+        Fault::UnknownMode(mode) => with(gettext("Unknown mode “{value}”"), mode),
+        Fault::TooManyRounds => with(
+            gettext("The number of rounds is over the limit of {value}"),
+            &number(Record::MAX_ROUNDS as u32),
+        ),
+        Fault::RoundAfterLoss => gettext("This round comes after one that was not won"),
+        Fault::BoardTooLarge => with(
+            gettext("The board is larger than {value}"),
+            &format!("{0} × {0}", Board::MAX_SIDE),
+        ),
+        Fault::RaggedRow(row) => with(
+            gettext("Row {value} of the board differs in length from the first"),
+            &nth(*row),
+        ),
+        Fault::UnknownTile(symbol) => with(
+            gettext("Unknown character “{value}” on the board"),
+            &symbol.to_string(),
+        ),
+        Fault::NoSource => gettext("The board has no source"),
+        Fault::TwoSources => gettext("The board has more than one source"),
+        Fault::UnknownPiece(symbol) => with(
+            gettext("Unknown character “{value}” among the pieces"),
+            &symbol.to_string(),
+        ),
+        Fault::OutOfRange { key, least, most } => fill(
+            gettext("“{key}” must be from {least} to {most}"),
+            &[
+                ("key", key),
+                ("least", &least.to_string()),
+                ("most", &most.to_string()),
+            ],
+        ),
+        // Translators: “place” and “fast” are names in the file. Keep them in English.
+        Fault::UnclearMove => gettext("A move must have either “place” or “fast”"),
+        Fault::OffBoard(pos) => with(
+            gettext("The cell {value} is off the board"),
+            &format!("[{}, {}]", pos.column, pos.row),
+        ),
+        Fault::TimeRunsBackwards => gettext("Time runs backwards"),
+        Fault::NoPieceLeft => gettext("There is no piece left to place"),
+    }
+}
+
+fn nth(index: usize) -> String {
+    (index + 1).to_string()
+}

@@ -1,0 +1,11 @@
+//! The game's things in the player's language, for labels, speech and messages.
+
+mod board;
+mod errors;
+mod modes;
+mod tally;
+
+pub use board::*;
+pub use errors::*;
+pub use modes::*;
+pub use tally::*;

@@ -1,0 +1,27 @@
+//! Modes and settings.
+
+use crate::game::{FlowSpeed, Mode};
+use crate::i18n::{gettext, pgettext};
+
+pub fn mode_name(mode: Mode) -> String {
+    match mode {
+        Mode::Classic => pgettext("game mode", "Classic"),
+        Mode::Arcade => pgettext("game mode", "Arcade"),
+    }
+}
+
+pub fn mode_summary(mode: Mode) -> String {
+    match mode {
+        Mode::Classic => gettext("A steady goal, and spare pieces cost nothing"),
+        Mode::Arcade => gettext("A rising goal, and every dry piece costs you"),
+    }
+}
+
+pub fn speed_name(speed: FlowSpeed) -> String {
+    match speed {
+        FlowSpeed::Slow => pgettext("flow speed", "Slow"),
+        FlowSpeed::Normal => pgettext("flow speed", "Normal"),
+        FlowSpeed::Fast => pgettext("flow speed", "Fast"),
+        FlowSpeed::VeryFast => pgettext("flow speed", "Very Fast"),
+    }
+}

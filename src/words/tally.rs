@@ -1,0 +1,50 @@
+//! The end of a round.
+
+use crate::game::{Item, Line, Phase, Scene};
+use crate::i18n::{counted, fill, gettext, ngettext, number};
+
+pub fn item_name(item: Item) -> String {
+    match item {
+        Item::Filled => gettext("Pieces filled"),
+        // Translators: the water passed through a cross for the second time.
+        Item::Crossing => gettext("Crossings"),
+        Item::Replaced => gettext("Pieces replaced"),
+        Item::Dry => gettext("Pieces left dry"),
+        Item::Passed => gettext("Level bonus"),
+    }
+}
+
+pub fn line_name(line: &Line) -> String {
+    let name = item_name(line.item);
+    if line.fast {
+        // Translators: a line of the tally, such as “Crossings (fast flow)”.
+        fill(gettext("{item} (fast flow)"), &[("item", &name)])
+    } else {
+        name
+    }
+}
+
+pub fn result_title(scene: &Scene) -> String {
+    match scene.phase {
+        Phase::GameOver => gettext("Game Over"),
+        _ => fill(
+            gettext("Level {level} Complete"),
+            &[("level", &number(scene.level))],
+        ),
+    }
+}
+
+/// Why the round was lost, if it was.
+pub fn result_reason(scene: &Scene) -> Option<String> {
+    let short = scene.round.needs();
+    (scene.round.is_over() && short > 0).then(|| {
+        counted(
+            ngettext(
+                "The pipe was {count} piece short",
+                "The pipe was {count} pieces short",
+                short,
+            ),
+            short,
+        )
+    })
+}
