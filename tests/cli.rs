@@ -1,0 +1,97 @@
+//! The commands that need no display.
+
+use std::fs;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+fn spillway(arguments: &[&str]) -> Output {
+    let home = TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_spillway"));
+    command
+        .env_clear()
+        .env("HOME", home.path())
+        .env("LANG", "C.UTF-8");
+    command.args(arguments).output().unwrap()
+}
+
+fn printed(arguments: &[&str]) -> String {
+    let output = spillway(arguments);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The one line that a refused command prints.
+fn refusal(arguments: &[&str]) -> String {
+    let output = spillway(arguments);
+    assert_eq!((output.status.code(), &*output.stdout), (Some(1), &b""[..]));
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(message.lines().count(), 1, "{message}");
+    message.trim_end().to_owned()
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert!(printed(&["--help"]).contains("--score=FILE"));
+    assert_eq!(
+        printed(&["--version"]),
+        concat!("spillway ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+}
+
+#[test]
+fn bad_options_are_named() {
+    assert!(refusal(&["--mode", "zen"]).contains("no mode “zen”"));
+    assert!(refusal(&["--mode", "arcade", "--seed", "-1"]).contains("seed “-1”"));
+    assert!(refusal(&["--fly"]).contains("--fly"));
+    assert!(refusal(&[]).contains("no display"));
+}
+
+#[test]
+fn each_worked_game_gives_its_result() {
+    let files: Vec<_> = fs::read_dir("tests/records").unwrap().collect();
+    assert!(files.len() >= 3);
+    for file in files {
+        let path = file.unwrap().path();
+        let record: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        let result: Value = printed(&["--score", path.to_str().unwrap()])
+            .parse()
+            .unwrap();
+        assert_eq!(result, record["expect"], "{path:?}");
+    }
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_file_place_and_cause() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game.json");
+    let path = path.to_str().unwrap();
+    assert_eq!(
+        refusal(&["--score", path]),
+        format!("spillway: {path}: No such file or directory")
+    );
+
+    let good = fs::read_to_string("tests/records/arcade-loop.json").unwrap();
+    for (text, message) in [
+        (
+            good.replace("900", "1"),
+            "Round 1, move 4: Time runs backwards",
+        ),
+        (
+            good.replace("arcade", "a\\nb"),
+            "Key “mode”: Unknown mode “a\\nb”",
+        ),
+        (
+            good[..16].to_owned(),
+            "Line 2, column 14: The file is cut short",
+        ),
+    ] {
+        fs::write(path, text).unwrap();
+        assert_eq!(
+            refusal(&["--score", path]),
+            format!("spillway: {path}: {message}")
+        );
+    }
+}

@@ -1,0 +1,92 @@
+//! When play stands still, and what starts it again.
+
+use crate::*;
+
+fn see_paused(app: &App) {
+    app.see("Paused");
+    let names = app.names();
+    let telling = |name: &&String| name.starts_with("Column") || name.starts_with("Queue: ");
+    assert_eq!(names.iter().find(telling), None);
+}
+
+#[test]
+fn a_pause_hides_the_board_and_stops_the_clock() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("Right p");
+    see_paused(&app);
+    app.see_focus_on("Resume");
+
+    let left = app.figure("Water");
+    desktop.xdo("key f sleep 2.5");
+    assert_eq!(app.figure("Water"), left);
+    app.keys("p");
+    app.see_focus_on("Column 5, row 3,");
+    app.see(&format!("Water: {} s", left - 2));
+}
+
+#[test]
+fn a_menu_or_dialog_pauses_only_while_it_is_open() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space F10");
+    see_paused(&app);
+    app.keys("Escape");
+    app.see_focus_on(FIRST_CELL);
+
+    for (keys, showing) in [
+        ("ctrl+comma", "Flow Speed"),
+        ("ctrl+question", "Move the cursor"),
+        ("ctrl+n", "Start a New Game?"),
+    ] {
+        app.open_dialog(keys, showing);
+        see_paused(&app);
+        app.close_dialog("q Escape", showing);
+        app.see_focus_on("Column 4, row 3, cross");
+    }
+
+    app.keys("p");
+    app.open_dialog("ctrl+comma", "Flow Speed");
+    app.close_dialog("Escape", "Flow Speed");
+    app.see_focus_on("Resume");
+}
+
+#[test]
+fn leaving_the_window_pauses_until_the_player_resumes() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, ARCADE);
+    let come_back = || {
+        see_paused(&app);
+        desktop.xdo(&format!("windowactivate --sync {}", app.window));
+        app.see_focus_on("Resume");
+        app.keys("Return");
+        app.see_focus_on(FIRST_CELL);
+    };
+    app.see_focus_on(FIRST_CELL);
+    desktop.xdo(&format!("windowminimize --sync {}", app.window));
+    come_back();
+
+    let mut other = desktop
+        .command("xev")
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    come_back();
+    other.kill().unwrap();
+    other.wait().unwrap();
+}
+
+#[test]
+fn a_stall_does_not_flood_the_board() {
+    let desktop = desktop_with(&["delay=0", "flow-speed='slow'"]);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.signal("STOP");
+    // The stall itself: longer than the water takes to leave the source.
+    desktop.xdo("sleep 9");
+    app.signal("CONT");
+    app.keys("space");
+    app.see("Column 4, row 3, cross");
+}

@@ -1,0 +1,120 @@
+//! Placing pieces, and the end of a round.
+
+use crate::*;
+
+fn wins_a_level_and_goes_on(game: &str, hand: Hand) {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, game);
+    Player::new(&app, hand).win();
+    app.see("Level 1 Complete");
+    assert_eq!(app.figure("Needs"), 0);
+
+    let score = app.figure("Score");
+    let names = app.names();
+    let tally = names
+        .iter()
+        .take_while(|name| !name.starts_with("This round"));
+    let points = tally.filter(|name| name.starts_with(['+', '−']));
+    let points = points.map(|text| text.replace('−', "-").parse::<i64>().unwrap());
+    assert_eq!(points.sum::<i64>(), score);
+
+    match hand {
+        Hand::Keyboard => app.keys("Return"),
+        Hand::Click | Hand::Drag => app.click("Next Level"),
+    }
+    app.see("Level: 2");
+    app.see_focus_on("Column ");
+    assert_eq!(app.figure("Score"), score);
+}
+
+#[test]
+fn a_level_is_won_by_clicking() {
+    wins_a_level_and_goes_on("--mode classic --seed 5", Hand::Click);
+}
+
+#[test]
+fn a_level_is_won_by_dragging() {
+    wins_a_level_and_goes_on(ARCADE, Hand::Drag);
+}
+
+#[test]
+fn a_level_is_won_by_keyboard() {
+    wins_a_level_and_goes_on("--mode classic --seed 6", Hand::Keyboard);
+}
+
+#[test]
+fn a_dragged_piece_goes_back_unless_a_cell_takes_it() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    let player = Player::new(&app, Hand::Drag);
+    let before = player.queue();
+    let (source, empty) = (player.node((4, 2)).centre(), player.node((1, 1)).centre());
+
+    for (point, ending) in [
+        ((5, 300), "mouseup 1"),
+        (source, "mouseup 1"),
+        (empty, "key Escape mouseup 1"),
+    ] {
+        player.pick_up_and_carry(point);
+        wait_until("the queue to advance", || {
+            player.queue()[..3] == before[1..]
+        });
+        assert_eq!(player.queue()[3], "bend, left and down");
+        desktop.xdo(ending);
+        wait_until("the piece to go back", || player.queue() == before);
+    }
+    player.place((2, 2));
+    assert_eq!(player.contents((1, 1)), "empty");
+}
+
+#[test]
+fn a_refusal_says_why_and_a_replacement_costs() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("Up Return");
+    app.see("The source cannot be replaced");
+    app.see("Queue: cross;");
+
+    app.keys("Down space space");
+    app.see_focus_on("Column 4, row 3, straight, up and down");
+    app.see("Score: −100");
+}
+
+#[test]
+fn timed_water_runs_by_itself_and_a_late_space_leaves_the_result() {
+    let desktop = desktop_with(&["delay=3", "flow-speed='very-fast'"]);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space");
+    app.see("Column 4, row 3, cross, filled");
+
+    // Held from before the end until well after it, repeating all the while.
+    desktop.xdo("keydown space");
+    app.see("The pipe was 9 pieces short");
+    desktop.xdo("sleep 1.5 keyup space");
+    app.see_focus_on("Play Again");
+    assert_eq!(app.figure("Score"), 100);
+
+    app.keys("space");
+    app.see("Score: 0");
+    app.see_no("Game Over");
+}
+
+#[test]
+fn a_new_game_during_the_tally_starts_clean() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("Left space Left space f");
+    app.see("Score: −200");
+    app.keys("ctrl+n");
+    app.see("Score: 0");
+    app.see_focus_on("Column ");
+    let empty = app
+        .names()
+        .iter()
+        .filter(|name| name.ends_with(", empty"))
+        .count();
+    assert_eq!(empty, 69);
+}

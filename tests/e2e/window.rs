@@ -1,0 +1,87 @@
+//! The start page, preferences and shortcuts.
+
+use crate::*;
+
+#[test]
+fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Classic");
+    app.click("Arcade");
+    app.see("Needs: 10");
+    Player::new(&app, Hand::Click);
+    app.resize(700, 500);
+    wait_until("the new size", || {
+        (600..700).contains(&app.see("Pause").centre().0)
+    });
+    app.keys("ctrl+w");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    assert!(
+        desktop
+            .xdo(&format!("getwindowgeometry {}", app.window))
+            .ends_with("700x500")
+    );
+    app.see_focus_on("Arcade");
+    app.keys("Return");
+    app.see("Needs: 10");
+    app.keys("ctrl+q");
+    app.see_exit();
+}
+
+#[test]
+fn preferences_restart_only_an_untouched_game() {
+    let desktop = desktop_with(&["delay=100"]);
+    let app = App::start(&desktop, ARCADE);
+    let toggle_untimed = |stored| {
+        app.open_dialog("ctrl+comma", "Flow Speed");
+        app.see_focus_on("Untimed");
+        app.keys("space");
+        desktop.wait_for_setting(stored);
+        app.close_dialog("Escape", "Flow Speed");
+        app.see_focus_on(FIRST_CELL);
+    };
+    app.see_focus_on(FIRST_CELL);
+    toggle_untimed("untimed=true");
+    app.see("Water: Waits");
+
+    app.keys("space");
+    toggle_untimed("untimed=false");
+    app.see("Column 4, row 3, cross");
+    app.see("Water: Waits");
+
+    app.open_dialog("ctrl+n", "Start a New Game?");
+    app.close_dialog("alt+n", "Start a New Game?");
+    app.see_no("Water: Waits");
+    assert!(app.figure("Water") > 60);
+}
+
+#[test]
+fn the_queue_is_as_long_as_the_preference() {
+    let desktop = desktop_with(&["queue-length=2"]);
+    let app = App::start(&desktop, ARCADE);
+    assert_eq!(
+        Player::new(&app, Hand::Click).queue(),
+        ["cross", "straight, up and down"]
+    );
+}
+
+#[test]
+fn letters_work_with_caps_lock_and_on_other_layouts() {
+    // By key code, since the keys for P, F and Q make other letters there.
+    for (layout, first) in [("us", "Caps_Lock"), ("ru", ""), ("gr", ""), ("il,us", "")] {
+        let desktop = untimed_desktop();
+        desktop.run("setxkbmap", &[layout]);
+        let app = App::start(&desktop, ARCADE);
+        app.see_focus_on(FIRST_CELL);
+        app.keys(&format!("{first} 33"));
+        app.see("Paused");
+        app.keys("33 41");
+        app.see("Game Over");
+        app.keys("37+57");
+        app.see_no("Game Over");
+        app.keys("24");
+        app.see_exit();
+    }
+}

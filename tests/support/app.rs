@@ -1,0 +1,190 @@
+//! The real program, running on a private desktop.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Child, Command};
+
+use tempfile::NamedTempFile;
+
+use super::atspi::{Node, State};
+use super::desktop::{Desktop, signal};
+use super::{wait_for, wait_until};
+
+/// The program under test. `SPILLWAY_BINARY` names an installed one instead.
+pub fn binary() -> PathBuf {
+    let chosen = std::env::var_os("SPILLWAY_BINARY").map(PathBuf::from);
+    (chosen.or(option_env!("CARGO_BIN_EXE_spillway").map(PathBuf::from)))
+        .expect("SPILLWAY_BINARY must name the program")
+}
+
+pub struct App<'a> {
+    pub desktop: &'a Desktop,
+    pub window: String,
+    pub root: Node,
+    process: Child,
+    log: NamedTempFile,
+}
+
+impl<'a> App<'a> {
+    /// Starts the game with the words of `arguments`, and waits for its window.
+    pub fn start(desktop: &'a Desktop, arguments: &str) -> Self {
+        Self::spawn(
+            desktop,
+            desktop.command(binary()).args(arguments.split_whitespace()),
+        )
+    }
+
+    pub fn spawn(desktop: &'a Desktop, command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut app = Self {
+            desktop,
+            window: String::new(),
+            root: Node::desktop(&desktop.bus_address),
+            process: command.stderr(log.reopen().unwrap()).spawn().unwrap(),
+            log,
+        };
+        app.window = wait_for("the window", || {
+            assert!(
+                app.process.try_wait().unwrap().is_none(),
+                "the program ended"
+            );
+            let (window, pid) = desktop.active_window()?;
+            (pid == app.process.id()).then_some(window)
+        });
+        app
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let names = self.root.descendants().map(|node| node.name());
+        names.filter(|name| !name.is_empty()).collect()
+    }
+
+    /// The first node whose name begins with `start`.
+    pub fn find(&self, start: &str) -> Option<Node> {
+        (self.root.descendants()).find(|node| node.name().starts_with(start))
+    }
+
+    #[track_caller]
+    pub fn see(&self, start: &str) -> Node {
+        wait_for(start, || self.find(start))
+    }
+
+    #[track_caller]
+    pub fn see_no(&self, start: &str) {
+        wait_until(&format!("“{start}” to go"), || {
+            self.find(start).is_none()
+        });
+    }
+
+    /// The name of what has the focus.
+    pub fn focus(&self) -> Option<String> {
+        let focused = (self.root.descendants()).filter(|node| node.is(State::Focused));
+        focused.last().map(|node| node.name())
+    }
+
+    #[track_caller]
+    pub fn see_focus_on(&self, start: &str) {
+        wait_until(&format!("the focus on “{start}”"), || {
+            (self.root.descendants())
+                .any(|node| node.is(State::Focused) && node.name().starts_with(start))
+        });
+    }
+
+    /// The number in a name such as “Score: 500”.
+    #[track_caller]
+    pub fn figure(&self, caption: &str) -> i64 {
+        let name = self.see(&format!("{caption}: ")).name().replace('−', "-");
+        let digits: String = name
+            .chars()
+            .filter(|c| c.is_ascii_digit() || *c == '-')
+            .collect();
+        digits.parse().unwrap()
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdo(&format!("key --delay 4 {keys}"));
+    }
+
+    /// Presses keys that open a dialog, and waits until it can take more.
+    #[track_caller]
+    pub fn open_dialog(&self, keys: &str, showing: &str) {
+        self.keys(keys);
+        self.see_dialog(showing);
+    }
+
+    #[track_caller]
+    pub fn see_dialog(&self, showing: &str) {
+        self.see(showing);
+        if cfg!(not(feature = "modern")) {
+            let active = || self.desktop.active_window();
+            wait_until("the dialog", || {
+                active().is_some_and(|(window, _)| window != self.window)
+            });
+        }
+    }
+
+    #[track_caller]
+    pub fn close_dialog(&self, keys: &str, showing: &str) {
+        self.keys(keys);
+        self.see_no(showing);
+        let active = || self.desktop.active_window();
+        wait_until("the window", || {
+            active().is_some_and(|(window, _)| window == self.window)
+        });
+    }
+
+    /// Moves the pointer to a point in the window, then does what `then` tells xdotool.
+    pub fn point(&self, (x, y): (i32, i32), then: &str) {
+        (self.desktop).xdo(&format!(
+            "mousemove --window {} {x} {y} {then}",
+            self.window
+        ));
+    }
+
+    /// Clicks the middle of something that has been laid out and can be used.
+    #[track_caller]
+    pub fn click(&self, start: &str) {
+        let usable = |node: &Node| node.is(State::Sensitive) && node.extents().2 > 0;
+        let node = wait_for(start, || self.find(start).filter(usable));
+        self.point(node.centre(), "click 1");
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        (self.desktop).xdo(&format!(
+            "windowsize --sync {} {width} {height}",
+            self.window
+        ));
+    }
+
+    pub fn signal(&self, name: &str) {
+        signal(name, &self.pid().to_string());
+    }
+
+    /// Waits for the program to end well.
+    #[track_caller]
+    pub fn see_exit(mut self) {
+        let status = wait_for("the program to end", || self.process.try_wait().unwrap());
+        assert!(status.success(), "{status}");
+    }
+}
+
+impl Drop for App<'_> {
+    /// Every test also checks that the program printed no warning.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("on screen: {:?}\nfocus: {:?}", self.names(), self.focus());
+        }
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+        let log = fs::read_to_string(self.log.path()).unwrap();
+        if std::thread::panicking() {
+            eprintln!("standard error: {log}");
+        } else {
+            assert_eq!(log, "", "the program wrote to standard error");
+        }
+    }
+}

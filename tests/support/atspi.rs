@@ -1,0 +1,112 @@
+//! The program as a screen reader meets it, over AT-SPI.
+
+use glib::Variant;
+use glib::variant::ObjectPath;
+use gtk::gio;
+use gtk::prelude::*;
+
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+
+/// Bits of `AtspiStateType`.
+#[derive(Clone, Copy)]
+pub enum State {
+    Focused = 12,
+    Sensitive = 24,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub bus: gio::DBusConnection,
+    owner: String,
+    path: String,
+}
+
+pub fn connect(address: &str) -> gio::DBusConnection {
+    let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT
+        | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
+    gio::DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE).unwrap()
+}
+
+impl Node {
+    /// The node whose children are the desktop's applications.
+    pub fn desktop(session_bus: &str) -> Self {
+        let launcher = Self {
+            bus: connect(session_bus),
+            owner: "org.a11y.Bus".into(),
+            path: "/org/a11y/bus".into(),
+        };
+        let (address,): (String,) = launcher.call("org.a11y.Bus", "GetAddress", None).unwrap();
+        Self {
+            bus: connect(&address),
+            owner: "org.a11y.atspi.Registry".into(),
+            path: "/org/a11y/atspi/accessible/root".into(),
+        }
+    }
+
+    /// `None` if the node has gone, as it may at any moment.
+    fn call<T: FromVariant>(
+        &self,
+        interface: &str,
+        method: &str,
+        with: Option<Variant>,
+    ) -> Option<T> {
+        let (flags, never) = (gio::DBusCallFlags::NONE, gio::Cancellable::NONE);
+        let (owner, with) = (Some(&*self.owner), with.as_ref());
+        let reply = (self.bus).call_sync(
+            owner, &self.path, interface, method, with, None, flags, 10_000, never,
+        );
+        reply.ok()?.get()
+    }
+
+    fn text_property(&self, name: &str) -> String {
+        let which = Some((ACCESSIBLE, name).to_variant());
+        let reply: Option<(Variant,)> = self.call("org.freedesktop.DBus.Properties", "Get", which);
+        reply.and_then(|(value,)| value.get()).unwrap_or_default()
+    }
+
+    pub fn name(&self) -> String {
+        self.text_property("Name")
+    }
+
+    pub fn role(&self) -> String {
+        (self.call(ACCESSIBLE, "GetRoleName", None)).map_or(String::new(), |(role,)| role)
+    }
+
+    pub fn is(&self, state: State) -> bool {
+        let states: Option<(Vec<u32>,)> = self.call(ACCESSIBLE, "GetState", None);
+        states.is_some_and(|(bits,)| bits[0] & (1 << state as u32) != 0)
+    }
+
+    /// Left, top, width and height in the window.
+    pub fn extents(&self) -> (i32, i32, i32, i32) {
+        let in_window = Some((1_u32,).to_variant());
+        let reply = self.call("org.a11y.atspi.Component", "GetExtents", in_window);
+        reply.map(|(extents,)| extents).unwrap_or_default()
+    }
+
+    pub fn centre(&self) -> (i32, i32) {
+        let (left, top, width, height) = self.extents();
+        (left + width / 2, top + height / 2)
+    }
+
+    pub fn children(&self) -> Vec<Self> {
+        let reply: Option<(Vec<(String, ObjectPath)>,)> =
+            self.call(ACCESSIBLE, "GetChildren", None);
+        let child = |(owner, path): (String, ObjectPath)| Self {
+            bus: self.bus.clone(),
+            owner,
+            path: path.into(),
+        };
+        reply.unwrap_or_default().0.into_iter().map(child).collect()
+    }
+
+    /// Everything below the node, parents first.
+    pub fn descendants(&self) -> impl Iterator<Item = Self> + use<> {
+        let mut waiting: Vec<_> = self.children().into_iter().rev().collect();
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(node.children().into_iter().rev());
+            Some(node)
+        })
+    }
+}

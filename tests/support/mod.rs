@@ -1,0 +1,32 @@
+//! A private desktop, and the means to play the real program on it.
+
+// Each test program and tool uses its own part of this.
+#![allow(dead_code)]
+
+pub mod app;
+pub mod atspi;
+pub mod desktop;
+pub mod player;
+
+use std::time::{Duration, Instant};
+
+/// Generous, because it is only ever waited out by a test that is failing.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// Asks until there is an answer.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    wait_for(what, || holds().then_some(()));
+}

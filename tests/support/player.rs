@@ -1,0 +1,185 @@
+//! A player that knows only what AT-SPI tells it.
+
+use super::app::App;
+use super::atspi::Node;
+use super::{wait_for, wait_until};
+
+/// Column and row, counted from 1 as the labels count them.
+pub type Cell = (i32, i32);
+
+const SIDES: [(&str, Cell); 4] = [
+    ("left", (-1, 0)),
+    ("right", (1, 0)),
+    ("up", (0, -1)),
+    ("down", (0, 1)),
+];
+
+#[derive(Clone, Copy)]
+pub enum Hand {
+    Click,
+    Drag,
+    Keyboard,
+}
+
+pub struct Player<'a> {
+    app: &'a App<'a>,
+    hand: Hand,
+    cells: Vec<(Cell, Node)>,
+    queue: Node,
+}
+
+/// Splits “Column 3, row 2, empty” into the cell and its contents.
+fn parse_label(label: &str) -> Option<(Cell, &str)> {
+    let (column, rest) = label.strip_prefix("Column ")?.split_once(", row ")?;
+    let (row, contents) = rest.split_once(", ")?;
+    Some(((column.parse().ok()?, row.parse().ok()?), contents))
+}
+
+impl<'a> Player<'a> {
+    pub fn new(app: &'a App<'a>, hand: Hand) -> Self {
+        let queue = app.see("Queue: ");
+        let first = app.see("Column 1, row 1,");
+        wait_until("the layout", || {
+            queue.extents().2 > 0 && first.extents().2 > 1
+        });
+        let cell = |node: Node| Some((parse_label(&node.name())?.0, node));
+        Self {
+            app,
+            hand,
+            cells: app.root.descendants().filter_map(cell).collect(),
+            queue,
+        }
+    }
+
+    pub fn node(&self, cell: Cell) -> &Node {
+        &self.cells.iter().find(|(at, _)| *at == cell).unwrap().1
+    }
+
+    pub fn contents(&self, cell: Cell) -> String {
+        parse_label(&self.node(cell).name()).unwrap().1.to_owned()
+    }
+
+    /// The coming pieces, next first.
+    pub fn queue(&self) -> Vec<String> {
+        let name = self.queue.name();
+        name["Queue: ".len()..]
+            .split("; ")
+            .map(String::from)
+            .collect()
+    }
+
+    /// Presses the button on the next piece, and carries it to `point`.
+    pub fn pick_up_and_carry(&self, point: (i32, i32)) {
+        let (left, top, width, height) = self.queue.extents();
+        let half = width.min(height) / 2;
+        self.app
+            .point((left + width - half, top + height - half), "mousedown 1");
+        self.app.point(point, "");
+    }
+
+    /// Tries the next piece on `cell`.
+    pub fn try_place(&self, cell: Cell) {
+        match self.hand {
+            Hand::Click => self.app.point(self.node(cell).centre(), "click 1"),
+            Hand::Drag => {
+                self.pick_up_and_carry(self.node(cell).centre());
+                self.app.desktop.xdo("mouseup 1");
+            }
+            Hand::Keyboard => {
+                let is_focused = |(_, node): &&(Cell, Node)| node.is(super::atspi::State::Focused);
+                let (from, _) = wait_for("the cursor", || self.cells.iter().find(is_focused));
+                let presses = |count: i32, back: &str, on: &str| {
+                    (if count < 0 { back } else { on }).repeat(count.unsigned_abs() as usize)
+                };
+                let across = presses(cell.0 - from.0, "Left ", "Right ");
+                let down = presses(cell.1 - from.1, "Up ", "Down ");
+                self.app.keys(&format!("{across}{down}space"));
+            }
+        }
+    }
+
+    /// Lays the next piece on `cell`, and sees it there.
+    pub fn place(&self, cell: Cell) {
+        let piece = self.queue().remove(0);
+        self.try_place(cell);
+        wait_until(&format!("{piece} on {cell:?}"), || {
+            self.contents(cell).starts_with(&piece)
+        });
+    }
+
+    /// Lays a pipe as long as Needs asks, and the pieces that do not fit it off to the side.
+    pub fn lay_pipe(&self) {
+        let route = self.route(self.app.figure("Needs") as usize + 2);
+        let side = |from: Cell, to: Cell| {
+            SIDES
+                .iter()
+                .find(|(_, step)| *step == (to.0 - from.0, to.1 - from.1))
+                .unwrap()
+                .0
+        };
+        let mut wanted: Vec<_> = (route.windows(3))
+            .map(|trio| (trio[1], [side(trio[1], trio[0]), side(trio[1], trio[2])]))
+            .collect();
+        let mut spare = self
+            .cells
+            .iter()
+            .map(|(cell, _)| *cell)
+            .filter(|cell| !route.contains(cell));
+
+        while !wanted.is_empty() {
+            let piece = self.queue().remove(0);
+            let fits = |(_, sides): &(Cell, [&str; 2])| match &*piece {
+                "cross" => {
+                    sides.contains(&"left") == sides.contains(&"right")
+                        && sides.contains(&"up") == sides.contains(&"down")
+                }
+                _ => sides.iter().all(|side| piece.contains(side)),
+            };
+            self.place(match wanted.iter().position(fits) {
+                Some(index) => wanted.remove(index).0,
+                None => spare.next().expect("the board is full"),
+            });
+        }
+    }
+
+    /// Wins an untimed round.
+    pub fn win(&self) {
+        self.lay_pipe();
+        match self.hand {
+            Hand::Click => self.app.desktop.xdo("click 3").clear(),
+            Hand::Drag => self.app.click("Fast Flow"),
+            Hand::Keyboard => self.app.keys("f"),
+        }
+        self.app.see_focus_on("Next Level");
+    }
+
+    fn route(&self, length: usize) -> Vec<Cell> {
+        let source = self.cells.iter().find_map(|(cell, _)| {
+            let heading = self
+                .contents(*cell)
+                .strip_prefix("source, facing ")?
+                .to_owned();
+            let (_, step) = SIDES.iter().find(|(side, _)| *side == heading)?;
+            Some(vec![*cell, (cell.0 + step.0, cell.1 + step.1)])
+        });
+        let mut route = source.expect("there is no source");
+        assert!(self.extend(&mut route, length));
+        route
+    }
+
+    /// Tries the sides in changing order, so that the route has a use for every kind of piece.
+    fn extend(&self, route: &mut Vec<Cell>, length: usize) -> bool {
+        let (column, row) = route[route.len() - 1];
+        let first = route.len() / 2;
+        route.len() == length
+            || (first..first + 4).any(|turn| {
+                let (_, (across, down)) = SIDES[[0, 3, 1, 2][turn % 4]];
+                let next = (column + across, row + down);
+                if route.contains(&next) || !self.cells.iter().any(|(cell, _)| *cell == next) {
+                    return false;
+                }
+                route.push(next);
+                self.extend(route, length) || route.pop().is_none()
+            })
+    }
+}
