@@ -107,6 +107,18 @@ impl Desktop {
         self.env.push((name.into(), value.as_ref().to_owned()));
     }
 
+    /// Compiles a locale for this desktop alone. glibc ignores `LANGUAGE` under C.UTF-8.
+    pub fn use_locale(&mut self, locale: &str, language: &str) {
+        let (name, folder) = (format!("{locale}.UTF-8"), self.home().to_owned());
+        self.run(
+            "localedef",
+            &["-i", locale, "-f", "UTF-8", &format!("./{name}")],
+        );
+        self.set_env("LOCPATH", folder);
+        self.set_env("LANG", name);
+        self.set_env("LANGUAGE", language);
+    }
+
     /// Writes a file in the home folder.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.home().join(name);
