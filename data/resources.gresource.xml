@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/spillway_game/Spillway">
     <file>style.css</file>
+    <file alias="icons/scalable/apps/io.github.spillway_game.Spillway.svg">icons/app.svg</file>
   </gresource>
 </gresources>

@@ -42,6 +42,8 @@ mod imp {
         }
 
         fn startup(&self) {
+            // X11 takes the window class from this, and the desktop matches it to our launcher.
+            glib::set_prgname(Some(config::APP_ID));
             if gtk::init().is_err() {
                 give_up(&gettext("There is no display to open a window on"));
             }

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod installed;
+mod languages;
 mod pausing;
 mod playing;
 mod window;

@@ -85,3 +85,26 @@ fn letters_work_with_caps_lock_and_on_other_layouts() {
         app.see_exit();
     }
 }
+
+#[test]
+fn a_second_launch_raises_the_one_window_which_carries_the_id_and_icon() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "");
+    let properties = desktop.run(
+        "xprop",
+        &["-id", &app.window, "-notype", "WM_CLASS", "_NET_WM_ICON"],
+    );
+    assert!(properties.starts_with(r#"WM_CLASS = "io.github.spillway_game.Spillway""#));
+    assert!(properties.contains("Icon ("), "{properties}");
+
+    desktop.xdo(&format!("windowminimize --sync {}", app.window));
+    let second = desktop
+        .command(support::app::binary())
+        .args(["--mode", "arcade"])
+        .status();
+    assert!(second.unwrap().success());
+    app.see("Needs: 10");
+    wait_until("the window", || {
+        desktop.active_window() == Some((app.window.clone(), app.pid()))
+    });
+}

@@ -1,0 +1,55 @@
+project(
+  'spillway',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 0.62',
+  default_options: ['buildtype=release'],
+)
+
+application_id = 'io.github.spillway_game.Spillway'
+
+gnome = import('gnome')
+i18n = import('i18n')
+
+prefix = get_option('prefix')
+datadir = get_option('datadir')
+
+gtk = dependency('gtk4', version: '>= 4.8')
+adwaita = dependency('libadwaita-1', version: '>= 1.2')
+modern = get_option('modern').require(
+  gtk.version().version_compare('>= 4.20') and adwaita.version().version_compare('>= 1.8'),
+  error_message: 'it needs GTK 4.20 and libadwaita 1.8',
+).allowed()
+summary('modern', modern, bool_yn: true)
+
+# The script runs these.
+foreach tool : ['cargo', 'glib-compile-resources', 'glib-compile-schemas', 'msgfmt']
+  find_program(tool)
+endforeach
+cargo = find_program('build-aux/meson-cargo')
+cargo_env = {
+  'CARGO_TARGET_DIR': meson.project_build_root() / 'target',
+  'SPILLWAY_FEATURES': modern ? 'modern' : '',
+  'SPILLWAY_LOCALE_DIR': prefix / get_option('localedir'),
+  'SPILLWAY_PROFILE': get_option('optimization') in ['0', 'g'] ? 'dev' : 'release',
+}
+
+custom_target(
+  'cargo-build',
+  output: meson.project_name(),
+  command: [cargo, 'build', '@OUTPUT@'],
+  env: cargo_env,
+  # Only cargo knows what is out of date.
+  build_always_stale: true,
+  console: true,
+  install: true,
+  install_dir: get_option('bindir'),
+)
+test('cargo', cargo, args: ['test'], env: cargo_env, timeout: 1800)
+
+subdir('data')
+subdir('po')
+
+install_data('COPYING', install_dir: datadir / 'licenses' / meson.project_name())
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+meson.add_dist_script(cargo, 'vendor')
