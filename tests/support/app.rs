@@ -145,12 +145,14 @@ impl<'a> App<'a> {
         ));
     }
 
-    /// Clicks the middle of something that has been laid out and can be used.
+    /// Clicks something that has been laid out and can be used.
     #[track_caller]
     pub fn click(&self, start: &str) {
         let usable = |node: &Node| node.is(State::Sensitive) && node.extents().2 > 0;
         let node = wait_for(start, || self.find(start).filter(usable));
-        self.point(node.centre(), "click 1");
+        // GTK 4.22 leaves borders and padding out of positions, so the middle could miss.
+        let (left, top, width, height) = node.extents();
+        self.point((left + width * 7 / 8, top + height * 7 / 8), "click 1");
     }
 
     pub fn resize(&self, width: u32, height: u32) {
