@@ -1,0 +1,196 @@
+//! The effects, made from sine waves. Their notes are from one pentatonic scale, so any two agree.
+
+use std::f32::consts::TAU;
+use std::num::NonZero;
+
+use crate::game::{Event, Item, Refusal, Round};
+
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+
+/// The pitch of a fill stops rising here, three octaves up.
+const HIGHEST_FILL: usize = 30;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Place,
+    Replace,
+    Refuse,
+    Countdown,
+    /// The water entered the given cell of its run.
+    Fill(usize),
+    Crossing,
+    Warning,
+    NeedsMet,
+    LevelWon,
+    Spill,
+}
+
+impl Effect {
+    /// The sound of an event in `round`, which is as the event left it.
+    pub fn of(event: &Event, round: &Round) -> Option<Self> {
+        Some(match event {
+            Event::Placed { .. } => Self::Place,
+            Event::Replaced { .. } => Self::Replace,
+            Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
+            Event::Refused { .. } | Event::FastFlow => return None,
+            Event::WaterStarted => Self::Fill(0),
+            Event::Entered { item, .. } if *item == Item::Crossing => Self::Crossing,
+            Event::Entered { .. } => Self::Fill(round.path().len()),
+            Event::NeedsMet => Self::NeedsMet,
+            // Once Needs is met, a spill is only the way to the next level.
+            Event::NearSpill if round.needs() == 0 => return None,
+            Event::NearSpill => Self::Warning,
+            Event::Ended if round.is_passed() => Self::LevelWon,
+            Event::Ended => Self::Spill,
+        })
+    }
+
+    pub fn samples(self) -> Vec<f32> {
+        let mut samples = Vec::new();
+        for tone in self.tones() {
+            tone.add_to(&mut samples);
+        }
+        samples
+    }
+
+    fn tones(self) -> Vec<Tone> {
+        let chime = |degrees: &[i32], gap: f32, length| {
+            let starts = (0_u8..).map(|index| f32::from(index) * gap);
+            let bell = |(start, degree): (f32, &i32)| Tone::bell(start, note(*degree), length);
+            starts.zip(degrees).flat_map(bell).collect()
+        };
+        match self {
+            Self::Place => vec![
+                Tone::knock(0.0, 210.0),
+                Tone::new(0.0, 0.05, 1568.0, 1.0, 0.05),
+            ],
+            Self::Replace => vec![
+                Tone::new(0.0, 0.09, 1245.0, 0.9, 0.09),
+                Tone::new(0.04, 0.11, 880.0, 0.9, 0.09),
+                Tone::knock(0.09, 150.0),
+            ],
+            Self::Refuse => vec![Tone::knock(0.0, 165.0), Tone::knock(0.11, 131.0)],
+            Self::Countdown => vec![Tone::new(0.0, 0.09, note(8), 1.0, 0.13)],
+            Self::Fill(run) => {
+                let pitch =
+                    note(run.min(HIGHEST_FILL) as i32 / 2) * [1.0, 1.06][run.min(HIGHEST_FILL) % 2];
+                vec![Tone::bubble(0.0, pitch)]
+            }
+            Self::Crossing => chime(&[8, 10, 13], 0.055, 0.3),
+            Self::Warning => chime(&[9, 7, 9, 7], 0.12, 0.14),
+            Self::NeedsMet => chime(&[5, 8, 10], 0.09, 0.5),
+            Self::LevelWon => chime(&[0, 3, 5, 7, 8, 10], 0.085, 0.55),
+            Self::Spill => {
+                // A scatter of falling bubbles over a low gulp.
+                let drop = |index: u8| {
+                    let scatter = f32::from(index * 7 % 5);
+                    Tone::bubble(
+                        f32::from(index) * 0.04,
+                        700.0 + 90.0 * scatter - 45.0 * f32::from(index),
+                    )
+                };
+                let gulp = Tone::new(0.0, 0.55, 240.0, 0.4, 0.2);
+                (0..10).map(drop).chain([gulp]).collect()
+            }
+        }
+    }
+}
+
+/// A note of the C major pentatonic scale, counted from middle C.
+fn note(degree: i32) -> f32 {
+    let semitones = [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize] + 12 * degree.div_euclid(5);
+    261.63 * (semitones as f32 / 12.0).exp2()
+}
+
+/// A sine wave that starts softly and dies away. Times are in seconds.
+struct Tone {
+    start: f32,
+    length: f32,
+    pitch: f32,
+    /// The last pitch as a multiple of the first.
+    glide: f32,
+    volume: f32,
+}
+
+impl Tone {
+    const ATTACK: f32 = 0.004;
+
+    fn new(start: f32, length: f32, pitch: f32, glide: f32, volume: f32) -> Self {
+        Self {
+            start,
+            length,
+            pitch,
+            glide,
+            volume,
+        }
+    }
+
+    fn knock(start: f32, pitch: f32) -> Self {
+        Self::new(start, 0.1, pitch * 1.5, 0.55, 0.28)
+    }
+
+    fn bubble(start: f32, pitch: f32) -> Self {
+        Self::new(start, 0.13, pitch, 1.6, 0.13)
+    }
+
+    fn bell(start: f32, pitch: f32, length: f32) -> [Self; 2] {
+        [
+            Self::new(start, length, pitch, 1.0, 0.13),
+            Self::new(start, length / 2.0, pitch * 3.0, 1.0, 0.025),
+        ]
+    }
+
+    fn add_to(&self, samples: &mut Vec<f32>) {
+        let rate = SAMPLE_RATE.get() as f32;
+        let (first, count) = ((self.start * rate) as usize, (self.length * rate) as usize);
+        samples.resize(samples.len().max(first + count), 0.0);
+        let mut phase = 0.0;
+        for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
+            let through = index as f32 / count as f32;
+            let envelope = (index as f32 / rate / Self::ATTACK).min(1.0) * (1.0 - through).powi(3);
+            *sample += self.volume * envelope * f32::sin(phase);
+            phase = (phase + TAU * self.pitch * (1.0 + (self.glide - 1.0) * through) / rate) % TAU;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Effect::*;
+    use super::*;
+
+    #[test]
+    fn every_effect_is_short_audible_and_free_of_clicks() {
+        let all = [
+            Place,
+            Replace,
+            Refuse,
+            Countdown,
+            Fill(0),
+            Fill(999),
+            Crossing,
+            Warning,
+            NeedsMet,
+            LevelWon,
+            Spill,
+        ];
+        for effect in all {
+            let samples = effect.samples();
+            let peak = samples
+                .iter()
+                .fold(0.0, |peak, sample| sample.abs().max(peak));
+            assert!((0.08..0.5).contains(&peak), "{effect:?} peaks at {peak}");
+            assert!(samples.len() < SAMPLE_RATE.get() as usize, "{effect:?}");
+            assert!(
+                samples[0].abs() + samples[samples.len() - 1].abs() < 0.001,
+                "{effect:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn fills_rise_as_the_run_grows() {
+        let pitch = |run| Fill(run).tones()[0].pitch;
+        assert!((0..HIGHEST_FILL).all(|run| pitch(run) < pitch(run + 1)));
+    }
+}

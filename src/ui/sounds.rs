@@ -1,0 +1,69 @@
+//! Turns the session's updates into sound.
+
+use std::cell::Cell;
+
+use glib::prelude::*;
+use glib::subclass::prelude::*;
+
+use super::session::Update;
+use crate::game::Phase;
+use crate::sound::{Effect, Speaker};
+
+/// The countdown ticks for its last few seconds.
+const TICKING_SECONDS: u64 = 3;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Sounds)]
+    pub struct Sounds {
+        #[property(get, set)]
+        pub enabled: Cell<bool>,
+        pub speaker: Speaker,
+        pub seconds_left: Cell<Option<u64>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Sounds {
+        const NAME: &str = "SpillwaySounds";
+        type Type = super::Sounds;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Sounds {}
+}
+
+glib::wrapper! {
+    pub struct Sounds(ObjectSubclass<imp::Sounds>);
+}
+
+impl Default for Sounds {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl Sounds {
+    pub fn update(&self, update: &Update) {
+        let (imp, round) = (self.imp(), &update.scene.round);
+        let seconds = round.countdown().map(|left| left.div_ceil(1000));
+        let ticked = imp.seconds_left.replace(seconds) != seconds && !update.fresh;
+        let tick = seconds.filter(|seconds| ticked && *seconds <= TICKING_SECONDS);
+
+        let mut effects: Vec<_> = (update
+            .events
+            .iter()
+            .filter_map(|event| Effect::of(event, round)))
+        .chain(tick.map(|_| Effect::Countdown))
+        .collect();
+        // Many at once, as when the water runs out in one go, would add up to a blast.
+        effects.drain(..effects.len().saturating_sub(2));
+        for effect in effects.into_iter().filter(|_| self.enabled()) {
+            imp.speaker.play(effect);
+        }
+        if update.paused || update.scene.phase != Phase::Playing {
+            imp.speaker.rest();
+        }
+    }
+}
