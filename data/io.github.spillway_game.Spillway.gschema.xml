@@ -28,6 +28,14 @@
       <summary>Queue Length</summary>
       <description>How many coming pieces you see</description>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether to play sounds</summary>
+    </key>
+    <key name="has-played" type="b">
+      <default>false</default>
+      <summary>Whether the first game’s prompts have been shown</summary>
+    </key>
     <key name="last-mode" type="s">
       <default>"classic"</default>
       <summary>The mode last played</summary>

@@ -135,6 +135,7 @@ impl Application {
             in_window("preferences", Window::show_preferences),
             in_window("shortcuts", Window::show_shortcuts),
             in_window("about", Window::show_about),
+            in_window("help", Window::show_help),
             gio::ActionEntry::builder("quit")
                 .activate(|app: &Self, _, _| app.quit())
                 .build(),

@@ -21,6 +21,7 @@ mod game;
 mod i18n;
 mod paint;
 mod preferences;
+mod sound;
 mod storage;
 mod ui;
 mod words;

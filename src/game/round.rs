@@ -1,5 +1,7 @@
 //! One board, from the countdown to the spill.
 
+use std::collections::HashSet;
+
 use super::rules::Terms;
 use super::tally::Tally;
 use super::{Board, Event, Item, Millis, Piece, Pos, Refusal, Rules, Side, Tile};
@@ -283,6 +285,13 @@ impl Round {
         (self.ahead().last())
             .or(self.path.last().copied())
             .unwrap_or_else(|| self.source_step())
+    }
+
+    /// How many pieces the pipe, as it lies, falls short of Needs.
+    pub fn shortfall(&self) -> u32 {
+        let to_fill = (self.ahead()).filter(|step| step.entry.is_some() && !self.is_wet(step.pos));
+        let cells: HashSet<_> = to_fill.map(|step| step.pos).collect();
+        self.needs.saturating_sub(cells.len() as u32)
     }
 
     pub fn is_near_spill(&self) -> bool {

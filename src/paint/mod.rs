@@ -4,6 +4,7 @@
 //! screen. The light comes from the top left.
 
 mod board;
+mod flourish;
 mod look;
 mod marks;
 mod palette;
@@ -19,8 +20,9 @@ mod water;
 mod tests;
 
 pub use board::{BoardPicture, Metrics};
+pub use flourish::ease_out;
 pub use look::{Flow, Lane, Look};
 pub use marks::{Marks, Target};
-pub use palette::Palette;
+pub use palette::{Colour, Palette};
 pub use pen::Pen;
 pub use queue::Rack;

@@ -9,7 +9,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
-use crate::paint::{Palette, Pen};
+use crate::game::Pos;
+use crate::paint::{Metrics, Palette, Pen};
 
 mod imp {
     use super::*;
@@ -69,6 +70,13 @@ pub struct Spot {
 }
 
 impl Spot {
+    pub fn of_cell(metrics: Metrics, pos: Pos) -> Self {
+        Self {
+            corner: metrics.corner(pos),
+            size: metrics.cell.into(),
+        }
+    }
+
     /// Records a picture that reaches at most `overhang` cells beyond the square.
     pub fn paint(
         self,

@@ -2,14 +2,17 @@
 
 mod board;
 mod compat;
+mod help;
 mod illustration;
 mod layer;
 mod play_page;
 mod preferences_page;
+mod prompts;
 mod queue;
 mod result_panel;
 mod session;
 pub mod shortcuts;
+mod sounds;
 mod stage;
 mod start_page;
 mod stat;
@@ -25,6 +28,16 @@ use gtk::prelude::*;
 /// Gives a widget its name for screen readers.
 fn set_accessible_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+/// A label for a number. Its sign stays to the left of its digits in every language.
+fn figure(text: &str) -> gtk::Label {
+    let label = gtk::Label::builder()
+        .label(text)
+        .css_classes(["numeric"])
+        .build();
+    label.set_direction(gtk::TextDirection::Ltr);
+    label
 }
 
 /// Lets go of the children that a custom widget has parented itself.

@@ -5,6 +5,7 @@ use gtk::gdk::Key;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::prompts::Prompts;
 use super::session::Update;
 use super::stage::Stage;
 use super::status_bar::StatusBar;
@@ -15,6 +16,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "play_page.ui")]
     pub struct PlayPage {
+        #[template_child]
+        pub prompts: TemplateChild<Prompts>,
         #[template_child]
         pub stage: TemplateChild<Stage>,
         /// Stands in for the stage during a pause.
@@ -82,18 +85,24 @@ impl PlayPage {
         &self.imp().stage
     }
 
+    pub fn prompts(&self) -> &Prompts {
+        &self.imp().prompts
+    }
+
     /// Shows the update, and says whether the focus now belongs somewhere else.
     pub fn update(&self, update: &Update) -> bool {
         let imp = self.imp();
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.stage.update(update);
         imp.status.update(update);
+        imp.prompts.update(update);
         imp.stage.set_visible(!update.paused);
         imp.curtain.set_visible(update.paused);
         swapped || update.fresh
     }
 
     fn key_pressed(&self, key: Key) -> Propagation {
+        self.stage().board().skip_ahead();
         match key {
             Key::Escape if self.stage().put_back() => return Propagation::Stop,
             Key::space => self.stage().result().prolong_guard(),

@@ -1,8 +1,9 @@
 //! The coming pieces.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-use gtk::prelude::*;
+use adw::prelude::*;
+use glib::clone;
 use gtk::subclass::prelude::*;
 
 use super::session::Update;
@@ -10,6 +11,8 @@ use super::theme;
 use crate::game::Piece;
 use crate::paint::{Pen, Rack};
 use crate::words;
+
+const SLIDE_MS: u32 = 170;
 
 mod imp {
     use super::*;
@@ -22,6 +25,12 @@ mod imp {
         pub upright: Cell<bool>,
         pub picked_up: Cell<bool>,
         pub concealed: Cell<bool>,
+        pub placed: Cell<usize>,
+        /// How many pieces had left the queue when it was last drawn.
+        pub front: Cell<usize>,
+        /// How many slots the pieces still have to slide.
+        pub lag: Cell<f64>,
+        pub slide: OnceCell<adw::TimedAnimation>,
     }
 
     #[glib::object_subclass]
@@ -58,12 +67,16 @@ glib::wrapper! {
 }
 
 impl Queue {
-    pub fn update(&self, update: &Update) {
+    /// With `drag_ends`, a dropped piece leaves the queue without making it slide again.
+    pub fn update(&self, update: &Update, drag_ends: bool) {
         let (imp, scene) = (self.imp(), &update.scene);
+        imp.picked_up.set(imp.picked_up.get() && !drag_ends);
         if update.fresh {
             imp.slots.set(scene.queue.len().max(1));
+            imp.front.set(scene.placed);
             self.queue_resize();
         }
+        imp.placed.set(scene.placed);
         let pieces: Vec<_> = scene.queue.iter().copied().chain(scene.reserve).collect();
         let revealed = imp.concealed.replace(update.paused) != update.paused;
         if imp.pieces.replace(pieces.clone()) != pieces || revealed || update.fresh {
@@ -125,13 +138,37 @@ impl Queue {
     fn refresh(&self) {
         super::set_accessible_name(self, &words::queue_label(&self.shown()));
         self.queue_draw();
+
+        let imp = self.imp();
+        let front = imp.placed.get() + usize::from(imp.picked_up.get());
+        let moved = front as f64 - imp.front.replace(front) as f64;
+        if moved != 0.0 {
+            self.slide((imp.lag.get() + moved).clamp(-1.0, 1.0));
+        }
+    }
+
+    fn slide(&self, lag: f64) {
+        let slide = self.imp().slide.get_or_init(|| {
+            let target = adw::CallbackAnimationTarget::new(clone!(
+                #[weak(rename_to = queue)]
+                self,
+                move |lag| {
+                    queue.imp().lag.set(lag);
+                    queue.queue_draw();
+                }
+            ));
+            adw::TimedAnimation::new(self, 0.0, 0.0, SLIDE_MS, target)
+        });
+        self.imp().lag.set(lag);
+        slide.set_value_from(lag);
+        slide.play();
     }
 
     fn draw(&self, cr: &cairo::Context) {
         let palette = theme::palette();
         let pen = Pen::new(cr, &palette);
         pen.at((0.0, 0.0), self.cell(), || {
-            pen.rack(self.rack(), &self.shown(), 0.0)
+            pen.rack(self.rack(), &self.shown(), self.imp().lag.get())
         });
     }
 }

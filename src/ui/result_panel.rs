@@ -7,6 +7,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::figure;
 use super::session::Update;
 use super::timer::Timer;
 use crate::game::{Phase, Scene};
@@ -166,15 +167,6 @@ impl ResultPanel {
 
 /// A line of the tally: what it is for, how it was reckoned, and the points.
 fn row(name: &str, sum: Option<&str>, points: &str) -> gtk::Grid {
-    let figure = |text| {
-        let label = gtk::Label::builder()
-            .label(text)
-            .css_classes(["numeric"])
-            .build();
-        // A sign stays to the left of its digits in every language.
-        label.set_direction(gtk::TextDirection::Ltr);
-        label
-    };
     let name = gtk::Label::builder()
         .label(name)
         .hexpand(true)

@@ -44,7 +44,9 @@ fn groups() -> [(String, Vec<Shortcut>); 3] {
         bound("win.home", "<Alt>Home", gettext("Start Page")),
     ];
     let general = vec![
+        bound("app.help", "F1", gettext("How to Play")),
         listed("F10", gettext("Main Menu")),
+        bound("win.fullscreen", "F11", gettext("Fullscreen")),
         bound("app.preferences", "<Control>comma", gettext("Preferences")),
         bound(
             "app.shortcuts",

@@ -15,6 +15,8 @@ const BANNER: &[&str] = &[".┌┐┌─┐.┌─",
                           ">┼┘│┌┼─┘.",
                           ".└─┘└┘..│"];
 const BANNER_TIME: u64 = 11_600;
+/// In a lower window the banner would push the modes out of view.
+const HEIGHT_FOR_BANNER: f64 = 520.0;
 
 mod imp {
     use super::*;
@@ -22,6 +24,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "start_page.ui")]
     pub struct StartPage {
+        #[template_child]
+        pub scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub column: TemplateChild<gtk::Box>,
         #[template_child]
@@ -51,7 +55,15 @@ mod imp {
     impl ObjectImpl for StartPage {
         fn constructed(&self) {
             self.parent_constructed();
-            self.column.prepend(&illustration(BANNER, BANNER_TIME));
+            let banner = illustration(BANNER, BANNER_TIME);
+            self.column.prepend(&banner);
+            self.scroller
+                .vadjustment()
+                .connect_page_size_notify(move |view| {
+                    // This comes in the middle of a layout, which must not be disturbed.
+                    let (banner, fits) = (banner.clone(), view.page_size() >= HEIGHT_FOR_BANNER);
+                    glib::idle_add_local_once(move || banner.set_visible(fits));
+                });
             for mode in Mode::ALL {
                 self.modes.append(&mode_row(mode));
             }

@@ -1,7 +1,7 @@
 //! The end of a round.
 
-use crate::game::{Item, Line, Phase, Scene};
-use crate::i18n::{counted, fill, gettext, ngettext, number};
+use crate::game::{Item, Line, Phase, Rules, Scene};
+use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 
 pub fn item_name(item: Item) -> String {
     match item {
@@ -22,6 +22,17 @@ pub fn line_name(line: &Line) -> String {
     } else {
         name
     }
+}
+
+/// How a mode scores, as rows of what and how much.
+pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
+    let priced = |&(item, points): &(Item, i64)| (item_name(item), signed(points));
+    let mut rows: Vec<_> = rules.points.iter().map(priced).collect();
+    if rules.fast_factor != 1 {
+        let factor = format!("× {}", number(rules.fast_factor));
+        rows.push((gettext("What the water earns in fast flow"), factor));
+    }
+    rows
 }
 
 pub fn result_title(scene: &Scene) -> String {

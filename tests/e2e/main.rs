@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod feel;
 mod installed;
 mod languages;
 mod pausing;

@@ -40,13 +40,24 @@ impl Desktop {
         desktop.set_env("GSK_RENDERER", "cairo");
         desktop.set_env("GDK_DISABLE", "gl,vulkan");
         desktop.set_env("GSETTINGS_BACKEND", "keyfile");
+        // No audio device, whatever the machine has.
+        desktop.set_env("ALSA_CONFIG_PATH", "/dev/null");
         // Makes deprecated properties and signals warn, and so fail the test.
         desktop.set_env("G_ENABLE_DIAGNOSTIC", "1");
 
         let screen = format!("{width}x{height}x24");
         let display = desktop.serve(
             "Xvfb",
-            &["-displayfd", "1", "-noreset", "-screen", "0", &screen],
+            &[
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-fbdir",
+                ".",
+                "-screen",
+                "0",
+                &screen,
+            ],
         );
         desktop.set_env("DISPLAY", format!(":{display}"));
         let config = format!("--config-file={}", desktop.write_bus_config().display());

@@ -40,6 +40,7 @@ fn fast_flow_doubles_only_what_arcade_water_earns() {
 #[test]
 fn a_second_pass_does_not_lower_needs() {
     let mut round = laid(ARCADE, Terms { needs: 6, ..TERMS }, LOOP);
+    assert_eq!(round.shortfall(), 1);
     round.play_out(&mut Vec::new());
     assert_eq!((round.needs(), round.is_passed()), (1, false));
 }

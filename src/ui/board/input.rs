@@ -58,6 +58,7 @@ impl Board {
     }
 
     fn pressed(&self, button: u32, point: (f64, f64)) {
+        self.skip_ahead();
         match (button, self.cell_at(point)) {
             (gdk::BUTTON_SECONDARY, _) => activate(self, "win.fast-flow", None),
             (gdk::BUTTON_PRIMARY, Some(pos)) => {

@@ -36,11 +36,20 @@ impl Board {
         let imp = self.imp();
         if let Some(scene) = &*imp.scene.borrow() {
             let warning = warning(&scene.round);
+            let struck_off: Vec<_> = match scene.round.is_over() {
+                true => (scene
+                    .round
+                    .dry_pieces()
+                    .take(imp.struck_off.get().unwrap_or(usize::MAX)))
+                .collect(),
+                false => Vec::new(),
+            };
             for cell in imp.cells.borrow().iter() {
                 cell.set_marks(Marks {
                     warning: warning
                         .filter(|(pos, _)| *pos == cell.pos())
                         .map(|(_, side)| side),
+                    struck_off: struck_off.contains(&cell.pos()),
                     ..self.marks_for(scene, cell.pos())
                 });
             }
@@ -50,6 +59,9 @@ impl Board {
     fn marks_for(&self, scene: &Scene, pos: Pos) -> Marks {
         let (imp, round) = (self.imp(), &scene.round);
         let mut marks = Marks::default();
+        if scene.phase != Phase::Playing {
+            return marks;
+        }
         let has_cursor = || imp.cursor.get() == pos && self.focus_child().is_some();
         let aimed = match imp.aim.get() {
             Aim::Cursor => {
@@ -58,9 +70,6 @@ impl Board {
             }
             Aim::Pointer(at) | Aim::Drag(at) => at == Some(pos),
         };
-        if scene.phase != Phase::Playing {
-            return marks;
-        }
 
         if aimed {
             let next = scene.queue.first().copied();

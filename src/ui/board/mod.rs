@@ -2,27 +2,27 @@
 
 mod canvas;
 mod cell;
+mod effects;
 mod input;
 mod marking;
+mod reactions;
 
 use std::cell::{Cell as Slot, RefCell};
-use std::time::Duration;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::canvas::Canvas;
 use self::cell::Cell;
+use self::effects::Effects;
 use self::marking::Aim;
 use super::layer::{Layer, Spot};
 use super::session::Update;
 use super::timer::Timer;
 use super::{place_child, theme};
-use crate::game::{Event, Pos, Scene};
+use crate::game::{Pos, Scene};
 use crate::paint::{Flow, Look, Metrics, Palette};
-use crate::words;
 
-const BUBBLE_TIME: Duration = Duration::from_millis(1600);
 /// How the water moves when the system asks for no animations.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
 
@@ -37,6 +37,11 @@ mod imp {
         pub canvas: TemplateChild<Canvas>,
         #[template_child]
         pub water: TemplateChild<Layer>,
+        /// Under the water and the cells' marks.
+        #[template_child]
+        pub low_effects: TemplateChild<Effects>,
+        #[template_child]
+        pub effects: TemplateChild<Effects>,
         #[template_child]
         pub bubble: TemplateChild<gtk::Label>,
         pub cells: RefCell<Vec<Cell>>,
@@ -55,6 +60,9 @@ mod imp {
         pub place_key_down: Slot<bool>,
         pub refused: Slot<Option<Pos>>,
         pub bubble_timer: Timer,
+        /// How many dry pieces are struck off so far, while that goes on one by one.
+        pub struck_off: Slot<Option<usize>>,
+        pub strike_timer: Timer,
     }
 
     #[glib::object_subclass]
@@ -131,17 +139,10 @@ impl Board {
         for (cell, &look) in self.cells().iter().zip(&looks) {
             cell.describe((!update.paused).then(|| (look, round.is_wet(cell.pos()))));
         }
-        imp.canvas.show_looks(looks);
-
-        for event in &update.events {
-            match *event {
-                Event::Refused { pos, why } => {
-                    self.explain(words::refusal(why).map(|text| (pos, text)))
-                }
-                Event::Placed { .. } | Event::Ended => self.explain(None),
-                _ => {}
-            }
+        for &event in &update.events {
+            self.react(event, round, &looks);
         }
+        imp.canvas.show_looks(looks);
         self.draw_flow();
         self.mark_cells();
     }
@@ -169,27 +170,19 @@ impl Board {
             .cloned()
     }
 
-    fn spot(&self, pos: Pos) -> Spot {
-        let metrics = self.imp().metrics.get();
-        Spot {
-            corner: metrics.corner(pos),
-            size: metrics.cell.into(),
-        }
-    }
-
     fn start_over(&self, scene: &Scene) {
         let (imp, board) = (self.imp(), scene.round.board());
         let positions = || board.cells().map(|(pos, _)| pos);
         if !self.cells().iter().map(Cell::pos).eq(positions()) {
             let cells: Vec<_> = positions().map(Cell::new).collect();
             for cell in &cells {
-                cell.insert_before(self, Some(&*imp.bubble));
+                cell.insert_before(self, Some(&*imp.effects));
             }
             (imp.cells.replace(cells).iter()).for_each(Cell::unparent);
         }
         imp.cursor.set(input::open_cell(&scene.round));
         imp.aim.set(Aim::Cursor);
-        self.explain(None);
+        self.calm_down();
         self.restyle();
     }
 
@@ -211,44 +204,16 @@ impl Board {
         }
         place_child(&*imp.canvas, 0, 0, width, height);
         place_child(&*imp.water, 0, 0, width, height);
+        for effects in [&imp.low_effects, &imp.effects] {
+            effects.set_metrics(metrics);
+            place_child(&**effects, 0, 0, width, height);
+        }
         for cell in self.cells() {
             let (x, y) = metrics.corner(cell.pos());
             place_child(&cell, x as i32, y as i32, metrics.cell, metrics.cell);
         }
         if let Some(pos) = imp.refused.get() {
             self.place_bubble(pos, width);
-        }
-    }
-
-    /// Puts the bubble over a cell, or under it if there is no room above.
-    fn place_bubble(&self, pos: Pos, board_width: i32) {
-        let (bubble, metrics) = (&*self.imp().bubble, self.imp().metrics.get());
-        let width = (bubble.measure(gtk::Orientation::Horizontal, -1).1).min(board_width);
-        let height = bubble.measure(gtk::Orientation::Vertical, width).1;
-        let (x, y) = metrics.corner(pos);
-        let left = (x as i32 + (metrics.cell - width) / 2).clamp(0, board_width - width);
-        let above = y as i32 - height - 2;
-        let top = if above >= 0 {
-            above
-        } else {
-            y as i32 + metrics.cell + 2
-        };
-        place_child(bubble, left, top, width, height);
-    }
-
-    /// Says for a moment why a cell refused a piece, or stops saying so.
-    fn explain(&self, refusal: Option<(Pos, String)>) {
-        let imp = self.imp();
-        imp.refused.set(refusal.as_ref().map(|(pos, _)| *pos));
-        imp.bubble.set_visible(refusal.is_some());
-        imp.bubble_timer.stop();
-        if let Some((_, text)) = refusal {
-            imp.bubble.set_label(&text);
-            self.queue_allocate();
-            imp.bubble_timer.start(BUBBLE_TIME, self, |board| {
-                board.explain(None);
-                board.mark_cells();
-            });
         }
     }
 
@@ -268,7 +233,7 @@ impl Board {
         let flow = self.read(|scene| Flow::of_round(&scene.round, self.flow_steps()));
         if imp.shown_flow.replace(flow) != flow {
             imp.water.set_picture(flow.map(|flow| {
-                let spot = self.spot(flow.step().pos);
+                let spot = Spot::of_cell(imp.metrics.get(), flow.step().pos);
                 spot.paint(flow.overhang(), &imp.palette.get(), |pen| pen.flow(flow))
             }));
         }

@@ -5,7 +5,10 @@ use crate::paint::{Metrics, Rack};
 const PADDING: i32 = 6;
 /// The gap between the board and the queue, in cells.
 const GAP: f64 = 0.2;
-const RESULT_WIDTH: i32 = 216;
+const RESULT_WIDTH: i32 = 196;
+const WIDEST_RESULT: i32 = 300;
+/// A queue under the board grows to this many pixels a slot, for fingers, if there is room.
+const TOUCH_SLOT: f64 = 56.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Area {
@@ -51,11 +54,29 @@ impl Layout {
         let cell = (f64::from(space.width) / across).min(f64::from(space.height) / down);
         let pixels = |cells: f64| (cells * cell.floor()).ceil() as i32;
         let board = Metrics::fit(grid, pixels(columns), pixels(rows));
-        layout.arranged(
-            board,
-            (pixels(rack_width), pixels(rack_height)),
-            pixels(GAP),
-        )
+        let mut slot = cell.floor();
+        if layout.tall {
+            let room = f64::from(space.height - board.height() - pixels(GAP)) / rack_height;
+            slot = slot.max(room.min(TOUCH_SLOT).floor());
+        }
+        let queue = (
+            (rack_width * slot).ceil() as i32,
+            (rack_height * slot).ceil() as i32,
+        );
+
+        // Where there is room, keep the result's place free, so that the board need not move.
+        let column = layout.spare_width(board.width());
+        if layout.tall || column < RESULT_WIDTH.max(queue.0 + pixels(GAP)) {
+            return layout.arranged(board, queue, pixels(GAP));
+        }
+        let mut layout = layout.arranged(board, (column, queue.1), PADDING);
+        layout.side.x += (column - queue.0) / 2;
+        layout.side.width = queue.0;
+        layout
+    }
+
+    fn spare_width(&self, board_width: i32) -> i32 {
+        (self.space.width - board_width - PADDING).min(WIDEST_RESULT)
     }
 
     /// The board with the result, whose least and natural `heights` depend on its width.
@@ -63,9 +84,7 @@ impl Layout {
         let Area { width, height, .. } = self.space;
         let result_width = match self.tall {
             true => width.min(2 * RESULT_WIDTH),
-            false => (width - self.board.width - 2 * PADDING)
-                .clamp(RESULT_WIDTH, RESULT_WIDTH * 3 / 2)
-                .min(width * 11 / 20),
+            false => (self.spare_width(self.board.width).max(RESULT_WIDTH)).min(width * 11 / 20),
         }
         .max(least_width);
         let (least_height, natural_height) = heights(result_width);
@@ -108,6 +127,19 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_board_stays_put_at_the_end_of_a_round_in_the_default_window() {
+        let rack = Rack {
+            slots: 4,
+            upright: true,
+        };
+        let playing = Layout::new(970, 557, (10, 7), rack);
+        assert_eq!(
+            playing.with_result(150, |_| (100, 400)).board,
+            playing.board
+        );
+    }
 
     #[test]
     fn nothing_overlaps_or_leaves_the_stage_at_any_size() {

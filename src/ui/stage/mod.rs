@@ -89,8 +89,9 @@ impl Stage {
         let playing = update.scene.phase == Phase::Playing;
         let placed = (update.events.iter()).any(|event| matches!(event, Event::Placed { .. }));
         imp.board.update(update);
-        imp.queue.update(update);
-        if placed || update.fresh || update.paused || !playing {
+        let drag_ends = placed || update.fresh || update.paused || !playing;
+        imp.queue.update(update, drag_ends);
+        if drag_ends {
             self.put_back();
         }
         imp.queue.set_visible(playing);

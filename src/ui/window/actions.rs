@@ -57,6 +57,11 @@ impl Window {
             plain("continue", Window::show_play_page),
             plain("home", Window::show_start_page),
         ]);
+        self.add_action(&gio::PropertyAction::new(
+            "fullscreen",
+            self,
+            "fullscreened",
+        ));
 
         let keys = gtk::EventControllerKey::new();
         keys.connect_key_pressed(clone!(

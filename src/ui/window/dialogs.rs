@@ -9,7 +9,7 @@ use crate::i18n::gettext;
 use crate::ui::compat::Dialog;
 use crate::ui::preferences_page::PreferencesPage;
 use crate::ui::session::Pause;
-use crate::ui::shortcuts;
+use crate::ui::{help, shortcuts};
 
 impl Window {
     pub fn show_preferences(&self) {
@@ -20,6 +20,14 @@ impl Window {
     pub fn show_shortcuts(&self) {
         let title = gettext("Keyboard Shortcuts");
         self.show_dialog(Dialog::new(&title, &shortcuts::page(), (520, 600)));
+    }
+
+    pub fn show_help(&self) {
+        self.show_dialog(Dialog::new(
+            &gettext("How to Play"),
+            &help::page(),
+            (560, 620),
+        ));
     }
 
     pub fn show_about(&self) {

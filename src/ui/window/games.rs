@@ -1,12 +1,13 @@
 //! Starting games.
 
 use glib::clone;
+use gtk::prelude::*;
 
 use super::Window;
 use crate::game::{Game, Mode, Phase, Setup};
 use crate::i18n::gettext;
 use crate::ui::compat::{Dialog, Question};
-use crate::ui::session::Pause;
+use crate::ui::session::{Pause, Update};
 
 impl Window {
     pub fn request_new_game(&self) {
@@ -45,9 +46,18 @@ impl Window {
 
     fn start_game(&self, setup: Setup) {
         self.preferences().remember("last-mode", setup.mode.id());
+        let first_game = !self.preferences().boolean("has-played");
+        self.play_page().prompts().set_wanted(first_game);
         self.session().start(Game::new(setup));
         self.session().set_paused(Pause::Player, false);
         self.show_play_page();
+    }
+
+    /// The prompts are for the first game in which a piece is laid, and no other.
+    pub(super) fn note_first_game(&self, update: &Update) {
+        if !update.events.is_empty() && update.scene.placed == 1 {
+            self.preferences().remember("has-played", true);
+        }
     }
 
     /// Restarts a game that has not really begun, so that it takes up changed preferences.

@@ -15,6 +15,7 @@ use gtk::gio;
 use super::compat::Dialog;
 use super::play_page::PlayPage;
 use super::session::{Pause, Session, Update};
+use super::sounds::Sounds;
 use super::start_page::StartPage;
 use super::timer::Timer;
 use crate::game::Game;
@@ -42,6 +43,7 @@ mod imp {
 
         pub preferences: OnceCell<Preferences>,
         pub session: Session,
+        pub sounds: Sounds,
         pub dialog: RefCell<Option<Dialog>>,
         pub focus_check: Timer,
         pub refocus: Timer,
@@ -109,6 +111,11 @@ impl Window {
             window,
             move || window.apply_settings()
         ));
+        preferences
+            .bind("sound", &window.imp().sounds, "enabled")
+            .get_only()
+            .build();
+        app.add_action(&preferences.create_action("sound"));
         window.imp().preferences.get_or_init(|| preferences);
         window.session().connect_updated(clone!(
             #[weak]
@@ -202,6 +209,8 @@ impl Window {
 
     fn update(&self, update: &Update) {
         self.enable_actions();
+        self.imp().sounds.update(update);
+        self.note_first_game(update);
         if self.play_page().update(update) && self.is_on::<PlayPage>() {
             self.focus_page();
         }
