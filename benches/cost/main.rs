@@ -1,0 +1,229 @@
+//! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
+//!
+//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `input` and `paint`.
+
+// The library keeps these to itself, and only a part of them is measured here.
+#[allow(unused)]
+#[path = "../../src/game/mod.rs"]
+mod game;
+#[allow(unused)]
+#[path = "../../src/paint/mod.rs"]
+mod paint;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+mod painting;
+mod process;
+
+use std::io::Write;
+use std::os::unix::fs::FileExt;
+use std::process::Stdio;
+use std::time::Instant;
+
+use adw::prelude::*;
+
+use self::process::{Bench, sleep};
+
+/// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
+const PIPE: &str = "space Down space Down space Right space Right space Down space";
+const GAME: &[&str] = &["--mode", "arcade", "--seed", "1"];
+const LAUNCHES: usize = 21;
+
+fn main() {
+    let arguments: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    if arguments == ["--floor"] {
+        return show_empty_window();
+    }
+    println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
+    let parts: [(_, fn()); 6] = [
+        ("launch", launch),
+        ("cpu", cpu),
+        ("idle", idle),
+        ("memory", memory),
+        ("input", input),
+        ("paint", painting::measure),
+    ];
+    for (name, measure) in parts {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            measure();
+        }
+    }
+}
+
+fn show_empty_window() {
+    let app = adw::Application::new(Some("io.github.spillway_game.Floor"), Default::default());
+    app.connect_activate(|app| {
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        content.append(&adw::HeaderBar::new());
+        let window = adw::ApplicationWindow::builder()
+            .application(app)
+            .content(&content);
+        window
+            .default_width(980)
+            .default_height(660)
+            .build()
+            .present();
+    });
+    app.run_with_args(&["floor"]);
+}
+
+fn report(measure: &str, unit: &str, ours: f64, other: &str, theirs: f64) {
+    let ratio = ours / theirs;
+    println!("| {measure} | {ours:.2} {unit} | {other}, {theirs:.2} | {ratio:.2} |");
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn launch() {
+    let bench = Bench::new(&[]);
+    let peers = ["floor", "quadrapassel", "gnome-mines", "pipenightdreams"];
+    let programs: Vec<_> = ["spillway"].into_iter().chain(peers).collect();
+    let round = || {
+        programs
+            .iter()
+            .map(|name| bench.start(name, &[]).launch_ms)
+            .collect()
+    };
+    // The first round only warms the caches.
+    let rounds: Vec<Vec<f64>> = (0..=LAUNCHES).map(|_| round()).collect();
+    let time = |index: usize| median(rounds[1..].iter().map(|round| round[index]).collect());
+    for (index, peer) in peers.iter().enumerate() {
+        report("Launch to window", "ms", time(0), peer, time(index + 1));
+    }
+}
+
+fn cpu() {
+    let peer = {
+        let bench = Bench::new(&[]);
+        let game = bench.start("pipenightdreams", &[]);
+        sleep(1.0);
+        bench.desktop.xdo("key Return sleep 1");
+        // Its round lasts no longer than this when nothing is placed.
+        game.load(7.0).cpu_percent
+    };
+    for (measure, sound) in [
+        ("CPU in flow, sound off", "sound=false"),
+        ("CPU in flow, sound on", "sound=true"),
+    ] {
+        let bench = Bench::new(&["delay=3", sound]);
+        let game = bench.start("spillway", GAME);
+        bench.desktop.xdo(&format!("sleep 0.5 key {PIPE} sleep 3"));
+        report(
+            measure,
+            "% of a core",
+            game.load(20.0).cpu_percent,
+            "pipenightdreams",
+            peer,
+        );
+    }
+}
+
+fn idle() {
+    let bench = Bench::new(&[]);
+    let peer = bench.start("pipenightdreams", &[]).load(5.0).wake_ups;
+    for (measure, arguments, keys) in [
+        ("Idle on the start page", &[][..], "Shift_L"),
+        ("Idle in a pause", GAME, "space p"),
+        ("Idle at game over", GAME, "space f sleep 5 key Escape"),
+    ] {
+        let game = bench.start("spillway", arguments);
+        // GLib's idle worker threads take 15 s to retire.
+        bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 17"));
+        report(
+            measure,
+            "wake-ups/s",
+            game.load(10.0).wake_ups,
+            "pipenightdreams’ menu",
+            peer,
+        );
+    }
+}
+
+fn memory() {
+    let bench = Bench::new(&[]);
+    let floor = bench.start("floor", &[]);
+    sleep(2.0);
+    let floor_mib = floor.memory_mib();
+    drop(floor);
+
+    let game = bench.start("spillway", GAME);
+    bench.desktop.xdo(&format!("sleep 0.5 key {PIPE} sleep 2"));
+    report(
+        "Memory in play",
+        "MiB",
+        game.memory_mib(),
+        "floor",
+        floor_mib,
+    );
+    bench.desktop.xdo("key f sleep 1");
+    let play = |rounds| {
+        for _ in 0..rounds {
+            bench
+                .desktop
+                .xdo("key ctrl+n sleep 0.1 key space Down space f sleep 0.6");
+        }
+        game.memory_mib()
+    };
+    let early = play(20);
+    report(
+        "Memory after 200 rounds",
+        "MiB",
+        play(180),
+        "after 20",
+        early,
+    );
+}
+
+/// Times from asking for a key press until the cell's pixels change in the X server.
+fn input() {
+    let bench = Bench::new(&["untimed=true"]);
+    let _game = bench.start("spillway", GAME);
+    bench
+        .desktop
+        .xdo("sleep 1 key Left Left Left Down Down sleep 0.5");
+    let mut keyboard = bench
+        .desktop
+        .command("xdotool")
+        .arg("-")
+        .stdin(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut script = keyboard.stdin.take().unwrap();
+
+    let screen = std::fs::File::open(bench.desktop.home().join("Xvfb_screen0")).unwrap();
+    // A line through the middle of the cursor's row. The queue is not on it.
+    let mut line = vec![0; 4 * 760];
+    let offset = screen.metadata().unwrap().len() - 4 * 1280 * (900 - 520) + 4 * 220;
+    let mut read = || {
+        screen
+            .read_exact_at(&mut line, offset)
+            .map(|()| line.clone())
+            .unwrap()
+    };
+    let times = (0..9).map(|_| {
+        let (before, began) = (read(), Instant::now());
+        writeln!(script, "key --delay 0 space").unwrap();
+        while read() == before {
+            assert!(began.elapsed().as_secs() < 5, "nothing was painted");
+            sleep(0.0002);
+        }
+        let took = began.elapsed().as_secs_f64() * 1000.0;
+        bench.desktop.xdo("sleep 0.4 key Right sleep 0.4");
+        took
+    });
+    report(
+        "Key press to painted piece",
+        "ms",
+        median(times.collect()),
+        "a frame at 60 Hz",
+        1000.0 / 60.0,
+    );
+    drop(script);
+    keyboard.wait().unwrap();
+}

@@ -1,0 +1,130 @@
+//! Starting programs on a private desktop, and reading their cost from `/proc`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::support::desktop::Desktop;
+use crate::support::{app, wait_until};
+
+pub fn sleep(seconds: f64) {
+    std::thread::sleep(Duration::from_secs_f64(seconds));
+}
+
+/// A desktop with a sound server that plays into nothing.
+pub struct Bench {
+    pub desktop: Desktop,
+}
+
+impl Bench {
+    pub fn new(settings: &[&str]) -> Self {
+        let mut desktop = Desktop::new();
+        desktop.prefer(&[settings, &["has-played=true"]].concat());
+        desktop.set_env("G_ENABLE_DIAGNOSTIC", "0");
+        desktop.set_env("SDL_AUDIODRIVER", "dummy");
+        let alsa = desktop.write("alsa.conf", "pcm.default { type pulse }");
+        desktop.set_env("ALSA_CONFIG_PATH", alsa);
+        let server = "echo; exec pulseaudio -n --exit-idle-time=-1 -L module-null-sink -L module-native-protocol-unix";
+        desktop.serve("sh", &["-c", server]);
+        wait_until("the sound server", || {
+            desktop.home().join("pulse/native").exists()
+        });
+        Self { desktop }
+    }
+
+    /// Starts a program, with no game to resume, and waits until its window has the focus.
+    pub fn start(&self, name: &str, arguments: &[&str]) -> Process {
+        let _ = fs::remove_dir_all(self.desktop.home().join(".local/share/spillway"));
+        let (program, arguments) = match name {
+            "spillway" => (app::binary(), arguments),
+            "floor" => (std::env::current_exe().unwrap(), &["--floor"][..]),
+            peer => (PathBuf::from("/usr/games").join(peer), arguments),
+        };
+        wait_until("the last window to go", || {
+            self.desktop
+                .try_run("xdotool", &["getactivewindow"])
+                .is_none()
+        });
+        let mut spy = self.desktop.command("xprop");
+        spy.args(["-root", "-spy", "_NET_ACTIVE_WINDOW"])
+            .stdout(Stdio::piped());
+        let mut spy = spy.spawn().unwrap();
+        let mut changes = BufReader::new(spy.stdout.take().unwrap()).lines();
+        changes.next();
+
+        let mut command = self.desktop.command(program);
+        command
+            .args(arguments)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let (began, child) = (Instant::now(), command.spawn().unwrap());
+        changes.find(|line| !line.as_ref().unwrap().ends_with(" 0x0"));
+        let launch_ms = began.elapsed().as_secs_f64() * 1000.0;
+        spy.kill().unwrap();
+        spy.wait().unwrap();
+        Process { child, launch_ms }
+    }
+}
+
+pub struct Process {
+    child: Child,
+    pub launch_ms: f64,
+}
+
+pub struct Load {
+    pub cpu_percent: f64,
+    pub wake_ups: f64,
+}
+
+impl Process {
+    pub fn load(&self, seconds: f64) -> Load {
+        let before = self.threads();
+        sleep(seconds);
+        let (mut nanoseconds, mut wake_ups) = (0.0, 0.0);
+        for (thread, ran, woke) in self.threads() {
+            let earlier = before.iter().find(|(known, ..)| *known == thread);
+            nanoseconds += ran - earlier.map_or(0.0, |earlier| earlier.1);
+            wake_ups += woke - earlier.map_or(0.0, |earlier| earlier.2);
+        }
+        Load {
+            cpu_percent: nanoseconds / 1e7 / seconds,
+            wake_ups: wake_ups / seconds,
+        }
+    }
+
+    pub fn memory_mib(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()));
+        number_after(&status.unwrap(), "VmRSS:") / 1024.0
+    }
+
+    /// Each thread's time on a CPU in nanoseconds, and how often it has gone to sleep.
+    fn threads(&self) -> Vec<(PathBuf, f64, f64)> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
+        let read = |thread: PathBuf| {
+            let ran = number_after(&fs::read_to_string(thread.join("schedstat")).ok()?, "");
+            let status = fs::read_to_string(thread.join("status")).ok()?;
+            Some((
+                thread,
+                ran,
+                number_after(&status, "\nvoluntary_ctxt_switches:"),
+            ))
+        };
+        threads
+            .filter_map(|thread| read(thread.ok()?.path()))
+            .collect()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn number_after(text: &str, label: &str) -> f64 {
+    let (_, rest) = text.split_once(label).unwrap();
+    rest.split_whitespace().next().unwrap().parse().unwrap()
+}
