@@ -25,7 +25,10 @@ fn the_desktop_file_opens_the_game_and_then_raises_it() {
         fs::read(installed(&service)).unwrap(),
     );
     let launcher = installed(&format!("share/applications/{ID}.desktop"));
-    let launch = || desktop.run("gio", &["launch", launcher.to_str().unwrap()]);
+    let launch = || {
+        let mut gio = desktop.command("gio");
+        assert!(gio.arg("launch").arg(&launcher).status().unwrap().success());
+    };
 
     launch();
     let (window, pid) = wait_for("the window", || desktop.active_window());
@@ -42,6 +45,11 @@ fn the_desktop_file_opens_the_game_and_then_raises_it() {
         (window, pid)
     );
     signal("TERM", &pid.to_string());
+
+    // The desktop menu starts it through the D-Bus service instead.
+    wait_until("the window to go", || desktop.active_window().is_none());
+    desktop.run("gapplication", &["launch", ID]);
+    assert_ne!(wait_for("the window", || desktop.active_window()).1, pid);
 }
 
 #[test]
