@@ -43,9 +43,7 @@ impl Bench {
             peer => (PathBuf::from("/usr/games").join(peer), arguments),
         };
         wait_until("the last window to go", || {
-            self.desktop
-                .try_run("xdotool", &["getactivewindow"])
-                .is_none()
+            self.desktop.active_window().is_none()
         });
         let mut spy = self.desktop.command("xprop");
         spy.args(["-root", "-spy", "_NET_ACTIVE_WINDOW"])

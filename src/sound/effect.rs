@@ -45,6 +45,10 @@ impl Effect {
         })
     }
 
+    pub fn answers_input(self) -> bool {
+        matches!(self, Self::Place | Self::Replace | Self::Refuse)
+    }
+
     pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
         for tone in self.tones() {

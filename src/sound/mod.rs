@@ -13,8 +13,8 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 pub use self::effect::Effect;
 
-/// How long the device stays open after a sound in play, so that the next is not late.
-const LINGER: Duration = Duration::from_secs(5);
+/// How long the device stays open after a move, so that the next one’s sound is not late.
+const LINGER: Duration = Duration::from_secs(3);
 /// Lets the last samples leave the device's buffer before it closes.
 const TAIL: Duration = Duration::from_millis(150);
 /// How long to wait before looking again for a device that was not there.
@@ -77,10 +77,10 @@ fn open_device() -> Option<MixerDeviceSink> {
 }
 
 fn play_until_idle(device: &MixerDeviceSink, first: Order, orders: &Receiver<Order>) {
-    let mut silent_at = Instant::now();
+    let (mut silent_at, mut linger_until) = (Instant::now(), Instant::now());
     let mut next: Result<_, RecvTimeoutError> = Ok(first);
     while let Ok(order) = next {
-        let wait = match order {
+        match order {
             Order::Play(effect) => {
                 let samples = effect.samples();
                 let length = samples.len() as f32 / effect::SAMPLE_RATE.get() as f32;
@@ -89,10 +89,13 @@ fn play_until_idle(device: &MixerDeviceSink, first: Order, orders: &Receiver<Ord
                 device
                     .mixer()
                     .add(SamplesBuffer::new(mono, effect::SAMPLE_RATE, samples));
-                LINGER
+                if effect.answers_input() {
+                    linger_until = Instant::now() + LINGER;
+                }
             }
-            Order::Rest => (silent_at + TAIL).saturating_duration_since(Instant::now()),
-        };
-        next = orders.recv_timeout(wait);
+            Order::Rest => linger_until = silent_at,
+        }
+        let close_at = linger_until.max(silent_at + TAIL);
+        next = orders.recv_timeout(close_at.saturating_duration_since(Instant::now()));
     }
 }

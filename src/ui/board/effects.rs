@@ -13,6 +13,9 @@ use crate::paint::{Colour, Look, Metrics, Pen, ease_out};
 use crate::ui::layer::Spot;
 use crate::ui::theme;
 
+/// Floating text drifts slowly, so every other frame will do. It is up for much of a round.
+const FLOAT_FRAME_MICROS: i64 = 28_000;
+
 #[derive(Debug, Clone)]
 pub enum Effect {
     Settle(Look),
@@ -60,6 +63,7 @@ mod imp {
         pub(super) running: RefCell<Vec<Running>>,
         pub metrics: Cell<Metrics>,
         pub ticking: Cell<bool>,
+        pub drawn_at: Cell<i64>,
     }
 
     #[glib::object_subclass]
@@ -83,6 +87,7 @@ mod imp {
     impl WidgetImpl for Effects {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let now = glib::monotonic_time();
+            self.drawn_at.set(now);
             for running in self.running.borrow().iter() {
                 let time = running.time(now);
                 if (0.0..1.0).contains(&time) {
@@ -142,7 +147,14 @@ impl Effects {
             .borrow_mut()
             .retain(|running| running.time(now) < 1.0);
         imp.ticking.set(!imp.running.borrow().is_empty());
-        self.queue_draw();
+        let only_floats = imp
+            .running
+            .borrow()
+            .iter()
+            .all(|running| running.text.is_some());
+        if !imp.ticking.get() || !only_floats || now - imp.drawn_at.get() >= FLOAT_FRAME_MICROS {
+            self.queue_draw();
+        }
         imp.ticking.get().into()
     }
 
