@@ -1,6 +1,6 @@
 //! A game: the deal, the run of levels, and the score that they share.
 
-use super::record::{Action, Move, RoundRecord};
+use super::record::{Action, Move, Notes, Playback, RoundRecord};
 use super::rules::Ladder;
 use super::{Event, Millis, Mode, Phase, Pos, Record, Round, Scene, Settings, deal};
 
@@ -9,11 +9,24 @@ use super::{Event, Millis, Mode, Phase, Pos, Record, Round, Scene, Settings, dea
 pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
+    /// The player picked the seed, and so may know what is coming.
+    pub chosen_seed: bool,
     pub settings: Settings,
+}
+
+impl Setup {
+    pub fn on_chosen_seed(self) -> Self {
+        Self {
+            chosen_seed: true,
+            ..self
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
+    /// Tells this game from every other, even one of the same setup.
+    id: u64,
     setup: Setup,
     earlier: Vec<RoundRecord>,
     earlier_score: i64,
@@ -25,9 +38,10 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup, id: u64) -> Self {
         let log = Self::lay_out(setup, 1);
         let mut game = Self {
+            id,
             setup,
             earlier: Vec::new(),
             earlier_score: 0,
@@ -38,6 +52,28 @@ impl Game {
         };
         game.deal();
         game
+    }
+
+    /// Takes up an unfinished game at the millisecond at which it was written down.
+    pub fn resume(mut record: Record) -> Option<Self> {
+        let (setup, log) = (record.setup()?, record.rounds.pop()?);
+        let clock = (record.notes.clock_ms).filter(|clock| *clock <= Record::MAX_TIME_MS)?;
+        let last_move = log.moves.last().map_or(0, |last| last.at);
+        let mut playback = Playback::new(&log, setup.mode);
+        playback.play_until(&log, clock.max(last_move), &mut Vec::new());
+
+        let mut game = Self {
+            id: record.notes.id?,
+            setup,
+            earlier_score: record.outcome().score,
+            earlier: record.rounds,
+            log,
+            round: playback.round,
+            placed: playback.placed,
+            given_up: false,
+        };
+        game.deal();
+        (game.phase() != Phase::GameOver).then_some(game)
     }
 
     fn lay_out(setup: Setup, level: u32) -> RoundRecord {
@@ -108,6 +144,15 @@ impl Game {
         self.given_up = true;
     }
 
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// How many moves have been made this round.
+    pub fn move_count(&self) -> usize {
+        self.log.moves.len()
+    }
+
     pub fn setup(&self) -> Setup {
         self.setup
     }
@@ -150,6 +195,7 @@ impl Game {
             score: self.score(),
             round: self.round.clone(),
             queue: (coming.by_ref().take(self.setup.settings.queue_length)).collect(),
+            queue_length: self.setup.settings.queue_length,
             reserve: coming.next(),
             placed: self.placed,
         }
@@ -159,6 +205,14 @@ impl Game {
         Record {
             mode: self.setup.mode,
             rounds: self.earlier.iter().chain([&self.log]).cloned().collect(),
+            notes: Notes {
+                id: Some(self.id),
+                seed: Some(self.setup.seed),
+                chosen_seed: self.setup.chosen_seed,
+                queue_length: Some(self.setup.settings.queue_length),
+                clock_ms: (self.phase() != Phase::GameOver).then(|| self.round.clock()),
+                date: None,
+            },
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The modes, as data.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Item, Millis, Settings};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     Classic,
     Arcade,

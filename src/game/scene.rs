@@ -20,6 +20,7 @@ pub struct Scene {
     pub round: Round,
     /// The visible pieces, next first.
     pub queue: Vec<Piece>,
+    pub queue_length: usize,
     /// The piece that comes into view when the next one is picked up.
     pub reserve: Option<Piece>,
     /// How many pieces have left the queue this round.

@@ -1,11 +1,19 @@
-//! Files on disk.
+//! Files on disk. `docs/files.md` describes them.
 
+mod folder;
+mod saved_game;
+mod scores;
 mod text;
+
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::io;
 use std::path::Path;
 
+pub use self::folder::{Folder, Trouble};
+pub use self::scores::{Entry, League, Scores, Table};
 use crate::game::{Invalid, Record};
 
 /// Why a record could not be read.

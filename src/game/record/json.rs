@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Fault, Invalid, Move, Place, Record, RoundRecord};
+use super::{Action, Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
 use crate::game::rules::Terms;
 use crate::game::{Board, Millis, Mode, Piece, Pos};
 
@@ -25,6 +25,14 @@ struct RecordJson {
     format: u64,
     mode: String,
     rounds: Vec<RoundJson>,
+}
+
+#[derive(Serialize)]
+struct Annotated<'a> {
+    #[serde(flatten)]
+    record: RecordJson,
+    #[serde(flatten)]
+    notes: &'a Notes,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,19 +79,22 @@ impl Record {
         let record = Self {
             mode,
             rounds: (rounds.map(|(index, round)| round.read(index))).collect::<Result<_, _>>()?,
+            // Another program may use these keys in its own way, which must not stop scoring.
+            notes: parse(text).unwrap_or_default(),
         };
         record.check_play()?;
         Ok(record)
     }
 
     pub fn to_json(&self) -> String {
-        let json = RecordJson {
+        let record = RecordJson {
             format: Self::FORMAT,
             mode: self.mode.id().to_owned(),
             rounds: self.rounds.iter().map(RoundJson::from).collect(),
         };
+        let notes = &self.notes;
         // Only maps with odd keys can fail to serialize, and there are none.
-        serde_json::to_string(&json).unwrap_or_default()
+        serde_json::to_string(&Annotated { record, notes }).unwrap_or_default()
     }
 }
 

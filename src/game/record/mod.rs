@@ -5,11 +5,11 @@
 mod fault;
 mod json;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::fault::{Fault, Invalid, Place};
 use super::rules::Terms;
-use super::{Board, Event, Item, Millis, Mode, Piece, Pos, Round};
+use super::{Board, Event, FlowSpeed, Item, Millis, Mode, Piece, Pos, Round, Settings, Setup};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -100,6 +100,22 @@ impl Playback {
 pub struct Record {
     pub mode: Mode,
     pub rounds: Vec<RoundRecord>,
+    pub notes: Notes,
+}
+
+/// What the game adds to a record so that it can go on, or deal again. Scoring needs none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    pub id: Option<u64>,
+    pub seed: Option<u64>,
+    pub chosen_seed: bool,
+    pub queue_length: Option<usize>,
+    /// The last round's clock. A finished game has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock_ms: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
 }
 
 impl Record {
@@ -108,6 +124,31 @@ impl Record {
     pub const MAX_ROUNDS: usize = 1000;
     pub const MAX_TIME_MS: Millis = 30 * 24 * 60 * 60 * 1000;
     pub const TILE_MS: std::ops::RangeInclusive<Millis> = 100..=60_000;
+
+    pub fn dated(mut self, date: &str) -> Self {
+        self.notes.date = Some(date.to_owned());
+        self
+    }
+
+    pub fn queue_length(&self) -> Option<usize> {
+        (self.notes.queue_length).filter(|length| Settings::QUEUE_LENGTHS.contains(length))
+    }
+
+    /// What would deal this game again, if the record says. Level 1 is timed as the settings were.
+    pub fn setup(&self) -> Option<Setup> {
+        let first = self.rounds.first()?.terms;
+        Some(Setup {
+            mode: self.mode,
+            seed: self.notes.seed?,
+            chosen_seed: self.notes.chosen_seed,
+            settings: Settings {
+                delay_ms: first.delay_ms,
+                speed: (FlowSpeed::ALL.into_iter())
+                    .find(|speed| speed.tile_ms() == first.tile_ms)?,
+                queue_length: self.queue_length()?,
+            },
+        })
+    }
 
     /// Plays each round to its end.
     pub fn outcome(&self) -> Outcome {

@@ -38,12 +38,26 @@ pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
     round
 }
 
-pub fn new_game(mode: Mode, seed: u64) -> Game {
-    Game::new(Setup {
+fn game_with(mode: Mode, seed: u64, settings: Settings) -> Game {
+    let setup = Setup {
         mode,
         seed,
-        settings: Settings::DEFAULT,
-    })
+        chosen_seed: false,
+        settings,
+    };
+    Game::new(setup, 0)
+}
+
+pub fn new_game(mode: Mode, seed: u64) -> Game {
+    game_with(mode, seed, Settings::DEFAULT)
+}
+
+pub fn untimed_game(mode: Mode, seed: u64) -> Game {
+    let settings = Settings {
+        delay_ms: None,
+        ..Settings::DEFAULT
+    };
+    game_with(mode, seed, settings)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -95,15 +109,15 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
     let mode = prop::sample::select(&Mode::ALL);
     (mode, any::<u64>(), settings, commands).prop_map(|(mode, seed, settings, commands)| {
         let (delay_ms, speed, queue_length) = settings;
-        let mut game = Game::new(Setup {
+        let mut game = game_with(
             mode,
             seed,
-            settings: Settings {
+            Settings {
                 delay_ms,
                 speed,
                 queue_length,
             },
-        });
+        );
         let mut events = Vec::new();
         for command in commands {
             command.apply(&mut game, &mut events);
@@ -152,15 +166,4 @@ fn grow(board: &Board, route: &mut Vec<Pos>, length: usize) -> bool {
             route.push(next);
             grow(board, route, length) || route.pop().is_none()
         })
-}
-
-pub fn untimed_game(mode: Mode, seed: u64) -> Game {
-    Game::new(Setup {
-        mode,
-        seed,
-        settings: Settings {
-            delay_ms: None,
-            ..Settings::DEFAULT
-        },
-    })
 }

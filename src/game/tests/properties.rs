@@ -58,6 +58,27 @@ proptest! {
     }
 
     #[test]
+    fn a_game_resumes_as_it_was_unless_it_is_over((game, _) in any_game()) {
+        let resumed = Game::resume(Record::from_json(&game.record().to_json()).unwrap());
+        prop_assert_eq!(resumed, (game.phase() != Phase::GameOver).then_some(game));
+    }
+
+    #[test]
+    fn a_replay_shows_the_same_however_it_got_there(
+        (game, _) in any_game(),
+        seeks in prop::collection::vec(0..100_000_u64, 1..8),
+    ) {
+        let mut direct = Replay::new(game.record()).unwrap();
+        let mut roundabout = direct.clone();
+        seeks.iter().for_each(|time| roundabout.seek(*time, &mut Vec::new()));
+        direct.seek(roundabout.time(), &mut Vec::new());
+        prop_assert_eq!(direct.scene(), roundabout.scene());
+
+        direct.seek(Millis::MAX, &mut Vec::new());
+        prop_assert_eq!(direct.scene().score, game.record().outcome().score);
+    }
+
+    #[test]
     fn a_record_survives_json_and_gives_the_score_of_its_game((mut game, _) in any_game()) {
         game.give_up(&mut Vec::new());
         let record = Record::from_json(&game.record().to_json()).unwrap();

@@ -103,6 +103,31 @@ fn deep_nesting_is_refused_even_under_an_unknown_key_but_not_in_a_string() {
     assert_eq!(with_extra(nested).unwrap_err().fault, Fault::TooDeep);
 }
 
+#[test]
+fn a_game_resumes_between_levels_and_in_a_later_one() {
+    let mut game = untimed_game(Mode::Arcade, 2);
+    for _ in 0..2 {
+        win_round(&mut game);
+        assert_eq!(Game::resume(game.record()).as_ref(), Some(&game));
+        game.next_level();
+        assert_eq!(Game::resume(game.record()).as_ref(), Some(&game));
+    }
+}
+
+#[test]
+fn notes_that_make_no_sense_do_not_stop_scoring() {
+    for (key, value) in [
+        ("seed", json!("abc")),
+        ("queue_length", json!(99)),
+        ("date", json!(5)),
+    ] {
+        let mut json = sample();
+        json[key] = value;
+        let record = Record::from_json(&json.to_string()).unwrap();
+        assert_eq!((record.outcome().score, record.setup()), (400, None));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
