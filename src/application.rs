@@ -1,6 +1,7 @@
 //! The application: its start-up, its actions and its one window.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -12,6 +13,8 @@ use crate::i18n::{fill, gettext, pgettext};
 use crate::preferences::Preferences;
 use crate::ui::{Window, shortcuts};
 use crate::{assets, config};
+
+const ICON_DELAY: Duration = Duration::from_millis(300);
 
 mod imp {
     use super::*;
@@ -50,6 +53,10 @@ mod imp {
             if let Err(error) = assets::register_resources() {
                 give_up(error.message());
             }
+            // Later versions always listen for the end of the session.
+            if gtk::minor_version() < 22 {
+                self.obj().set_register_session(true);
+            }
             self.parent_startup();
 
             // GTK's own catalogue would decide this, but may not be installed.
@@ -57,8 +64,12 @@ mod imp {
             if pgettext("text direction", "ltr") == "rtl" {
                 gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
             }
-            gtk::Window::set_default_icon_name(config::APP_ID);
+            // Rendering the icon loads an SVG library, which the first frame need not wait for.
+            glib::timeout_add_local_once(ICON_DELAY, || {
+                gtk::Window::set_default_icon_name(config::APP_ID)
+            });
             self.obj().add_actions();
+            self.obj().save_before_the_end();
             shortcuts::install(self.obj().upcast_ref());
         }
 
@@ -70,17 +81,17 @@ mod imp {
             // The process that was given the options has already checked them.
             let request = Request::from_options(&command_line.options_dict()).unwrap_or_default();
             let window = self.obj().window();
-            if request != Request::default() {
+            if request.wants_game() {
                 window.request_game(request.mode, request.seed);
+            } else if let Some(path) = request.replay {
+                window.open_replay(command_line.create_file_for_arg(path));
             }
             window.present();
             ExitCode::SUCCESS
         }
 
         fn shutdown(&self) {
-            if let Some(window) = self.obj().existing_window() {
-                window.save_state();
-            }
+            self.obj().save_state();
             self.parent_shutdown();
         }
     }
@@ -118,6 +129,24 @@ impl Application {
         })
     }
 
+    fn save_state(&self) {
+        if let Some(window) = self.existing_window() {
+            window.save_state();
+        }
+    }
+
+    /// Logging out or being told to stop is one more way to quit.
+    fn save_before_the_end(&self) {
+        self.connect_query_end(Self::save_state);
+        for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+            let app = self.downgrade();
+            glib::unix_signal_add_local(signal, move || {
+                app.upgrade().inspect(|app| app.quit());
+                glib::ControlFlow::Continue
+            });
+        }
+    }
+
     fn add_actions(&self) {
         let in_window = |name, act: fn(&Window)| {
             gio::ActionEntry::builder(name)
@@ -136,6 +165,8 @@ impl Application {
             in_window("shortcuts", Window::show_shortcuts),
             in_window("about", Window::show_about),
             in_window("help", Window::show_help),
+            in_window("scores", Window::show_scores),
+            in_window("open", Window::choose_replay),
             gio::ActionEntry::builder("quit")
                 .activate(|app: &Self, _, _| app.quit())
                 .build(),

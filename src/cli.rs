@@ -11,6 +11,9 @@ use crate::game::Mode;
 use crate::i18n::{fill, gettext};
 use crate::{config, storage, words};
 
+/// GLib’s name for the arguments that are not options.
+const FILES: &str = "";
+
 pub fn add_options(app: &gio::Application) {
     let add = |name, kind, help: String, value: Option<String>| {
         app.add_main_option(
@@ -34,7 +37,13 @@ pub fn add_options(app: &gio::Application) {
     let seed_help = gettext("Deal the boards and pieces from this number");
     add("seed", OptionArg::String, seed_help, Some("N".to_owned()));
     let score_help = gettext("Print the result of a game record as JSON");
-    add("score", OptionArg::Filename, score_help, Some(file));
+    add("score", OptionArg::Filename, score_help, Some(file.clone()));
+    add(
+        FILES,
+        OptionArg::FilenameArray,
+        String::new(),
+        Some(format!("[{file}]")),
+    );
     add(
         "version",
         OptionArg::None,
@@ -44,11 +53,12 @@ pub fn add_options(app: &gio::Application) {
     app.set_option_context_summary(Some(&gettext("Lay pipe ahead of the water")));
 }
 
-/// The game that the options ask for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// The game or the replay that the options ask for.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Request {
     pub mode: Option<Mode>,
     pub seed: Option<u64>,
+    pub replay: Option<PathBuf>,
 }
 
 impl Request {
@@ -73,10 +83,21 @@ impl Request {
                 )
             })
         };
-        Ok(Self {
+        let mut files: Vec<PathBuf> = options.lookup(FILES).ok().flatten().unwrap_or_default();
+        let request = Self {
             mode: text("mode").map(mode).transpose()?,
             seed: text("seed").map(seed).transpose()?,
-        })
+            replay: files.pop(),
+        };
+        let wants_more = !files.is_empty() || request.wants_game() || options.contains("score");
+        if request.replay.is_some() && wants_more {
+            return Err(gettext("Give one file, with no other options"));
+        }
+        Ok(request)
+    }
+
+    pub fn wants_game(&self) -> bool {
+        self.mode.is_some() || self.seed.is_some()
     }
 }
 

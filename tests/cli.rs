@@ -45,6 +45,8 @@ fn help_and_version_need_no_display() {
 fn bad_options_are_named() {
     assert!(refusal(&["--mode", "zen"]).contains("no mode “zen”"));
     assert!(refusal(&["--mode", "arcade", "--seed", "-1"]).contains("seed “-1”"));
+    assert!(refusal(&["one.json", "two.json"]).contains("one file"));
+    assert!(refusal(&["--score", "/dev/zero"]).contains("larger than the limit of 4.0"));
     assert!(refusal(&["--fly"]).contains("--fly"));
     assert!(refusal(&[]).contains("no display"));
 }

@@ -1,5 +1,6 @@
 //! The widgets, and the session that drives them.
 
+mod archive;
 mod board;
 mod compat;
 mod help;
@@ -9,7 +10,9 @@ mod play_page;
 mod preferences_page;
 mod prompts;
 mod queue;
+mod replay_bar;
 mod result_panel;
+mod scores_page;
 mod session;
 pub mod shortcuts;
 mod sounds;
@@ -28,6 +31,23 @@ use gtk::prelude::*;
 /// Gives a widget its name for screen readers.
 fn set_accessible_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
     widget.update_property(&[gtk::accessible::Property::Label(name)]);
+}
+
+/// Names a row for screen readers, in place of the title that it would go by.
+fn name_row(row: &adw::ActionRow, name: &str) {
+    row.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    row.reset_relation(gtk::AccessibleRelation::DescribedBy);
+    set_accessible_name(row, name);
+}
+
+fn icon_button(icon: &str, name: &str) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .icon_name(icon)
+        .tooltip_text(name)
+        .has_frame(false)
+        .build();
+    set_accessible_name(&button, name);
+    button
 }
 
 /// A label for a number. Its sign stays to the left of its digits in every language.

@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::prompts::Prompts;
+use super::replay_bar::ReplayBar;
 use super::session::Update;
 use super::stage::Stage;
 use super::status_bar::StatusBar;
@@ -25,6 +26,8 @@ mod imp {
         pub curtain: TemplateChild<gtk::Box>,
         #[template_child]
         pub resume: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub replay: TemplateChild<ReplayBar>,
         #[template_child]
         pub status: TemplateChild<StatusBar>,
     }
@@ -63,7 +66,9 @@ mod imp {
     impl WidgetImpl for PlayPage {
         /// Gives the focus to whatever the player is most likely to want next.
         fn grab_focus(&self) -> bool {
-            if self.curtain.get_visible() {
+            if self.replay.get_visible() {
+                self.replay.grab_focus()
+            } else if self.curtain.get_visible() {
                 self.resume.grab_focus()
             } else {
                 self.stage.result().grab_focus() || self.stage.board().grab_focus()
@@ -95,6 +100,7 @@ impl PlayPage {
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.stage.update(update);
         imp.status.update(update);
+        imp.replay.update(update);
         imp.prompts.update(update);
         imp.stage.set_visible(!update.paused);
         imp.curtain.set_visible(update.paused);

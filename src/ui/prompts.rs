@@ -83,8 +83,9 @@ impl Prompts {
 
     pub fn update(&self, update: &Update) {
         let imp = self.imp();
-        imp.wanted
-            .set(imp.wanted.get() && update.scene.phase == Phase::Playing);
+        imp.wanted.set(
+            imp.wanted.get() && update.scene.phase == Phase::Playing && update.watching.is_none(),
+        );
         self.set_visible(imp.wanted.get() && !update.paused);
         if imp.wanted.get() {
             imp.stack

@@ -72,7 +72,7 @@ impl Queue {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.picked_up.set(imp.picked_up.get() && !drag_ends);
         if update.fresh {
-            imp.slots.set(scene.queue.len().max(1));
+            imp.slots.set(scene.queue_length);
             imp.front.set(scene.placed);
             self.queue_resize();
         }

@@ -37,6 +37,8 @@ mod imp {
         #[template_child]
         pub onward: TemplateChild<gtk::Button>,
         #[template_child]
+        pub export: TemplateChild<gtk::Button>,
+        #[template_child]
         pub onward_label: TemplateChild<gtk::Label>,
 
         /// Whether the buttons have come to life.
@@ -91,6 +93,7 @@ impl ResultPanel {
         self.set_visible(phase != Phase::Playing);
         if phase != Phase::Playing {
             self.fill(&update.scene);
+            imp.buttons.set_visible(update.watching.is_none());
             self.start_guard();
         }
     }
@@ -160,6 +163,7 @@ impl ResultPanel {
             Phase::GameOver => (gettext("_Play Again"), "app.new-game"),
             _ => (gettext("_Next Level"), "win.next-level"),
         };
+        imp.export.set_visible(scene.phase == Phase::GameOver);
         imp.onward_label.set_label(&label);
         imp.onward.set_action_name(Some(action));
     }

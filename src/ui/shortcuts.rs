@@ -41,6 +41,9 @@ fn groups() -> [(String, Vec<Shortcut>); 3] {
         bound("win.fast-flow", "f", gettext("Fast Flow")),
         bound("win.pause", "p", pgettext("shortcut", "Pause or resume")),
         bound("app.new-game", "<Control>n", gettext("New Game")),
+        bound("app.scores", "<Control>h", gettext("Scores")),
+        bound("app.open", "<Control>o", gettext("Open Replay")),
+        bound("win.export", "<Control>s", gettext("Export Replay")),
         bound("win.home", "<Alt>Home", gettext("Start Page")),
     ];
     let general = vec![

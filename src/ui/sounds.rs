@@ -62,7 +62,8 @@ impl Sounds {
         for effect in effects.into_iter().filter(|_| self.enabled()) {
             imp.speaker.play(effect);
         }
-        if update.paused || update.scene.phase != Phase::Playing {
+        let stopped = update.watching.is_some_and(|watching| !watching.running);
+        if update.paused || stopped || update.scene.phase != Phase::Playing {
             imp.speaker.rest();
         }
     }

@@ -8,6 +8,8 @@ use adw::subclass::prelude::*;
 use super::illustration::illustration;
 use crate::game::{Mode, Scene};
 use crate::i18n::{fill, gettext, number};
+use crate::preferences::Preferences;
+use crate::storage::{Scores, Table};
 use crate::words;
 
 #[rustfmt::skip]
@@ -64,9 +66,6 @@ mod imp {
                     let (banner, fits) = (banner.clone(), view.page_size() >= HEIGHT_FOR_BANNER);
                     glib::idle_add_local_once(move || banner.set_visible(fits));
                 });
-            for mode in Mode::ALL {
-                self.modes.append(&mode_row(mode));
-            }
         }
     }
 
@@ -91,9 +90,15 @@ glib::wrapper! {
 }
 
 impl StartPage {
-    pub fn update(&self, last_mode: Mode, in_progress: Option<&Scene>) {
-        let imp = self.imp();
-        imp.last_mode.set(Some(last_mode));
+    pub fn new(preferences: &Preferences, scores: &Scores, in_progress: Option<&Scene>) -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        for mode in Mode::ALL {
+            let best = scores.best(Table::new(mode, preferences.game_settings(), false));
+            imp.modes
+                .append(&mode_row(mode, best.map(words::best_score)));
+        }
+        imp.last_mode.set(Some(preferences.last_mode()));
         imp.resume_list.set_visible(in_progress.is_some());
         if let Some(scene) = in_progress {
             imp.resume_row.set_subtitle(&fill(
@@ -105,6 +110,7 @@ impl StartPage {
                 ],
             ));
         }
+        page
     }
 
     fn row(&self, mode: Mode) -> Option<adw::ActionRow> {
@@ -113,13 +119,19 @@ impl StartPage {
     }
 }
 
-fn mode_row(mode: Mode) -> adw::ActionRow {
+fn mode_row(mode: Mode, standing: Option<String>) -> adw::ActionRow {
     let row = adw::ActionRow::builder()
         .title(words::mode_name(mode))
         .subtitle(words::mode_summary(mode))
         .activatable(true)
         .build();
     row.set_detailed_action_name(&format!("win.start::{}", mode.id()));
+    if let Some(standing) = standing {
+        let label = gtk::Label::builder()
+            .label(standing)
+            .css_classes(["caption-heading", "numeric"]);
+        row.add_suffix(&label.wrap(true).justify(gtk::Justification::Center).build());
+    }
     let arrow = gtk::Image::builder()
         .accessible_role(gtk::AccessibleRole::Presentation)
         .icon_name("go-next-symbolic");

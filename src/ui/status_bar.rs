@@ -103,6 +103,7 @@ glib::wrapper! {
 impl StatusBar {
     pub fn update(&self, update: &Update) {
         let (imp, scene) = (self.imp(), &update.scene);
+        imp.pause.set_visible(update.watching.is_none());
         let figures = Figures {
             water: Water::of(&scene.round),
             needs: scene.round.needs(),

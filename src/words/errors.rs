@@ -1,10 +1,11 @@
 //! What is wrong with a file.
 
 use std::io;
+use std::path::Path;
 
 use crate::game::{Board, Fault, Invalid, Place, Record};
 use crate::i18n::{fill, gettext, number};
-use crate::storage::ReadError;
+use crate::storage::{ReadError, Trouble};
 
 /// Text from outside, with nothing in it that could break a line or steer a terminal.
 pub fn one_line(text: &str) -> String {
@@ -27,6 +28,29 @@ pub fn excerpt(text: &str) -> String {
 pub fn io_error(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+/// What went wrong in the data `folder`.
+pub fn trouble(trouble: &Trouble, folder: &Path) -> String {
+    match trouble {
+        Trouble::SetAside { file, moved_to } => fill(
+            gettext("“{file}” was damaged, and has been set aside as {path}"),
+            &[("file", file), ("path", &moved_to.to_string_lossy())],
+        ),
+        Trouble::Newer { file } => fill(
+            gettext(
+                "“{file}” is from a newer version of Spillway. It is left as it is, and nothing is saved to it.",
+            ),
+            &[("file", file)],
+        ),
+        Trouble::Io(error) => fill(
+            gettext("Games and scores cannot be saved in {folder}: {cause}"),
+            &[
+                ("folder", &folder.to_string_lossy()),
+                ("cause", &io_error(error)),
+            ],
+        ),
+    }
 }
 
 pub fn read_error(error: &ReadError) -> String {

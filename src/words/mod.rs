@@ -3,9 +3,11 @@
 mod board;
 mod errors;
 mod modes;
+mod scores;
 mod tally;
 
 pub use board::*;
 pub use errors::*;
 pub use modes::*;
+pub use scores::*;
 pub use tally::*;

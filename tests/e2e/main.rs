@@ -5,6 +5,7 @@ mod support;
 
 mod feel;
 mod installed;
+mod keeping;
 mod languages;
 mod pausing;
 mod playing;

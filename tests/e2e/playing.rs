@@ -93,6 +93,8 @@ fn timed_water_runs_by_itself_and_a_late_space_leaves_the_result() {
     desktop.xdo("keydown space");
     app.see("The pipe was 9 pieces short");
     desktop.xdo("sleep 1.5 keyup space");
+    app.see_dialog("New High Score");
+    app.close_dialog("Escape", "New High Score");
     app.see_focus_on("Play Again");
     assert_eq!(app.figure("Score"), 100);
 

@@ -18,11 +18,14 @@ fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     app.see_exit();
 
     let app = App::start(&desktop, "");
-    assert!(
-        desktop
-            .xdo(&format!("getwindowgeometry {}", app.window))
-            .ends_with("700x500")
-    );
+    let geometry = desktop.xdo(&format!("getwindowgeometry {}", app.window));
+    assert!(geometry.ends_with("700x500"), "{geometry}");
+    app.see_focus_on("Continue");
+    app.keys("ctrl+q");
+    app.see_exit();
+
+    std::fs::remove_file(desktop.home().join(".local/share/spillway/saved-game.json")).unwrap();
+    let app = App::start(&desktop, "");
     app.see_focus_on("Arcade");
     app.keys("Return");
     app.see("Needs: 10");
@@ -90,12 +93,9 @@ fn letters_work_with_caps_lock_and_on_other_layouts() {
 fn a_second_launch_raises_the_one_window_which_carries_the_id_and_icon() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
-    let properties = desktop.run(
-        "xprop",
-        &["-id", &app.window, "-notype", "WM_CLASS", "_NET_WM_ICON"],
-    );
-    assert!(properties.starts_with(r#"WM_CLASS = "io.github.spillway_game.Spillway""#));
-    assert!(properties.contains("Icon ("), "{properties}");
+    let property = |name| desktop.run("xprop", &["-id", &app.window, "-notype", name]);
+    assert!(property("WM_CLASS").starts_with(r#"WM_CLASS = "io.github.spillway_game.Spillway""#));
+    wait_until("the icon", || property("_NET_WM_ICON").contains("Icon ("));
 
     desktop.xdo(&format!("windowminimize --sync {}", app.window));
     let second = desktop

@@ -48,8 +48,9 @@ impl<'a> App<'a> {
                 app.process.try_wait().unwrap().is_none(),
                 "the program ended"
             );
-            let (window, pid) = desktop.active_window()?;
-            (pid == app.process.id()).then_some(window)
+            desktop.active_window().filter(|(_, pid)| *pid == app.process.id())?;
+            // The focus may be on a dialog already.
+            desktop.try_run("xdotool", &["search", "--onlyvisible", "--name", "^Spillway$"])
         });
         app
     }
@@ -153,6 +154,12 @@ impl<'a> App<'a> {
         // GTK 4.22 leaves borders and padding out of positions, so the middle could miss.
         let (left, top, width, height) = node.extents();
         self.point((left + width * 7 / 8, top + height * 7 / 8), "click 1");
+    }
+
+    /// Works a button through its accessible action, wherever a dialog has put it.
+    #[track_caller]
+    pub fn click_in_dialog(&self, start: &str) {
+        assert!(self.see(start).do_action());
     }
 
     pub fn resize(&self, width: u32, height: u32) {

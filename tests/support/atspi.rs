@@ -84,6 +84,10 @@ impl Node {
         reply.map(|(extents,)| extents).unwrap_or_default()
     }
 
+    pub fn do_action(&self) -> bool {
+        self.call("org.a11y.atspi.Action", "DoAction", Some((0,).to_variant())) == Some((true,))
+    }
+
     pub fn centre(&self) -> (i32, i32) {
         let (left, top, width, height) = self.extents();
         (left + width / 2, top + height / 2)

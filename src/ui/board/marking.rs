@@ -71,7 +71,7 @@ impl Board {
             Aim::Pointer(at) | Aim::Drag(at) => at == Some(pos),
         };
 
-        if aimed {
+        if aimed && !imp.watching.get() {
             let next = scene.queue.first().copied();
             match (imp.aim.get(), round.refusal(pos), round.board().get(pos)) {
                 (Aim::Drag(_), None, _) => marks.target = Some(Target::Accepts),

@@ -54,6 +54,8 @@ mod imp {
         pub palette: Slot<Palette>,
         pub shown_flow: Slot<Option<Flow>>,
 
+        /// A replay takes no moves, so it shows no ghost.
+        pub watching: Slot<bool>,
         pub cursor: Slot<Pos>,
         pub aim: Slot<Aim>,
         pub pointer: Slot<Option<(f64, f64)>>,
@@ -131,6 +133,7 @@ impl Board {
     pub fn update(&self, update: &Update) {
         let (imp, round) = (self.imp(), &update.scene.round);
         imp.scene.replace(Some(update.scene.clone()));
+        imp.watching.set(update.watching.is_some());
         if update.fresh {
             self.start_over(&update.scene);
         }

@@ -41,6 +41,16 @@ impl Dialog {
         Self(dialog.upcast())
     }
 
+    pub fn message(heading: &str, body: &str) -> Self {
+        let dialog = adw::MessageDialog::builder()
+            .heading(heading)
+            .body(body)
+            .build();
+        dialog.add_response("close", &gettext("_Close"));
+        dialog.set_default_response(Some("close"));
+        Self(dialog.upcast())
+    }
+
     pub fn present(&self, parent: &gtk::Window) {
         let window = &self.0;
         // No larger than its parent, which may be all that the screen has room for.
@@ -63,6 +73,24 @@ impl Dialog {
         self.0
             .connect_unrealize(move |window| closed(&Self(window.clone())));
     }
+}
+
+/// Asks for a file to open, or for where to save one if a name is suggested.
+pub async fn choose_file(
+    parent: Option<&gtk::Window>,
+    filter: &gtk::FileFilter,
+    suggested: Option<&str>,
+) -> Option<gtk::gio::File> {
+    let action = match suggested {
+        Some(_) => gtk::FileChooserAction::Save,
+        None => gtk::FileChooserAction::Open,
+    };
+    let chooser = gtk::FileChooserNative::new(filter.name().as_deref(), parent, action, None, None);
+    chooser.set_modal(true);
+    chooser.add_filter(filter);
+    suggested.inspect(|name| chooser.set_current_name(name));
+    let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
+    chooser.file().filter(|_| accepted)
 }
 
 pub fn shortcut_label(accelerators: &str) -> gtk::Widget {

@@ -32,6 +32,16 @@ impl Dialog {
         Self(dialog.upcast())
     }
 
+    pub fn message(heading: &str, body: &str) -> Self {
+        let dialog = adw::AlertDialog::builder()
+            .heading(heading)
+            .body(body)
+            .build();
+        dialog.add_response("close", &gettext("_Close"));
+        dialog.set_default_response(Some("close"));
+        Self(dialog.upcast())
+    }
+
     pub fn present(&self, parent: &gtk::Window) {
         self.0.present(Some(parent));
     }
@@ -43,6 +53,20 @@ impl Dialog {
     pub fn connect_closed(&self, closed: impl Fn(&Self) + 'static) {
         self.0
             .connect_closed(move |dialog| closed(&Self(dialog.clone())));
+    }
+}
+
+/// Asks for a file to open, or for where to save one if a name is suggested.
+pub async fn choose_file(
+    parent: Option<&gtk::Window>,
+    filter: &gtk::FileFilter,
+    suggested: Option<&str>,
+) -> Option<gtk::gio::File> {
+    let chooser = gtk::FileDialog::builder().default_filter(filter).build();
+    chooser.set_initial_name(suggested);
+    match suggested {
+        Some(_) => chooser.save_future(parent).await.ok(),
+        None => chooser.open_future(parent).await.ok(),
     }
 }
 

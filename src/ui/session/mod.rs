@@ -1,6 +1,7 @@
 //! The one owner of the running game, its pauses and its timeout.
 
 mod pace;
+mod watching;
 
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
@@ -10,8 +11,9 @@ use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
 use self::pace::Stopwatch;
+pub use self::watching::Watching;
 use super::timer::Timer;
-use crate::game::{Event, Game, Phase, Scene};
+use crate::game::{Event, Game, Millis, Phase, Replay, Scene};
 
 /// Why play stands still. It runs when there is no reason left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub enum Pause {
     Player,
     Menu,
     Dialog,
+    /// A file chooser, which may be another program’s window.
+    Chooser,
 }
 
 /// What the session tells its views after every change.
@@ -28,7 +32,10 @@ pub enum Pause {
 pub struct Update {
     pub scene: Scene,
     pub events: Vec<Event>,
+    /// A game stands still, and must be hidden. A replay has nothing to hide.
     pub paused: bool,
+    /// Present when the scene is from a replay.
+    pub watching: Option<Watching>,
     /// The scene does not follow from the last one: whatever is left of that must go.
     pub fresh: bool,
 }
@@ -39,6 +46,9 @@ mod imp {
     #[derive(Default)]
     pub struct Session {
         pub game: RefCell<Option<Game>>,
+        /// While there is one, it runs and the game stands still.
+        pub replay: RefCell<Option<Replay>>,
+        pub replay_speed: Cell<u32>,
         pub pauses: RefCell<Vec<Pause>>,
         /// Present while play runs.
         pub stopwatch: Cell<Option<Stopwatch>>,
@@ -87,8 +97,20 @@ impl Session {
 
     pub fn start(&self, game: Game) {
         self.imp().game.replace(Some(game));
+        self.imp().replay.take();
         self.imp().stopwatch.take();
-        self.publish(Vec::new(), true);
+        self.refresh();
+    }
+
+    /// Holds a game that waits for the player.
+    pub fn park(&self, game: Game) {
+        self.set_paused(Pause::Player, true);
+        self.start(game);
+    }
+
+    /// Tells the views everything anew.
+    pub fn refresh(&self) {
+        self.publish(self.catch_up(), true);
     }
 
     /// Gives the game a command, at the present moment of play.
@@ -126,53 +148,69 @@ impl Session {
         }
     }
 
-    fn tick(&self) {
-        self.publish(self.catch_up(), false);
+    /// Brings the game up to the present, as before saving it.
+    pub fn tick(&self) {
+        let level = || self.read_replay(|replay| replay.scene().level);
+        let before = level();
+        let events = self.catch_up();
+        self.publish(events, level() != before);
     }
 
-    /// Passes the time measured since the last call on to the game.
+    /// Passes the time measured since the last call on to whatever is running.
     fn catch_up(&self) -> Vec<Event> {
         let (imp, mut events) = (self.imp(), Vec::new());
-        if let Some(mut stopwatch) = imp.stopwatch.get()
-            && let Some(game) = &mut *imp.game.borrow_mut()
-        {
-            game.advance(stopwatch.lap(glib::monotonic_time()), &mut events);
-            imp.stopwatch.set(Some(stopwatch));
+        let Some(mut stopwatch) = imp.stopwatch.get() else {
+            return events;
+        };
+        let elapsed = stopwatch.lap(glib::monotonic_time());
+        imp.stopwatch.set(Some(stopwatch));
+        if self.is_watching() {
+            self.advance_replay(elapsed, &mut events);
+        } else if let Some(game) = &mut *imp.game.borrow_mut() {
+            game.advance(elapsed, &mut events);
         }
         events
     }
 
     fn publish(&self, events: Vec<Event>, fresh: bool) {
-        let Some(scene) = self.read(Game::scene) else {
-            return;
+        let Some(scene) = (self.read_replay(Replay::scene)).or_else(|| self.read(Game::scene))
+        else {
+            return self.schedule(false, None);
         };
-        let playing = scene.phase == Phase::Playing;
-        if !playing {
+        let imp = self.imp();
+        let playing = !self.is_watching() && scene.phase == Phase::Playing;
+        if !self.is_watching() && !playing {
             // A finished round waits for the player anyway, and the next starts when asked for.
-            (self.imp().pauses.borrow_mut()).retain(|held| *held != Pause::Player);
+            (imp.pauses.borrow_mut()).retain(|held| *held != Pause::Player);
         }
-        let paused = playing && !self.imp().pauses.borrow().is_empty();
-        self.schedule((playing && !paused).then_some(&scene));
+        let held = !imp.pauses.borrow().is_empty();
+        let watching = self.read_replay(|replay| Watching::of(replay, held));
+        let sleep = pace::until_next_change(&scene.round, imp.flow_steps.get());
+        match watching {
+            Some(watching) => self.schedule(watching.running, Some(self.replay_sleep(sleep))),
+            None => self.schedule(playing && !held, sleep),
+        }
 
         let update = Update {
             scene,
             events,
-            paused,
+            paused: playing && held,
+            watching,
             fresh,
         };
         self.emit_by_name::<()>("updated", &[&update]);
     }
 
-    fn schedule(&self, running: Option<&Scene>) {
+    /// Keeps time while `running`, and wakes after `sleep` if anything is due.
+    fn schedule(&self, running: bool, sleep: Option<Millis>) {
         let imp = self.imp();
-        let stopwatch = running.map(|scene| {
-            let now = glib::monotonic_time();
-            let mut stopwatch = imp.stopwatch.get().unwrap_or(Stopwatch::start(now));
-            stopwatch.expected = pace::until_next_change(&scene.round, imp.flow_steps.get());
+        imp.stopwatch.set(running.then(|| {
+            let mut stopwatch =
+                (imp.stopwatch.get()).unwrap_or(Stopwatch::start(glib::monotonic_time()));
+            stopwatch.expected = sleep;
             stopwatch
-        });
-        imp.stopwatch.set(stopwatch);
-        match stopwatch.and_then(|stopwatch| stopwatch.expected) {
+        }));
+        match sleep.filter(|_| running) {
             Some(sleep) => imp
                 .timer
                 .start(Duration::from_millis(sleep), self, Self::tick),

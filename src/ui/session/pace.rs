@@ -3,7 +3,7 @@
 use crate::game::{Millis, Round};
 
 /// One frame at 60 Hz. Nothing is gained by waking more often.
-const FRAME_MS: Millis = 16;
+pub const FRAME_MS: Millis = 16;
 /// How late a wake-up may be before the rest of the wait is taken for a stall.
 const LATENESS_MS: Millis = 250;
 /// The longest sleep, which is also about the most that a stall can cost.

@@ -64,7 +64,9 @@ impl Stage {
     fn pick_up(&self, point: (f64, f64)) -> bool {
         let imp = self.imp();
         let piece = (self.point_in(&*imp.queue, point))
-            .filter(|(x, y)| imp.queue.is_visible() && imp.queue.contains(*x, *y))
+            .filter(|(x, y)| {
+                imp.queue.is_visible() && imp.queue.can_target() && imp.queue.contains(*x, *y)
+            })
             .and_then(|point| imp.queue.next_piece_at(point));
         if piece.is_some() {
             imp.held.set(piece);

@@ -95,6 +95,7 @@ impl Stage {
             self.put_back();
         }
         imp.queue.set_visible(playing);
+        imp.queue.set_can_target(update.watching.is_none());
         imp.result.update(update);
     }
 

@@ -47,9 +47,20 @@ impl Window {
                 window.focus_page();
                 window.session().command(Game::start_fast_flow);
             }),
-            plain("pause", |window| {
-                let paused = window.session().is_paused_by(Pause::Player);
-                window.session().set_paused(Pause::Player, !paused);
+            plain("pause", |window| window.session().toggle_pause()),
+            plain("end-game", |window| window.session().command(Game::give_up)),
+            plain("close-dialog", Window::close_dialog),
+            plain("export", Window::export_current),
+            plain("play-these-pieces", Window::play_these_pieces),
+            taking("watch-score", |window, id| {
+                window.with_record_of(id, Window::watch)
+            }),
+            taking("export-score", |window, id| {
+                window.with_record_of(id, Window::export)
+            }),
+            taking("seek", |window, time| window.session().seek(time)),
+            taking("replay-speed", |window, speed| {
+                window.session().set_replay_speed(speed)
             }),
             plain("next-level", |window| {
                 window.session().command(|game, _| game.next_level())
@@ -88,18 +99,27 @@ impl Window {
 
     pub(super) fn enable_actions(&self) {
         let session = self.session();
+        let watching = session.is_watching();
+        let unfinished = session
+            .read(Game::phase)
+            .is_some_and(|phase| phase != Phase::GameOver);
         let phase = session
             .read(Game::phase)
-            .filter(|_| self.is_on::<PlayPage>());
+            .filter(|_| self.is_on::<PlayPage>() && !watching);
+        let can_deal_again = session.read_replay(|replay| replay.record().setup().is_some());
         let playing = phase == Some(Phase::Playing);
         let running = playing && !self.is_covered() && !session.is_paused_by(Pause::Player);
         let fast = session.read(|game| game.round().is_fast()) == Some(true);
         for (name, enabled) in [
             ("place", running),
             ("fast-flow", running && !fast),
-            ("pause", playing),
+            ("pause", playing || watching),
+            ("end-game", unfinished && phase.is_some()),
+            ("export", watching || phase == Some(Phase::GameOver)),
+            ("play-these-pieces", can_deal_again == Some(true)),
+            ("seek", watching),
             ("next-level", phase == Some(Phase::LevelWon)),
-            ("continue", self.has_game_in_progress()),
+            ("continue", unfinished && !watching),
             ("home", !self.is_on::<StartPage>()),
         ] {
             if let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() {

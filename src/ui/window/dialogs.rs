@@ -34,6 +34,11 @@ impl Window {
         self.show_dialog(Dialog::about());
     }
 
+    pub(super) fn close_dialog(&self) {
+        let open = self.imp().dialog.borrow().clone();
+        open.inspect(|dialog| dialog.close());
+    }
+
     pub(super) fn show_dialog(&self, dialog: Dialog) {
         self.set_covered(Pause::Dialog, true);
         if let Some(earlier) = self.imp().dialog.replace(Some(dialog.clone())) {

@@ -17,6 +17,7 @@ impl Window {
     /// Starts a game: of the mode last played and from a random seed, unless told otherwise.
     pub fn request_game(&self, mode: Option<Mode>, seed: Option<u64>) {
         self.request_setup(Setup {
+            chosen_seed: seed.is_some(),
             mode: mode.unwrap_or_else(|| self.preferences().last_mode()),
             // Short enough to pass on by hand, and for any JSON reader to keep exact.
             seed: seed.unwrap_or_else(|| rand::random::<u32>().into()),
@@ -25,7 +26,7 @@ impl Window {
     }
 
     /// Asks first if a game in progress would be lost.
-    fn request_setup(&self, setup: Setup) {
+    pub(super) fn request_setup(&self, setup: Setup) {
         if !self.has_game_in_progress() {
             return self.start_game(setup);
         }
@@ -48,7 +49,7 @@ impl Window {
         self.preferences().remember("last-mode", setup.mode.id());
         let first_game = !self.preferences().boolean("has-played");
         self.play_page().prompts().set_wanted(first_game);
-        self.session().start(Game::new(setup));
+        self.session().start(Game::new(setup, new_id()));
         self.session().set_paused(Pause::Player, false);
         self.show_play_page();
     }
@@ -67,13 +68,19 @@ impl Window {
             let untouched = game.is_untouched() && game.phase() == Phase::Playing;
             Some(game.setup()).filter(|setup| untouched && setup.settings != settings)
         });
-        if let Some(setup) = restart.flatten() {
-            self.session().start(Game::new(Setup { settings, ..setup }));
+        if let Some(setup) = restart.flatten().filter(|_| !self.session().is_watching()) {
+            self.session()
+                .start(Game::new(Setup { settings, ..setup }, new_id()));
         }
     }
 
-    pub(super) fn has_game_in_progress(&self) -> bool {
+    fn has_game_in_progress(&self) -> bool {
         let in_progress = |game: &Game| !game.is_untouched() && game.phase() != Phase::GameOver;
         self.session().read(in_progress) == Some(true)
     }
+}
+
+/// Within 53 bits, which any JSON reader keeps exact.
+fn new_id() -> u64 {
+    rand::random::<u64>() >> 11
 }

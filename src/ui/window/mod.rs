@@ -3,23 +3,30 @@
 mod actions;
 mod dialogs;
 mod games;
+mod keeping;
 mod pausing;
+mod replays;
+mod scoring;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashSet;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::gio;
 
+use super::archive::Archive;
 use super::compat::Dialog;
 use super::play_page::PlayPage;
-use super::session::{Pause, Session, Update};
+use super::session::{Session, Update};
 use super::sounds::Sounds;
 use super::start_page::StartPage;
 use super::timer::Timer;
-use crate::game::Game;
+use crate::game::{Game, Phase};
+use crate::i18n::gettext;
 use crate::preferences::Preferences;
+use crate::storage::{Scores, Table};
 use crate::{config, words};
 
 mod imp {
@@ -35,6 +42,8 @@ mod imp {
         #[template_child]
         pub menu_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        pub main_menu: TemplateChild<gio::MenuModel>,
+        #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
         /// Holds the one page in view. The others are out of a screen reader's reach too.
         #[template_child]
@@ -47,6 +56,16 @@ mod imp {
         pub dialog: RefCell<Option<Dialog>>,
         pub focus_check: Timer,
         pub refocus: Timer,
+
+        pub archive: Archive,
+        pub scores: RefCell<Scores>,
+        /// The state of the game that was last sent to disk.
+        pub kept: Cell<Option<keeping::Stamp>>,
+        pub save_timer: Timer,
+        /// A new high score that the player has yet to see.
+        pub unnamed: Cell<Option<u64>>,
+        /// The troubles that the player has been told of.
+        pub told: RefCell<HashSet<String>>,
     }
 
     #[glib::object_subclass]
@@ -124,11 +143,16 @@ impl Window {
         ));
         window.add_actions();
         window.pause_when_covered();
+        window.load();
         window
     }
 
     /// Remembers what should outlast the window.
     pub fn save_state(&self) {
+        self.session().tick();
+        self.keep_now();
+        self.imp().archive.flush();
+
         let (preferences, (width, height)) = (self.preferences(), self.default_size());
         preferences.remember("window-width", width);
         preferences.remember("window-height", height);
@@ -158,6 +182,7 @@ impl Window {
                 move |result| {
                     if result.ready() {
                         window.focus_page();
+                        window.ask_for_name();
                     }
                 }
             ));
@@ -172,32 +197,54 @@ impl Window {
             .is_some_and(|page| page.is::<Page>())
     }
 
-    fn show_page(&self, page: &impl IsA<gtk::Widget>, title: &str) {
+    fn show_page(&self, page: &impl IsA<gtk::Widget>) {
         let imp = self.imp();
         if imp.page.child().as_ref() != Some(page.upcast_ref()) {
             imp.page.set_child(Some(page));
         }
-        imp.heading.set_title(title);
         imp.home_button.set_visible(!self.is_on::<StartPage>());
+        self.show_heading();
         self.enable_actions();
         self.focus_page();
     }
 
+    fn show_heading(&self) {
+        let (imp, session) = (self.imp(), self.session());
+        let watched = session.read_replay(|replay| (replay.record().mode, Some(gettext("Replay"))));
+        let played = || {
+            let setup = session.read(Game::setup)?;
+            Some((
+                setup.mode,
+                imp.scores
+                    .borrow()
+                    .best(Table::of(setup))
+                    .map(words::best_score),
+            ))
+        };
+        let (title, subtitle) = (watched.or_else(played))
+            .filter(|_| self.is_on::<PlayPage>())
+            .map_or((config::NAME.to_owned(), None), |(mode, note)| {
+                (words::mode_name(mode), note)
+            });
+        imp.heading.set_title(&title);
+        imp.heading.set_subtitle(&subtitle.unwrap_or_default());
+    }
+
     fn show_start_page(&self) {
-        self.session().set_paused(Pause::Player, true);
-        let page: StartPage = glib::Object::new();
-        let in_progress = self
-            .session()
-            .read(Game::scene)
-            .filter(|_| self.has_game_in_progress());
-        page.update(self.preferences().last_mode(), in_progress.as_ref());
-        self.show_page(&page, config::NAME);
+        self.session().leave();
+        let unfinished =
+            (self.session().read(Game::scene)).filter(|scene| scene.phase != Phase::GameOver);
+        let page = StartPage::new(
+            self.preferences(),
+            &self.imp().scores.borrow(),
+            unfinished.as_ref(),
+        );
+        self.show_page(&page);
     }
 
     fn show_play_page(&self) {
-        if let Some(mode) = self.session().read(|game| game.setup().mode) {
-            self.show_page(self.play_page(), &words::mode_name(mode));
-        }
+        self.show_page(self.play_page());
+        self.session().refresh();
     }
 
     /// Gives the focus back to the page, unless a menu or dialog has it.
@@ -210,8 +257,11 @@ impl Window {
     fn update(&self, update: &Update) {
         self.enable_actions();
         self.imp().sounds.update(update);
-        self.note_first_game(update);
-        if self.play_page().update(update) && self.is_on::<PlayPage>() {
+        if update.watching.is_none() {
+            self.keep(update);
+            self.note_first_game(update);
+        }
+        if self.is_on::<PlayPage>() && self.play_page().update(update) {
             self.focus_page();
         }
     }

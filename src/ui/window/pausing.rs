@@ -16,13 +16,16 @@ const FOCUS_HANDOVER: Duration = Duration::from_millis(750);
 
 impl Window {
     pub(super) fn pause_when_covered(&self) {
-        if let Some(menu) = self.imp().menu_button.popover() {
-            menu.connect_visible_notify(clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |menu| window.set_covered(Pause::Menu, menu.get_visible())
-            ));
-        }
+        // The menu is built when it is first opened, which shortens the launch.
+        self.imp().menu_button.set_create_popup_func(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |button| {
+                if button.popover().is_none() {
+                    button.set_popover(Some(&window.build_menu()));
+                }
+            }
+        ));
         self.watch_focus_of(self.upcast_ref());
         if let Some(app) = self.application() {
             app.connect_window_added(clone!(
@@ -31,6 +34,16 @@ impl Window {
                 move |_, dialog| window.watch_focus_of(dialog)
             ));
         }
+    }
+
+    fn build_menu(&self) -> gtk::PopoverMenu {
+        let menu = gtk::PopoverMenu::from_model(Some(&*self.imp().main_menu));
+        menu.connect_visible_notify(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |menu| window.set_covered(Pause::Menu, menu.get_visible())
+        ));
+        menu
     }
 
     pub(super) fn pause_when_hidden(&self) {
@@ -48,7 +61,7 @@ impl Window {
     }
 
     pub(super) fn is_covered(&self) -> bool {
-        [Pause::Menu, Pause::Dialog]
+        [Pause::Menu, Pause::Dialog, Pause::Chooser]
             .iter()
             .any(|cover| self.session().is_paused_by(*cover))
     }
@@ -88,7 +101,8 @@ impl Window {
             .application()
             .map(|app| app.windows())
             .unwrap_or_default();
-        if !windows.iter().any(GtkWindowExt::is_active) {
+        let choosing = self.session().is_paused_by(Pause::Chooser);
+        if !choosing && !windows.iter().any(GtkWindowExt::is_active) {
             self.session().set_paused(Pause::Player, true);
         }
     }

@@ -1,0 +1,206 @@
+//! The contents of the Scores dialog.
+
+use std::cell::{Cell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::{figure, icon_button};
+use crate::i18n::{fill, gettext, number, pgettext};
+use crate::storage::{Entry, Scores, Table};
+use crate::words;
+
+const LONGEST_NAME: i32 = 80;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "scores_page.ui")]
+    pub struct ScoresPage {
+        #[template_child]
+        pub naming: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub name: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub table: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub list: TemplateChild<gtk::ListBox>,
+        pub scores: RefCell<Scores>,
+        /// The id of the entry that the player has just earned.
+        pub new: Cell<Option<u64>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ScoresPage {
+        const NAME: &str = "SpillwayScoresPage";
+        type Type = super::ScoresPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ScoresPage {}
+
+    impl WidgetImpl for ScoresPage {
+        fn grab_focus(&self) -> bool {
+            self.new.get().is_some() && self.name.grab_focus()
+        }
+    }
+
+    impl BinImpl for ScoresPage {}
+}
+
+glib::wrapper! {
+    pub struct ScoresPage(ObjectSubclass<imp::ScoresPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ScoresPage {
+    /// Opens on the table of the `new` entry, or else on `table` if it has any.
+    pub fn new(scores: Scores, table: Table, new: Option<u64>) -> Self {
+        let page: Self = glib::Object::new();
+        let (imp, tables) = (page.imp(), scores.tables());
+        if tables.is_empty() {
+            page.set_child(Some(&empty_state()));
+            return page;
+        }
+
+        let new = new.and_then(|id| scores.entry(id));
+        if let Some(entry) = new {
+            imp.new.set(Some(entry.id));
+            imp.naming.set_visible(true);
+            imp.name.set_text(&entry.name);
+            imp.name
+                .connect_entry_activated(|name| super::activate(name, "win.close-dialog", None));
+            if let Some(text) = imp.name.delegate().and_downcast::<gtk::Text>() {
+                text.set_max_length(LONGEST_NAME);
+            }
+        }
+        let shown = new.map_or(table, Entry::table);
+        let names: gtk::StringList = tables.iter().copied().map(words::table_name).collect();
+        imp.table.set_model(Some(&names));
+        imp.table
+            .set_selected(tables.iter().position(|table| *table == shown).unwrap_or(0) as u32);
+        imp.table.connect_selected_notify(clone!(
+            #[weak]
+            page,
+            move |_| page.fill_list()
+        ));
+        imp.scores.replace(scores);
+        page.fill_list();
+        page
+    }
+
+    /// Reports the name at every keystroke, so that no way of closing the dialog can lose it.
+    pub fn connect_named(&self, named: impl Fn(u64, String) + 'static) {
+        let Some(id) = self.imp().new.get() else {
+            return;
+        };
+        self.imp().name.connect_changed(clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |name| {
+                page.imp().scores.borrow_mut().rename(id, &name.text());
+                page.fill_list();
+                named(id, name.text().into());
+            }
+        ));
+    }
+
+    fn fill_list(&self) {
+        let imp = self.imp();
+        while let Some(row) = imp.list.row_at_index(0) {
+            imp.list.remove(&row);
+        }
+        let scores = imp.scores.borrow().clone();
+        if let Some(&table) = scores.tables().get(imp.table.selected() as usize) {
+            for (rank, entry) in (1..).zip(scores.entries(table)) {
+                imp.list
+                    .append(&row(rank, entry, imp.new.get() == Some(entry.id)));
+            }
+        }
+    }
+}
+
+fn row(rank: u32, entry: &Entry, is_new: bool) -> adw::ActionRow {
+    let (name, details) = (words::player_name(&entry.name), words::entry_details(entry));
+    let (rank, score, id) = (number(rank), number(entry.score), entry.id.to_variant());
+    let row = adw::ActionRow::builder()
+        .use_markup(false)
+        .activatable(true)
+        .build();
+    row.set_title(&name);
+    row.set_subtitle(&details);
+    row.set_action_target_value(Some(&id));
+    row.set_action_name(Some("win.watch-score"));
+    row.add_prefix(&figure(&rank));
+    // Translators: a high score for a screen reader. The details are its level, date and settings.
+    let spoken = gettext("Place {rank}, {name}, score {score}. {details}");
+    super::name_row(
+        &row,
+        &fill(
+            spoken,
+            &[
+                ("rank", &rank),
+                ("name", &name),
+                ("score", &score),
+                ("details", &details),
+            ],
+        ),
+    );
+
+    let points = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .valign(gtk::Align::Center)
+        .build();
+    points.add_css_class("heading");
+    points.append(&figure(&score));
+    if is_new {
+        row.add_css_class("new-score");
+        let badge = gtk::Label::builder()
+            .label(pgettext("high score", "New"))
+            .css_classes(["caption-heading", "accent"]);
+        points.append(&badge.build());
+    }
+    row.add_suffix(&points);
+
+    let buttons = gtk::Box::builder().valign(gtk::Align::Center).build();
+    for (icon, name, action) in [
+        (
+            "media-playback-start-symbolic",
+            gettext("Watch Replay"),
+            "win.watch-score",
+        ),
+        (
+            "document-save-symbolic",
+            gettext("Export Replay"),
+            "win.export-score",
+        ),
+    ] {
+        let button = icon_button(icon, &name);
+        button.set_action_target_value(Some(&id));
+        button.set_action_name(Some(action));
+        buttons.append(&button);
+    }
+    row.add_suffix(&buttons);
+    row
+}
+
+fn empty_state() -> adw::StatusPage {
+    adw::StatusPage::builder()
+        .icon_name("starred-symbolic")
+        .title(gettext("No Scores Yet"))
+        .description(gettext(
+            "Finish a game of Classic or Arcade, and it will be here to watch again",
+        ))
+        .build()
+}

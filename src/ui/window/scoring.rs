@@ -1,0 +1,74 @@
+//! High scores, from the end of a game to the dialog.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::{Window, keeping};
+use crate::game::{Game, Phase};
+use crate::i18n::gettext;
+use crate::storage::Table;
+use crate::ui::compat::Dialog;
+use crate::ui::play_page::PlayPage;
+use crate::ui::scores_page::ScoresPage;
+
+impl Window {
+    pub(super) fn record_score(&self, game: Game) {
+        let (id, date) = (game.id(), keeping::now());
+        self.visit(
+            move |folder| folder.finish_game(&game, &date),
+            move |window, scores| {
+                if let Some(scores) = scores {
+                    window.imp().unnamed.set(scores.entry(id).map(|_| id));
+                    window.imp().scores.replace(scores);
+                    window.show_heading();
+                    window.ask_for_name();
+                }
+            },
+        );
+    }
+
+    /// Shows a new high score once it is on disk and the player has had a look at the tally.
+    pub(super) fn ask_for_name(&self) {
+        let on_show = self.is_on::<PlayPage>()
+            && !self.session().is_watching()
+            && self.play_page().stage().result().ready();
+        let ended = self.session().read(|game| (game.id(), game.phase()));
+        let is_new = |id: &u64| ended == Some((*id, Phase::GameOver));
+        if on_show
+            && !self.is_covered()
+            && let Some(id) = self.imp().unnamed.take().filter(is_new)
+        {
+            self.present_scores(Some(id));
+        }
+    }
+
+    pub fn show_scores(&self) {
+        // Read again, in case another copy of the game has added some.
+        self.visit(
+            |folder| folder.scores(),
+            |window, scores| {
+                window.imp().scores.replace(scores);
+                window.present_scores(window.imp().unnamed.take());
+            },
+        );
+    }
+
+    fn present_scores(&self, new: Option<u64>) {
+        let preferences = self.preferences();
+        let table = (self.session().read(|game| Table::of(game.setup()))).unwrap_or_else(|| {
+            Table::new(preferences.last_mode(), preferences.game_settings(), false)
+        });
+        let page = ScoresPage::new(self.imp().scores.borrow().clone(), table, new);
+        // On the floor stack a dialog is a window apart, which would not find our actions.
+        page.insert_action_group("win", Some(self));
+        page.connect_named(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |id, name| window.visit(move |folder| folder.name_score(id, &name), |_, ()| ())
+        ));
+        let dialog = Dialog::new(&gettext("Scores"), &page, (520, 560));
+        self.show_dialog(dialog);
+        page.grab_focus();
+    }
+}

@@ -1,0 +1,62 @@
+//! High scores.
+
+use super::{mode_name, speed_name};
+use crate::i18n::{counted, fill, gettext, ngettext, number};
+use crate::storage::{Entry, League, Table};
+
+pub fn table_name(table: Table) -> String {
+    let template = match table.league {
+        // Translators: a list of high scores, such as “Arcade, Very Fast”.
+        League::Standard => gettext("{mode}, {speed}"),
+        League::Custom => gettext("{mode}, {speed}, long delay or chosen seed"),
+        League::Untimed => gettext("{mode}, {speed}, untimed"),
+    };
+    fill(
+        template,
+        &[
+            ("mode", &mode_name(table.mode)),
+            ("speed", &speed_name(table.speed)),
+        ],
+    )
+}
+
+pub fn best_score(score: i64) -> String {
+    fill(gettext("Best: {score}"), &[("score", &number(score))])
+}
+
+pub fn player_name(name: &str) -> String {
+    match name.trim() {
+        "" => gettext("Anonymous"),
+        _ => name.to_owned(),
+    }
+}
+
+/// The particulars of a score, as a list.
+pub fn entry_details(entry: &Entry) -> String {
+    let date = glib::DateTime::from_iso8601(&entry.date, None).and_then(|date| date.format("%x"));
+    let delay = entry.delay_ms.map_or_else(
+        || gettext("Untimed"),
+        |ms| {
+            let seconds = u32::try_from(ms / 1000).unwrap_or(u32::MAX);
+            counted(
+                ngettext("{count} second’s delay", "{count} seconds’ delay", seconds),
+                seconds,
+            )
+        },
+    );
+    let queue = u32::try_from(entry.queue_length).unwrap_or(u32::MAX);
+    let details = [
+        Some(fill(
+            gettext("Level {level}"),
+            &[("level", &number(entry.level))],
+        )),
+        date.ok().map(String::from),
+        Some(delay),
+        Some(counted(gettext("Queue of {count}"), queue)),
+    ];
+    details
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
+}

@@ -1,0 +1,179 @@
+//! Scores, the saved game and replays.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::*;
+
+const NAME: &str = "<b>&%s {name}";
+const REPLAY: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/formats/1/replays/41.json"
+);
+
+fn data(desktop: &Desktop, file: &str) -> PathBuf {
+    desktop.home().join(".local/share/spillway").join(file)
+}
+
+fn read_json(path: &Path) -> Option<Value> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+fn saved_moves(desktop: &Desktop) -> usize {
+    let saved = read_json(&data(desktop, "saved-game.json"));
+    (saved.and_then(|game| game["rounds"][0]["moves"].as_array().map(Vec::len))).unwrap_or(0)
+}
+
+#[test]
+fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
+    let desktop = desktop_with(&["delay=120"]);
+    let mut app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    for (moves, way) in (1..).zip(["q", "ctrl+w", "TERM", "KILL"]) {
+        let player = Player::new(&app, Hand::Click);
+        player.place((moves, 7));
+        let queue = player.queue();
+        match way {
+            "KILL" => {
+                wait_until("a save", || saved_moves(&desktop) == 4);
+                drop(app);
+            }
+            "TERM" => {
+                app.signal(way);
+                app.see_exit();
+            }
+            keys => {
+                app.keys(keys);
+                app.see_exit();
+            }
+        }
+        assert_eq!(saved_moves(&desktop), moves as usize);
+
+        let saved = fs::read(data(&desktop, "saved-game.json")).unwrap();
+        app = App::start(&desktop, "");
+        app.see_focus_on("Continue");
+        app.keys("Return");
+        app.see_focus_on("Resume");
+        assert_eq!(fs::read(data(&desktop, "saved-game.json")).unwrap(), saved);
+        app.keys("Return");
+        assert_eq!(Player::new(&app, Hand::Click).queue(), queue);
+    }
+    drop(app);
+
+    let app = App::start(&desktop, "--mode classic");
+    app.see_dialog("Start a New Game?");
+    app.close_dialog("Escape", "Start a New Game?");
+    app.see_focus_on("Continue");
+    assert_eq!(saved_moves(&desktop), 4);
+}
+
+#[test]
+fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space f");
+    app.see_dialog("New High Score");
+    let entries = || read_json(&data(&desktop, "scores.json")).unwrap()["entries"].clone();
+    assert_eq!(entries()[0]["score"], 200);
+    assert!(!data(&desktop, "saved-game.json").exists());
+
+    desktop.run("xdotool", &["type", &format!("qpf{NAME}")]);
+    app.see(&format!("Place 1, qpf{NAME}, score 200"));
+    app.keys("ctrl+q");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    assert!(app.find("Continue").is_none());
+    app.see("Best: 200");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+    app.keys("space F10");
+    app.see("End Game");
+    app.keys("e");
+    app.see_dialog(&format!("Place 2, qpf{NAME}, score 0"));
+    app.close_dialog("Return", "New High Score");
+    app.see_focus_on("Play Again");
+
+    app.open_dialog("ctrl+h", "Place 1,");
+    app.click_in_dialog("Watch Replay");
+    app.see("Play These Pieces");
+    app.see("Score: 200");
+}
+
+#[test]
+fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
+    let desktop = Desktop::new();
+    let saved = include_bytes!("../formats/1/saved-game.json");
+    let path = desktop.write(".local/share/spillway/saved-game.json", saved);
+    let app = App::start(&desktop, REPLAY);
+    app.see("Game Over");
+    app.see_focus_on("Resume");
+    app.keys("Tab Home");
+    app.see("Score: 0");
+    app.see("Column 1, row 1, empty");
+    app.keys("End");
+    app.see("Score: 300");
+
+    app.click("Play These Pieces");
+    app.see_dialog("Start a New Game?");
+    assert_eq!(fs::read(&path).unwrap(), saved);
+    app.close_dialog("alt+n", "Start a New Game?");
+    app.see("Queue: cross; straight, up and down; bend, right and up;");
+    app.see("Water: Waits");
+    app.see_focus_on(FIRST_CELL);
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_cause() {
+    let desktop = Desktop::new();
+    desktop.write(
+        "<b>.json",
+        fs::read_to_string(REPLAY).unwrap().replace(".v.", "..."),
+    );
+    for (file, cause) in [
+        ("<b>.json", "Round 1: The board has no source"),
+        ("/dev/zero", "larger than the limit"),
+    ] {
+        let app = App::start(&desktop, file);
+        wait_until(cause, || {
+            app.names()
+                .iter()
+                .any(|name| name.contains(file) && name.contains(cause))
+        });
+    }
+}
+
+#[test]
+fn a_damaged_file_is_told_of_once() {
+    let desktop = Desktop::new();
+    desktop.write(".local/share/spillway/scores.json", "{");
+    App::start(&desktop, "").see("“scores.json” was damaged");
+    let app = App::start(&desktop, "");
+    app.open_dialog("ctrl+h", "No Scores Yet");
+    assert!(app.find("“scores.json”").is_none());
+    assert_eq!(
+        fs::read(data(&desktop, "scores.json.damaged-1")).unwrap(),
+        b"{"
+    );
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_written() {
+    let mut desktop = untimed_desktop();
+    // Unlike a read-only folder, this stops root too.
+    desktop.set_env("XDG_DATA_HOME", "/proc/self/data");
+    desktop.set_env("XDG_CACHE_HOME", "/proc/self/cache");
+    desktop.set_env("MESA_SHADER_CACHE_DISABLE", "true");
+    desktop.set_env("TMPDIR", desktop.home().to_owned());
+    let app = App::start(&desktop, ARCADE);
+    app.see("Games and scores cannot be saved");
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space p p f");
+    app.see_focus_on("Play Again");
+    let told = |name: &&String| name.starts_with("Games and scores");
+    assert_eq!(app.names().iter().filter(told).count(), 1);
+    assert_eq!(app.figure("Score"), 200);
+}
