@@ -287,6 +287,14 @@ impl Round {
             .unwrap_or_else(|| self.source_step())
     }
 
+    /// The cell beyond the open end, unless it is one that can never take a piece.
+    pub fn cell_to_build_on(&self) -> Option<Pos> {
+        let end = self.open_end();
+        let pos = self.board.neighbour(end.pos, end.exit)?;
+        let free = matches!(self.board.get(pos)?, Tile::Empty | Tile::Laid(_));
+        (free && !self.is_wet(pos)).then_some(pos)
+    }
+
     /// How many pieces the pipe, as it lies, falls short of Needs.
     pub fn shortfall(&self) -> u32 {
         let to_fill = (self.ahead()).filter(|step| step.entry.is_some() && !self.is_wet(step.pos));

@@ -47,6 +47,7 @@ fn icon_button(icon: &str, name: &str) -> gtk::Button {
         .has_frame(false)
         .build();
     set_accessible_name(&button, name);
+    compat::mend_names(button.upcast_ref());
     button
 }
 

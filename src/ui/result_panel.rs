@@ -56,6 +56,7 @@ mod imp {
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("result-panel");
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
             klass.bind_template();
         }
 
@@ -136,9 +137,7 @@ impl ResultPanel {
 
     fn fill(&self, scene: &Scene) {
         let (imp, tally) = (self.imp(), scene.round.tally());
-        let title = words::result_title(scene);
-        imp.title.set_label(&title);
-        super::set_accessible_name(self, &title);
+        imp.title.set_label(&words::result_title(scene));
         let reason = words::result_reason(scene);
         imp.reason.set_visible(reason.is_some());
         imp.reason.set_label(&reason.unwrap_or_default());
@@ -165,6 +164,8 @@ impl ResultPanel {
         };
         imp.export.set_visible(scene.phase == Phase::GameOver);
         imp.onward_label.set_label(&label);
+        imp.onward
+            .update_property(&[gtk::accessible::Property::Description(&words::tally(scene))]);
         imp.onward.set_action_name(Some(action));
     }
 }

@@ -49,12 +49,7 @@ mod imp {
 
     impl ObjectImpl for ScoresPage {}
 
-    impl WidgetImpl for ScoresPage {
-        fn grab_focus(&self) -> bool {
-            self.new.get().is_some() && self.name.grab_focus()
-        }
-    }
-
+    impl WidgetImpl for ScoresPage {}
     impl BinImpl for ScoresPage {}
 }
 
@@ -98,6 +93,14 @@ impl ScoresPage {
         imp.scores.replace(scores);
         page.fill_list();
         page
+    }
+
+    /// Where the name is typed, if there is a new score to name.
+    pub fn name_entry(&self) -> Option<gtk::Widget> {
+        self.imp()
+            .new
+            .get()
+            .and(self.imp().name.delegate()?.dynamic_cast().ok())
     }
 
     /// Reports the name at every keystroke, so that no way of closing the dialog can lose it.

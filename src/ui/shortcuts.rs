@@ -18,7 +18,7 @@ struct Shortcut {
     title: String,
 }
 
-fn groups() -> [(String, Vec<Shortcut>); 3] {
+fn groups() -> [(String, Vec<Shortcut>); 4] {
     let bound = |action, keys, title| Shortcut {
         action: Some(action),
         keys,
@@ -34,6 +34,19 @@ fn groups() -> [(String, Vec<Shortcut>); 3] {
             "Left Right Up Down",
             pgettext("shortcut", "Move the cursor"),
         ),
+        listed(
+            "Home End",
+            pgettext("shortcut", "Jump to either end of the row"),
+        ),
+        listed(
+            "Page_Up Page_Down",
+            pgettext("shortcut", "Jump to either end of the column"),
+        ),
+        bound(
+            "win.go-to-open-end",
+            "e",
+            pgettext("shortcut", "Jump to the open end of the pipe"),
+        ),
         listed("space Return", pgettext("shortcut", "Place the next piece")),
         listed("Escape", pgettext("shortcut", "Put a dragged piece back")),
     ];
@@ -45,6 +58,23 @@ fn groups() -> [(String, Vec<Shortcut>); 3] {
         bound("app.open", "<Control>o", gettext("Open Replay")),
         bound("win.export", "<Control>s", gettext("Export Replay")),
         bound("win.home", "<Alt>Home", gettext("Start Page")),
+    ];
+    let speech = vec![
+        bound(
+            "win.say-queue",
+            "n",
+            pgettext("shortcut", "Speak the queue"),
+        ),
+        bound(
+            "win.say-open-end",
+            "o",
+            pgettext("shortcut", "Speak where the open end is"),
+        ),
+        bound(
+            "win.say-status",
+            "s",
+            pgettext("shortcut", "Speak the status"),
+        ),
     ];
     let general = vec![
         bound("app.help", "F1", gettext("How to Play")),
@@ -66,6 +96,7 @@ fn groups() -> [(String, Vec<Shortcut>); 3] {
     [
         (gettext("Board"), board),
         (gettext("Game"), game),
+        (gettext("Screen Reader"), speech),
         (gettext("General"), general),
     ]
 }

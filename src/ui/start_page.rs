@@ -1,6 +1,6 @@
 //! The page that the window opens on.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -36,7 +36,10 @@ mod imp {
         pub resume_row: TemplateChild<adw::ActionRow>,
         #[template_child]
         pub modes: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub untimed: TemplateChild<gtk::Switch>,
         pub last_mode: Cell<Option<Mode>>,
+        pub standings: RefCell<Vec<gtk::Label>>,
     }
 
     #[glib::object_subclass]
@@ -94,10 +97,12 @@ impl StartPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         for mode in Mode::ALL {
-            let best = scores.best(Table::new(mode, preferences.game_settings(), false));
-            imp.modes
-                .append(&mode_row(mode, best.map(words::best_score)));
+            let (row, best) = mode_row(mode);
+            imp.modes.append(&row);
+            imp.standings.borrow_mut().push(best);
         }
+        page.show_standings(preferences, scores);
+        preferences.bind("untimed", &*imp.untimed, "active").build();
         imp.last_mode.set(Some(preferences.last_mode()));
         imp.resume_list.set_visible(in_progress.is_some());
         if let Some(scene) = in_progress {
@@ -113,28 +118,36 @@ impl StartPage {
         page
     }
 
+    /// Shows each mode's best score among the games that the preferences would start.
+    pub fn show_standings(&self, preferences: &Preferences, scores: &Scores) {
+        for (mode, label) in Mode::ALL.into_iter().zip(&*self.imp().standings.borrow()) {
+            let best = scores.best(Table::new(mode, preferences.game_settings(), false));
+            label.set_visible(best.is_some());
+            label.set_label(&best.map(words::best_score).unwrap_or_default());
+        }
+    }
+
     fn row(&self, mode: Mode) -> Option<adw::ActionRow> {
         let index = Mode::ALL.iter().position(|listed| *listed == mode)?;
         self.imp().modes.row_at_index(index as i32).and_downcast()
     }
 }
 
-fn mode_row(mode: Mode, standing: Option<String>) -> adw::ActionRow {
+/// A row that starts a mode, and its label for how the player stands in it.
+fn mode_row(mode: Mode) -> (adw::ActionRow, gtk::Label) {
     let row = adw::ActionRow::builder()
         .title(words::mode_name(mode))
         .subtitle(words::mode_summary(mode))
         .activatable(true)
         .build();
     row.set_detailed_action_name(&format!("win.start::{}", mode.id()));
-    if let Some(standing) = standing {
-        let label = gtk::Label::builder()
-            .label(standing)
-            .css_classes(["caption-heading", "numeric"]);
-        row.add_suffix(&label.wrap(true).justify(gtk::Justification::Center).build());
-    }
+    let standing = gtk::Label::builder()
+        .css_classes(["caption-heading", "numeric"])
+        .build();
+    row.add_suffix(&standing);
     let arrow = gtk::Image::builder()
         .accessible_role(gtk::AccessibleRole::Presentation)
         .icon_name("go-next-symbolic");
     row.add_suffix(&arrow.build());
-    row
+    (row, standing)
 }

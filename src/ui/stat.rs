@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::i18n::{fill, gettext};
+use crate::words;
 
 mod imp {
     use super::*;
@@ -69,11 +69,6 @@ impl Stat {
         }
         imp.caption_label.set_label(caption);
         imp.value_label.set_label(value);
-        // Translators: a figure and its caption for a screen reader, such as “Score: 500”.
-        let name = fill(
-            gettext("{name}: {value}"),
-            &[("name", caption), ("value", value)],
-        );
-        super::set_accessible_name(self, &name);
+        super::set_accessible_name(self, &words::named_value(caption, value));
     }
 }

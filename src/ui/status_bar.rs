@@ -136,4 +136,5 @@ pub fn show_pause_state(button: &gtk::Button, paused: bool) {
     button.set_icon_name(icon);
     button.set_tooltip_text(Some(&name));
     super::set_accessible_name(button, &name);
+    super::compat::mend_names(button.upcast_ref());
 }

@@ -49,7 +49,13 @@ pub fn cell_label(pos: Pos, look: Look, wet: bool) -> String {
 }
 
 fn pipe_state(name: String, look: Look, wet: bool) -> String {
-    let state = if wet {
+    let is_cross = look.tile.piece() == Some(Piece::Cross);
+    let state = if is_cross && look.lanes == [Lane::Full, Lane::Loose] {
+        // Translators: a cross that the water has passed one way. The other way is still free.
+        pgettext("cell", "{piece}, filled left and right")
+    } else if is_cross && look.lanes == [Lane::Loose, Lane::Full] {
+        pgettext("cell", "{piece}, filled up and down")
+    } else if wet {
         // Translators: water has entered this piece. Choose words that suit any piece’s gender.
         pgettext("cell", "{piece}, filled")
     } else if look.lanes != [Lane::Loose; 2] {

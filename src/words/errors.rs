@@ -96,10 +96,11 @@ fn cause(fault: &Fault) -> String {
         Fault::Empty => gettext("The file is empty"),
         Fault::CutShort => gettext("The file is cut short"),
         Fault::TooDeep => gettext("The file is nested too deeply"),
-        // Translators: the value is a JSON parser’s message, in English.
-        Fault::Malformed(detail) => {
-            with(gettext("This is not a valid game record ({value})"), detail)
-        }
+        Fault::Malformed(detail) => with(
+            // Translators: the value is a JSON parser’s message, in English.
+            gettext("This is not a valid game record ({value})"),
+            detail,
+        ),
         Fault::NewerFormat(format) => with(
             gettext("Format {value} needs a newer version of Spillway"),
             &format.to_string(),

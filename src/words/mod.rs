@@ -4,10 +4,20 @@ mod board;
 mod errors;
 mod modes;
 mod scores;
+mod speech;
 mod tally;
 
 pub use board::*;
 pub use errors::*;
 pub use modes::*;
 pub use scores::*;
+pub use speech::*;
 pub use tally::*;
+
+use crate::i18n::{fill, gettext};
+
+pub fn named_value(name: &str, value: &str) -> String {
+    // Translators: something and what is said of it, such as “Score: 500”.
+    let template = gettext("{name}: {value}");
+    fill(template, &[("name", name), ("value", value)])
+}

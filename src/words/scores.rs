@@ -52,7 +52,10 @@ pub fn entry_details(entry: &Entry) -> String {
         )),
         date.ok().map(String::from),
         Some(delay),
-        Some(counted(gettext("Queue of {count}"), queue)),
+        Some(counted(
+            ngettext("Queue of {count}", "Queue of {count}", queue),
+            queue,
+        )),
     ];
     details
         .into_iter()

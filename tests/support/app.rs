@@ -48,9 +48,14 @@ impl<'a> App<'a> {
                 app.process.try_wait().unwrap().is_none(),
                 "the program ended"
             );
-            desktop.active_window().filter(|(_, pid)| *pid == app.process.id())?;
+            desktop
+                .active_window()
+                .filter(|(_, pid)| *pid == app.process.id())?;
             // The focus may be on a dialog already.
-            desktop.try_run("xdotool", &["search", "--onlyvisible", "--name", "^Spillway$"])
+            desktop.try_run(
+                "xdotool",
+                &["search", "--onlyvisible", "--name", "^Spillway$"],
+            )
         });
         app
     }
@@ -92,6 +97,15 @@ impl<'a> App<'a> {
         wait_until(&format!("the focus on “{start}”"), || {
             (self.root.descendants())
                 .any(|node| node.is(State::Focused) && node.name().starts_with(start))
+        });
+    }
+
+    /// Presses Tab until the focus is on something whose name begins with `start`.
+    #[track_caller]
+    pub fn tab_to(&self, start: &str) {
+        wait_until(&format!("Tab to reach “{start}”"), || {
+            self.keys("Tab sleep 0.1");
+            self.focus().is_some_and(|name| name.starts_with(start))
         });
     }
 

@@ -68,8 +68,26 @@ impl Node {
         self.text_property("Name")
     }
 
-    pub fn role(&self) -> String {
-        (self.call(ACCESSIBLE, "GetRoleName", None)).map_or(String::new(), |(role,)| role)
+    pub fn description(&self) -> String {
+        self.text_property("Description")
+    }
+
+    /// Has the events of every widget sent to this connection, as a screen reader does.
+    pub fn listen_for_events(&self) {
+        let peer = |owner: &str, path: &str| Self {
+            bus: self.bus.clone(),
+            owner: owner.into(),
+            path: path.into(),
+        };
+        let rule = ("type=signal,interface=org.a11y.atspi.Event.Object",).to_variant();
+        let bus = peer("org.freedesktop.DBus", "/org/freedesktop/DBus");
+        bus.call::<()>("org.freedesktop.DBus", "AddMatch", Some(rule))
+            .unwrap();
+        let events = ("object:", Vec::<String>::new(), "").to_variant();
+        let registry = peer("org.a11y.atspi.Registry", "/org/a11y/atspi/registry");
+        registry
+            .call::<()>("org.a11y.atspi.Registry", "RegisterEvent", Some(events))
+            .unwrap();
     }
 
     pub fn is(&self, state: State) -> bool {

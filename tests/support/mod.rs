@@ -6,6 +6,7 @@
 pub mod app;
 pub mod atspi;
 pub mod desktop;
+pub mod listener;
 pub mod player;
 
 use std::time::{Duration, Instant};

@@ -90,8 +90,7 @@ impl Board {
         }
         let cursor = self.imp().cursor.get();
         if let Some(pos) = self.grid_size().and_then(|size| moved(cursor, key, size)) {
-            self.aim_at(Aim::Cursor);
-            self.move_cursor(pos);
+            self.point_cursor_at(pos);
         } else if is_place_key(key) {
             // A held key would replace the piece again and again, at a cost each time.
             if !self.imp().place_key_down.replace(true) {
@@ -104,35 +103,53 @@ impl Board {
         Propagation::Stop
     }
 
+    pub fn go_to_open_end(&self) {
+        if let Some(pos) = self.read(|scene| open_cell(&scene.round)) {
+            self.point_cursor_at(pos);
+        }
+    }
+
+    /// Moves the cursor, and shows it in place of the pointer's ghost.
+    pub fn point_cursor_at(&self, pos: Pos) {
+        self.aim_at(Aim::Cursor);
+        self.move_cursor(pos);
+    }
+
     fn move_cursor(&self, pos: Pos) {
         self.imp().cursor.set(pos);
         self.grab_focus();
     }
 }
 
-/// The cell where the pipe needs its next piece, or its last cell if it runs off the board.
+/// The cell where the pipe needs its next piece, or its last cell at a dead end.
 pub fn open_cell(round: &Round) -> Pos {
-    let end = round.open_end();
-    round
-        .board()
-        .neighbour(end.pos, end.exit)
-        .unwrap_or(end.pos)
+    round.cell_to_build_on().unwrap_or(round.open_end().pos)
 }
 
 fn is_place_key(key: Key) -> bool {
     matches!(
         key,
-        Key::space | Key::KP_Space | Key::Return | Key::KP_Enter | Key::ISO_Enter
+        Key::space
+            | Key::KP_Space
+            | Key::Return
+            | Key::KP_Enter
+            | Key::ISO_Enter
+            | Key::KP_Begin
+            | Key::KP_5
     )
 }
 
 /// Where `key` takes the cursor. The board is never mirrored, so right is always right.
 fn moved(Pos { column, row }: Pos, key: Key, (columns, rows): (usize, usize)) -> Option<Pos> {
     let (column, row) = match key {
-        Key::Left => (column.saturating_sub(1), row),
-        Key::Right => (column + 1, row),
-        Key::Up => (column, row.saturating_sub(1)),
-        Key::Down => (column, row + 1),
+        Key::Left | Key::KP_Left | Key::KP_4 => (column.saturating_sub(1), row),
+        Key::Right | Key::KP_Right | Key::KP_6 => (column + 1, row),
+        Key::Up | Key::KP_Up | Key::KP_8 => (column, row.saturating_sub(1)),
+        Key::Down | Key::KP_Down | Key::KP_2 => (column, row + 1),
+        Key::Home | Key::KP_Home | Key::KP_7 => (0, row),
+        Key::End | Key::KP_End | Key::KP_1 => (columns, row),
+        Key::Page_Up | Key::KP_Page_Up | Key::KP_9 => (column, 0),
+        Key::Page_Down | Key::KP_Page_Down | Key::KP_3 => (column, rows),
         _ => return None,
     };
     Some(Pos::new(column.min(columns - 1), row.min(rows - 1)))

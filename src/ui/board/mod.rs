@@ -106,6 +106,7 @@ mod imp {
 
         /// The board is one tab stop.
         fn focus(&self, _direction: gtk::DirectionType) -> bool {
+            self.obj().aim_at(Aim::Cursor);
             self.obj().focus_child().is_none() && self.grab_focus()
         }
 

@@ -1,5 +1,8 @@
 //! GTK 4.8 and libadwaita 1.2, where a dialog is a window of its own.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use adw::prelude::*;
 
 use super::Question;
@@ -51,6 +54,11 @@ impl Dialog {
         Self(dialog.upcast())
     }
 
+    /// Chooses what has the focus when the dialog opens.
+    pub fn focus_on(&self, widget: Option<&gtk::Widget>) {
+        GtkWindowExt::set_focus(&self.0, widget);
+    }
+
     pub fn present(&self, parent: &gtk::Window) {
         let window = &self.0;
         // No larger than its parent, which may be all that the screen has room for.
@@ -62,7 +70,9 @@ impl Dialog {
         window.set_transient_for(Some(parent));
         window.set_destroy_with_parent(true);
         window.set_modal(true);
+        mend_names(window.upcast_ref());
         window.present();
+        introduce(window);
     }
 
     pub fn close(&self) {
@@ -102,4 +112,85 @@ pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
     toplevel
         .state()
         .contains(gtk::gdk::ToplevelState::MINIMIZED)
+}
+
+/// Speaks through a screen reader, by changing the description of whatever has the focus.
+#[derive(Default)]
+pub struct Voice {
+    /// A message that repeats the last would pass for no change, so every other gets a space.
+    padded: Cell<bool>,
+    /// Takes the message away when the focus moves on, or it would be read again on return.
+    cleanup: Cell<Option<(gtk::Widget, glib::SignalHandlerId)>>,
+}
+
+impl Voice {
+    pub fn say(&self, window: &gtk::Window, message: &str) {
+        let Some(focus) = GtkWindowExt::focus(window) else {
+            return;
+        };
+        if let Some((widget, handler)) = self.cleanup.take() {
+            widget.disconnect(handler);
+        }
+        let describe = |widget: &gtk::Widget, text: &str| {
+            widget.update_property(&[gtk::accessible::Property::Description(text)]);
+        };
+        let padding = if self.padded.replace(!self.padded.get()) {
+            " "
+        } else {
+            ""
+        };
+        describe(&focus, &format!("{message}{padding}"));
+        let handler = focus.connect_has_focus_notify(move |widget| {
+            if !widget.is_focus() {
+                describe(widget, "");
+            }
+        });
+        self.cleanup.set(Some((focus, handler)));
+    }
+}
+
+/// Mends the names in `widget` that GTK 4.8 would have a screen reader say as
+/// “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
+pub fn mend_names(widget: &gtk::Widget) {
+    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
+        let label = button.label().map(|label| label.replace('_', ""));
+        if label.is_some() || button.icon_name().is_some() {
+            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        }
+        if let Some(label) = label {
+            crate::ui::set_accessible_name(button, &label);
+        }
+    }
+    if widget.is::<gtk::ListBox>()
+        && widget
+            .ancestor(adw::PreferencesGroup::static_type())
+            .is_some()
+    {
+        crate::ui::set_accessible_name(widget, "");
+    }
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+        .for_each(|child| mend_names(&child));
+}
+
+/// Gives the focus again shortly after a window opens. A screen reader misses the first time.
+pub fn introduce(window: &gtk::Window) {
+    let (window, first) = (
+        window.downgrade(),
+        GtkWindowExt::focus(window).map(|focus| focus.downgrade()),
+    );
+    glib::timeout_add_local_once(Duration::from_millis(400), move || {
+        let Some((window, focus)) = window
+            .upgrade()
+            .zip(first.and_then(|first| first.upgrade()))
+        else {
+            return;
+        };
+        if focus.is_focus() {
+            GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+            match focus.downcast_ref::<gtk::Text>() {
+                Some(text) => text.grab_focus_without_selecting(),
+                None => focus.grab_focus(),
+            };
+        }
+    });
 }

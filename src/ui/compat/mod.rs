@@ -30,6 +30,8 @@ macro_rules! about {
             .website(crate::config::HOMEPAGE)
             .issue_url(format!("{}/issues", crate::config::HOMEPAGE))
             .developer_name(gettext("The Spillway developers"))
+            // Translators: your names, one a line, once people have reviewed this translation.
+            .translator_credits(gettext("translator-credits"))
             .license_type(gtk::License::Gpl30)
             .build()
     };

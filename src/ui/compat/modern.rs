@@ -42,6 +42,11 @@ impl Dialog {
         Self(dialog.upcast())
     }
 
+    /// Chooses what has the focus when the dialog opens.
+    pub fn focus_on(&self, widget: Option<&gtk::Widget>) {
+        self.0.set_focus(widget);
+    }
+
     pub fn present(&self, parent: &gtk::Window) {
         self.0.present(Some(parent));
     }
@@ -78,3 +83,19 @@ pub fn shortcut_label(accelerators: &str) -> gtk::Widget {
 pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
     (toplevel.state()).intersects(ToplevelState::MINIMIZED | ToplevelState::SUSPENDED)
 }
+
+/// Speaks through a screen reader.
+#[derive(Default)]
+pub struct Voice;
+
+impl Voice {
+    pub fn say(&self, window: &gtk::Window, message: &str) {
+        window.announce(message, gtk::AccessibleAnnouncementPriority::Medium);
+    }
+}
+
+/// Widgets are named well as they are.
+pub fn mend_names(_: &gtk::Widget) {}
+
+/// A screen reader finds the focus of a new window by itself.
+pub fn introduce(_: &gtk::Window) {}

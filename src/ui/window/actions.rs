@@ -10,6 +10,7 @@ use crate::ui::play_page::PlayPage;
 use crate::ui::session::Pause;
 use crate::ui::start_page::StartPage;
 use crate::ui::{activate, shortcuts};
+use crate::words;
 
 fn plain(name: &str, act: fn(&Window)) -> gio::ActionEntry<Window> {
     gio::ActionEntry::builder(name)
@@ -48,6 +49,16 @@ impl Window {
                 window.session().command(Game::start_fast_flow);
             }),
             plain("pause", |window| window.session().toggle_pause()),
+            plain("go-to-open-end", |window| {
+                window.play_page().stage().board().go_to_open_end()
+            }),
+            plain("say-queue", |window| {
+                window.answer(|scene| words::queue_label(&scene.queue))
+            }),
+            plain("say-open-end", |window| {
+                window.answer(|scene| words::open_end(&scene.round))
+            }),
+            plain("say-status", |window| window.answer(words::status)),
             plain("end-game", |window| window.session().command(Game::give_up)),
             plain("close-dialog", Window::close_dialog),
             plain("export", Window::export_current),
@@ -112,6 +123,13 @@ impl Window {
         let fast = session.read(|game| game.round().is_fast()) == Some(true);
         for (name, enabled) in [
             ("place", running),
+            ("go-to-open-end", running),
+            ("say-queue", running || watching),
+            ("say-open-end", running || watching),
+            (
+                "say-status",
+                running || watching || (phase.is_some() && !playing),
+            ),
             ("fast-flow", running && !fast),
             ("pause", playing || watching),
             ("end-game", unfinished && phase.is_some()),

@@ -1,13 +1,15 @@
 //! Starting games.
 
+use adw::prelude::*;
+use adw::subclass::prelude::*;
 use glib::clone;
-use gtk::prelude::*;
 
 use super::Window;
 use crate::game::{Game, Mode, Phase, Setup};
 use crate::i18n::gettext;
 use crate::ui::compat::{Dialog, Question};
 use crate::ui::session::{Pause, Update};
+use crate::ui::start_page::StartPage;
 
 impl Window {
     pub fn request_new_game(&self) {
@@ -63,6 +65,9 @@ impl Window {
 
     /// Restarts a game that has not really begun, so that it takes up changed preferences.
     pub(super) fn apply_settings(&self) {
+        if let Some(page) = self.imp().page.child().and_downcast::<StartPage>() {
+            page.show_standings(self.preferences(), &self.imp().scores.borrow());
+        }
         let settings = self.preferences().game_settings();
         let restart = self.session().read(|game| {
             let untouched = game.is_untouched() && game.phase() == Phase::Playing;

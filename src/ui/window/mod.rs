@@ -7,6 +7,7 @@ mod keeping;
 mod pausing;
 mod replays;
 mod scoring;
+mod speaking;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashSet;
@@ -17,7 +18,7 @@ use glib::clone;
 use gtk::gio;
 
 use super::archive::Archive;
-use super::compat::Dialog;
+use super::compat::{self, Dialog, Voice};
 use super::play_page::PlayPage;
 use super::session::{Session, Update};
 use super::sounds::Sounds;
@@ -53,6 +54,8 @@ mod imp {
         pub preferences: OnceCell<Preferences>,
         pub session: Session,
         pub sounds: Sounds,
+        pub voice: Voice,
+        pub briefing: Timer,
         pub dialog: RefCell<Option<Dialog>>,
         pub focus_check: Timer,
         pub refocus: Timer,
@@ -96,6 +99,7 @@ mod imp {
                 self.obj().show_start_page();
             }
             self.parent_map();
+            compat::introduce(self.obj().upcast_ref());
         }
     }
 
@@ -202,6 +206,7 @@ impl Window {
         if imp.page.child().as_ref() != Some(page.upcast_ref()) {
             imp.page.set_child(Some(page));
         }
+        compat::mend_names(self.upcast_ref());
         imp.home_button.set_visible(!self.is_on::<StartPage>());
         self.show_heading();
         self.enable_actions();
@@ -261,8 +266,12 @@ impl Window {
             self.keep(update);
             self.note_first_game(update);
         }
-        if self.is_on::<PlayPage>() && self.play_page().update(update) {
-            self.focus_page();
+        if self.is_on::<PlayPage>() {
+            let arrived = self.play_page().update(update);
+            if arrived {
+                self.focus_page();
+            }
+            self.speak_of(update, arrived);
         }
     }
 }

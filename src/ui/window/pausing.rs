@@ -8,6 +8,7 @@ use glib::clone;
 use gtk::gdk;
 
 use super::Window;
+use crate::i18n::gettext;
 use crate::ui::compat;
 use crate::ui::session::Pause;
 
@@ -38,6 +39,7 @@ impl Window {
 
     fn build_menu(&self) -> gtk::PopoverMenu {
         let menu = gtk::PopoverMenu::from_model(Some(&*self.imp().main_menu));
+        crate::ui::set_accessible_name(&menu, &gettext("Main Menu"));
         menu.connect_visible_notify(clone!(
             #[weak(rename_to = window)]
             self,

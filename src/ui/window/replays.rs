@@ -6,7 +6,7 @@ use gtk::gio;
 
 use super::{Window, keeping};
 use crate::game::{Game, Record, Replay};
-use crate::i18n::{fill, gettext};
+use crate::i18n::gettext;
 use crate::storage::{self, ReadError};
 use crate::ui::compat::{self, Dialog};
 use crate::ui::session::Pause;
@@ -128,10 +128,7 @@ impl Window {
     }
 
     fn refuse_file(&self, name: &str, cause: &str) {
-        let body = fill(
-            gettext("{name}: {value}"),
-            &[("name", &words::one_line(name)), ("value", cause)],
-        );
+        let body = words::named_value(&words::one_line(name), cause);
         self.show_dialog(Dialog::message(&gettext("Cannot Open the Replay"), &body));
     }
 }

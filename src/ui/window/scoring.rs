@@ -68,7 +68,7 @@ impl Window {
             move |id, name| window.visit(move |folder| folder.name_score(id, &name), |_, ()| ())
         ));
         let dialog = Dialog::new(&gettext("Scores"), &page, (520, 560));
+        dialog.focus_on(page.name_entry().as_ref());
         self.show_dialog(dialog);
-        page.grab_focus();
     }
 }

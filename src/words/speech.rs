@@ -1,0 +1,100 @@
+//! What is said to a player who cannot see the board. It is brief, because the water is coming.
+
+use super::{line_name, located, named_value, piece_name, refusal, result_reason, result_title};
+use crate::game::{Event, Round, Scene, Side};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
+
+/// Makes one message of several whole statements.
+pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
+    // Translators: goes between spoken statements, which have no full stops of their own.
+    let separator = pgettext("sentence separator", ". ");
+    statements.into_iter().collect::<Vec<_>>().join(&separator)
+}
+
+/// What to say of an event in `scene`, if anything.
+pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
+    match *event {
+        Event::Placed { .. } => next_piece(scene),
+        Event::Refused { why, .. } => refusal(why),
+        Event::WaterStarted => Some(gettext("Water flowing")),
+        Event::NeedsMet => Some(gettext("Needs met")),
+        Event::NearSpill if scene.round.needs() > 0 => Some(gettext("About to spill")),
+        // The tally is read out with the button that then takes the focus.
+        Event::Ended => Some(result_title(scene)),
+        _ => None,
+    }
+}
+
+pub fn next_piece(scene: &Scene) -> Option<String> {
+    let name = piece_name(*scene.queue.first()?);
+    Some(fill(gettext("Next: {piece}"), &[("piece", &name)]))
+}
+
+/// All that is needed to lay the first piece, on arriving at a board.
+pub fn briefing(scene: &Scene) -> String {
+    let needs = named_value(&gettext("Needs"), &number(scene.round.needs()));
+    sentences(
+        [needs, open_end(&scene.round)]
+            .into_iter()
+            .chain(next_piece(scene)),
+    )
+}
+
+pub fn open_end(round: &Round) -> String {
+    let end = round.open_end();
+    let Some(pos) = round.cell_to_build_on() else {
+        return located(
+            gettext("Dead end at column {column}, row {row}"),
+            end.pos,
+            &[],
+        );
+    };
+    let template = match end.exit.opposite() {
+        // Translators: where the pipe needs its next piece, and the side on which that piece must
+        // be open. Name the sides with the same words as in the names of the pieces.
+        Side::Up => gettext("Open end at column {column}, row {row}, needs up"),
+        Side::Right => gettext("Open end at column {column}, row {row}, needs right"),
+        Side::Down => gettext("Open end at column {column}, row {row}, needs down"),
+        Side::Left => gettext("Open end at column {column}, row {row}, needs left"),
+    };
+    located(template, pos, &[])
+}
+
+pub fn status(scene: &Scene) -> String {
+    let round = &scene.round;
+    let water = match round.countdown().map(|left| left.div_ceil(1000) as u32) {
+        Some(left) => counted(
+            ngettext("Water in {count} second", "Water in {count} seconds", left),
+            left,
+        ),
+        None if round.is_over() => result_title(scene),
+        None if round.has_started() => gettext("Water flowing"),
+        None => gettext("The water waits until you start fast flow"),
+    };
+    let length = match round.shortfall() {
+        0 => gettext("The pipe is long enough"),
+        short => counted(
+            ngettext(
+                "{count} more piece to join",
+                "{count} more pieces to join",
+                short,
+            ),
+            short,
+        ),
+    };
+    sentences([
+        water,
+        named_value(&gettext("Needs"), &number(round.needs())),
+        length,
+        named_value(&gettext("Score"), &number(scene.score)),
+        named_value(&gettext("Level"), &number(scene.level)),
+    ])
+}
+
+/// The tally, to follow the result's title.
+pub fn tally(scene: &Scene) -> String {
+    let lines = (scene.round.tally().lines())
+        .map(|line| named_value(&line_name(line), &signed(line.points())));
+    let score = named_value(&gettext("Score"), &number(scene.score));
+    sentences(result_reason(scene).into_iter().chain(lines).chain([score]))
+}

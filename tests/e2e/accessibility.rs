@@ -1,0 +1,93 @@
+//! Playing by keyboard and by ear.
+
+use crate::support::listener::Listener;
+use crate::*;
+
+#[test]
+fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
+    let desktop = Desktop::new();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Classic");
+    app.tab_to("Untimed");
+    app.keys("space");
+    app.tab_to("Classic");
+    app.keys("Return");
+    ears.hear_only("Needs: 15. Open end at column ");
+
+    Player::new(&app, Hand::Keyboard).lay_pipe();
+    app.keys("s");
+    assert!(
+        ears.hear_only("The water waits")
+            .contains("The pipe is long enough")
+    );
+    app.keys("f");
+    ears.hear_only("Water flowing");
+    ears.hear_only("Needs met");
+    app.see_focus_on("Next Level");
+    let tally = app.see("Next Level").description();
+    assert!(tally.contains("Level bonus: +200. Score: "), "{tally}");
+    app.keys("Return");
+    ears.hear_only("Needs: 15. Open end at column ");
+}
+
+#[test]
+fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
+    let desktop = untimed_desktop();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("o");
+    ears.hear_only("Open end at column 4, row 3, needs up");
+
+    let queue = "Queue: straight, up and down; bend, right and up; straight, left and right; bend, left and down";
+    for (keys, said) in [
+        ("space", "Next: straight, up and down"),
+        ("Up space", "The source cannot be replaced"),
+        ("n", queue),
+        ("n", queue),
+        (
+            "p n o e p",
+            "Needs: 10. Open end at column 4, row 4, needs up. Next: straight, up and down",
+        ),
+        (
+            "s",
+            "The water waits until you start fast flow. Needs: 10. 9 more pieces to join. Score: 0. Level: 1",
+        ),
+    ] {
+        app.keys(keys);
+        assert_eq!(ears.hear(), said, "after {keys}");
+    }
+}
+
+#[test]
+fn a_near_spill_is_spoken() {
+    let desktop = desktop_with(&["delay=4"]);
+    let ears = Listener::new(&desktop.bus_address);
+    let _app = App::start(&desktop, ARCADE);
+    assert_eq!(
+        ears.hear_only("Water flowing"),
+        "Water flowing. About to spill"
+    );
+}
+
+#[test]
+fn the_board_is_one_tab_stop_with_keys_that_jump() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    for (keys, focus) in [
+        ("End", "Column 10, row 3,"),
+        ("Right Page_Down", "Column 10, row 7,"),
+        ("Home", "Column 1, row 7,"),
+        ("Page_Up Up", "Column 1, row 1,"),
+        ("KP_Right KP_Down KP_6 KP_2", "Column 3, row 3,"),
+        ("Tab", "Fast Flow"),
+        ("shift+Tab", "Column 3, row 3,"),
+        ("Tab Tab", "Pause"),
+        ("e", FIRST_CELL),
+    ] {
+        app.keys(keys);
+        app.see_focus_on(focus);
+    }
+}
