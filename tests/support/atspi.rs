@@ -90,6 +90,10 @@ impl Node {
             .unwrap();
     }
 
+    pub fn role(&self) -> String {
+        (self.call(ACCESSIBLE, "GetRoleName", None)).map_or(String::new(), |(role,)| role)
+    }
+
     pub fn is(&self, state: State) -> bool {
         let states: Option<(Vec<u32>,)> = self.call(ACCESSIBLE, "GetState", None);
         states.is_some_and(|(bits,)| bits[0] & (1 << state as u32) != 0)
