@@ -11,7 +11,7 @@ use gtk::gio;
 use crate::cli::{self, Request};
 use crate::i18n::{fill, gettext, pgettext};
 use crate::preferences::Preferences;
-use crate::ui::{Window, shortcuts};
+use crate::ui::{Window, compat, shortcuts};
 use crate::{assets, config};
 
 const ICON_DELAY: Duration = Duration::from_millis(300);
@@ -53,10 +53,7 @@ mod imp {
             if let Err(error) = assets::register_resources() {
                 give_up(error.message());
             }
-            // Later versions always listen for the end of the session.
-            if gtk::minor_version() < 22 {
-                self.obj().set_register_session(true);
-            }
+            compat::listen_for_logout(self.obj().upcast_ref());
             self.parent_startup();
 
             // GTK's own catalogue would decide this, but may not be installed.

@@ -2,7 +2,7 @@
 
 mod archive;
 mod board;
-mod compat;
+pub mod compat;
 mod help;
 mod illustration;
 mod layer;

@@ -194,3 +194,7 @@ pub fn introduce(window: &gtk::Window) {
         }
     });
 }
+
+pub fn listen_for_logout(app: &gtk::Application) {
+    app.set_register_session(true);
+}

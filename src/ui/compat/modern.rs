@@ -99,3 +99,6 @@ pub fn mend_names(_: &gtk::Widget) {}
 
 /// A screen reader finds the focus of a new window by itself.
 pub fn introduce(_: &gtk::Window) {}
+
+/// GTK does so unasked.
+pub fn listen_for_logout(_: &gtk::Application) {}
