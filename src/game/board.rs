@@ -1,44 +1,12 @@
 //! The grid and what lies on it.
 
-use super::{Fault, Piece, Pos, Side};
+use super::{Fault, Pos, Side, Tile};
 
-/// What a cell holds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tile {
-    #[default]
-    Empty,
-    Source(Side),
-    /// A piece that the player laid.
-    Laid(Piece),
-}
-
-impl Tile {
-    /// The pipe that runs through the cell.
-    pub const fn piece(self) -> Option<Piece> {
-        match self {
-            Self::Laid(piece) => Some(piece),
-            Self::Empty | Self::Source(_) => None,
-        }
-    }
-
-    /// The tiles that a board may start with, as a record spells them.
-    const SYMBOLS: &[(char, Self)] = &[
-        ('.', Self::Empty),
-        ('^', Self::Source(Side::Up)),
-        ('>', Self::Source(Side::Right)),
-        ('v', Self::Source(Side::Down)),
-        ('<', Self::Source(Side::Left)),
-    ];
-
-    fn symbol(self) -> char {
-        let known = Self::SYMBOLS.iter().find(|(_, tile)| *tile == self);
-        known.map_or('.', |(symbol, _)| *symbol)
-    }
-
-    fn from_symbol(symbol: char) -> Option<Self> {
-        let known = Self::SYMBOLS.iter().find(|(known, _)| *known == symbol);
-        known.map(|(_, tile)| *tile)
-    }
+/// The rows and columns whose two ends are joined through gaps in the board's edge.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Gaps {
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
 }
 
 /// A grid of tiles with exactly one source.
@@ -47,6 +15,7 @@ pub struct Board {
     columns: usize,
     tiles: Vec<Tile>,
     source: (Pos, Side),
+    gaps: Gaps,
 }
 
 impl Board {
@@ -58,6 +27,7 @@ impl Board {
             columns,
             tiles: vec![Tile::Empty; columns * rows],
             source: (source, heading),
+            gaps: Gaps::default(),
         };
         board.set(source, Tile::Source(heading));
         board
@@ -91,7 +61,35 @@ impl Board {
             columns,
             tiles,
             source: source.ok_or(Fault::NoSource)?,
+            gaps: Gaps::default(),
         })
+    }
+
+    pub fn with_gaps(mut self, mut gaps: Gaps) -> Result<Self, Fault> {
+        for (lines, count) in [
+            (&mut gaps.rows, self.rows()),
+            (&mut gaps.columns, self.columns),
+        ] {
+            lines.sort_unstable();
+            lines.dedup();
+            if lines.last().is_some_and(|last| *last >= count) {
+                return Err(Fault::GapOffBoard);
+            }
+        }
+        self.gaps = gaps;
+        Ok(self)
+    }
+
+    pub(super) fn set_gaps(&mut self, gaps: Gaps) {
+        self.gaps = gaps;
+    }
+
+    pub fn gaps(&self) -> &Gaps {
+        &self.gaps
+    }
+
+    pub fn has_outlet(&self) -> bool {
+        self.tiles.contains(&Tile::Outlet)
     }
 
     /// The board as a record draws it: without the pieces that the player laid.
@@ -135,13 +133,38 @@ impl Board {
         (self.tiles.iter().enumerate()).map(move |(index, tile)| (pos(index), *tile))
     }
 
-    /// The cell that water reaches when it leaves `pos` by `side`.
+    /// The cell that water reaches when it leaves `pos` by `side`, through a gap if need be.
     pub fn neighbour(&self, pos: Pos, side: Side) -> Option<Pos> {
+        let step = |index: usize, by: i8, count: usize, wraps: bool| {
+            let next = index as isize + isize::from(by);
+            let within = next.rem_euclid(count as isize);
+            (within == next || wraps).then_some(within as usize)
+        };
         let (across, down) = side.offset();
-        let next = Pos::new(
-            pos.column.checked_add_signed(across.into())?,
-            pos.row.checked_add_signed(down.into())?,
-        );
-        self.index(next).map(|_| next)
+        Some(Pos::new(
+            step(
+                pos.column,
+                across,
+                self.columns,
+                self.gaps.rows.contains(&pos.row),
+            )?,
+            step(
+                pos.row,
+                down,
+                self.rows(),
+                self.gaps.columns.contains(&pos.column),
+            )?,
+        ))
+    }
+
+    /// Whether `side` of `pos` is a gap in the edge.
+    pub fn is_gap(&self, pos: Pos, side: Side) -> bool {
+        let at_edge = match side {
+            Side::Up => pos.row == 0,
+            Side::Right => pos.column + 1 == self.columns,
+            Side::Down => pos.row + 1 == self.rows(),
+            Side::Left => pos.column == 0,
+        };
+        at_edge && self.neighbour(pos, side).is_some()
     }
 }

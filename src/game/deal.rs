@@ -41,10 +41,17 @@ impl Dice {
 }
 
 /// A level's pieces: one shuffled bag after another, without end.
-pub fn pieces(seed: u64, level: u32) -> impl Iterator<Item = Piece> {
+///
+/// With `one_way`, each bag has two more: a one-way piece for each axis.
+pub fn pieces(seed: u64, level: u32, one_way: bool) -> impl Iterator<Item = Piece> {
     let mut dice = Dice::new(seed, level, Purpose::Pieces);
     std::iter::repeat_with(move || {
-        let mut bag = Piece::BAG;
+        let mut bag = Piece::BAG.to_vec();
+        if one_way {
+            for axis in [[Side::Left, Side::Right], [Side::Up, Side::Down]] {
+                bag.push(Piece::OneWay(axis[dice.below(2)]));
+            }
+        }
         dice.shuffle(&mut bag);
         bag
     })

@@ -40,5 +40,7 @@ pub enum Refusal {
     Replacing,
     OffBoard,
     Source,
+    /// A rock, a fixed pipe or the outlet.
+    Fixture,
     Wet,
 }

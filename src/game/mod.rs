@@ -5,10 +5,13 @@
 //! written down.
 
 mod board;
+pub mod campaign;
+pub mod daily;
 mod deal;
 mod event;
 mod geometry;
 mod piece;
+pub mod planner;
 mod play;
 mod record;
 mod replay;
@@ -18,11 +21,12 @@ mod scene;
 mod settings;
 mod sketch;
 mod tally;
+mod tile;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use board::{Board, Tile};
+pub use board::{Board, Gaps};
 pub use event::{Event, Refusal};
 pub use geometry::{Pos, Side};
 pub use piece::Piece;
@@ -30,11 +34,12 @@ pub use play::{Game, Setup};
 pub use record::{Fault, Invalid, Place, Record};
 pub use replay::Replay;
 pub use round::{Round, Step};
-pub use rules::{Mode, Rules, Terms};
+pub use rules::{Course, Mode, Rules, Terms};
 pub use scene::{Phase, Scene};
 pub use settings::{FlowSpeed, Settings};
 pub use sketch::sketch;
 pub use tally::{Item, Line};
+pub use tile::{Device, Tile};
 
 /// Whole milliseconds of play.
 pub type Millis = u64;

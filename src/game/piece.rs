@@ -12,6 +12,8 @@ pub enum Piece {
     RightUp,
     LeftUp,
     Cross,
+    /// A straight that water can pass only with this heading.
+    OneWay(Side),
 }
 
 impl Piece {
@@ -30,8 +32,8 @@ impl Piece {
     pub const fn lanes(self) -> &'static [(Side, Side)] {
         use Side::{Down, Left, Right, Up};
         match self {
-            Self::Horizontal => &[(Left, Right)],
-            Self::Vertical => &[(Up, Down)],
+            Self::Horizontal | Self::OneWay(Left | Right) => &[(Left, Right)],
+            Self::Vertical | Self::OneWay(Up | Down) => &[(Up, Down)],
             Self::RightDown => &[(Right, Down)],
             Self::LeftDown => &[(Left, Down)],
             Self::RightUp => &[(Right, Up)],
@@ -42,6 +44,9 @@ impl Piece {
 
     /// The side by which water leaves if it comes in by `entry`, or `None` if it cannot.
     pub fn exit(self, entry: Side) -> Option<Side> {
+        if self == Self::OneWay(entry) {
+            return None;
+        }
         self.lanes().iter().find_map(|&(one, other)| match entry {
             side if side == one => Some(other),
             side if side == other => Some(one),
@@ -58,10 +63,15 @@ impl Piece {
             Self::RightUp => '└',
             Self::LeftUp => '┘',
             Self::Cross => '┼',
+            Self::OneWay(Side::Up) => '↑',
+            Self::OneWay(Side::Right) => '→',
+            Self::OneWay(Side::Down) => '↓',
+            Self::OneWay(Side::Left) => '←',
         }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        Self::BAG.into_iter().find(|piece| piece.symbol() == symbol)
+        let mut all = Self::BAG.into_iter().chain(Side::ALL.map(Self::OneWay));
+        all.find(|piece| piece.symbol() == symbol)
     }
 }

@@ -2,19 +2,56 @@
 
 use super::record::{Action, Move, Notes, Playback, RoundRecord};
 use super::rules::Ladder;
-use super::{Event, Millis, Mode, Phase, Pos, Record, Round, Scene, Settings, deal};
+use super::{
+    Course, Event, Millis, Mode, Phase, Pos, Record, Round, Scene, Settings, campaign, daily, deal,
+};
 
 /// All that decides which boards and pieces a game deals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     pub mode: Mode,
+    /// For the daily board, the date.
     pub seed: u64,
+    /// The level that the game starts on: 1, except in the campaign.
+    pub level: u32,
     /// The player picked the seed, and so may know what is coming.
     pub chosen_seed: bool,
     pub settings: Settings,
 }
 
 impl Setup {
+    pub fn new(mode: Mode, seed: u64, settings: Settings) -> Self {
+        Self {
+            mode,
+            seed,
+            level: 1,
+            chosen_seed: false,
+            settings,
+        }
+    }
+
+    /// A level's board and terms, and whether its bag holds one-way pieces.
+    fn lay_out(self, level: u32) -> (RoundRecord, bool) {
+        let made = match &self.mode.rules().course {
+            Course::Endless(ladder) => {
+                let board = deal::board(ladder, self.seed, level);
+                return (
+                    RoundRecord::new(board, ladder.terms(level, self.settings)),
+                    false,
+                );
+            }
+            Course::Campaign => campaign::level(level).cloned(),
+            Course::Daily => None,
+        };
+        let mut made = made.unwrap_or_else(|| daily::level(self.seed));
+        // These levels set their own timing. The preferences only say whether there is any.
+        made.terms.delay_ms = self.settings.delay_ms.and(made.terms.delay_ms);
+        (
+            RoundRecord::new(made.board, made.terms),
+            made.one_way_pieces,
+        )
+    }
+
     pub fn on_chosen_seed(self) -> Self {
         Self {
             chosen_seed: true,
@@ -34,12 +71,14 @@ pub struct Game {
     log: RoundRecord,
     round: Round,
     placed: usize,
+    one_way_pieces: bool,
+    hinted: bool,
     given_up: bool,
 }
 
 impl Game {
     pub fn new(setup: Setup, id: u64) -> Self {
-        let log = Self::lay_out(setup, 1);
+        let (log, one_way_pieces) = setup.lay_out(setup.level);
         let mut game = Self {
             id,
             setup,
@@ -48,6 +87,8 @@ impl Game {
             round: log.start(setup.mode),
             log,
             placed: 0,
+            one_way_pieces,
+            hinted: false,
             given_up: false,
         };
         game.deal();
@@ -70,20 +111,12 @@ impl Game {
             log,
             round: playback.round,
             placed: playback.placed,
+            one_way_pieces: setup.lay_out(setup.level).1,
+            hinted: record.notes.hinted,
             given_up: false,
         };
         game.deal();
         (game.phase() != Phase::GameOver).then_some(game)
-    }
-
-    fn lay_out(setup: Setup, level: u32) -> RoundRecord {
-        let ladder = &setup.mode.rules().ladder;
-        RoundRecord {
-            board: deal::board(ladder, setup.seed, level),
-            terms: ladder.terms(level, setup.settings),
-            pieces: Vec::new(),
-            moves: Vec::new(),
-        }
     }
 
     /// Keeps the queue full, with one piece in reserve.
@@ -91,7 +124,7 @@ impl Game {
         let wanted = self.placed + self.setup.settings.queue_length + 1;
         let dealt = self.log.pieces.len();
         if dealt < wanted {
-            let pieces = deal::pieces(self.setup.seed, self.level());
+            let pieces = deal::pieces(self.setup.seed, self.level(), self.one_way_pieces);
             self.log.pieces.extend(pieces.take(2 * wanted).skip(dealt));
         }
     }
@@ -130,7 +163,7 @@ impl Game {
         if self.phase() != Phase::LevelWon {
             return;
         }
-        let next = Self::lay_out(self.setup, self.level() + 1);
+        let (next, _) = self.setup.lay_out(self.level() + 1);
         self.earlier_score = self.score();
         self.round = next.start(self.setup.mode);
         self.earlier.push(std::mem::replace(&mut self.log, next));
@@ -162,7 +195,7 @@ impl Game {
     }
 
     pub fn level(&self) -> u32 {
-        self.earlier.len() as u32 + 1
+        self.setup.level + self.earlier.len() as u32
     }
 
     pub fn score(&self) -> i64 {
@@ -174,11 +207,23 @@ impl Game {
             Phase::GameOver
         } else if !self.round.is_over() {
             Phase::Playing
-        } else if self.round.is_passed() && self.level() < Ladder::LAST_LEVEL {
+        } else if self.round.is_passed() && self.has_next_level() {
             Phase::LevelWon
         } else {
             Phase::GameOver
         }
+    }
+
+    fn has_next_level(&self) -> bool {
+        self.setup.mode.rules().ladder().is_some() && self.level() < Ladder::LAST_LEVEL
+    }
+
+    pub fn mark_hinted(&mut self) {
+        self.hinted = true;
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
     }
 
     /// Whether the player has yet to lay a piece, so that dropping the game loses nothing.
@@ -208,6 +253,8 @@ impl Game {
             notes: Notes {
                 id: Some(self.id),
                 seed: Some(self.setup.seed),
+                level: Some(self.setup.level),
+                hinted: self.hinted,
                 chosen_seed: self.setup.chosen_seed,
                 queue_length: Some(self.setup.settings.queue_length),
                 clock_ms: (self.phase() != Phase::GameOver).then(|| self.round.clock()),

@@ -81,7 +81,7 @@ impl Replay {
                 true if is_last && !round.is_passed() => Phase::GameOver,
                 true => Phase::LevelWon,
             },
-            level: self.round as u32 + 1,
+            level: self.record.first_level() + self.round as u32,
             score: self.spans[self.round].earlier_score + round.tally().total(),
             round: round.clone(),
             queue: coming.take(queue_length).copied().collect(),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::rules::Terms;
 use super::tally::Tally;
-use super::{Board, Event, Item, Millis, Piece, Pos, Refusal, Rules, Side, Tile};
+use super::{Board, Device, Event, Item, Millis, Piece, Pos, Refusal, Rules, Side, Tile};
 
 /// The water's way through one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,6 +29,10 @@ pub struct Round {
     clock: Millis,
     /// When the water next enters a cell. `None` while it waits untimed, and after the end.
     water_due: Option<Millis>,
+    /// How long the water takes over the cell that it is in.
+    cell_ms: Millis,
+    /// How many more cells a pump hurries the water through.
+    pumped_cells: u32,
     /// The cells that the water has entered. It is still filling the last.
     path: Vec<Step>,
     wet: Vec<bool>,
@@ -49,6 +53,8 @@ impl Round {
             board,
             clock: 0,
             water_due: terms.delay_ms,
+            cell_ms: terms.tile_ms,
+            pumped_cells: 0,
             path: Vec::new(),
             needs: terms.needs,
             replacement: None,
@@ -103,11 +109,12 @@ impl Round {
         }
         let left = match self.water_due {
             Some(due) if self.has_started() => {
-                ((due - self.clock) * Rules::FAST_TILE_MS).div_ceil(self.cell_ms())
+                ((due - self.clock) * Rules::FAST_TILE_MS).div_ceil(self.cell_ms)
             }
             _ => 0,
         };
         self.fast = true;
+        self.cell_ms = Rules::FAST_TILE_MS;
         self.water_due = Some(self.clock + left);
         events.push(Event::FastFlow);
         self.advance(0, events);
@@ -135,7 +142,8 @@ impl Round {
             self.wet[index] = true;
         }
         self.path.push(step);
-        self.water_due = Some(self.clock + self.cell_ms());
+        self.time_cell(step.pos);
+        self.water_due = Some(self.clock + self.cell_ms);
 
         if !self.warned && self.is_near_spill() {
             self.warned = true;
@@ -145,15 +153,19 @@ impl Round {
 
     fn score_entry(&mut self, pos: Pos, events: &mut Vec<Event>) {
         let first_pass = !self.is_wet(pos);
-        let item = if first_pass {
-            Item::Filled
-        } else {
-            Item::Crossing
+        let pays_extra = self.needs == 0 && self.rules.points_for(Item::Extra) != 0;
+        let item = match self.board.get(pos) {
+            _ if !first_pass => Item::Crossing,
+            Some(Tile::Outlet) => Item::Outlet,
+            Some(Tile::Device(Device::Reservoir, _)) => Item::Reservoir,
+            Some(Tile::Device(Device::Bonus, _)) => Item::Bonus,
+            _ if pays_extra => Item::Extra,
+            _ => Item::Filled,
         };
         let points = self.earn(item);
         events.push(Event::Entered { pos, item, points });
 
-        if first_pass && self.needs > 0 {
+        if first_pass && item != Item::Outlet && self.needs > 0 {
             self.needs -= 1;
             if self.needs == 0 {
                 events.push(Event::NeedsMet);
@@ -166,6 +178,14 @@ impl Round {
         self.water_due = None;
         for _ in 0..self.dry_pieces().count() {
             self.charge(Item::Dry);
+        }
+        if self.tally.count(Item::Crossing) >= 5 {
+            self.charge(Item::FiveCrossings);
+        }
+        let is_unfilled =
+            |(pos, tile)| matches!(tile, Tile::Empty | Tile::Laid(_)) && !self.is_wet(pos);
+        if !self.board.cells().any(is_unfilled) {
+            self.charge(Item::FullBoard);
         }
         if self.is_passed() {
             self.charge(Item::Passed);
@@ -188,12 +208,20 @@ impl Round {
         points
     }
 
-    /// How long the water takes over the cell that it is in.
-    fn cell_ms(&self) -> Millis {
+    /// Works out how long the water takes over the cell that it has just entered.
+    fn time_cell(&mut self, pos: Pos) {
         if self.fast {
-            Rules::FAST_TILE_MS
-        } else {
-            self.terms.tile_ms
+            return;
+        }
+        self.cell_ms = self.terms.tile_ms;
+        match self.board.get(pos) {
+            Some(Tile::Device(Device::Reservoir, _)) => self.cell_ms *= Rules::RESERVOIR_TILES,
+            Some(Tile::Device(Device::Pump, _)) => self.pumped_cells = Rules::PUMPED_CELLS,
+            _ => {}
+        }
+        if self.pumped_cells > 0 {
+            self.pumped_cells -= 1;
+            self.cell_ms /= 2;
         }
     }
 }
@@ -238,7 +266,22 @@ impl Round {
     }
 
     pub fn is_passed(&self) -> bool {
-        self.over && self.needs == 0
+        self.over && self.is_won()
+    }
+
+    /// Whether the round will be passed however it ends from here.
+    pub fn is_won(&self) -> bool {
+        self.needs == 0 && (!self.board.has_outlet() || self.tally.count(Item::Outlet) > 0)
+    }
+
+    /// Whether the pipe, as it lies, runs into the outlet.
+    pub fn reaches_outlet(&self) -> bool {
+        self.board.get(self.open_end().pos) == Some(Tile::Outlet)
+    }
+
+    /// How many more cells a pump hurries the water through, after the one that it is in.
+    pub fn pumped_cells(&self) -> u32 {
+        self.pumped_cells
     }
 
     pub fn has_started(&self) -> bool {
@@ -256,6 +299,7 @@ impl Round {
             _ if self.fast => Some(Refusal::FastFlow),
             None => Some(Refusal::OffBoard),
             Some(Tile::Source(_)) => Some(Refusal::Source),
+            Some(tile) if tile.is_fixture() => Some(Refusal::Fixture),
             _ if self.is_wet(pos) => Some(Refusal::Wet),
             _ if self.replacement.is_some() => Some(Refusal::Replacing),
             _ => None,
@@ -289,7 +333,7 @@ impl Round {
 
     /// The cell beyond the open end, unless it is one that can never take a piece.
     pub fn cell_to_build_on(&self) -> Option<Pos> {
-        let end = self.open_end();
+        let end = Some(self.open_end()).filter(|_| !self.reaches_outlet())?;
         let pos = self.board.neighbour(end.pos, end.exit)?;
         let free = matches!(self.board.get(pos)?, Tile::Empty | Tile::Laid(_));
         (free && !self.is_wet(pos)).then_some(pos)
@@ -297,13 +341,16 @@ impl Round {
 
     /// How many pieces the pipe, as it lies, falls short of Needs.
     pub fn shortfall(&self) -> u32 {
-        let to_fill = (self.ahead()).filter(|step| step.entry.is_some() && !self.is_wet(step.pos));
+        let to_fill = (self.ahead()).filter(|step| {
+            self.board.get(step.pos).and_then(Tile::piece).is_some() && !self.is_wet(step.pos)
+        });
         let cells: HashSet<_> = to_fill.map(|step| step.pos).collect();
         self.needs.saturating_sub(cells.len() as u32)
     }
 
     pub fn is_near_spill(&self) -> bool {
-        self.has_started() && !self.over && !self.fast && self.ahead().nth(1).is_none()
+        let flowing = self.has_started() && !self.over && !self.fast;
+        flowing && self.ahead().nth(1).is_none() && !self.reaches_outlet()
     }
 
     /// What is left of the delay. `None` when untimed, and once the water has started.
@@ -316,7 +363,7 @@ impl Round {
     pub fn water_progress(&self) -> Option<(Millis, Millis)> {
         let left = self.water_due? - self.clock;
         let total = if self.has_started() {
-            self.cell_ms()
+            self.cell_ms
         } else {
             self.terms.delay_ms?
         };
@@ -338,12 +385,19 @@ impl Round {
     }
 
     fn step_after(&self, step: &Step) -> Option<Step> {
+        if self.board.get(step.pos) == Some(Tile::Outlet) {
+            return None;
+        }
         let pos = self.board.neighbour(step.pos, step.exit)?;
         let entry = step.exit.opposite();
+        let exit = match self.board.get(pos)? {
+            Tile::Outlet => step.exit,
+            tile => tile.piece()?.exit(entry)?,
+        };
         Some(Step {
             pos,
             entry: Some(entry),
-            exit: self.board.get(pos)?.piece()?.exit(entry)?,
+            exit,
         })
     }
 }

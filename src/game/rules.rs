@@ -9,15 +9,19 @@ use super::{Item, Millis, Settings};
 pub enum Mode {
     Classic,
     Arcade,
+    Campaign,
+    Daily,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Arcade];
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Arcade, Self::Campaign, Self::Daily];
 
     pub const fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &Rules::CLASSIC,
             Self::Arcade => &Rules::ARCADE,
+            Self::Campaign => &Rules::CAMPAIGN,
+            Self::Daily => &Rules::DAILY,
         }
     }
 
@@ -26,6 +30,8 @@ impl Mode {
         match self {
             Self::Classic => "classic",
             Self::Arcade => "arcade",
+            Self::Campaign => "campaign",
+            Self::Daily => "daily",
         }
     }
 
@@ -42,11 +48,26 @@ pub struct Rules {
     /// Multiplies what the water earns in fast flow.
     pub fast_factor: i64,
     pub replace_ms: Millis,
-    pub ladder: Ladder,
+    pub course: Course,
+}
+
+/// Where a mode's boards come from.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Course {
+    /// Bare boards from the seed, level after level until one is lost.
+    Endless(Ladder),
+    /// One designed level a game.
+    Campaign,
+    /// One board, generated from the date.
+    Daily,
 }
 
 impl Rules {
     pub const FAST_TILE_MS: Millis = 100;
+    /// A reservoir takes this many tile times to fill.
+    pub const RESERVOIR_TILES: Millis = 4;
+    /// A pump halves the time of this many cells, its own included.
+    pub const PUMPED_CELLS: u32 = 4;
 
     pub const CLASSIC: Self = Self {
         points: &[
@@ -57,7 +78,7 @@ impl Rules {
         ],
         fast_factor: 1,
         replace_ms: 0,
-        ladder: Ladder {
+        course: Course::Endless(Ladder {
             columns: 9,
             rows: 7,
             source_on_border: true,
@@ -65,7 +86,7 @@ impl Rules {
             needs_step: 0,
             delay_percent: 95,
             tile_percent: 92,
-        },
+        }),
     };
 
     pub const ARCADE: Self = Self {
@@ -77,7 +98,7 @@ impl Rules {
         ],
         fast_factor: 2,
         replace_ms: 600,
-        ladder: Ladder {
+        course: Course::Endless(Ladder {
             columns: 10,
             rows: 7,
             source_on_border: false,
@@ -85,8 +106,43 @@ impl Rules {
             needs_step: 2,
             delay_percent: 90,
             tile_percent: 85,
-        },
+        }),
     };
+
+    pub const CAMPAIGN: Self = Self {
+        points: &[
+            (Item::Filled, 50),
+            (Item::Extra, 100),
+            (Item::Crossing, 500),
+            (Item::Reservoir, 500),
+            (Item::Bonus, 500),
+            (Item::Outlet, 1000),
+            (Item::Replaced, -50),
+            (Item::Dry, -100),
+            (Item::FiveCrossings, 5000),
+            (Item::FullBoard, 10_000),
+        ],
+        fast_factor: 2,
+        replace_ms: 400,
+        course: Course::Campaign,
+    };
+
+    pub const DAILY: Self = Self {
+        course: Course::Daily,
+        ..Self::CAMPAIGN
+    };
+
+    pub const fn ladder(&self) -> Option<&Ladder> {
+        match &self.course {
+            Course::Endless(ladder) => Some(ladder),
+            Course::Campaign | Course::Daily => None,
+        }
+    }
+
+    /// Whether boards may have fixtures and gaps, and the bag one-way pieces.
+    pub const fn has_fixtures(&self) -> bool {
+        self.ladder().is_none()
+    }
 
     pub fn points_for(&self, item: Item) -> i64 {
         let listed = self.points.iter().find(|(listed, _)| *listed == item);

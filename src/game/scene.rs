@@ -1,6 +1,6 @@
 //! Everything that a player can see at one moment.
 
-use super::{Mode, Piece, Round};
+use super::{Course, Mode, Piece, Round, campaign};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -25,4 +25,17 @@ pub struct Scene {
     pub reserve: Option<Piece>,
     /// How many pieces have left the queue this round.
     pub placed: usize,
+}
+
+impl Scene {
+    /// The campaign's chapter, counted from 0.
+    pub fn chapter(&self) -> Option<u32> {
+        (self.mode.rules().course == Course::Campaign).then(|| campaign::chapter(self.level))
+    }
+
+    /// The stars that a campaign level has been won with.
+    pub fn stars(&self) -> Option<u32> {
+        let level = self.chapter().and(campaign::level(self.level))?;
+        (self.round.is_passed()).then(|| level.stars(self.round.tally().total()))
+    }
 }

@@ -55,4 +55,8 @@ impl Settings {
         speed: FlowSpeed::Normal,
         queue_length: 4,
     };
+
+    pub const fn is_untimed(self) -> bool {
+        self.delay_ms.is_none()
+    }
 }

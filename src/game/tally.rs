@@ -4,10 +4,23 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
     Filled,
+    /// A piece filled after Needs was met, in the modes that pay more for it.
+    Extra,
     Crossing,
+    Reservoir,
+    Bonus,
+    Outlet,
     Replaced,
     Dry,
+    FiveCrossings,
+    FullBoard,
     Passed,
+}
+
+impl Item {
+    pub const fn is_plain_piece(self) -> bool {
+        matches!(self, Self::Filled | Self::Extra)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

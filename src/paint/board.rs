@@ -5,7 +5,7 @@ use cairo::{Context, Format, ImageSurface};
 use super::look::Look;
 use super::palette::{Colour, Palette};
 use super::pen::{Pen, Point};
-use crate::game::{Board, Pos};
+use crate::game::{Board, Pos, Side};
 
 /// A board's size on screen. All of it is whole pixels, so that cells meet without seams.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -86,7 +86,18 @@ impl Pen<'_> {
         let cell = f64::from(metrics.cell);
         let size = (board.columns() as f64, board.rows() as f64);
         self.at(metrics.corner(Pos::default()), cell, || {
-            self.tray(size, f64::from(metrics.frame()) / cell);
+            let rim = f64::from(metrics.frame()) / cell;
+            self.tray(size, rim);
+            for (pos, _) in board.cells() {
+                for side in Side::ALL
+                    .into_iter()
+                    .filter(|side| board.is_gap(pos, *side))
+                {
+                    self.at((pos.column as f64, pos.row as f64), 1.0, || {
+                        self.gap(side, rim)
+                    });
+                }
+            }
         });
     }
 }

@@ -55,21 +55,7 @@ impl Pen<'_> {
     /// A star that swells and fades.
     pub fn sparkle(self, time: f64) {
         let size = 0.46 * (PI * time).sin();
-        self.turned(CENTRE, time * PI / 2.0, || {
-            let points: Vec<_> = (0..8_u8)
-                .map(|index| {
-                    let (radius, turn) = (
-                        if index % 2 == 0 { size } else { size / 4.0 },
-                        f64::from(index) * PI / 4.0,
-                    );
-                    (radius * turn.cos(), radius * turn.sin())
-                })
-                .collect();
-            (self.polygon(&points)).fill_outlined(
-                self.palette.glint,
-                self.palette.dial,
-                size / 14.0,
-            );
-        });
+        self.star(CENTRE, size, size / 4.0, 4, time * PI / 2.0)
+            .fill_outlined(self.palette.glint, self.palette.dial, size / 14.0);
     }
 }

@@ -70,15 +70,18 @@ pub enum Flow {
 impl Flow {
     /// The round's flow, moving in `steps` steps a cell.
     pub fn of_round(round: &Round, steps: u32) -> Self {
-        let share = round.water_progress().map_or(0.0, |(elapsed, total)| {
-            (elapsed * u64::from(steps) / total.max(1)) as f64 / f64::from(steps.max(1))
-        });
+        let share = round.water_progress().map_or(
+            f64::from(u8::from(round.is_over())),
+            |(elapsed, total)| {
+                (elapsed * u64::from(steps) / total.max(1)) as f64 / f64::from(steps.max(1))
+            },
+        );
         match round.path().last() {
             None => Self::Waiting {
                 source: round.source_step(),
                 left: 1.0 - share,
             },
-            Some(&last) if round.is_over() => Self::Spilled { last },
+            Some(&last) if round.is_over() && !round.reaches_outlet() => Self::Spilled { last },
             Some(&step) => Self::Filling {
                 step,
                 tile: round.board().get(step.pos).unwrap_or_default(),

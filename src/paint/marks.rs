@@ -27,6 +27,7 @@ pub struct Marks {
     /// The side at which the water is about to spill.
     pub warning: Option<Side>,
     pub struck_off: bool,
+    pub hint: bool,
 }
 
 impl Pen<'_> {
@@ -55,6 +56,14 @@ impl Pen<'_> {
         }
         if let Some(side) = marks.warning {
             self.warning(side);
+        }
+        if marks.hint {
+            self.square(0.07, 0.09).stroke_haloed(palette.dial, 0.06);
+            (self.star((0.2, 0.2), 0.19, 0.07, 4, 0.0)).fill_outlined(
+                palette.dial,
+                palette.channel,
+                0.02,
+            );
         }
         if marks.cursor {
             self.square(0.05, 0.09).stroke_haloed(palette.ink, 0.05);

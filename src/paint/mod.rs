@@ -4,6 +4,7 @@
 //! screen. The light comes from the top left.
 
 mod board;
+mod fixture;
 mod flourish;
 mod look;
 mod marks;

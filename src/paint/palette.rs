@@ -12,6 +12,21 @@ impl Colour {
     pub const BLACK: Self = rgb(0x000000);
     pub const WHITE: Self = rgb(0xffffff);
 
+    /// As bright as before, with the hue turned by `degrees` and the colourfulness scaled.
+    fn tinted(self, degrees: f64, strength: f64) -> Self {
+        let luma = 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue;
+        let (blueness, redness) = (self.blue - luma, self.red - luma);
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let blue = luma + strength * (blueness * cos - redness * sin);
+        let red = luma + strength * (blueness * sin + redness * cos);
+        Self {
+            red,
+            green: (luma - 0.299 * red - 0.114 * blue) / 0.587,
+            blue,
+            ..self
+        }
+    }
+
     pub const fn faded(self, opacity: f64) -> Self {
         Self {
             alpha: self.alpha * opacity,
@@ -79,6 +94,12 @@ pub struct Palette {
     /// Pipe that is.
     pub copper: Metal,
     pub valve: Metal,
+    /// Pipe that cannot be replaced.
+    pub iron: Metal,
+    pub stone: Metal,
+    pub gold: Metal,
+    pub enamel: Metal,
+    pub verdigris: Metal,
     pub channel: Colour,
     pub water: Colour,
     pub glint: Colour,
@@ -104,6 +125,11 @@ impl Palette {
         steel: metal([0x0d1420, 0x566478, 0x7c8ba1, 0xaab7c9]),
         copper: metal([0x2a1206, 0xa8501a, 0xdb7b2e, 0xf5ad66]),
         valve: metal([0x2b080b, 0x9c1c28, 0xd5333f, 0xf47a76]),
+        iron: metal([0x05080d, 0x2c3340, 0x454e5e, 0x788396]),
+        stone: metal([0x1f1a17, 0x5f564f, 0x877c72, 0xaca196]),
+        gold: metal([0x3d2a00, 0xc48a0a, 0xf0b81e, 0xf8dc6e]),
+        enamel: metal([0x0a1c3d, 0x1a5fb4, 0x3584e4, 0x80b4f0]),
+        verdigris: metal([0x06291a, 0x1b7f4e, 0x2ec27e, 0x7fe0ae]),
         channel: rgb(0x141b2b),
         water: rgb(0x55e0ff),
         glint: rgb(0xe9fdff),
@@ -130,6 +156,7 @@ impl Palette {
         ground: ground([0xb0b0b0, 0x707070, 0x000000, 0x000000, 0x505050]),
         steel: metal([0xd8d8d8, 0x484848, 0x606060, 0x909090]),
         copper: metal([0xe0e0e0, 0xd07000, 0xff9a1f, 0xffbb66]),
+        iron: metal([0xd8d8d8, 0x181818, 0x282828, 0x707070]),
         valve: metal([0xe0e0e0, 0xb01020, 0xe01b24, 0xff7070]),
         channel: Colour::BLACK,
         water: rgb(0x70ffff),
@@ -150,6 +177,32 @@ impl Palette {
         halo: Colour::WHITE,
         ..Self::LIGHT
     };
+
+    /// The palette on the ground of a campaign's chapter. The high-contrast greys stay grey.
+    pub fn of_chapter(mut self, chapter: Option<u32>) -> Self {
+        // Sand, grass, lagoon, dusk, red rock and slate.
+        const TINTS: [(f64, f64); 6] = [
+            (180.0, 0.6),
+            (250.0, 0.7),
+            (310.0, 0.8),
+            (65.0, 0.9),
+            (135.0, 0.75),
+            (0.0, 0.25),
+        ];
+        if let Some(&(degrees, strength)) = chapter.and_then(|index| TINTS.get(index as usize)) {
+            let Ground {
+                frame,
+                grout,
+                plate,
+                bevel,
+                etching,
+            } = &mut self.ground;
+            for colour in [frame, grout, plate, bevel, etching] {
+                *colour = colour.tinted(degrees, strength);
+            }
+        }
+        self
+    }
 
     pub const fn new(dark: bool, high_contrast: bool) -> Self {
         match (dark, high_contrast) {

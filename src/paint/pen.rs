@@ -126,6 +126,20 @@ impl<'a> Pen<'a> {
         self
     }
 
+    /// A star whose first point is at the angle `turn`.
+    pub(super) fn star(self, (x, y): Point, outer: f64, inner: f64, points: u8, turn: f64) -> Self {
+        let corner = |index: u8| {
+            let radius = if index.is_multiple_of(2) {
+                outer
+            } else {
+                inner
+            };
+            let (sin, cos) = (turn + f64::from(index) * PI / f64::from(points)).sin_cos();
+            (x + radius * cos, y + radius * sin)
+        };
+        self.polygon(&(0..2 * points).map(corner).collect::<Vec<_>>())
+    }
+
     /// An X about the cell's centre.
     pub(super) fn saltire(self, reach: f64) -> Self {
         let (near, far) = (0.5 - reach, 0.5 + reach);

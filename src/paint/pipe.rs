@@ -19,7 +19,8 @@ const COLLAR_LENGTH: f64 = 0.1;
 const COLLAR_WIDTH: f64 = 0.56;
 
 impl Pen<'_> {
-    pub(super) fn piece(self, piece: Piece, lanes: [Lane; 2], loose: &Metal) {
+    /// `fitting` is painted on the pipe, and under its window.
+    pub(super) fn piece(self, piece: Piece, lanes: [Lane; 2], loose: &Metal, fitting: impl Fn()) {
         for (index, (&(one, other), lane)) in piece.lanes().iter().zip(lanes).enumerate() {
             let track = match lane {
                 Lane::Joined(exit) if exit == one => Track::between(other, one),
@@ -28,11 +29,14 @@ impl Pen<'_> {
             if index > 0 {
                 self.bridge_shadow();
             }
-            self.pipe(track, lane, loose);
+            self.pipe(track, lane, loose, || match piece {
+                Piece::OneWay(heading) => self.arrowhead(heading),
+                _ => fitting(),
+            });
         }
     }
 
-    pub(super) fn pipe(self, track: Track, lane: Lane, loose: &Metal) {
+    pub(super) fn pipe(self, track: Track, lane: Lane, loose: &Metal, fitting: impl Fn()) {
         let metal = match lane {
             Lane::Loose => loose,
             Lane::Joined(_) | Lane::Full => &self.palette.copper,
@@ -56,6 +60,8 @@ impl Pen<'_> {
         for side in track.entry.into_iter().chain([track.exit]) {
             self.collar(side, metal);
         }
+
+        fitting();
 
         if lane != Lane::Loose {
             band(self.palette.channel, WINDOW, (0.0, 0.0));

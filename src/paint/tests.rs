@@ -78,6 +78,12 @@ fn no_two_states_differ_by_colour_alone() {
             pipe(Lane::Joined(Side::Left)),
             pipe(Lane::Full),
         ])
+        .chain(
+            "#O═⇒RBP"
+                .chars()
+                .map(|symbol| Look::bare(Tile::from_symbol(symbol).unwrap())),
+        )
+        .chain(Side::ALL.map(|side| Look::loose(Piece::OneWay(side))))
         .map(|look| (look, plain))
         .collect();
     #[rustfmt::skip]
@@ -88,6 +94,7 @@ fn no_two_states_differ_by_colour_alone() {
         Marks { replacing: Some(0.5), ..plain },
         Marks { warning: Some(Side::Left), ..plain },
         Marks { struck_off: true, ..plain },
+        Marks { hint: true, ..plain },
     ].map(|marks| (pipe(Lane::Loose), marks)));
 
     for palette in &PALETTES {

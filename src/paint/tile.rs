@@ -1,8 +1,8 @@
 //! One cell of the still board.
 
-use super::look::Look;
+use super::look::{Lane, Look};
 use super::pen::Pen;
-use crate::game::Tile;
+use crate::game::{Device, Tile};
 
 impl Pen<'_> {
     /// Paints the cell opaque to its edges, and nothing beyond them.
@@ -23,7 +23,21 @@ impl Pen<'_> {
         self.clipped((0.0, 0.0), (1.0, 1.0), || match look.tile {
             Tile::Empty => self.saltire(0.1).stroke(self.palette.ground.etching, 0.04),
             Tile::Source(heading) => self.source(heading, look.lanes[0]),
-            Tile::Laid(piece) => self.piece(piece, look.lanes, &self.palette.steel),
+            Tile::Laid(piece) => self.piece(piece, look.lanes, &self.palette.steel, || ()),
+            Tile::Rock => self.rock(),
+            Tile::Outlet => self.outlet(),
+            Tile::Fixed(piece) => {
+                self.bolts();
+                self.piece(piece, look.lanes, &self.palette.iron, || ());
+            }
+            Tile::Device(device, piece) => {
+                self.bolts();
+                let fitting = || self.device(device, piece);
+                self.piece(piece, look.lanes, &self.palette.iron, fitting);
+                if (device, look.lanes[0]) == (Device::Reservoir, Lane::Full) {
+                    self.tank_water(1.0);
+                }
+            }
         });
     }
 }

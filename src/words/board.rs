@@ -1,6 +1,6 @@
 //! Pieces and cells, in words that one can build from.
 
-use crate::game::{Piece, Pos, Refusal, Side, Tile};
+use crate::game::{Board, Device, Piece, Pos, Refusal, Side, Tile};
 use crate::i18n::{fill, gettext, number, pgettext};
 use crate::paint::{Lane, Look};
 
@@ -14,6 +14,11 @@ pub fn piece_name(piece: Piece) -> String {
         Piece::RightUp => pgettext("piece", "bend, right and up"),
         Piece::LeftUp => pgettext("piece", "bend, left and up"),
         Piece::Cross => pgettext("piece", "cross"),
+        // Translators: a straight pipe that water can pass in one direction only.
+        Piece::OneWay(Side::Up) => pgettext("piece", "one-way, from down to up"),
+        Piece::OneWay(Side::Right) => pgettext("piece", "one-way, from left to right"),
+        Piece::OneWay(Side::Down) => pgettext("piece", "one-way, from up to down"),
+        Piece::OneWay(Side::Left) => pgettext("piece", "one-way, from right to left"),
     }
 }
 
@@ -34,15 +39,39 @@ pub fn located(template: String, pos: Pos, values: &[(&str, &str)]) -> String {
 }
 
 /// A cell's name for a screen reader. `wet` covers the cell that is still filling.
-pub fn cell_label(pos: Pos, look: Look, wet: bool) -> String {
-    let contents = match look.tile {
+pub fn cell_label(board: &Board, pos: Pos, look: Look, wet: bool) -> String {
+    let pipe =
+        |template, piece| pipe_state(fill(template, &[("piece", &piece_name(piece))]), look, wet);
+    let mut contents = match look.tile {
         Tile::Empty => pgettext("cell", "empty"),
         Tile::Source(Side::Up) => pgettext("cell", "source, facing up"),
         Tile::Source(Side::Right) => pgettext("cell", "source, facing right"),
         Tile::Source(Side::Down) => pgettext("cell", "source, facing down"),
         Tile::Source(Side::Left) => pgettext("cell", "source, facing left"),
         Tile::Laid(piece) => pipe_state(piece_name(piece), look, wet),
+        Tile::Rock => pgettext("cell", "rock"),
+        Tile::Outlet => pgettext("cell", "outlet"),
+        // Translators: a piece that came with the board and cannot be replaced.
+        Tile::Fixed(piece) => pipe(pgettext("cell", "fixed, {piece}"), piece),
+        Tile::Device(Device::Reservoir, piece) => {
+            pipe(pgettext("cell", "reservoir, {piece}"), piece)
+        }
+        Tile::Device(Device::Bonus, piece) => pipe(pgettext("cell", "bonus pipe, {piece}"), piece),
+        Tile::Device(Device::Pump, piece) => pipe(pgettext("cell", "pump, {piece}"), piece),
     };
+    for side in Side::ALL
+        .into_iter()
+        .filter(|side| board.is_gap(pos, *side))
+    {
+        let template = match side {
+            // Translators: the cell is beside a gap in the edge, which leads to the far side of the board.
+            Side::Up => pgettext("cell", "{contents}, gap above"),
+            Side::Right => pgettext("cell", "{contents}, gap on the right"),
+            Side::Down => pgettext("cell", "{contents}, gap below"),
+            Side::Left => pgettext("cell", "{contents}, gap on the left"),
+        };
+        contents = fill(template, &[("contents", &contents)]);
+    }
     // Translators: a cell of the board, for a screen reader.
     let label = gettext("Column {column}, row {row}, {contents}");
     located(label, pos, &[("contents", &contents)])
@@ -74,6 +103,7 @@ pub fn refusal(why: Refusal) -> Option<String> {
         Refusal::FastFlow => Some(gettext("No more pieces in fast flow")),
         Refusal::Replacing => Some(gettext("Wait for the replacement to finish")),
         Refusal::Source => Some(gettext("The source cannot be replaced")),
+        Refusal::Fixture => Some(gettext("That is part of the board")),
         Refusal::Wet => Some(gettext("The water is already there")),
     }
 }

@@ -124,6 +124,7 @@ fn cause(fault: &Fault) -> String {
             gettext("Unknown character “{value}” on the board"),
             &symbol.to_string(),
         ),
+        Fault::GapOffBoard => gettext("A gap is off the board"),
         Fault::NoSource => gettext("The board has no source"),
         Fault::TwoSources => gettext("The board has more than one source"),
         Fault::UnknownPiece(symbol) => with(

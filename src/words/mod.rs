@@ -1,6 +1,7 @@
 //! The game's things in the player's language, for labels, speech and messages.
 
 mod board;
+mod campaign;
 mod errors;
 mod modes;
 mod scores;
@@ -8,6 +9,7 @@ mod speech;
 mod tally;
 
 pub use board::*;
+pub use campaign::*;
 pub use errors::*;
 pub use modes::*;
 pub use scores::*;
@@ -20,4 +22,9 @@ pub fn named_value(name: &str, value: &str) -> String {
     // Translators: something and what is said of it, such as “Score: 500”.
     let template = gettext("{name}: {value}");
     fill(template, &[("name", name), ("value", value)])
+}
+
+/// Separate particulars on one line.
+fn list(items: impl IntoIterator<Item = Option<String>>) -> String {
+    items.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -1,6 +1,6 @@
 //! High scores.
 
-use super::{mode_name, speed_name};
+use super::{hinted, level_name, list, mode_name, speed_name};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::storage::{Entry, League, Table};
 
@@ -45,21 +45,14 @@ pub fn entry_details(entry: &Entry) -> String {
         },
     );
     let queue = u32::try_from(entry.queue_length).unwrap_or(u32::MAX);
-    let details = [
-        Some(fill(
-            gettext("Level {level}"),
-            &[("level", &number(entry.level))],
-        )),
+    list([
+        Some(level_name(entry.level)),
         date.ok().map(String::from),
         Some(delay),
         Some(counted(
             ngettext("Queue of {count}", "Queue of {count}", queue),
             queue,
         )),
-    ];
-    details
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
+        entry.hinted.then(hinted),
+    ])
 }

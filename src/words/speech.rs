@@ -1,7 +1,10 @@
 //! What is said to a player who cannot see the board. It is brief, because the water is coming.
 
-use super::{line_name, located, named_value, piece_name, refusal, result_reason, result_title};
-use crate::game::{Event, Round, Scene, Side};
+use super::{
+    lesson, line_name, located, named_value, piece_name, refusal, result_reason, result_title,
+    star_count,
+};
+use crate::game::{Event, Round, Scene, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 /// Makes one message of several whole statements.
@@ -18,7 +21,7 @@ pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
         Event::NeedsMet => Some(gettext("Needs met")),
-        Event::NearSpill if scene.round.needs() > 0 => Some(gettext("About to spill")),
+        Event::NearSpill if !scene.round.is_won() => Some(gettext("About to spill")),
         // The tally is read out with the button that then takes the focus.
         Event::Ended => Some(result_title(scene)),
         _ => None,
@@ -33,15 +36,25 @@ pub fn next_piece(scene: &Scene) -> Option<String> {
 /// All that is needed to lay the first piece, on arriving at a board.
 pub fn briefing(scene: &Scene) -> String {
     let needs = named_value(&gettext("Needs"), &number(scene.round.needs()));
-    sentences(
-        [needs, open_end(&scene.round)]
-            .into_iter()
-            .chain(next_piece(scene)),
-    )
+    let mut cells = scene.round.board().cells();
+    let outlet = (cells.find(|(_, tile)| *tile == Tile::Outlet))
+        .map(|(pos, _)| located(gettext("Outlet at column {column}, row {row}"), pos, &[]));
+    let lesson = lesson(scene).filter(|_| scene.placed == 0);
+    let statements = [
+        lesson,
+        Some(needs),
+        outlet,
+        Some(open_end(&scene.round)),
+        next_piece(scene),
+    ];
+    sentences(statements.into_iter().flatten())
 }
 
 pub fn open_end(round: &Round) -> String {
     let end = round.open_end();
+    if round.reaches_outlet() {
+        return gettext("The pipe reaches the outlet");
+    }
     let Some(pos) = round.cell_to_build_on() else {
         return located(
             gettext("Dead end at column {column}, row {row}"),
@@ -96,5 +109,6 @@ pub fn tally(scene: &Scene) -> String {
     let lines = (scene.round.tally().lines())
         .map(|line| named_value(&line_name(line), &signed(line.points())));
     let score = named_value(&gettext("Score"), &number(scene.score));
-    sentences(result_reason(scene).into_iter().chain(lines).chain([score]))
+    let verdict = result_reason(scene).or(scene.stars().map(star_count));
+    sentences(verdict.into_iter().chain(lines).chain([score]))
 }

@@ -1,6 +1,6 @@
 //! The end of a round.
 
-use crate::game::{Item, Line, Phase, Rules, Scene};
+use crate::game::{Course, Item, Line, Phase, Rules, Scene};
 use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -8,6 +8,12 @@ pub fn item_name(item: Item) -> String {
         Item::Filled => gettext("Pieces filled"),
         // Translators: the water passed through a cross for the second time.
         Item::Crossing => gettext("Crossings"),
+        Item::Extra => gettext("Pieces beyond Needs"),
+        Item::Reservoir => gettext("Reservoirs"),
+        Item::Bonus => gettext("Bonus pipes"),
+        Item::Outlet => gettext("Outlet"),
+        Item::FiveCrossings => gettext("Five crossings"),
+        Item::FullBoard => gettext("Every cell filled"),
         Item::Replaced => gettext("Pieces replaced"),
         Item::Dry => gettext("Pieces left dry"),
         Item::Passed => gettext("Level bonus"),
@@ -36,18 +42,27 @@ pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
 }
 
 pub fn result_title(scene: &Scene) -> String {
-    match scene.phase {
-        Phase::GameOver => gettext("Game Over"),
-        _ => fill(
+    let completed = || {
+        fill(
             gettext("Level {level} Complete"),
             &[("level", &number(scene.level))],
-        ),
+        )
+    };
+    match (&scene.mode.rules().course, scene.round.is_passed()) {
+        (Course::Endless(_), _) if scene.phase == Phase::GameOver => gettext("Game Over"),
+        (Course::Daily, true) => gettext("Board Complete"),
+        (_, true) => completed(),
+        // Translators: the title of a lost level, which can be tried again.
+        (_, false) => gettext("Not This Time"),
     }
 }
 
 /// Why the round was lost, if it was.
 pub fn result_reason(scene: &Scene) -> Option<String> {
     let short = scene.round.needs();
+    if scene.round.is_over() && short == 0 && !scene.round.is_won() {
+        return Some(gettext("The water missed the outlet"));
+    }
     (scene.round.is_over() && short > 0).then(|| {
         counted(
             ngettext(

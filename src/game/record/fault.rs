@@ -33,6 +33,7 @@ pub enum Fault {
     BoardTooLarge,
     RaggedRow(usize),
     UnknownTile(char),
+    GapOffBoard,
     NoSource,
     TwoSources,
     UnknownPiece(char),

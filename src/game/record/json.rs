@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
 use crate::game::rules::Terms;
-use crate::game::{Board, Millis, Mode, Piece, Pos};
+use crate::game::{Board, Gaps, Millis, Mode, Piece, Pos, Rules};
 
 /// Far more than a record needs, and far less than could exhaust a stack.
 const MAX_DEPTH: usize = 64;
@@ -39,6 +39,10 @@ struct Annotated<'a> {
 #[serde(expecting = "a round")]
 struct RoundJson {
     board: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gap_rows: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gap_columns: Vec<usize>,
     needs: u32,
     // Naming the deserializer makes the key required: a missing delay is not an untimed one.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -78,7 +82,8 @@ impl Record {
         let rounds = json.rounds.iter().enumerate();
         let record = Self {
             mode,
-            rounds: (rounds.map(|(index, round)| round.read(index))).collect::<Result<_, _>>()?,
+            rounds: (rounds.map(|(index, round)| round.read(index, mode.rules())))
+                .collect::<Result<_, _>>()?,
             // Another program may use these keys in its own way, which must not stop scoring.
             notes: parse(text).unwrap_or_default(),
         };
@@ -99,8 +104,9 @@ impl Record {
 }
 
 impl RoundJson {
-    fn read(&self, round: usize) -> Result<RoundRecord, Invalid> {
-        let mut record = (self.read_layout()).map_err(|fault| fault.at(Place::Round(round)))?;
+    fn read(&self, round: usize, rules: &Rules) -> Result<RoundRecord, Invalid> {
+        let mut record =
+            (self.read_layout(rules)).map_err(|fault| fault.at(Place::Round(round)))?;
         for (index, json) in self.moves.iter().enumerate() {
             let next = (json.read(&record)).map_err(|f| f.at(Place::Move { round, index }))?;
             record.moves.push(next);
@@ -108,11 +114,28 @@ impl RoundJson {
         Ok(record)
     }
 
-    fn read_layout(&self) -> Result<RoundRecord, Fault> {
+    fn read_board(&self, rules: &Rules) -> Result<Board, Fault> {
+        let board = Board::parse(&self.board)?;
+        if rules.has_fixtures() {
+            let (rows, columns) = (self.gap_rows.clone(), self.gap_columns.clone());
+            return board.with_gaps(Gaps { rows, columns });
+        }
+        let fixture = board.cells().find(|(_, tile)| tile.is_fixture());
+        fixture.map_or(Ok(board), |(_, tile)| {
+            Err(Fault::UnknownTile(tile.symbol()))
+        })
+    }
+
+    fn read_layout(&self, rules: &Rules) -> Result<RoundRecord, Fault> {
         let delay = |ms| within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
-        let piece = |symbol| Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol));
+        let is_dealt = |piece: &Piece| rules.has_fixtures() || Piece::BAG.contains(piece);
+        let piece = |symbol| {
+            Piece::from_symbol(symbol)
+                .filter(is_dealt)
+                .ok_or(Fault::UnknownPiece(symbol))
+        };
         Ok(RoundRecord {
-            board: Board::parse(&self.board)?,
+            board: self.read_board(rules)?,
             terms: Terms {
                 needs: self.needs,
                 delay_ms: self.delay_ms.map(delay).transpose()?,
@@ -151,6 +174,8 @@ impl From<&RoundRecord> for RoundJson {
         };
         Self {
             board: record.board.drawing(),
+            gap_rows: record.board.gaps().rows.clone(),
+            gap_columns: record.board.gaps().columns.clone(),
             needs: record.terms.needs,
             delay_ms: record.terms.delay_ms,
             tile_ms: record.terms.tile_ms,

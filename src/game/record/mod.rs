@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::fault::{Fault, Invalid, Place};
 use super::rules::Terms;
-use super::{Board, Event, FlowSpeed, Item, Millis, Mode, Piece, Pos, Round, Settings, Setup};
+use super::{
+    Board, Course, Event, FlowSpeed, Item, Millis, Mode, Piece, Pos, Round, Settings, Setup,
+    campaign,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -32,6 +35,15 @@ pub struct RoundRecord {
 }
 
 impl RoundRecord {
+    pub fn new(board: Board, terms: Terms) -> Self {
+        Self {
+            board,
+            terms,
+            pieces: Vec::new(),
+            moves: Vec::new(),
+        }
+    }
+
     pub fn start(&self, mode: Mode) -> Round {
         Round::new(mode.rules(), self.board.clone(), self.terms)
     }
@@ -110,6 +122,9 @@ pub struct Notes {
     pub id: Option<u64>,
     pub seed: Option<u64>,
     pub chosen_seed: bool,
+    /// The first round’s level.
+    pub level: Option<u32>,
+    pub hinted: bool,
     pub queue_length: Option<usize>,
     /// The last round's clock. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,17 +149,31 @@ impl Record {
         (self.notes.queue_length).filter(|length| Settings::QUEUE_LENGTHS.contains(length))
     }
 
-    /// What would deal this game again, if the record says. Level 1 is timed as the settings were.
+    pub fn first_level(&self) -> u32 {
+        let in_campaign = |level: &u32| {
+            self.mode.rules().course == Course::Campaign && campaign::level(*level).is_some()
+        };
+        self.notes.level.filter(in_campaign).unwrap_or(1)
+    }
+
+    /// What would deal this game again, if the record says.
     pub fn setup(&self) -> Option<Setup> {
         let first = self.rounds.first()?.terms;
+        // An endless game's first level is timed as the settings were. The others ignore the speed.
+        let speed = match self.mode.rules().ladder() {
+            Some(_) => {
+                (FlowSpeed::ALL.into_iter()).find(|speed| speed.tile_ms() == first.tile_ms)?
+            }
+            None => Settings::DEFAULT.speed,
+        };
         Some(Setup {
             mode: self.mode,
             seed: self.notes.seed?,
+            level: self.first_level(),
             chosen_seed: self.notes.chosen_seed,
             settings: Settings {
                 delay_ms: first.delay_ms,
-                speed: (FlowSpeed::ALL.into_iter())
-                    .find(|speed| speed.tile_ms() == first.tile_ms)?,
+                speed,
                 queue_length: self.queue_length()?,
             },
         })

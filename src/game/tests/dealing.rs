@@ -6,8 +6,9 @@ use super::*;
 #[test]
 fn seeds_deal_what_they_always_have() {
     let dealt = |mode: Mode, seed, level| {
-        let (pos, heading) = deal::board(&mode.rules().ladder, seed, level).source();
-        let pieces: String = (deal::pieces(seed, level).take(21).map(Piece::symbol)).collect();
+        let (pos, heading) = deal::board(mode.rules().ladder().unwrap(), seed, level).source();
+        let pieces: String =
+            (deal::pieces(seed, level, false).take(21).map(Piece::symbol)).collect();
         format!("{},{} {heading:?} {pieces}", pos.column, pos.row)
     };
     let vectors = [
@@ -45,7 +46,8 @@ fn a_level_does_not_depend_on_how_the_last_was_played() {
 
 #[test]
 fn a_classic_source_can_be_on_any_border_cell_facing_either_way_in_a_corner() {
-    let sources = (0..2000).map(|seed| deal::board(&Rules::CLASSIC.ladder, seed, 1).source());
+    let sources =
+        (0..2000).map(|seed| deal::board(Rules::CLASSIC.ladder().unwrap(), seed, 1).source());
     let distinct: std::collections::HashSet<_> = sources.collect();
     assert_eq!(distinct.len(), 2 * 9 + 2 * 7);
 }
@@ -55,7 +57,7 @@ proptest! {
 
     #[test]
     fn at_most_twelve_others_come_between_two_of_a_kind(seed: u64, level in 1..1000_u32) {
-        let pieces: Vec<_> = deal::pieces(seed, level).take(140).collect();
+        let pieces: Vec<_> = deal::pieces(seed, level, false).take(140).collect();
         for run in pieces.windows(13) {
             prop_assert!(Piece::BAG.iter().all(|piece| run.contains(piece)));
         }
@@ -64,13 +66,13 @@ proptest! {
     #[test]
     fn a_source_has_room_ahead(seed: u64, level in 1..1000_u32) {
         for (rules, size) in [(&Rules::CLASSIC, (9, 7)), (&Rules::ARCADE, (10, 7))] {
-            let board = deal::board(&rules.ladder, seed, level);
+            let board = deal::board(rules.ladder().unwrap(), seed, level);
             let (pos, heading) = board.source();
             let ahead = board.neighbour(pos, heading).and_then(|p| board.neighbour(p, heading));
             prop_assert!(ahead.is_some());
             prop_assert_eq!((board.columns(), board.rows()), size);
         }
-        let classic = deal::board(&Rules::CLASSIC.ladder, seed, level);
+        let classic = deal::board(Rules::CLASSIC.ladder().unwrap(), seed, level);
         let (pos, heading) = classic.source();
         prop_assert_eq!(classic.neighbour(pos, heading.opposite()), None);
     }

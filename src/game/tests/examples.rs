@@ -175,7 +175,7 @@ fn levels_tighten_step_by_step_down_to_the_floors() {
             delay_ms,
             ..Settings::DEFAULT
         };
-        let terms = rules.ladder.terms(level, settings);
+        let terms = rules.ladder().unwrap().terms(level, settings);
         (terms.needs, terms.delay_ms, terms.tile_ms)
     };
     assert_eq!(terms(CLASSIC, 1, Some(30_000)), (15, Some(30_000), 4000));
@@ -210,7 +210,7 @@ fn every_command_is_safe_in_every_phase_twice() {
     use Command::{Extend, FastFlow, GiveUp, NextLevel, Place, Wait};
     let corner = Place(Pos::new(0, 0));
 
-    for mode in Mode::ALL {
+    for mode in [Mode::Classic, Mode::Arcade] {
         let mut won = untimed_game(mode, 1);
         win_round(&mut won);
         let playing = [

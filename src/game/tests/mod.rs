@@ -2,6 +2,7 @@
 
 mod dealing;
 mod examples;
+mod fixtures;
 mod properties;
 mod records;
 
@@ -39,12 +40,10 @@ pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
 }
 
 fn game_with(mode: Mode, seed: u64, settings: Settings) -> Game {
-    let setup = Setup {
-        mode,
-        seed,
-        chosen_seed: false,
-        settings,
-    };
+    let mut setup = Setup::new(mode, seed, settings);
+    if mode == Mode::Campaign {
+        setup.level = (seed % u64::from(campaign::LAST_LEVEL)) as u32 + 1;
+    }
     Game::new(setup, 0)
 }
 

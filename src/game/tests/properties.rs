@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn the_tally_adds_up_to_what_was_announced((mut game, mut events) in any_game()) {
-        prop_assume!(game.level() == 1);
+        prop_assume!(game.level() == game.setup().level);
         game.start_fast_flow(&mut events);
         game.give_up(&mut events);
         let round = game.round();
@@ -53,14 +53,17 @@ proptest! {
         });
         let dry = round.dry_pieces().count() as i64 * round.rules().points_for(Item::Dry);
         let bonus = i64::from(round.is_passed()) * round.rules().points_for(Item::Passed);
-        prop_assert_eq!(game.score(), announced.sum::<i64>() + dry + bonus);
+        let feats = [Item::FiveCrossings, Item::FullBoard]
+            .map(|item| i64::from(round.tally().count(item)) * round.rules().points_for(item));
+        prop_assert_eq!(game.score(), announced.chain(feats).sum::<i64>() + dry + bonus);
         prop_assert_eq!(game.score(), round.tally().lines().map(Line::points).sum::<i64>());
     }
 
     #[test]
     fn a_game_resumes_as_it_was_unless_it_is_over((game, _) in any_game()) {
         let resumed = Game::resume(Record::from_json(&game.record().to_json()).unwrap());
-        prop_assert_eq!(resumed, (game.phase() != Phase::GameOver).then_some(game));
+        let state = |game: &Game| (game.scene(), game.record());
+        prop_assert_eq!(resumed.as_ref().map(state), (game.phase() != Phase::GameOver).then(|| state(&game)));
     }
 
     #[test]

@@ -1,0 +1,153 @@
+//! A beam search for the cheapest route that wins.
+//!
+//! Routes grow a cell at a time. They compete only with those that end on the same side of
+//! the same cell, so the beam spreads over the board and finds far pieces and the outlet.
+
+use super::route::{Leg, Route};
+use super::survey::Survey;
+use crate::game::Side;
+
+/// How many routes are kept for each side of each cell.
+const NARROW: usize = 1;
+const WIDE: usize = 4;
+/// A route is dropped once it costs this much more than the cheapest that wins.
+const HOPELESS_MARGIN: f32 = 3.0;
+/// No route is longer. This bounds the work on any board.
+const MOST_LEGS: usize = 80;
+
+struct Plan {
+    legs: Vec<Leg>,
+    wins: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    route: Route,
+    /// Where the leg before its last is in the trail of all legs that have been grown from.
+    before: Option<usize>,
+}
+
+/// The candidates of one length.
+struct Beam {
+    width: usize,
+    by_end: Vec<Vec<Candidate>>,
+}
+
+impl Beam {
+    fn new(survey: &Survey, width: usize) -> Self {
+        let ends = survey.map.cells().len() * Side::ALL.len();
+        Self {
+            width,
+            by_end: vec![Vec::new(); ends],
+        }
+    }
+
+    fn offer(&mut self, candidate: Candidate) {
+        let Route { last, cost, .. } = candidate.route;
+        let end = usize::from(last.cell) * Side::ALL.len() + last.exit as usize;
+        let rivals = &mut self.by_end[end];
+        let rank = rivals.partition_point(|rival| rival.route.cost <= cost);
+        if rank < self.width {
+            rivals.truncate(self.width - 1);
+            rivals.insert(rank, candidate);
+        }
+    }
+
+    fn drain_into(&mut self, candidates: &mut Vec<Candidate>) {
+        for rivals in self.by_end.iter_mut().filter(|rivals| !rivals.is_empty()) {
+            candidates.append(rivals);
+        }
+    }
+}
+
+/// The best of the candidates so far: the cheapest that wins, or else the one that fills most.
+#[derive(Clone, Copy)]
+struct Best {
+    candidate: Candidate,
+    wins: bool,
+}
+
+impl Best {
+    fn consider(&mut self, survey: &Survey, candidate: Candidate) {
+        let (new, old) = (&candidate.route, &self.candidate.route);
+        let wins = new.wins(survey);
+        let is_better = match (wins, self.wins) {
+            (true, true) => new.cost < old.cost,
+            (false, false) => (old.filled, new.cost) < (new.filled, old.cost),
+            _ => wins,
+        };
+        if is_better {
+            *self = Self { candidate, wins };
+        }
+    }
+
+    fn rules_out(&self, route: &Route) -> bool {
+        self.wins && route.cost > self.candidate.route.cost + HOPELESS_MARGIN
+    }
+}
+
+/// The legs of the best route from the water on.
+///
+/// The route that leaves each cell by `last_plan` is never dropped, so that a plan is given up
+/// only for a better one.
+pub fn best_plan(survey: &Survey, last_plan: &[Side]) -> Vec<Leg> {
+    // A narrow beam is much quicker, and nearly always enough when there are moves to spare.
+    let quick = (survey.is_at_ease()).then(|| search(survey, last_plan, NARROW));
+    let plan = quick.filter(|plan| plan.wins);
+    plan.unwrap_or_else(|| search(survey, last_plan, WIDE)).legs
+}
+
+fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
+    let start = Candidate {
+        route: Route::start(survey),
+        before: None,
+    };
+    let mut best = Best {
+        candidate: start,
+        wins: start.route.wins(survey),
+    };
+    let mut beam = Beam::new(survey, width);
+    let mut trail = Vec::new();
+    let mut candidates = Vec::new();
+    let mut faithful = Some(start);
+
+    for length in 0..MOST_LEGS {
+        beam.drain_into(&mut candidates);
+        let others = candidates.drain(..).map(|candidate| (candidate, None));
+        let planned = (faithful.take()).map(|candidate| (candidate, last_plan.get(length)));
+        for (Candidate { route, before }, planned_exit) in planned.into_iter().chain(others) {
+            if planned_exit.is_none() && best.rules_out(&route) {
+                continue;
+            }
+            trail.push((route.last, before));
+            let before = Some(trail.len() - 1);
+            route.branch(survey, |route| {
+                let candidate = Candidate { route, before };
+                best.consider(survey, candidate);
+                if planned_exit == Some(&route.last.exit) {
+                    faithful = Some(candidate);
+                } else if route.has_way_on(survey) && is_worth_growing(survey, &route) {
+                    beam.offer(candidate);
+                }
+            });
+        }
+    }
+    Plan {
+        legs: retrace(&trail, best.candidate),
+        wins: best.wins,
+    }
+}
+
+fn is_worth_growing(survey: &Survey, route: &Route) -> bool {
+    survey.has_outlet || route.filled < survey.wanted
+}
+
+fn retrace(trail: &[(Leg, Option<usize>)], end: Candidate) -> Vec<Leg> {
+    let last = (end.route.last, end.before);
+    let backwards = std::iter::successors(Some(last), |(_, before)| Some(trail[(*before)?]));
+    let mut legs: Vec<_> = backwards.map(|(leg, _)| leg).collect();
+    // The first is the cell that the water is in.
+    legs.pop();
+    legs.reverse();
+    legs
+}

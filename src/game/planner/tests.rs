@@ -1,0 +1,140 @@
+//! A quick sample of what `examples/fairness.rs` measures, and what advice must always be.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::tests::{any_game, new_game, seeded, untimed_game};
+use crate::game::{Mode, Refusal, Rules, Settings, Setup, Terms, campaign, sketch};
+
+fn played(mut game: Game, pace_ms: Millis) -> Game {
+    play(&mut game, pace_ms);
+    assert_eq!(game.phase(), Phase::GameOver);
+    game
+}
+
+fn campaign_game(level: u32, settings: Settings) -> Game {
+    let mut setup = Setup::new(Mode::Campaign, 1, settings);
+    setup.level = level;
+    Game::new(setup, 0)
+}
+
+fn wins_by_hints(mut game: Game) -> bool {
+    let events = &mut Vec::new();
+    for _ in 0..MOST_PIECES_A_ROUND {
+        match hint(&game.scene()) {
+            Some(Advice::Place(pos)) => game.place(pos, events),
+            Some(Advice::FastFlow) => game.start_fast_flow(events),
+            None => {}
+        }
+        game.advance(PACE_MS, events);
+        if game.round().is_over() {
+            break;
+        }
+    }
+    game.round().is_passed()
+}
+
+fn scene_of(drawing: &[&str], needs: u32) -> Scene {
+    let terms = Terms {
+        needs,
+        delay_ms: None,
+        tile_ms: 1000,
+    };
+    Scene {
+        round: sketch(&Rules::CAMPAIGN, terms, drawing).unwrap(),
+        queue: vec![Piece::Horizontal],
+        ..new_game(Mode::Campaign, 0).scene()
+    }
+}
+
+#[test]
+fn it_passes_eight_arcade_levels() {
+    for seed in 1..=2 {
+        let game = played(new_game(Mode::Arcade, seed), PACE_MS);
+        assert!(game.level() > 8, "seed {seed}");
+    }
+}
+
+#[test]
+fn it_wins_every_campaign_level() {
+    for level in 1..=campaign::LAST_LEVEL {
+        let game = played(campaign_game(level, Settings::DEFAULT), PACE_MS);
+        assert!(game.round().is_passed(), "level {level}");
+    }
+}
+
+#[test]
+fn it_wins_the_first_chapter_at_half_pace() {
+    for level in 1..=campaign::LEVELS_A_CHAPTER {
+        let game = played(campaign_game(level, Settings::DEFAULT), 2 * PACE_MS);
+        assert!(game.round().is_passed(), "level {level}");
+    }
+}
+
+#[test]
+fn it_wins_a_week_of_daily_boards() {
+    for date in 20261225..=20261231 {
+        let game = played(new_game(Mode::Daily, date), PACE_MS);
+        assert!(game.round().is_passed(), "{date}");
+    }
+}
+
+#[test]
+fn it_keeps_its_pace_and_its_record_scores_what_the_game_did() {
+    for mode in [Mode::Classic, Mode::Campaign, Mode::Daily] {
+        let game = played(new_game(mode, 7), PACE_MS);
+        let record = game.record();
+        assert_eq!(record.outcome().score, game.score());
+        for round in &record.rounds {
+            let times: Vec<_> = round.moves.iter().map(|made| made.at).collect();
+            assert_eq!(times[0], 0);
+            assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= PACE_MS));
+        }
+    }
+}
+
+#[test]
+fn following_hints_wins_untimed_levels_with_any_queue() {
+    assert!(wins_by_hints(untimed_game(Mode::Arcade, 1)));
+    for (queue_length, level) in Settings::QUEUE_LENGTHS.zip([10, 20, 26, 36]) {
+        let settings = Settings {
+            delay_ms: None,
+            queue_length,
+            ..Settings::DEFAULT
+        };
+        assert!(wins_by_hints(campaign_game(level, settings)), "{level}");
+    }
+}
+
+#[test]
+fn it_closes_the_last_gap_and_then_lets_the_water_go() {
+    let gap = Advice::Place(Pos::new(2, 0));
+    assert_eq!(hint(&scene_of(&[">─.O"], 2)), Some(gap));
+    assert_eq!(hint(&scene_of(&[">──O"], 2)), Some(Advice::FastFlow));
+}
+
+#[test]
+fn it_copes_with_the_smallest_and_the_largest_board() {
+    assert_eq!(hint(&scene_of(&[">"], 1)), Some(Advice::FastFlow));
+
+    let (first, other) = (format!(">{}", ".".repeat(31)), ".".repeat(32));
+    let mut rows = [other.as_str(); 32];
+    rows[0] = &first;
+    let advice = hint(&scene_of(&rows, u32::MAX));
+    assert!(matches!(advice, Some(Advice::Place(_))));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn advice_is_legal_and_blind_to_the_reserve((game, _) in any_game()) {
+        let scene = game.scene();
+        let advice = hint(&scene);
+        prop_assert_eq!(advice.is_none(), scene.round.is_over() || scene.round.is_fast());
+        if let Some(Advice::Place(pos)) = advice {
+            prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing)));
+        }
+        prop_assert_eq!(hint(&Scene { reserve: None, ..scene }), advice);
+    }
+}
