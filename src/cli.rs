@@ -7,9 +7,9 @@ use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
 use gtk::gio;
 use gtk::prelude::*;
 
-use crate::game::Mode;
+use crate::game::{Course, Game, Mode, Record, Settings, Setup, campaign, planner};
 use crate::i18n::{fill, gettext};
-use crate::{config, storage, words};
+use crate::{config, storage, words, world};
 
 /// GLib’s name for the arguments that are not options.
 const FILES: &str = "";
@@ -36,6 +36,8 @@ pub fn add_options(app: &gio::Application) {
     add("mode", OptionArg::String, mode_help, Some(mode));
     let seed_help = gettext("Deal the boards and pieces from this number");
     add("seed", OptionArg::String, seed_help, Some("N".to_owned()));
+    let autoplay_help = gettext("Let the built-in player play, and print the record of its game");
+    add("autoplay", OptionArg::None, autoplay_help, None);
     let score_help = gettext("Print the result of a game record as JSON");
     add("score", OptionArg::Filename, score_help, Some(file.clone()));
     add(
@@ -89,7 +91,10 @@ impl Request {
             seed: text("seed").map(seed).transpose()?,
             replay: files.pop(),
         };
-        let wants_more = !files.is_empty() || request.wants_game() || options.contains("score");
+        let wants_more = !files.is_empty()
+            || request.wants_game()
+            || options.contains("score")
+            || options.contains("autoplay");
         if request.replay.is_some() && wants_more {
             return Err(gettext("Give one file, with no other options"));
         }
@@ -103,11 +108,13 @@ impl Request {
 
 /// Does what needs no window. Returns the exit status if that was all there was to do.
 pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
-    let output = Request::from_options(options).and_then(|_| {
+    let output = Request::from_options(options).and_then(|request| {
         if options.contains("version") {
             Ok(Some(format!("spillway {}", config::VERSION)))
         } else if let Ok(Some(path)) = options.lookup::<PathBuf>("score") {
             score(&path).map(Some)
+        } else if options.contains("autoplay") {
+            Ok(Some(autoplay(&request).to_json()))
         } else {
             Ok(None)
         }
@@ -129,6 +136,28 @@ fn score(path: &Path) -> Result<String, String> {
         format!("{file}: {}", words::read_error(&error))
     })?;
     serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
+}
+
+/// Plays under the default preferences. In the campaign, goes on until a level is lost.
+fn autoplay(request: &Request) -> Record {
+    let mode = request.mode.unwrap_or(Mode::Arcade);
+    let seed = request.seed.unwrap_or_else(|| world::fresh_seed(mode));
+    let play = |level| {
+        let setup = Setup::new(mode, seed, Settings::DEFAULT).on_chosen_seed();
+        let mut game = Game::new(Setup { level, ..setup }, 0);
+        planner::play(&mut game, planner::PACE_MS);
+        game
+    };
+    let mut game = play(1);
+    let mut record = game.record();
+    while mode.rules().course == Course::Campaign
+        && game.round().is_passed()
+        && game.level() < campaign::LAST_LEVEL
+    {
+        game = play(game.level() + 1);
+        record.rounds.extend(game.record().rounds);
+    }
+    record
 }
 
 fn mode_ids() -> String {

@@ -5,12 +5,15 @@
 //! ```text
 //! Window
 //! ├── StartPage
+//! ├── LevelMap
 //! └── PlayPage
+//!     ├── Prompts
 //!     ├── Stage
-//!     │   ├── Board: a Canvas (DrawingArea), a Layer for the water, a Cell for each cell
+//!     │   ├── Board: a Canvas (DrawingArea), a Layer for the water, Effects, a Cell for each cell
 //!     │   ├── Queue
 //!     │   └── ResultPanel
-//!     └── StatusBar
+//!     ├── StatusBar
+//!     └── ReplayBar
 //! ```
 
 mod application;
@@ -25,6 +28,7 @@ mod sound;
 mod storage;
 mod ui;
 mod words;
+mod world;
 
 use gtk::prelude::*;
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
-use crate::game::{Event, Item, Refusal, Round};
+use crate::game::{Event, Refusal, Round};
 
 pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
@@ -34,11 +34,11 @@ impl Effect {
             Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
             Event::Refused { .. } | Event::FastFlow => return None,
             Event::WaterStarted => Self::Fill(0),
-            Event::Entered { item, .. } if *item == Item::Crossing => Self::Crossing,
+            Event::Entered { item, .. } if !item.is_plain_piece() => Self::Crossing,
             Event::Entered { .. } => Self::Fill(round.path().len()),
             Event::NeedsMet => Self::NeedsMet,
-            // Once Needs is met, a spill is only the way to the next level.
-            Event::NearSpill if round.needs() == 0 => return None,
+            // Once the round is won, a spill is only the way to the next level.
+            Event::NearSpill if round.is_won() => return None,
             Event::NearSpill => Self::Warning,
             Event::Ended if round.is_passed() => Self::LevelWon,
             Event::Ended => Self::Spill,

@@ -1,6 +1,7 @@
 //! Files on disk. `docs/files.md` describes them.
 
 mod folder;
+mod progress;
 mod saved_game;
 mod scores;
 mod text;
@@ -13,6 +14,7 @@ use std::io;
 use std::path::Path;
 
 pub use self::folder::{Folder, Trouble};
+pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};
 use crate::game::{Invalid, Record};
 

@@ -63,6 +63,7 @@ pub struct Entry {
     pub delay_ms: Option<Millis>,
     pub queue_length: usize,
     pub chosen_seed: bool,
+    pub hinted: bool,
 }
 
 impl Entry {
@@ -163,12 +164,18 @@ impl Folder {
         self.load().unwrap_or_default()
     }
 
-    /// Scores a finished game under the name last used, and returns the scores if that worked.
+    /// Records a finished game, as progress or as a score under the name last used.
+    ///
+    /// Returns the scores if they could be stored.
     pub fn finish_game(&mut self, game: &Game, date: &str) -> Option<Scores> {
         let (id, setup, replay) = (game.id(), game.setup(), self.replay_path(game.id()));
+        let endless = setup.mode.rules().ladder().is_some();
+        if !endless {
+            self.note_progress(game);
+        }
         let stored = self.update(|scores: &mut Option<Scores>| {
             let (scores, mut fallen) = (scores.get_or_insert_default(), None);
-            if scores.note_finished(id) && !game.is_untouched() {
+            if scores.note_finished(id) && endless && !game.is_untouched() {
                 fallen = scores.insert(Entry {
                     id,
                     name: scores.last_name.clone(),
@@ -180,6 +187,7 @@ impl Folder {
                     delay_ms: setup.settings.delay_ms,
                     queue_length: setup.settings.queue_length,
                     chosen_seed: setup.chosen_seed,
+                    hinted: game.is_hinted(),
                 });
                 // Before the scores, so that no entry is ever without its record.
                 if fallen != Some(id) {

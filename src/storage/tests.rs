@@ -180,7 +180,7 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
 }
 
 /// The files that format 1 stored. Every later release must read them.
-const RELEASED: [(&str, &str); 2] = [
+const RELEASED: [(&str, &str); 3] = [
     (
         "saved-game.json",
         include_str!("../../tests/formats/1/saved-game.json"),
@@ -189,11 +189,16 @@ const RELEASED: [(&str, &str); 2] = [
         "scores.json",
         include_str!("../../tests/formats/1/scores.json"),
     ),
+    (
+        "progress.json",
+        include_str!("../../tests/formats/1/progress.json"),
+    ),
 ];
 
 fn load_all(folder: &mut Folder) {
     folder.saved_game();
     folder.scores();
+    folder.progress();
 }
 
 #[test]
@@ -220,6 +225,13 @@ fn files_of_format_1_open_whole() {
         ("花子 <b>&%s", 300, League::Untimed)
     );
     assert_eq!(folder.replay(41).unwrap().outcome().score, 300);
+
+    let progress = folder.progress();
+    assert_eq!((progress.frontier(), progress.streak(20261225)), (3, 2));
+    assert_eq!(
+        [1, 2, 3].map(|level| progress.results(false).stars(level)),
+        [3, 1, 0]
+    );
     assert!(folder.troubles.is_empty());
 }
 

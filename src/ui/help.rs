@@ -3,9 +3,19 @@
 use adw::prelude::*;
 
 use super::illustration::illustration;
-use crate::game::{Millis, Mode};
+use crate::game::{Millis, Mode, campaign};
 use crate::i18n::gettext;
 use crate::words;
+
+/// What each chapter of the campaign brings in, and how long its water has run.
+const CHAPTER_PICTURES: [(&[&str], Millis); campaign::CHAPTERS as usize] = [
+    (&[">┐#╔═.", ".└═┘.#"], 4500),
+    (&[">┐.┌─O", ".└─┘.."], 60_000),
+    (&[">─R┐.r", ".b.└B."], 6400),
+    (&[">⇒─┐.⇑", ".←.└→."], 3500),
+    (&["~┐..>──", "└─...."], 6500),
+    (&[">─P─┐.", "..p.└─"], 3900),
+];
 
 pub fn page() -> adw::PreferencesPage {
     let page = adw::PreferencesPage::new();
@@ -29,6 +39,10 @@ pub fn page() -> adw::PreferencesPage {
         &gettext("Water goes straight through a cross. Lead it through again the other way for extra points."),
         (&["..┌┐..", ">─┼┘..", "..└──."], 8600),
     ));
+    for (index, picture) in (0..).zip(CHAPTER_PICTURES) {
+        let (title, lesson) = words::chapter(index);
+        page.add(&topic(&title, &lesson, picture));
+    }
     for mode in Mode::ALL {
         page.add(&scoring(mode));
     }

@@ -6,6 +6,7 @@ pub mod compat;
 mod help;
 mod illustration;
 mod layer;
+mod level_map;
 mod play_page;
 mod preferences_page;
 mod prompts;
@@ -40,15 +41,12 @@ fn name_row(row: &adw::ActionRow, name: &str) {
     set_accessible_name(row, name);
 }
 
-fn icon_button(icon: &str, name: &str) -> gtk::Button {
-    let button = gtk::Button::builder()
-        .icon_name(icon)
-        .tooltip_text(name)
-        .has_frame(false)
-        .build();
-    set_accessible_name(&button, name);
+/// Gives a button an icon, with its name as a tooltip and for screen readers.
+fn dress_icon_button(button: &gtk::Button, icon: &str, name: &str) {
+    button.set_icon_name(icon);
+    button.set_tooltip_text(Some(name));
+    set_accessible_name(button, name);
     compat::mend_names(button.upcast_ref());
-    button
 }
 
 /// A label for a number. Its sign stays to the left of its digits in every language.

@@ -1,4 +1,5 @@
-//! A line of advice above the board, in the first round that a player ever plays.
+//! A line of advice above the board, in the first round that a player ever plays and
+//! on the first level of each chapter.
 
 use std::cell::Cell;
 
@@ -8,6 +9,7 @@ use adw::subclass::prelude::*;
 use super::session::Update;
 use crate::game::{Phase, Scene};
 use crate::i18n::gettext;
+use crate::words;
 
 fn texts() -> [String; 4] {
     [
@@ -21,7 +23,11 @@ fn texts() -> [String; 4] {
 /// Which of the [`texts`] suits the scene.
 fn choose(scene: &Scene) -> usize {
     match scene.placed {
-        _ if scene.round.shortfall() == 0 => 3,
+        _ if scene.round.shortfall() == 0
+            && (scene.round.reaches_outlet() || !scene.round.board().has_outlet()) =>
+        {
+            3
+        }
         0 => 0,
         1..5 => 1,
         _ => 2,
@@ -35,7 +41,8 @@ mod imp {
     pub struct Prompts {
         /// As tall as its tallest text, so that the board never moves.
         pub stack: gtk::Stack,
-        pub wanted: Cell<bool>,
+        pub lesson: gtk::Label,
+        pub first_game: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -62,7 +69,12 @@ mod imp {
             }
             self.stack
                 .set_transition_type(gtk::StackTransitionType::Crossfade);
-            self.obj().set_child(Some(&self.stack));
+            self.lesson.set_wrap(true);
+            self.lesson.set_justify(gtk::Justification::Center);
+            let column = gtk::Box::new(gtk::Orientation::Vertical, 0);
+            column.append(&self.lesson);
+            column.append(&self.stack);
+            self.obj().set_child(Some(&column));
         }
     }
 
@@ -77,19 +89,24 @@ glib::wrapper! {
 }
 
 impl Prompts {
-    pub fn set_wanted(&self, wanted: bool) {
-        self.imp().wanted.set(wanted);
+    pub fn set_first_game(&self, first_game: bool) {
+        self.imp().first_game.set(first_game);
     }
 
     pub fn update(&self, update: &Update) {
-        let imp = self.imp();
-        imp.wanted.set(
-            imp.wanted.get() && update.scene.phase == Phase::Playing && update.watching.is_none(),
-        );
-        self.set_visible(imp.wanted.get() && !update.paused);
-        if imp.wanted.get() {
-            imp.stack
-                .set_visible_child_name(&choose(&update.scene).to_string());
+        let (imp, scene) = (self.imp(), &update.scene);
+        let playing = scene.phase == Phase::Playing && update.watching.is_none();
+        imp.first_game.set(imp.first_game.get() && playing);
+        if update.fresh {
+            let lesson = words::lesson(scene);
+            imp.lesson.set_visible(lesson.is_some());
+            imp.lesson.set_label(&lesson.unwrap_or_default());
         }
+        imp.stack.set_visible(imp.first_game.get());
+        if imp.first_game.get() {
+            imp.stack.set_visible_child_name(&choose(scene).to_string());
+        }
+        let has_advice = imp.first_game.get() || imp.lesson.get_visible();
+        self.set_visible(has_advice && playing && !update.paused);
     }
 }

@@ -25,6 +25,7 @@ mod imp {
         pub upright: Cell<bool>,
         pub picked_up: Cell<bool>,
         pub concealed: Cell<bool>,
+        pub chapter: Cell<Option<u32>>,
         pub placed: Cell<usize>,
         /// How many pieces had left the queue when it was last drawn.
         pub front: Cell<usize>,
@@ -74,6 +75,7 @@ impl Queue {
         if update.fresh {
             imp.slots.set(scene.queue_length);
             imp.front.set(scene.placed);
+            imp.chapter.set(scene.chapter());
             self.queue_resize();
         }
         imp.placed.set(scene.placed);
@@ -165,7 +167,7 @@ impl Queue {
     }
 
     fn draw(&self, cr: &cairo::Context) {
-        let palette = theme::palette();
+        let palette = theme::palette().of_chapter(self.imp().chapter.get());
         let pen = Pen::new(cr, &palette);
         pen.at((0.0, 0.0), self.cell(), || {
             pen.rack(self.rack(), &self.shown(), self.imp().lag.get())

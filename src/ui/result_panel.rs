@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use super::figure;
 use super::session::Update;
 use super::timer::Timer;
-use crate::game::{Phase, Scene};
+use crate::game::{Course, Phase, Scene, campaign};
 use crate::i18n::{gettext, number, signed};
 use crate::words;
 
@@ -37,7 +37,9 @@ mod imp {
         #[template_child]
         pub onward: TemplateChild<gtk::Button>,
         #[template_child]
-        pub export: TemplateChild<gtk::Button>,
+        pub other: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub stars: TemplateChild<gtk::Label>,
         #[template_child]
         pub onward_label: TemplateChild<gtk::Label>,
 
@@ -158,15 +160,65 @@ impl ResultPanel {
         total.add_css_class("total");
         imp.lines.append(&total);
 
-        let (label, action) = match scene.phase {
-            Phase::GameOver => (gettext("_Play Again"), "app.new-game"),
-            _ => (gettext("_Next Level"), "win.next-level"),
+        imp.stars.set_visible(scene.stars().is_some());
+        if let Some(stars) = scene.stars() {
+            imp.stars.set_label(&words::star_row(stars));
+            super::set_accessible_name(&*imp.stars, &words::star_count(stars));
+        }
+        self.offer_ways_on(scene);
+    }
+
+    fn offer_ways_on(&self, scene: &Scene) {
+        let imp = self.imp();
+        let next = (gettext("_Next Level"), "win.next-level");
+        let map = (gettext("Level _Map"), "win.back");
+        let retry = (gettext("_Try Again"), "app.new-game");
+        let again_icon = (
+            "view-refresh-symbolic",
+            gettext("Play Again"),
+            "app.new-game",
+        );
+        let ((label, action), other) = match (&scene.mode.rules().course, scene.round.is_passed()) {
+            (Course::Endless(_), _) if scene.phase == Phase::LevelWon => (next, None),
+            (Course::Endless(_), _) => (
+                (gettext("_Play Again"), "app.new-game"),
+                Some((
+                    "document-save-symbolic",
+                    gettext("Export Replay"),
+                    "win.export",
+                )),
+            ),
+            (Course::Campaign, true) if scene.level == campaign::LAST_LEVEL => {
+                (map, Some(again_icon))
+            }
+            (Course::Campaign, true) => (next, Some(again_icon)),
+            (Course::Campaign, false) => (
+                retry,
+                Some(("view-grid-symbolic", gettext("Level Map"), "win.back")),
+            ),
+            (Course::Daily, true) => (
+                (gettext("_Copy Result"), "win.copy-result"),
+                Some(again_icon),
+            ),
+            (Course::Daily, false) => (
+                retry,
+                Some((
+                    "edit-copy-symbolic",
+                    gettext("Copy Result"),
+                    "win.copy-result",
+                )),
+            ),
         };
-        imp.export.set_visible(scene.phase == Phase::GameOver);
         imp.onward_label.set_label(&label);
+        imp.onward.set_action_name(Some(action));
         imp.onward
             .update_property(&[gtk::accessible::Property::Description(&words::tally(scene))]);
-        imp.onward.set_action_name(Some(action));
+
+        imp.other.set_visible(other.is_some());
+        if let Some((icon, name, action)) = other {
+            super::dress_icon_button(&imp.other, icon, &name);
+            imp.other.set_action_name(Some(action));
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::{figure, icon_button};
+use super::{dress_icon_button, figure};
 use crate::i18n::{fill, gettext, number, pgettext};
 use crate::storage::{Entry, Scores, Table};
 use crate::words;
@@ -189,7 +189,8 @@ fn row(rank: u32, entry: &Entry, is_new: bool) -> adw::ActionRow {
             "win.export-score",
         ),
     ] {
-        let button = icon_button(icon, &name);
+        let button = gtk::Button::builder().has_frame(false).build();
+        dress_icon_button(&button, icon, &name);
         button.set_action_target_value(Some(&id));
         button.set_action_name(Some(action));
         buttons.append(&button);

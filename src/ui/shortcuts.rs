@@ -53,6 +53,7 @@ fn groups() -> [(String, Vec<Shortcut>); 4] {
     let game = vec![
         bound("win.fast-flow", "f", gettext("Fast Flow")),
         bound("win.pause", "p", pgettext("shortcut", "Pause or resume")),
+        bound("win.hint", "h", gettext("Hint")),
         bound("app.new-game", "<Control>n", gettext("New Game")),
         bound("app.scores", "<Control>h", gettext("Scores")),
         bound("app.open", "<Control>o", gettext("Open Replay")),

@@ -9,7 +9,6 @@ use super::illustration::illustration;
 use crate::game::{Mode, Scene};
 use crate::i18n::{fill, gettext, number};
 use crate::preferences::Preferences;
-use crate::storage::{Scores, Table};
 use crate::words;
 
 #[rustfmt::skip]
@@ -18,7 +17,7 @@ const BANNER: &[&str] = &[".┌┐┌─┐.┌─",
                           ".└─┘└┘..│"];
 const BANNER_TIME: u64 = 11_600;
 /// In a lower window the banner would push the modes out of view.
-const HEIGHT_FOR_BANNER: f64 = 520.0;
+const HEIGHT_FOR_BANNER: f64 = 590.0;
 
 mod imp {
     use super::*;
@@ -93,7 +92,7 @@ glib::wrapper! {
 }
 
 impl StartPage {
-    pub fn new(preferences: &Preferences, scores: &Scores, in_progress: Option<&Scene>) -> Self {
+    pub fn new(preferences: &Preferences, in_progress: Option<&Scene>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         for mode in Mode::ALL {
@@ -101,7 +100,6 @@ impl StartPage {
             imp.modes.append(&row);
             imp.standings.borrow_mut().push(best);
         }
-        page.show_standings(preferences, scores);
         preferences.bind("untimed", &*imp.untimed, "active").build();
         imp.last_mode.set(Some(preferences.last_mode()));
         imp.resume_list.set_visible(in_progress.is_some());
@@ -118,12 +116,18 @@ impl StartPage {
         page
     }
 
-    /// Shows each mode's best score among the games that the preferences would start.
-    pub fn show_standings(&self, preferences: &Preferences, scores: &Scores) {
+    /// Shows beside each mode how the player stands in it.
+    pub fn show_standings(&self, standing_in: impl Fn(Mode) -> Vec<String>) {
         for (mode, label) in Mode::ALL.into_iter().zip(&*self.imp().standings.borrow()) {
-            let best = scores.best(Table::new(mode, preferences.game_settings(), false));
-            label.set_visible(best.is_some());
-            label.set_label(&best.map(words::best_score).unwrap_or_default());
+            let lines = standing_in(mode);
+            label.set_visible(!lines.is_empty());
+            label.set_label(&lines.join("\n"));
+            if let Some(row) = self.row(mode) {
+                let description =
+                    words::sentences([words::mode_summary(mode)].into_iter().chain(lines));
+                row.reset_relation(gtk::AccessibleRelation::DescribedBy);
+                row.update_property(&[gtk::accessible::Property::Description(&description)]);
+            }
         }
     }
 
@@ -142,6 +146,7 @@ fn mode_row(mode: Mode) -> (adw::ActionRow, gtk::Label) {
         .build();
     row.set_detailed_action_name(&format!("win.start::{}", mode.id()));
     let standing = gtk::Label::builder()
+        .justify(gtk::Justification::Right)
         .css_classes(["caption-heading", "numeric"])
         .build();
     row.add_suffix(&standing);

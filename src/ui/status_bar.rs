@@ -133,8 +133,5 @@ pub fn show_pause_state(button: &gtk::Button, paused: bool) {
         true => ("media-playback-start-symbolic", gettext("Resume")),
         false => ("media-playback-pause-symbolic", gettext("Pause")),
     };
-    button.set_icon_name(icon);
-    button.set_tooltip_text(Some(&name));
-    super::set_accessible_name(button, &name);
-    super::compat::mend_names(button.upcast_ref());
+    super::dress_icon_button(button, icon, &name);
 }

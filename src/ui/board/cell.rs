@@ -5,10 +5,13 @@ use std::cell::Cell as Slot;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::game::Pos;
+use crate::game::{Board, Pos, Side};
 use crate::paint::{Look, Marks, Palette};
 use crate::ui::layer::Spot;
 use crate::{ui, words};
+
+/// A cell’s look, and whether it is wet.
+type Contents = (Look, bool);
 
 mod imp {
     use super::*;
@@ -18,8 +21,8 @@ mod imp {
         pub pos: Slot<Pos>,
         pub marks: Slot<Marks>,
         pub palette: Slot<Palette>,
-        /// What the label says now.
-        pub described: Slot<Option<(Look, bool)>>,
+        /// What the label says now: the contents, and the sides that are gaps.
+        pub described: Slot<(Option<Contents>, [bool; 4])>,
     }
 
     #[glib::object_subclass]
@@ -82,10 +85,12 @@ impl Cell {
         }
     }
 
-    /// Names the cell by its look and whether it is wet. `None` gives nothing away.
-    pub fn describe(&self, contents: Option<(Look, bool)>) {
-        if self.imp().described.replace(contents) != contents {
-            let label = contents.map(|(look, wet)| words::cell_label(self.pos(), look, wet));
+    /// Names the cell. `None` gives nothing away.
+    pub fn describe(&self, board: &Board, contents: Option<Contents>) {
+        let pos = self.pos();
+        let gaps = Side::ALL.map(|side| board.is_gap(pos, side));
+        if self.imp().described.replace((contents, gaps)) != (contents, gaps) {
+            let label = contents.map(|(look, wet)| words::cell_label(board, pos, look, wet));
             ui::set_accessible_name(self, &label.unwrap_or_default());
         }
     }

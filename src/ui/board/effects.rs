@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk, pango};
 
 use crate::game::{Piece, Pos, Side};
-use crate::paint::{Colour, Look, Metrics, Pen, ease_out};
+use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
 use crate::ui::layer::Spot;
 use crate::ui::theme;
 
@@ -62,6 +62,7 @@ mod imp {
     pub struct Effects {
         pub(super) running: RefCell<Vec<Running>>,
         pub metrics: Cell<Metrics>,
+        pub palette: Cell<Palette>,
         pub ticking: Cell<bool>,
         pub drawn_at: Cell<i64>,
     }
@@ -114,6 +115,10 @@ impl Effects {
         self.imp().metrics.set(metrics);
     }
 
+    pub fn set_palette(&self, palette: Palette) {
+        self.imp().palette.set(palette);
+    }
+
     /// Plays an effect on a cell after `delay`, unless the system asks for no animations.
     pub fn play(&self, effect: Effect, pos: Pos, delay: Duration) {
         if !theme::animations_enabled() || !self.is_mapped() {
@@ -161,7 +166,7 @@ impl Effects {
     fn draw(&self, snapshot: &gtk::Snapshot, running: &Running, time: f64) {
         let spot = Spot::of_cell(self.imp().metrics.get(), running.pos);
         let paint = |overhang, draw: &dyn Fn(Pen)| {
-            snapshot.append_node(spot.paint(overhang, &theme::palette(), draw));
+            snapshot.append_node(spot.paint(overhang, &self.imp().palette.get(), draw));
         };
         match running.effect {
             Effect::Settle(look) => paint(0.1, &|pen| pen.settle(look, time)),
@@ -200,7 +205,7 @@ impl Effects {
         let layout = self.create_pango_layout(Some(text));
         layout.set_font_description(Some(&font));
 
-        let (palette, padding) = (theme::palette(), (size / 2.0).round() as f32);
+        let (palette, padding) = (self.imp().palette.get(), (size / 2.0).round() as f32);
         let (width, height) = layout.pixel_size();
         let pill = graphene::Rect::new(0.0, 0.0, width as f32 + 2.0 * padding, height as f32);
         let (back, front) = match gain {

@@ -81,6 +81,7 @@ impl Board {
                 (_, Some(_), _) => {}
             }
         }
+        marks.hint = imp.hint.get() == Some(pos) && !round.is_fast() && !round.is_wet(pos);
         if imp.refused.get() == Some(pos) {
             marks.target = Some(Target::Refuses);
         }

@@ -60,7 +60,10 @@ mod imp {
         pub aim: Slot<Aim>,
         pub pointer: Slot<Option<(f64, f64)>>,
         pub place_key_down: Slot<bool>,
+        pub hint: Slot<Option<Pos>>,
         pub refused: Slot<Option<Pos>>,
+        /// The cell that the bubble points at.
+        pub bubble_cell: Slot<Pos>,
         pub bubble_timer: Timer,
         /// How many dry pieces are struck off so far, while that goes on one by one.
         pub struck_off: Slot<Option<usize>>,
@@ -141,7 +144,10 @@ impl Board {
 
         let looks = Look::of_round(round);
         for (cell, &look) in self.cells().iter().zip(&looks) {
-            cell.describe((!update.paused).then(|| (look, round.is_wet(cell.pos()))));
+            cell.describe(
+                round.board(),
+                (!update.paused).then(|| (look, round.is_wet(cell.pos()))),
+            );
         }
         for &event in &update.events {
             self.react(event, round, &looks);
@@ -191,7 +197,10 @@ impl Board {
     }
 
     fn restyle(&self) {
-        let (imp, palette) = (self.imp(), theme::palette());
+        let imp = self.imp();
+        let palette = theme::palette().of_chapter(self.read(Scene::chapter).flatten());
+        imp.low_effects.set_palette(palette);
+        imp.effects.set_palette(palette);
         imp.palette.set(palette);
         self.read(|scene| imp.canvas.reset(scene.round.board(), palette));
         self.cells()
@@ -216,9 +225,7 @@ impl Board {
             let (x, y) = metrics.corner(cell.pos());
             place_child(&cell, x as i32, y as i32, metrics.cell, metrics.cell);
         }
-        if let Some(pos) = imp.refused.get() {
-            self.place_bubble(pos, width);
-        }
+        self.place_bubble(imp.bubble_cell.get(), width);
     }
 
     fn rescale_flow(&self) {

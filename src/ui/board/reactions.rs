@@ -26,7 +26,8 @@ impl Board {
         let imp = self.imp();
         match event {
             Event::Placed { pos, .. } => {
-                self.explain(None);
+                imp.hint.take();
+                self.hide_bubble();
                 if let Some(index) = round.board().index(pos) {
                     imp.low_effects
                         .play(Effect::Settle(looks[index]), pos, AT_ONCE);
@@ -37,19 +38,25 @@ impl Board {
                 self.float_points(pos, points);
             }
             Event::Refused { pos, why } => {
-                self.explain(words::refusal(why).map(|text| (pos, text)))
+                if let Some(text) = words::refusal(why) {
+                    imp.refused.set(Some(pos));
+                    self.show_bubble(pos, &text);
+                }
             }
             Event::Entered { pos, item, points } => {
-                if item != Item::Filled {
+                if !item.is_plain_piece() {
                     imp.effects.play(Effect::Sparkle, pos, AT_ONCE);
                 }
                 self.float_points(pos, points);
             }
             Event::NeedsMet => self.celebrate(round),
             Event::Ended => {
-                self.explain(None);
+                self.hide_bubble();
                 let end = round.open_end();
-                imp.effects.play(Effect::Splash(end.exit), end.pos, AT_ONCE);
+                match round.reaches_outlet() {
+                    true => imp.effects.play(Effect::Sparkle, end.pos, AT_ONCE),
+                    false => imp.effects.play(Effect::Splash(end.exit), end.pos, AT_ONCE),
+                }
                 if theme::animations_enabled() {
                     imp.struck_off.set(Some(0));
                     imp.strike_timer
@@ -72,8 +79,9 @@ impl Board {
 
     /// Drops all that is left of the last board's events.
     pub(super) fn calm_down(&self) {
+        self.imp().hint.take();
         self.skip_ahead();
-        self.explain(None);
+        self.hide_bubble();
         self.imp().effects.clear();
         self.imp().low_effects.clear();
     }
@@ -121,6 +129,9 @@ impl Board {
     /// Puts the bubble over a cell, or under it if there is no room above.
     pub(super) fn place_bubble(&self, pos: Pos, board_width: i32) {
         let (bubble, metrics) = (&*self.imp().bubble, self.imp().metrics.get());
+        if !bubble.should_layout() {
+            return;
+        }
         let width = (bubble.measure(gtk::Orientation::Horizontal, -1).1).min(board_width);
         let height = bubble.measure(gtk::Orientation::Vertical, width).1;
         let (x, y) = metrics.corner(pos);
@@ -134,19 +145,32 @@ impl Board {
         place_child(bubble, left, top, width, height);
     }
 
-    /// Says for a moment why a cell refused a piece, or stops saying so.
-    fn explain(&self, refusal: Option<(Pos, String)>) {
-        let imp = self.imp();
-        imp.refused.set(refusal.as_ref().map(|(pos, _)| *pos));
-        imp.bubble.set_visible(refusal.is_some());
-        imp.bubble_timer.stop();
-        if let Some((_, text)) = refusal {
-            imp.bubble.set_label(&text);
-            self.queue_allocate();
-            imp.bubble_timer.start(BUBBLE_TIME, self, |board| {
-                board.explain(None);
-                board.mark_cells();
-            });
+    pub fn show_hint(&self, pos: Pos) {
+        self.imp().hint.set(Some(pos));
+        self.mark_cells();
+    }
+
+    /// Says something for a moment, at the open end of the pipe.
+    pub fn remark(&self, text: String) {
+        if let Some(pos) = self.read(|scene| scene.round.open_end().pos) {
+            self.show_bubble(pos, &text);
         }
+    }
+
+    fn show_bubble(&self, pos: Pos, text: &str) {
+        let imp = self.imp();
+        imp.bubble_cell.set(pos);
+        imp.bubble.set_label(text);
+        imp.bubble.set_visible(true);
+        self.queue_allocate();
+        imp.bubble_timer.start(BUBBLE_TIME, self, Self::hide_bubble);
+    }
+
+    fn hide_bubble(&self) {
+        let imp = self.imp();
+        imp.refused.take();
+        imp.bubble.set_visible(false);
+        imp.bubble_timer.stop();
+        self.mark_cells();
     }
 }

@@ -5,7 +5,7 @@ use glib::{Propagation, VariantTy, clone};
 use gtk::{gdk, gio};
 
 use super::Window;
-use crate::game::{Game, Mode, Phase, Pos};
+use crate::game::{Course, Game, Mode, Phase, Pos};
 use crate::ui::play_page::PlayPage;
 use crate::ui::session::Pause;
 use crate::ui::start_page::StartPage;
@@ -35,7 +35,7 @@ impl Window {
         self.add_action_entries([
             taking("start", |window, mode: String| {
                 if let Some(mode) = Mode::from_id(&mode) {
-                    window.request_game(Some(mode), None);
+                    window.enter_mode(mode);
                 }
             }),
             taking("place", |window, (column, row): (u32, u32)| {
@@ -73,9 +73,11 @@ impl Window {
             taking("replay-speed", |window, speed| {
                 window.session().set_replay_speed(speed)
             }),
-            plain("next-level", |window| {
-                window.session().command(|game, _| game.next_level())
-            }),
+            taking("start-level", Window::request_level),
+            plain("next-level", Window::next_level),
+            plain("hint", Window::give_hint),
+            plain("copy-result", Window::copy_result),
+            plain("back", Window::go_back),
             plain("continue", Window::show_play_page),
             plain("home", Window::show_start_page),
         ]);
@@ -121,6 +123,8 @@ impl Window {
         let playing = phase == Some(Phase::Playing);
         let running = playing && !self.is_covered() && !session.is_paused_by(Pause::Player);
         let fast = session.read(|game| game.round().is_fast()) == Some(true);
+        let course = session.read(|game| &game.setup().mode.rules().course);
+        let ended_on = |wanted| phase == Some(Phase::GameOver) && course == Some(&wanted);
         for (name, enabled) in [
             ("place", running),
             ("go-to-open-end", running),
@@ -136,7 +140,13 @@ impl Window {
             ("export", watching || phase == Some(Phase::GameOver)),
             ("play-these-pieces", can_deal_again == Some(true)),
             ("seek", watching),
-            ("next-level", phase == Some(Phase::LevelWon)),
+            ("hint", running && !fast),
+            (
+                "next-level",
+                phase == Some(Phase::LevelWon) || ended_on(Course::Campaign),
+            ),
+            ("copy-result", ended_on(Course::Daily)),
+            ("back", !self.is_on::<StartPage>()),
             ("continue", unfinished && !watching),
             ("home", !self.is_on::<StartPage>()),
         ] {

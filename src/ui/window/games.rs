@@ -1,35 +1,80 @@
-//! Starting games.
+//! Starting games, and what can be asked for in one.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::Window;
-use crate::game::{Game, Mode, Phase, Setup};
+use crate::game::planner::{self, Advice};
+use crate::game::{Course, Game, Mode, Phase, Settings, Setup, campaign};
 use crate::i18n::gettext;
 use crate::ui::compat::{Dialog, Question};
+use crate::ui::play_page::PlayPage;
 use crate::ui::session::{Pause, Update};
-use crate::ui::start_page::StartPage;
+use crate::{words, world};
 
 impl Window {
+    /// Starts the level on the board again, or a game of the mode last played.
     pub fn request_new_game(&self) {
-        self.request_game(None, None);
+        let on_board = (self.session().read(Game::setup)).filter(|_| self.is_on::<PlayPage>());
+        match on_board {
+            Some(setup) if setup.mode.rules().course == Course::Campaign => {
+                self.request_level(setup.level)
+            }
+            _ => self.request_game(None, None),
+        }
     }
 
-    /// Starts a game: of the mode last played and from a random seed, unless told otherwise.
+    /// Starts a game: of the mode last played and from a fresh seed, unless told otherwise.
     pub fn request_game(&self, mode: Option<Mode>, seed: Option<u64>) {
-        self.request_setup(Setup {
-            chosen_seed: seed.is_some(),
-            mode: mode.unwrap_or_else(|| self.preferences().last_mode()),
-            // Short enough to pass on by hand, and for any JSON reader to keep exact.
-            seed: seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            settings: self.preferences().game_settings(),
-        });
+        let setup = self.setup_for(mode.unwrap_or_else(|| self.preferences().last_mode()));
+        self.request_setup(seed.map_or(setup, |seed| Setup { seed, ..setup }.on_chosen_seed()));
+    }
+
+    /// Goes where a mode's row on the start page leads.
+    pub(super) fn enter_mode(&self, mode: Mode) {
+        match mode.rules().course {
+            Course::Campaign => self.show_level_map(),
+            _ => self.request_game(Some(mode), None),
+        }
+    }
+
+    /// Starts a level of the campaign, or shows the map if that one cannot be played.
+    pub(super) fn request_level(&self, level: u32) {
+        let setup = self.setup_for(Mode::Campaign);
+        match campaign::level(level).filter(|_| level <= setup.level) {
+            Some(_) => self.request_setup(Setup { level, ..setup }),
+            None => self.show_level_map(),
+        }
+    }
+
+    pub(super) fn next_level(&self) {
+        match self.session().read(|game| (game.phase(), game.level())) {
+            Some((Phase::GameOver, level)) => self.request_level(level + 1),
+            _ => self.session().command(|game, _| game.next_level()),
+        }
+    }
+
+    /// The game that a mode would start now.
+    pub(super) fn setup_for(&self, mode: Mode) -> Setup {
+        let mut setup = Setup::new(
+            mode,
+            world::fresh_seed(mode),
+            self.preferences().game_settings(),
+        );
+        match mode.rules().course {
+            Course::Endless(_) => {}
+            Course::Campaign => setup.level = self.imp().progress.borrow().frontier(),
+            // Everyone sees as far ahead.
+            Course::Daily => setup.settings.queue_length = Settings::DEFAULT.queue_length,
+        }
+        setup
     }
 
     /// Asks first if a game in progress would be lost.
     pub(super) fn request_setup(&self, setup: Setup) {
-        if !self.has_game_in_progress() {
+        let in_progress = |game: &Game| !game.is_untouched() && game.phase() != Phase::GameOver;
+        if self.session().read(in_progress) != Some(true) {
             return self.start_game(setup);
         }
         let question = Question {
@@ -50,8 +95,8 @@ impl Window {
     fn start_game(&self, setup: Setup) {
         self.preferences().remember("last-mode", setup.mode.id());
         let first_game = !self.preferences().boolean("has-played");
-        self.play_page().prompts().set_wanted(first_game);
-        self.session().start(Game::new(setup, new_id()));
+        self.play_page().prompts().set_first_game(first_game);
+        self.session().start(Game::new(setup, world::fresh_id()));
         self.session().set_paused(Pause::Player, false);
         self.show_play_page();
     }
@@ -65,27 +110,50 @@ impl Window {
 
     /// Restarts a game that has not really begun, so that it takes up changed preferences.
     pub(super) fn apply_settings(&self) {
-        if let Some(page) = self.imp().page.child().and_downcast::<StartPage>() {
-            page.show_standings(self.preferences(), &self.imp().scores.borrow());
+        let has_not_begun = |game: &Game| game.is_untouched() && game.phase() == Phase::Playing;
+        let restart = (self
+            .session()
+            .read(|game| has_not_begun(game).then(|| game.setup())))
+        .flatten();
+        if let Some(setup) = restart.filter(|_| !self.session().is_watching()) {
+            let settings = self.setup_for(setup.mode).settings;
+            if settings != setup.settings {
+                self.session()
+                    .start(Game::new(Setup { settings, ..setup }, world::fresh_id()));
+            }
         }
-        let settings = self.preferences().game_settings();
-        let restart = self.session().read(|game| {
-            let untouched = game.is_untouched() && game.phase() == Phase::Playing;
-            Some(game.setup()).filter(|setup| untouched && setup.settings != settings)
+        self.show_standings();
+    }
+
+    pub(super) fn give_hint(&self) {
+        self.session().command(|game, _| game.mark_hinted());
+        self.keep_now();
+        self.focus_page();
+        match (self.session().read(Game::scene)).and_then(|scene| planner::hint(&scene)) {
+            Some(Advice::Place(pos)) => {
+                self.play_page().stage().board().show_hint(pos);
+                self.say(&words::located(
+                    gettext("Hint: column {column}, row {row}"),
+                    pos,
+                    &[],
+                ));
+            }
+            Some(Advice::FastFlow) => {
+                let message = gettext("Hint: start fast flow");
+                self.play_page().stage().board().remark(message.clone());
+                self.say(&message);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn copy_result(&self) {
+        let result = self.session().read(|game| {
+            words::daily_result(game, self.imp().progress.borrow().streak(game.setup().seed))
         });
-        if let Some(setup) = restart.flatten().filter(|_| !self.session().is_watching()) {
-            self.session()
-                .start(Game::new(Setup { settings, ..setup }, new_id()));
-        }
+        let message = gettext("Result copied");
+        self.clipboard().set_text(&result.unwrap_or_default());
+        self.toast(&message);
+        self.say(&message);
     }
-
-    fn has_game_in_progress(&self) -> bool {
-        let in_progress = |game: &Game| !game.is_untouched() && game.phase() != Phase::GameOver;
-        self.session().read(in_progress) == Some(true)
-    }
-}
-
-/// Within 53 bits, which any JSON reader keeps exact.
-fn new_id() -> u64 {
-    rand::random::<u64>() >> 11
 }

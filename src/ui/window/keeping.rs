@@ -14,10 +14,11 @@ use crate::words;
 
 /// The most play that a kill can cost.
 const SAVE_INTERVAL: Duration = Duration::from_secs(3);
-const TOAST_SECONDS: u32 = 12;
+/// Time to read a message of any length.
+const TOAST_LETTERS_A_SECOND: usize = 10;
 
 /// Tells one state of one game from any other.
-pub type Stamp = (u64, u32, usize, Millis, Phase);
+pub type Stamp = (u64, u32, usize, Millis, Phase, bool);
 
 fn stamp(game: &Game) -> Stamp {
     (
@@ -26,19 +27,15 @@ fn stamp(game: &Game) -> Stamp {
         game.move_count(),
         game.round().clock(),
         game.phase(),
+        game.is_hinted(),
     )
-}
-
-/// The present moment in ISO 8601.
-pub fn now() -> String {
-    let now = glib::DateTime::now_local().and_then(|now| now.format("%Y-%m-%dT%H:%M:%S%:z"));
-    now.map(String::from).unwrap_or_default()
 }
 
 impl Window {
     pub(super) fn load(&self) {
-        let ((game, scores), troubles) =
-            Archive::visit_now(|folder| (folder.saved_game(), folder.scores()));
+        let ((game, scores, progress), troubles) =
+            Archive::visit_now(|folder| (folder.saved_game(), folder.scores(), folder.progress()));
+        self.imp().progress.replace(progress);
         self.imp().scores.replace(scores);
         if let Some(game) = game {
             self.imp().kept.set(Some(stamp(&game)));
@@ -109,7 +106,7 @@ impl Window {
             .margin_bottom(4);
         let toast = adw::Toast::builder()
             .custom_title(&label.build())
-            .timeout(TOAST_SECONDS);
+            .timeout(2 + (message.len() / TOAST_LETTERS_A_SECOND) as u32);
         self.imp().toasts.add_toast(toast.build());
     }
 }

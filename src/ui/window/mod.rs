@@ -4,6 +4,7 @@ mod actions;
 mod dialogs;
 mod games;
 mod keeping;
+mod pages;
 mod pausing;
 mod replays;
 mod scoring;
@@ -22,13 +23,9 @@ use super::compat::{self, Dialog, Voice};
 use super::play_page::PlayPage;
 use super::session::{Session, Update};
 use super::sounds::Sounds;
-use super::start_page::StartPage;
 use super::timer::Timer;
-use crate::game::{Game, Phase};
-use crate::i18n::gettext;
 use crate::preferences::Preferences;
-use crate::storage::{Scores, Table};
-use crate::{config, words};
+use crate::storage::{Progress, Scores};
 
 mod imp {
     use super::*;
@@ -37,7 +34,9 @@ mod imp {
     #[template(file = "window.ui")]
     pub struct Window {
         #[template_child]
-        pub home_button: TemplateChild<gtk::Button>,
+        pub back_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub hint_button: TemplateChild<gtk::Button>,
         #[template_child]
         pub heading: TemplateChild<adw::WindowTitle>,
         #[template_child]
@@ -62,6 +61,7 @@ mod imp {
 
         pub archive: Archive,
         pub scores: RefCell<Scores>,
+        pub progress: RefCell<Progress>,
         /// The state of the game that was last sent to disk.
         pub kept: Cell<Option<keeping::Stamp>>,
         pub save_timer: Timer,
@@ -192,71 +192,6 @@ impl Window {
             ));
             page
         })
-    }
-
-    fn is_on<Page: IsA<gtk::Widget>>(&self) -> bool {
-        self.imp()
-            .page
-            .child()
-            .is_some_and(|page| page.is::<Page>())
-    }
-
-    fn show_page(&self, page: &impl IsA<gtk::Widget>) {
-        let imp = self.imp();
-        if imp.page.child().as_ref() != Some(page.upcast_ref()) {
-            imp.page.set_child(Some(page));
-        }
-        compat::mend_names(self.upcast_ref());
-        imp.home_button.set_visible(!self.is_on::<StartPage>());
-        self.show_heading();
-        self.enable_actions();
-        self.focus_page();
-    }
-
-    fn show_heading(&self) {
-        let (imp, session) = (self.imp(), self.session());
-        let watched = session.read_replay(|replay| (replay.record().mode, Some(gettext("Replay"))));
-        let played = || {
-            let setup = session.read(Game::setup)?;
-            Some((
-                setup.mode,
-                imp.scores
-                    .borrow()
-                    .best(Table::of(setup))
-                    .map(words::best_score),
-            ))
-        };
-        let (title, subtitle) = (watched.or_else(played))
-            .filter(|_| self.is_on::<PlayPage>())
-            .map_or((config::NAME.to_owned(), None), |(mode, note)| {
-                (words::mode_name(mode), note)
-            });
-        imp.heading.set_title(&title);
-        imp.heading.set_subtitle(&subtitle.unwrap_or_default());
-    }
-
-    fn show_start_page(&self) {
-        self.session().leave();
-        let unfinished =
-            (self.session().read(Game::scene)).filter(|scene| scene.phase != Phase::GameOver);
-        let page = StartPage::new(
-            self.preferences(),
-            &self.imp().scores.borrow(),
-            unfinished.as_ref(),
-        );
-        self.show_page(&page);
-    }
-
-    fn show_play_page(&self) {
-        self.show_page(self.play_page());
-        self.session().refresh();
-    }
-
-    /// Gives the focus back to the page, unless a menu or dialog has it.
-    fn focus_page(&self) {
-        if let Some(page) = self.imp().page.child().filter(|_| !self.is_covered()) {
-            page.grab_focus();
-        }
     }
 
     fn update(&self, update: &Update) {

@@ -4,13 +4,13 @@ use adw::prelude::*;
 use glib::clone;
 use gtk::gio;
 
-use super::{Window, keeping};
+use super::Window;
 use crate::game::{Game, Record, Replay};
 use crate::i18n::gettext;
 use crate::storage::{self, ReadError};
 use crate::ui::compat::{self, Dialog};
 use crate::ui::session::Pause;
-use crate::words;
+use crate::{words, world};
 
 impl Window {
     pub fn choose_replay(&self) {
@@ -73,7 +73,7 @@ impl Window {
     /// Exports the replay or the finished game that is on the board.
     pub(super) fn export_current(&self) {
         let watched = self.session().read_replay(|replay| replay.record().clone());
-        let played = || Some(self.session().read(Game::record)?.dated(&keeping::now()));
+        let played = || Some(self.session().read(Game::record)?.dated(&world::now()));
         if let Some(record) = watched.or_else(played) {
             self.export(record);
         }

@@ -4,24 +4,28 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::{Window, keeping};
+use super::Window;
 use crate::game::{Game, Phase};
 use crate::i18n::gettext;
 use crate::storage::Table;
 use crate::ui::compat::Dialog;
 use crate::ui::play_page::PlayPage;
 use crate::ui::scores_page::ScoresPage;
+use crate::world;
 
 impl Window {
     pub(super) fn record_score(&self, game: Game) {
-        let (id, date) = (game.id(), keeping::now());
+        let (id, date) = (game.id(), world::now());
+        // At once, so that the next level opens even if the disk is slow or full.
+        self.imp().progress.borrow_mut().note(&game);
+        self.show_standings();
         self.visit(
             move |folder| folder.finish_game(&game, &date),
             move |window, scores| {
                 if let Some(scores) = scores {
                     window.imp().unnamed.set(scores.entry(id).map(|_| id));
                     window.imp().scores.replace(scores);
-                    window.show_heading();
+                    window.show_standings();
                     window.ask_for_name();
                 }
             },
@@ -55,10 +59,9 @@ impl Window {
     }
 
     fn present_scores(&self, new: Option<u64>) {
-        let preferences = self.preferences();
-        let table = (self.session().read(|game| Table::of(game.setup()))).unwrap_or_else(|| {
-            Table::new(preferences.last_mode(), preferences.game_settings(), false)
-        });
+        let setup = self.session().read(Game::setup);
+        let table =
+            Table::of(setup.unwrap_or_else(|| self.setup_for(self.preferences().last_mode())));
         let page = ScoresPage::new(self.imp().scores.borrow().clone(), table, new);
         // On the floor stack a dialog is a window apart, which would not find our actions.
         page.insert_action_group("win", Some(self));

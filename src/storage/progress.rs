@@ -1,0 +1,230 @@
+//! What the player has won in the campaign and on the daily boards.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Folder;
+use super::folder::{Document, Unusable, parse_versioned};
+use crate::game::{Course, Game, Setup, campaign};
+
+const FORMAT: u64 = 1;
+
+/// The best attempt at a board. Any win beats any loss.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub won: bool,
+    pub score: i64,
+    pub hinted: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    /// The levels that are won, by number.
+    pub levels: BTreeMap<u32, Best>,
+    /// By date, as in 20261225.
+    pub days: BTreeMap<u64, Best>,
+}
+
+impl Results {
+    pub fn stars(&self, level: u32) -> u32 {
+        let won = self.levels.get(&level).zip(campaign::level(level));
+        won.map_or(0, |(best, level)| level.stars(best.score))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    format: u64,
+    timed: Results,
+    relaxed: Results,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            timed: Results::default(),
+            relaxed: Results::default(),
+        }
+    }
+}
+
+impl Document for Progress {
+    const FILE: &str = "progress.json";
+
+    fn parse(text: &str) -> Result<Self, Unusable> {
+        parse_versioned(text, FORMAT)
+    }
+
+    fn to_json(&self) -> serde_json::Result<String> {
+        serde_json::to_string_pretty(self)
+    }
+}
+
+impl Progress {
+    pub fn results(&self, relaxed: bool) -> &Results {
+        if relaxed { &self.relaxed } else { &self.timed }
+    }
+
+    /// The best attempt at the board of a campaign or daily game.
+    pub fn best(&self, setup: Setup) -> Option<Best> {
+        let results = self.results(setup.settings.is_untimed());
+        match setup.mode.rules().course {
+            Course::Campaign => results.levels.get(&setup.level).copied(),
+            Course::Daily => results.days.get(&setup.seed).copied(),
+            Course::Endless(_) => None,
+        }
+    }
+
+    /// The last level that can be played. A win unlocks the next, relaxed or not.
+    pub fn frontier(&self) -> u32 {
+        let won = [&self.timed, &self.relaxed].map(|results| results.levels.keys().next_back());
+        let furthest = won.into_iter().flatten().max().copied().unwrap_or(0);
+        furthest.saturating_add(1).min(campaign::LAST_LEVEL)
+    }
+
+    /// How many days in a row have been won. Today does not break it until it is over.
+    pub fn streak(&self, today: u64) -> u32 {
+        let won = |day: &u64| {
+            let mut attempts = [&self.timed, &self.relaxed]
+                .into_iter()
+                .filter_map(|results| results.days.get(day));
+            attempts.any(|best| best.won)
+        };
+        let days = std::iter::successors(Some(today), |day| day_before(*day));
+        days.skip(usize::from(!won(&today))).take_while(won).count() as u32
+    }
+
+    /// Keeps a finished game's result if it is the best so far.
+    pub fn note(&mut self, game: &Game) {
+        let setup = game.setup();
+        let attempt = Best {
+            won: game.round().is_passed(),
+            score: game.score(),
+            hinted: game.is_hinted(),
+        };
+        let rank = |best: Best| (best.won, best.score, !best.hinted);
+        if self
+            .best(setup)
+            .is_some_and(|best| rank(best) >= rank(attempt))
+        {
+            return;
+        }
+        // A friend’s replay can deal a locked level, or another day’s board.
+        let unlocked = setup.level <= self.frontier();
+        let results = match setup.settings.is_untimed() {
+            true => &mut self.relaxed,
+            false => &mut self.timed,
+        };
+        match setup.mode.rules().course {
+            Course::Campaign if attempt.won && unlocked => {
+                _ = results.levels.insert(setup.level, attempt)
+            }
+            Course::Daily if !setup.chosen_seed && !game.is_untouched() => {
+                _ = results.days.insert(setup.seed, attempt)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn day_before(date: u64) -> Option<u64> {
+    let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
+    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    let (year, month, day) = match (month, day) {
+        (_, 2..) => (year, month, day - 1),
+        (0 | 1, _) => (year.checked_sub(1)?, 12, 31),
+        (3, _) => (year, 2, 28 + u64::from(is_leap)),
+        (5 | 7 | 10 | 12, _) => (year, month - 1, 30),
+        _ => (year, month - 1, 31),
+    };
+    Some(year * 10_000 + month * 100 + day)
+}
+
+impl Folder {
+    pub fn progress(&mut self) -> Progress {
+        self.load().unwrap_or_default()
+    }
+
+    pub(super) fn note_progress(&mut self, game: &Game) {
+        self.update(|progress: &mut Option<Progress>| {
+            progress.get_or_insert_default().note(game);
+            Ok(())
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Mode, Settings, planner};
+
+    const UNTIMED: Settings = Settings {
+        delay_ms: None,
+        ..Settings::DEFAULT
+    };
+
+    fn won(setup: Setup) -> Game {
+        let mut game = Game::new(setup, 0);
+        planner::play(&mut game, planner::PACE_MS);
+        assert!(game.round().is_passed());
+        game
+    }
+
+    fn level(level: u32, settings: Settings) -> Setup {
+        Setup {
+            level,
+            ..Setup::new(Mode::Campaign, 1, settings)
+        }
+    }
+
+    #[test]
+    fn a_win_unlocks_the_next_level_and_a_loss_costs_nothing() {
+        let (mut progress, first) = (Progress::default(), level(1, Settings::DEFAULT));
+        progress.note(&won(level(2, Settings::DEFAULT)));
+        assert_eq!(progress, Progress::default(), "level 2 is locked");
+
+        progress.note(&won(first));
+        assert_eq!(progress.frontier(), 2);
+        let (before, mut lost) = (progress.clone(), Game::new(first, 0));
+        lost.give_up(&mut Vec::new());
+        progress.note(&lost);
+        assert_eq!(progress, before);
+    }
+
+    #[test]
+    fn relaxed_wins_are_recorded_apart() {
+        let mut progress = Progress::default();
+        progress.note(&won(level(1, UNTIMED)));
+        assert_eq!(progress.frontier(), 2);
+        assert!(progress.results(true).stars(1) >= 1);
+        assert_eq!(progress.results(false).stars(1), 0);
+    }
+
+    #[test]
+    fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
+        let mut progress = Progress::default();
+        for date in [20280226, 20280228, 20280229, 20280301] {
+            progress.note(&won(Setup::new(Mode::Daily, date, Settings::DEFAULT)));
+        }
+        progress.note(&won(
+            Setup::new(Mode::Daily, 20280227, Settings::DEFAULT).on_chosen_seed()
+        ));
+        assert_eq!(
+            [20280301, 20280302, 20280303].map(|today| progress.streak(today)),
+            [3, 3, 0]
+        );
+    }
+
+    #[test]
+    fn every_day_has_the_day_before_that_glib_gives_it() {
+        let number = |date: &glib::DateTime| date.format("%Y%m%d").unwrap().parse().unwrap();
+        let mut date = glib::DateTime::from_utc(2095, 1, 1, 0, 0, 0.0).unwrap();
+        for _ in 0..4000 {
+            let next = date.add_days(1).unwrap();
+            assert_eq!(day_before(number(&next)), Some(number(&date)));
+            date = next;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The campaign's levels: which are unlocked, and how well each has been won.
+
+use std::cell::{Cell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::illustration::thumbnail;
+use super::{activate, set_accessible_name};
+use crate::game::campaign::{self, Level};
+use crate::i18n::{gettext, number};
+use crate::preferences::Preferences;
+use crate::storage::Progress;
+use crate::words;
+
+/// A level's place on the map.
+pub struct Card {
+    level: u32,
+    child: gtk::FlowBoxChild,
+    stars: gtk::Label,
+    best: gtk::Label,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "level_map.ui")]
+    pub struct LevelMap {
+        #[template_child]
+        pub viewport: TemplateChild<gtk::Viewport>,
+        #[template_child]
+        pub column: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub relaxed: TemplateChild<gtk::Switch>,
+        pub cards: RefCell<Vec<Card>>,
+        pub frontier: Cell<u32>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LevelMap {
+        const NAME: &str = "SpillwayLevelMap";
+        type Type = super::LevelMap;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("level-map");
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for LevelMap {}
+
+    impl WidgetImpl for LevelMap {
+        fn grab_focus(&self) -> bool {
+            self.obj()
+                .frontier_card()
+                .is_some_and(|card| card.grab_focus())
+        }
+    }
+
+    impl BinImpl for LevelMap {}
+}
+
+glib::wrapper! {
+    pub struct LevelMap(ObjectSubclass<imp::LevelMap>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LevelMap {
+    pub fn new(preferences: &Preferences) -> Self {
+        let map: Self = glib::Object::new();
+        preferences
+            .bind("untimed", &*map.imp().relaxed, "active")
+            .build();
+        let chapters = campaign::levels().chunks(campaign::LEVELS_A_CHAPTER as usize);
+        for (index, levels) in (0..).zip(chapters) {
+            map.add_chapter(index, levels);
+        }
+        // The focus is given before there is a layout, when the view cannot yet follow it.
+        map.add_tick_callback(|map, _| map.scroll_to_frontier().is_none().into());
+        map
+    }
+
+    pub fn show_progress(&self, progress: &Progress, relaxed: bool) {
+        let (imp, results) = (self.imp(), progress.results(relaxed));
+        imp.frontier.set(progress.frontier());
+        for card in imp.cards.borrow().iter() {
+            let (unlocked, stars) = (card.level <= progress.frontier(), results.stars(card.level));
+            let note = match results.levels.get(&card.level) {
+                Some(&best) => words::best_attempt(best),
+                None if unlocked => gettext("Not won yet"),
+                None => gettext("Locked"),
+            };
+            card.child.set_sensitive(unlocked);
+            card.stars.set_label(&words::star_row(stars));
+            card.best.set_label(&note);
+            let stars = (stars > 0).then(|| words::star_count(stars));
+            let name = [words::level_name(card.level)]
+                .into_iter()
+                .chain(stars)
+                .chain([note]);
+            set_accessible_name(&card.child, &words::sentences(name));
+        }
+    }
+
+    fn frontier_card(&self) -> Option<gtk::FlowBoxChild> {
+        let cards = self.imp().cards.borrow();
+        let card = cards
+            .iter()
+            .find(|card| card.level == self.imp().frontier.get());
+        card.map(|card| card.child.clone())
+    }
+
+    /// `None` until there is a layout.
+    fn scroll_to_frontier(&self) -> Option<()> {
+        let (imp, card) = (self.imp(), self.frontier_card()?);
+        let bounds = card
+            .compute_bounds(&*imp.column)
+            .filter(|_| card.height() > 0)?;
+        let view = imp.viewport.vadjustment()?;
+        view.set_value(f64::from(bounds.center().y()) - view.page_size() / 2.0);
+        Some(())
+    }
+
+    fn add_chapter(&self, index: u32, levels: &'static [Level]) {
+        let (title, lesson) = words::chapter(index);
+        let grid = gtk::FlowBox::builder()
+            .selection_mode(gtk::SelectionMode::None)
+            .homogeneous(true)
+            .max_children_per_line(campaign::LEVELS_A_CHAPTER)
+            .row_spacing(6)
+            .column_spacing(6)
+            .build();
+        set_accessible_name(&grid, &title);
+        grid.connect_child_activated(|grid, child| {
+            if let Some(level) = levels.get(child.index() as usize) {
+                activate(grid, "win.start-level", Some(level.number.to_variant()));
+            }
+        });
+        for level in levels {
+            let card = card(level);
+            grid.insert(&card.child, -1);
+            self.imp().cards.borrow_mut().push(card);
+        }
+        let group = adw::PreferencesGroup::builder()
+            .title(title)
+            .description(lesson)
+            .build();
+        group.add(&grid);
+        self.imp().column.append(&group);
+    }
+}
+
+fn card(level: &Level) -> Card {
+    let label = |class| {
+        gtk::Label::builder()
+            .css_classes([class])
+            .accessible_role(gtk::AccessibleRole::Presentation)
+    };
+    let (stars, best) = (
+        label("stars").build(),
+        label("caption")
+            .wrap(true)
+            .max_width_chars(12)
+            .justify(gtk::Justification::Center)
+            .build(),
+    );
+    let heading = gtk::Box::builder()
+        .spacing(8)
+        .halign(gtk::Align::Center)
+        .build();
+    heading.append(&label("heading").label(number(level.number)).build());
+    heading.append(&stars);
+
+    let column = gtk::Box::new(gtk::Orientation::Vertical, 2);
+    column.append(&thumbnail(level));
+    column.append(&heading);
+    column.append(&best);
+    let child = gtk::FlowBoxChild::builder()
+        .child(&column)
+        .css_classes(["card", "activatable"]);
+    Card {
+        level: level.number,
+        child: child.build(),
+        stars,
+        best,
+    }
+}
