@@ -9,7 +9,7 @@ use super::pipe::{OUTLINE, SHADOW_OFFSET};
 use super::track::Track;
 use crate::game::{Device, Piece, Side};
 
-const TANK: f64 = 0.31;
+const TANK: f64 = 0.255;
 const DRAIN: f64 = 0.25;
 
 impl Pen<'_> {
@@ -88,32 +88,32 @@ impl Pen<'_> {
         };
         match device {
             Device::Reservoir => {
-                self.boss(0.41, &palette.enamel);
+                self.boss(0.35, &palette.enamel);
                 self.circle(CENTRE, TANK + OUTLINE).fill(palette.channel);
-                for ring in [0.12, 0.23] {
+                for ring in [0.09, 0.18] {
                     self.circle(CENTRE, ring)
                         .stroke(palette.water.faded(0.3), 0.02);
                 }
             }
             Device::Bonus => {
-                self.star(CENTRE, 0.46, 0.25, 5, -FRAC_PI_2).fill_outlined(
+                self.star(CENTRE, 0.38, 0.2, 5, -FRAC_PI_2).fill_outlined(
                     palette.gold.body,
                     palette.gold.outline,
                     OUTLINE,
                 );
-                self.star(CENTRE, 0.3, 0.16, 5, -FRAC_PI_2)
+                self.star(CENTRE, 0.24, 0.125, 5, -FRAC_PI_2)
                     .fill(palette.gold.light);
             }
             Device::Pump => self.facing(along, || {
                 let metal = &palette.valve;
-                for fin in [0.3, 0.45, 0.6] {
-                    (self.rounded((fin, 0.07), (0.1, 0.86), 0.03)).fill_outlined(
+                for fin in [0.33, 0.46, 0.59] {
+                    (self.rounded((fin, 0.12), (0.08, 0.76), 0.03)).fill_outlined(
                         metal.shade,
                         metal.outline,
                         OUTLINE,
                     );
                 }
-                (self.rounded((0.2, 0.19), (0.6, 0.62), 0.08)).fill_outlined(
+                (self.rounded((0.26, 0.2), (0.48, 0.6), 0.08)).fill_outlined(
                     metal.body,
                     metal.outline,
                     OUTLINE,

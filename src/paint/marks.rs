@@ -57,16 +57,17 @@ impl Pen<'_> {
         if let Some(side) = marks.warning {
             self.warning(side);
         }
+        if marks.cursor {
+            self.square(0.05, 0.09).stroke_haloed(palette.ink, 0.05);
+        }
         if marks.hint {
-            self.square(0.07, 0.09).stroke_haloed(palette.dial, 0.06);
+            self.square(0.09, 0.07).stroke(palette.channel, 0.09);
+            self.square(0.09, 0.07).stroke(palette.dial, 0.055);
             (self.star((0.2, 0.2), 0.19, 0.07, 4, 0.0)).fill_outlined(
                 palette.dial,
                 palette.channel,
                 0.02,
             );
-        }
-        if marks.cursor {
-            self.square(0.05, 0.09).stroke_haloed(palette.ink, 0.05);
         }
         if let Some(piece) = marks.substitute {
             self.at((0.6, 0.04), 0.36, || {

@@ -183,10 +183,10 @@ impl Palette {
         // Sand, grass, lagoon, dusk, red rock and slate.
         const TINTS: [(f64, f64); 6] = [
             (180.0, 0.6),
-            (250.0, 0.7),
+            (245.0, 0.55),
             (310.0, 0.8),
-            (65.0, 0.9),
-            (135.0, 0.75),
+            (50.0, 0.7),
+            (145.0, 0.65),
             (0.0, 0.25),
         ];
         if let Some(&(degrees, strength)) = chapter.and_then(|index| TINTS.get(index as usize)) {
