@@ -4,6 +4,9 @@ use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use glib::{Propagation, clone};
+use gtk::DirectionType;
+use gtk::gdk::Key;
 
 use super::illustration::thumbnail;
 use super::{activate, set_accessible_name};
@@ -57,9 +60,24 @@ mod imp {
 
     impl WidgetImpl for LevelMap {
         fn grab_focus(&self) -> bool {
-            self.obj()
-                .frontier_card()
-                .is_some_and(|card| card.grab_focus())
+            self.obj().focus_level(self.frontier.get())
+        }
+
+        /// The levels are one tab stop. Left to itself, a flow box traps Tab before a locked one.
+        fn focus(&self, direction: DirectionType) -> bool {
+            let forward = matches!(
+                direction,
+                DirectionType::TabForward | DirectionType::Down | DirectionType::Right
+            );
+            match (
+                self.relaxed.is_focus(),
+                self.obj().focused_level().is_some(),
+                forward,
+            ) {
+                (true, _, true) | (false, false, false) => self.grab_focus(),
+                (false, false, true) | (_, true, false) => self.relaxed.grab_focus(),
+                _ => false,
+            }
         }
     }
 
@@ -82,6 +100,16 @@ impl LevelMap {
         for (index, levels) in (0..).zip(chapters) {
             map.add_chapter(index, levels);
         }
+        let keys = gtk::EventControllerKey::new();
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.connect_key_pressed(clone!(
+            #[weak]
+            map,
+            #[upgrade_or]
+            Propagation::Proceed,
+            move |_, key, _, _| map.key_pressed(key)
+        ));
+        map.add_controller(keys);
         // The focus is given before there is a layout, when the view cannot yet follow it.
         map.add_tick_callback(|map, _| map.scroll_to_frontier().is_none().into());
         map
@@ -109,17 +137,56 @@ impl LevelMap {
         }
     }
 
-    fn frontier_card(&self) -> Option<gtk::FlowBoxChild> {
+    /// Moves among the unlocked levels, across chapters too.
+    fn key_pressed(&self, key: Key) -> Propagation {
+        let Some((level, card)) = self
+            .focused_level()
+            .and_then(|level| Some((level, self.card(level)?)))
+        else {
+            return Propagation::Proceed;
+        };
+        let columns = (card.parent().map_or(1, |grid| grid.width()) / card.width().max(1))
+            .clamp(1, campaign::LEVELS_A_CHAPTER as i32);
+        let onward = if self.direction() == gtk::TextDirection::Rtl {
+            -1
+        } else {
+            1
+        };
+        let step = match key {
+            Key::Left | Key::KP_Left => -onward,
+            Key::Right | Key::KP_Right => onward,
+            Key::Up | Key::KP_Up => -columns,
+            Key::Down | Key::KP_Down => columns,
+            Key::Home | Key::KP_Home | Key::Page_Up => i32::MIN,
+            Key::End | Key::KP_End | Key::Page_Down => i32::MAX,
+            _ => return Propagation::Proceed,
+        };
+        self.focus_level(
+            level
+                .saturating_add_signed(step)
+                .min(self.imp().frontier.get())
+                .max(1),
+        );
+        Propagation::Stop
+    }
+
+    fn card(&self, level: u32) -> Option<gtk::FlowBoxChild> {
         let cards = self.imp().cards.borrow();
-        let card = cards
-            .iter()
-            .find(|card| card.level == self.imp().frontier.get());
-        card.map(|card| card.child.clone())
+        (cards.iter().find(|card| card.level == level)).map(|card| card.child.clone())
+    }
+
+    fn focused_level(&self) -> Option<u32> {
+        let cards = self.imp().cards.borrow();
+        (cards.iter().find(|card| card.child.is_focus())).map(|card| card.level)
+    }
+
+    fn focus_level(&self, level: u32) -> bool {
+        self.card(level).is_some_and(|card| card.grab_focus())
     }
 
     /// `None` until there is a layout.
     fn scroll_to_frontier(&self) -> Option<()> {
-        let (imp, card) = (self.imp(), self.frontier_card()?);
+        let (imp, card) = (self.imp(), self.card(self.imp().frontier.get())?);
         let bounds = card
             .compute_bounds(&*imp.column)
             .filter(|_| card.height() > 0)?;

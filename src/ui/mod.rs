@@ -59,6 +59,14 @@ fn figure(text: &str) -> gtk::Label {
     label
 }
 
+fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
+    if wanted {
+        widget.add_css_class(class);
+    } else {
+        widget.remove_css_class(class);
+    }
+}
+
 /// Lets go of the children that a custom widget has parented itself.
 fn unparent_children(widget: &impl IsA<gtk::Widget>) {
     while let Some(child) = widget.first_child() {

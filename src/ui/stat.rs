@@ -53,15 +53,6 @@ glib::wrapper! {
 }
 
 impl Stat {
-    /// Shows that the figure has reached its goal.
-    pub fn set_met(&self, met: bool) {
-        if met {
-            self.add_css_class("met");
-        } else {
-            self.remove_css_class("met");
-        }
-    }
-
     pub fn set(&self, caption: &str, value: &str) {
         let imp = self.imp();
         if imp.caption_label.label() == caption && imp.value_label.label() == value {

@@ -118,7 +118,7 @@ impl StatusBar {
         imp.water.set(&gettext("Water"), &figures.water.text());
         // Translators: a caption: how many more pieces the water must fill. Keep it very short.
         imp.needs.set(&gettext("Needs"), &number(figures.needs));
-        imp.needs.set_met(figures.needs == 0);
+        super::set_class(&*imp.needs, "met", figures.needs == 0);
         imp.level.set(&gettext("Level"), &number(figures.level));
         imp.score.set(&gettext("Score"), &number(figures.score));
         if before.map(|before| before.paused) != Some(figures.paused) {

@@ -12,6 +12,7 @@ mod speaking;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashSet;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -27,12 +28,17 @@ use super::timer::Timer;
 use crate::preferences::Preferences;
 use crate::storage::{Progress, Scores};
 
+/// Below this width, large text leaves no room for anything that can be spared.
+const NARROW: i32 = 440;
+
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "window.ui")]
     pub struct Window {
+        #[template_child]
+        pub header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub back_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -58,6 +64,7 @@ mod imp {
         pub dialog: RefCell<Option<Dialog>>,
         pub focus_check: Timer,
         pub refocus: Timer,
+        pub refit: Timer,
 
         pub archive: Archive,
         pub scores: RefCell<Scores>,
@@ -147,6 +154,16 @@ impl Window {
         ));
         window.add_actions();
         window.pause_when_covered();
+        window.fit_width();
+        for property in ["default-width", "maximized", "fullscreened"] {
+            window.connect_notify_local(Some(property), |window, _| {
+                // These change in the middle of a layout, which must not be disturbed.
+                window
+                    .imp()
+                    .refit
+                    .start(Duration::ZERO, window, Self::fit_width);
+            });
+        }
         window.load();
         window
     }
@@ -161,6 +178,15 @@ impl Window {
         preferences.remember("window-width", width);
         preferences.remember("window-height", height);
         preferences.remember("window-maximized", self.is_maximized());
+    }
+
+    /// In a narrow window, shrinks the figures and gives the title the room of two buttons.
+    fn fit_width(&self) {
+        let narrow = self.default_width() < NARROW && !self.is_maximized() && !self.is_fullscreen();
+        let usual = self.settings().gtk_decoration_layout().filter(|_| narrow);
+        let spare = usual.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
+        self.imp().header.set_decoration_layout(spare.as_deref());
+        super::set_class(self, "narrow", narrow);
     }
 
     fn preferences(&self) -> &Preferences {
