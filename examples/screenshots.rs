@@ -1,41 +1,117 @@
 //! Takes the pictures for the metainfo and the README. `build-aux/screenshots` runs it.
+//!
+//! The built-in player plays the games, and the window takes them up as saved games.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use support::app::App;
+use serde_json::{Value, json};
+use support::app::{App, binary};
 use support::desktop::Desktop;
-use support::player::{Hand, Player};
+
+const DATA: &str = ".local/share/spillway";
 
 fn main() {
-    let desktop = styled_desktop("prefer-dark", &["delay=15", "flow-speed='very-fast'"]);
-    let app = App::start(&desktop, "--mode arcade --seed 12");
-    Player::new(&app, Hand::Keyboard).lay_pipe();
-    app.see("Needs: 10");
-    desktop.xdo("sleep 10");
-    app.see("Needs: 4");
-    capture(&app, "arcade");
+    let desktop = styled_desktop("prefer-dark", 29);
+    save_game(&desktop, "campaign", 30, 0.62);
+    capture(&resume(&desktop), "campaign");
 
-    let desktop = styled_desktop("prefer-light", &["untimed=true"]);
-    let app = App::start(&desktop, "");
-    app.see_focus_on("Classic");
-    capture(&app, "start");
-    drop(app);
+    let desktop = styled_desktop("prefer-light", 8);
+    save_game(&desktop, "arcade", 6, 0.6);
+    capture(&resume(&desktop), "arcade");
 
-    let app = App::start(&desktop, "--mode classic --seed 12");
-    Player::new(&app, Hand::Keyboard).win();
+    save_game(&desktop, "campaign", 9, 0.99);
+    let app = resume(&desktop);
+    app.see_focus_on("Next Level");
+    desktop.xdo("sleep 3");
     capture(&app, "tally");
+    app.keys("alt+Home");
+    app.see("Classic");
+    capture(&app, "start");
+
+    let desktop = styled_desktop("prefer-light", 14);
+    let app = App::start(&desktop, "");
+    app.click("Campaign");
+    app.see("Level 1.");
+    app.point((5, 300), "");
+    capture(&app, "map");
 }
 
-fn styled_desktop(scheme: &str, settings: &[&str]) -> Desktop {
+/// A desktop on which the first `levels_won` levels of the campaign are won.
+fn styled_desktop(scheme: &str, levels_won: u64) -> Desktop {
     let mut desktop = Desktop::new();
+    desktop.use_locale("en_US", "en");
     desktop.set_env("ADW_DEBUG_COLOR_SCHEME", scheme);
-    desktop.prefer(settings);
+    desktop.prefer(&["has-played=true"]);
     desktop.write(
         ".config/gtk-4.0/settings.ini",
         "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n",
     );
+
+    let record = desktop.write("campaign.json", autoplay(&desktop, "campaign").to_string());
+    let outcome = run(&desktop, &["--score", record.to_str().unwrap()]);
+    let levels: serde_json::Map<_, _> = (1..=levels_won)
+        .zip(outcome["rounds"].as_array().unwrap())
+        .map(|(level, round)| {
+            (
+                level.to_string(),
+                json!({"won": true, "score": round["score"], "hinted": false}),
+            )
+        })
+        .collect();
+    let progress = json!({
+        "format": 1,
+        "timed": {"levels": levels, "days": {}},
+        "relaxed": {"levels": {}, "days": {}},
+    });
+    desktop.write(&format!("{DATA}/progress.json"), progress.to_string());
     desktop
+}
+
+fn run(desktop: &Desktop, arguments: &[&str]) -> Value {
+    desktop
+        .run(binary().to_str().unwrap(), arguments)
+        .parse()
+        .unwrap()
+}
+
+fn autoplay(desktop: &Desktop, mode: &str) -> Value {
+    run(desktop, &["--autoplay", "--mode", mode, "--seed", "3"])
+}
+
+/// Saves the built-in player's game as it stood when the water was `share` of the way through `level`.
+fn save_game(desktop: &Desktop, mode: &str, level: usize, share: f64) {
+    let mut record = autoplay(desktop, mode);
+    let path = desktop.write("game.json", record.to_string());
+    let outcome = run(desktop, &["--score", path.to_str().unwrap()]);
+    let rounds = record["rounds"].as_array_mut().unwrap();
+    rounds.truncate(level);
+    let round = rounds.last_mut().unwrap();
+
+    let (start, end) = (
+        &round["delay_ms"],
+        &outcome["rounds"][level - 1]["ended_ms"],
+    );
+    let (start, end) = (start.as_f64().unwrap(), end.as_f64().unwrap());
+    let clock = (start + (end - start) * share).min(end - 1.0) as u64;
+    (round["moves"].as_array_mut().unwrap()).retain(|made| made["at"].as_u64().unwrap() <= clock);
+    if mode == "campaign" {
+        rounds.drain(..level - 1);
+        record["level"] = level.into();
+    }
+    record["clock_ms"] = clock.into();
+    record["id"] = level.into();
+    desktop.write(&format!("{DATA}/saved-game.json"), record.to_string());
+}
+
+fn resume(desktop: &Desktop) -> App<'_> {
+    let app = App::start(desktop, "");
+    app.see_focus_on("Continue");
+    app.keys("Return");
+    app.see_focus_on("Resume");
+    app.keys("Return");
+    app.see("Column 1, row 1");
+    app
 }
 
 /// Saves the window with the round corners and shadow that a compositor would give it.

@@ -66,6 +66,20 @@ fn each_worked_game_gives_its_result() {
 }
 
 #[test]
+fn autoplay_prints_the_same_record_each_time_and_it_can_be_scored() {
+    let arguments = ["--autoplay", "--mode", "daily", "--seed", "20270101"];
+    let record = printed(&arguments);
+    assert_eq!(printed(&arguments), record);
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, record).unwrap();
+    let result: Value = printed(&["--score", file.path().to_str().unwrap()])
+        .parse()
+        .unwrap();
+    assert_eq!(result["rounds"][0]["passed"], true);
+}
+
+#[test]
 fn a_bad_record_is_refused_with_its_file_place_and_cause() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.json");

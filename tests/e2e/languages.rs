@@ -1,5 +1,6 @@
 //! The game in other languages.
 
+use crate::support::atspi::Role;
 use crate::*;
 
 #[test]
@@ -40,7 +41,7 @@ fn in_arabic_the_chrome_mirrors_and_the_board_does_not() {
         let mut cells = app
             .root
             .descendants()
-            .filter(|node| node.role() == "table cell");
+            .filter(|node| node.has_role(Role::Cell));
         cells.find(|node| digits(node.name()) == place && node.extents().2 > 1)
     };
     let see_cursor_on =
@@ -50,7 +51,7 @@ fn in_arabic_the_chrome_mirrors_and_the_board_does_not() {
     let queue = app
         .root
         .descendants()
-        .find(|node| node.role() == "image" && node.extents().3 > 200);
+        .find(|node| node.has_role(Role::Image) && node.extents().3 > 200);
     assert!(queue.unwrap().centre().0 < first.centre().0);
 
     see_cursor_on("43");

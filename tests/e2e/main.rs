@@ -4,6 +4,7 @@
 mod support;
 
 mod accessibility;
+mod campaign;
 mod feel;
 mod installed;
 mod keeping;

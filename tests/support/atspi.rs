@@ -14,6 +14,14 @@ pub enum State {
     Sensitive = 24,
 }
 
+/// Values of `AtspiRole`.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Image = 27,
+    Button = 43,
+    Cell = 56,
+}
+
 #[derive(Clone)]
 pub struct Node {
     pub bus: gio::DBusConnection,
@@ -74,24 +82,28 @@ impl Node {
 
     /// Has the events of every widget sent to this connection, as a screen reader does.
     pub fn listen_for_events(&self) {
-        let peer = |owner: &str, path: &str| Self {
-            bus: self.bus.clone(),
-            owner: owner.into(),
-            path: path.into(),
-        };
         let rule = ("type=signal,interface=org.a11y.atspi.Event.Object",).to_variant();
-        let bus = peer("org.freedesktop.DBus", "/org/freedesktop/DBus");
+        let bus = self.peer("org.freedesktop.DBus", "/org/freedesktop/DBus");
         bus.call::<()>("org.freedesktop.DBus", "AddMatch", Some(rule))
             .unwrap();
         let events = ("object:", Vec::<String>::new(), "").to_variant();
-        let registry = peer("org.a11y.atspi.Registry", "/org/a11y/atspi/registry");
+        let registry = self.peer("org.a11y.atspi.Registry", "/org/a11y/atspi/registry");
         registry
             .call::<()>("org.a11y.atspi.Registry", "RegisterEvent", Some(events))
             .unwrap();
     }
 
-    pub fn role(&self) -> String {
-        (self.call(ACCESSIBLE, "GetRoleName", None)).map_or(String::new(), |(role,)| role)
+    pub fn has_role(&self, role: Role) -> bool {
+        self.call(ACCESSIBLE, "GetRole", None) == Some((role as u32,))
+    }
+
+    /// Another node on the same bus.
+    pub fn peer(&self, owner: &str, path: &str) -> Self {
+        Self {
+            bus: self.bus.clone(),
+            owner: owner.into(),
+            path: path.into(),
+        }
     }
 
     pub fn is(&self, state: State) -> bool {
@@ -118,11 +130,7 @@ impl Node {
     pub fn children(&self) -> Vec<Self> {
         let reply: Option<(Vec<(String, ObjectPath)>,)> =
             self.call(ACCESSIBLE, "GetChildren", None);
-        let child = |(owner, path): (String, ObjectPath)| Self {
-            bus: self.bus.clone(),
-            owner,
-            path: path.into(),
-        };
+        let child = |(owner, path): (String, ObjectPath)| self.peer(&owner, &path);
         reply.unwrap_or_default().0.into_iter().map(child).collect()
     }
 

@@ -4,12 +4,13 @@ use std::sync::mpsc::{self, Receiver};
 
 use gtk::gio;
 
-use super::atspi::Node;
-use super::{PATIENCE, wait_for};
+use super::PATIENCE;
+use super::atspi::{Node, Role};
 
 pub struct Listener {
-    bus: gio::DBusConnection,
-    messages: Receiver<String>,
+    registry: Node,
+    /// Each with the bus name and path of the widget that said it.
+    messages: Receiver<[String; 3]>,
 }
 
 impl Listener {
@@ -17,34 +18,40 @@ impl Listener {
         let registry = Node::desktop(session_bus);
         let (sender, messages) = mpsc::channel();
         registry.bus.add_filter(move |_, message, _| {
-            if let Some(text) = speech_in(message) {
-                let _ = sender.send(text);
+            if let (Some(text), Some(owner), Some(path)) =
+                (speech_in(message), message.sender(), message.path())
+            {
+                let _ = sender.send([text, owner.into(), path.into()]);
             }
             Some(message.clone())
         });
         registry.listen_for_events();
-        Self {
-            bus: registry.bus,
-            messages,
-        }
+        Self { registry, messages }
     }
 
-    /// The next thing said.
+    /// The next thing said. A button's description is its tooltip or the tally, and not news.
     #[track_caller]
     pub fn hear(&self) -> String {
-        self.messages
-            .recv_timeout(PATIENCE)
-            .expect("nothing was said")
+        loop {
+            let [text, owner, path] = self
+                .messages
+                .recv_timeout(PATIENCE)
+                .expect("nothing was said");
+            if !self.registry.peer(&owner, &path).has_role(Role::Button) {
+                return text;
+            }
+        }
     }
 
     /// The next thing said that begins with `start`.
     #[track_caller]
     pub fn hear_only(&self, start: &str) -> String {
-        wait_for(start, || {
-            self.messages
-                .try_iter()
-                .find(|text| text.starts_with(start))
-        })
+        loop {
+            let text = self.hear();
+            if text.starts_with(start) {
+                return text;
+            }
+        }
     }
 }
 

@@ -1,0 +1,96 @@
+//! The campaign, the daily board and hints.
+
+use crate::support::listener::Listener;
+use crate::*;
+
+/// Plays an untimed round by asking for a hint at every move.
+fn follow_hints(app: &App, ears: &Listener) {
+    let player = Player::new(app, Hand::Click);
+    loop {
+        app.keys("h");
+        let hint = ears.hear_only("Hint: ");
+        let Some((column, row)) =
+            (hint.strip_prefix("Hint: column ")).and_then(|at| at.split_once(", row "))
+        else {
+            return app.keys("f");
+        };
+        let cell = (column.parse().unwrap(), row.parse().unwrap());
+        // A click during a replacement is refused, and has to be made again.
+        wait_until("the piece to be taken", || {
+            player.try_place(cell);
+            ears.hear().starts_with("Next: ")
+        });
+    }
+}
+
+#[test]
+fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
+    let desktop = untimed_desktop();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    ears.hear_only("Rocks and bolted pipes stay put");
+    assert!(app.names().iter().any(|name| name.ends_with(", rock")));
+    app.keys("f");
+    app.see_focus_on("Try Again");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+
+    follow_hints(&app, &ears);
+    app.see_focus_on("Next Level");
+    app.keys("Return");
+    app.see("Level: 2");
+    app.keys("q");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Continue");
+    app.tab_to("Campaign");
+    app.keys("Return");
+    app.see_focus_on("Level 2. Not won yet");
+    assert!(app.see("Level 1. ").name().ends_with("With hints"));
+    app.see("Level 3. Locked");
+    app.keys("Left");
+    app.see_focus_on("Level 1.");
+    app.keys("Down");
+    app.see_focus_on("Level 2.");
+
+    app.tab_to("Relaxed");
+    app.keys("space");
+    app.see("Level 1. Not won yet");
+    app.tab_to("Level 2.");
+    app.keys("Return");
+    app.see("Level: 2");
+    app.see_no("Water: Waits");
+}
+
+#[test]
+fn the_daily_board_starts_a_streak_and_copies_its_result() {
+    let mut desktop = untimed_desktop();
+    // A zone in which it is about noon, so that the date cannot change during the test.
+    let hour = glib::DateTime::now_utc().unwrap().hour();
+    desktop.set_env("TZ", format!("NOON{}", hour - 12));
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, "--mode daily");
+    follow_hints(&app, &ears);
+    app.see_focus_on("Copy Result");
+    app.keys("Return");
+    app.see("Result copied");
+
+    let (date, score) = (desktop.run("date", &["+%F"]), app.figure("Score"));
+    assert_eq!(
+        desktop.run("xclip", &["-out", "-selection", "clipboard"]),
+        format!("Spillway {date}: won · Score: {score} · 1-day streak · Untimed · With hints")
+    );
+    app.keys("alt+Home");
+    app.see(&format!("Best: {score}\n1-day streak"));
+}
+
+#[test]
+fn a_hinted_game_is_marked_in_the_scores() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.click("Hint");
+    app.keys("space f");
+    assert!(app.see("Place 1,").name().ends_with("With hints"));
+}
