@@ -18,6 +18,15 @@ pub struct Best {
     pub hinted: bool,
 }
 
+/// Puts `attempt` in the map, unless the one there is as good.
+fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: Best) {
+    let rank = |best: &Best| (best.won, best.score, !best.hinted);
+    let best = bests.entry(key).or_insert(attempt);
+    if rank(&attempt) > rank(best) {
+        *best = attempt;
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     /// The levels that are won, by number.
@@ -96,6 +105,20 @@ impl Progress {
         days.skip(usize::from(!won(&today))).take_while(won).count() as u32
     }
 
+    pub fn merge(&mut self, other: &Self) {
+        for (ours, theirs) in [
+            (&mut self.timed, &other.timed),
+            (&mut self.relaxed, &other.relaxed),
+        ] {
+            for (&level, &best) in &theirs.levels {
+                keep_best(&mut ours.levels, level, best);
+            }
+            for (&day, &best) in &theirs.days {
+                keep_best(&mut ours.days, day, best);
+            }
+        }
+    }
+
     /// Keeps a finished game's result if it is the best so far.
     pub fn note(&mut self, game: &Game) {
         let setup = game.setup();
@@ -104,13 +127,6 @@ impl Progress {
             score: game.score(),
             hinted: game.is_hinted(),
         };
-        let rank = |best: Best| (best.won, best.score, !best.hinted);
-        if self
-            .best(setup)
-            .is_some_and(|best| rank(best) >= rank(attempt))
-        {
-            return;
-        }
         // A friend’s replay can deal a locked level, or another day’s board.
         let unlocked = setup.level <= self.frontier();
         let results = match setup.settings.is_untimed() {
@@ -119,10 +135,10 @@ impl Progress {
         };
         match setup.mode.rules().course {
             Course::Campaign if attempt.won && unlocked => {
-                _ = results.levels.insert(setup.level, attempt)
+                keep_best(&mut results.levels, setup.level, attempt)
             }
             Course::Daily if !setup.chosen_seed && !game.is_untouched() => {
-                _ = results.days.insert(setup.seed, attempt)
+                keep_best(&mut results.days, setup.seed, attempt)
             }
             _ => {}
         }
@@ -147,11 +163,13 @@ impl Folder {
         self.load().unwrap_or_default()
     }
 
-    pub(super) fn note_progress(&mut self, game: &Game) {
-        self.update(|progress: &mut Option<Progress>| {
-            progress.get_or_insert_default().note(game);
-            Ok(())
-        });
+    /// Adds to the file whatever in `progress` is better, and returns the two together.
+    pub fn save_progress(&mut self, progress: &Progress) -> Option<Progress> {
+        self.update(|stored: &mut Option<Progress>| {
+            let stored = stored.get_or_insert_default();
+            stored.merge(progress);
+            Ok(stored.clone())
+        })
     }
 }
 
@@ -191,6 +209,24 @@ mod tests {
         lost.give_up(&mut Vec::new());
         progress.note(&lost);
         assert_eq!(progress, before);
+    }
+
+    #[test]
+    fn a_write_makes_up_for_earlier_failures_and_keeps_what_another_copy_won() {
+        let home = tempfile::TempDir::new().unwrap();
+        let mut folder = Folder::new(home.path().to_owned());
+        let (mut ours, mut theirs) = (Progress::default(), Progress::default());
+        theirs.note(&won(level(1, UNTIMED)));
+        folder.save_progress(&theirs);
+        ours.note(&won(level(1, Settings::DEFAULT)));
+        ours.note(&won(level(2, Settings::DEFAULT)));
+        folder.save_progress(&ours);
+
+        let stored = folder.progress();
+        assert_eq!(
+            (&stored.timed, &stored.relaxed),
+            (&ours.timed, &theirs.relaxed)
+        );
     }
 
     #[test]

@@ -27,11 +27,13 @@ impl Folder {
         (!self.scores().has_finished(game.id())).then_some(game)
     }
 
-    pub fn save_game(&mut self, game: Game) {
-        self.update(|saved| {
+    /// Says whether it worked.
+    pub fn save_game(&mut self, game: Game) -> bool {
+        let stored = self.update(|saved| {
             *saved = Some(game);
             Ok(())
         });
+        stored.is_some()
     }
 
     /// Removes the saved game, unless another copy of the program has since saved its own.

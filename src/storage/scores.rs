@@ -164,15 +164,12 @@ impl Folder {
         self.load().unwrap_or_default()
     }
 
-    /// Records a finished game, as progress or as a score under the name last used.
+    /// Marks a game as finished, and scores an endless one under the name last used.
     ///
     /// Returns the scores if they could be stored.
     pub fn finish_game(&mut self, game: &Game, date: &str) -> Option<Scores> {
         let (id, setup, replay) = (game.id(), game.setup(), self.replay_path(game.id()));
         let endless = setup.mode.rules().ladder().is_some();
-        if !endless {
-            self.note_progress(game);
-        }
         let stored = self.update(|scores: &mut Option<Scores>| {
             let (scores, mut fallen) = (scores.get_or_insert_default(), None);
             if scores.note_finished(id) && endless && !game.is_untouched() {

@@ -167,7 +167,8 @@ fn play_goes_on_when_nothing_can_be_written() {
     desktop.set_env("XDG_DATA_HOME", "/proc/self/data");
     desktop.set_env("XDG_CACHE_HOME", "/proc/self/cache");
     desktop.set_env("MESA_SHADER_CACHE_DISABLE", "true");
-    desktop.set_env("TMPDIR", desktop.home().to_owned());
+    let temporary = desktop.home().join(".config");
+    desktop.set_env("TMPDIR", temporary);
     let app = App::start(&desktop, ARCADE);
     app.see("Games and scores cannot be saved");
     app.see_focus_on(FIRST_CELL);
@@ -176,4 +177,27 @@ fn play_goes_on_when_nothing_can_be_written() {
     let told = |name: &&String| name.starts_with("Games and scores");
     assert_eq!(app.names().iter().filter(told).count(), 1);
     assert_eq!(app.figure("Score"), 200);
+}
+
+#[test]
+fn what_could_not_be_written_is_tried_again_on_quitting() {
+    let desktop = untimed_desktop();
+    let blocker = desktop.write(".local/share/spillway", "a file where the folder should be");
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space f");
+    app.see_focus_on("Play Again");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+    app.keys("space p");
+    app.see_focus_on("Resume");
+
+    fs::remove_file(blocker).unwrap();
+    app.keys("q");
+    app.see_exit();
+    assert_eq!(saved_moves(&desktop), 1);
+    assert_eq!(
+        read_json(&data(&desktop, "scores.json")).unwrap()["entries"][0]["score"],
+        200
+    );
 }

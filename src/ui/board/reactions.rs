@@ -151,9 +151,9 @@ impl Board {
     }
 
     /// Says something for a moment, at the open end of the pipe.
-    pub fn remark(&self, text: String) {
+    pub fn remark(&self, text: &str) {
         if let Some(pos) = self.read(|scene| scene.round.open_end().pos) {
-            self.show_bubble(pos, &text);
+            self.show_bubble(pos, text);
         }
     }
 

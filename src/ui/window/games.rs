@@ -1,28 +1,36 @@
-//! Starting games, and what can be asked for in one.
+//! Starting games.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::Window;
-use crate::game::planner::{self, Advice};
 use crate::game::{Course, Game, Mode, Phase, Settings, Setup, campaign};
 use crate::i18n::gettext;
 use crate::ui::compat::{Dialog, Question};
 use crate::ui::play_page::PlayPage;
 use crate::ui::session::{Pause, Update};
-use crate::{words, world};
+use crate::world;
 
 impl Window {
-    /// Starts the level on the board again, or a game of the mode last played.
+    /// Starts the level or daily board in view again, or else a game of the mode last played.
     pub fn request_new_game(&self) {
-        let on_board = (self.session().read(Game::setup)).filter(|_| self.is_on::<PlayPage>());
-        match on_board {
-            Some(setup) if setup.mode.rules().course == Course::Campaign => {
-                self.request_level(setup.level)
-            }
-            _ => self.request_game(None, None),
-        }
+        let in_view = self.is_on::<PlayPage>() && !self.session().is_watching();
+        let Some(setup) = self.session().read(Game::setup).filter(|_| in_view) else {
+            return self.request_game(None, None);
+        };
+        let fresh = self.setup_for(setup.mode);
+        self.request_setup(match setup.mode.rules().course {
+            Course::Endless(_) => fresh,
+            Course::Campaign => Setup {
+                level: setup.level,
+                ..fresh
+            },
+            Course::Daily => Setup {
+                settings: fresh.settings,
+                ..setup
+            },
+        });
     }
 
     /// Starts a game: of the mode last played and from a fresh seed, unless told otherwise.
@@ -123,37 +131,5 @@ impl Window {
             }
         }
         self.show_standings();
-    }
-
-    pub(super) fn give_hint(&self) {
-        self.session().command(|game, _| game.mark_hinted());
-        self.keep_now();
-        self.focus_page();
-        match (self.session().read(Game::scene)).and_then(|scene| planner::hint(&scene)) {
-            Some(Advice::Place(pos)) => {
-                self.play_page().stage().board().show_hint(pos);
-                self.say(&words::located(
-                    gettext("Hint: column {column}, row {row}"),
-                    pos,
-                    &[],
-                ));
-            }
-            Some(Advice::FastFlow) => {
-                let message = gettext("Hint: start fast flow");
-                self.play_page().stage().board().remark(message.clone());
-                self.say(&message);
-            }
-            None => {}
-        }
-    }
-
-    pub(super) fn copy_result(&self) {
-        let result = self.session().read(|game| {
-            words::daily_result(game, self.imp().progress.borrow().streak(game.setup().seed))
-        });
-        let message = gettext("Result copied");
-        self.clipboard().set_text(&result.unwrap_or_default());
-        self.toast(&message);
-        self.say(&message);
     }
 }

@@ -12,10 +12,8 @@ use crate::ui::archive::Archive;
 use crate::ui::session::Update;
 use crate::words;
 
-/// The most play that a kill can cost.
+/// How soon after a move the game is saved.
 const SAVE_INTERVAL: Duration = Duration::from_secs(3);
-/// Time to read a message of any length.
-const TOAST_LETTERS_A_SECOND: usize = 10;
 
 /// Tells one state of one game from any other.
 pub type Stamp = (u64, u32, usize, Millis, Phase, bool);
@@ -65,7 +63,15 @@ impl Window {
         }
         match self.session().read(Game::clone) {
             Some(game) if game.phase() == Phase::GameOver => self.record_score(game),
-            Some(game) => self.visit(|folder| folder.save_game(game), |_, ()| ()),
+            Some(game) => self.visit(
+                |folder| folder.save_game(game),
+                |window, saved| {
+                    // So that the next pause, or quitting, tries again.
+                    if !saved {
+                        window.imp().kept.take();
+                    }
+                },
+            ),
             None => {}
         }
     }
@@ -93,20 +99,5 @@ impl Window {
                 self.toast(&message);
             }
         }
-    }
-
-    pub(super) fn toast(&self, message: &str) {
-        // A toast's own title is markup, and is cut short in a narrow window.
-        let label = gtk::Label::builder()
-            .label(message)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .max_width_chars(60)
-            .margin_top(4)
-            .margin_bottom(4);
-        let toast = adw::Toast::builder()
-            .custom_title(&label.build())
-            .timeout(2 + (message.len() / TOAST_LETTERS_A_SECOND) as u32);
-        self.imp().toasts.add_toast(toast.build());
     }
 }

@@ -3,6 +3,7 @@
 mod actions;
 mod dialogs;
 mod games;
+mod helping;
 mod keeping;
 mod pages;
 mod pausing;
@@ -11,7 +12,7 @@ mod scoring;
 mod speaking;
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use adw::prelude::*;
@@ -25,6 +26,7 @@ use super::play_page::PlayPage;
 use super::session::{Session, Update};
 use super::sounds::Sounds;
 use super::timer::Timer;
+use crate::game::Game;
 use crate::preferences::Preferences;
 use crate::storage::{Progress, Scores};
 
@@ -72,6 +74,8 @@ mod imp {
         /// The state of the game that was last sent to disk.
         pub kept: Cell<Option<keeping::Stamp>>,
         pub save_timer: Timer,
+        /// Finished games that are not known to be on disk, by id.
+        pub unrecorded: RefCell<HashMap<u64, Game>>,
         /// A new high score that the player has yet to see.
         pub unnamed: Cell<Option<u64>>,
         /// The troubles that the player has been told of.
@@ -171,6 +175,7 @@ impl Window {
     /// Remembers what should outlast the window.
     pub fn save_state(&self) {
         self.session().tick();
+        self.record_leftovers();
         self.keep_now();
         self.imp().archive.flush();
 

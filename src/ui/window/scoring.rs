@@ -7,7 +7,7 @@ use glib::clone;
 use super::Window;
 use crate::game::{Game, Phase};
 use crate::i18n::gettext;
-use crate::storage::Table;
+use crate::storage::{Progress, Table};
 use crate::ui::compat::Dialog;
 use crate::ui::play_page::PlayPage;
 use crate::ui::scores_page::ScoresPage;
@@ -15,21 +15,40 @@ use crate::world;
 
 impl Window {
     pub(super) fn record_score(&self, game: Game) {
-        let (id, date) = (game.id(), world::now());
+        let (imp, id, date) = (self.imp(), game.id(), world::now());
         // At once, so that the next level opens even if the disk is slow or full.
-        self.imp().progress.borrow_mut().note(&game);
+        imp.progress.borrow_mut().note(&game);
         self.show_standings();
+        let progress =
+            (game.setup().mode.rules().ladder().is_none()).then(|| imp.progress.borrow().clone());
+        imp.unrecorded.borrow_mut().insert(id, game.clone());
+
         self.visit(
-            move |folder| folder.finish_game(&game, &date),
-            move |window, scores| {
-                if let Some(scores) = scores {
-                    window.imp().unnamed.set(scores.entry(id).map(|_| id));
-                    window.imp().scores.replace(scores);
+            move |folder| {
+                let progress = progress.map_or(Some(Progress::default()), |ours| {
+                    folder.save_progress(&ours)
+                });
+                folder.finish_game(&game, &date).zip(progress)
+            },
+            move |window, stored| {
+                if let Some((scores, progress)) = stored {
+                    let imp = window.imp();
+                    imp.unrecorded.borrow_mut().remove(&id);
+                    imp.unnamed.set(scores.entry(id).map(|_| id));
+                    imp.scores.replace(scores);
+                    imp.progress.borrow_mut().merge(&progress);
                     window.show_standings();
                     window.ask_for_name();
                 }
             },
         );
+    }
+
+    /// Tries once more with the games whose results could not be written. None counts twice.
+    pub(super) fn record_leftovers(&self) {
+        for game in self.imp().unrecorded.take().into_values() {
+            self.record_score(game);
+        }
     }
 
     /// Shows a new high score once it is on disk and the player has had a look at the tally.
