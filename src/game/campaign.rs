@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::deal::Layout;
 use super::{Board, Gaps, Millis, Terms};
 
 pub const CHAPTERS: u32 = 6;
@@ -23,14 +24,10 @@ static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     texts.filter_map(Level::parse).collect()
 });
 
-/// A board and its terms, made in advance.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Level {
     pub number: u32,
-    pub board: Board,
-    pub terms: Terms,
-    /// Whether the bag holds one-way pieces.
-    pub one_way_pieces: bool,
+    pub layout: Layout,
     /// The scores that earn a second and a third star.
     pub star_scores: [i64; 2],
 }
@@ -41,6 +38,10 @@ pub fn levels() -> &'static [Level] {
 
 pub fn level(number: u32) -> Option<&'static Level> {
     levels().iter().find(|level| level.number == number)
+}
+
+pub(super) fn nearest_level(number: u32) -> &'static Level {
+    &levels()[number.clamp(1, LAST_LEVEL) as usize - 1]
 }
 
 /// The chapter of a level, counted from 0.
@@ -69,13 +70,15 @@ impl Level {
             .collect();
         Some(Self {
             number: figure("level", 0)?,
-            board: parse_framed(&drawing)?,
-            terms: Terms {
-                needs: figure("needs", 0)?,
-                delay_ms: Some(Millis::from(figure("delay", 0)?) * 1000),
-                tile_ms: figure("tile", 0)?.into(),
+            layout: Layout {
+                board: parse_framed(&drawing)?,
+                terms: Terms {
+                    needs: figure("needs", 0)?,
+                    delay_ms: Some(Millis::from(figure("delay", 0)?) * 1000),
+                    tile_ms: figure("tile", 0)?.into(),
+                },
+                one_way_pieces: text.lines().any(|line| line == "one-way pieces"),
             },
-            one_way_pieces: text.lines().any(|line| line == "one-way pieces"),
             star_scores: [figure("stars", 0)?.into(), figure("stars", 1)?.into()],
         })
     }

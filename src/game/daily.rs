@@ -3,8 +3,7 @@
 //! Its seed is the date, as in 20261225. Everyone must get the same board from it in every
 //! release, so test vectors pin this module.
 
-use super::campaign::Level;
-use super::deal::{Dice, Purpose};
+use super::deal::{Dice, Layout, Purpose};
 use super::{Board, Device, Gaps, Piece, Pos, Side, Terms, Tile};
 
 const COLUMNS: usize = 10;
@@ -22,7 +21,7 @@ enum Feature {
     Pump,
 }
 
-pub fn level(seed: u64) -> Level {
+pub fn layout(seed: u64) -> Layout {
     let mut dice = Dice::new(seed, 0, Purpose::Board);
     let mut features = [
         Feature::FixedCrosses,
@@ -57,8 +56,7 @@ pub fn level(seed: u64) -> Level {
 
     let mut board = scatter(&tiles, &mut dice);
     board.set_gaps(gaps);
-    Level {
-        number: 1,
+    Layout {
         board,
         terms: Terms {
             needs: 16 + dice.below(5) as u32,
@@ -66,7 +64,6 @@ pub fn level(seed: u64) -> Level {
             tile_ms: 3000,
         },
         one_way_pieces,
-        star_scores: [i64::MAX; 2],
     }
 }
 

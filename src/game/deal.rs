@@ -7,7 +7,16 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::rules::Ladder;
-use super::{Board, Piece, Pos, Side};
+use super::{Board, Piece, Pos, Side, Terms};
+
+/// What a round starts from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    pub board: Board,
+    pub terms: Terms,
+    /// Whether the bag holds one-way pieces.
+    pub one_way_pieces: bool,
+}
 
 /// Keeps a level's board and its pieces from drawing on the same numbers.
 #[derive(Clone, Copy)]

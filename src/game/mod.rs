@@ -6,7 +6,7 @@
 
 mod board;
 pub mod campaign;
-pub mod daily;
+mod daily;
 mod deal;
 mod event;
 mod geometry;

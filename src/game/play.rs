@@ -1,5 +1,6 @@
 //! A game: the deal, the run of levels, and the score that they share.
 
+use super::deal::Layout;
 use super::record::{Action, Move, Notes, Playback, RoundRecord};
 use super::rules::Ladder;
 use super::{
@@ -30,26 +31,21 @@ impl Setup {
         }
     }
 
-    /// A level's board and terms, and whether its bag holds one-way pieces.
-    fn lay_out(self, level: u32) -> (RoundRecord, bool) {
-        let made = match &self.mode.rules().course {
+    fn layout(self, level: u32) -> Layout {
+        let mut layout = match &self.mode.rules().course {
             Course::Endless(ladder) => {
-                let board = deal::board(ladder, self.seed, level);
-                return (
-                    RoundRecord::new(board, ladder.terms(level, self.settings)),
-                    false,
-                );
+                return Layout {
+                    board: deal::board(ladder, self.seed, level),
+                    terms: ladder.terms(level, self.settings),
+                    one_way_pieces: false,
+                };
             }
-            Course::Campaign => campaign::level(level).cloned(),
-            Course::Daily => None,
+            Course::Campaign => campaign::nearest_level(level).layout.clone(),
+            Course::Daily => daily::layout(self.seed),
         };
-        let mut made = made.unwrap_or_else(|| daily::level(self.seed));
-        // These levels set their own timing. The preferences only say whether there is any.
-        made.terms.delay_ms = self.settings.delay_ms.and(made.terms.delay_ms);
-        (
-            RoundRecord::new(made.board, made.terms),
-            made.one_way_pieces,
-        )
+        // These set their own timing. The preferences only say whether there is any.
+        layout.terms.delay_ms = self.settings.delay_ms.and(layout.terms.delay_ms);
+        layout
     }
 
     pub fn on_chosen_seed(self) -> Self {
@@ -71,14 +67,13 @@ pub struct Game {
     log: RoundRecord,
     round: Round,
     placed: usize,
-    one_way_pieces: bool,
     hinted: bool,
     given_up: bool,
 }
 
 impl Game {
     pub fn new(setup: Setup, id: u64) -> Self {
-        let (log, one_way_pieces) = setup.lay_out(setup.level);
+        let log = RoundRecord::new(setup.layout(setup.level));
         let mut game = Self {
             id,
             setup,
@@ -87,7 +82,6 @@ impl Game {
             round: log.start(setup.mode),
             log,
             placed: 0,
-            one_way_pieces,
             hinted: false,
             given_up: false,
         };
@@ -111,7 +105,6 @@ impl Game {
             log,
             round: playback.round,
             placed: playback.placed,
-            one_way_pieces: setup.lay_out(setup.level).1,
             hinted: record.notes.hinted,
             given_up: false,
         };
@@ -124,7 +117,8 @@ impl Game {
         let wanted = self.placed + self.setup.settings.queue_length + 1;
         let dealt = self.log.pieces.len();
         if dealt < wanted {
-            let pieces = deal::pieces(self.setup.seed, self.level(), self.one_way_pieces);
+            let one_way = self.setup.layout(self.level()).one_way_pieces;
+            let pieces = deal::pieces(self.setup.seed, self.level(), one_way);
             self.log.pieces.extend(pieces.take(2 * wanted).skip(dealt));
         }
     }
@@ -163,7 +157,7 @@ impl Game {
         if self.phase() != Phase::LevelWon {
             return;
         }
-        let (next, _) = self.setup.lay_out(self.level() + 1);
+        let next = RoundRecord::new(self.setup.layout(self.level() + 1));
         self.earlier_score = self.score();
         self.round = next.start(self.setup.mode);
         self.earlier.push(std::mem::replace(&mut self.log, next));

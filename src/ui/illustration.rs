@@ -25,9 +25,15 @@ pub fn illustration(drawing: &[&str], elapsed: Millis) -> gtk::DrawingArea {
 }
 
 pub fn thumbnail(level: &Level) -> gtk::DrawingArea {
-    let round = Round::new(&Rules::CAMPAIGN, level.board.clone(), level.terms);
+    let round = Round::new(
+        &Rules::CAMPAIGN,
+        level.layout.board.clone(),
+        level.layout.terms,
+    );
     let area = picture(round, THUMBNAIL_CELL, Some(campaign::chapter(level.number)));
-    area.set_content_width(level.board.columns() as i32 * THUMBNAIL_CELL + THUMBNAIL_CELL / 2);
+    area.set_content_width(
+        level.layout.board.columns() as i32 * THUMBNAIL_CELL + THUMBNAIL_CELL / 2,
+    );
     area
 }
 

@@ -5,6 +5,7 @@ use gtk::gdk::Key;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::board::is_place_key;
 use super::prompts::Prompts;
 use super::replay_bar::ReplayBar;
 use super::session::Update;
@@ -111,7 +112,7 @@ impl PlayPage {
         self.stage().board().skip_ahead();
         match key {
             Key::Escape if self.stage().put_back() => return Propagation::Stop,
-            Key::space => self.stage().result().prolong_guard(),
+            _ if is_place_key(key) => self.stage().result().prolong_guard(),
             _ => {}
         }
         Propagation::Proceed

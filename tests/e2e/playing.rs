@@ -92,7 +92,7 @@ fn timed_water_runs_by_itself_and_a_late_space_leaves_the_result() {
     // Held from before the end until well after it, repeating all the while.
     desktop.xdo("keydown space");
     app.see("The pipe was 9 pieces short");
-    desktop.xdo("sleep 1.5 keyup space");
+    desktop.xdo("sleep 1.2 keyup space keydown Return sleep 1.5 keyup Return");
     app.see_dialog("New High Score");
     app.close_dialog("Escape", "New High Score");
     app.see_focus_on("Play Again");

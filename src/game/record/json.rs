@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Action, Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
 use crate::game::rules::Terms;
@@ -84,7 +84,6 @@ impl Record {
             mode,
             rounds: (rounds.map(|(index, round)| round.read(index, mode.rules())))
                 .collect::<Result<_, _>>()?,
-            // Another program may use these keys in its own way, which must not stop scoring.
             notes: parse(text).unwrap_or_default(),
         };
         record.check_play()?;
@@ -183,6 +182,13 @@ impl From<&RoundRecord> for RoundJson {
             moves: record.moves.iter().map(write_move).collect(),
         }
     }
+}
+
+/// Reads a note, or does without it: another program may use the key in its own way.
+pub fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(serde_json::Value::deserialize(from)?).unwrap_or_default())
 }
 
 fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u64, Fault> {

@@ -8,6 +8,7 @@ mod json;
 use serde::{Deserialize, Serialize};
 
 pub use self::fault::{Fault, Invalid, Place};
+use super::deal::Layout;
 use super::rules::Terms;
 use super::{
     Board, Course, Event, FlowSpeed, Item, Millis, Mode, Piece, Pos, Round, Settings, Setup,
@@ -35,7 +36,7 @@ pub struct RoundRecord {
 }
 
 impl RoundRecord {
-    pub fn new(board: Board, terms: Terms) -> Self {
+    pub fn new(Layout { board, terms, .. }: Layout) -> Self {
         Self {
             board,
             terms,
@@ -119,17 +120,25 @@ pub struct Record {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
+    #[serde(deserialize_with = "json::lenient")]
     pub id: Option<u64>,
+    #[serde(deserialize_with = "json::lenient")]
     pub seed: Option<u64>,
+    #[serde(deserialize_with = "json::lenient")]
     pub chosen_seed: bool,
     /// The first round’s level.
+    #[serde(deserialize_with = "json::lenient")]
     pub level: Option<u32>,
+    #[serde(deserialize_with = "json::lenient")]
     pub hinted: bool,
+    #[serde(deserialize_with = "json::lenient")]
     pub queue_length: Option<usize>,
     /// The last round's clock. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
     pub clock_ms: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
     pub date: Option<String>,
 }
 

@@ -128,6 +128,18 @@ fn notes_that_make_no_sense_do_not_stop_scoring() {
     }
 }
 
+#[test]
+fn one_odd_note_leaves_the_others() {
+    let game = new_game(Mode::Campaign, 7);
+    let mut json: Value = game.record().to_json().parse().unwrap();
+    json["date"] = json!(20261225);
+    let setup = Record::from_json(&json.to_string())
+        .unwrap()
+        .setup()
+        .unwrap();
+    assert_eq!((setup.seed, setup.level), (7, 8));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -126,7 +126,7 @@ pub fn open_cell(round: &Round) -> Pos {
     round.cell_to_build_on().unwrap_or(round.open_end().pos)
 }
 
-fn is_place_key(key: Key) -> bool {
+pub fn is_place_key(key: Key) -> bool {
     matches!(
         key,
         Key::space

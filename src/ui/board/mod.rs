@@ -15,6 +15,7 @@ use gtk::subclass::prelude::*;
 use self::canvas::Canvas;
 use self::cell::Cell;
 use self::effects::Effects;
+pub use self::input::is_place_key;
 use self::marking::Aim;
 use super::layer::{Layer, Spot};
 use super::session::Update;

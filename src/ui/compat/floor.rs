@@ -161,6 +161,9 @@ pub fn mend_names(widget: &gtk::Widget) {
             crate::ui::set_accessible_name(button, &label);
         }
     }
+    if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
+        crate::ui::set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
+    }
     if widget.is::<gtk::ListBox>()
         && widget
             .ancestor(adw::PreferencesGroup::static_type())

@@ -54,6 +54,8 @@ mod imp {
         pub stopwatch: Cell<Option<Stopwatch>>,
         pub timer: Timer,
         pub flow_steps: Cell<u32>,
+        /// The level that the views were last told of.
+        pub level: Cell<u32>,
     }
 
     #[glib::object_subclass]
@@ -116,13 +118,10 @@ impl Session {
     /// Gives the game a command, at the present moment of play.
     pub fn command(&self, command: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         let mut events = self.catch_up();
-        let mut fresh = false;
         if let Some(game) = &mut *self.imp().game.borrow_mut() {
-            let level = game.level();
             command(game, &mut events);
-            fresh = game.level() != level;
         }
-        self.publish(events, fresh);
+        self.publish(events, false);
     }
 
     pub fn set_paused(&self, reason: Pause, paused: bool) {
@@ -150,10 +149,7 @@ impl Session {
 
     /// Brings the game up to the present, as before saving it.
     pub fn tick(&self) {
-        let level = || self.read_replay(|replay| replay.scene().level);
-        let before = level();
-        let events = self.catch_up();
-        self.publish(events, level() != before);
+        self.publish(self.catch_up(), false);
     }
 
     /// Passes the time measured since the last call on to whatever is running.
@@ -178,6 +174,7 @@ impl Session {
             return self.schedule(false, None);
         };
         let imp = self.imp();
+        let fresh = imp.level.replace(scene.level) != scene.level || fresh;
         let playing = !self.is_watching() && scene.phase == Phase::Playing;
         if !self.is_watching() && !playing {
             // A finished round waits for the player anyway, and the next starts when asked for.
