@@ -12,16 +12,17 @@ use support::desktop::Desktop;
 const DATA: &str = ".local/share/spillway";
 
 fn main() {
-    let desktop = styled_desktop("prefer-dark", 29);
-    save_game(&desktop, "campaign", 30, 0.62);
+    let desktop = styled_desktop("prefer-dark", 17);
+    save_game(&desktop, "campaign", 18, 19.0);
     capture(&resume(&desktop), "campaign");
 
     let desktop = styled_desktop("prefer-light", 8);
-    save_game(&desktop, "arcade", 6, 0.6);
+    save_game(&desktop, "arcade", 6, 14.2);
     capture(&resume(&desktop), "arcade");
 
-    save_game(&desktop, "campaign", 9, 0.99);
+    save_game(&desktop, "campaign", 9, 0.9);
     let app = resume(&desktop);
+    app.keys("f");
     app.see_focus_on("Next Level");
     desktop.xdo("sleep 3");
     capture(&app, "tally");
@@ -79,22 +80,17 @@ fn autoplay(desktop: &Desktop, mode: &str) -> Value {
     run(desktop, &["--autoplay", "--mode", mode, "--seed", "3"])
 }
 
-/// Saves the built-in player's game as it stood when the water was `share` of the way through `level`.
-fn save_game(desktop: &Desktop, mode: &str, level: usize, share: f64) {
+/// Saves the built-in player's game, without its fast flow, `tiles` tile times into `level`.
+fn save_game(desktop: &Desktop, mode: &str, level: usize, tiles: f64) {
     let mut record = autoplay(desktop, mode);
-    let path = desktop.write("game.json", record.to_string());
-    let outcome = run(desktop, &["--score", path.to_str().unwrap()]);
     let rounds = record["rounds"].as_array_mut().unwrap();
     rounds.truncate(level);
     let round = rounds.last_mut().unwrap();
 
-    let (start, end) = (
-        &round["delay_ms"],
-        &outcome["rounds"][level - 1]["ended_ms"],
-    );
-    let (start, end) = (start.as_f64().unwrap(), end.as_f64().unwrap());
-    let clock = (start + (end - start) * share).min(end - 1.0) as u64;
-    (round["moves"].as_array_mut().unwrap()).retain(|made| made["at"].as_u64().unwrap() <= clock);
+    let [delay, tile] = ["delay_ms", "tile_ms"].map(|key| round[key].as_f64().unwrap());
+    let clock = (delay + tiles * tile) as u64;
+    let is_laid = |made: &Value| made["place"].is_array() && made["at"].as_u64().unwrap() <= clock;
+    round["moves"].as_array_mut().unwrap().retain(is_laid);
     if mode == "campaign" {
         rounds.drain(..level - 1);
         record["level"] = level.into();
@@ -111,6 +107,8 @@ fn resume(desktop: &Desktop) -> App<'_> {
     app.see_focus_on("Resume");
     app.keys("Return");
     app.see("Column 1, row 1");
+    // Pointing at the frame puts the cursor away.
+    app.point((300, 60), "sleep 0.1 mousemove_relative 2 0");
     app
 }
 
