@@ -27,10 +27,10 @@ impl Preferences {
         }
     }
 
-    pub fn connect_game_settings_changed(&self, changed: impl Fn() + 'static) {
+    pub fn connect_game_settings_changed(&self, changed: impl Fn(&str) + 'static) {
         self.connect_changed(None, move |_, key| {
             if ["delay", "untimed", "flow-speed", "queue-length"].contains(&key) {
-                changed();
+                changed(key);
             }
         });
     }

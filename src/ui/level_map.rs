@@ -38,6 +38,8 @@ mod imp {
         pub relaxed: TemplateChild<gtk::Switch>,
         pub cards: RefCell<Vec<Card>>,
         pub frontier: Cell<u32>,
+        /// The level that last had the focus.
+        pub visited: Cell<Option<u32>>,
     }
 
     #[glib::object_subclass]
@@ -60,7 +62,8 @@ mod imp {
 
     impl WidgetImpl for LevelMap {
         fn grab_focus(&self) -> bool {
-            self.obj().focus_level(self.frontier.get())
+            self.obj()
+                .focus_level(self.visited.get().unwrap_or(self.frontier.get()))
         }
 
         /// The levels are one tab stop. Left to itself, a flow box traps Tab before a locked one.
@@ -181,6 +184,7 @@ impl LevelMap {
     }
 
     fn focus_level(&self, level: u32) -> bool {
+        self.imp().visited.set(Some(level));
         self.card(level).is_some_and(|card| card.grab_focus())
     }
 
@@ -191,7 +195,13 @@ impl LevelMap {
             .compute_bounds(&*imp.column)
             .filter(|_| card.height() > 0)?;
         let view = imp.viewport.vadjustment()?;
-        view.set_value(f64::from(bounds.center().y()) - view.page_size() / 2.0);
+        let middle = f64::from(bounds.center().y());
+        let fits = middle + f64::from(bounds.height()) < view.page_size();
+        view.set_value(if fits {
+            0.0
+        } else {
+            middle - view.page_size() / 2.0
+        });
         Some(())
     }
 

@@ -58,6 +58,7 @@ fn groups() -> [(String, Vec<Shortcut>); 4] {
         bound("app.scores", "<Control>h", gettext("Scores")),
         bound("app.open", "<Control>o", gettext("Open Replay")),
         bound("win.export", "<Control>s", gettext("Export Replay")),
+        bound("win.back", "<Alt>Left", gettext("Back")),
         bound("win.home", "<Alt>Home", gettext("Start Page")),
     ];
     let speech = vec![

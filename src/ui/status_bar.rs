@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 
 use super::session::Update;
 use super::stat::Stat;
-use crate::game::Round;
+use crate::game::{Phase, Scene};
 use crate::i18n::{counted, gettext, number, pgettext};
 
 /// What the water is doing.
@@ -21,10 +21,10 @@ enum Water {
 }
 
 impl Water {
-    fn of(round: &Round) -> Self {
+    fn of(Scene { round, phase, .. }: &Scene) -> Self {
         match round.countdown() {
+            _ if *phase != Phase::Playing => Self::Stopped,
             Some(left) => Self::Countdown(left.div_ceil(1000) as u32),
-            None if round.is_over() => Self::Stopped,
             None if round.has_started() => Self::Flowing,
             None => Self::Waiting,
         }
@@ -105,7 +105,7 @@ impl StatusBar {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.pause.set_visible(update.watching.is_none());
         let figures = Figures {
-            water: Water::of(&scene.round),
+            water: Water::of(scene),
             needs: scene.round.needs(),
             level: scene.level,
             score: scene.score,

@@ -75,15 +75,20 @@ pub fn best_attempt(best: Best) -> String {
     super::list(parts)
 }
 
+/// A daily board's date in ISO 8601, which reads the same to everyone it is shared with.
+pub fn daily_date(seed: u64) -> String {
+    format!(
+        "{}-{:02}-{:02}",
+        seed / 10_000,
+        seed / 100 % 100,
+        seed % 100
+    )
+}
+
 /// A daily game's result in one line, to paste anywhere.
 pub fn daily_result(game: &Game, streak_days: u32) -> String {
     let (setup, won) = (game.setup(), game.round().is_passed());
-    let date = format!(
-        "{}-{:02}-{:02}",
-        setup.seed / 10_000,
-        setup.seed / 100 % 100,
-        setup.seed % 100
-    );
+    let date = daily_date(setup.seed);
     let title = match won {
         true => gettext("Spillway {date}: won"),
         false => gettext("Spillway {date}: spilled"),

@@ -61,6 +61,12 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.keys("Return");
     app.see("Level: 2");
     app.see_no("Water: Waits");
+
+    app.see_focus_on("Column ");
+    app.keys("space alt+Left");
+    app.see_focus_on("Level 2.");
+    app.keys("Return");
+    app.see_focus_on("Resume");
 }
 
 #[test]
@@ -93,4 +99,17 @@ fn a_hinted_game_is_marked_in_the_scores() {
     app.click("Hint");
     app.keys("space f");
     assert!(app.see("Place 1,").name().ends_with("With hints"));
+}
+
+#[test]
+fn another_days_board_is_tried_again_as_itself() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "--mode daily --seed 20200101");
+    let queue = app.see("Queue: ").name();
+    app.see_focus_on("Column ");
+    app.keys("space f");
+    app.see_focus_on("Try Again");
+    app.keys("Return");
+    app.see(&queue);
+    app.see("2020-01-01");
 }

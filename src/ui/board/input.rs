@@ -110,7 +110,7 @@ impl Board {
     }
 
     /// Moves the cursor, and shows it in place of the pointer's ghost.
-    pub fn point_cursor_at(&self, pos: Pos) {
+    pub(super) fn point_cursor_at(&self, pos: Pos) {
         self.aim_at(Aim::Cursor);
         self.move_cursor(pos);
     }

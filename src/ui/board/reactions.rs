@@ -145,8 +145,10 @@ impl Board {
         place_child(bubble, left, top, width, height);
     }
 
+    /// Marks a cell, and puts the cursor there so that Space follows the hint.
     pub fn show_hint(&self, pos: Pos) {
         self.imp().hint.set(Some(pos));
+        self.point_cursor_at(pos);
         self.mark_cells();
     }
 

@@ -73,7 +73,7 @@ impl Window {
             taking("replay-speed", |window, speed| {
                 window.session().set_replay_speed(speed)
             }),
-            taking("start-level", Window::request_level),
+            taking("start-level", Window::enter_level),
             plain("next-level", Window::next_level),
             plain("hint", Window::give_hint),
             plain("copy-result", Window::copy_result),

@@ -47,8 +47,19 @@ impl Window {
         }
     }
 
+    /// Goes where a level's card on the map leads: back into it, if it is in progress.
+    pub(super) fn enter_level(&self, level: u32) {
+        let is_in_it = |game: &Game| {
+            game.setup().mode == Mode::Campaign && game.level() == level && is_in_progress(game)
+        };
+        match self.session().read(is_in_it) {
+            Some(true) => self.show_play_page(),
+            _ => self.request_level(level),
+        }
+    }
+
     /// Starts a level of the campaign, or shows the map if that one cannot be played.
-    pub(super) fn request_level(&self, level: u32) {
+    fn request_level(&self, level: u32) {
         let setup = self.setup_for(Mode::Campaign);
         match campaign::level(level).filter(|_| level <= setup.level) {
             Some(_) => self.request_setup(Setup { level, ..setup }),
@@ -81,8 +92,8 @@ impl Window {
 
     /// Asks first if a game in progress would be lost.
     pub(super) fn request_setup(&self, setup: Setup) {
-        let in_progress = |game: &Game| !game.is_untouched() && game.phase() != Phase::GameOver;
-        if self.session().read(in_progress) != Some(true) {
+        if self.session().read(is_in_progress) != Some(true) {
+            self.close_dialog();
             return self.start_game(setup);
         }
         let question = Question {
@@ -116,15 +127,22 @@ impl Window {
         }
     }
 
-    /// Restarts a game that has not really begun, so that it takes up changed preferences.
-    pub(super) fn apply_settings(&self) {
+    /// Restarts a game that has not really begun, so that it takes up a changed preference.
+    ///
+    /// It keeps its other settings, which may be those of a friend’s replay.
+    pub(super) fn apply_preference(&self, key: &str) {
         let has_not_begun = |game: &Game| game.is_untouched() && game.phase() == Phase::Playing;
         let restart = (self
             .session()
             .read(|game| has_not_begun(game).then(|| game.setup())))
         .flatten();
         if let Some(setup) = restart.filter(|_| !self.session().is_watching()) {
-            let settings = self.setup_for(setup.mode).settings;
+            let (wanted, mut settings) = (self.setup_for(setup.mode).settings, setup.settings);
+            match key {
+                "flow-speed" => settings.speed = wanted.speed,
+                "queue-length" => settings.queue_length = wanted.queue_length,
+                _ => settings.delay_ms = wanted.delay_ms,
+            }
             if settings != setup.settings {
                 self.session()
                     .start(Game::new(Setup { settings, ..setup }, world::fresh_id()));
@@ -132,4 +150,9 @@ impl Window {
         }
         self.show_standings();
     }
+}
+
+/// Whether dropping the game would lose anything.
+fn is_in_progress(game: &Game) -> bool {
+    !game.is_untouched() && game.phase() != Phase::GameOver
 }

@@ -23,12 +23,12 @@ impl Window {
         let board = self.play_page().stage().board();
         let remark = match planner::hint(&scene) {
             Some(Advice::Place(pos)) => {
-                board.show_hint(pos);
-                return self.say(&words::located(
+                self.say(&words::located(
                     gettext("Hint: column {column}, row {row}"),
                     pos,
                     &[],
                 ));
+                return board.show_hint(pos);
             }
             // Fast water could reach the cell before its piece is in.
             Some(Advice::FastFlow) if scene.round.replacement().is_some() => {

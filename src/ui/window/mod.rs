@@ -143,7 +143,7 @@ impl Window {
         preferences.connect_game_settings_changed(clone!(
             #[weak]
             window,
-            move || window.apply_settings()
+            move |key| window.apply_preference(key)
         ));
         preferences
             .bind("sound", &window.imp().sounds, "enabled")

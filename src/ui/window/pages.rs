@@ -88,6 +88,7 @@ impl Window {
         } else if let Some(setup) = session.read(Game::setup) {
             title = match setup.mode.rules().course {
                 Course::Campaign => words::chapter(campaign::chapter(setup.level)).0,
+                Course::Daily if setup.seed != world::today() => words::daily_date(setup.seed),
                 _ => words::mode_name(setup.mode),
             };
             subtitle = self.best_for(setup);
