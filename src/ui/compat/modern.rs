@@ -48,6 +48,13 @@ impl Dialog {
     }
 
     pub fn present(&self, parent: &gtk::Window) {
+        // A dialog keeps keys from its window, but quitting must work everywhere.
+        let shortcuts = gtk::ShortcutController::new();
+        shortcuts.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string("<Control>q"),
+            Some(gtk::NamedAction::new("app.quit")),
+        ));
+        self.0.add_controller(shortcuts);
         self.0.present(Some(parent));
     }
 
@@ -94,8 +101,19 @@ impl Voice {
     }
 }
 
-/// Widgets are named well as they are.
-pub fn mend_names(_: &gtk::Widget) {}
+/// Names the menu items in `widget`, which GTK 4.22 leaves nameless.
+pub fn mend_names(widget: &gtk::Widget) {
+    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox};
+    if matches!(widget.accessible_role(), MenuItem | MenuItemCheckbox)
+        && widget.has_property("text")
+    {
+        widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        let text: Option<String> = widget.property("text");
+        crate::ui::set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
+    }
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+        .for_each(|child| mend_names(&child));
+}
 
 /// A screen reader finds the focus of a new window by itself.
 pub fn introduce(_: &gtk::Window) {}

@@ -40,6 +40,7 @@ impl Window {
     fn build_menu(&self) -> gtk::PopoverMenu {
         let menu = gtk::PopoverMenu::from_model(Some(&*self.imp().main_menu));
         crate::ui::set_accessible_name(&menu, &gettext("Main Menu"));
+        menu.connect_map(|menu| compat::mend_names(menu.upcast_ref()));
         menu.connect_visible_notify(clone!(
             #[weak(rename_to = window)]
             self,
