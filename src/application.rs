@@ -1,7 +1,6 @@
 //! The application: its start-up, its actions and its one window.
 
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -14,7 +13,8 @@ use crate::preferences::Preferences;
 use crate::ui::{Window, compat, shortcuts};
 use crate::{assets, config};
 
-const ICON_DELAY: Duration = Duration::from_millis(300);
+/// The application icon as a PNG. Its SVG would load a large library at every launch.
+const WINDOW_ICON: &str = "spillway-window";
 
 mod imp {
     use super::*;
@@ -61,10 +61,7 @@ mod imp {
             if pgettext("text direction", "ltr") == "rtl" {
                 gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
             }
-            // Rendering the icon loads an SVG library, which the first frame need not wait for.
-            glib::timeout_add_local_once(ICON_DELAY, || {
-                gtk::Window::set_default_icon_name(config::APP_ID)
-            });
+            gtk::Window::set_default_icon_name(WINDOW_ICON);
             self.obj().add_actions();
             self.obj().save_before_the_end();
             shortcuts::install(self.obj().upcast_ref());
