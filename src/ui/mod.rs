@@ -67,6 +67,10 @@ fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     }
 }
 
+fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+}
+
 /// Lets go of the children that a custom widget has parented itself.
 fn unparent_children(widget: &impl IsA<gtk::Widget>) {
     while let Some(child) = widget.first_child() {

@@ -101,6 +101,7 @@ impl StartPage {
             imp.standings.borrow_mut().push(best);
         }
         preferences.bind("untimed", &*imp.untimed, "active").build();
+        wrap_at_words(page.upcast_ref());
         imp.last_mode.set(Some(preferences.last_mode()));
         imp.resume_list.set_visible(in_progress.is_some());
         if let Some(scene) = in_progress {
@@ -155,4 +156,12 @@ fn mode_row(mode: Mode) -> (adw::ActionRow, gtk::Label) {
         .icon_name("go-next-symbolic");
     row.add_suffix(&arrow.build());
     (row, standing)
+}
+
+/// Rows may break a line at any letter, and measuring that slows the launch.
+fn wrap_at_words(widget: &gtk::Widget) {
+    if let Some(label) = widget.downcast_ref::<gtk::Label>() {
+        label.set_wrap_mode(gtk::pango::WrapMode::Word);
+    }
+    super::children(widget).for_each(|child| wrap_at_words(&child));
 }

@@ -171,8 +171,7 @@ pub fn mend_names(widget: &gtk::Widget) {
     {
         crate::ui::set_accessible_name(widget, "");
     }
-    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-        .for_each(|child| mend_names(&child));
+    crate::ui::children(widget).for_each(|child| mend_names(&child));
 }
 
 /// Gives the focus again shortly after a window opens. A screen reader misses the first time.

@@ -111,8 +111,7 @@ pub fn mend_names(widget: &gtk::Widget) {
         let text: Option<String> = widget.property("text");
         crate::ui::set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
     }
-    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-        .for_each(|child| mend_names(&child));
+    crate::ui::children(widget).for_each(|child| mend_names(&child));
 }
 
 /// A screen reader finds the focus of a new window by itself.
