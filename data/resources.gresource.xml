@@ -3,6 +3,6 @@
   <gresource prefix="/io/github/spillway_game/Spillway">
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.spillway_game.Spillway.svg">icons/app.svg</file>
-    <file alias="icons/128x128/apps/spillway-window.png">icons/window.png</file>
+    <file alias="icons/64x64/apps/spillway-window.png">icons/window.png</file>
   </gresource>
 </gresources>

@@ -27,7 +27,7 @@ use self::process::{Bench, sleep};
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
 const GAME: &[&str] = &["--mode", "arcade", "--seed", "1"];
-const LAUNCHES: usize = 21;
+const LAUNCHES: usize = 41;
 
 fn main() {
     let arguments: Vec<_> = std::env::args()
