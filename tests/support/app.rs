@@ -176,11 +176,17 @@ impl<'a> App<'a> {
         assert!(self.see(start).do_action());
     }
 
+    /// Asks until the size holds: GTK on X11 can undo a resize that crosses its own layout.
     pub fn resize(&self, width: u32, height: u32) {
-        (self.desktop).xdo(&format!(
-            "windowsize --sync {} {width} {height}",
-            self.window
-        ));
+        let window = &self.window;
+        wait_until("the new size to hold", || {
+            let line = format!(
+                "windowsize {window} {width} {height} sleep 0.5 getwindowgeometry {window}"
+            );
+            self.desktop
+                .xdo(&line)
+                .ends_with(&format!(" {width}x{height}"))
+        });
     }
 
     pub fn signal(&self, name: &str) {
