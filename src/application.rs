@@ -61,7 +61,8 @@ mod imp {
             if pgettext("text direction", "ltr") == "rtl" {
                 gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
             }
-            gtk::Window::set_default_icon_name(WINDOW_ICON);
+            // The window need not wait for its icon.
+            glib::idle_add_local_once(|| gtk::Window::set_default_icon_name(WINDOW_ICON));
             self.obj().add_actions();
             self.obj().save_before_the_end();
             shortcuts::install(self.obj().upcast_ref());
