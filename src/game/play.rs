@@ -209,7 +209,7 @@ impl Game {
     }
 
     fn has_next_level(&self) -> bool {
-        self.setup.mode.rules().ladder().is_some() && self.level() < Ladder::LAST_LEVEL
+        self.setup.mode.rules().is_endless() && self.level() < Ladder::LAST_LEVEL
     }
 
     pub fn mark_hinted(&mut self) {

@@ -139,9 +139,13 @@ impl Rules {
         }
     }
 
+    pub const fn is_endless(&self) -> bool {
+        self.ladder().is_some()
+    }
+
     /// Whether boards may have fixtures and gaps, and the bag one-way pieces.
     pub const fn has_fixtures(&self) -> bool {
-        self.ladder().is_none()
+        !self.is_endless()
     }
 
     pub fn points_for(&self, item: Item) -> i64 {

@@ -169,7 +169,7 @@ impl Folder {
     /// Returns the scores if they could be stored.
     pub fn finish_game(&mut self, game: &Game, date: &str) -> Option<Scores> {
         let (id, setup, replay) = (game.id(), game.setup(), self.replay_path(game.id()));
-        let endless = setup.mode.rules().ladder().is_some();
+        let endless = setup.mode.rules().is_endless();
         let stored = self.update(|scores: &mut Option<Scores>| {
             let (scores, mut fallen) = (scores.get_or_insert_default(), None);
             if scores.note_finished(id) && endless && !game.is_untouched() {

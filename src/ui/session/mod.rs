@@ -97,6 +97,11 @@ impl Session {
         self.imp().game.borrow().as_ref().map(ask)
     }
 
+    /// What there is to see: the replay if one is being watched, or else the game.
+    pub fn scene(&self) -> Option<Scene> {
+        (self.read_replay(Replay::scene)).or_else(|| self.read(Game::scene))
+    }
+
     pub fn start(&self, game: Game) {
         self.imp().game.replace(Some(game));
         self.imp().replay.take();
@@ -169,8 +174,7 @@ impl Session {
     }
 
     fn publish(&self, events: Vec<Event>, fresh: bool) {
-        let Some(scene) = (self.read_replay(Replay::scene)).or_else(|| self.read(Game::scene))
-        else {
+        let Some(scene) = self.scene() else {
             return self.schedule(false, None);
         };
         let imp = self.imp();

@@ -6,7 +6,6 @@ use gtk::{gdk, gio};
 
 use super::Window;
 use crate::game::{Course, Game, Mode, Phase, Pos};
-use crate::ui::play_page::PlayPage;
 use crate::ui::session::Pause;
 use crate::ui::start_page::StartPage;
 use crate::ui::{activate, shortcuts};
@@ -116,9 +115,7 @@ impl Window {
         let unfinished = session
             .read(Game::phase)
             .is_some_and(|phase| phase != Phase::GameOver);
-        let phase = session
-            .read(Game::phase)
-            .filter(|_| self.is_on::<PlayPage>() && !watching);
+        let phase = session.read(Game::phase).filter(|_| self.is_game_in_view());
         let can_deal_again = session.read_replay(|replay| replay.record().setup().is_some());
         let playing = phase == Some(Phase::Playing);
         let running = playing && !self.is_covered() && !session.is_paused_by(Pause::Player);

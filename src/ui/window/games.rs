@@ -8,14 +8,13 @@ use super::Window;
 use crate::game::{Course, Game, Mode, Phase, Settings, Setup, campaign};
 use crate::i18n::gettext;
 use crate::ui::compat::{Dialog, Question};
-use crate::ui::play_page::PlayPage;
 use crate::ui::session::{Pause, Update};
 use crate::world;
 
 impl Window {
     /// Starts the level or daily board in view again, or else a game of the mode last played.
     pub fn request_new_game(&self) {
-        let in_view = self.is_on::<PlayPage>() && !self.session().is_watching();
+        let in_view = self.is_game_in_view();
         let Some(setup) = self.session().read(Game::setup).filter(|_| in_view) else {
             return self.request_game(None, None);
         };

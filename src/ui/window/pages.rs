@@ -21,6 +21,11 @@ impl Window {
             .is_some_and(|page| page.is::<Page>())
     }
 
+    /// Whether the board is showing the player's own game, and not a replay.
+    pub(super) fn is_game_in_view(&self) -> bool {
+        self.is_on::<PlayPage>() && !self.session().is_watching()
+    }
+
     pub(super) fn show_start_page(&self) {
         self.session().leave();
         let unfinished =
@@ -42,10 +47,7 @@ impl Window {
         let course = self
             .session()
             .read(|game| &game.setup().mode.rules().course);
-        if self.is_on::<PlayPage>()
-            && !self.session().is_watching()
-            && course == Some(&Course::Campaign)
-        {
+        if self.is_game_in_view() && course == Some(&Course::Campaign) {
             self.show_level_map();
         } else {
             self.show_start_page();
@@ -66,8 +68,7 @@ impl Window {
         }
         compat::mend_names(self.upcast_ref());
         imp.back_button.set_visible(!self.is_on::<StartPage>());
-        imp.hint_button
-            .set_visible(self.is_on::<PlayPage>() && !self.session().is_watching());
+        imp.hint_button.set_visible(self.is_game_in_view());
         self.show_standings();
         self.enable_actions();
         self.focus_page();

@@ -9,7 +9,6 @@ use crate::game::{Game, Phase};
 use crate::i18n::gettext;
 use crate::storage::{Progress, Table};
 use crate::ui::compat::Dialog;
-use crate::ui::play_page::PlayPage;
 use crate::ui::scores_page::ScoresPage;
 use crate::world;
 
@@ -20,7 +19,7 @@ impl Window {
         imp.progress.borrow_mut().note(&game);
         self.show_standings();
         let progress =
-            (game.setup().mode.rules().ladder().is_none()).then(|| imp.progress.borrow().clone());
+            (!game.setup().mode.rules().is_endless()).then(|| imp.progress.borrow().clone());
         imp.unrecorded.borrow_mut().insert(id, game.clone());
 
         self.visit(
@@ -53,9 +52,7 @@ impl Window {
 
     /// Shows a new high score once it is on disk and the player has had a look at the tally.
     pub(super) fn ask_for_name(&self) {
-        let on_show = self.is_on::<PlayPage>()
-            && !self.session().is_watching()
-            && self.play_page().stage().result().ready();
+        let on_show = self.is_game_in_view() && self.play_page().stage().result().ready();
         let ended = self.session().read(|game| (game.id(), game.phase()));
         let is_new = |id: &u64| ended == Some((*id, Phase::GameOver));
         if on_show

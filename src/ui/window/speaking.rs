@@ -5,7 +5,7 @@ use std::time::Duration;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::game::{Game, Phase, Replay, Scene};
+use crate::game::{Phase, Scene};
 use crate::ui::session::Update;
 use crate::words;
 
@@ -31,11 +31,7 @@ impl Window {
 
     /// Answers a question about what is on the board.
     pub(super) fn answer(&self, question: fn(&Scene) -> String) {
-        let session = self.session();
-        if let Some(scene) = session
-            .read_replay(Replay::scene)
-            .or_else(|| session.read(Game::scene))
-        {
+        if let Some(scene) = self.session().scene() {
             self.say(&question(&scene));
         }
     }
