@@ -1,19 +1,16 @@
 //! Measures the planner, and the levels by it: `cargo run --release --example fairness`.
 //!
-//! Prints the tables of `docs/planner.md`, and fails if a target is missed.
-
-#[allow(unused)]
-#[path = "../src/game/mod.rs"]
-mod game;
+//! Prints its tables, and fails if a target of `docs/planner.md` is missed.
 
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use game::campaign::{self, Level};
-use game::planner::{self, Advice, PACE_MS};
-use game::{Game, Millis, Mode, Phase, Scene, Settings, Setup};
+use spillway::internals::game::planner::{self, PACE_MS};
+use spillway::internals::game::{
+    Game, GameKind, Level, Millis, Mode, Phase, Scene, Settings, Setup, campaign,
+};
 
 const CAMPAIGN_SEEDS: u64 = 50;
 /// A level is fair at a pace if the planner loses no more seeds than this.
@@ -64,7 +61,7 @@ fn report_campaign(misses: &mut Misses) {
 
     let mut pace_before = Millis::MAX;
     for (level, (scores, pace)) in campaign::levels().iter().zip(results) {
-        let (number, [two, three]) = (level.number, level.star_scores);
+        let (number, [two, three]) = (level.number, level.star_scores.unwrap_or_default());
         let (wins, score, seconds) = (scores.len(), median(scores), pace as f64 / 1000.0);
         println!("| {number} | {wins} | {seconds:.1} s | {score} | {two}, {three} |");
 
@@ -72,7 +69,7 @@ fn report_campaign(misses: &mut Misses) {
         misses.check(is_enough(wins), format!("wins on level {number}"));
         misses.check(pace <= pace_before, format!("the order at level {number}"));
         misses.check(
-            level.star_scores == stars && two < three,
+            [two, three] == stars && two < three,
             format!("stars {} {} on level {number}", stars[0], stars[1]),
         );
         pace_before = pace;
@@ -80,7 +77,7 @@ fn report_campaign(misses: &mut Misses) {
 }
 
 fn report_half_pace(misses: &mut Misses) {
-    let first_chapter = (campaign::levels().iter()).take(campaign::LEVELS_A_CHAPTER as usize);
+    let first_chapter = (campaign::levels().iter()).take(campaign::LEVELS_PER_CHAPTER as usize);
     let wins: Vec<_> = first_chapter
         .map(|level| winning_scores(level, 2 * PACE_MS).len())
         .collect();
@@ -131,9 +128,10 @@ fn report_daily(misses: &mut Misses) {
 }
 
 fn new_game(mode: Mode, level: u32, seed: u64) -> Game {
-    let mut setup = Setup::new(mode, seed, Settings::DEFAULT);
-    setup.level = level;
-    Game::new(setup, 0)
+    Game::new(
+        Setup::new(GameKind::new(mode, seed, level), Settings::DEFAULT),
+        0,
+    )
 }
 
 fn play(mode: Mode, level: u32, seed: u64, pace_ms: Millis) -> Game {
@@ -176,10 +174,8 @@ fn slowest_hint(mut game: Game) -> Duration {
     while game.phase() != Phase::GameOver {
         let scene = game.scene();
         slowest = slowest.max(hint_time(&scene));
-        match planner::hint(&scene) {
-            Some(Advice::Place(pos)) => game.place(pos, events),
-            Some(Advice::FastFlow) => game.start_fast_flow(events),
-            None => {}
+        if let Some(command) = planner::hint(&scene) {
+            game.apply(command, events);
         }
         game.advance(PACE_MS, events);
         game.next_level();

@@ -1,6 +1,8 @@
-//! The application: its start-up, its actions and its one window.
+//! The application: its start-up, its actions, its session and its one window.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -9,8 +11,11 @@ use gtk::gio;
 
 use crate::cli::{self, Request};
 use crate::i18n::{fill, gettext, pgettext};
+use crate::input::shortcuts;
+use crate::model::{Launcher, Profile, Session, SystemClock};
 use crate::preferences::Preferences;
-use crate::ui::{Window, compat, shortcuts};
+use crate::ui::compat::{self, Dialog};
+use crate::ui::{Window, dialogs, replay_files};
 use crate::{assets, config};
 
 /// The application icon as a PNG. Its SVG would load a large library at every launch.
@@ -20,7 +25,9 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Application;
+    pub struct Application {
+        pub session: OnceCell<Session>,
+    }
 
     #[glib::object_subclass]
     impl ObjectSubclass for Application {
@@ -79,7 +86,7 @@ mod imp {
             if request.wants_game() {
                 window.request_game(request.mode, request.seed);
             } else if let Some(path) = request.replay {
-                window.open_replay(command_line.create_file_for_arg(path));
+                replay_files::open(&window, command_line.create_file_for_arg(path));
             }
             window.present();
             ExitCode::SUCCESS
@@ -115,18 +122,34 @@ impl Application {
     }
 
     fn window(&self) -> Window {
-        self.existing_window().unwrap_or_else(|| {
+        (self.existing_window()).unwrap_or_else(|| Window::new(self.upcast_ref(), self.session()))
+    }
+
+    fn session(&self) -> &Session {
+        self.imp().session.get_or_init(|| {
             let preferences = Preferences::open().unwrap_or_else(|cause| {
                 let message = gettext("Cannot load the settings: {cause}");
                 give_up(&fill(message, &[("cause", &cause)]))
             });
-            Window::new(self.upcast_ref(), preferences)
+            self.add_action(&preferences.create_action("sound"));
+            let folder = glib::user_data_dir().join(config::GETTEXT_DOMAIN);
+            let clock = Rc::new(SystemClock);
+            let profile = Profile::open(folder, clock.clone());
+            Session::new(Launcher {
+                preferences,
+                profile,
+                clock,
+            })
         })
     }
 
     fn save_state(&self) {
         if let Some(window) = self.existing_window() {
-            window.save_state();
+            window.remember_size();
+        }
+        if let Some(session) = self.imp().session.get() {
+            session.save();
+            session.profile().flush();
         }
     }
 
@@ -156,12 +179,18 @@ impl Application {
         };
         self.add_action_entries([
             in_window("new-game", Window::request_new_game),
-            in_window("preferences", Window::show_preferences),
-            in_window("shortcuts", Window::show_shortcuts),
-            in_window("about", Window::show_about),
-            in_window("help", Window::show_help),
+            in_window("preferences", |window| {
+                window.show_dialog(dialogs::preferences(
+                    &window.session().launcher().preferences,
+                ))
+            }),
+            in_window("shortcuts", |window| {
+                window.show_dialog(dialogs::shortcuts())
+            }),
+            in_window("about", |window| window.show_dialog(Dialog::about())),
+            in_window("help", |window| window.show_dialog(dialogs::help())),
             in_window("scores", Window::show_scores),
-            in_window("open", Window::choose_replay),
+            in_window("open", replay_files::choose_and_open),
             gio::ActionEntry::builder("quit")
                 .activate(|app: &Self, _, _| app.quit())
                 .build(),

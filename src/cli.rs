@@ -7,9 +7,10 @@ use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
 use gtk::gio;
 use gtk::prelude::*;
 
-use crate::game::{Course, Game, Mode, Record, Settings, Setup, campaign, planner};
+use crate::game::{Game, GameKind, Mode, Record, Settings, Setup, planner};
 use crate::i18n::{fill, gettext};
-use crate::{config, storage, words, world};
+use crate::model::{Clock, SystemClock, seed};
+use crate::{config, storage, words};
 
 /// GLib’s name for the arguments that are not options.
 const FILES: &str = "";
@@ -141,20 +142,21 @@ fn score(path: &Path) -> Result<String, String> {
 /// Plays under the default preferences. In the campaign, goes on until a level is lost.
 fn autoplay(request: &Request) -> Record {
     let mode = request.mode.unwrap_or(Mode::Arcade);
-    let seed = request.seed.unwrap_or_else(|| world::fresh_seed(mode));
-    let play = |level| {
-        let setup = Setup::new(mode, seed, Settings::DEFAULT).on_chosen_seed();
-        let mut game = Game::new(Setup { level, ..setup }, 0);
+    let first = match request.seed {
+        Some(seed) => GameKind::new(mode, seed, 1),
+        None => GameKind::fresh(mode, seed::random(), SystemClock.today(), 1),
+    };
+    let play = |kind| {
+        let mut game = Game::new(Setup::new(kind, Settings::DEFAULT).on_chosen_seed(), 0);
         planner::play(&mut game, planner::PACE_MS);
         game
     };
-    let mut game = play(1);
+    let mut game = play(first);
     let mut record = game.record();
-    while mode.rules().course == Course::Campaign
-        && game.round().is_passed()
-        && game.level() < campaign::LAST_LEVEL
+    while game.round().is_passed()
+        && let Some(next) = game.kind().next(first.seed())
     {
-        game = play(game.level() + 1);
+        game = play(next);
         record.rounds.extend(game.record().rounds);
     }
     record

@@ -8,8 +8,8 @@
 //! ├── LevelMap
 //! └── PlayPage
 //!     ├── Prompts
-//!     ├── Stage
-//!     │   ├── Board: a Canvas (DrawingArea), a Layer for the water, Effects, a Cell for each cell
+//!     ├── PlayArea
+//!     │   ├── BoardView: a StaticBoard (DrawingArea), the water, Effects, and the BoardCells
 //!     │   ├── Queue
 //!     │   └── ResultPanel
 //!     ├── StatusBar
@@ -18,19 +18,34 @@
 
 mod application;
 mod assets;
+mod calendar;
 mod cli;
 mod config;
 mod game;
 mod i18n;
+mod input;
+mod model;
 mod paint;
 mod preferences;
 mod sound;
 mod storage;
 mod ui;
 mod words;
-mod world;
 
 use gtk::prelude::*;
+
+/// The door through which this repository's benchmark and examples reach the rules and the painter.
+///
+/// It is no part of the compatibility promise: anything in it may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub mod game {
+        pub use crate::game::*;
+    }
+    pub mod paint {
+        pub use crate::paint::*;
+    }
+}
 
 /// Runs the program with the process's arguments.
 ///

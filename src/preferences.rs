@@ -16,6 +16,21 @@ impl Preferences {
         Ok(Self(settings))
     }
 
+    /// Preferences that start as the defaults, and are kept nowhere.
+    #[cfg(test)]
+    pub fn in_memory() -> Self {
+        let source = gio::SettingsSchemaSource::from_directory(env!("OUT_DIR"), None, false);
+        let schema = source
+            .unwrap()
+            .lookup(crate::config::APP_ID, false)
+            .unwrap();
+        Self(gio::Settings::new_full(
+            &schema,
+            Some(&gio::memory_settings_backend_new()),
+            None,
+        ))
+    }
+
     /// What a new game starts with.
     pub fn game_settings(&self) -> Settings {
         let delay_ms = u64::from(self.int("delay").unsigned_abs()) * 1000;
@@ -25,6 +40,17 @@ impl Preferences {
             speed: speed.copied().unwrap_or(Settings::DEFAULT.speed),
             queue_length: self.int("queue-length").unsigned_abs() as usize,
         }
+    }
+
+    /// `settings`, with the one that `key` stands for as it is now.
+    pub fn applied_to(&self, mut settings: Settings, key: &str) -> Settings {
+        let preferred = self.game_settings();
+        match key {
+            "flow-speed" => settings.speed = preferred.speed,
+            "queue-length" => settings.queue_length = preferred.queue_length,
+            _ => settings.delay_ms = preferred.delay_ms,
+        }
+        settings
     }
 
     pub fn connect_game_settings_changed(&self, changed: impl Fn(&str) + 'static) {

@@ -1,14 +1,19 @@
 //! The board of the day.
 //!
-//! Its seed is the date, as in 20261225. Everyone must get the same board from it in every
-//! release, so test vectors pin this module.
+//! Everyone must get the same board on a day in every release, so test vectors pin this module.
 
-use super::deal::{Dice, Layout, Purpose};
-use super::{Board, Device, Gaps, Piece, Pos, Side, Terms, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::deal::{Dice, Purpose};
+use super::{Bag, Board, Device, Gaps, Level, Piece, Pos, Side, Terms, Tile};
+
+/// A date, as in 20261225. A number that is no date still has its board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u64);
 
 const COLUMNS: usize = 10;
 const ROWS: usize = 7;
-const FEATURES_A_DAY: usize = 3;
+const FEATURES_PER_DAY: usize = 3;
 const ROCKS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -21,7 +26,7 @@ enum Feature {
     Pump,
 }
 
-pub fn layout(seed: u64) -> Layout {
+pub fn level(Day(seed): Day) -> Level {
     let mut dice = Dice::new(seed, 0, Purpose::Board);
     let mut features = [
         Feature::FixedCrosses,
@@ -33,8 +38,8 @@ pub fn layout(seed: u64) -> Layout {
     ];
     dice.shuffle(&mut features);
 
-    let (mut tiles, mut gaps, mut one_way_pieces) = (Vec::new(), Gaps::default(), false);
-    for feature in &features[..FEATURES_A_DAY] {
+    let (mut tiles, mut gaps, mut bag) = (Vec::new(), Gaps::default(), Bag::Plain);
+    for feature in &features[..FEATURES_PER_DAY] {
         let mut device =
             |device| Tile::Device(device, [Piece::Horizontal, Piece::Vertical][dice.below(2)]);
         match feature {
@@ -44,7 +49,7 @@ pub fn layout(seed: u64) -> Layout {
             Feature::Pump => tiles.push(device(Device::Pump)),
             Feature::OneWay => {
                 tiles.push(Tile::Fixed(Piece::OneWay(Side::ALL[dice.below(4)])));
-                one_way_pieces = true;
+                bag = Bag::WithOneWay;
             }
             Feature::Gaps => {
                 gaps.rows.push(dice.below(ROWS));
@@ -56,14 +61,16 @@ pub fn layout(seed: u64) -> Layout {
 
     let mut board = scatter(&tiles, &mut dice);
     board.set_gaps(gaps);
-    Layout {
+    Level {
+        number: 1,
         board,
         terms: Terms {
             needs: 16 + dice.below(5) as u32,
             delay_ms: Some(20_000),
             tile_ms: 3000,
         },
-        one_way_pieces,
+        bag,
+        star_scores: None,
     }
 }
 

@@ -1,4 +1,4 @@
-//! Boards and pieces from a seed.
+//! Chance from a seed, and the pieces that it deals.
 //!
 //! A seed must deal the same game on every platform and in every release. So the generator
 //! is a named one, and ranges and shuffles are our own: `rand` is free to change its own.
@@ -6,17 +6,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::rules::Ladder;
-use super::{Board, Piece, Pos, Side, Terms};
-
-/// What a round starts from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Layout {
-    pub board: Board,
-    pub terms: Terms,
-    /// Whether the bag holds one-way pieces.
-    pub one_way_pieces: bool,
-}
+use super::{Piece, Side};
 
 /// Keeps a level's board and its pieces from drawing on the same numbers.
 #[derive(Clone, Copy)]
@@ -49,42 +39,34 @@ impl Dice {
     }
 }
 
-/// A level's pieces: one shuffled bag after another, without end.
-///
-/// With `one_way`, each bag has two more: a one-way piece for each axis.
-pub fn pieces(seed: u64, level: u32, one_way: bool) -> impl Iterator<Item = Piece> {
-    let mut dice = Dice::new(seed, level, Purpose::Pieces);
-    std::iter::repeat_with(move || {
-        let mut bag = Piece::BAG.to_vec();
-        if one_way {
-            for axis in [[Side::Left, Side::Right], [Side::Up, Side::Down]] {
-                bag.push(Piece::OneWay(axis[dice.below(2)]));
-            }
-        }
-        dice.shuffle(&mut bag);
-        bag
-    })
-    .flatten()
+/// Which pieces a level deals.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Bag {
+    /// One of each of the seven.
+    #[default]
+    Plain,
+    /// Those, and a one-way piece for each axis.
+    WithOneWay,
 }
 
-/// A level's board in an endless mode.
-pub fn board(ladder: &Ladder, seed: u64, level: u32) -> Board {
-    let mut dice = Dice::new(seed, level, Purpose::Board);
-    loop {
-        let pos = Pos::new(dice.below(ladder.columns), dice.below(ladder.rows));
-        let room_towards = |side| match side {
-            Side::Up => pos.row,
-            Side::Right => ladder.columns - 1 - pos.column,
-            Side::Down => ladder.rows - 1 - pos.row,
-            Side::Left => pos.column,
-        };
-        let suits = |heading: &Side| {
-            let backs_onto_border = room_towards(heading.opposite()) == 0;
-            room_towards(*heading) >= 2 && (backs_onto_border || !ladder.source_on_border)
-        };
-        let headings: Vec<_> = Side::ALL.into_iter().filter(suits).collect();
-        if let Some(&heading) = headings.get(dice.below(headings.len())) {
-            return Board::new(ladder.columns, ladder.rows, pos, heading);
+impl Bag {
+    /// A level's pieces: one shuffled bag after another, without end.
+    pub fn pieces(self, seed: u64, level: u32) -> impl Iterator<Item = Piece> {
+        let mut dice = Dice::new(seed, level, Purpose::Pieces);
+        std::iter::repeat_with(move || self.shuffled(&mut dice)).flatten()
+    }
+
+    fn shuffled(self, dice: &mut Dice) -> Vec<Piece> {
+        let mut pieces = Piece::BAG.to_vec();
+        match self {
+            Self::Plain => {}
+            Self::WithOneWay => {
+                for axis in [[Side::Left, Side::Right], [Side::Up, Side::Down]] {
+                    pieces.push(Piece::OneWay(axis[dice.below(2)]));
+                }
+            }
         }
+        dice.shuffle(&mut pieces);
+        pieces
     }
 }

@@ -1,15 +1,20 @@
 //! The rules. Nothing here knows of GTK, clocks, files or languages.
 //!
-//! A [`Round`] is one board: moves and elapsed milliseconds go in, [`Event`]s come out.
-//! A [`Game`] deals the pieces and strings rounds together. A [`Record`] is a game
-//! written down.
+//! A [`Level`] is a board and what it asks. A [`Round`] is one level in play: pieces and elapsed
+//! milliseconds go in, and [`Event`]s come out. A [`Game`] takes [`Command`]s, deals the pieces
+//! and strings rounds together, as its [`GameKind`] says. A [`Record`] is a game written down.
 
 mod board;
 pub mod campaign;
+mod command;
 mod daily;
 mod deal;
 mod event;
 mod geometry;
+mod kind;
+mod ladder;
+mod level;
+mod mode;
 mod piece;
 pub mod planner;
 mod play;
@@ -24,17 +29,23 @@ mod tally;
 mod tile;
 
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 
 pub use board::{Board, Gaps};
+pub use command::Command;
+pub use daily::Day;
+pub use deal::Bag;
 pub use event::{Event, Refusal};
 pub use geometry::{Pos, Side};
+pub use kind::{GameKind, ResultSlot, Setup};
+pub use level::{Level, LevelError, LevelFault, Terms};
+pub use mode::Mode;
 pub use piece::Piece;
-pub use play::{Game, Setup};
+pub use play::Game;
 pub use record::{Fault, Invalid, Place, Record};
 pub use replay::Replay;
-pub use round::{Round, Step};
-pub use rules::{Course, Mode, Rules, Terms};
+pub use round::{Round, Step, WaterTiming};
+pub use rules::Rules;
 pub use scene::{Phase, Scene};
 pub use settings::{FlowSpeed, Settings};
 pub use sketch::sketch;

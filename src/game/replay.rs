@@ -1,47 +1,39 @@
 //! A record as something to watch: its rounds end to end on one timeline.
 
-use super::record::Playback;
-use super::{Event, Millis, Phase, Record, Scene, Settings};
+use super::record::Rerun;
+use super::{Event, Millis, Record, Scene};
 
 /// How long each round's last moment stays in view.
 const HOLD_MS: Millis = 3000;
 
-#[derive(Debug, Clone, Copy)]
-struct Span {
-    starts: Millis,
-    earlier_score: i64,
-}
-
 #[derive(Debug, Clone)]
 pub struct Replay {
     record: Record,
-    spans: Vec<Span>,
+    /// When each round starts on the timeline.
+    starts: Vec<Millis>,
     length: Millis,
     time: Millis,
-    round: usize,
-    playback: Playback,
+    /// The game before its first move, to go back to.
+    beginning: Rerun,
+    rerun: Rerun,
 }
 
 impl Replay {
     /// `None` if the record has no round.
     pub fn new(record: Record) -> Option<Self> {
-        let (mut spans, mut starts, mut earlier_score) = (Vec::new(), 0, 0);
-        for round in &record.rounds {
-            spans.push(Span {
-                starts,
-                earlier_score,
-            });
-            let played = round.play(record.mode).round;
-            starts += played.clock() + HOLD_MS;
-            earlier_score += played.tally().total();
+        let beginning = Rerun::new(&record)?;
+        let (mut starts, mut length) = (Vec::new(), 0);
+        for duration in Rerun::map_rounds(&record, |rerun| rerun.game.round().clock()) {
+            starts.push(length);
+            length += duration + HOLD_MS;
         }
         Some(Self {
-            playback: Playback::new(record.rounds.first()?, record.mode),
             record,
-            spans,
-            length: starts,
+            starts,
+            length,
             time: 0,
-            round: 0,
+            rerun: beginning.clone(),
+            beginning,
         })
     }
 
@@ -57,37 +49,24 @@ impl Replay {
         self.length
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.time == self.length
+    }
+
     /// Goes to any time. The events are those on the way there in the round that it lands in.
     pub fn seek(&mut self, time: Millis, events: &mut Vec<Event>) {
         let time = time.min(self.length);
-        let round = self.spans.partition_point(|span| span.starts <= time) - 1;
-        let record = &self.record.rounds[round];
-        if round != self.round || time < self.time {
-            self.playback = Playback::new(record, self.record.mode);
+        if time < self.time {
+            self.rerun = self.beginning.clone();
         }
-        (self.time, self.round) = (time, round);
-        (self.playback).play_until(record, time - self.spans[round].starts, events);
+        self.time = time;
+        let round = self.starts.partition_point(|start| *start <= time) - 1;
+        self.rerun.skip_to_round(&self.record, round);
+        let time_in_round = time - self.starts[round];
+        (self.rerun).play_until(&self.record.rounds[round], time_in_round, events);
     }
 
     pub fn scene(&self) -> Scene {
-        let Playback { round, placed, .. } = &self.playback;
-        let is_last = self.round + 1 == self.spans.len();
-        let queue_length = (self.record.queue_length()).unwrap_or(Settings::DEFAULT.queue_length);
-        let coming = self.record.rounds[self.round].pieces.iter().skip(*placed);
-        Scene {
-            mode: self.record.mode,
-            phase: match round.is_over() {
-                false => Phase::Playing,
-                true if is_last && !round.is_passed() => Phase::GameOver,
-                true => Phase::LevelWon,
-            },
-            level: self.record.first_level() + self.round as u32,
-            score: self.spans[self.round].earlier_score + round.tally().total(),
-            round: round.clone(),
-            queue: coming.take(queue_length).copied().collect(),
-            queue_length,
-            reserve: None,
-            placed: *placed,
-        }
+        self.rerun.game.scene()
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that a player can see at one moment.
 
-use super::{Course, Mode, Piece, Round, campaign};
+use super::{GameKind, Piece, Round, campaign};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -13,7 +13,7 @@ pub enum Phase {
 /// A copy of the visible state, so that no view needs to borrow the game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scene {
-    pub mode: Mode,
+    pub kind: GameKind,
     pub phase: Phase,
     pub level: u32,
     pub score: i64,
@@ -30,12 +30,12 @@ pub struct Scene {
 impl Scene {
     /// The campaign's chapter, counted from 0.
     pub fn chapter(&self) -> Option<u32> {
-        (self.mode.rules().course == Course::Campaign).then(|| campaign::chapter(self.level))
+        self.kind.chapter(self.level)
     }
 
     /// The stars that a campaign level has been won with.
     pub fn stars(&self) -> Option<u32> {
-        let level = self.chapter().and(campaign::level(self.level))?;
+        let level = campaign::level(self.level).filter(|_| self.chapter().is_some())?;
         (self.round.is_passed()).then(|| level.stars(self.round.tally().total()))
     }
 }

@@ -13,6 +13,8 @@ pub struct Metrics {
     pub columns: i32,
     pub rows: i32,
     pub cell: i32,
+    /// The top left corner of the frame.
+    pub origin: (i32, i32),
 }
 
 impl Metrics {
@@ -25,6 +27,7 @@ impl Metrics {
         let mut metrics = Self {
             columns: columns as i32,
             rows: rows as i32,
+            origin: (0, 0),
             // The frame's width is rounded down, which can make room for one pixel more.
             cell: estimate(width, columns)
                 .min(estimate(height, rows))
@@ -35,6 +38,11 @@ impl Metrics {
             metrics.cell -= 1;
         }
         metrics
+    }
+
+    pub fn centred_in(self, width: i32, height: i32) -> Self {
+        let origin = ((width - self.width()) / 2, (height - self.height()) / 2);
+        Self { origin, ..self }
     }
 
     pub fn frame(&self) -> i32 {
@@ -52,17 +60,24 @@ impl Metrics {
     /// The top left corner of a cell.
     pub fn corner(&self, pos: Pos) -> Point {
         let offset = |index: usize| f64::from(self.frame() + index as i32 * self.cell);
-        (offset(pos.column), offset(pos.row))
+        (
+            f64::from(self.origin.0) + offset(pos.column),
+            f64::from(self.origin.1) + offset(pos.row),
+        )
     }
 
     pub fn cell_at(&self, (x, y): Point) -> Option<Pos> {
         let index = |offset: f64, count: i32| {
-            let index = (offset - f64::from(self.frame())) / f64::from(self.cell);
+            let index = offset / f64::from(self.cell);
             (0.0..f64::from(count))
                 .contains(&index)
                 .then_some(index as usize)
         };
-        Some(Pos::new(index(x, self.columns)?, index(y, self.rows)?))
+        let (left, top) = self.corner(Pos::default());
+        Some(Pos::new(
+            index(x - left, self.columns)?,
+            index(y - top, self.rows)?,
+        ))
     }
 }
 
@@ -113,7 +128,11 @@ pub struct BoardPicture {
 
 impl BoardPicture {
     pub fn new(board: &Board, metrics: Metrics, scale: i32, palette: Palette) -> Option<Self> {
-        let (width, height) = (metrics.width() * scale, metrics.height() * scale);
+        let (left, top) = metrics.origin;
+        let (width, height) = (
+            (left + metrics.width()) * scale,
+            (top + metrics.height()) * scale,
+        );
         let image = ImageSurface::create(Format::ARgb32, width, height).ok()?;
         image.set_device_scale(scale.into(), scale.into());
         Pen::new(&Context::new(&image).ok()?, &palette).frame(board, metrics);

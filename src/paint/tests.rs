@@ -127,6 +127,7 @@ fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
             columns: 5,
             rows: 2,
             cell,
+            origin: (0, 0),
         };
         let picture = Grey::of_round(&round, metrics, palette);
         let brightest = *picture.pixels.iter().max().unwrap();

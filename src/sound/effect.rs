@@ -11,7 +11,7 @@ pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 const HIGHEST_FILL: usize = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
+pub enum Sound {
     Place,
     Replace,
     Refuse,
@@ -25,7 +25,7 @@ pub enum Effect {
     Spill,
 }
 
-impl Effect {
+impl Sound {
     /// The sound of an event in `round`, which is as the event left it.
     pub fn of(event: &Event, round: &Round) -> Option<Self> {
         Some(match event {
@@ -160,7 +160,7 @@ impl Tone {
 
 #[cfg(test)]
 mod tests {
-    use super::Effect::*;
+    use super::Sound::*;
     use super::*;
 
     #[test]

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-pub use self::effect::Effect;
+pub use self::effect::Sound;
 
 /// How long the device stays open after a move, so that the next one’s sound is not late.
 const LINGER: Duration = Duration::from_secs(3);
@@ -23,7 +23,7 @@ const RETRY: Duration = Duration::from_secs(30);
 const BUFFER_FRAMES: u32 = 1024;
 
 enum Order {
-    Play(Effect),
+    Play(Sound),
     Rest,
 }
 
@@ -32,7 +32,7 @@ enum Order {
 pub struct Speaker(OnceCell<Sender<Order>>);
 
 impl Speaker {
-    pub fn play(&self, effect: Effect) {
+    pub fn play(&self, effect: Sound) {
         let orders = self.0.get_or_init(|| {
             let (sender, receiver) = mpsc::channel();
             let _ = thread::Builder::new()

@@ -14,7 +14,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Something that the player should be told. Play goes on regardless.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StorageWarning {
     SetAside {
         file: &'static str,
         moved_to: PathBuf,
@@ -25,7 +25,7 @@ pub enum Trouble {
     Io(io::Error),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for StorageWarning {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -58,17 +58,17 @@ pub fn parse_versioned<T: DeserializeOwned>(text: &str, format: u64) -> Result<T
     }
 }
 
-/// One visit to the data folder, and the troubles met on it.
+/// One visit to the data folder, and the warnings met on it.
 pub struct Folder {
     path: PathBuf,
-    pub troubles: Vec<Trouble>,
+    pub warnings: Vec<StorageWarning>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
         Self {
             path,
-            troubles: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -105,13 +105,16 @@ impl Folder {
         })
     }
 
-    /// Does `work` under the folder's lock, and notes the trouble if it fails.
-    fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Trouble>) -> Option<T> {
+    /// Does `work` under the folder's lock, and notes the warning if it fails.
+    fn locked<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, StorageWarning>,
+    ) -> Option<T> {
         let result = self
             .lock()
-            .map_err(Trouble::Io)
+            .map_err(StorageWarning::Io)
             .and_then(|_lock| work(self));
-        result.map_err(|trouble| self.troubles.push(trouble)).ok()
+        result.map_err(|warning| self.warnings.push(warning)).ok()
     }
 
     /// The system drops the lock with the file, even if the process is killed.
@@ -141,17 +144,17 @@ impl Folder {
         }
     }
 
-    fn read_or_set_aside<D: Document>(&mut self) -> Result<Option<D>, Trouble> {
+    fn read_or_set_aside<D: Document>(&mut self) -> Result<Option<D>, StorageWarning> {
         match self.read()? {
             Ok(document) => Ok(document),
-            Err(Unusable::Newer) => Err(Trouble::Newer { file: D::FILE }),
+            Err(Unusable::Newer) => Err(StorageWarning::Newer { file: D::FILE }),
             Err(Unusable::Damaged) => {
                 let mut names =
                     (1..).map(|count| self.path.join(format!("{}.damaged-{count}", D::FILE)));
                 let free = names.find(|name| name.symlink_metadata().is_err());
                 let moved_to = free.unwrap_or_default();
                 fs::rename(self.path.join(D::FILE), &moved_to)?;
-                self.troubles.push(Trouble::SetAside {
+                self.warnings.push(StorageWarning::SetAside {
                     file: D::FILE,
                     moved_to,
                 });

@@ -5,6 +5,7 @@ mod progress;
 mod saved_game;
 mod scores;
 mod text;
+mod worker;
 
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,10 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-pub use self::folder::{Folder, Trouble};
+pub use self::folder::{Folder, StorageWarning};
 pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};
+pub use self::worker::StorageWorker;
 use crate::game::{Invalid, Record};
 
 /// Why a record could not be read.

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Folder;
 use super::folder::{Document, Unusable, parse_versioned};
-use crate::game::{Course, Game, Setup, campaign};
+use crate::calendar::day_before;
+use crate::game::{Day, Game, ResultSlot, Setup, campaign};
 
 const FORMAT: u64 = 1;
 
@@ -32,7 +33,7 @@ pub struct Results {
     /// The levels that are won, by number.
     pub levels: BTreeMap<u32, Best>,
     /// By date, as in 20261225.
-    pub days: BTreeMap<u64, Best>,
+    pub days: BTreeMap<Day, Best>,
 }
 
 impl Results {
@@ -79,10 +80,10 @@ impl Progress {
     /// The best attempt at the board of a campaign or daily game.
     pub fn best(&self, setup: Setup) -> Option<Best> {
         let results = self.results(setup.settings.is_untimed());
-        match setup.mode.rules().course {
-            Course::Campaign => results.levels.get(&setup.level).copied(),
-            Course::Daily => results.days.get(&setup.seed).copied(),
-            Course::Endless(_) => None,
+        match setup.kind.result_slot() {
+            ResultSlot::Level(level) => results.levels.get(&level).copied(),
+            ResultSlot::Day(day) => results.days.get(&day).copied(),
+            ResultSlot::HighScores => None,
         }
     }
 
@@ -94,8 +95,8 @@ impl Progress {
     }
 
     /// How many days in a row have been won. Today does not break it until it is over.
-    pub fn streak(&self, today: u64) -> u32 {
-        let won = |day: &u64| {
+    pub fn streak(&self, today: Day) -> u32 {
+        let won = |day: &Day| {
             let mut attempts = [&self.timed, &self.relaxed]
                 .into_iter()
                 .filter_map(|results| results.days.get(day));
@@ -128,34 +129,21 @@ impl Progress {
             hinted: game.is_hinted(),
         };
         // A friend’s replay can deal a locked level, or another day’s board.
-        let unlocked = setup.level <= self.frontier();
+        let frontier = self.frontier();
         let results = match setup.settings.is_untimed() {
             true => &mut self.relaxed,
             false => &mut self.timed,
         };
-        match setup.mode.rules().course {
-            Course::Campaign if attempt.won && unlocked => {
-                keep_best(&mut results.levels, setup.level, attempt)
+        match setup.kind.result_slot() {
+            ResultSlot::Level(level) if attempt.won && level <= frontier => {
+                keep_best(&mut results.levels, level, attempt)
             }
-            Course::Daily if !setup.chosen_seed && !game.is_untouched() => {
-                keep_best(&mut results.days, setup.seed, attempt)
+            ResultSlot::Day(day) if !setup.chosen_seed && !game.is_untouched() => {
+                keep_best(&mut results.days, day, attempt)
             }
-            _ => {}
+            ResultSlot::Level(_) | ResultSlot::Day(_) | ResultSlot::HighScores => {}
         }
     }
-}
-
-fn day_before(date: u64) -> Option<u64> {
-    let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
-    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    let (year, month, day) = match (month, day) {
-        (_, 2..) => (year, month, day - 1),
-        (0 | 1, _) => (year.checked_sub(1)?, 12, 31),
-        (3, _) => (year, 2, 28 + u64::from(is_leap)),
-        (5 | 7 | 10 | 12, _) => (year, month - 1, 30),
-        _ => (year, month - 1, 31),
-    };
-    Some(year * 10_000 + month * 100 + day)
 }
 
 impl Folder {
@@ -176,7 +164,7 @@ impl Folder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Mode, Settings, planner};
+    use crate::game::{GameKind, Settings, planner};
 
     const UNTIMED: Settings = Settings {
         delay_ms: None,
@@ -191,10 +179,7 @@ mod tests {
     }
 
     fn level(level: u32, settings: Settings) -> Setup {
-        Setup {
-            level,
-            ..Setup::new(Mode::Campaign, 1, settings)
-        }
+        Setup::new(GameKind::Campaign { level, seed: 1 }, settings)
     }
 
     #[test]
@@ -242,25 +227,19 @@ mod tests {
     fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
         let mut progress = Progress::default();
         for date in [20280226, 20280228, 20280229, 20280301] {
-            progress.note(&won(Setup::new(Mode::Daily, date, Settings::DEFAULT)));
+            progress.note(&won(Setup::new(
+                GameKind::Daily(Day(date)),
+                Settings::DEFAULT,
+            )));
         }
-        progress.note(&won(
-            Setup::new(Mode::Daily, 20280227, Settings::DEFAULT).on_chosen_seed()
-        ));
+        progress.note(&won(Setup::new(
+            GameKind::Daily(Day(20280227)),
+            Settings::DEFAULT,
+        )
+        .on_chosen_seed()));
         assert_eq!(
-            [20280301, 20280302, 20280303].map(|today| progress.streak(today)),
+            [20280301, 20280302, 20280303].map(|today| progress.streak(Day(today))),
             [3, 3, 0]
         );
-    }
-
-    #[test]
-    fn every_day_has_the_day_before_that_glib_gives_it() {
-        let number = |date: &glib::DateTime| date.format("%Y%m%d").unwrap().parse().unwrap();
-        let mut date = glib::DateTime::from_utc(2095, 1, 1, 0, 0, 0.0).unwrap();
-        for _ in 0..4000 {
-            let next = date.add_days(1).unwrap();
-            assert_eq!(day_before(number(&next)), Some(number(&date)));
-            date = next;
-        }
     }
 }

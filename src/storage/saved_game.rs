@@ -9,7 +9,7 @@ impl Document for Game {
 
     fn parse(text: &str) -> Result<Self, Unusable> {
         match Record::from_json(text) {
-            Ok(record) => Self::resume(record).ok_or(Unusable::Damaged),
+            Ok(record) => record.resume().ok_or(Unusable::Damaged),
             Err(invalid) if matches!(invalid.fault, Fault::NewerFormat(_)) => Err(Unusable::Newer),
             Err(_) => Err(Unusable::Damaged),
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::{self, Document, Unusable, parse_versioned};
 use super::{Folder, ReadError, read_record};
-use crate::game::{FlowSpeed, Game, Millis, Mode, Record, Settings, Setup};
+use crate::game::{FlowSpeed, Game, Millis, Mode, Record, ResultSlot, Settings, Setup};
 
 const FORMAT: u64 = 1;
 const PLACES: usize = 10;
@@ -46,7 +46,7 @@ impl Table {
     }
 
     pub fn of(setup: Setup) -> Self {
-        Self::new(setup.mode, setup.settings, setup.chosen_seed)
+        Self::new(setup.kind.mode(), setup.settings, setup.chosen_seed)
     }
 }
 
@@ -169,7 +169,7 @@ impl Folder {
     /// Returns the scores if they could be stored.
     pub fn finish_game(&mut self, game: &Game, date: &str) -> Option<Scores> {
         let (id, setup, replay) = (game.id(), game.setup(), self.replay_path(game.id()));
-        let endless = setup.mode.rules().is_endless();
+        let endless = setup.kind.result_slot() == ResultSlot::HighScores;
         let stored = self.update(|scores: &mut Option<Scores>| {
             let (scores, mut fallen) = (scores.get_or_insert_default(), None);
             if scores.note_finished(id) && endless && !game.is_untouched() {
@@ -179,7 +179,7 @@ impl Folder {
                     score: game.score(),
                     level: game.level(),
                     date: date.to_owned(),
-                    mode: setup.mode,
+                    mode: setup.kind.mode(),
                     speed: setup.settings.speed,
                     delay_ms: setup.settings.delay_ms,
                     queue_length: setup.settings.queue_length,

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command, Stdio};
+use std::process::{self, Child, Stdio};
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::folder::Document;
 use super::*;
 use crate::game::tests::{any_game, new_game, seeded};
-use crate::game::{FlowSpeed, Game, Mode, Pos, Settings, Setup};
+use crate::game::{Command, Day, FlowSpeed, Game, Mode, Pos, Settings, Setup};
 
 const DATE: &str = "2026-01-02T03:04:05+01";
 /// Tells a test that it is one of its own child processes, and which folder to work in.
@@ -35,7 +35,7 @@ fn setup(index: usize) -> Setup {
 /// A Classic game that has lost 75 points `replacements` times.
 fn begun(setup: Setup, id: u64, replacements: usize) -> Game {
     let mut game = Game::new(setup, id);
-    (0..=replacements).for_each(|_| game.place(Pos::new(4, 3), &mut Vec::new()));
+    (0..=replacements).for_each(|_| game.apply(Command::Place(Pos::new(4, 3)), &mut Vec::new()));
     game
 }
 
@@ -46,7 +46,7 @@ fn finished(setup: Setup, id: u64, replacements: usize) -> Game {
 }
 
 fn run_as_child(test: &str, home: &TempDir) -> Child {
-    let mut command = Command::new(std::env::current_exe().unwrap());
+    let mut command = process::Command::new(std::env::current_exe().unwrap());
     command.args(["--exact", &format!("storage::tests::{test}"), "--nocapture"]);
     command
         .env(CHILD_FOLDER, home.path())
@@ -129,7 +129,7 @@ fn twenty_processes_adding_scores_at_once_lose_none() {
         assert!(
             folder.finish_game(&game, DATE).is_some(),
             "{:?}",
-            folder.troubles
+            folder.warnings
         );
         return;
     }
@@ -151,8 +151,10 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
     let games = [begun(setup(0), 1, 1), begun(setup(0), 2, 100)];
     let names = ["A".to_owned(), "B".repeat(50_000)];
     if let Some(mut folder) = folder_of_child() {
-        for turn in (0..100_000).map(|turn| (turn + std::process::id() as usize) % 2) {
+        let turn = std::io::stdin().lock().bytes().next().unwrap().unwrap();
+        for turn in (usize::from(turn)..100_000).map(|turn| turn % 2) {
             folder.save_game(games[turn].clone());
+            println!("saved");
             folder.name_score(9, &names[turn]);
         }
         return;
@@ -162,10 +164,13 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
     visit(&home).name_score(9, &names[0]);
     visit(&home).save_game(games[0].clone());
 
-    let mut seen = std::collections::HashSet::new();
     for kill in 0..200 {
         let test = "two_hundred_kills_during_writes_leave_the_old_file_or_the_new";
         let mut child = run_as_child(test, &home);
+        std::io::Write::write_all(child.stdin.as_mut().unwrap(), &[kill as u8 % 2]).unwrap();
+        // The wait starts once the child is writing, however slow the disk is.
+        let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap() == "saved"));
         std::thread::sleep(Duration::from_micros(kill * 113));
         child.kill().unwrap();
         child.wait().unwrap();
@@ -173,10 +178,8 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
         let mut folder = visit(&home);
         let (game, scores) = (folder.saved_game().unwrap(), folder.scores());
         assert!(games.contains(&game) && names.contains(&scores.entry(9).unwrap().name));
-        assert!(folder.troubles.is_empty(), "{:?}", folder.troubles);
-        seen.insert(game.id());
+        assert!(folder.warnings.is_empty(), "{:?}", folder.warnings);
     }
-    assert_eq!(seen.len(), 2, "the children never got to write");
 }
 
 /// The files that format 1 stored. Every later release must read them.
@@ -203,7 +206,21 @@ fn load_all(folder: &mut Folder) {
 
 #[test]
 fn files_of_format_1_open_whole() {
-    let mut folder = Folder::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1").into());
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("replays")).unwrap();
+    for file in [
+        "saved-game.json",
+        "scores.json",
+        "progress.json",
+        "replays/41.json",
+    ] {
+        fs::copy(
+            Path::new("tests/formats/1").join(file),
+            home.path().join(file),
+        )
+        .unwrap();
+    }
+    let mut folder = visit(&home);
     let game = folder.saved_game().unwrap();
     assert_eq!(
         (game.round().clock(), game.score(), game.scene().placed),
@@ -227,12 +244,15 @@ fn files_of_format_1_open_whole() {
     assert_eq!(folder.replay(41).unwrap().outcome().score, 300);
 
     let progress = folder.progress();
-    assert_eq!((progress.frontier(), progress.streak(20261225)), (3, 2));
+    assert_eq!(
+        (progress.frontier(), progress.streak(Day(20261225))),
+        (3, 2)
+    );
     assert_eq!(
         [1, 2, 3].map(|level| progress.results(false).stars(level)),
         [3, 1, 0]
     );
-    assert!(folder.troubles.is_empty());
+    assert!(folder.warnings.is_empty());
 }
 
 #[test]
@@ -245,8 +265,8 @@ fn every_truncation_is_set_aside_whole_and_told_once() {
             let mut folder = visit(&home);
             load_all(&mut folder);
             load_all(&mut folder);
-            let [Trouble::SetAside { moved_to, .. }] = &folder.troubles[..] else {
-                panic!("{file} cut at {length}: {:?}", folder.troubles);
+            let [StorageWarning::SetAside { moved_to, .. }] = &folder.warnings[..] else {
+                panic!("{file} cut at {length}: {:?}", folder.warnings);
             };
             assert_eq!(fs::read(moved_to).unwrap(), cut);
             // Two stay, to show that a later one never takes an earlier one's name.
@@ -292,9 +312,9 @@ fn files_from_a_newer_version_are_left_untouched() {
 
     assert!(
         folder
-            .troubles
+            .warnings
             .iter()
-            .all(|trouble| matches!(trouble, Trouble::Newer { .. }))
+            .all(|warning| matches!(warning, StorageWarning::Newer { .. }))
     );
     for (file, _) in RELEASED {
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), newer);
@@ -309,7 +329,7 @@ fn a_full_disk_is_reported_and_keeps_the_old_file() {
     let mut folder = visit(&home);
     folder.save_game(begun(setup(0), 2, 0));
     assert!(
-        matches!(&folder.troubles[..], [Trouble::Io(error)] if error.kind() == io::ErrorKind::StorageFull)
+        matches!(&folder.warnings[..], [StorageWarning::Io(error)] if error.kind() == io::ErrorKind::StorageFull)
     );
     assert_eq!(folder.saved_game(), Some(old));
 }
@@ -333,7 +353,7 @@ proptest! {
         let mut json: serde_json::Value = game.record().to_json().parse().unwrap();
         json["comment"] = serde_json::json!({"by": ["Zoë"]});
         if shout {
-            json["mode"] = game.setup().mode.id().to_uppercase().into();
+            json["mode"] = game.kind().mode().id().to_uppercase().into();
         }
         let text = format!("{}{json:#}\n", if mark { "\u{feff}" } else { "" }).replace('\n', "\r\n");
         let bytes: Vec<_> = match encoding {
@@ -356,8 +376,8 @@ proptest! {
         fs::write(home.path().join(file), &bytes).unwrap();
         let mut folder = visit(&home);
         load_all(&mut folder);
-        let kept = match &folder.troubles[..] {
-            [Trouble::SetAside { moved_to, .. }] => moved_to.clone(),
+        let kept = match &folder.warnings[..] {
+            [StorageWarning::SetAside { moved_to, .. }] => moved_to.clone(),
             _ => home.path().join(file),
         };
         prop_assert_eq!(fs::read(kept).unwrap(), bytes);

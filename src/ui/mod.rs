@@ -1,31 +1,17 @@
-//! The widgets, and the session that drives them.
+//! The widgets, in a folder for each screen, and the helpers that they share.
 
-mod archive;
 mod board;
+mod campaign;
 pub mod compat;
-mod help;
-mod illustration;
-mod layer;
-mod level_map;
-mod play_page;
-mod preferences_page;
-mod prompts;
-mod queue;
-mod replay_bar;
-mod result_panel;
-mod scores_page;
-mod session;
-pub mod shortcuts;
-mod sounds;
-mod stage;
-mod start_page;
-mod stat;
-mod status_bar;
+pub mod dialogs;
+mod overlay;
+mod play;
+mod scores;
+mod start;
 mod theme;
-mod timer;
 mod window;
 
-pub use window::Window;
+pub use window::{Window, replay_files};
 
 use gtk::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The campaign and the daily board.
 
 use super::{best_score, named_value};
-use crate::game::{Game, Scene, campaign};
+use crate::game::{Day, Game, GameKind, Scene, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
-use crate::storage::Best;
+use crate::storage::{Best, Progress};
 
 /// The name of a chapter, counted from 0, and the one thing that it teaches.
 pub fn chapter(index: u32) -> (String, String) {
@@ -39,8 +39,18 @@ pub fn chapter(index: u32) -> (String, String) {
 pub fn lesson(scene: &Scene) -> Option<String> {
     let opened = scene
         .chapter()
-        .filter(|_| scene.level % campaign::LEVELS_A_CHAPTER == 1);
+        .filter(|_| scene.level % campaign::LEVELS_PER_CHAPTER == 1);
     opened.map(|index| chapter(index).1)
+}
+
+pub fn game_title(kind: GameKind, today: Day) -> String {
+    match kind {
+        GameKind::Campaign { level, .. } => chapter(campaign::chapter(level)).0,
+        GameKind::Daily(day) if day != today => daily_date(day),
+        GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Daily(_) => {
+            super::mode_name(kind.mode())
+        }
+    }
 }
 
 pub fn level_name(level: u32) -> String {
@@ -76,7 +86,7 @@ pub fn best_attempt(best: Best) -> String {
 }
 
 /// A daily board's date in ISO 8601, which reads the same to everyone it is shared with.
-pub fn daily_date(seed: u64) -> String {
+pub fn daily_date(Day(seed): Day) -> String {
     format!(
         "{}-{:02}-{:02}",
         seed / 10_000,
@@ -86,9 +96,10 @@ pub fn daily_date(seed: u64) -> String {
 }
 
 /// A daily game's result in one line, to paste anywhere.
-pub fn daily_result(game: &Game, streak_days: u32) -> String {
+pub fn daily_result(game: &Game, progress: &Progress) -> String {
     let (setup, won) = (game.setup(), game.round().is_passed());
-    let date = daily_date(setup.seed);
+    let day = Day(setup.kind.seed());
+    let (date, streak_days) = (daily_date(day), progress.streak(day));
     let title = match won {
         true => gettext("Spillway {date}: won"),
         false => gettext("Spillway {date}: spilled"),

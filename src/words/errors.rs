@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::game::{Board, Fault, Invalid, Place, Record};
 use crate::i18n::{fill, gettext, number};
-use crate::storage::{ReadError, Trouble};
+use crate::storage::{ReadError, StorageWarning};
 
 /// Text from outside, with nothing in it that could break a line or steer a terminal.
 pub fn one_line(text: &str) -> String {
@@ -31,19 +31,19 @@ pub fn io_error(error: &io::Error) -> String {
 }
 
 /// What went wrong in the data `folder`.
-pub fn trouble(trouble: &Trouble, folder: &Path) -> String {
-    match trouble {
-        Trouble::SetAside { file, moved_to } => fill(
+pub fn storage_warning(warning: &StorageWarning, folder: &Path) -> String {
+    match warning {
+        StorageWarning::SetAside { file, moved_to } => fill(
             gettext("“{file}” was damaged, and has been set aside as {path}"),
             &[("file", file), ("path", &moved_to.to_string_lossy())],
         ),
-        Trouble::Newer { file } => fill(
+        StorageWarning::Newer { file } => fill(
             gettext(
                 "“{file}” is from a newer version of Spillway. It is left as it is, and nothing is saved to it.",
             ),
             &[("file", file)],
         ),
-        Trouble::Io(error) => fill(
+        StorageWarning::Io(error) => fill(
             gettext("Games and scores cannot be saved in {folder}: {cause}"),
             &[
                 ("folder", &folder.to_string_lossy()),

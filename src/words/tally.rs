@@ -1,6 +1,6 @@
 //! The end of a round.
 
-use crate::game::{Course, Item, Line, Phase, Rules, Scene};
+use crate::game::{GameKind, Item, Line, Phase, Rules, Scene};
 use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -48,12 +48,16 @@ pub fn result_title(scene: &Scene) -> String {
             &[("level", &number(scene.level))],
         )
     };
-    match (&scene.mode.rules().course, scene.round.is_passed()) {
-        (Course::Endless(_), _) if scene.phase == Phase::GameOver => gettext("Game Over"),
-        (Course::Daily, true) => gettext("Board Complete"),
-        (_, true) => completed(),
+    let passed = scene.round.is_passed();
+    match scene.kind {
+        GameKind::Classic { .. } | GameKind::Arcade { .. } if scene.phase == Phase::GameOver => {
+            gettext("Game Over")
+        }
+        GameKind::Classic { .. } | GameKind::Arcade { .. } => completed(),
+        GameKind::Campaign { .. } if passed => completed(),
+        GameKind::Daily(_) if passed => gettext("Board Complete"),
         // Translators: the title of a lost level, which can be tried again.
-        (_, false) => gettext("Not This Time"),
+        GameKind::Campaign { .. } | GameKind::Daily(_) => gettext("Not This Time"),
     }
 }
 

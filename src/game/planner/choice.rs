@@ -1,32 +1,31 @@
 //! From a plan to a move.
 
-use super::Advice;
-use super::map::Cell;
+use super::map::MapCell;
 use super::route::Leg;
 use super::supply::Pick;
 use super::survey::Survey;
-use crate::game::{Pos, Scene, Tile};
+use crate::game::{Command, Pos, Scene, Tile};
 
 /// Once the win is safe, the planner stops at this many pieces for each that Needs asked.
-const MOST_PIECES_A_NEED: usize = 3;
+const MOST_PIECES_PER_NEED: usize = 3;
 
-pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg]) -> Advice {
+pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg]) -> Command {
     let mut holes = plan.iter().filter(|leg| leg.pick.is_some());
     let Some(first_hole) = holes.clone().next() else {
-        return Advice::FastFlow;
+        return Command::FastFlow;
     };
     let home = holes.find(|leg| leg.pick == Some(Pick::Queued(0)));
     if survey.is_safe {
         let can_grow = matches!(first_hole.pick, Some(Pick::Queued(_)));
-        let most_pieces = (scene.round.terms().needs as usize).saturating_mul(MOST_PIECES_A_NEED);
+        let most_pieces = (scene.round.terms().needs as usize).saturating_mul(MOST_PIECES_PER_NEED);
         if !can_grow && home.is_none() || scene.placed >= most_pieces {
-            return Advice::FastFlow;
+            return Command::FastFlow;
         }
     }
 
     let pos_of = |leg: &Leg| survey.map.cell(leg.cell).pos;
     let spare = || spare_cell(survey, plan, pos_of(first_hole));
-    Advice::Place((home.map(pos_of).or_else(spare)).unwrap_or(pos_of(first_hole)))
+    Command::Place((home.map(pos_of).or_else(spare)).unwrap_or(pos_of(first_hole)))
 }
 
 /// A place off the route for a piece that the plan has no use for.
@@ -34,7 +33,7 @@ pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg]) -> Advice {
 /// Near the first hole, a later plan may pick it up. With time to spare it goes on top of
 /// another stray piece instead, so that strays do not pile up and cost points.
 fn spare_cell(survey: &Survey, plan: &[Leg], first_hole: Pos) -> Option<Pos> {
-    let rank = |cell: &&Cell| {
+    let rank = |cell: &&MapCell| {
         let is_stray = matches!(cell.tile, Tile::Laid(_));
         let distance =
             cell.pos.column.abs_diff(first_hole.column) + cell.pos.row.abs_diff(first_hole.row);

@@ -20,7 +20,7 @@ impl CellSet {
     }
 }
 
-pub struct Cell {
+pub struct MapCell {
     pub pos: Pos,
     pub tile: Tile,
     /// Whether a plan may put a piece here.
@@ -28,14 +28,14 @@ pub struct Cell {
     neighbours: [Option<CellId>; 4],
 }
 
-impl Cell {
+impl MapCell {
     pub fn neighbour(&self, side: Side) -> Option<CellId> {
         self.neighbours[side as usize]
     }
 }
 
 /// The cells nearest the water, nearest first. The boards that the game deals fit whole.
-pub struct Map(Vec<Cell>);
+pub struct Map(Vec<MapCell>);
 
 impl Map {
     /// The cell that the water is in, or will rise in.
@@ -58,7 +58,7 @@ impl Map {
         let cell = |pos| {
             let tile = board.get(pos).unwrap_or(Tile::Rock);
             let is_free = matches!(tile, Tile::Empty | Tile::Laid(_));
-            Cell {
+            MapCell {
                 pos,
                 tile,
                 is_open: is_free && !round.is_wet(pos) && !kept.contains(&pos),
@@ -68,11 +68,11 @@ impl Map {
         Self(places.into_iter().map(cell).collect())
     }
 
-    pub fn cell(&self, id: CellId) -> &Cell {
+    pub fn cell(&self, id: CellId) -> &MapCell {
         &self.0[usize::from(id)]
     }
 
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = (CellId, &Cell)> {
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = (CellId, &MapCell)> {
         (0..CellId::MAX).zip(&self.0)
     }
 }

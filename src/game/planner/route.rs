@@ -1,15 +1,15 @@
 //! A route that the water might take, and what each further cell adds to its cost.
 
-use super::map::{Cell, CellId, CellSet, Map};
+use super::map::{CellId, CellSet, Map, MapCell};
 use super::supply::{Claims, Pick};
 use super::survey::Survey;
-use crate::game::{Device, Item, Millis, Piece, Rules, Side, Tile};
+use crate::game::{Device, Item, Millis, Piece, Side, Tile, WaterTiming};
 
 /// For each piece towards Needs. Without it, a route that dawdles would look cheap.
 const PROGRESS_GAIN: f32 = 1.0;
 const REPLACEMENT_COST: f32 = 0.4;
 /// What a point is worth to a planner that is at its ease.
-const GAIN_A_POINT: f32 = 0.004;
+const GAIN_PER_POINT: f32 = 0.004;
 /// For each piece beyond Needs, up to the number that is wanted.
 const EXTRA_GAIN: f32 = 0.3;
 /// What is added to that at ease.
@@ -39,7 +39,7 @@ pub struct Route {
     claims: Claims,
     /// The time until the water leaves the last cell.
     water_ms: Millis,
-    pumped_cells: u32,
+    timing: WaterTiming,
 }
 
 impl Route {
@@ -66,7 +66,7 @@ impl Route {
             crosses,
             claims: Claims::default(),
             water_ms: survey.water_ms,
-            pumped_cells: survey.round.pumped_cells(),
+            timing: survey.round.timing(),
         }
     }
 
@@ -142,7 +142,7 @@ impl Route {
         self
     }
 
-    fn keeping(mut self, survey: &Survey, cell: &Cell, exit: Side) -> Self {
+    fn keeping(mut self, survey: &Survey, cell: &MapCell, exit: Side) -> Self {
         self.last.exit = exit;
         if cell.tile.piece() == Some(Piece::Cross) {
             self.crosses.insert(self.last.cell);
@@ -169,17 +169,7 @@ impl Route {
 
     /// Goes straight through a cell, in the time that the water would take.
     fn pass(&mut self, survey: &Survey, id: CellId) {
-        let mut cell_ms = survey.round.terms().tile_ms;
-        match survey.map.cell(id).tile {
-            Tile::Device(Device::Reservoir, _) => cell_ms *= Rules::RESERVOIR_TILES,
-            Tile::Device(Device::Pump, _) => self.pumped_cells = Rules::PUMPED_CELLS,
-            _ => {}
-        }
-        if self.pumped_cells > 0 {
-            self.pumped_cells -= 1;
-            cell_ms /= 2;
-        }
-        self.water_ms += cell_ms;
+        self.water_ms += self.timing.enter(survey.map.cell(id).tile);
         self.last.cell = id;
         self.last.pick = None;
     }
@@ -187,5 +177,5 @@ impl Route {
 
 /// What the points for `item` take off a route's cost.
 fn gain(survey: &Survey, item: Item) -> f32 {
-    GAIN_A_POINT * survey.ease * survey.rules().points_for(item) as f32
+    GAIN_PER_POINT * survey.ease * survey.rules().points_for(item) as f32
 }

@@ -12,11 +12,11 @@ const WAIT_COST: f32 = 0.06;
 /// For a piece that comes just in time. It falls away as there are moves to spare.
 const CLOSE_CALL_COST: f32 = 3.0;
 const LATE_COST: f32 = 10.0;
-const COST_A_MOVE_LATE: f32 = 2.0;
+const COST_PER_MOVE_LATE: f32 = 2.0;
 /// A risk this many moves away counts half, as there is time to plan around it.
 const HALF_RISK_MOVES: f32 = 10.0;
 /// For a piece in the queue, which is sure to be in time or sure not to be.
-const QUEUE_COST_A_PLACE: f32 = 0.1;
+const QUEUE_COST_PER_PLACE: f32 = 0.1;
 const SURELY_LATE_COST: f32 = 40.0;
 
 /// How many bags and moves the forecast covers. Anything later counts as the last.
@@ -112,7 +112,7 @@ impl Supply {
         match pick {
             Pick::Queued(place) if claims.queued >> place & 1 == 1 => None,
             Pick::Queued(place) if usize::from(place) >= deadline => Some(SURELY_LATE_COST),
-            Pick::Queued(place) => Some(QUEUE_COST_A_PLACE * f32::from(place)),
+            Pick::Queued(place) => Some(QUEUE_COST_PER_PLACE * f32::from(place)),
             Pick::Unseen(kind) => {
                 let claimed = usize::from(claims.unseen[usize::from(kind)]);
                 let from_bag = |bag: usize| self.costs[bag.min(BAGS - 1)][deadline.min(MOVES - 1)];
@@ -138,7 +138,7 @@ fn unseen_cost(arrival: usize, deadline: usize) -> f32 {
     let risk = if spare > 0.0 {
         CLOSE_CALL_COST / spare
     } else {
-        LATE_COST - COST_A_MOVE_LATE * spare
+        LATE_COST - COST_PER_MOVE_LATE * spare
     };
     let urgency = HALF_RISK_MOVES / (HALF_RISK_MOVES + deadline as f32);
     UNSEEN_COST + WAIT_COST * arrival as f32 + urgency * risk

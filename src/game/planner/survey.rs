@@ -9,9 +9,9 @@ const ENDLESS_WAIT_MS: Millis = 24 * 60 * 60 * 1000;
 /// How many pieces beyond Needs the planner lays for the score.
 const EXTRA_PIECES: u32 = 8;
 /// With this many moves for each piece that Needs asks, only the win matters.
-const TIGHT_MOVES_A_PIECE: f32 = 1.4;
+const TIGHT_MOVES_PER_PIECE: f32 = 1.4;
 /// With this many, points count in full.
-const AMPLE_MOVES_A_PIECE: f32 = 2.4;
+const AMPLE_MOVES_PER_PIECE: f32 = 2.4;
 
 pub struct Survey<'a> {
     pub round: &'a Round,
@@ -36,10 +36,8 @@ impl<'a> Survey<'a> {
         let round = &scene.round;
         let water = (round.path().last().copied()).unwrap_or_else(|| round.source_step());
         let has_outlet = round.board().has_outlet();
-        let is_safe = round.shortfall() == 0 && (!has_outlet || round.reaches_outlet());
-        let filled = (round.board().cells())
-            .filter(|(pos, tile)| tile.piece().is_some() && round.is_wet(*pos))
-            .count();
+        let is_safe = round.wins_as_it_lies();
+
         let pace_ms = pace_ms.max(1);
         Self {
             round,
@@ -50,7 +48,7 @@ impl<'a> Survey<'a> {
             has_outlet,
             is_safe,
             wanted: (round.terms().needs.saturating_add(EXTRA_PIECES))
-                .saturating_sub(filled as u32),
+                .saturating_sub(round.filled() as u32),
             ease: if is_safe {
                 1.0
             } else {
@@ -88,6 +86,6 @@ fn time_to_next_cell(round: &Round) -> Millis {
 fn ease(terms: Terms, pace_ms: Millis) -> f32 {
     let needs = terms.needs.max(1) as f32;
     let time_ms = terms.delay_ms.unwrap_or(ENDLESS_WAIT_MS) as f32 + needs * terms.tile_ms as f32;
-    let spare = time_ms / pace_ms as f32 / needs - TIGHT_MOVES_A_PIECE;
-    (spare / (AMPLE_MOVES_A_PIECE - TIGHT_MOVES_A_PIECE)).clamp(0.0, 1.0)
+    let spare = time_ms / pace_ms as f32 / needs - TIGHT_MOVES_PER_PIECE;
+    (spare / (AMPLE_MOVES_PER_PIECE - TIGHT_MOVES_PER_PIECE)).clamp(0.0, 1.0)
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::{any_game, new_game, seeded, untimed_game};
-use crate::game::{Mode, Refusal, Rules, Settings, Setup, Terms, campaign, sketch};
+use crate::game::{GameKind, Mode, Pos, Refusal, Rules, Settings, Setup, Terms, campaign, sketch};
 
 fn played(mut game: Game, pace_ms: Millis) -> Game {
     play(&mut game, pace_ms);
@@ -13,18 +13,17 @@ fn played(mut game: Game, pace_ms: Millis) -> Game {
 }
 
 fn campaign_game(level: u32, settings: Settings) -> Game {
-    let mut setup = Setup::new(Mode::Campaign, 1, settings);
-    setup.level = level;
-    Game::new(setup, 0)
+    Game::new(
+        Setup::new(GameKind::Campaign { level, seed: 1 }, settings),
+        0,
+    )
 }
 
 fn wins_by_hints(mut game: Game) -> bool {
     let events = &mut Vec::new();
-    for _ in 0..MOST_PIECES_A_ROUND {
-        match hint(&game.scene()) {
-            Some(Advice::Place(pos)) => game.place(pos, events),
-            Some(Advice::FastFlow) => game.start_fast_flow(events),
-            None => {}
+    for _ in 0..MOST_PIECES_PER_ROUND {
+        if let Some(command) = hint(&game.scene()) {
+            game.apply(command, events);
         }
         game.advance(PACE_MS, events);
         if game.round().is_over() {
@@ -65,7 +64,7 @@ fn it_wins_every_campaign_level() {
 
 #[test]
 fn it_wins_the_first_chapter_at_half_pace() {
-    for level in 1..=campaign::LEVELS_A_CHAPTER {
+    for level in 1..=campaign::LEVELS_PER_CHAPTER {
         let game = played(campaign_game(level, Settings::DEFAULT), 2 * PACE_MS);
         assert!(game.round().is_passed(), "level {level}");
     }
@@ -108,20 +107,33 @@ fn following_hints_wins_untimed_levels_with_any_queue() {
 
 #[test]
 fn it_closes_the_last_gap_and_then_lets_the_water_go() {
-    let gap = Advice::Place(Pos::new(2, 0));
+    let gap = Command::Place(Pos::new(2, 0));
     assert_eq!(hint(&scene_of(&[">─.O"], 2)), Some(gap));
-    assert_eq!(hint(&scene_of(&[">──O"], 2)), Some(Advice::FastFlow));
+    assert_eq!(hint(&scene_of(&[">──O"], 2)), Some(Command::FastFlow));
 }
 
 #[test]
 fn it_copes_with_the_smallest_and_the_largest_board() {
-    assert_eq!(hint(&scene_of(&[">"], 1)), Some(Advice::FastFlow));
+    assert_eq!(hint(&scene_of(&[">"], 1)), Some(Command::FastFlow));
 
     let (first, other) = (format!(">{}", ".".repeat(31)), ".".repeat(32));
     let mut rows = [other.as_str(); 32];
     rows[0] = &first;
     let advice = hint(&scene_of(&rows, u32::MAX));
-    assert!(matches!(advice, Some(Advice::Place(_))));
+    assert!(matches!(advice, Some(Command::Place(_))));
+}
+
+#[test]
+fn advice_that_is_not_taken_is_not_remembered_as_a_move() {
+    let mut game = untimed_game(Mode::Arcade, 1);
+    let mut planner = Planner::new(PACE_MS);
+    let advice = planner.advise(&game.scene());
+    assert_eq!(planner.advise(&game.scene()), advice);
+    assert_eq!(planner.played, []);
+
+    game.apply(Command::Place(Pos::new(9, 6)), &mut Vec::new());
+    planner.advise(&game.scene());
+    assert_eq!(planner.played, [Piece::Cross]);
 }
 
 proptest! {
@@ -132,7 +144,7 @@ proptest! {
         let scene = game.scene();
         let advice = hint(&scene);
         prop_assert_eq!(advice.is_none(), scene.round.is_over() || scene.round.is_fast());
-        if let Some(Advice::Place(pos)) = advice {
+        if let Some(Command::Place(pos)) = advice {
             prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing)));
         }
         prop_assert_eq!(hint(&Scene { reserve: None, ..scene }), advice);

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Action, Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
-use crate::game::rules::Terms;
-use crate::game::{Board, Gaps, Millis, Mode, Piece, Pos, Rules};
+use super::{Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
+use crate::game::{Board, Command, Gaps, Millis, Mode, Piece, Pos, Rules, Terms};
 
 /// Far more than a record needs, and far less than could exhaust a stack.
 const MAX_DEPTH: usize = 64;
@@ -105,7 +104,7 @@ impl Record {
 impl RoundJson {
     fn read(&self, round: usize, rules: &Rules) -> Result<RoundRecord, Invalid> {
         let mut record =
-            (self.read_layout(rules)).map_err(|fault| fault.at(Place::Round(round)))?;
+            (self.read_without_moves(rules)).map_err(|fault| fault.at(Place::Round(round)))?;
         for (index, json) in self.moves.iter().enumerate() {
             let next = (json.read(&record)).map_err(|f| f.at(Place::Move { round, index }))?;
             record.moves.push(next);
@@ -115,7 +114,7 @@ impl RoundJson {
 
     fn read_board(&self, rules: &Rules) -> Result<Board, Fault> {
         let board = Board::parse(&self.board)?;
-        if rules.has_fixtures() {
+        if rules.has_fixtures {
             let (rows, columns) = (self.gap_rows.clone(), self.gap_columns.clone());
             return board.with_gaps(Gaps { rows, columns });
         }
@@ -125,9 +124,9 @@ impl RoundJson {
         })
     }
 
-    fn read_layout(&self, rules: &Rules) -> Result<RoundRecord, Fault> {
+    fn read_without_moves(&self, rules: &Rules) -> Result<RoundRecord, Fault> {
         let delay = |ms| within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
-        let is_dealt = |piece: &Piece| rules.has_fixtures() || Piece::BAG.contains(piece);
+        let is_dealt = |piece: &Piece| rules.has_fixtures || Piece::BAG.contains(piece);
         let piece = |symbol| {
             Piece::from_symbol(symbol)
                 .filter(is_dealt)
@@ -152,22 +151,22 @@ impl MoveJson {
         if so_far.moves.last().is_some_and(|last| at < last.at) {
             return Err(Fault::TimeRunsBackwards);
         }
-        let action = match (self.place, self.fast.unwrap_or(false)) {
-            (Some(pos), false) if so_far.board.get(pos).is_some() => Action::Place(pos),
+        let command = match (self.place, self.fast.unwrap_or(false)) {
+            (Some(pos), false) if so_far.board.get(pos).is_some() => Command::Place(pos),
             (Some(pos), false) => return Err(Fault::OffBoard(pos)),
-            (None, true) => Action::FastFlow,
+            (None, true) => Command::FastFlow,
             _ => return Err(Fault::UnclearMove),
         };
-        Ok(Move { at, action })
+        Ok(Move { at, command })
     }
 }
 
 impl From<&RoundRecord> for RoundJson {
     fn from(record: &RoundRecord) -> Self {
-        let write_move = |&Move { at, action }| {
-            let (place, fast) = match action {
-                Action::Place(pos) => (Some(pos), None),
-                Action::FastFlow => (None, Some(true)),
+        let write_move = |&Move { at, command }| {
+            let (place, fast) = match command {
+                Command::Place(pos) => (Some(pos), None),
+                Command::FastFlow => (None, Some(true)),
             };
             MoveJson { at, place, fast }
         };

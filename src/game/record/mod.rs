@@ -4,27 +4,23 @@
 
 mod fault;
 mod json;
+mod outcome;
+mod rerun;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::fault::{Fault, Invalid, Place};
-use super::deal::Layout;
-use super::rules::Terms;
+use self::outcome::{Outcome, RoundOutcome};
+pub(super) use self::rerun::Rerun;
 use super::{
-    Board, Course, Event, FlowSpeed, Item, Millis, Mode, Piece, Pos, Round, Settings, Setup,
-    campaign,
+    Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Piece, Round, Settings, Setup,
+    Terms,
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Place(Pos),
-    FastFlow,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move {
     pub at: Millis,
-    pub action: Action,
+    pub command: Command,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,10 +32,10 @@ pub struct RoundRecord {
 }
 
 impl RoundRecord {
-    pub fn new(Layout { board, terms, .. }: Layout) -> Self {
+    pub fn new(level: &Level) -> Self {
         Self {
-            board,
-            terms,
+            board: level.board.clone(),
+            terms: level.terms,
             pieces: Vec::new(),
             moves: Vec::new(),
         }
@@ -49,63 +45,15 @@ impl RoundRecord {
         Round::new(mode.rules(), self.board.clone(), self.terms)
     }
 
-    /// Makes every move, and lets the water run out.
-    pub fn play(&self, mode: Mode) -> Playback {
-        let mut playback = Playback::new(self, mode);
-        playback.finish(self, &mut Vec::new());
-        playback
-    }
-}
-
-/// A place in a recorded round.
-#[derive(Debug, Clone)]
-pub struct Playback {
-    pub round: Round,
-    /// How many pieces have been used.
-    pub placed: usize,
-    next_move: usize,
-    /// The first move that the rules accepted when no piece was left.
-    starved: Option<usize>,
-}
-
-impl Playback {
-    pub fn new(record: &RoundRecord, mode: Mode) -> Self {
+    fn without_moves(&self) -> Self {
         Self {
-            round: record.start(mode),
-            placed: 0,
-            next_move: 0,
-            starved: None,
+            moves: Vec::new(),
+            ..self.clone()
         }
     }
 
-    /// Plays on until the round's clock reads `time`.
-    pub fn play_until(&mut self, record: &RoundRecord, time: Millis, events: &mut Vec<Event>) {
-        while let Some(next) = (record.moves.get(self.next_move)).filter(|next| next.at <= time) {
-            self.advance_to(next.at, events);
-            match next.action {
-                Action::FastFlow => _ = self.round.start_fast_flow(events),
-                Action::Place(pos) if self.round.refusal(pos).is_some() => {}
-                Action::Place(pos) => match record.pieces.get(self.placed) {
-                    Some(&piece) => {
-                        self.placed += usize::from(self.round.place(pos, piece, events))
-                    }
-                    None => _ = self.starved.get_or_insert(self.next_move),
-                },
-            }
-            self.next_move += 1;
-        }
-        self.advance_to(time, events);
-    }
-
-    fn finish(&mut self, record: &RoundRecord, events: &mut Vec<Event>) {
-        let last_move = record.moves.last().map_or(0, |last| last.at);
-        self.play_until(record, last_move, events);
-        self.round.play_out(events);
-    }
-
-    fn advance_to(&mut self, time: Millis, events: &mut Vec<Event>) {
-        let elapsed = time.saturating_sub(self.round.clock());
-        self.round.advance(elapsed, events);
+    fn last_move_at(&self) -> Millis {
+        self.moves.last().map_or(0, |last| last.at)
     }
 }
 
@@ -154,45 +102,56 @@ impl Record {
         self
     }
 
-    pub fn queue_length(&self) -> Option<usize> {
+    /// What the game started from, with defaults for whatever the record does not say.
+    pub fn setup(&self) -> Setup {
+        let (notes, default) = (&self.notes, Settings::DEFAULT);
+        Setup {
+            kind: GameKind::new(self.mode, notes.seed.unwrap_or(0), notes.level.unwrap_or(1)),
+            chosen_seed: notes.chosen_seed,
+            settings: Settings {
+                delay_ms: self.rounds.first().and_then(|first| first.terms.delay_ms),
+                speed: self.speed().unwrap_or(default.speed),
+                queue_length: self.queue_length().unwrap_or(default.queue_length),
+            },
+        }
+    }
+
+    /// Whether the record says enough for its [`Self::setup`] to deal the same game again.
+    pub fn can_deal_again(&self) -> bool {
+        self.notes.seed.is_some() && self.queue_length().is_some() && self.speed().is_some()
+    }
+
+    fn queue_length(&self) -> Option<usize> {
         (self.notes.queue_length).filter(|length| Settings::QUEUE_LENGTHS.contains(length))
     }
 
-    pub fn first_level(&self) -> u32 {
-        let in_campaign = |level: &u32| {
-            self.mode.rules().course == Course::Campaign && campaign::level(*level).is_some()
-        };
-        self.notes.level.filter(in_campaign).unwrap_or(1)
+    fn speed(&self) -> Option<FlowSpeed> {
+        let tile_ms = self.rounds.first()?.terms.tile_ms;
+        match self.mode {
+            // Their first level is timed as the preferences were.
+            Mode::Classic | Mode::Arcade => {
+                (FlowSpeed::ALL.into_iter()).find(|speed| speed.tile_ms() == tile_ms)
+            }
+            Mode::Campaign | Mode::Daily => Some(Settings::DEFAULT.speed),
+        }
     }
 
-    /// What would deal this game again, if the record says.
-    pub fn setup(&self) -> Option<Setup> {
-        let first = self.rounds.first()?.terms;
-        // An endless game's first level is timed as the settings were. The others ignore the speed.
-        let speed = match self.mode.rules().ladder() {
-            Some(_) => {
-                (FlowSpeed::ALL.into_iter()).find(|speed| speed.tile_ms() == first.tile_ms)?
-            }
-            None => Settings::DEFAULT.speed,
-        };
-        Some(Setup {
-            mode: self.mode,
-            seed: self.notes.seed?,
-            level: self.first_level(),
-            chosen_seed: self.notes.chosen_seed,
-            settings: Settings {
-                delay_ms: first.delay_ms,
-                speed,
-                queue_length: self.queue_length()?,
-            },
-        })
+    /// Takes up an unfinished game at the millisecond at which it was written down.
+    pub fn resume(&self) -> Option<Game> {
+        if self.notes.id.is_none() || !self.can_deal_again() {
+            return None;
+        }
+        let clock = (self.notes.clock_ms).filter(|clock| *clock <= Self::MAX_TIME_MS)?;
+        let (mut rerun, last) = (Rerun::new(self)?, self.rounds.last()?);
+        rerun.skip_to_round(self, self.rounds.len() - 1);
+        rerun.play_until(last, clock.max(last.last_move_at()), &mut Vec::new());
+        rerun.game.take_over();
+        Some(rerun.game).filter(|game| !game.is_over())
     }
 
     /// Plays each round to its end.
     pub fn outcome(&self) -> Outcome {
-        let rounds: Vec<_> = (self.rounds.iter())
-            .map(|record| RoundOutcome::of(&record.play(self.mode).round))
-            .collect();
+        let rounds = Rerun::map_rounds(self, |rerun| RoundOutcome::of(rerun.game.round()));
         Outcome {
             score: rounds.iter().map(|round| round.score).sum(),
             rounds,
@@ -201,51 +160,16 @@ impl Record {
 
     /// Finds the faults that show only when the game is played.
     fn check_play(&self) -> Result<(), Invalid> {
-        let mut lost = false;
-        for (round, record) in self.rounds.iter().enumerate() {
-            if lost {
-                return Err(Fault::RoundAfterLoss.at(Place::Round(round)));
+        let check = |rerun: &Rerun| {
+            let round = rerun.round;
+            if let Some(index) = rerun.move_without_piece {
+                Err(Fault::NoPieceLeft.at(Place::Move { round, index }))
+            } else if !rerun.game.round().is_passed() && round + 1 < self.rounds.len() {
+                Err(Fault::RoundAfterLoss.at(Place::Round(round + 1)))
+            } else {
+                Ok(())
             }
-            let playback = record.play(self.mode);
-            if let Some(index) = playback.starved {
-                return Err(Fault::NoPieceLeft.at(Place::Move { round, index }));
-            }
-            lost = !playback.round.is_passed();
-        }
-        Ok(())
-    }
-}
-
-/// What `--score` prints.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct Outcome {
-    pub score: i64,
-    pub rounds: Vec<RoundOutcome>,
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct RoundOutcome {
-    pub score: i64,
-    pub filled: usize,
-    pub crossings: u32,
-    pub replaced: u32,
-    pub unused: u32,
-    pub passed: bool,
-    pub ended_ms: Option<Millis>,
-}
-
-impl RoundOutcome {
-    fn of(round: &Round) -> Self {
-        let tally = round.tally();
-        let pipes = (round.board().cells()).filter(|(_, tile)| tile.piece().is_some());
-        Self {
-            score: tally.total(),
-            filled: pipes.filter(|(pos, _)| round.is_wet(*pos)).count(),
-            crossings: tally.count(Item::Crossing),
-            replaced: tally.count(Item::Replaced),
-            unused: tally.count(Item::Dry),
-            passed: round.is_passed(),
-            ended_ms: round.is_over().then(|| round.clock()),
-        }
+        };
+        Rerun::map_rounds(self, check).into_iter().collect()
     }
 }

@@ -1,10 +1,11 @@
 //! One board, from the countdown to the spill.
 
-mod reading;
+mod queries;
+mod timing;
 
-use super::rules::Terms;
+pub use self::timing::WaterTiming;
 use super::tally::Tally;
-use super::{Board, Device, Event, Item, Millis, Piece, Pos, Rules, Side, Tile};
+use super::{Board, Device, Event, Item, Millis, Piece, Pos, Rules, Side, Terms, Tile};
 
 /// The water's way through one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,14 +32,14 @@ pub struct Round {
     water_due: Option<Millis>,
     /// How long the water takes over the cell that it is in.
     cell_ms: Millis,
-    /// How many more cells a pump hurries the water through.
-    pumped_cells: u32,
+    timing: WaterTiming,
     /// The cells that the water has entered. It is still filling the last.
     path: Vec<Step>,
     wet: Vec<bool>,
     needs: u32,
     replacement: Option<Replacement>,
     fast: bool,
+    /// Whether the player has been told that the water is near the open end.
     warned: bool,
     over: bool,
     tally: Tally,
@@ -54,7 +55,7 @@ impl Round {
             clock: 0,
             water_due: terms.delay_ms,
             cell_ms: terms.tile_ms,
-            pumped_cells: 0,
+            timing: WaterTiming::new(terms.tile_ms),
             path: Vec::new(),
             needs: terms.needs,
             replacement: None,
@@ -142,7 +143,11 @@ impl Round {
             self.wet[index] = true;
         }
         self.path.push(step);
-        self.time_cell(step.pos);
+        if !self.fast {
+            self.cell_ms = self
+                .timing
+                .enter(self.board.get(step.pos).unwrap_or_default());
+        }
         self.water_due = Some(self.clock + self.cell_ms);
 
         if !self.warned && self.is_near_spill() {
@@ -206,22 +211,5 @@ impl Round {
         let points = self.rules.points_for(item);
         self.tally.add(item, false, points);
         points
-    }
-
-    /// Works out how long the water takes over the cell that it has just entered.
-    fn time_cell(&mut self, pos: Pos) {
-        if self.fast {
-            return;
-        }
-        self.cell_ms = self.terms.tile_ms;
-        match self.board.get(pos) {
-            Some(Tile::Device(Device::Reservoir, _)) => self.cell_ms *= Rules::RESERVOIR_TILES,
-            Some(Tile::Device(Device::Pump, _)) => self.pumped_cells = Rules::PUMPED_CELLS,
-            _ => {}
-        }
-        if self.pumped_cells > 0 {
-            self.pumped_cells -= 1;
-            self.cell_ms /= 2;
-        }
     }
 }

@@ -1,21 +1,21 @@
 //! What a seed deals.
 
 use super::*;
+use crate::game::ladder::Ladder;
 
 /// Players share seeds. If this fails, the change has broken them all: do not update it.
 #[test]
 fn seeds_deal_what_they_always_have() {
-    let dealt = |mode: Mode, seed, level| {
-        let (pos, heading) = deal::board(mode.rules().ladder().unwrap(), seed, level).source();
-        let pieces: String =
-            (deal::pieces(seed, level, false).take(21).map(Piece::symbol)).collect();
+    let dealt = |ladder: Ladder, seed, level| {
+        let (pos, heading) = ladder.board(seed, level).source();
+        let pieces: String = (Bag::Plain.pieces(seed, level).take(21).map(Piece::symbol)).collect();
         format!("{},{} {heading:?} {pieces}", pos.column, pos.row)
     };
     let vectors = [
-        dealt(Mode::Classic, 0, 1),
-        dealt(Mode::Classic, 1, 2),
-        dealt(Mode::Arcade, 1, 1),
-        dealt(Mode::Arcade, u64::MAX, 999),
+        dealt(Ladder::CLASSIC, 0, 1),
+        dealt(Ladder::CLASSIC, 1, 2),
+        dealt(Ladder::ARCADE, 1, 1),
+        dealt(Ladder::ARCADE, u64::MAX, 999),
     ];
     assert_eq!(
         vectors,
@@ -32,7 +32,7 @@ fn seeds_deal_what_they_always_have() {
 fn a_level_does_not_depend_on_how_the_last_was_played() {
     let [direct, wasteful] = [0, 9].map(|wasted| {
         let mut game = untimed_game(Mode::Classic, 3);
-        (0..wasted).for_each(|_| game.place(Pos::new(4, 3), &mut Vec::new()));
+        (0..wasted).for_each(|_| game.apply(Command::Place(Pos::new(4, 3)), &mut Vec::new()));
         win_round(&mut game);
         game.next_level();
         game.scene()
@@ -46,8 +46,7 @@ fn a_level_does_not_depend_on_how_the_last_was_played() {
 
 #[test]
 fn a_classic_source_can_be_on_any_border_cell_facing_either_way_in_a_corner() {
-    let sources =
-        (0..2000).map(|seed| deal::board(Rules::CLASSIC.ladder().unwrap(), seed, 1).source());
+    let sources = (0..2000).map(|seed| Ladder::CLASSIC.board(seed, 1).source());
     let distinct: std::collections::HashSet<_> = sources.collect();
     assert_eq!(distinct.len(), 2 * 9 + 2 * 7);
 }
@@ -57,7 +56,7 @@ proptest! {
 
     #[test]
     fn at_most_twelve_others_come_between_two_of_a_kind(seed: u64, level in 1..1000_u32) {
-        let pieces: Vec<_> = deal::pieces(seed, level, false).take(140).collect();
+        let pieces: Vec<_> = Bag::Plain.pieces(seed, level).take(140).collect();
         for run in pieces.windows(13) {
             prop_assert!(Piece::BAG.iter().all(|piece| run.contains(piece)));
         }
@@ -65,14 +64,14 @@ proptest! {
 
     #[test]
     fn a_source_has_room_ahead(seed: u64, level in 1..1000_u32) {
-        for (rules, size) in [(&Rules::CLASSIC, (9, 7)), (&Rules::ARCADE, (10, 7))] {
-            let board = deal::board(rules.ladder().unwrap(), seed, level);
+        for (ladder, size) in [(Ladder::CLASSIC, (9, 7)), (Ladder::ARCADE, (10, 7))] {
+            let board = ladder.board(seed, level);
             let (pos, heading) = board.source();
             let ahead = board.neighbour(pos, heading).and_then(|p| board.neighbour(p, heading));
             prop_assert!(ahead.is_some());
             prop_assert_eq!((board.columns(), board.rows()), size);
         }
-        let classic = deal::board(Rules::CLASSIC.ladder().unwrap(), seed, level);
+        let classic = Ladder::CLASSIC.board(seed, level);
         let (pos, heading) = classic.source();
         prop_assert_eq!(classic.neighbour(pos, heading.opposite()), None);
     }

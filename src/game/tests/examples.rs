@@ -1,6 +1,7 @@
 //! The rules, one example at a time.
 
 use super::*;
+use crate::game::ladder::Ladder;
 
 const CLASSIC: &Rules = &Rules::CLASSIC;
 const ARCADE: &Rules = &Rules::ARCADE;
@@ -170,20 +171,35 @@ fn a_near_spill_warns_once_until_the_pipe_is_extended() {
 
 #[test]
 fn levels_tighten_step_by_step_down_to_the_floors() {
-    let terms = |rules: &Rules, level, delay_ms| {
+    let terms = |ladder: Ladder, level, delay_ms| {
         let settings = Settings {
             delay_ms,
             ..Settings::DEFAULT
         };
-        let terms = rules.ladder().unwrap().terms(level, settings);
+        let terms = ladder.terms(level, settings);
         (terms.needs, terms.delay_ms, terms.tile_ms)
     };
-    assert_eq!(terms(CLASSIC, 1, Some(30_000)), (15, Some(30_000), 4000));
-    assert_eq!(terms(CLASSIC, 4, Some(30_000)), (15, Some(25_721), 3114));
-    assert_eq!(terms(ARCADE, 4, Some(30_000)), (16, Some(21_870), 2456));
-    assert_eq!(terms(ARCADE, 999, Some(30_000)), (40, Some(5000), 400));
-    assert_eq!(terms(ARCADE, 999, Some(3000)), (40, Some(3000), 400));
-    assert_eq!(terms(ARCADE, 2, None), (12, None, 3400));
+    assert_eq!(
+        terms(Ladder::CLASSIC, 1, Some(30_000)),
+        (15, Some(30_000), 4000)
+    );
+    assert_eq!(
+        terms(Ladder::CLASSIC, 4, Some(30_000)),
+        (15, Some(25_721), 3114)
+    );
+    assert_eq!(
+        terms(Ladder::ARCADE, 4, Some(30_000)),
+        (16, Some(21_870), 2456)
+    );
+    assert_eq!(
+        terms(Ladder::ARCADE, 999, Some(30_000)),
+        (40, Some(5000), 400)
+    );
+    assert_eq!(
+        terms(Ladder::ARCADE, 999, Some(3000)),
+        (40, Some(3000), 400)
+    );
+    assert_eq!(terms(Ladder::ARCADE, 2, None), (12, None, 3400));
 }
 
 #[test]
@@ -202,12 +218,12 @@ fn the_score_carries_over_and_the_game_ends_after_level_999() {
 }
 
 #[test]
-fn every_command_is_safe_in_every_phase_twice() {
-    let after = |mut game: Game, commands: &[Command]| {
-        (commands.iter()).for_each(|command| command.apply(&mut game, &mut Vec::new()));
+fn every_turn_is_safe_in_every_phase_twice() {
+    let after = |mut game: Game, turns: &[Turn]| {
+        (turns.iter()).for_each(|turn| turn.apply(&mut game, &mut Vec::new()));
         game
     };
-    use Command::{Extend, FastFlow, GiveUp, NextLevel, Place, Wait};
+    use Turn::{Extend, FastFlow, GiveUp, NextLevel, Place, Wait};
     let corner = Place(Pos::new(0, 0));
 
     for mode in [Mode::Classic, Mode::Arcade] {
@@ -227,7 +243,7 @@ fn every_command_is_safe_in_every_phase_twice() {
         ];
 
         for game in playing.iter().chain(&over).chain([&won]) {
-            for command in [
+            for turn in [
                 Wait(0),
                 Wait(900),
                 corner,
@@ -236,13 +252,13 @@ fn every_command_is_safe_in_every_phase_twice() {
                 NextLevel,
                 GiveUp,
             ] {
-                let once = after(game.clone(), &[command]);
-                let twice = after(once.clone(), &[command]);
-                if matches!(command, Wait(0) | FastFlow | NextLevel | GiveUp) {
-                    assert_eq!(once, twice, "{command:?} must not count twice");
+                let once = after(game.clone(), &[turn]);
+                let twice = after(once.clone(), &[turn]);
+                if matches!(turn, Wait(0) | FastFlow | NextLevel | GiveUp) {
+                    assert_eq!(once, twice, "{turn:?} must not count twice");
                 }
                 if game.phase() == Phase::GameOver {
-                    assert_eq!(twice.scene(), game.scene(), "{command:?} after the end");
+                    assert_eq!(twice.scene(), game.scene(), "{turn:?} after the end");
                 }
                 let ended = after(twice, &[GiveUp]);
                 assert_eq!(ended.record().outcome().score, ended.score());

@@ -129,7 +129,7 @@ fn each_chapter_brings_in_its_own_thing_and_none_comes_early() {
     assert_eq!(numbers, Vec::from_iter(1..=36));
 
     for level in campaign::levels() {
-        let board = &level.layout.board;
+        let board = &level.board;
         let tiles = board.cells().map(|(_, tile)| match tile {
             Tile::Outlet => 1,
             Tile::Device(Device::Reservoir | Device::Bonus, _) => 2,
@@ -138,7 +138,7 @@ fn each_chapter_brings_in_its_own_thing_and_none_comes_early() {
             _ => 0,
         });
         let others = [
-            3 * u32::from(level.layout.one_way_pieces),
+            3 * u32::from(level.bag == Bag::WithOneWay),
             4 * u32::from(*board.gaps() != Gaps::default()),
         ];
         assert_eq!(
@@ -165,7 +165,7 @@ fn relaxed_play_is_untimed_and_other_preferences_leave_the_timing_alone() {
     };
     assert_eq!(
         game_with(Mode::Campaign, 0, hasty).round().terms(),
-        level.layout.terms
+        level.terms
     );
 }
 

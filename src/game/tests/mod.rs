@@ -40,11 +40,8 @@ pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
 }
 
 fn game_with(mode: Mode, seed: u64, settings: Settings) -> Game {
-    let mut setup = Setup::new(mode, seed, settings);
-    if mode == Mode::Campaign {
-        setup.level = (seed % u64::from(campaign::LAST_LEVEL)) as u32 + 1;
-    }
-    Game::new(setup, 0)
+    let level = (seed % u64::from(campaign::LAST_LEVEL)) as u32 + 1;
+    Game::new(Setup::new(GameKind::new(mode, seed, level), settings), 0)
 }
 
 pub fn new_game(mode: Mode, seed: u64) -> Game {
@@ -59,8 +56,9 @@ pub fn untimed_game(mode: Mode, seed: u64) -> Game {
     game_with(mode, seed, settings)
 }
 
+/// Something that a player or the clock does to a game.
 #[derive(Debug, Clone, Copy)]
-pub enum Command {
+pub enum Turn {
     Wait(Millis),
     Place(Pos),
     /// Places at the open end, so that random games grow real pipes.
@@ -70,30 +68,30 @@ pub enum Command {
     GiveUp,
 }
 
-impl Command {
+impl Turn {
     pub fn apply(self, game: &mut Game, events: &mut Vec<Event>) {
         match self {
             Self::Wait(ms) => game.advance(ms, events),
-            Self::Place(pos) => game.place(pos, events),
+            Self::Place(pos) => game.apply(Command::Place(pos), events),
             Self::Extend => {
                 let end = game.round().open_end();
                 let next = game.round().board().neighbour(end.pos, end.exit);
-                game.place(next.unwrap_or_default(), events);
+                game.apply(Command::Place(next.unwrap_or_default()), events);
             }
-            Self::FastFlow => game.start_fast_flow(events),
+            Self::FastFlow => game.apply(Command::FastFlow, events),
             Self::NextLevel => game.next_level(),
             Self::GiveUp => game.give_up(events),
         }
     }
 }
 
-fn any_command() -> impl Strategy<Value = Command> {
+fn any_turn() -> impl Strategy<Value = Turn> {
     prop_oneof![
-        60 => (0..2500_u64).prop_map(Command::Wait),
-        10 => (0..11_usize, 0..8_usize).prop_map(|(c, r)| Command::Place(Pos::new(c, r))),
-        80 => Just(Command::Extend),
-        1 => Just(Command::FastFlow),
-        5 => Just(Command::NextLevel),
+        60 => (0..2500_u64).prop_map(Turn::Wait),
+        10 => (0..11_usize, 0..8_usize).prop_map(|(c, r)| Turn::Place(Pos::new(c, r))),
+        80 => Just(Turn::Extend),
+        1 => Just(Turn::FastFlow),
+        5 => Just(Turn::NextLevel),
     ]
 }
 
@@ -104,9 +102,9 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
         prop::sample::select(&FlowSpeed::ALL),
         Settings::QUEUE_LENGTHS,
     );
-    let commands = prop::collection::vec(any_command(), 0..150);
+    let turns = prop::collection::vec(any_turn(), 0..150);
     let mode = prop::sample::select(&Mode::ALL);
-    (mode, any::<u64>(), settings, commands).prop_map(|(mode, seed, settings, commands)| {
+    (mode, any::<u64>(), settings, turns).prop_map(|(mode, seed, settings, turns)| {
         let (delay_ms, speed, queue_length) = settings;
         let mut game = game_with(
             mode,
@@ -118,8 +116,8 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
             },
         );
         let mut events = Vec::new();
-        for command in commands {
-            command.apply(&mut game, &mut events);
+        for turn in turns {
+            turn.apply(&mut game, &mut events);
         }
         (game, events)
     })
@@ -142,11 +140,11 @@ pub fn win_round(game: &mut Game) {
             piece.exit(side_of(trio[0]))
         };
         while exit(game) != Some(side_of(trio[2])) {
-            game.place(trio[1], events);
+            game.apply(Command::Place(trio[1]), events);
             game.advance(600, events);
         }
     }
-    game.start_fast_flow(events);
+    game.apply(Command::FastFlow, events);
     game.advance(60_000, events);
 }
 
@@ -160,9 +158,15 @@ fn grow(board: &Board, route: &mut Vec<Pos>, length: usize) -> bool {
     };
     let mut choices = free(route, route[route.len() - 1]);
     choices.sort_by_key(|next| free(route, *next).len());
-    route.len() == length
-        || choices.into_iter().any(|next| {
-            route.push(next);
-            grow(board, route, length) || route.pop().is_none()
-        })
+    if route.len() == length {
+        return true;
+    }
+    for next in choices {
+        route.push(next);
+        if grow(board, route, length) {
+            return true;
+        }
+        route.pop();
+    }
+    false
 }

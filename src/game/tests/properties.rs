@@ -25,7 +25,7 @@ proptest! {
 
     #[test]
     fn the_filled_cells_are_one_path_from_the_source((mut game, _) in any_game()) {
-        game.start_fast_flow(&mut Vec::new());
+        game.apply(Command::FastFlow, &mut Vec::new());
         game.give_up(&mut Vec::new());
         let (round, board) = (game.round(), game.round().board());
 
@@ -42,8 +42,8 @@ proptest! {
 
     #[test]
     fn the_tally_adds_up_to_what_was_announced((mut game, mut events) in any_game()) {
-        prop_assume!(game.level() == game.setup().level);
-        game.start_fast_flow(&mut events);
+        prop_assume!(game.level() == game.kind().levels().0);
+        game.apply(Command::FastFlow, &mut events);
         game.give_up(&mut events);
         let round = game.round();
 
@@ -56,12 +56,16 @@ proptest! {
         let feats = [Item::FiveCrossings, Item::FullBoard]
             .map(|item| i64::from(round.tally().count(item)) * round.rules().points_for(item));
         prop_assert_eq!(game.score(), announced.chain(feats).sum::<i64>() + dry + bonus);
-        prop_assert_eq!(game.score(), round.tally().lines().map(Line::points).sum::<i64>());
+
+        // The tally counts pieces as the water enters them. The board must agree.
+        let first_passes = [Item::Filled, Item::Extra, Item::Reservoir, Item::Bonus];
+        let tallied: u32 = first_passes.iter().map(|item| round.tally().count(*item)).sum();
+        prop_assert_eq!(tallied as usize, round.filled());
     }
 
     #[test]
     fn a_game_resumes_as_it_was_unless_it_is_over((game, _) in any_game()) {
-        let resumed = Game::resume(Record::from_json(&game.record().to_json()).unwrap());
+        let resumed = Record::from_json(&game.record().to_json()).unwrap().resume();
         let state = |game: &Game| (game.scene(), game.record());
         prop_assert_eq!(resumed.as_ref().map(state), (game.phase() != Phase::GameOver).then(|| state(&game)));
     }

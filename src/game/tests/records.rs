@@ -108,23 +108,23 @@ fn a_game_resumes_between_levels_and_in_a_later_one() {
     let mut game = untimed_game(Mode::Arcade, 2);
     for _ in 0..2 {
         win_round(&mut game);
-        assert_eq!(Game::resume(game.record()).as_ref(), Some(&game));
+        assert_eq!(game.record().resume().as_ref(), Some(&game));
         game.next_level();
-        assert_eq!(Game::resume(game.record()).as_ref(), Some(&game));
+        assert_eq!(game.record().resume().as_ref(), Some(&game));
     }
 }
 
 #[test]
-fn notes_that_make_no_sense_do_not_stop_scoring() {
-    for (key, value) in [
-        ("seed", json!("abc")),
-        ("queue_length", json!(99)),
-        ("date", json!(5)),
-    ] {
-        let mut json = sample();
+fn a_note_that_makes_no_sense_stops_dealing_again_but_not_scoring() {
+    let mut game = untimed_game(Mode::Arcade, 2);
+    win_round(&mut game);
+    assert!(game.record().can_deal_again());
+    for (key, value) in [("seed", json!("abc")), ("queue_length", json!(99))] {
+        let mut json: Value = game.record().to_json().parse().unwrap();
         json[key] = value;
         let record = Record::from_json(&json.to_string()).unwrap();
-        assert_eq!((record.outcome().score, record.setup()), (400, None));
+        assert_eq!(record.outcome().score, game.score());
+        assert!(!record.can_deal_again(), "{key}");
     }
 }
 
@@ -133,11 +133,8 @@ fn one_odd_note_leaves_the_others() {
     let game = new_game(Mode::Campaign, 7);
     let mut json: Value = game.record().to_json().parse().unwrap();
     json["date"] = json!(20261225);
-    let setup = Record::from_json(&json.to_string())
-        .unwrap()
-        .setup()
-        .unwrap();
-    assert_eq!((setup.seed, setup.level), (7, 8));
+    let setup = Record::from_json(&json.to_string()).unwrap().setup();
+    assert_eq!(setup.kind, GameKind::Campaign { level: 8, seed: 7 });
 }
 
 proptest! {

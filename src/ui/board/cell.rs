@@ -1,13 +1,14 @@
 //! One cell, as the keyboard and a screen reader meet it. It paints only its marks.
 
-use std::cell::Cell as Slot;
+use std::cell::Cell;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::BoardView;
 use crate::game::{Board, Pos, Side};
 use crate::paint::{Look, Marks, Palette};
-use crate::ui::layer::Spot;
+use crate::ui::overlay::Spot;
 use crate::{ui, words};
 
 /// A cell’s look, and whether it is wet.
@@ -17,18 +18,18 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Cell {
-        pub pos: Slot<Pos>,
-        pub marks: Slot<Marks>,
-        pub palette: Slot<Palette>,
+    pub struct BoardCell {
+        pub pos: Cell<Pos>,
+        pub marks: Cell<Marks>,
+        pub palette: Cell<Palette>,
         /// What the label says now: the contents, and the sides that are gaps.
-        pub described: Slot<(Option<Contents>, [bool; 4])>,
+        pub described: Cell<(Option<Contents>, [bool; 4])>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Cell {
-        const NAME: &str = "SpillwayCell";
-        type Type = super::Cell;
+    impl ObjectSubclass for BoardCell {
+        const NAME: &str = "SpillwayBoardCell";
+        type Type = super::BoardCell;
         type ParentType = gtk::Widget;
 
         fn class_init(klass: &mut Self::Class) {
@@ -36,14 +37,16 @@ mod imp {
             klass.set_accessible_role(gtk::AccessibleRole::GridCell);
             // For assistive tools, which can run a widget's actions.
             klass.install_action("cell.place", None, |cell, _, _| {
-                super::super::place(cell, cell.pos());
+                if let Some(board) = cell.parent().and_downcast::<BoardView>() {
+                    board.activate_cell(cell.pos());
+                }
             });
         }
     }
 
-    impl ObjectImpl for Cell {}
+    impl ObjectImpl for BoardCell {}
 
-    impl WidgetImpl for Cell {
+    impl WidgetImpl for BoardCell {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let marks = self.marks.get();
             if marks != Marks::default() {
@@ -58,12 +61,12 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub struct Cell(ObjectSubclass<imp::Cell>)
+    pub struct BoardCell(ObjectSubclass<imp::BoardCell>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Cell {
+impl BoardCell {
     pub fn new(pos: Pos) -> Self {
         let cell: Self = glib::Object::builder().property("focusable", true).build();
         cell.imp().pos.set(pos);

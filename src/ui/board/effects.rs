@@ -10,14 +10,14 @@ use gtk::{gdk, graphene, gsk, pango};
 
 use crate::game::{Piece, Pos, Side};
 use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
-use crate::ui::layer::Spot;
+use crate::ui::overlay::Spot;
 use crate::ui::theme;
 
 /// Floating text drifts slowly, so every other frame will do. It is up for much of a round.
 const FLOAT_FRAME_MICROS: i64 = 28_000;
 
 #[derive(Debug, Clone)]
-pub enum Effect {
+pub enum Decoration {
     Settle(Look),
     Shatter(Piece),
     Splash(Side),
@@ -29,7 +29,7 @@ pub enum Effect {
     },
 }
 
-impl Effect {
+impl Decoration {
     fn duration(&self) -> Duration {
         Duration::from_millis(match self {
             Self::Settle(_) => 130,
@@ -41,7 +41,7 @@ impl Effect {
 }
 
 struct Running {
-    effect: Effect,
+    decoration: Decoration,
     pos: Pos,
     /// On the monotonic clock, which is also the frame clock's.
     starts: i64,
@@ -51,7 +51,7 @@ struct Running {
 
 impl Running {
     fn time(&self, now: i64) -> f64 {
-        (now - self.starts) as f64 / self.effect.duration().as_micros() as f64
+        (now - self.starts) as f64 / self.decoration.duration().as_micros() as f64
     }
 }
 
@@ -119,17 +119,17 @@ impl Effects {
         self.imp().palette.set(palette);
     }
 
-    /// Plays an effect on a cell after `delay`, unless the system asks for no animations.
-    pub fn play(&self, effect: Effect, pos: Pos, delay: Duration) {
+    /// Plays a decoration on a cell after `delay`, unless the system asks for no animations.
+    pub fn play(&self, decoration: Decoration, pos: Pos, delay: Duration) {
         if !theme::animations_enabled() || !self.is_mapped() {
             return;
         }
-        let text = match &effect {
-            Effect::Float { text, gain } => self.paint_text(text, *gain),
+        let text = match &decoration {
+            Decoration::Float { text, gain } => self.paint_text(text, *gain),
             _ => None,
         };
         self.imp().running.borrow_mut().push(Running {
-            effect,
+            decoration,
             pos,
             starts: glib::monotonic_time() + delay.as_micros() as i64,
             text,
@@ -168,12 +168,12 @@ impl Effects {
         let paint = |overhang, draw: &dyn Fn(Pen)| {
             snapshot.append_node(spot.paint(overhang, &self.imp().palette.get(), draw));
         };
-        match running.effect {
-            Effect::Settle(look) => paint(0.1, &|pen| pen.settle(look, time)),
-            Effect::Shatter(piece) => paint(0.8, &|pen| pen.shatter(piece, time)),
-            Effect::Splash(side) => paint(1.4, &|pen| pen.splash(side, time)),
-            Effect::Sparkle => paint(0.0, &|pen| pen.sparkle(time)),
-            Effect::Float { .. } => {
+        match running.decoration {
+            Decoration::Settle(look) => paint(0.1, &|pen| pen.settle(look, time)),
+            Decoration::Shatter(piece) => paint(0.8, &|pen| pen.shatter(piece, time)),
+            Decoration::Splash(side) => paint(1.4, &|pen| pen.splash(side, time)),
+            Decoration::Sparkle => paint(0.0, &|pen| pen.sparkle(time)),
+            Decoration::Float { .. } => {
                 if let Some(text) = &running.text {
                     self.draw_float(snapshot, text, spot, time);
                 }

@@ -1,85 +1,89 @@
-//! The board: a still canvas, the moving water over it, and a focusable child for each cell.
+//! A board on screen. It shows whatever it is given, and knows nothing of games.
+//!
+//! From the bottom up, its layers are the still board, the moving water, a focusable cell for
+//! each square, and short decorations.
 
-mod canvas;
+mod bubble;
 mod cell;
+mod controllers;
 mod effects;
-mod input;
-mod marking;
-mod reactions;
+pub mod illustration;
+mod static_board;
 
-use std::cell::{Cell as Slot, RefCell};
+use std::cell::{Cell, Ref, RefCell};
+use std::sync::LazyLock;
+use std::time::Duration;
 
+use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use self::canvas::Canvas;
-use self::cell::Cell;
+use self::bubble::Bubble;
+use self::cell::BoardCell;
+pub use self::effects::Decoration;
 use self::effects::Effects;
-pub use self::input::is_place_key;
-use self::marking::Aim;
-use super::layer::{Layer, Spot};
-use super::session::Update;
-use super::timer::Timer;
+use self::static_board::StaticBoard;
+use super::overlay::{Overlay, Spot};
 use super::{place_child, theme};
-use crate::game::{Pos, Scene};
-use crate::paint::{Flow, Look, Metrics, Palette};
+use crate::game::{Level, Pos, Round, Rules};
+use crate::input::Intent;
+use crate::paint::{Flow, Look, Marks, Metrics, Palette};
 
 /// How the water moves when the system asks for no animations.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
+
+/// Where the player is pointing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Aim {
+    #[default]
+    Cursor,
+    Pointer(Option<Pos>),
+    Drag(Option<Pos>),
+}
 
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(file = "board.ui")]
-    #[properties(wrapper_type = super::Board)]
-    pub struct Board {
+    #[properties(wrapper_type = super::BoardView)]
+    pub struct BoardView {
         #[template_child]
-        pub canvas: TemplateChild<Canvas>,
-        #[template_child]
-        pub water: TemplateChild<Layer>,
+        pub still: TemplateChild<StaticBoard>,
         /// Under the water and the cells' marks.
         #[template_child]
         pub low_effects: TemplateChild<Effects>,
         #[template_child]
-        pub effects: TemplateChild<Effects>,
+        pub water: TemplateChild<Overlay>,
         #[template_child]
-        pub bubble: TemplateChild<gtk::Label>,
-        pub cells: RefCell<Vec<Cell>>,
+        pub effects: TemplateChild<Effects>,
+        pub bubble: Bubble,
+        pub cells: RefCell<Vec<BoardCell>>,
 
+        /// Whether it has cells to point at. Without them it is only a picture.
+        #[property(get, construct_only)]
+        pub interactive: Cell<bool>,
         /// How many steps of the water through one cell can be told apart.
         #[property(get)]
-        pub flow_steps: Slot<u32>,
-        pub scene: RefCell<Option<Scene>>,
-        pub metrics: Slot<Metrics>,
-        pub palette: Slot<Palette>,
-        pub shown_flow: Slot<Option<Flow>>,
+        pub flow_steps: Cell<u32>,
 
-        /// A replay takes no moves, so it shows no ghost.
-        pub watching: Slot<bool>,
-        pub cursor: Slot<Pos>,
-        pub aim: Slot<Aim>,
-        pub pointer: Slot<Option<(f64, f64)>>,
-        pub place_key_down: Slot<bool>,
-        pub hint: Slot<Option<Pos>>,
-        pub refused: Slot<Option<Pos>>,
-        /// The cell that the bubble points at.
-        pub bubble_cell: Slot<Pos>,
-        pub bubble_timer: Timer,
-        /// How many dry pieces are struck off so far, while that goes on one by one.
-        pub struck_off: Slot<Option<usize>>,
-        pub strike_timer: Timer,
+        pub round: RefCell<Option<Round>>,
+        pub chapter: Cell<Option<u32>>,
+        pub metrics: Cell<Metrics>,
+        pub palette: Cell<Palette>,
+        pub shown_flow: Cell<Option<Flow>>,
+        pub cursor: Cell<Pos>,
+        pub aim: Cell<Aim>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Board {
-        const NAME: &str = "SpillwayBoard";
-        type Type = super::Board;
+    impl ObjectSubclass for BoardView {
+        const NAME: &str = "SpillwayBoardView";
+        type Type = super::BoardView;
         type ParentType = gtk::Widget;
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("board");
-            klass.set_accessible_role(gtk::AccessibleRole::Grid);
             klass.bind_template();
         }
 
@@ -89,13 +93,29 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Board {
+    impl ObjectImpl for BoardView {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
+                [
+                    Signal::builder("cell-activated")
+                        .param_types([u32::static_type(); 2])
+                        .build(),
+                    Signal::builder("secondary-pressed").build(),
+                    Signal::builder("aim-changed").build(),
+                ]
+            });
+            &*SIGNALS
+        }
+
         fn constructed(&self) {
             self.parent_constructed();
-            self.obj().add_controllers();
-            self.obj()
-                .connect_scale_factor_notify(super::Board::restyle);
-            theme::watch(&*self.obj(), super::Board::restyle);
+            let board = self.obj();
+            if board.interactive() {
+                self.bubble.label.set_parent(&*board);
+                controllers::attach(&board);
+            }
+            board.connect_scale_factor_notify(super::BoardView::restyle);
+            theme::watch(&*board, super::BoardView::restyle);
         }
 
         fn dispose(&self) {
@@ -103,7 +123,7 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for Board {
+    impl WidgetImpl for BoardView {
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             self.obj().lay_out(width, height);
         }
@@ -115,118 +135,199 @@ mod imp {
         }
 
         fn grab_focus(&self) -> bool {
-            (self.obj().cell(self.cursor.get())).is_some_and(|cell| cell.grab_focus())
+            let is_cursor = |cell: &&BoardCell| cell.pos() == self.cursor.get();
+            let cell = self.cells.borrow().iter().find(is_cursor).cloned();
+            cell.is_some_and(|cell| cell.grab_focus())
         }
 
         fn set_focus_child(&self, child: Option<&gtk::Widget>) {
             self.parent_set_focus_child(child);
-            if let Some(cell) = child.and_then(|child| child.downcast_ref::<Cell>()) {
+            if let Some(cell) = child.and_then(|child| child.downcast_ref::<BoardCell>()) {
                 self.cursor.set(cell.pos());
             }
-            self.obj().mark_cells();
+            self.obj().emit_by_name::<()>("aim-changed", &[]);
         }
     }
 }
 
 glib::wrapper! {
-    pub struct Board(ObjectSubclass<imp::Board>)
+    pub struct BoardView(ObjectSubclass<imp::BoardView>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Board {
-    pub fn update(&self, update: &Update) {
-        let (imp, round) = (self.imp(), &update.scene.round);
-        imp.scene.replace(Some(update.scene.clone()));
-        imp.watching.set(update.watching.is_some());
-        if update.fresh {
-            self.start_over(&update.scene);
-        }
+impl BoardView {
+    /// Starts over with a level as it is before any move, on the ground of `chapter`.
+    pub fn show_level(&self, level: &Level, chapter: Option<u32>) {
+        let round = Round::new(&Rules::CAMPAIGN, level.board.clone(), level.terms);
+        self.start_over(&round, chapter);
+    }
 
+    /// Starts over with a round, and drops whatever is left of the last.
+    pub fn start_over(&self, round: &Round, chapter: Option<u32>) {
+        let imp = self.imp();
+        imp.round.replace(Some(round.clone()));
+        imp.chapter.set(chapter);
+        let positions = || round.board().cells().map(|(pos, _)| pos);
+        if self.interactive() && !self.cells().iter().map(BoardCell::pos).eq(positions()) {
+            let cells: Vec<_> = positions().map(BoardCell::new).collect();
+            for cell in &cells {
+                cell.insert_before(self, Some(&*imp.effects));
+            }
+            (imp.cells.replace(cells).iter()).for_each(BoardCell::unparent);
+        }
+        imp.cursor.set(round.cell_to_work_on());
+        imp.aim.set(Aim::Cursor);
+        imp.low_effects.clear();
+        imp.effects.clear();
+        self.restyle();
+        self.queue_allocate();
+        self.show_round(round, false);
+    }
+
+    /// Shows the same board at a later moment. `concealed` keeps it from a screen reader.
+    pub fn show_round(&self, round: &Round, concealed: bool) {
+        self.imp().round.replace(Some(round.clone()));
         let looks = Look::of_round(round);
         for (cell, &look) in self.cells().iter().zip(&looks) {
-            cell.describe(
-                round.board(),
-                (!update.paused).then(|| (look, round.is_wet(cell.pos()))),
-            );
+            let contents = (!concealed).then(|| (look, round.is_wet(cell.pos())));
+            cell.describe(round.board(), contents);
         }
-        for &event in &update.events {
-            self.react(event, round, &looks);
-        }
-        imp.canvas.show_looks(looks);
+        self.imp().still.show_looks(looks);
         self.draw_flow();
-        self.mark_cells();
+    }
+
+    pub fn show_marks(&self, marks_for: impl Fn(Pos) -> Marks) {
+        for cell in self.cells().iter() {
+            cell.set_marks(marks_for(cell.pos()));
+        }
+    }
+
+    /// Plays a decoration on a cell after `delay`.
+    pub fn decorate(&self, decoration: Decoration, pos: Pos, delay: Duration) {
+        let layer = match decoration {
+            Decoration::Settle(_) => &self.imp().low_effects,
+            _ => &self.imp().effects,
+        };
+        layer.play(decoration, pos, delay);
+    }
+
+    pub fn clear_decorations(&self) {
+        self.imp().effects.clear();
+    }
+
+    /// Shows a few words beside a cell, or takes them away.
+    pub fn show_remark(&self, remark: Option<(Pos, &str)>) {
+        self.imp().bubble.show(remark);
+        if remark.is_some() {
+            self.queue_allocate();
+        }
     }
 
     /// The number of columns and rows.
-    pub fn grid_size(&self) -> Option<(usize, usize)> {
-        self.read(|scene| (scene.round.board().columns(), scene.round.board().rows()))
+    pub fn grid_size(&self) -> (usize, usize) {
+        let size = |round: &Round| (round.board().columns(), round.board().rows());
+        self.imp().round.borrow().as_ref().map_or((1, 1), size)
     }
 
     pub fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {
         self.imp().metrics.get().cell_at(point)
     }
 
-    fn read<T>(&self, ask: impl FnOnce(&Scene) -> T) -> Option<T> {
-        self.imp().scene.borrow().as_ref().map(ask)
+    pub fn aim(&self) -> Aim {
+        self.imp().aim.get()
     }
 
-    fn cells(&self) -> Vec<Cell> {
-        self.imp().cells.borrow().clone()
-    }
-
-    fn cell(&self, pos: Pos) -> Option<Cell> {
-        (self.imp().cells.borrow().iter())
-            .find(|cell| cell.pos() == pos)
-            .cloned()
-    }
-
-    fn start_over(&self, scene: &Scene) {
-        let (imp, board) = (self.imp(), scene.round.board());
-        let positions = || board.cells().map(|(pos, _)| pos);
-        if !self.cells().iter().map(Cell::pos).eq(positions()) {
-            let cells: Vec<_> = positions().map(Cell::new).collect();
-            for cell in &cells {
-                cell.insert_before(self, Some(&*imp.effects));
-            }
-            (imp.cells.replace(cells).iter()).for_each(Cell::unparent);
+    pub fn aim_at(&self, aim: Aim) {
+        if self.imp().aim.replace(aim) != aim {
+            self.emit_by_name::<()>("aim-changed", &[]);
         }
-        imp.cursor.set(input::open_cell(&scene.round));
-        imp.aim.set(Aim::Cursor);
-        self.calm_down();
-        self.restyle();
+    }
+
+    /// The cell that has the focus.
+    pub fn cursor(&self) -> Option<Pos> {
+        self.focus_child().map(|_| self.imp().cursor.get())
+    }
+
+    /// Moves the cursor, and shows it in place of the pointer's ghost.
+    pub fn point_cursor_at(&self, pos: Pos) {
+        self.aim_at(Aim::Cursor);
+        self.move_cursor(pos);
+    }
+
+    pub fn follow(&self, intent: Intent) {
+        let cursor = intent.move_cursor(self.imp().cursor.get(), self.grid_size());
+        self.point_cursor_at(cursor);
+        if intent == Intent::Place {
+            self.activate_cell(cursor);
+        }
+    }
+
+    pub fn activate_cell(&self, pos: Pos) {
+        self.emit_by_name::<()>("cell-activated", &[&(pos.column as u32), &(pos.row as u32)]);
+    }
+
+    /// A cell was clicked, tapped, or chosen with a key.
+    pub fn connect_cell_activated(&self, activated: impl Fn(Pos) + 'static) {
+        let closure = glib::closure_local!(move |_: &Self, column: u32, row: u32| {
+            activated(Pos::new(column as usize, row as usize));
+        });
+        self.connect_closure("cell-activated", false, closure);
+    }
+
+    pub fn connect_secondary_pressed(&self, pressed: impl Fn() + 'static) {
+        let closure = glib::closure_local!(move |_: &Self| pressed());
+        self.connect_closure("secondary-pressed", false, closure);
+    }
+
+    /// The aim or the cursor has moved.
+    pub fn connect_aim_changed(&self, changed: impl Fn() + 'static) {
+        let closure = glib::closure_local!(move |_: &Self| changed());
+        self.connect_closure("aim-changed", false, closure);
+    }
+
+    fn move_cursor(&self, pos: Pos) {
+        self.imp().cursor.set(pos);
+        self.grab_focus();
+    }
+
+    fn cells(&self) -> Ref<'_, Vec<BoardCell>> {
+        self.imp().cells.borrow()
     }
 
     fn restyle(&self) {
         let imp = self.imp();
-        let palette = theme::palette().of_chapter(self.read(Scene::chapter).flatten());
+        let palette = theme::palette().of_chapter(imp.chapter.get());
         imp.low_effects.set_palette(palette);
         imp.effects.set_palette(palette);
         imp.palette.set(palette);
-        self.read(|scene| imp.canvas.reset(scene.round.board(), palette));
-        self.cells()
-            .iter()
-            .for_each(|cell| cell.set_palette(palette));
+        if let Some(round) = &*imp.round.borrow() {
+            imp.still.reset(round.board(), palette);
+        }
+        for cell in self.cells().iter() {
+            cell.set_palette(palette);
+        }
         self.rescale_flow();
     }
 
     fn lay_out(&self, width: i32, height: i32) {
         let imp = self.imp();
-        let metrics = Metrics::fit(self.grid_size().unwrap_or((1, 1)), width, height);
+        let metrics = Metrics::fit(self.grid_size(), width, height).centred_in(width, height);
         if imp.metrics.replace(metrics) != metrics {
             self.rescale_flow();
         }
-        place_child(&*imp.canvas, 0, 0, width, height);
+        imp.still.set_metrics(metrics);
+        place_child(&*imp.still, 0, 0, width, height);
         place_child(&*imp.water, 0, 0, width, height);
         for effects in [&imp.low_effects, &imp.effects] {
             effects.set_metrics(metrics);
             place_child(&**effects, 0, 0, width, height);
         }
-        for cell in self.cells() {
+        for cell in self.cells().iter() {
             let (x, y) = metrics.corner(cell.pos());
-            place_child(&cell, x as i32, y as i32, metrics.cell, metrics.cell);
+            place_child(cell, x as i32, y as i32, metrics.cell, metrics.cell);
         }
-        self.place_bubble(imp.bubble_cell.get(), width);
+        imp.bubble.place(metrics, width);
     }
 
     fn rescale_flow(&self) {
@@ -242,7 +343,8 @@ impl Board {
 
     fn draw_flow(&self) {
         let imp = self.imp();
-        let flow = self.read(|scene| Flow::of_round(&scene.round, self.flow_steps()));
+        let flow =
+            (imp.round.borrow().as_ref()).map(|round| Flow::of_round(round, self.flow_steps()));
         if imp.shown_flow.replace(flow) != flow {
             imp.water.set_picture(flow.map(|flow| {
                 let spot = Spot::of_cell(imp.metrics.get(), flow.step().pos);
@@ -250,10 +352,4 @@ impl Board {
             }));
         }
     }
-}
-
-/// Asks for the next piece to be laid on `pos`.
-pub fn place(widget: &impl IsA<gtk::Widget>, pos: Pos) {
-    let cell = (pos.column as u32, pos.row as u32);
-    super::activate(widget, "win.place", Some(cell.to_variant()));
 }

@@ -2,11 +2,15 @@
 //!
 //! Both modules offer the same items.
 
-#[cfg_attr(feature = "modern", path = "modern.rs")]
-#[cfg_attr(not(feature = "modern"), path = "floor.rs")]
-mod stack;
+#[cfg(not(feature = "modern"))]
+mod floor;
+#[cfg(feature = "modern")]
+mod modern;
 
-pub use stack::*;
+#[cfg(not(feature = "modern"))]
+pub use floor::*;
+#[cfg(feature = "modern")]
+pub use modern::*;
 
 /// The response that accepts a question.
 const ACCEPT: &str = "accept";

@@ -1,155 +1,229 @@
 //! Everything that the player can do in the window, as actions.
 
 use adw::prelude::*;
-use glib::{Propagation, VariantTy, clone};
-use gtk::{gdk, gio};
+use glib::{Propagation, clone};
+use gtk::gio;
 
-use super::Window;
-use crate::game::{Course, Game, Mode, Phase, Pos};
-use crate::ui::session::Pause;
-use crate::ui::start_page::StartPage;
-use crate::ui::{activate, shortcuts};
+use super::{Window, replay_files};
+use crate::game::{Command, Game, Mode, Pos, Refusal};
+use crate::i18n::gettext;
+use crate::input::shortcuts;
+use crate::model::Abilities;
+use crate::ui::activate;
 use crate::words;
 
-fn plain(name: &str, act: fn(&Window)) -> gio::ActionEntry<Window> {
-    gio::ActionEntry::builder(name)
-        .activate(move |window, _, _| act(window))
-        .build()
+/// Enables an action whatever the session is doing.
+const ALWAYS: Abilities = Abilities::empty();
+
+pub fn install(window: &Window) {
+    let add = Actions(window);
+    add.plain("back", ALWAYS, Window::go_back);
+    add.plain("home", ALWAYS, Window::show_start_page);
+    add.plain("close-dialog", ALWAYS, Window::close_dialog);
+    window.add_action(&gio::PropertyAction::new(
+        "fullscreen",
+        window,
+        "fullscreened",
+    ));
+    add_starting(&add);
+    add_playing(&add);
+    add_watching(&add);
+    add_letter_keys(window);
 }
 
-fn taking<T: FromVariant + 'static>(name: &str, act: fn(&Window, T)) -> gio::ActionEntry<Window> {
-    let kind: &VariantTy = &T::static_variant_type();
-    gio::ActionEntry::builder(name)
-        .parameter_type(Some(kind))
-        .activate(move |window, _, parameter| {
+fn add_starting(add: &Actions) {
+    add.taking(
+        "start",
+        ALWAYS,
+        |window, mode: String| match Mode::from_id(&mode) {
+            Some(Mode::Campaign) => window.show_level_map(),
+            Some(mode @ (Mode::Classic | Mode::Arcade | Mode::Daily)) => {
+                window.request_game(Some(mode), None)
+            }
+            None => {}
+        },
+    );
+    add.taking("start-level", ALWAYS, |window, level: u32| {
+        let session = window.session();
+        if let Some(game) = session.launcher().game_on_level(level) {
+            session.resume(game);
+        } else if let Some(setup) = session.launcher().level(level) {
+            window.request_setup(setup);
+        } else {
+            window.show_level_map();
+        }
+    });
+    add.plain("continue", Abilities::CONTINUE, |window| {
+        window.session().continue_last()
+    });
+    add.plain("next-level", Abilities::GO_ON, |window| {
+        if !window.session().go_on() {
+            window.show_level_map();
+        }
+    });
+    add.plain("play-these-pieces", Abilities::DEAL_AGAIN, |window| {
+        if let Some(setup) = window
+            .session()
+            .read_replay(|replay| replay.record().setup())
+        {
+            window.request_setup(setup.on_chosen_seed());
+        }
+    });
+}
+
+fn add_playing(add: &Actions) {
+    add.taking(
+        "place",
+        Abilities::PLACE,
+        |window, (column, row): (u32, u32)| {
+            let pos = Pos::new(column as usize, row as usize);
+            window.session().command(Command::Place(pos));
+        },
+    );
+    add.plain("fast-flow", Abilities::STEER, |window| {
+        window.focus_page();
+        window.session().command(Command::FastFlow);
+    });
+    add.plain("hint", Abilities::STEER, give_hint);
+    add.plain("pause", Abilities::PAUSE, |window| {
+        window.session().toggle_pause()
+    });
+    add.plain("end-game", Abilities::END_GAME, |window| {
+        window.session().end_game()
+    });
+    add.plain("copy-result", Abilities::SHARE_RESULT, copy_result);
+    add.plain("go-to-open-end", Abilities::PLACE, |window| {
+        window.play_page().board().go_to_open_end()
+    });
+    add.plain("say-queue", Abilities::INSPECT, |window| {
+        (window.announcer()).answer(|scene| words::queue_label(&scene.queue));
+    });
+    add.plain("say-open-end", Abilities::INSPECT, |window| {
+        (window.announcer()).answer(|scene| words::open_end(&scene.round));
+    });
+    add.plain("say-status", Abilities::ASK_STATUS, |window| {
+        window.announcer().answer(words::status)
+    });
+}
+
+fn add_watching(add: &Actions) {
+    add.plain("export", Abilities::EXPORT, |window| {
+        if let Some(record) = window.session().record() {
+            replay_files::export(window, record);
+        }
+    });
+    add.taking("watch-score", ALWAYS, |window, id| {
+        replay_files::with_record_of(window, id, replay_files::watch)
+    });
+    add.taking("export-score", ALWAYS, |window, id| {
+        replay_files::with_record_of(window, id, replay_files::export)
+    });
+    add.taking("seek", Abilities::SEEK, |window, time| {
+        window.session().seek(time)
+    });
+    add.taking("replay-speed", ALWAYS, |window, speed: u32| {
+        window.session().set_replay_speed(speed)
+    });
+}
+
+/// Handles the shortcuts that are bare letters, once nothing with the focus has wanted them.
+fn add_letter_keys(window: &Window) {
+    let keys = gtk::EventControllerKey::new();
+    keys.connect_key_pressed(clone!(
+        #[weak]
+        window,
+        #[upgrade_or]
+        Propagation::Proceed,
+        move |keys, _, _, _| {
+            let typing =
+                GtkWindowExt::focus(&window).is_some_and(|focus| focus.is::<gtk::Editable>());
+            let event = keys.current_event();
+            match event.and_then(|event| shortcuts::action_for(event.downcast_ref()?)) {
+                Some(action) if !typing && !window.session().is_covered() => {
+                    activate(&window, action, None);
+                    Propagation::Stop
+                }
+                _ => Propagation::Proceed,
+            }
+        }
+    ));
+    window.add_controller(keys);
+}
+
+fn give_hint(window: &Window) {
+    let hint = window.session().hint();
+    window.focus_page();
+    let board = window.play_page().board();
+    let is_replacing = |game: &Game| game.round().replacement().is_some();
+    let remark = match hint {
+        Some(Command::Place(pos)) => {
+            let template = gettext("Hint: column {column}, row {row}");
+            window.announcer().say(&words::located(template, pos, &[]));
+            return board.show_hint(pos);
+        }
+        // Fast water could reach the cell before its piece is in.
+        Some(Command::FastFlow) if window.session().read(is_replacing).unwrap_or(false) => {
+            words::refusal(Refusal::Replacing)
+        }
+        Some(Command::FastFlow) => Some(gettext("Hint: start fast flow")),
+        None => None,
+    };
+    if let Some(remark) = remark {
+        board.remark(&remark);
+        window.announcer().say(&remark);
+    }
+}
+
+fn copy_result(window: &Window) {
+    let session = window.session();
+    let result = session.read(|game| words::daily_result(game, &session.profile().progress()));
+    window.clipboard().set_text(&result.unwrap_or_default());
+    let message = gettext("Result copied");
+    window.toast(&message);
+    window.announcer().say(&message);
+}
+
+/// Adds actions to a window, each enabled while the session has the abilities that it needs.
+struct Actions<'a>(&'a Window);
+
+impl Actions<'_> {
+    fn plain(&self, name: &str, needs: Abilities, act: fn(&Window)) {
+        self.add(
+            &gio::SimpleAction::new(name, None),
+            needs,
+            move |window, _| act(window),
+        );
+    }
+
+    fn taking<T: FromVariant + 'static>(&self, name: &str, needs: Abilities, act: fn(&Window, T)) {
+        let action = gio::SimpleAction::new(name, Some(&T::static_variant_type()));
+        self.add(&action, needs, move |window, parameter| {
             if let Some(parameter) = parameter.and_then(glib::Variant::get) {
                 act(window, parameter);
             }
-        })
-        .build()
-}
-
-impl Window {
-    pub(super) fn add_actions(&self) {
-        self.add_action_entries([
-            taking("start", |window, mode: String| {
-                if let Some(mode) = Mode::from_id(&mode) {
-                    window.enter_mode(mode);
-                }
-            }),
-            taking("place", |window, (column, row): (u32, u32)| {
-                let pos = Pos::new(column as usize, row as usize);
-                window
-                    .session()
-                    .command(|game, events| game.place(pos, events));
-            }),
-            plain("fast-flow", |window| {
-                window.focus_page();
-                window.session().command(Game::start_fast_flow);
-            }),
-            plain("pause", |window| window.session().toggle_pause()),
-            plain("go-to-open-end", |window| {
-                window.play_page().stage().board().go_to_open_end()
-            }),
-            plain("say-queue", |window| {
-                window.answer(|scene| words::queue_label(&scene.queue))
-            }),
-            plain("say-open-end", |window| {
-                window.answer(|scene| words::open_end(&scene.round))
-            }),
-            plain("say-status", |window| window.answer(words::status)),
-            plain("end-game", |window| window.session().command(Game::give_up)),
-            plain("close-dialog", Window::close_dialog),
-            plain("export", Window::export_current),
-            plain("play-these-pieces", Window::play_these_pieces),
-            taking("watch-score", |window, id| {
-                window.with_record_of(id, Window::watch)
-            }),
-            taking("export-score", |window, id| {
-                window.with_record_of(id, Window::export)
-            }),
-            taking("seek", |window, time| window.session().seek(time)),
-            taking("replay-speed", |window, speed| {
-                window.session().set_replay_speed(speed)
-            }),
-            taking("start-level", Window::enter_level),
-            plain("next-level", Window::next_level),
-            plain("hint", Window::give_hint),
-            plain("copy-result", Window::copy_result),
-            plain("back", Window::go_back),
-            plain("continue", Window::show_play_page),
-            plain("home", Window::show_start_page),
-        ]);
-        self.add_action(&gio::PropertyAction::new(
-            "fullscreen",
-            self,
-            "fullscreened",
-        ));
-
-        let keys = gtk::EventControllerKey::new();
-        keys.connect_key_pressed(clone!(
-            #[weak(rename_to = window)]
-            self,
-            #[upgrade_or]
-            Propagation::Proceed,
-            move |keys, _, _, _| window.key_pressed(keys.current_event())
-        ));
-        self.add_controller(keys);
+        });
     }
 
-    /// Runs last, for keys that nothing with the focus wanted.
-    fn key_pressed(&self, event: Option<gdk::Event>) -> Propagation {
-        let typing = GtkWindowExt::focus(self).is_some_and(|focus| focus.is::<gtk::Editable>());
-        match event.and_then(|event| shortcuts::action_for(event.downcast_ref()?)) {
-            Some(action) if !typing && !self.is_covered() => {
-                activate(self, action, None);
-                Propagation::Stop
-            }
-            _ => Propagation::Proceed,
+    fn add(
+        &self,
+        action: &gio::SimpleAction,
+        needs: Abilities,
+        act: impl Fn(&Window, Option<&glib::Variant>) + 'static,
+    ) {
+        let window = self.0;
+        action.connect_activate(clone!(
+            #[weak]
+            window,
+            move |_, parameter| act(&window, parameter)
+        ));
+        if needs != ALWAYS {
+            (window
+                .session()
+                .bind_property("abilities", action, "enabled"))
+            .transform_to(move |_, abilities: Abilities| Some(abilities.contains(needs)))
+            .sync_create()
+            .build();
         }
-    }
-
-    pub(super) fn enable_actions(&self) {
-        let session = self.session();
-        let watching = session.is_watching();
-        let unfinished = session
-            .read(Game::phase)
-            .is_some_and(|phase| phase != Phase::GameOver);
-        let phase = session.read(Game::phase).filter(|_| self.is_game_in_view());
-        let can_deal_again = session.read_replay(|replay| replay.record().setup().is_some());
-        let playing = phase == Some(Phase::Playing);
-        let running = playing && !self.is_covered() && !session.is_paused_by(Pause::Player);
-        let fast = session.read(|game| game.round().is_fast()) == Some(true);
-        let course = session.read(|game| &game.setup().mode.rules().course);
-        let ended_on = |wanted| phase == Some(Phase::GameOver) && course == Some(&wanted);
-        for (name, enabled) in [
-            ("place", running),
-            ("go-to-open-end", running),
-            ("say-queue", running || watching),
-            ("say-open-end", running || watching),
-            (
-                "say-status",
-                running || watching || (phase.is_some() && !playing),
-            ),
-            ("fast-flow", running && !fast),
-            ("pause", playing || watching),
-            ("end-game", unfinished && phase.is_some()),
-            ("export", watching || phase == Some(Phase::GameOver)),
-            ("play-these-pieces", can_deal_again == Some(true)),
-            ("seek", watching),
-            ("hint", running && !fast),
-            (
-                "next-level",
-                phase == Some(Phase::LevelWon) || ended_on(Course::Campaign),
-            ),
-            ("copy-result", ended_on(Course::Daily)),
-            ("back", !self.is_on::<StartPage>()),
-            ("continue", unfinished && !watching),
-            ("home", !self.is_on::<StartPage>()),
-        ] {
-            if let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() {
-                action.set_enabled(enabled);
-            }
-        }
+        window.add_action(action);
     }
 }

@@ -1,18 +1,12 @@
-//! The main window: its pages, and the wiring between them and the session.
+//! The main window: one page at a time, one dialog at a time, and toasts.
 
 mod actions;
-mod dialogs;
-mod games;
-mod helping;
-mod keeping;
-mod pages;
-mod pausing;
-mod replays;
-mod scoring;
-mod speaking;
+mod announcer;
+mod auto_pause;
+pub mod replay_files;
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 use std::time::Duration;
 
 use adw::prelude::*;
@@ -20,24 +14,30 @@ use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::gio;
 
-use super::archive::Archive;
-use super::compat::{self, Dialog, Voice};
-use super::play_page::PlayPage;
-use super::session::{Session, Update};
-use super::sounds::Sounds;
-use super::timer::Timer;
-use crate::game::Game;
+use self::announcer::Announcer;
+use self::auto_pause::AutoPause;
+use super::campaign::LevelMap;
+use super::compat::{self, Dialog};
+use super::play::PlayPage;
+use super::start::StartPage;
+use super::{dialogs, scores};
+use crate::game::{Game, GameKind, Mode, Setup};
+use crate::i18n::gettext;
+use crate::model::{Pause, Session, Timer, Update};
 use crate::preferences::Preferences;
-use crate::storage::{Progress, Scores};
+use crate::{config, words};
 
 /// Below this width, large text leaves no room for anything that can be spared.
 const NARROW: i32 = 440;
+/// Leaves time to read a message of any length.
+const TOAST_LETTERS_PER_SECOND: usize = 10;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(file = "window.ui")]
+    #[properties(wrapper_type = super::Window)]
     pub struct Window {
         #[template_child]
         pub header: TemplateChild<adw::HeaderBar>,
@@ -57,29 +57,14 @@ mod imp {
         #[template_child]
         pub page: TemplateChild<adw::Bin>,
         pub play_page: OnceCell<PlayPage>,
-
-        pub preferences: OnceCell<Preferences>,
-        pub session: Session,
-        pub sounds: Sounds,
-        pub voice: Voice,
-        pub briefing: Timer,
         pub dialog: RefCell<Option<Dialog>>,
-        pub focus_check: Timer,
+
+        #[property(get, construct_only)]
+        pub session: OnceCell<Session>,
+        pub announcer: OnceCell<Rc<Announcer>>,
+        pub auto_pause: OnceCell<Rc<AutoPause>>,
         pub refocus: Timer,
         pub refit: Timer,
-
-        pub archive: Archive,
-        pub scores: RefCell<Scores>,
-        pub progress: RefCell<Progress>,
-        /// The state of the game that was last sent to disk.
-        pub kept: Cell<Option<keeping::Stamp>>,
-        pub save_timer: Timer,
-        /// Finished games that are not known to be on disk, by id.
-        pub unrecorded: RefCell<HashMap<u64, Game>>,
-        /// A new high score that the player has yet to see.
-        pub unnamed: Cell<Option<u64>>,
-        /// The troubles that the player has been told of.
-        pub told: RefCell<HashSet<String>>,
     }
 
     #[glib::object_subclass]
@@ -97,14 +82,10 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Window {}
 
     impl WidgetImpl for Window {
-        fn realize(&self) {
-            self.parent_realize();
-            self.obj().pause_when_hidden();
-        }
-
         fn map(&self) {
             if self.page.child().is_none() {
                 self.obj().show_start_page();
@@ -116,7 +97,8 @@ mod imp {
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
-            self.obj().save_state();
+            self.obj().remember_size();
+            self.obj().session().leave();
             self.parent_close_request()
         }
     }
@@ -133,56 +115,162 @@ glib::wrapper! {
 }
 
 impl Window {
-    pub fn new(app: &gtk::Application, preferences: Preferences) -> Self {
+    pub fn new(app: &gtk::Application, session: &Session) -> Self {
+        let preferences = &session.launcher().preferences;
         let window: Self = glib::Object::builder()
             .property("application", app)
+            .property("session", session)
             .property("default-width", preferences.int("window-width"))
             .property("default-height", preferences.int("window-height"))
             .property("maximized", preferences.boolean("window-maximized"))
             .build();
-        preferences.connect_game_settings_changed(clone!(
-            #[weak]
-            window,
-            move |key| window.apply_preference(key)
-        ));
-        preferences
-            .bind("sound", &window.imp().sounds, "enabled")
-            .get_only()
-            .build();
-        app.add_action(&preferences.create_action("sound"));
-        window.imp().preferences.get_or_init(|| preferences);
-        window.session().connect_updated(clone!(
-            #[weak]
-            window,
-            move |update| window.update(update)
-        ));
-        window.add_actions();
-        window.pause_when_covered();
+        (window.imp().auto_pause).get_or_init(|| AutoPause::new(app, window.upcast_ref(), session));
+        actions::install(&window);
+        window.follow(session);
+        window.add_menu();
         window.fit_width();
         for property in ["default-width", "maximized", "fullscreened"] {
             window.connect_notify_local(Some(property), |window, _| {
                 // These change in the middle of a layout, which must not be disturbed.
-                window
-                    .imp()
-                    .refit
-                    .start(Duration::ZERO, window, Self::fit_width);
+                (window.imp().refit).start(Duration::ZERO, window, Self::fit_width);
             });
         }
-        window.load();
+        window.show_warnings();
         window
     }
 
-    /// Remembers what should outlast the window.
-    pub fn save_state(&self) {
-        self.session().tick();
-        self.record_leftovers();
-        self.keep_now();
-        self.imp().archive.flush();
-
+    pub fn remember_size(&self) {
         let (preferences, (width, height)) = (self.preferences(), self.default_size());
         preferences.remember("window-width", width);
         preferences.remember("window-height", height);
         preferences.remember("window-maximized", self.is_maximized());
+    }
+
+    pub fn request_new_game(&self) {
+        self.request_setup(self.session().new_game_setup());
+    }
+
+    pub fn request_game(&self, mode: Option<Mode>, seed: Option<u64>) {
+        self.request_setup(self.session().launcher().requested(mode, seed));
+    }
+
+    pub fn show_scores(&self) {
+        self.session().profile().reload_scores(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || window.present_scores(window.session().profile().take_new_high_score())
+        ));
+    }
+
+    /// Opens a dialog in place of any other. Play stands still under it.
+    pub fn show_dialog(&self, dialog: Dialog) {
+        self.set_covered(Pause::Dialog, true);
+        if let Some(earlier) = self.imp().dialog.replace(Some(dialog.clone())) {
+            earlier.close();
+        }
+        dialog.connect_closed(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |closed| {
+                let open = (window.imp().dialog.borrow_mut()).take_if(|open| open == closed);
+                if open.is_some() {
+                    window.set_covered(Pause::Dialog, false);
+                }
+            }
+        ));
+        if !self.is_visible() {
+            self.present();
+        }
+        dialog.present(self.upcast_ref());
+    }
+
+    fn close_dialog(&self) {
+        let open = self.imp().dialog.borrow().clone();
+        if let Some(dialog) = open {
+            dialog.close();
+        }
+    }
+
+    fn toast(&self, message: &str) {
+        // A toast's own title is markup, and is cut short in a narrow window.
+        let label = gtk::Label::builder()
+            .label(message)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .max_width_chars(60)
+            .margin_top(4)
+            .margin_bottom(4);
+        let toast = adw::Toast::builder()
+            .custom_title(&label.build())
+            .timeout(2 + (message.len() / TOAST_LETTERS_PER_SECOND) as u32);
+        self.imp().toasts.add_toast(toast.build());
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.session().launcher().preferences.clone()
+    }
+
+    fn announcer(&self) -> &Rc<Announcer> {
+        (self.imp().announcer).get_or_init(|| Announcer::new(self.upcast_ref(), &self.session()))
+    }
+
+    fn follow(&self, session: &Session) {
+        session.connect_updated(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |update| window.show_update(update)
+        ));
+        session.profile().connect_changed(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || {
+                window.show_warnings();
+                window.show_standings();
+                window.ask_for_name();
+            }
+        ));
+        self.preferences().connect_game_settings_changed(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.show_standings()
+        ));
+    }
+
+    /// The menu is built when it is first opened, which shortens the launch.
+    fn add_menu(&self) {
+        self.imp().menu_button.set_create_popup_func(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |button| {
+                if button.popover().is_none() {
+                    button.set_popover(Some(&window.build_menu()));
+                }
+            }
+        ));
+    }
+
+    fn build_menu(&self) -> gtk::PopoverMenu {
+        let menu = gtk::PopoverMenu::from_model(Some(&*self.imp().main_menu));
+        super::set_accessible_name(&menu, &gettext("Main Menu"));
+        menu.connect_map(|menu| compat::mend_names(menu.upcast_ref()));
+        menu.connect_visible_notify(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |menu| window.set_covered(Pause::Menu, menu.get_visible())
+        ));
+        menu
+    }
+
+    fn set_covered(&self, cover: Pause, covered: bool) {
+        self.session().set_paused(cover, covered);
+        if !covered {
+            self.imp()
+                .auto_pause
+                .get()
+                .inspect(|auto_pause| auto_pause.await_focus());
+            // GTK has yet to hand the focus back to the menu button, where arrows would be dead.
+            (self.imp().refocus).start(Duration::ZERO, self, Self::focus_page);
+        }
     }
 
     /// In a narrow window, shrinks the figures and gives the title the room of two buttons.
@@ -194,24 +282,40 @@ impl Window {
         super::set_class(self, "narrow", narrow);
     }
 
-    fn preferences(&self) -> &Preferences {
-        (self.imp().preferences.get()).expect("set when the window is made")
+    /// Starts a game, after a question if that would replace one in progress.
+    fn request_setup(&self, setup: Setup) {
+        let session = self.session();
+        if session.game_in_the_way(setup).is_some() {
+            self.show_dialog(dialogs::confirm_new_game(move || session.start(setup)));
+        } else {
+            self.close_dialog();
+            session.start(setup);
+        }
     }
 
-    fn session(&self) -> &Session {
-        &self.imp().session
+    fn show_start_page(&self) {
+        self.session().leave();
+        self.show_page(&StartPage::new(self.session().launcher()));
+    }
+
+    fn show_level_map(&self) {
+        self.session().leave();
+        self.show_page(&LevelMap::new(self.session().launcher()));
+    }
+
+    fn go_back(&self) {
+        match self.session().read(Game::kind) {
+            Some(GameKind::Campaign { .. }) => self.show_level_map(),
+            Some(GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Daily(_))
+            | None => self.show_start_page(),
+        }
     }
 
     /// Built on first use, so that the start page comes up without waiting for it.
     fn play_page(&self) -> &PlayPage {
         self.imp().play_page.get_or_init(|| {
-            let page: PlayPage = glib::Object::new();
-            page.stage().board().connect_flow_steps_notify(clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |board| window.session().set_flow_steps(board.flow_steps())
-            ));
-            page.stage().result().connect_ready_notify(clone!(
+            let page = PlayPage::new(&self.session());
+            page.result().connect_ready_notify(clone!(
                 #[weak(rename_to = window)]
                 self,
                 move |result| {
@@ -225,19 +329,85 @@ impl Window {
         })
     }
 
-    fn update(&self, update: &Update) {
-        self.enable_actions();
-        self.imp().sounds.update(update);
-        if update.watching.is_none() {
-            self.keep(update);
-            self.note_first_game(update);
+    fn show_update(&self, update: &Update) {
+        if update.fresh {
+            self.show_page(self.play_page());
         }
-        if self.is_on::<PlayPage>() {
-            let arrived = self.play_page().update(update);
-            if arrived {
-                self.focus_page();
+        let arrived = self.play_page().update(update);
+        if arrived {
+            self.focus_page();
+        }
+        self.announcer().update(update, arrived);
+    }
+
+    fn show_page(&self, page: &impl IsA<gtk::Widget>) {
+        let imp = self.imp();
+        if imp.page.child().as_ref() != Some(page.upcast_ref()) {
+            imp.page.set_child(Some(page));
+            compat::mend_names(self.upcast_ref());
+        }
+        let can_go_back = !page.as_ref().is::<StartPage>();
+        imp.back_button.set_visible(can_go_back);
+        for name in ["back", "home"] {
+            if let Some(action) = self.lookup_action(name).and_downcast::<gio::SimpleAction>() {
+                action.set_enabled(can_go_back);
             }
-            self.speak_of(update, arrived);
         }
+        imp.hint_button
+            .set_visible(self.session().read(Game::id).is_some());
+        self.show_standings();
+        self.focus_page();
+    }
+
+    /// Gives the focus back to the page, unless a menu or dialog has it.
+    fn focus_page(&self) {
+        if !self.session().is_covered()
+            && let Some(page) = self.imp().page.child()
+        {
+            page.grab_focus();
+        }
+    }
+
+    /// Brings the title, and the scores and stars on the page, up to date.
+    fn show_standings(&self) {
+        let (imp, session) = (self.imp(), self.session());
+        let (mut title, mut subtitle) = (config::NAME.to_owned(), None);
+        if let Some(page) = imp.page.child().and_downcast::<StartPage>() {
+            page.show_standings(session.launcher());
+        } else if let Some(map) = imp.page.child().and_downcast::<LevelMap>() {
+            map.show_progress(session.launcher());
+            title = words::mode_name(Mode::Campaign);
+        } else if let Some(mode) = session.read_replay(|replay| replay.record().mode) {
+            (title, subtitle) = (words::mode_name(mode), Some(gettext("Replay")));
+        } else if let Some(setup) = session.read(Game::setup) {
+            title = words::game_title(setup.kind, session.launcher().clock.today());
+            subtitle = session.profile().best(setup).map(words::best_score);
+        }
+        imp.heading.set_title(&title);
+        imp.heading.set_subtitle(&subtitle.unwrap_or_default());
+    }
+
+    fn show_warnings(&self) {
+        for warning in self.session().profile().take_warnings() {
+            self.toast(&warning);
+        }
+    }
+
+    /// Shows a new high score once it is on disk and the player has had a look at the tally.
+    fn ask_for_name(&self) {
+        let session = self.session();
+        if let Some(id) = session.read(Game::id)
+            && self.play_page().result().ready()
+            && !session.is_covered()
+            && session.profile().take_new_high_score() == Some(id)
+        {
+            self.present_scores(Some(id));
+        }
+    }
+
+    fn present_scores(&self, new: Option<u64>) {
+        let session = self.session();
+        let setup = (session.read(Game::setup)).unwrap_or_else(|| session.new_game_setup());
+        self.show_dialog(scores::dialog(self, session.profile(), setup, new));
     }
 }

@@ -1,0 +1,163 @@
+//! The kinds of game: where each gets its levels, what follows it, and where its result goes.
+//!
+//! A new kind starts as a variant of [`GameKind`]. No `match` on it has a wildcard arm, so the
+//! compiler then names everything else that must know.
+
+use super::ladder::Ladder;
+use super::{Day, Level, Mode, Settings, campaign, daily};
+
+/// Which boards and pieces a game deals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameKind {
+    Classic { seed: u64 },
+    Arcade { seed: u64 },
+    Campaign { level: u32, seed: u64 },
+    Daily(Day),
+}
+
+/// Where the result of a finished game is kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ResultSlot {
+    HighScores,
+    Level(u32),
+    Day(Day),
+}
+
+impl GameKind {
+    /// The kind that a record or the command line names. Only the campaign heeds `level`.
+    pub fn new(mode: Mode, seed: u64, level: u32) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic { seed },
+            Mode::Arcade => Self::Arcade { seed },
+            Mode::Campaign => Self::Campaign {
+                level: campaign::level(level).map_or(1, |_| level),
+                seed,
+            },
+            Mode::Daily => Self::Daily(Day(seed)),
+        }
+    }
+
+    /// The kind that a mode starts when the player names no seed.
+    pub fn fresh(mode: Mode, random_seed: u64, today: Day, level: u32) -> Self {
+        match mode {
+            Mode::Classic | Mode::Arcade | Mode::Campaign => Self::new(mode, random_seed, level),
+            Mode::Daily => Self::Daily(today),
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Classic { .. } => Mode::Classic,
+            Self::Arcade { .. } => Mode::Arcade,
+            Self::Campaign { .. } => Mode::Campaign,
+            Self::Daily(_) => Mode::Daily,
+        }
+    }
+
+    /// The number that the pieces are dealt from.
+    pub fn seed(self) -> u64 {
+        match self {
+            Self::Classic { seed } | Self::Arcade { seed } | Self::Campaign { seed, .. } => seed,
+            Self::Daily(Day(number)) => number,
+        }
+    }
+
+    /// The numbers of the first level of a game, and of the last that it can reach.
+    pub fn levels(self) -> (u32, u32) {
+        match self {
+            Self::Classic { .. } | Self::Arcade { .. } => (1, Ladder::LAST_LEVEL),
+            Self::Campaign { level, .. } => (level, level),
+            Self::Daily(_) => (1, 1),
+        }
+    }
+
+    pub fn level(self, number: u32, settings: Settings) -> Level {
+        match self {
+            Self::Classic { seed } => Ladder::CLASSIC.level(seed, number, settings),
+            Self::Arcade { seed } => Ladder::ARCADE.level(seed, number, settings),
+            Self::Campaign { .. } => campaign::nearest_level(number).clone().under(settings),
+            Self::Daily(day) => daily::level(day).under(settings),
+        }
+    }
+
+    /// The part of the player's preferences that this kind plays under.
+    pub fn settings(self, preferred: Settings) -> Settings {
+        match self {
+            Self::Classic { .. } | Self::Arcade { .. } | Self::Campaign { .. } => preferred,
+            // The daily queue is fixed, so that scores compare.
+            Self::Daily(_) => Settings {
+                queue_length: Settings::DEFAULT.queue_length,
+                ..preferred
+            },
+        }
+    }
+
+    pub fn result_slot(self) -> ResultSlot {
+        match self {
+            Self::Classic { .. } | Self::Arcade { .. } => ResultSlot::HighScores,
+            Self::Campaign { level, .. } => ResultSlot::Level(level),
+            Self::Daily(day) => ResultSlot::Day(day),
+        }
+    }
+
+    /// The game that follows this one, if there is one.
+    pub fn next(self, seed: u64) -> Option<Self> {
+        match self {
+            Self::Campaign { level, .. } if level < campaign::LAST_LEVEL => Some(Self::Campaign {
+                level: level + 1,
+                seed,
+            }),
+            Self::Campaign { .. } | Self::Classic { .. } | Self::Arcade { .. } | Self::Daily(_) => {
+                None
+            }
+        }
+    }
+
+    /// The campaign's chapter that the level of this number is in, counted from 0.
+    pub fn chapter(self, level: u32) -> Option<u32> {
+        match self {
+            Self::Campaign { .. } => Some(campaign::chapter(level)),
+            Self::Classic { .. } | Self::Arcade { .. } | Self::Daily(_) => None,
+        }
+    }
+}
+
+/// All that a game starts from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    pub kind: GameKind,
+    pub settings: Settings,
+    /// The player picked the seed, and so may know what is coming.
+    pub chosen_seed: bool,
+}
+
+impl Setup {
+    pub fn new(kind: GameKind, preferred: Settings) -> Self {
+        Self {
+            kind,
+            settings: kind.settings(preferred),
+            chosen_seed: false,
+        }
+    }
+
+    pub fn on_chosen_seed(self) -> Self {
+        Self {
+            chosen_seed: true,
+            ..self
+        }
+    }
+
+    /// Another try: with new pieces from `seed`, except that a day always deals the same.
+    pub fn retry(self, seed: u64, preferred: Settings) -> Self {
+        let kind = match self.kind {
+            GameKind::Classic { .. } => GameKind::Classic { seed },
+            GameKind::Arcade { .. } => GameKind::Arcade { seed },
+            GameKind::Campaign { level, .. } => GameKind::Campaign { level, seed },
+            GameKind::Daily(_) => {
+                let settings = self.kind.settings(preferred);
+                return Self { settings, ..self };
+            }
+        };
+        Self::new(kind, preferred)
+    }
+}

@@ -1,0 +1,93 @@
+//! The levels of the endless modes: bare boards from a seed, each harder than the last.
+
+use super::deal::{Dice, Purpose};
+use super::{Bag, Board, Level, Millis, Pos, Settings, Side, Terms};
+
+pub struct Ladder {
+    columns: usize,
+    rows: usize,
+    source_on_border: bool,
+    first_needs: u32,
+    needs_step: u32,
+    most_needs: u32,
+    /// Each level's delay, as a share of the one before.
+    delay_percent: u64,
+    tile_percent: u64,
+}
+
+impl Ladder {
+    pub const LAST_LEVEL: u32 = 999;
+    const SHORTEST_DELAY_MS: Millis = 5000;
+    const SHORTEST_TILE_MS: Millis = 400;
+
+    pub const CLASSIC: Self = Self {
+        columns: 9,
+        rows: 7,
+        source_on_border: true,
+        first_needs: 15,
+        needs_step: 0,
+        most_needs: 15,
+        delay_percent: 95,
+        tile_percent: 92,
+    };
+
+    pub const ARCADE: Self = Self {
+        columns: 10,
+        rows: 7,
+        source_on_border: false,
+        first_needs: 10,
+        needs_step: 2,
+        most_needs: 40,
+        delay_percent: 90,
+        tile_percent: 85,
+    };
+
+    pub fn level(&self, seed: u64, number: u32, settings: Settings) -> Level {
+        Level {
+            number,
+            board: self.board(seed, number),
+            terms: self.terms(number, settings),
+            bag: Bag::Plain,
+            star_scores: None,
+        }
+    }
+
+    pub fn terms(&self, level: u32, settings: Settings) -> Terms {
+        // Each step rounds down, so this is not a power.
+        let shrink = |first: Millis, percent: u64, floor: Millis| {
+            (1..level).fold(first, |ms, _| (ms * percent / 100).max(floor.min(first)))
+        };
+        let needs = self.first_needs + self.needs_step * level.saturating_sub(1);
+        Terms {
+            needs: needs.min(self.most_needs),
+            delay_ms: (settings.delay_ms)
+                .map(|first| shrink(first, self.delay_percent, Self::SHORTEST_DELAY_MS)),
+            tile_ms: shrink(
+                settings.speed.tile_ms(),
+                self.tile_percent,
+                Self::SHORTEST_TILE_MS,
+            ),
+        }
+    }
+
+    pub fn board(&self, seed: u64, level: u32) -> Board {
+        let mut dice = Dice::new(seed, level, Purpose::Board);
+        loop {
+            let pos = Pos::new(dice.below(self.columns), dice.below(self.rows));
+            let room_towards = |side| match side {
+                Side::Up => pos.row,
+                Side::Right => self.columns - 1 - pos.column,
+                Side::Down => self.rows - 1 - pos.row,
+                Side::Left => pos.column,
+            };
+            let suits = |heading: &Side| {
+                let backs_onto_border = room_towards(heading.opposite()) == 0;
+                room_towards(*heading) >= 2 && (backs_onto_border || !self.source_on_border)
+            };
+            let headings: Vec<_> = Side::ALL.into_iter().filter(suits).collect();
+            if let Some(&heading) = headings.get(dice.below(headings.len())) {
+                return Board::new(self.columns, self.rows, pos, heading);
+            }
+        }
+    }
+}

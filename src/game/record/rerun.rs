@@ -1,0 +1,85 @@
+//! Playing a record again. Scoring, resuming and watching all give its moves to a [`Game`].
+
+use super::{Record, RoundRecord};
+use crate::game::{Command, Event, Game, Millis};
+
+/// A game that follows a record, and the place in the record that it has got to.
+#[derive(Debug, Clone)]
+pub struct Rerun {
+    pub game: Game,
+    /// Counted from 0.
+    pub round: usize,
+    next_move: usize,
+    /// The first move of this round that the rules allowed when no piece was left.
+    pub move_without_piece: Option<usize>,
+}
+
+impl Rerun {
+    /// `None` if the record has no round.
+    pub fn new(record: &Record) -> Option<Self> {
+        let first = record.rounds.first()?.without_moves();
+        let mut game = Game::starting_with(first, record.setup(), record.notes.id.unwrap_or(0));
+        if record.notes.hinted {
+            game.mark_hinted();
+        }
+        Some(Self {
+            game,
+            round: 0,
+            next_move: 0,
+            move_without_piece: None,
+        })
+    }
+
+    /// Plays the whole record, and looks at each round once its water has run out.
+    pub fn map_rounds<T>(record: &Record, mut look: impl FnMut(&Self) -> T) -> Vec<T> {
+        let Some(mut rerun) = Self::new(record) else {
+            return Vec::new();
+        };
+        let finish = |round| {
+            rerun.skip_to_round(record, round);
+            rerun.finish_round(&record.rounds[round]);
+            look(&rerun)
+        };
+        (0..record.rounds.len()).map(finish).collect()
+    }
+
+    /// Plays on to the start of a later round.
+    pub fn skip_to_round(&mut self, record: &Record, round: usize) {
+        while self.round < round
+            && let Some([present, next]) = record.rounds.get(self.round..self.round + 2)
+        {
+            self.finish_round(present);
+            self.game.open_round(next.without_moves());
+            self.round += 1;
+            self.next_move = 0;
+            self.move_without_piece = None;
+        }
+    }
+
+    /// Plays on until the present round's clock reads `time`.
+    pub fn play_until(&mut self, round: &RoundRecord, time: Millis, events: &mut Vec<Event>) {
+        while let Some(next) = (round.moves.get(self.next_move)).filter(|next| next.at <= time) {
+            self.advance_to(next.at, events);
+            match next.command {
+                Command::Place(pos) if self.game.round().refusal(pos).is_some() => {}
+                Command::Place(_) if self.game.next_piece().is_none() => {
+                    self.move_without_piece.get_or_insert(self.next_move);
+                }
+                command => self.game.apply(command, events),
+            }
+            self.next_move += 1;
+        }
+        self.advance_to(time, events);
+    }
+
+    fn finish_round(&mut self, round: &RoundRecord) {
+        let events = &mut Vec::new();
+        self.play_until(round, round.last_move_at(), events);
+        self.game.play_out(events);
+    }
+
+    fn advance_to(&mut self, time: Millis, events: &mut Vec<Event>) {
+        let elapsed = time.saturating_sub(self.game.round().clock());
+        self.game.advance(elapsed, events);
+    }
+}

@@ -1,0 +1,198 @@
+//! Questions about a round: what can be seen of it, and where its water will go.
+
+use std::collections::HashSet;
+
+use super::{Round, Step, WaterTiming};
+use crate::game::tally::Tally;
+use crate::game::{Board, Item, Millis, Pos, Refusal, Rules, Terms, Tile};
+
+impl Round {
+    pub fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.clock
+    }
+
+    pub fn path(&self) -> &[Step] {
+        &self.path
+    }
+
+    /// How many more pieces the water must fill.
+    pub fn needs(&self) -> u32 {
+        self.needs
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.fast
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.over && self.is_won()
+    }
+
+    /// Whether the round will be passed however it ends from here.
+    pub fn is_won(&self) -> bool {
+        self.needs == 0 && (!self.board.has_outlet() || self.tally.count(Item::Outlet) > 0)
+    }
+
+    /// Whether the pipe, as it lies, runs into the outlet.
+    pub fn reaches_outlet(&self) -> bool {
+        self.board.get(self.open_end().pos) == Some(Tile::Outlet)
+    }
+
+    /// Whether the pipe, as it lies, is long enough and ends where it must.
+    pub fn wins_as_it_lies(&self) -> bool {
+        self.shortfall() == 0 && (!self.board.has_outlet() || self.reaches_outlet())
+    }
+
+    /// How many pieces the water has entered.
+    pub fn filled(&self) -> usize {
+        let pipes = (self.board.cells()).filter(|(_, tile)| tile.piece().is_some());
+        pipes.filter(|(pos, _)| self.is_wet(*pos)).count()
+    }
+
+    /// The timing of the cells after the one that the water is in.
+    pub fn timing(&self) -> WaterTiming {
+        self.timing
+    }
+
+    pub fn has_started(&self) -> bool {
+        !self.path.is_empty()
+    }
+
+    pub fn is_wet(&self, pos: Pos) -> bool {
+        self.board.index(pos).is_some_and(|index| self.wet[index])
+    }
+
+    /// Why a piece would be refused on `pos`, if it would.
+    pub fn refusal(&self, pos: Pos) -> Option<Refusal> {
+        match self.board.get(pos) {
+            _ if self.over => Some(Refusal::RoundOver),
+            _ if self.fast => Some(Refusal::FastFlow),
+            None => Some(Refusal::OffBoard),
+            Some(Tile::Source(_)) => Some(Refusal::Source),
+            Some(tile) if tile.is_fixture() => Some(Refusal::Fixture),
+            _ if self.is_wet(pos) => Some(Refusal::Wet),
+            _ if self.replacement.is_some() => Some(Refusal::Replacing),
+            _ => None,
+        }
+    }
+
+    /// The pieces that the player laid and the water has not entered.
+    pub fn dry_pieces(&self) -> impl Iterator<Item = Pos> {
+        (self.board.cells())
+            .filter(|(pos, tile)| matches!(tile, Tile::Laid(_)) && !self.is_wet(*pos))
+            .map(|(pos, _)| pos)
+    }
+
+    /// The way that the water has yet to go through the pipe as it lies.
+    pub fn ahead(&self) -> impl Iterator<Item = Step> {
+        let first = match self.path.last() {
+            _ if self.over => None,
+            Some(head) => self.step_after(head),
+            None => Some(self.source_step()),
+        };
+        // Pipes never merge and the source lets nothing in, so this cannot loop.
+        std::iter::successors(first, |step| self.step_after(step))
+    }
+
+    /// The last step before the pipe that is joined to the source gives out.
+    pub fn open_end(&self) -> Step {
+        (self.ahead().last())
+            .or(self.path.last().copied())
+            .unwrap_or_else(|| self.source_step())
+    }
+
+    /// The cell beyond the open end, unless it is one that can never take a piece.
+    pub fn cell_to_build_on(&self) -> Option<Pos> {
+        let end = Some(self.open_end()).filter(|_| !self.reaches_outlet())?;
+        let pos = self.board.neighbour(end.pos, end.exit)?;
+        let free = matches!(self.board.get(pos)?, Tile::Empty | Tile::Laid(_));
+        (free && !self.is_wet(pos)).then_some(pos)
+    }
+
+    /// The cell where the pipe needs its next piece, or its last cell at a dead end.
+    pub fn cell_to_work_on(&self) -> Pos {
+        self.cell_to_build_on().unwrap_or(self.open_end().pos)
+    }
+
+    /// How many pieces the pipe, as it lies, falls short of Needs.
+    pub fn shortfall(&self) -> u32 {
+        let to_fill = (self.ahead()).filter(|step| {
+            self.board.get(step.pos).and_then(Tile::piece).is_some() && !self.is_wet(step.pos)
+        });
+        let cells: HashSet<_> = to_fill.map(|step| step.pos).collect();
+        self.needs.saturating_sub(cells.len() as u32)
+    }
+
+    pub fn is_near_spill(&self) -> bool {
+        let flowing = self.has_started() && !self.over && !self.fast;
+        flowing && self.ahead().nth(1).is_none() && !self.reaches_outlet()
+    }
+
+    /// What is left of the delay. `None` when untimed, and once the water has started.
+    pub fn countdown(&self) -> Option<Millis> {
+        let due = self.water_due.filter(|_| !self.has_started())?;
+        Some(due - self.clock)
+    }
+
+    /// How far the water is through its wait or its present cell, as elapsed and total time.
+    pub fn water_progress(&self) -> Option<(Millis, Millis)> {
+        let left = self.water_due? - self.clock;
+        let total = if self.has_started() {
+            self.cell_ms
+        } else {
+            self.terms.delay_ms?
+        };
+        Some((total - left, total))
+    }
+
+    /// The cell where a replacement is under way, and the time that it has yet to take.
+    pub fn replacement(&self) -> Option<(Pos, Millis)> {
+        (self.replacement).map(|pending| (pending.pos, pending.done_at - self.clock))
+    }
+
+    pub fn source_step(&self) -> Step {
+        let (pos, exit) = self.board.source();
+        Step {
+            pos,
+            entry: None,
+            exit,
+        }
+    }
+
+    fn step_after(&self, step: &Step) -> Option<Step> {
+        if self.board.get(step.pos) == Some(Tile::Outlet) {
+            return None;
+        }
+        let pos = self.board.neighbour(step.pos, step.exit)?;
+        let entry = step.exit.opposite();
+        let exit = match self.board.get(pos)? {
+            Tile::Outlet => step.exit,
+            tile => tile.piece()?.exit(entry)?,
+        };
+        Some(Step {
+            pos,
+            entry: Some(entry),
+            exit,
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! What the player's devices mean. Nothing here touches a widget or the game.
+
+mod keys;
+pub mod shortcuts;
+
+pub use keys::board_intent;
+
+use crate::game::{Pos, Side};
+
+/// What the player wants of the board, whichever device says so.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    /// Move the cursor by one cell.
+    Step(Side),
+    /// Move the cursor to that edge of the board.
+    Jump(Side),
+    /// Act on the cell under the cursor.
+    Place,
+}
+
+impl Intent {
+    /// Where this leaves the cursor, on a board of so many columns and rows.
+    pub fn move_cursor(self, cursor: Pos, (columns, rows): (usize, usize)) -> Pos {
+        let (side, distance) = match self {
+            Self::Step(side) => (side, 1),
+            Self::Jump(side) => (side, columns.max(rows) as isize),
+            Self::Place => return cursor,
+        };
+        let along = |index: usize, by: i8, count: usize| {
+            (index.saturating_add_signed(isize::from(by) * distance)).min(count.saturating_sub(1))
+        };
+        let (across, down) = side.offset();
+        Pos::new(
+            along(cursor.column, across, columns),
+            along(cursor.row, down, rows),
+        )
+    }
+}

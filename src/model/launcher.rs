@@ -1,0 +1,78 @@
+//! Which game a request starts.
+
+use std::rc::Rc;
+
+use super::{Clock, Profile, seed};
+use crate::game::{Game, GameKind, Mode, ResultSlot, Setup};
+use crate::preferences::Preferences;
+
+#[derive(Clone)]
+pub struct Launcher {
+    pub preferences: Preferences,
+    pub profile: Profile,
+    pub clock: Rc<dyn Clock>,
+}
+
+impl Launcher {
+    /// What a mode would start now: new pieces, the furthest level, today's board.
+    pub fn fresh(&self, mode: Mode) -> Setup {
+        let today = self.clock.today();
+        self.setup(GameKind::fresh(
+            mode,
+            seed::random(),
+            today,
+            self.frontier(),
+        ))
+    }
+
+    /// A game of the mode last played and from a fresh seed, unless told otherwise.
+    pub fn requested(&self, mode: Option<Mode>, seed: Option<u64>) -> Setup {
+        let mode = mode.unwrap_or_else(|| self.preferences.last_mode());
+        match seed {
+            Some(seed) => (self.setup(GameKind::new(mode, seed, self.frontier()))).on_chosen_seed(),
+            None => self.fresh(mode),
+        }
+    }
+
+    /// A level of the campaign, unless it is locked or does not exist.
+    pub fn level(&self, level: u32) -> Option<Setup> {
+        let seed = seed::random();
+        let is_open = (1..=self.frontier()).contains(&level);
+        is_open.then(|| self.setup(GameKind::Campaign { level, seed }))
+    }
+
+    /// The saved game, if it is in progress on this level of the campaign.
+    pub fn game_on_level(&self, level: u32) -> Option<Game> {
+        let is_on_it = |game: &Game| game.kind().result_slot() == ResultSlot::Level(level);
+        self.profile
+            .last_played()
+            .filter(|game| game.is_in_progress() && is_on_it(game))
+    }
+
+    pub fn retry(&self, last: Setup) -> Setup {
+        last.retry(seed::random(), self.preferences.game_settings())
+    }
+
+    /// The game that follows `last`, if there is one and it is unlocked.
+    pub fn next(&self, last: Setup) -> Option<Setup> {
+        let kind = last.kind.next(seed::random())?;
+        (kind.levels().0 <= self.frontier()).then(|| self.setup(kind))
+    }
+
+    /// `setup` with the preference `key` as it is now. The others may be a friend's, and stay.
+    pub fn with_preference(&self, setup: Setup, key: &str) -> Setup {
+        let settings = self.preferences.applied_to(setup.settings, key);
+        Setup {
+            settings: setup.kind.settings(settings),
+            ..setup
+        }
+    }
+
+    fn setup(&self, kind: GameKind) -> Setup {
+        Setup::new(kind, self.preferences.game_settings())
+    }
+
+    fn frontier(&self) -> u32 {
+        self.profile.progress().frontier()
+    }
+}

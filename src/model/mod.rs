@@ -1,0 +1,23 @@
+//! The application without its widgets. All of it runs with no display, on any [`Clock`].
+//!
+//! The [`Session`] runs the game or replay in view. The [`Profile`] holds what outlasts it: saved
+//! games, scores and progress. The [`Launcher`] decides which game a request starts.
+
+mod clock;
+mod launcher;
+mod pace;
+mod profile;
+pub mod seed;
+mod session;
+mod timer;
+mod update;
+
+#[cfg(test)]
+mod tests;
+
+pub use clock::{Clock, SystemClock};
+pub use launcher::Launcher;
+pub use profile::Profile;
+pub use session::{Pause, Session};
+pub use timer::Timer;
+pub use update::{Abilities, Update};

@@ -1,0 +1,426 @@
+//! The game or replay in view: its time, its pauses, and what becomes of it.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use glib::clone;
+use glib::subclass::{Signal, prelude::*};
+use gtk::gio::prelude::*;
+
+use super::pace::{self, Stopwatch};
+use super::update::Watching;
+use super::{Abilities, Launcher, Profile, Timer, Update, seed};
+use crate::game::{Command, Event, Game, Millis, Phase, Record, Replay, Scene, Setup, planner};
+
+/// A record may hold any number of moves in one instant. Only the last few are shown happening.
+const MOST_REPLAY_EVENTS: usize = 16;
+
+/// Why play stands still. It runs when there is no reason left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pause {
+    /// Asked for, or caused by leaving the window. Only the player ends it.
+    Player,
+    Menu,
+    Dialog,
+    /// A file chooser, which may be another program’s window.
+    Chooser,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    Playing(Box<Game>),
+    Watching(Box<Replay>),
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Session)]
+    pub struct Session {
+        #[property(get)]
+        pub abilities: Cell<Abilities>,
+        /// How many steps of the water through a cell can be seen, and so are worth waking for.
+        #[property(get, set = Self::set_flow_steps)]
+        pub flow_steps: Cell<u32>,
+        #[property(get, set)]
+        pub replay_speed: Cell<u32>,
+
+        pub launcher: OnceCell<Launcher>,
+        pub timer: OnceCell<Timer>,
+        pub(super) state: RefCell<State>,
+        pub pauses: RefCell<Vec<Pause>>,
+        /// Present while play runs.
+        pub stopwatch: Cell<Option<Stopwatch>>,
+        pub published_level: Cell<u32>,
+        pub with_tips: Cell<bool>,
+    }
+
+    impl Session {
+        fn set_flow_steps(&self, steps: u32) {
+            let session = self.obj();
+            if self.flow_steps.replace(steps) != steps && session.timer().is_running() {
+                (session.timer()).start(Duration::ZERO, &*session, super::Session::tick);
+            }
+        }
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Session {
+        const NAME: &str = "SpillwaySession";
+        type Type = super::Session;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Session {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("updated")
+                    .param_types([Update::static_type()])
+                    .build()]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct Session(ObjectSubclass<imp::Session>);
+}
+
+impl Session {
+    pub fn new(launcher: Launcher) -> Self {
+        let session: Self = glib::Object::new();
+        launcher.preferences.connect_game_settings_changed(clone!(
+            #[weak]
+            session,
+            move |key| session.take_up_preference(key)
+        ));
+        launcher.profile.connect_changed(clone!(
+            #[weak]
+            session,
+            move || session.update_abilities()
+        ));
+        session.imp().launcher.get_or_init(|| launcher);
+        session.update_abilities();
+        session
+    }
+
+    /// Updates come while there is a game or a replay in view, and never when idle.
+    pub fn connect_updated(&self, updated: impl Fn(&Update) + 'static) {
+        let closure = glib::closure_local!(move |_: &Self, update: &Update| updated(update));
+        self.connect_closure("updated", false, closure);
+    }
+
+    pub fn launcher(&self) -> &Launcher {
+        (self.imp().launcher.get()).expect("set when the session is made")
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.launcher().profile
+    }
+
+    /// Asks the game in view a question, if there is one.
+    pub fn read<T>(&self, ask: impl FnOnce(&Game) -> T) -> Option<T> {
+        match &*self.imp().state.borrow() {
+            State::Playing(game) => Some(ask(game)),
+            State::Idle | State::Watching(_) => None,
+        }
+    }
+
+    pub fn read_replay<T>(&self, ask: impl FnOnce(&Replay) -> T) -> Option<T> {
+        match &*self.imp().state.borrow() {
+            State::Watching(replay) => Some(ask(replay)),
+            State::Idle | State::Playing(_) => None,
+        }
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        (self.read(Game::scene)).or_else(|| self.read_replay(Replay::scene))
+    }
+
+    /// The record of what is in view.
+    pub fn record(&self) -> Option<Record> {
+        let played = self.read(|game| game.record().dated(&self.launcher().clock.timestamp()));
+        played.or_else(|| self.read_replay(|replay| replay.record().clone()))
+    }
+
+    /// What New Game starts: another try at the game in view, or else the mode last played.
+    pub fn new_game_setup(&self) -> Setup {
+        match self.read(Game::setup) {
+            Some(setup) => self.launcher().retry(setup),
+            None => self.launcher().requested(None, None),
+        }
+    }
+
+    /// The game in progress that starting a game with this setup would replace.
+    pub fn game_in_the_way(&self, _setup: Setup) -> Option<Game> {
+        self.profile().last_played().filter(Game::is_in_progress)
+    }
+
+    pub fn start(&self, setup: Setup) {
+        let preferences = &self.launcher().preferences;
+        preferences.remember("last-mode", setup.kind.mode().id());
+        self.imp().with_tips.set(!preferences.boolean("has-played"));
+        self.enter(
+            State::Playing(Game::new(setup, seed::game_id()).into()),
+            false,
+        );
+    }
+
+    /// Takes up a saved game. It waits, paused, until the player is ready.
+    pub fn resume(&self, game: Game) {
+        self.enter(State::Playing(game.into()), true);
+    }
+
+    /// Takes up the game last played, unless it is in view already.
+    pub fn continue_last(&self) {
+        let is_in_view = self.read(|game| !game.is_over()).unwrap_or(false);
+        if let Some(game) = self.profile().last_played().filter(|_| !is_in_view) {
+            self.resume(game);
+        }
+    }
+
+    pub fn watch(&self, replay: Replay) {
+        self.enter(State::Watching(replay.into()), false);
+    }
+
+    /// Saves the game in view, and goes idle.
+    pub fn leave(&self) {
+        self.enter(State::Idle, false);
+    }
+
+    /// Makes a move, at the present moment of play.
+    pub fn command(&self, command: Command) {
+        self.change_game(|game, events| game.apply(command, events));
+    }
+
+    pub fn end_game(&self) {
+        self.change_game(Game::give_up);
+    }
+
+    /// Goes on from a finished round, and says whether there was anything to go on to.
+    pub fn go_on(&self) -> bool {
+        match self.read(|game| (game.phase(), game.setup())) {
+            Some((Phase::LevelWon, _)) => self.change_game(|game, _| game.next_level()),
+            Some((Phase::GameOver, setup)) => match self.launcher().next(setup) {
+                Some(next) => self.start(next),
+                None => return false,
+            },
+            Some((Phase::Playing, _)) | None => return false,
+        }
+        true
+    }
+
+    /// The built-in player's move. Asking marks the game as hinted.
+    pub fn hint(&self) -> Option<Command> {
+        self.change_game(|game, _| game.mark_hinted());
+        self.save();
+        planner::hint(&self.read(Game::scene)?)
+    }
+
+    pub fn seek(&self, time: Millis) {
+        if let State::Watching(replay) = &mut *self.imp().state.borrow_mut() {
+            replay.seek(time, &mut Vec::new());
+        }
+        self.imp().stopwatch.take();
+        self.publish(Vec::new(), true);
+    }
+
+    pub fn set_paused(&self, reason: Pause, paused: bool) {
+        if self.is_paused_by(reason) != paused {
+            let events = self.catch_up();
+            self.hold(reason, paused);
+            self.publish(events, false);
+        }
+    }
+
+    /// Pauses or resumes. A replay that has run to its end starts again.
+    pub fn toggle_pause(&self) {
+        let ended = self.read_replay(Replay::has_ended).unwrap_or(false);
+        if ended {
+            self.seek(0);
+        }
+        self.set_paused(Pause::Player, !ended && !self.is_paused_by(Pause::Player));
+    }
+
+    pub fn is_paused_by(&self, reason: Pause) -> bool {
+        self.imp().pauses.borrow().contains(&reason)
+    }
+
+    /// Whether a menu, dialog or file chooser is open.
+    pub fn is_covered(&self) -> bool {
+        (self.imp().pauses.borrow().iter()).any(|reason| *reason != Pause::Player)
+    }
+
+    /// Has the game in view written as it stands at this moment.
+    pub fn save(&self) {
+        self.tick();
+        if let Some(game) = self.read(Game::clone) {
+            self.profile().keep(game);
+            self.profile().write_now();
+        }
+    }
+
+    fn enter(&self, state: State, paused: bool) {
+        let imp = self.imp();
+        self.catch_up();
+        if let State::Playing(left) = imp.state.replace(state) {
+            self.profile().keep(*left);
+            self.profile().write_now();
+        }
+        imp.stopwatch.take();
+        self.hold(Pause::Player, paused);
+        self.publish(Vec::new(), true);
+    }
+
+    fn hold(&self, reason: Pause, held: bool) {
+        let mut pauses = self.imp().pauses.borrow_mut();
+        pauses.retain(|other| *other != reason);
+        pauses.extend(held.then_some(reason));
+    }
+
+    fn is_paused(&self) -> bool {
+        !self.imp().pauses.borrow().is_empty()
+    }
+
+    fn change_game(&self, change: impl FnOnce(&mut Game, &mut Vec<Event>)) {
+        let mut events = self.catch_up();
+        if let State::Playing(game) = &mut *self.imp().state.borrow_mut() {
+            change(game, &mut events);
+        }
+        self.publish(events, false);
+    }
+
+    /// Deals again each game that has not really begun, so that it has the changed preference.
+    fn take_up_preference(&self, key: &str) {
+        let dealt_again = |game: &Game| {
+            let setup = self.launcher().with_preference(game.setup(), key);
+            let has_begun = !game.is_untouched() || game.phase() != Phase::Playing;
+            (!has_begun && setup != game.setup()).then(|| Game::new(setup, game.id()))
+        };
+        if let Some(game) = self.read(dealt_again).flatten() {
+            self.enter(
+                State::Playing(game.into()),
+                self.is_paused_by(Pause::Player),
+            );
+        } else if let Some(game) = self.profile().last_played().as_ref().and_then(dealt_again) {
+            self.profile().keep(game);
+        }
+    }
+
+    fn timer(&self) -> &Timer {
+        (self.imp().timer).get_or_init(|| Timer::on(self.launcher().clock.clone()))
+    }
+
+    fn tick(&self) {
+        self.publish(self.catch_up(), false);
+    }
+
+    /// Passes the time measured since the last call on to whatever is running.
+    fn catch_up(&self) -> Vec<Event> {
+        let (imp, mut events) = (self.imp(), Vec::new());
+        let Some(mut stopwatch) = imp.stopwatch.get() else {
+            return events;
+        };
+        let elapsed = stopwatch.lap(self.launcher().clock.monotonic());
+        imp.stopwatch.set(Some(stopwatch));
+        match &mut *imp.state.borrow_mut() {
+            State::Idle => {}
+            State::Playing(game) => game.advance(elapsed, &mut events),
+            State::Watching(replay) => {
+                let speed = Millis::from(self.replay_speed().max(1));
+                replay.seek(replay.time() + elapsed * speed, &mut events);
+                events.drain(..events.len().saturating_sub(MOST_REPLAY_EVENTS));
+            }
+        }
+        events
+    }
+
+    fn publish(&self, events: Vec<Event>, fresh: bool) {
+        let Some(scene) = self.scene() else {
+            self.schedule(false, None);
+            return self.update_abilities();
+        };
+        let imp = self.imp();
+        let watching = self.read_replay(|replay| Watching {
+            time: replay.time(),
+            length: replay.length(),
+            running: !self.is_paused() && !replay.has_ended(),
+        });
+        let playing = watching.is_none() && scene.phase == Phase::Playing;
+        if watching.is_none() && !playing {
+            // A finished round waits for the player anyway, and the next starts when asked for.
+            self.hold(Pause::Player, false);
+        }
+        imp.with_tips.set(imp.with_tips.get() && playing);
+
+        let sleep = pace::until_next_change(&scene.round, self.flow_steps());
+        match watching {
+            Some(Watching { running, .. }) => {
+                self.schedule(running, Some(pace::in_replay(sleep, self.replay_speed())));
+            }
+            None => self.schedule(playing && !self.is_paused(), sleep),
+        }
+        let update = Update {
+            fresh: imp.published_level.replace(scene.level) != scene.level || fresh,
+            scene,
+            events,
+            paused: playing && self.is_paused(),
+            watching,
+            with_tips: imp.with_tips.get(),
+        };
+        self.autosave(&update);
+        self.update_abilities();
+        self.emit_by_name::<()>("updated", &[&update]);
+    }
+
+    /// Saves soon after a move, and at once when play starts or stops.
+    fn autosave(&self, update: &Update) {
+        let is_move = |event: &Event| matches!(event, Event::Placed { .. } | Event::FastFlow);
+        let moved = update.events.iter().any(is_move);
+        let at_once = update.paused || update.fresh || update.scene.phase != Phase::Playing;
+        if (moved || at_once)
+            && let Some(game) = self.read(Game::clone)
+        {
+            if moved && !game.is_untouched() {
+                self.launcher().preferences.remember("has-played", true);
+            }
+            self.profile().keep(game);
+            if at_once {
+                self.profile().write_now();
+            }
+        }
+    }
+
+    fn update_abilities(&self) {
+        let mut abilities = match &*self.imp().state.borrow() {
+            State::Idle => Abilities::empty(),
+            State::Playing(game) => Abilities::in_game(game, self.is_paused()),
+            State::Watching(replay) => Abilities::in_replay(replay),
+        };
+        let can_continue = self.profile().has_saved_game() && !abilities.contains(Abilities::SEEK);
+        abilities.set(Abilities::CONTINUE, can_continue);
+        if self.imp().abilities.replace(abilities) != abilities {
+            self.notify_abilities();
+        }
+    }
+
+    /// Keeps time while `running`, and wakes after `sleep` if anything is due.
+    fn schedule(&self, running: bool, sleep: Option<Millis>) {
+        let imp = self.imp();
+        imp.stopwatch.set(running.then(|| {
+            let started = || Stopwatch::start(self.launcher().clock.monotonic());
+            let mut stopwatch = imp.stopwatch.get().unwrap_or_else(started);
+            stopwatch.expected = sleep;
+            stopwatch
+        }));
+        match sleep.filter(|_| running) {
+            Some(sleep) => (self.timer()).start(Duration::from_millis(sleep), self, Self::tick),
+            None => self.timer().stop(),
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! The session and the profile, with no display and a clock that moves only when told.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use gtk::prelude::*;
+use tempfile::TempDir;
+
+use super::clock::Alarm;
+use super::*;
+use crate::game::{Command, Day, Game, GameKind, Mode, Phase, Pos, Replay};
+use crate::preferences::Preferences;
+
+struct Pending {
+    due: i64,
+    is_wanted: Rc<Cell<bool>>,
+    ring: Box<dyn FnOnce()>,
+}
+
+/// Starts at noon on 25 December 2026.
+#[derive(Default)]
+struct TestClock {
+    now: Cell<i64>,
+    alarms: RefCell<Vec<Pending>>,
+}
+
+impl Clock for TestClock {
+    fn monotonic(&self) -> i64 {
+        self.now.get()
+    }
+
+    fn timestamp(&self) -> String {
+        let start = glib::DateTime::from_utc(2026, 12, 25, 12, 0, 0.0).unwrap();
+        let now = start.add(glib::TimeSpan(self.now.get())).unwrap();
+        now.format_iso8601().unwrap().into()
+    }
+
+    fn set_alarm(&self, wait: Duration, ring: Box<dyn FnOnce()>) -> Alarm {
+        let pending = Rc::new(Cell::new(true));
+        self.alarms.borrow_mut().push(Pending {
+            due: self.now.get() + wait.as_micros() as i64,
+            is_wanted: pending.clone(),
+            ring,
+        });
+        Alarm {
+            pending,
+            source: None,
+        }
+    }
+}
+
+impl TestClock {
+    fn pass(&self, ms: i64) {
+        let until = self.now.get() + ms * 1000;
+        while let Some(alarm) = self.next_alarm(until) {
+            self.now.set(alarm.due.max(self.now.get()));
+            alarm.is_wanted.set(false);
+            (alarm.ring)();
+        }
+        self.now.set(until);
+    }
+
+    fn next_alarm(&self, until: i64) -> Option<Pending> {
+        let mut alarms = self.alarms.borrow_mut();
+        alarms.retain(|alarm| alarm.is_wanted.get());
+        alarms.sort_by_key(|alarm| std::cmp::Reverse(alarm.due));
+        alarms.pop_if(|alarm| alarm.due <= until)
+    }
+
+    fn is_asleep(&self) -> bool {
+        (self.alarms.borrow().iter()).all(|alarm| !alarm.is_wanted.get())
+    }
+}
+
+/// A home folder, preferences and a clock, on which the application can be launched.
+struct Computer {
+    home: TempDir,
+    clock: Rc<TestClock>,
+    preferences: Preferences,
+}
+
+impl Computer {
+    fn launch(&self) -> Session {
+        Session::new(Launcher {
+            preferences: self.preferences.clone(),
+            profile: Profile::open(self.home.path().to_owned(), self.clock.clone()),
+            clock: self.clock.clone(),
+        })
+    }
+
+    /// Plays the round in view by the hints, to its end.
+    fn win(&self, session: &Session) {
+        while let Some(command) = session.hint() {
+            session.command(command);
+            self.clock.pass(1000);
+        }
+        self.clock.pass(10_000);
+        assert!(session.read(|game| game.round().is_passed()).unwrap());
+    }
+}
+
+/// Runs a test on a main context of its own, as tests run side by side.
+fn on_a_computer(test: impl FnOnce(&Computer)) {
+    let run = || {
+        test(&Computer {
+            home: TempDir::new().unwrap(),
+            clock: Rc::default(),
+            preferences: Preferences::in_memory(),
+        });
+    };
+    glib::MainContext::new().with_thread_default(run).unwrap();
+}
+
+/// Waits for the disk to catch up, and for the profile to hear of it.
+fn settle(session: &Session) {
+    session.profile().flush();
+    while glib::MainContext::ref_thread_default().iteration(false) {}
+}
+
+fn start(session: &Session, mode: Mode, seed: u64) {
+    session.start(session.launcher().requested(Some(mode), Some(seed)));
+}
+
+fn clock_of(session: &Session) -> u64 {
+    session.read(|game| game.round().clock()).unwrap()
+}
+
+/// Where the source of Arcade's seed 1 points.
+const FIRST_CELL: Command = Command::Place(Pos::new(3, 2));
+
+#[test]
+fn a_started_game_runs_on_the_clock_and_tells_its_views() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        assert_eq!(session.abilities(), Abilities::empty());
+        let updates = Rc::new(RefCell::new(Vec::new()));
+        let heard = updates.clone();
+        session.connect_updated(move |update| heard.borrow_mut().push(update.clone()));
+
+        start(&session, Mode::Arcade, 1);
+        computer.clock.pass(1234);
+        session.command(FIRST_CELL);
+        computer.clock.pass(40_000);
+
+        let updates = updates.borrow();
+        assert!(updates[0].fresh && !updates[1].fresh);
+        assert_eq!(session.record().unwrap().rounds[0].moves[0].at, 1234);
+        let last = &updates.last().unwrap().scene;
+        assert_eq!((last.phase, last.round.clock()), (Phase::GameOver, 38_000));
+        assert_eq!(computer.preferences.last_mode(), Mode::Arcade);
+    });
+}
+
+#[test]
+fn play_runs_only_when_every_reason_to_pause_has_gone() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        computer.clock.pass(500);
+        session.toggle_pause();
+        session.set_paused(Pause::Menu, true);
+        assert!(computer.clock.is_asleep());
+        session.set_paused(Pause::Menu, false);
+        computer.clock.pass(60_000);
+        assert_eq!(
+            session.abilities(),
+            Abilities::PAUSE | Abilities::END_GAME | Abilities::CONTINUE
+        );
+
+        session.toggle_pause();
+        computer.clock.pass(700);
+        session.save();
+        assert_eq!(clock_of(&session), 1200);
+        assert!(session.abilities().contains(Abilities::PLACE));
+    });
+}
+
+#[test]
+fn a_game_is_saved_to_the_millisecond_and_continues_paused() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        session.command(FIRST_CELL);
+        computer.clock.pass(4321);
+        session.leave();
+        settle(&session);
+
+        let next_launch = computer.launch();
+        assert_eq!(next_launch.abilities(), Abilities::CONTINUE);
+        next_launch.continue_last();
+        computer.clock.pass(5000);
+        assert_eq!(
+            (clock_of(&next_launch), next_launch.scene().unwrap().placed),
+            (4321, 1)
+        );
+    });
+}
+
+#[test]
+fn a_finished_game_is_scored_once_and_cannot_be_continued() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        session.command(FIRST_CELL);
+        let (id, setup) = session.read(|game| (game.id(), game.setup())).unwrap();
+        assert!(session.game_in_the_way(setup).is_some());
+        session.end_game();
+        session.end_game();
+        session.leave();
+        settle(&session);
+
+        let profile = computer.launch().profile().clone();
+        assert_eq!(profile.scores().entry(id).unwrap().score, 100);
+        assert_eq!(
+            profile
+                .score_list(crate::storage::Table::of(setup))
+                .n_items(),
+            1
+        );
+        assert!(!profile.has_saved_game() && session.game_in_the_way(setup).is_none());
+    });
+}
+
+#[test]
+fn going_on_keeps_an_endless_game_and_starts_the_next_campaign_level() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        let id = session.read(Game::id);
+        assert!(!session.go_on());
+        computer.win(&session);
+        assert!(session.go_on());
+        assert_eq!(
+            (session.read(Game::id), session.read(Game::level)),
+            (id, Some(2))
+        );
+
+        start(&session, Mode::Campaign, 1);
+        assert_eq!(session.launcher().level(2), None);
+        session.end_game();
+        assert!(!session.go_on(), "a loss unlocks nothing");
+        start(&session, Mode::Campaign, 1);
+        computer.win(&session);
+        assert!(session.go_on());
+        assert_eq!(session.read(Game::level), Some(2));
+        settle(&session);
+        assert_eq!(computer.launch().profile().progress().frontier(), 2);
+    });
+}
+
+#[test]
+fn a_retry_has_new_pieces_on_the_same_level_but_a_day_stays_as_it_is() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        // No fresh seed is this large.
+        start(&session, Mode::Campaign, u64::MAX);
+        let retry = session.new_game_setup();
+        assert!(matches!(retry.kind, GameKind::Campaign { level: 1, seed } if seed != u64::MAX));
+        assert!(!retry.chosen_seed);
+
+        session.start(session.launcher().fresh(Mode::Daily));
+        assert_eq!(
+            session.new_game_setup().kind,
+            GameKind::Daily(Day(20261225))
+        );
+    });
+}
+
+#[test]
+fn a_preference_deals_again_only_a_game_that_has_not_begun() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        computer.preferences.remember("queue-length", 2);
+        assert_eq!(session.scene().unwrap().queue.len(), 2);
+        session.command(FIRST_CELL);
+        computer.preferences.remember("queue-length", 3);
+        assert_eq!(session.scene().unwrap().queue.len(), 2);
+    });
+}
+
+#[test]
+fn a_replay_runs_at_its_speed_stops_at_its_end_and_leaves_the_saved_game_alone() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        session.command(FIRST_CELL);
+        let (game, record) = session.read(|game| (game.clone(), game.record())).unwrap();
+
+        session.watch(Replay::new(record).unwrap());
+        session.set_replay_speed(4);
+        computer.clock.pass(1000);
+        session.toggle_pause();
+        assert_eq!(session.read_replay(Replay::time), Some(4000));
+        session.toggle_pause();
+        computer.clock.pass(20_000);
+        assert_eq!(session.scene().unwrap().score, 100);
+        assert!(computer.clock.is_asleep());
+        session.toggle_pause();
+        assert_eq!(session.read_replay(Replay::time), Some(0));
+
+        session.leave();
+        assert_eq!(session.profile().last_played(), Some(game));
+    });
+}

@@ -1,0 +1,57 @@
+//! A few words beside a cell.
+
+use std::cell::Cell;
+
+use gtk::prelude::*;
+
+use crate::game::Pos;
+use crate::paint::Metrics;
+use crate::ui::place_child;
+
+/// The space between the bubble and its cell, in pixels.
+const GAP: i32 = 2;
+
+pub struct Bubble {
+    pub label: gtk::Label,
+    cell: Cell<Pos>,
+}
+
+impl Default for Bubble {
+    fn default() -> Self {
+        let label = gtk::Label::builder()
+            .visible(false)
+            .can_target(false)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .justify(gtk::Justification::Center)
+            .css_classes(["bubble"]);
+        Self {
+            label: label.build(),
+            cell: Cell::default(),
+        }
+    }
+}
+
+impl Bubble {
+    pub fn show(&self, remark: Option<(Pos, &str)>) {
+        if let Some((pos, text)) = remark {
+            self.cell.set(pos);
+            self.label.set_label(text);
+        }
+        self.label.set_visible(remark.is_some());
+    }
+
+    /// Puts the bubble over its cell, or under it if there is no room above.
+    pub fn place(&self, metrics: Metrics, board_width: i32) {
+        if !self.label.should_layout() {
+            return;
+        }
+        let width = (self.label.measure(gtk::Orientation::Horizontal, -1).1).min(board_width);
+        let height = self.label.measure(gtk::Orientation::Vertical, width).1;
+        let (x, y) = metrics.corner(self.cell.get());
+        let left = (x as i32 + (metrics.cell - width) / 2).clamp(0, board_width - width);
+        let (above, below) = (y as i32 - height - GAP, y as i32 + metrics.cell + GAP);
+        let top = if above >= 0 { above } else { below };
+        place_child(&self.label, left, top, width, height);
+    }
+}

@@ -1,0 +1,92 @@
+//! How to Play.
+
+use adw::prelude::*;
+
+use crate::game::{Millis, Mode, campaign};
+use crate::i18n::gettext;
+use crate::ui::board::illustration::illustration;
+use crate::ui::figure;
+use crate::ui::set_accessible_name;
+use crate::words;
+
+/// What each chapter of the campaign brings in, and how long its water has run.
+const CHAPTER_PICTURES: [(&[&str], Millis); campaign::CHAPTERS as usize] = [
+    (&[">┐#╔═.", ".└═┘.#"], 4500),
+    (&[">┐.┌─O", ".└─┘.."], 60_000),
+    (&[">─R┐.r", ".b.└B."], 6400),
+    (&[">⇒─┐.⇑", ".←.└→."], 3500),
+    (&["~┐..>──", "└─...."], 6500),
+    (&[">─P─┐.", "..p.└─"], 3900),
+];
+
+pub fn page() -> adw::PreferencesPage {
+    let page = adw::PreferencesPage::new();
+    page.add(&topic(
+        &gettext("Build a Pipe"),
+        &gettext("The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or with the arrow keys and Space."),
+        (&[">─┐...", "..└─.."], 400),
+    ));
+    page.add(&topic(
+        &gettext("Plan Ahead"),
+        &gettext("Pieces cannot be turned or skipped, so lay those that do not fit where you can use them later. A piece turns to copper once it is joined to the valve. You can replace a dry piece, at a cost."),
+        (&[">┐.┌─┐", ".└.┘.│"], 2700),
+    ));
+    page.add(&topic(
+        &gettext("Meet Needs"),
+        &gettext("The round ends when the water spills. If it has filled as many pieces as the level needs, you go on to the next. Fast flow sends the water through at once, but you can lay no more."),
+        (&[">┐┌─┐.", ".└┘.└."], 60_000),
+    ));
+    page.add(&topic(
+        &gettext("Cross Over"),
+        &gettext("Water goes straight through a cross. Lead it through again the other way for extra points."),
+        (&["..┌┐..", ">─┼┘..", "..└──."], 8600),
+    ));
+    for (index, picture) in (0..).zip(CHAPTER_PICTURES) {
+        let (title, lesson) = words::chapter(index);
+        page.add(&topic(&title, &lesson, picture));
+    }
+    for mode in Mode::ALL {
+        page.add(&scoring(mode));
+    }
+    page
+}
+
+/// A picture and a paragraph, in a row that the keyboard and a screen reader can reach.
+fn topic(title: &str, text: &str, (drawing, elapsed): (&[&str], Millis)) -> adw::PreferencesGroup {
+    let column = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .spacing(12)
+        .css_classes(["topic"])
+        .build();
+    column.append(&illustration(drawing, elapsed));
+    column.append(
+        &gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .xalign(0.0)
+            .build(),
+    );
+    let row = adw::PreferencesRow::builder()
+        .child(&column)
+        .activatable(false)
+        .build();
+    set_accessible_name(&row, text);
+
+    let group = adw::PreferencesGroup::builder().title(title).build();
+    group.add(&row);
+    group
+}
+
+fn scoring(mode: Mode) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder()
+        .title(words::mode_name(mode))
+        .description(words::mode_summary(mode))
+        .build();
+    for (what, points) in words::scoring(mode.rules()) {
+        let row = adw::ActionRow::builder().title(what).build();
+        row.add_suffix(&figure(&points));
+        row.update_property(&[gtk::accessible::Property::Description(&points)]);
+        group.add(&row);
+    }
+    group
+}

@@ -1,0 +1,96 @@
+//! A see-through widget for small moving pictures.
+//!
+//! Redrawing a `DrawingArea` repaints all of it. An overlay's picture has bounds of its own,
+//! so GTK repaints only those.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{graphene, gsk};
+
+use crate::game::Pos;
+use crate::paint::{Metrics, Palette, Pen};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Overlay {
+        pub picture: RefCell<Option<gsk::RenderNode>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Overlay {
+        const NAME: &str = "SpillwayOverlay";
+        type Type = super::Overlay;
+        type ParentType = gtk::Widget;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
+
+    impl ObjectImpl for Overlay {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_can_target(false);
+        }
+    }
+
+    impl WidgetImpl for Overlay {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            if let Some(picture) = &*self.picture.borrow() {
+                snapshot.append_node(picture);
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct Overlay(ObjectSubclass<imp::Overlay>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Overlay {
+    pub fn set_picture(&self, picture: Option<gsk::RenderNode>) {
+        let had_one = self.imp().picture.replace(picture.clone()).is_some();
+        if had_one || picture.is_some() {
+            self.queue_draw();
+        }
+    }
+}
+
+/// A cell-sized square in a widget, to paint in.
+#[derive(Debug, Clone, Copy)]
+pub struct Spot {
+    pub corner: (f64, f64),
+    pub size: f64,
+}
+
+impl Spot {
+    pub fn of_cell(metrics: Metrics, pos: Pos) -> Self {
+        Self {
+            corner: metrics.corner(pos),
+            size: metrics.cell.into(),
+        }
+    }
+
+    /// Records a picture that reaches at most `overhang` cells beyond the square.
+    pub fn paint(
+        self,
+        overhang: f64,
+        palette: &Palette,
+        draw: impl FnOnce(Pen),
+    ) -> gsk::RenderNode {
+        let reach = (overhang * self.size).ceil();
+        let (x, y) = (self.corner.0 - reach, self.corner.1 - reach);
+        let side = (self.size + 2.0 * reach) as f32;
+        let node = gsk::CairoNode::new(&graphene::Rect::new(x as f32, y as f32, side, side));
+        let cr = node.draw_context();
+        let pen = Pen::new(&cr, palette);
+        pen.at(self.corner, self.size, || draw(pen));
+        node.upcast()
+    }
+}

@@ -1,0 +1,140 @@
+//! Dragging the next piece to the board. The game hears only where it is dropped.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use glib::clone;
+use gtk::graphene;
+use gtk::prelude::*;
+
+use crate::game::{Piece, Pos};
+use crate::paint::Look;
+use crate::ui::board::{Aim, BoardView};
+use crate::ui::overlay::{Overlay, Spot};
+use crate::ui::play::queue::Queue;
+use crate::ui::theme;
+
+/// Small enough to leave the colour of the cell beneath in view.
+const HELD_SIZE: f64 = 0.84;
+
+pub struct PieceDrag {
+    board: BoardView,
+    queue: Queue,
+    /// Shows the piece. It covers the whole area, so points are given in its coordinates.
+    hand: Overlay,
+    held: Cell<Option<Piece>>,
+}
+
+impl PieceDrag {
+    pub fn attach(
+        area: &impl IsA<gtk::Widget>,
+        board: &BoardView,
+        queue: &Queue,
+        hand: &Overlay,
+    ) -> Rc<Self> {
+        let drag = Rc::new(Self {
+            board: board.clone(),
+            queue: queue.clone(),
+            hand: hand.clone(),
+            held: Cell::default(),
+        });
+        area.add_controller(drag.gesture());
+        drag
+    }
+
+    fn gesture(self: &Rc<Self>) -> gtk::GestureDrag {
+        let drag = gtk::GestureDrag::new();
+        let point = |drag: &gtk::GestureDrag, dx, dy| {
+            let (x, y) = drag.start_point().unwrap_or_default();
+            (x + dx, y + dy)
+        };
+        drag.connect_drag_begin(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |drag, x, y| {
+                drag.set_state(match this.pick_up((x, y)) {
+                    true => gtk::EventSequenceState::Claimed,
+                    false => gtk::EventSequenceState::Denied,
+                });
+            }
+        ));
+        drag.connect_drag_update(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |drag, dx, dy| this.carry(point(drag, dx, dy))
+        ));
+        drag.connect_cancel(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |_, _| _ = this.put_back()
+        ));
+        drag.connect_drag_end(clone!(
+            #[weak(rename_to = this)]
+            self,
+            move |drag, dx, dy| this.drop_at(point(drag, dx, dy))
+        ));
+        drag
+    }
+
+    /// Ends a drag, and says whether there was one. An unplaced piece returns to the queue.
+    pub fn put_back(&self) -> bool {
+        let was_held = self.held.take().is_some();
+        if was_held {
+            self.hand.set_picture(None);
+            self.queue.set_picked_up(false);
+            self.board.aim_at(Aim::Pointer(None));
+        }
+        was_held
+    }
+
+    fn pick_up(&self, point: (f64, f64)) -> bool {
+        let piece = (self.point_in(&self.queue, point))
+            .filter(|(x, y)| {
+                self.queue.is_visible() && self.queue.can_target() && self.queue.contains(*x, *y)
+            })
+            .and_then(|point| self.queue.next_piece_at(point));
+        if piece.is_some() {
+            self.held.set(piece);
+            self.queue.set_picked_up(true);
+            self.carry(point);
+        }
+        piece.is_some()
+    }
+
+    fn carry(&self, point: (f64, f64)) {
+        let Some(piece) = self.held.get() else {
+            return;
+        };
+        let size = (self.queue.cell() * HELD_SIZE).round();
+        let corner = (
+            (point.0 - size / 2.0).round(),
+            (point.1 - size / 2.0).round(),
+        );
+        let spot = Spot { corner, size };
+        let picture = spot.paint(0.0, &theme::palette(), |pen| {
+            pen.contents(Look::loose(piece))
+        });
+        self.hand.set_picture(Some(picture));
+        self.board.aim_at(Aim::Drag(self.cell_at(point)));
+    }
+
+    fn drop_at(&self, point: (f64, f64)) {
+        if self.held.get().is_some()
+            && let Some(pos) = self.cell_at(point)
+        {
+            self.board.activate_cell(pos);
+        }
+        self.put_back();
+    }
+
+    fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {
+        self.board.cell_at(self.point_in(&self.board, point)?)
+    }
+
+    fn point_in(&self, child: &impl IsA<gtk::Widget>, (x, y): (f64, f64)) -> Option<(f64, f64)> {
+        let point = self
+            .hand
+            .compute_point(child, &graphene::Point::new(x as f32, y as f32))?;
+        Some((point.x().into(), point.y().into()))
+    }
+}

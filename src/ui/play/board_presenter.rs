@@ -1,0 +1,234 @@
+//! Shows a game on a board: its marks, and what each event looks like.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use glib::clone;
+use gtk::prelude::*;
+
+use super::marks::{self, Attention};
+use crate::game::{Event, Item, Pos, Round, Scene};
+use crate::i18n::{gettext, signed};
+use crate::model::{Timer, Update};
+use crate::paint::Look;
+use crate::ui::board::{BoardView, Decoration};
+use crate::ui::{activate, theme};
+use crate::words;
+
+const AT_ONCE: Duration = Duration::ZERO;
+const REMARK_TIME: Duration = Duration::from_millis(1600);
+/// How long a sparkle takes to run the length of the pipe when Needs is met.
+const SPARKLE_RUN: Duration = Duration::from_millis(600);
+/// Leaves the splash a moment to itself.
+const FIRST_STRIKE: Duration = Duration::from_millis(450);
+const NEXT_STRIKE: Duration = Duration::from_millis(140);
+
+pub struct BoardPresenter {
+    board: BoardView,
+    scene: RefCell<Option<Scene>>,
+    attention: Cell<Attention>,
+    remark_timer: Timer,
+    strike_timer: Timer,
+}
+
+impl BoardPresenter {
+    pub fn new(board: &BoardView) -> Rc<Self> {
+        let presenter = Rc::new(Self {
+            board: board.clone(),
+            scene: RefCell::default(),
+            attention: Cell::default(),
+            remark_timer: Timer::default(),
+            strike_timer: Timer::default(),
+        });
+        board.connect_aim_changed(clone!(
+            #[weak]
+            presenter,
+            move || presenter.mark_cells()
+        ));
+        board.connect_cell_activated(clone!(
+            #[weak]
+            presenter,
+            move |pos| {
+                presenter.skip_ending();
+                let cell = (pos.column as u32, pos.row as u32);
+                activate(&presenter.board, "win.place", Some(cell.to_variant()));
+            }
+        ));
+        board.connect_secondary_pressed(clone!(
+            #[weak]
+            presenter,
+            move || {
+                presenter.skip_ending();
+                activate(&presenter.board, "win.fast-flow", None);
+            }
+        ));
+        presenter
+    }
+
+    pub fn update(self: &Rc<Self>, update: &Update) {
+        let round = &update.scene.round;
+        self.scene.replace(Some(update.scene.clone()));
+        if update.fresh {
+            self.attention.set(Attention {
+                watching: update.watching.is_some(),
+                ..Attention::default()
+            });
+            self.strike_timer.stop();
+            self.board.start_over(round, update.scene.chapter());
+            self.hide_remark();
+        }
+        self.board.show_round(round, update.paused);
+        for &event in &update.events {
+            self.react(event, round);
+        }
+        self.mark_cells();
+    }
+
+    pub fn go_to_open_end(&self) {
+        if let Some(pos) = self.read(Round::cell_to_work_on) {
+            self.board.point_cursor_at(pos);
+        }
+    }
+
+    /// Marks a cell, and puts the cursor there so that Space follows the hint.
+    pub fn show_hint(&self, pos: Pos) {
+        self.attend(|attention| attention.hint = Some(pos));
+        self.board.point_cursor_at(pos);
+    }
+
+    /// Says something for a moment, at the open end of the pipe.
+    pub fn remark(self: &Rc<Self>, text: &str) {
+        if let Some(end) = self.read(Round::open_end) {
+            self.remark_at(end.pos, text);
+        }
+    }
+
+    /// Ends the animation of a round's end, leaving every dry piece struck off.
+    pub fn skip_ending(&self) {
+        if self.strike_timer.is_running() {
+            self.strike_timer.stop();
+            self.board.clear_decorations();
+            self.attend(|attention| attention.struck_off = None);
+        }
+    }
+
+    fn read<T>(&self, ask: impl FnOnce(&Round) -> T) -> Option<T> {
+        self.scene.borrow().as_ref().map(|scene| ask(&scene.round))
+    }
+
+    fn attend(&self, change: impl FnOnce(&mut Attention)) {
+        let mut attention = self.attention.get();
+        change(&mut attention);
+        self.attention.set(attention);
+        self.mark_cells();
+    }
+
+    fn mark_cells(&self) {
+        if let Some(scene) = &*self.scene.borrow() {
+            let attention = Attention {
+                aim: self.board.aim(),
+                cursor: self.board.cursor(),
+                ..self.attention.get()
+            };
+            self.board.show_marks(marks::of_scene(scene, attention));
+        }
+    }
+
+    fn react(self: &Rc<Self>, event: Event, round: &Round) {
+        match event {
+            Event::Placed { pos, .. } => {
+                self.attend(|attention| attention.hint = None);
+                self.hide_remark();
+                if let Some(index) = round.board().index(pos) {
+                    let look = Look::of_round(round)[index];
+                    self.board.decorate(Decoration::Settle(look), pos, AT_ONCE);
+                }
+            }
+            Event::Replaced { pos, old, points } => {
+                self.board.decorate(Decoration::Shatter(old), pos, AT_ONCE);
+                self.float_points(pos, points);
+            }
+            Event::Refused { pos, why } => {
+                if let Some(text) = words::refusal(why) {
+                    self.attend(|attention| attention.refused = Some(pos));
+                    self.remark_at(pos, &text);
+                }
+            }
+            Event::Entered { pos, item, points } => {
+                if !item.is_plain_piece() {
+                    self.board.decorate(Decoration::Sparkle, pos, AT_ONCE);
+                }
+                self.float_points(pos, points);
+            }
+            Event::NeedsMet => self.celebrate(round),
+            Event::Ended => self.begin_ending(round),
+            Event::FastFlow | Event::WaterStarted | Event::NearSpill => {}
+        }
+    }
+
+    fn float_points(&self, pos: Pos, points: i64) {
+        if points != 0 {
+            // The left-to-right mark keeps the sign before its digits in every language.
+            let (text, gain) = (format!("\u{200e}{}", signed(points)), points > 0);
+            self.board
+                .decorate(Decoration::Float { text, gain }, pos, AT_ONCE);
+        }
+    }
+
+    fn celebrate(&self, round: &Round) {
+        let path = round.path();
+        for (index, step) in (0..).zip(path) {
+            let delay = SPARKLE_RUN * index / path.len() as u32;
+            self.board.decorate(Decoration::Sparkle, step.pos, delay);
+        }
+        if let Some(head) = path.last() {
+            let text = gettext("Needs met");
+            (self.board).decorate(
+                Decoration::Float { text, gain: true },
+                head.pos,
+                SPARKLE_RUN,
+            );
+        }
+    }
+
+    fn begin_ending(self: &Rc<Self>, round: &Round) {
+        self.hide_remark();
+        let end = round.open_end();
+        let decoration = match round.reaches_outlet() {
+            true => Decoration::Sparkle,
+            false => Decoration::Splash(end.exit),
+        };
+        self.board.decorate(decoration, end.pos, AT_ONCE);
+        if theme::animations_enabled() {
+            self.attend(|attention| attention.struck_off = Some(0));
+            self.strike_timer
+                .start(FIRST_STRIKE, self, Self::strike_next);
+        }
+    }
+
+    fn strike_next(self: &Rc<Self>) {
+        let done = self.attention.get().struck_off.unwrap_or(usize::MAX);
+        let next = self.read(|round| {
+            let pos = round.dry_pieces().nth(done)?;
+            Some((pos, round.rules().points_for(Item::Dry)))
+        });
+        if let Some((pos, cost)) = next.flatten() {
+            self.attend(|attention| attention.struck_off = Some(done + 1));
+            self.float_points(pos, cost);
+            self.strike_timer
+                .start(NEXT_STRIKE, self, Self::strike_next);
+        }
+    }
+
+    fn remark_at(self: &Rc<Self>, pos: Pos, text: &str) {
+        self.board.show_remark(Some((pos, text)));
+        (self.remark_timer).start(REMARK_TIME, self, |presenter| presenter.hide_remark());
+    }
+
+    fn hide_remark(&self) {
+        self.remark_timer.stop();
+        self.board.show_remark(None);
+        self.attend(|attention| attention.refused = None);
+    }
+}

@@ -1,0 +1,74 @@
+//! Which marks each cell shows during a round.
+
+use crate::game::{Phase, Pos, Round, Scene, Side, Tile};
+use crate::paint::{Marks, Target};
+use crate::ui::board::Aim;
+
+/// What decides the marks, besides the scene.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Attention {
+    pub aim: Aim,
+    pub cursor: Option<Pos>,
+    pub hint: Option<Pos>,
+    /// The cell that has just refused a piece.
+    pub refused: Option<Pos>,
+    /// A replay takes no moves, so it shows no ghost.
+    pub watching: bool,
+    /// How many dry pieces are struck off so far, while that goes on one by one.
+    pub struck_off: Option<usize>,
+}
+
+/// The marks of any cell of the scene.
+pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
+    let round = &scene.round;
+    let warning = spill_warning(round);
+    let struck_off: Vec<_> = match round.is_over() {
+        true => (round
+            .dry_pieces()
+            .take(attention.struck_off.unwrap_or(usize::MAX)))
+        .collect(),
+        false => Vec::new(),
+    };
+    move |pos| Marks {
+        warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
+        struck_off: struck_off.contains(&pos),
+        ..while_building(scene, attention, pos)
+    }
+}
+
+fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
+    let (round, mut marks) = (&scene.round, Marks::default());
+    if scene.phase != Phase::Playing {
+        return marks;
+    }
+    let aimed_at = match attention.aim {
+        Aim::Cursor => attention.cursor,
+        Aim::Pointer(at) | Aim::Drag(at) => at,
+    };
+    marks.cursor = attention.aim == Aim::Cursor && aimed_at == Some(pos);
+    if aimed_at == Some(pos) && !attention.watching {
+        let next = scene.queue.first().copied();
+        match (attention.aim, round.refusal(pos), round.board().get(pos)) {
+            (Aim::Drag(_), None, _) => marks.target = Some(Target::Accepts),
+            (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
+            (_, None, Some(Tile::Empty)) => marks.ghost = next,
+            (_, None, _) => marks.substitute = next,
+            (_, Some(_), _) => {}
+        }
+    }
+    marks.hint = attention.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
+    if attention.refused == Some(pos) {
+        marks.target = Some(Target::Refuses);
+    }
+    if let Some((_, left)) = round.replacement().filter(|(at, _)| *at == pos) {
+        marks.replacing = Some(1.0 - left as f64 / round.rules().replace_ms as f64);
+    }
+    marks
+}
+
+/// Where to warn of a spill: just beyond the open end, or just before it at the board's edge.
+fn spill_warning(round: &Round) -> Option<(Pos, Side)> {
+    let end = round.is_near_spill().then(|| round.open_end())?;
+    let beyond = round.board().neighbour(end.pos, end.exit);
+    Some(beyond.map_or((end.pos, end.exit), |pos| (pos, end.exit.opposite())))
+}

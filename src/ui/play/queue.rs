@@ -1,0 +1,177 @@
+//! The coming pieces.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use adw::prelude::*;
+use glib::clone;
+use gtk::subclass::prelude::*;
+
+use crate::game::Piece;
+use crate::model::Update;
+use crate::paint::{Pen, Rack};
+use crate::ui::set_accessible_name;
+use crate::ui::theme;
+use crate::words;
+
+const SLIDE_MS: u32 = 170;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Queue {
+        /// The visible pieces and then the reserve, next first.
+        pub pieces: RefCell<Vec<Piece>>,
+        pub slots: Cell<usize>,
+        pub upright: Cell<bool>,
+        pub picked_up: Cell<bool>,
+        pub concealed: Cell<bool>,
+        pub chapter: Cell<Option<u32>>,
+        pub placed: Cell<usize>,
+        /// How many pieces had left the queue when it was last drawn.
+        pub front: Cell<usize>,
+        /// How many slots the pieces still have to slide.
+        pub lag: Cell<f64>,
+        pub slide: OnceCell<adw::TimedAnimation>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Queue {
+        const NAME: &str = "SpillwayQueue";
+        type Type = super::Queue;
+        type ParentType = gtk::DrawingArea;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for Queue {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_draw_func(|area, cr, _, _| {
+                if let Some(queue) = area.downcast_ref::<super::Queue>() {
+                    queue.draw(cr);
+                }
+            });
+            theme::watch(&*self.obj(), WidgetExt::queue_draw);
+        }
+    }
+
+    impl WidgetImpl for Queue {}
+    impl DrawingAreaImpl for Queue {}
+}
+
+glib::wrapper! {
+    pub struct Queue(ObjectSubclass<imp::Queue>)
+        @extends gtk::DrawingArea, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Queue {
+    /// With `drag_ends`, a dropped piece leaves the queue without making it slide again.
+    pub fn update(&self, update: &Update, drag_ends: bool) {
+        let (imp, scene) = (self.imp(), &update.scene);
+        imp.picked_up.set(imp.picked_up.get() && !drag_ends);
+        if update.fresh {
+            imp.slots.set(scene.queue_length);
+            imp.front.set(scene.placed);
+            imp.chapter.set(scene.chapter());
+            self.queue_resize();
+        }
+        imp.placed.set(scene.placed);
+        let pieces: Vec<_> = scene.queue.iter().copied().chain(scene.reserve).collect();
+        let revealed = imp.concealed.replace(update.paused) != update.paused;
+        if imp.pieces.replace(pieces.clone()) != pieces || revealed || update.fresh {
+            self.refresh();
+        }
+    }
+
+    pub fn rack(&self) -> Rack {
+        Rack {
+            slots: self.imp().slots.get(),
+            upright: self.imp().upright.get(),
+        }
+    }
+
+    pub fn set_upright(&self, upright: bool) {
+        self.imp().upright.set(upright);
+    }
+
+    /// The next piece, if `point` is on it.
+    pub fn next_piece_at(&self, (x, y): (f64, f64)) -> Option<Piece> {
+        let (left, top) = self.rack().slot(0.0);
+        let on_it = x / self.cell() >= left - Rack::RIM && y / self.cell() >= top - Rack::RIM;
+        self.imp()
+            .pieces
+            .borrow()
+            .first()
+            .copied()
+            .filter(|_| on_it)
+    }
+
+    /// Shows the queue without its next piece, or with it back at the front.
+    pub fn set_picked_up(&self, picked_up: bool) {
+        self.imp().picked_up.set(picked_up);
+        self.refresh();
+    }
+
+    /// The size of one slot in pixels.
+    pub fn cell(&self) -> f64 {
+        let (width, height) = self.rack().size();
+        (f64::from(self.width()) / width).min(f64::from(self.height()) / height)
+    }
+
+    fn shown(&self) -> Vec<Piece> {
+        let imp = self.imp();
+        let count = if imp.concealed.get() {
+            0
+        } else {
+            imp.slots.get()
+        };
+        let pieces = imp.pieces.borrow();
+        (pieces
+            .iter()
+            .copied()
+            .skip(imp.picked_up.get().into())
+            .take(count))
+        .collect()
+    }
+
+    fn refresh(&self) {
+        set_accessible_name(self, &words::queue_label(&self.shown()));
+        self.queue_draw();
+
+        let imp = self.imp();
+        let front = imp.placed.get() + usize::from(imp.picked_up.get());
+        let moved = front as f64 - imp.front.replace(front) as f64;
+        if moved != 0.0 {
+            self.slide((imp.lag.get() + moved).clamp(-1.0, 1.0));
+        }
+    }
+
+    fn slide(&self, lag: f64) {
+        let slide = self.imp().slide.get_or_init(|| {
+            let target = adw::CallbackAnimationTarget::new(clone!(
+                #[weak(rename_to = queue)]
+                self,
+                move |lag| {
+                    queue.imp().lag.set(lag);
+                    queue.queue_draw();
+                }
+            ));
+            adw::TimedAnimation::new(self, 0.0, 0.0, SLIDE_MS, target)
+        });
+        self.imp().lag.set(lag);
+        slide.set_value_from(lag);
+        slide.play();
+    }
+
+    fn draw(&self, cr: &cairo::Context) {
+        let palette = theme::palette().of_chapter(self.imp().chapter.get());
+        let pen = Pen::new(cr, &palette);
+        pen.at((0.0, 0.0), self.cell(), || {
+            pen.rack(self.rack(), &self.shown(), self.imp().lag.get())
+        });
+    }
+}

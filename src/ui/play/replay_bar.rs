@@ -1,0 +1,105 @@
+//! The controls of a replay.
+
+use std::cell::Cell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::status_bar::show_pause_state;
+use crate::i18n::number;
+use crate::model::Update;
+use crate::ui::activate;
+
+const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "replay_bar.ui")]
+    pub struct ReplayBar {
+        #[template_child]
+        pub pause: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub position: TemplateChild<gtk::Scale>,
+        #[template_child]
+        pub speed: TemplateChild<gtk::DropDown>,
+        pub running: Cell<Option<bool>>,
+        /// Set while the bar follows the replay, which must not be taken for a seek.
+        pub following: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ReplayBar {
+        const NAME: &str = "SpillwayReplayBar";
+        type Type = super::ReplayBar;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("replay-bar");
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ReplayBar {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let names: gtk::StringList = SPEEDS
+                .iter()
+                .map(|speed| format!("{}×", number(*speed)))
+                .collect();
+            self.speed.set_model(Some(&names));
+            self.speed.connect_selected_notify(|choice| {
+                let speed = SPEEDS.get(choice.selected() as usize).unwrap_or(&1);
+                activate(choice, "win.replay-speed", Some(speed.to_variant()));
+            });
+            self.position.connect_value_changed(glib::clone!(
+                #[weak(rename_to = bar)]
+                self,
+                move |position| {
+                    if !bar.following.get() {
+                        let time = (position.value() * 1000.0).round() as u64;
+                        activate(position, "win.seek", Some(time.to_variant()));
+                    }
+                }
+            ));
+        }
+    }
+
+    impl WidgetImpl for ReplayBar {
+        fn grab_focus(&self) -> bool {
+            self.obj().focus_child().is_some() || self.pause.grab_focus()
+        }
+    }
+
+    impl BinImpl for ReplayBar {}
+}
+
+glib::wrapper! {
+    pub struct ReplayBar(ObjectSubclass<imp::ReplayBar>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ReplayBar {
+    pub fn update(&self, update: &Update) {
+        let imp = self.imp();
+        self.set_visible(update.watching.is_some());
+        let Some(watching) = update.watching else {
+            return;
+        };
+        if imp.running.replace(Some(watching.running)) != Some(watching.running) {
+            show_pause_state(&imp.pause, !watching.running);
+        }
+        imp.following.set(true);
+        imp.position
+            .adjustment()
+            .set_upper(watching.length as f64 / 1000.0);
+        imp.position.set_value(watching.time as f64 / 1000.0);
+        imp.following.set(false);
+    }
+}

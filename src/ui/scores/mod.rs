@@ -1,0 +1,233 @@
+//! The Scores dialog.
+
+use std::cell::{Cell, OnceCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::compat::Dialog;
+use super::{dress_icon_button, figure};
+use crate::game::Setup;
+use crate::i18n::{fill, gettext, number, pgettext};
+use crate::model::Profile;
+use crate::storage::{Entry, Table};
+use crate::words;
+
+const LONGEST_NAME: i32 = 80;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "scores_page.ui")]
+    pub struct ScoresPage {
+        #[template_child]
+        pub naming: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub name: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub table: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub list: TemplateChild<gtk::ListBox>,
+        pub profile: OnceCell<Profile>,
+        /// The id of the entry that the player has just earned.
+        pub new: Cell<Option<u64>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ScoresPage {
+        const NAME: &str = "SpillwayScoresPage";
+        type Type = super::ScoresPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ScoresPage {}
+
+    impl WidgetImpl for ScoresPage {}
+    impl BinImpl for ScoresPage {}
+}
+
+glib::wrapper! {
+    pub struct ScoresPage(ObjectSubclass<imp::ScoresPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+/// Opens on the table of the `new` entry, or else on that of `setup` if it has any.
+pub fn dialog(
+    actions: &impl IsA<gtk::gio::ActionGroup>,
+    profile: &Profile,
+    setup: Setup,
+    new: Option<u64>,
+) -> Dialog {
+    let page = ScoresPage::new(profile, Table::of(setup), new);
+    // On the floor stack a dialog is a window apart, which would not find the main one's actions.
+    page.insert_action_group("win", Some(actions));
+    let dialog = Dialog::new(&gettext("Scores"), &page, (520, 560));
+    dialog.focus_on(page.name_entry().as_ref());
+    dialog
+}
+
+impl ScoresPage {
+    fn new(profile: &Profile, table: Table, new: Option<u64>) -> Self {
+        let (page, scores) = (glib::Object::new::<Self>(), profile.scores());
+        let (imp, tables) = (page.imp(), scores.tables());
+        if tables.is_empty() {
+            page.set_child(Some(&empty_state()));
+            return page;
+        }
+
+        let new = new.and_then(|id| scores.entry(id));
+        if let Some(entry) = new {
+            imp.new.set(Some(entry.id));
+            imp.naming.set_visible(true);
+            imp.name.set_text(&entry.name);
+            imp.name
+                .connect_entry_activated(|name| super::activate(name, "win.close-dialog", None));
+            if let Some(text) = imp.name.delegate().and_downcast::<gtk::Text>() {
+                text.set_max_length(LONGEST_NAME);
+            }
+        }
+        let shown = new.map_or(table, Entry::table);
+        let names: gtk::StringList = tables.iter().copied().map(words::table_name).collect();
+        imp.table.set_model(Some(&names));
+        imp.table
+            .set_selected(tables.iter().position(|table| *table == shown).unwrap_or(0) as u32);
+        imp.table.connect_selected_notify(clone!(
+            #[weak]
+            page,
+            move |_| page.fill_list()
+        ));
+        imp.profile.get_or_init(|| profile.clone());
+        page.save_name_as_typed();
+        page.fill_list();
+        page
+    }
+
+    /// Where the name is typed, if there is a new score to name.
+    fn name_entry(&self) -> Option<gtk::Widget> {
+        self.imp()
+            .new
+            .get()
+            .and(self.imp().name.delegate()?.dynamic_cast().ok())
+    }
+
+    /// At every keystroke, so that no way of closing the dialog can lose the name.
+    fn save_name_as_typed(&self) {
+        self.imp().name.connect_changed(clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |name| {
+                if let (Some(profile), Some(id)) = (page.imp().profile.get(), page.imp().new.get())
+                {
+                    profile.name_score(id, name.text().into());
+                    page.fill_list();
+                }
+            }
+        ));
+    }
+
+    fn fill_list(&self) {
+        let (imp, new) = (self.imp(), self.imp().new.get());
+        let Some(profile) = imp.profile.get() else {
+            return;
+        };
+        let table = profile
+            .scores()
+            .tables()
+            .get(imp.table.selected() as usize)
+            .copied();
+        let entries = table.map(|table| profile.score_list(table));
+        imp.list.bind_model(entries.as_ref(), move |item| {
+            let item = item
+                .downcast_ref::<glib::BoxedAnyObject>()
+                .expect("the list holds boxed entries");
+            let (rank, entry) = &*item.borrow::<(u32, Entry)>();
+            row(*rank, entry, new == Some(entry.id)).upcast()
+        });
+    }
+}
+
+fn row(rank: u32, entry: &Entry, is_new: bool) -> adw::ActionRow {
+    let (name, details) = (words::player_name(&entry.name), words::entry_details(entry));
+    let (rank, score, id) = (number(rank), number(entry.score), entry.id.to_variant());
+    let row = adw::ActionRow::builder()
+        .use_markup(false)
+        .activatable(true)
+        .build();
+    row.set_title(&name);
+    row.set_subtitle(&details);
+    row.set_action_target_value(Some(&id));
+    row.set_action_name(Some("win.watch-score"));
+    row.add_prefix(&figure(&rank));
+    // Translators: a high score for a screen reader. The details are its level, date and settings.
+    let spoken = gettext("Place {rank}, {name}, score {score}. {details}");
+    super::name_row(
+        &row,
+        &fill(
+            spoken,
+            &[
+                ("rank", &rank),
+                ("name", &name),
+                ("score", &score),
+                ("details", &details),
+            ],
+        ),
+    );
+
+    let points = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .valign(gtk::Align::Center)
+        .build();
+    points.add_css_class("heading");
+    points.append(&figure(&score));
+    if is_new {
+        row.add_css_class("new-score");
+        let badge = gtk::Label::builder()
+            .label(pgettext("high score", "New"))
+            .css_classes(["caption-heading", "accent"]);
+        points.append(&badge.build());
+    }
+    row.add_suffix(&points);
+
+    let buttons = gtk::Box::builder().valign(gtk::Align::Center).build();
+    for (icon, name, action) in [
+        (
+            "media-playback-start-symbolic",
+            gettext("Watch Replay"),
+            "win.watch-score",
+        ),
+        (
+            "document-save-symbolic",
+            gettext("Export Replay"),
+            "win.export-score",
+        ),
+    ] {
+        let button = gtk::Button::builder().has_frame(false).build();
+        dress_icon_button(&button, icon, &name);
+        button.set_action_target_value(Some(&id));
+        button.set_action_name(Some(action));
+        buttons.append(&button);
+    }
+    row.add_suffix(&buttons);
+    row
+}
+
+fn empty_state() -> adw::StatusPage {
+    adw::StatusPage::builder()
+        .icon_name("starred-symbolic")
+        .title(gettext("No Scores Yet"))
+        .description(gettext(
+            "Finish a game of Classic or Arcade, and it will be here to watch again",
+        ))
+        .build()
+}
