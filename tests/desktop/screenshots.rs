@@ -2,7 +2,6 @@
 //!
 //! The built-in player plays the games, and the window takes them up as saved games.
 
-#[path = "../tests/support/mod.rs"]
 mod support;
 
 use serde_json::{Value, json};

@@ -1,16 +1,15 @@
 //! The real program in a real window, on a private desktop.
 
-#[path = "../support/mod.rs"]
 mod support;
 
 mod accessibility;
 mod campaign;
 mod feel;
 mod installed;
-mod keeping;
 mod languages;
 mod pausing;
 mod playing;
+mod saving;
 mod window;
 
 use support::app::App;

@@ -9,11 +9,12 @@ mod game;
 #[allow(unused)]
 #[path = "../../src/paint/mod.rs"]
 mod paint;
-#[path = "../../tests/support/mod.rs"]
 mod support;
 
-mod painting;
-mod process;
+mod cost {
+    pub mod painting;
+    pub mod process;
+}
 
 use std::io::Write;
 use std::os::unix::fs::FileExt;
@@ -22,7 +23,8 @@ use std::time::Instant;
 
 use adw::prelude::*;
 
-use self::process::{Bench, sleep};
+use self::cost::painting;
+use self::cost::process::{Bench, sleep};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
