@@ -9,9 +9,14 @@ mod installed;
 mod languages;
 mod pausing;
 mod playing;
+mod released;
 mod saving;
 mod window;
 
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
 use support::app::App;
 use support::desktop::Desktop;
 use support::player::{Hand, Player};
@@ -20,6 +25,7 @@ use support::wait_until;
 /// The source is at column 4, row 2, facing down. The deal begins ┼ │ └ ─ ┐ ┘ ┌.
 const ARCADE: &str = "--mode arcade --seed 1";
 const FIRST_CELL: &str = "Column 4, row 3,";
+const SAVED_GAME: &str = ".local/share/spillway/saved-game.json";
 
 fn desktop_with(settings: &[&str]) -> Desktop {
     let desktop = Desktop::new();
@@ -29,4 +35,25 @@ fn desktop_with(settings: &[&str]) -> Desktop {
 
 fn untimed_desktop() -> Desktop {
     desktop_with(&["untimed=true"])
+}
+
+/// The text of a file that a release wrote. The program only ever gets a copy.
+fn released(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+fn read_json(path: &Path) -> Option<Value> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+fn saved_game(desktop: &Desktop) -> Option<Value> {
+    read_json(&desktop.home().join(SAVED_GAME))
+}
+
+/// Goes from the start page to the saved game, which waits paused.
+fn continue_game(app: &App) {
+    app.see_focus_on("Continue");
+    app.keys("Return");
+    app.see_focus_on("Resume");
 }

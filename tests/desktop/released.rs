@@ -1,0 +1,164 @@
+//! What release 0.1.0 left on disk and offered on the bus, which must go on working.
+
+use std::collections::HashMap;
+
+use glib::Variant;
+use glib::variant::Signature;
+use gtk::gio;
+
+use crate::support::atspi::connect;
+use crate::*;
+
+const ID: &str = "io.github.spillway_game.Spillway";
+const APP: &str = "/io/github/spillway_game/Spillway";
+const WINDOW: &str = "/io/github/spillway_game/Spillway/window/1";
+const KEYFILE: &str = ".config/glib-2.0/settings/keyfile";
+
+/// By name: whether it is enabled, the type of its parameter, and its state if it has one.
+type Actions = HashMap<String, (bool, Signature, Vec<Variant>)>;
+
+fn actions(desktop: &Desktop, path: &str) -> Actions {
+    let reply = connect(&desktop.bus_address).call_sync(
+        Some(ID),
+        path,
+        "org.gtk.Actions",
+        "DescribeAll",
+        None,
+        None,
+        gio::DBusCallFlags::NONE,
+        -1,
+        gio::Cancellable::NONE,
+    );
+    reply.unwrap().get::<(Actions,)>().unwrap().0
+}
+
+#[test]
+fn every_action_keeps_its_parameter_and_state() {
+    let desktop = Desktop::new();
+    let _app = App::start(&desktop, "");
+    let (app, window) = (actions(&desktop, APP), actions(&desktop, WINDOW));
+    for (group, names, parameter, state) in [
+        (
+            &app,
+            "about help new-game open preferences quit scores shortcuts",
+            "",
+            "",
+        ),
+        (&app, "sound", "", "b"),
+        (
+            &window,
+            "back close-dialog continue copy-result end-game export",
+            "",
+            "",
+        ),
+        (
+            &window,
+            "fast-flow go-to-open-end hint home next-level pause",
+            "",
+            "",
+        ),
+        (
+            &window,
+            "play-these-pieces say-open-end say-queue say-status",
+            "",
+            "",
+        ),
+        (&window, "fullscreen", "", "b"),
+        (&window, "place", "(uu)", ""),
+        (&window, "start", "s", ""),
+        (&window, "replay-speed start-level", "u", ""),
+        (&window, "export-score seek watch-score", "t", ""),
+    ] {
+        for name in names.split(' ') {
+            let (_, takes, holds) = group.get(name).unwrap_or_else(|| panic!("{name} is gone"));
+            let holds = holds.first().map_or("", |value| value.type_().as_str());
+            assert_eq!((takes.as_str(), holds), (parameter, state), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_preferences_are_obeyed() {
+    let desktop = Desktop::new();
+    let preferences = released("preferences.ini");
+    desktop.write(KEYFILE, &preferences);
+    let app = App::start(&desktop, "");
+    let state = || desktop.run("xprop", &["-id", &app.window, "_NET_WM_STATE"]);
+    wait_until("a maximized window", || state().contains("MAXIMIZED"));
+    assert_eq!(actions(&desktop, APP)["sound"].2, [Variant::from(false)]);
+    app.see_focus_on("Arcade");
+    drop(app);
+
+    let app = App::start(&desktop, ARCADE);
+    app.see("Water: Waits");
+    assert_eq!(
+        Player::new(&app, Hand::Click).queue(),
+        ["cross", "straight, up and down"]
+    );
+    assert!(app.find("Lay the framed piece").is_none());
+    drop(app);
+
+    // These two hide the delay and the size.
+    let preferences = preferences
+        .replace("untimed=true", "untimed=false")
+        .replace("window-maximized=true", "window-maximized=false");
+    desktop.write(KEYFILE, preferences);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    let geometry = desktop.xdo(&format!("getwindowgeometry {}", app.window));
+    assert!(geometry.ends_with(" 700x500"), "{geometry}");
+    app.keys("q");
+    app.see_exit();
+    let round = &saved_game(&desktop).unwrap()["rounds"][0];
+    assert_eq!(round["delay_ms"], 90_000);
+    assert_eq!(round["tile_ms"], 2000);
+}
+
+#[test]
+fn each_saved_game_can_be_continued() {
+    // The queue, then the next four pieces. The last is not in the file, so the seed must deal it.
+    for (name, level, pieces) in [
+        ("classic", Some(1), "┼┘│┌─└│┐"),
+        ("arcade", Some(1), "─┐┘┌┼│─┘"),
+        ("campaign-level-1", Some(1), "─┐┘┌┼│─┘"),
+        ("campaign", Some(19), "┘│┌┐└↓↑┼"),
+        ("daily", None, "│↓─→└┐┼←"),
+    ] {
+        let desktop = Desktop::new();
+        desktop.write(SAVED_GAME, released(&format!("saves/{name}.json")));
+        let app = App::start(&desktop, "");
+        continue_game(&app);
+        app.keys("Return");
+        let player = Player::new(&app, Hand::Click);
+        if let Some(level) = level {
+            assert_eq!(app.figure("Level"), level, "{name}");
+        }
+        assert_ne!(player.contents((2, 1)), "empty", "{name}");
+
+        let pieces: Vec<_> = pieces.chars().map(piece_name).collect();
+        assert_eq!(player.queue(), pieces[..4], "{name}");
+        for column in 4..8 {
+            player.place((column, 7));
+        }
+        wait_until(&format!("the later queue of {name}"), || {
+            player.queue() == pieces[4..]
+        });
+    }
+}
+
+fn piece_name(symbol: char) -> &'static str {
+    match symbol {
+        '─' => "straight, left and right",
+        '│' => "straight, up and down",
+        '┌' => "bend, right and down",
+        '┐' => "bend, left and down",
+        '└' => "bend, right and up",
+        '┘' => "bend, left and up",
+        '┼' => "cross",
+        '↑' => "one-way, from down to up",
+        '→' => "one-way, from left to right",
+        '↓' => "one-way, from up to down",
+        '←' => "one-way, from right to left",
+        _ => panic!("{symbol} is no piece"),
+    }
+}

@@ -1,0 +1,148 @@
+//! What release 0.1.0 wrote and offered, which every later release must honour.
+//!
+//! That release wrote the records itself: never write them anew to make a test pass.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use gtk::gio;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const ID: &str = "io.github.spillway_game.Spillway";
+const RECORDS: [&str; 6] = [
+    "arcade",
+    "campaign",
+    "classic",
+    "daily-20261225",
+    "daily-20270102",
+    "daily-20270105",
+];
+
+fn source(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn pinned(name: &str, extension: &str) -> String {
+    let path = format!("tests/formats/1/records/{name}.{extension}");
+    fs::read_to_string(source(&path)).unwrap()
+}
+
+/// Runs the program in `home` with the words of `arguments`.
+fn printed(home: &TempDir, arguments: &str) -> String {
+    let output = Command::new(env!("CARGO_BIN_EXE_spillway"))
+        .env_clear()
+        .env("HOME", home.path())
+        .env("LANG", "C.UTF-8")
+        .current_dir(home)
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn each_record_scores_as_it_did() {
+    let home = TempDir::new().unwrap();
+    for name in RECORDS {
+        fs::write(home.path().join("game.json"), pinned(name, "json")).unwrap();
+        let score = printed(&home, "--score game.json");
+        assert_eq!(score, pinned(name, "score"), "{name}");
+    }
+}
+
+#[test]
+fn the_records_use_every_fixture() {
+    let all = RECORDS.map(|name| pinned(name, "json").parse::<Value>().unwrap());
+    let rounds = all
+        .iter()
+        .flat_map(|game| game["rounds"].as_array().unwrap());
+    let has =
+        |key: &str, symbol| (rounds.clone()).any(|round| round[key].to_string().contains(symbol));
+    for symbol in "#O═║╔╗╚╝╬⇑⇒⇓⇐RBPrbp".chars() {
+        assert!(has("board", symbol), "{symbol}");
+    }
+    for symbol in "↑→↓←".chars() {
+        assert!(has("pieces", symbol), "{symbol}");
+    }
+    for key in ["gap_rows", "gap_columns"] {
+        assert!(rounds.clone().any(|round| round[key][0].is_u64()), "{key}");
+    }
+}
+
+#[test]
+fn each_seed_deals_and_plays_as_it_did() {
+    let home = TempDir::new().unwrap();
+    // Not the campaign, whose levels may be tuned and added to.
+    for name in RECORDS.into_iter().filter(|name| *name != "campaign") {
+        let then: Value = pinned(name, "json").parse().unwrap();
+        let (mode, seed) = (then["mode"].as_str().unwrap(), &then["seed"]);
+        let arguments = format!("--autoplay --mode {mode} --seed {seed}");
+        let now: Value = printed(&home, &arguments).parse().unwrap();
+
+        let [then, now] = [&then, &now].map(|game| game["rounds"].as_array().unwrap());
+        for (number, (then, now)) in (1..).zip(then.iter().zip(now)) {
+            for (key, value) in then.as_object().unwrap() {
+                assert_eq!(&now[key], value, "{name}, round {number}, {key}");
+            }
+        }
+        assert_eq!(now.len(), then.len(), "{name}");
+    }
+}
+
+#[test]
+fn every_option_is_still_listed() {
+    let help = printed(&TempDir::new().unwrap(), "--help");
+    let usage = help.lines().nth(1).unwrap();
+    assert!(usage.ends_with(" [FILE]"), "{usage}");
+    let listed: Vec<_> = (help.lines())
+        .flat_map(|line| line.trim_start().split("  ").next())
+        .collect();
+    for option in [
+        "-h, --help",
+        "--mode=MODE",
+        "--seed=N",
+        "--autoplay",
+        "--score=FILE",
+        "--version",
+    ] {
+        assert!(listed.contains(&option), "{option} is not in {help}");
+    }
+}
+
+#[test]
+fn every_setting_keeps_its_type_range_and_default() {
+    let folder = TempDir::new().unwrap();
+    let compiled = Command::new("glib-compile-schemas")
+        .args(["--strict", "--targetdir"])
+        .args([folder.path(), &source("data")])
+        .status();
+    assert!(compiled.unwrap().success());
+    let schemas = gio::SettingsSchemaSource::from_directory(folder.path(), None, false).unwrap();
+    let schema = schemas.lookup(ID, false).unwrap();
+    assert_eq!(schema.path().unwrap(), "/io/github/spillway_game/Spillway/");
+
+    let (any_boolean, any_string) = ("('type', <@ab []>)", "('type', <@as []>)");
+    let speeds = "('enum', <['slow', 'normal', 'fast', 'very-fast']>)";
+    for (name, kind, range, default) in [
+        ("delay", "i", "('range', <(0, 120)>)", "30"),
+        ("untimed", "b", any_boolean, "false"),
+        ("flow-speed", "s", speeds, "'normal'"),
+        ("queue-length", "i", "('range', <(1, 4)>)", "4"),
+        ("sound", "b", any_boolean, "true"),
+        ("has-played", "b", any_boolean, "false"),
+        ("last-mode", "s", any_string, "'classic'"),
+        ("window-width", "i", "('range', <(360, 16384)>)", "980"),
+        ("window-height", "i", "('range', <(294, 16384)>)", "660"),
+        ("window-maximized", "b", any_boolean, "false"),
+    ] {
+        assert!(schema.has_key(name), "{name}");
+        let key = schema.key(name);
+        assert_eq!(key.value_type().as_str(), kind, "{name}");
+        assert_eq!(key.range().print(true), range, "{name}");
+        assert_eq!(key.default_value().print(true), default, "{name}");
+    }
+}
