@@ -40,6 +40,10 @@ impl Desktop {
         desktop.set_env("GSK_RENDERER", "cairo");
         desktop.set_env("GDK_DISABLE", "gl,vulkan");
         desktop.set_env("GSETTINGS_BACKEND", "keyfile");
+        // The modern stack brings its own schemas for GTK's file chooser.
+        if let Some(schemas) = std::env::var_os("GSETTINGS_SCHEMA_DIR") {
+            desktop.set_env("GSETTINGS_SCHEMA_DIR", schemas);
+        }
         // No audio device, whatever the machine has.
         desktop.set_env("ALSA_CONFIG_PATH", "/dev/null");
         // Makes deprecated properties and signals warn, and so fail the test.
