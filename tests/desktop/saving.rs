@@ -1,40 +1,37 @@
 //! Scores, the saved game and replays.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Instant;
 
-use serde_json::Value;
+use serde_json::json;
 
 use crate::*;
 
 const NAME: &str = "<b>&%s {name}";
-const REPLAY: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/tests/formats/1/replays/41.json"
-);
+const REPLAY: &str = "replays/41.json";
 
 fn data(desktop: &Desktop, file: &str) -> PathBuf {
     desktop.home().join(".local/share/spillway").join(file)
 }
 
-fn read_json(path: &Path) -> Option<Value> {
-    serde_json::from_slice(&fs::read(path).ok()?).ok()
-}
-
 fn saved_moves(desktop: &Desktop) -> usize {
-    let saved = read_json(&data(desktop, "saved-game.json"));
+    let saved = saved_game(desktop);
     (saved.and_then(|game| game["rounds"][0]["moves"].as_array().map(Vec::len))).unwrap_or(0)
 }
 
 #[test]
 fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
     let desktop = desktop_with(&["delay=120"]);
+    let (mut clocks, mut resumed) = (vec![0], Instant::now());
     let mut app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     for (moves, way) in (1..).zip(["q", "ctrl+w", "TERM", "KILL"]) {
         let player = Player::new(&app, Hand::Click);
         player.place((moves, 7));
         let queue = player.queue();
+        // Too short for the game to take any of it for a stall.
+        desktop.xdo("sleep 0.2");
         match way {
             "KILL" => {
                 wait_until("a save", || saved_moves(&desktop) == 4);
@@ -51,16 +48,35 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
         }
         assert_eq!(saved_moves(&desktop), moves as usize);
 
+        // The clock ran on from the last save, and only while the game was in play.
+        let game = saved_game(&desktop).unwrap();
+        let (before, clock) = (clocks[clocks.len() - 1], game["clock_ms"].as_u64().unwrap());
+        let moved = game["rounds"][0]["moves"][moves as usize - 1]["at"]
+            .as_u64()
+            .unwrap();
+        let earliest = if way == "KILL" { moved } else { moved + 200 };
+        let latest = before + resumed.elapsed().as_millis() as u64;
+        assert!(moved > before, "{way}: a move at {moved}, after {before}");
+        assert!(
+            (earliest..=latest).contains(&clock),
+            "{way}: {clock} is not in {earliest}..={latest}"
+        );
+        clocks.push(clock);
+
         let saved = fs::read(data(&desktop, "saved-game.json")).unwrap();
         app = App::start(&desktop, "");
-        app.see_focus_on("Continue");
-        app.keys("Return");
-        app.see_focus_on("Resume");
+        continue_game(&app);
+        assert_eq!(app.figure("Water") as u64, (120_000 - clock).div_ceil(1000));
         assert_eq!(fs::read(data(&desktop, "saved-game.json")).unwrap(), saved);
+        resumed = Instant::now();
         app.keys("Return");
         assert_eq!(Player::new(&app, Hand::Click).queue(), queue);
     }
     drop(app);
+    assert!(
+        clocks.iter().any(|clock| clock % 50 != 0),
+        "rounded: {clocks:?}"
+    );
 
     let app = App::start(&desktop, "--mode classic");
     app.see_dialog("Start a New Game?");
@@ -106,8 +122,9 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
 #[test]
 fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
     let desktop = Desktop::new();
-    let saved = include_bytes!("../formats/1/saved-game.json");
-    let path = desktop.write(".local/share/spillway/saved-game.json", saved);
+    let saved = released("saved-game.json");
+    let path = desktop.write(SAVED_GAME, &saved);
+    desktop.write(REPLAY, released(REPLAY));
     let app = App::start(&desktop, REPLAY);
     app.see("Game Over");
     app.see_focus_on("Resume");
@@ -119,7 +136,7 @@ fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
 
     app.click("Play These Pieces");
     app.see_dialog("Start a New Game?");
-    assert_eq!(fs::read(&path).unwrap(), saved);
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
     app.close_dialog("alt+n", "Start a New Game?");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
     app.see("Water: Waits");
@@ -127,12 +144,34 @@ fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
 }
 
 #[test]
+fn a_finished_game_is_exported_and_opened_again() {
+    let desktop = untimed_desktop();
+    let path = desktop.home().join("exported.json");
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space f");
+    app.see_dialog("New High Score");
+    app.close_dialog("Escape", "New High Score");
+    app.see_focus_on("Play Again");
+    app.choose_file("ctrl+s", &path);
+    let record = support::wait_for("the export", || read_json(&path));
+    assert_eq!(record["seed"], 1);
+    assert_eq!(record["rounds"][0]["moves"][0]["place"], json!([3, 2]));
+    assert!(record["date"].is_string());
+    drop(app);
+
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Arcade");
+    app.choose_file("ctrl+o", &path);
+    app.see("Play These Pieces");
+    app.see("Column 4, row 3, cross");
+    app.see("Score: 200");
+}
+
+#[test]
 fn a_bad_replay_is_refused_with_its_cause() {
     let desktop = Desktop::new();
-    desktop.write(
-        "<b>.json",
-        fs::read_to_string(REPLAY).unwrap().replace(".v.", "..."),
-    );
+    desktop.write("<b>.json", released(REPLAY).replace(".v.", "..."));
     for (file, cause) in [
         ("<b>.json", "Round 1: The board has no source"),
         ("/dev/zero", "larger than the limit"),

@@ -1,8 +1,8 @@
 //! The real program, running on a private desktop.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 
 use tempfile::NamedTempFile;
 
@@ -32,6 +32,17 @@ impl<'a> App<'a> {
             desktop,
             desktop.command(binary()).args(arguments.split_whitespace()),
         )
+    }
+
+    /// Starts the game at noon on `date`, given as 2027-01-02. Its timers keep real time.
+    pub fn start_on(desktop: &'a Desktop, date: &str, arguments: &str) -> Self {
+        let mut command = desktop.command(binary());
+        command
+            // The loader puts the system's library folder for `$LIB`.
+            .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
+            .env("FAKETIME", format!("@{date} 12:00:00"))
+            .env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+        Self::spawn(desktop, command.args(arguments.split_whitespace()))
     }
 
     pub fn spawn(desktop: &'a Desktop, command: &mut Command) -> Self {
@@ -149,6 +160,41 @@ impl<'a> App<'a> {
         let active = || self.desktop.active_window();
         wait_until("the window", || {
             active().is_some_and(|(window, _)| window == self.window)
+        });
+    }
+
+    /// Presses keys that open GTK's own file chooser, and gives it `path`.
+    #[track_caller]
+    pub fn choose_file(&self, keys: &str, path: &Path) {
+        let active = || self.desktop.active_window().map(|(window, _)| window);
+        self.keys(keys);
+        wait_until("the file chooser", || {
+            active().is_some_and(|window| window != self.window)
+        });
+        // Pasted, because the chooser completes a name while it is being typed.
+        let name = self.desktop.write("chosen", path.to_str().unwrap());
+        let mut xclip = self.desktop.command("xclip");
+        xclip.args(["-selection", "clipboard"]).arg(name);
+        assert!(
+            xclip
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.keys("ctrl+l ctrl+a ctrl+v");
+        // Return does nothing until the chooser has looked at the name.
+        wait_until("the file chooser to close", || {
+            self.desktop.xdo("sleep 0.5");
+            let chooser = active();
+            if chooser
+                .as_ref()
+                .is_some_and(|window| *window != self.window)
+            {
+                self.keys("Return");
+            }
+            chooser.as_ref() == Some(&self.window)
         });
     }
 
