@@ -7,8 +7,14 @@ use crate::*;
 fn follow_hints(app: &App, ears: &Listener) {
     let player = Player::new(app, Hand::Click);
     loop {
-        app.keys("h");
-        let hint = ears.hear_only("Hint: ");
+        // Fast flow is not advised during a replacement, and has to be asked for again.
+        let hint = support::wait_for("a hint", || {
+            app.keys("h");
+            let is_answer =
+                |said: &String| said.starts_with("Hint: ") || said.starts_with("Wait for");
+            let answer = std::iter::repeat_with(|| ears.hear()).find(is_answer);
+            answer.filter(|said| said.starts_with("Hint: "))
+        });
         let Some((column, row)) =
             (hint.strip_prefix("Hint: column ")).and_then(|at| at.split_once(", row "))
         else {
@@ -34,7 +40,15 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.see_focus_on("Try Again");
     app.keys("Return");
     app.see_focus_on("Column ");
+    app.see("Level: 1");
 
+    // A new try deals at random, and hints do not win every deal.
+    let program = support::app::binary();
+    desktop.run(
+        program.to_str().unwrap(),
+        &["--mode", "campaign", "--seed", "1"],
+    );
+    app.see("Queue: cross; straight, up and down; bend, right and up;");
     follow_hints(&app, &ears);
     app.see_focus_on("Next Level");
     app.keys("Return");
@@ -71,21 +85,18 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
 
 #[test]
 fn the_daily_board_starts_a_streak_and_copies_its_result() {
-    let mut desktop = untimed_desktop();
-    // A zone in which it is about noon, so that the date cannot change during the test.
-    let hour = glib::DateTime::now_utc().unwrap().hour();
-    desktop.set_env("TZ", format!("NOON{}", hour - 12));
+    let desktop = untimed_desktop();
     let ears = Listener::new(&desktop.bus_address);
-    let app = App::start(&desktop, "--mode daily");
+    let app = App::start_on(&desktop, "2027-01-02", "--mode daily");
     follow_hints(&app, &ears);
     app.see_focus_on("Copy Result");
     app.keys("Return");
     app.see("Result copied");
 
-    let (date, score) = (desktop.run("date", &["+%F"]), app.figure("Score"));
+    let score = app.figure("Score");
     assert_eq!(
         desktop.run("xclip", &["-out", "-selection", "clipboard"]),
-        format!("Spillway {date}: won · Score: {score} · 1-day streak · Untimed · With hints")
+        format!("Spillway 2027-01-02: won · Score: {score} · 1-day streak · Untimed · With hints")
     );
     app.keys("alt+Home");
     app.see(&format!("Best: {score}\n1-day streak"));

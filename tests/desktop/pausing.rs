@@ -1,5 +1,7 @@
 //! When play stands still, and what starts it again.
 
+use std::time::Instant;
+
 use crate::*;
 
 fn see_paused(app: &App) {
@@ -21,9 +23,16 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
     let left = app.figure("Water");
     desktop.xdo("key f sleep 2.5");
     assert_eq!(app.figure("Water"), left);
+    let resumed = Instant::now();
     app.keys("p");
     app.see_focus_on("Column 5, row 3,");
-    app.see(&format!("Water: {} s", left - 2));
+    wait_until("the countdown to go on", || app.figure("Water") < left);
+    // However slow the machine, the pause itself must not have been counted.
+    let counted = left - app.figure("Water");
+    assert!(
+        counted <= resumed.elapsed().as_secs() as i64 + 1,
+        "{counted} s"
+    );
 }
 
 #[test]

@@ -82,21 +82,44 @@ fn a_refusal_says_why_and_a_replacement_costs() {
 }
 
 #[test]
-fn timed_water_runs_by_itself_and_a_late_space_leaves_the_result() {
-    let desktop = desktop_with(&["delay=3", "flow-speed='very-fast'"]);
+fn timed_water_runs_by_itself() {
+    // The piece is laid already, so nothing has to be done before the water comes.
+    let game = serde_json::json!({
+        "format": 1, "mode": "arcade", "id": 1, "seed": 1, "queue_length": 4, "clock_ms": 0,
+        "rounds": [{
+            "board": ["..........", "...v......", "..........", "..........", "..........", "..........", ".........."],
+            "needs": 10, "delay_ms": 1000, "tile_ms": 1333, "pieces": "┼│└─┐┘┌┼",
+            "moves": [{"at": 0, "place": [3, 2]}],
+        }],
+    });
+    let desktop = Desktop::new();
+    desktop.write(SAVED_GAME, game.to_string());
+    let app = App::start(&desktop, "");
+    continue_game(&app);
+    app.keys("Return");
+    app.see("Column 4, row 3, cross, filled");
+    app.see("The pipe was 9 pieces short");
+    assert_eq!(app.figure("Score"), 100);
+}
+
+#[test]
+fn a_late_space_leaves_the_result() {
+    let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
-    app.keys("space");
-    app.see("Column 4, row 3, cross, filled");
+    app.keys("space Up");
 
-    // Held from before the end until well after it, repeating all the while.
+    // Held on the source from before the end until well after it, repeating all the while.
     desktop.xdo("keydown space");
+    app.see("The source cannot be replaced");
+    // By pointer, since another key would stop the repeats.
+    app.click("Fast Flow");
     app.see("The pipe was 9 pieces short");
     desktop.xdo("sleep 1.2 keyup space keydown Return sleep 1.5 keyup Return");
     app.see_dialog("New High Score");
     app.close_dialog("Escape", "New High Score");
     app.see_focus_on("Play Again");
-    assert_eq!(app.figure("Score"), 100);
+    assert_eq!(app.figure("Score"), 200);
 
     app.keys("space");
     app.see("Score: 0");
