@@ -2,13 +2,6 @@
 //!
 //! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `input` and `paint`.
 
-// The library keeps these to itself, and only a part of them is measured here.
-#[allow(unused)]
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[allow(unused)]
-#[path = "../../src/paint/mod.rs"]
-mod paint;
 mod support;
 
 mod cost {

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use cairo::{Context, Format, ImageSurface};
 
-use crate::game::{Rules, Terms, sketch};
-use crate::paint::{BoardPicture, Flow, Look, Metrics, Palette, Pen};
 use crate::{median, report};
+use spillway::internals::game::{Rules, Terms, sketch};
+use spillway::internals::paint::{BoardPicture, Flow, Look, Metrics, Palette, Pen};
 
 #[rustfmt::skip]
 const FULL_BOARD: &[&str] = &[">─┼──┼───┐",
