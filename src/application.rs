@@ -16,7 +16,7 @@ use crate::model::{Launcher, Profile, Session, SystemClock};
 use crate::preferences::Preferences;
 use crate::ui::compat::{self, Dialog};
 use crate::ui::{Window, dialogs, replay_files};
-use crate::{assets, config};
+use crate::{assets, config, words};
 
 /// The application icon as a PNG. Its SVG would load a large library at every launch.
 const WINDOW_ICON: &str = "spillway-window";
@@ -86,13 +86,21 @@ mod imp {
             if request.wants_game() {
                 window.request_game(request.mode, request.seed);
             } else if let Some(path) = request.replay {
-                replay_files::open(&window, command_line.create_file_for_arg(path));
+                let folder = command_line.cwd().unwrap_or_default();
+                replay_files::open(&window, cli::file_named(&path, &folder));
             }
             window.present();
             ExitCode::SUCCESS
         }
 
         fn shutdown(&self) {
+            // A wait for the disk must not show as a frozen window.
+            if let Some(window) = self.obj().existing_window() {
+                window.remember_size();
+                window.session().leave();
+                window.set_visible(false);
+                WidgetExt::display(&window).flush();
+            }
             self.obj().save_state();
             self.parent_shutdown();
         }
@@ -144,12 +152,16 @@ impl Application {
     }
 
     fn save_state(&self) {
-        if let Some(window) = self.existing_window() {
+        if let Some(window) = self.existing_window().filter(WidgetExt::is_visible) {
             window.remember_size();
         }
         if let Some(session) = self.imp().session.get() {
             session.save();
-            session.profile().flush();
+            if let Err(message) = session.profile().flush() {
+                // The window may be gone, so the desktop passes it on.
+                self.send_notification(Some("not-saved"), &unsaved_notification(&message));
+                cli::fail(&words::one_line(&message));
+            }
         }
     }
 
@@ -196,6 +208,12 @@ impl Application {
                 .build(),
         ]);
     }
+}
+
+fn unsaved_notification(message: &str) -> gio::Notification {
+    let notification = gio::Notification::new(&gettext("Spillway Could Not Save"));
+    notification.set_body(Some(message));
+    notification
 }
 
 /// Ends a start-up that cannot lead to a window.

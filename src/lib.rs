@@ -52,6 +52,6 @@ pub mod internals {
 /// Call it first thing in `main`: it sets the locale, which is not safe once there are threads.
 pub fn run() -> std::process::ExitCode {
     i18n::init();
-    let status = application::Application::new().run();
+    let status = application::Application::new().run_with_args(&cli::arguments());
     status.into()
 }

@@ -1,6 +1,8 @@
 //! The commands that need no display.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
 use std::process::{Command, Output};
 
 use serde_json::Value;
@@ -108,6 +110,44 @@ fn a_bad_record_is_refused_with_its_file_place_and_cause() {
         assert_eq!(
             refusal(&["--score", path]),
             format!("spillway: {path}: {message}")
+        );
+    }
+}
+
+#[test]
+fn a_record_can_be_named_in_any_encoding_by_its_address_or_as_standard_input() {
+    let (folder, record) = (TempDir::new().unwrap(), "tests/records/arcade-loop.json");
+    let expected = printed(&["--score", record]);
+    let latin_1 = OsStr::from_bytes(b"caf\xe9.json");
+    fs::copy(record, folder.path().join(latin_1)).unwrap();
+    let address = format!("file://{}/caf%E9.json", folder.path().display());
+    let run = |arguments: &[&OsStr]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_spillway"));
+        command
+            .env_clear()
+            .env("HOME", folder.path())
+            .current_dir(&folder);
+        command
+            .stdin(fs::File::open(record).unwrap())
+            .args(arguments)
+            .output()
+            .unwrap()
+    };
+    for name in [latin_1, address.as_ref(), "-".as_ref()] {
+        assert_eq!(
+            run(&["--score".as_ref(), name]).stdout,
+            expected.as_bytes(),
+            "{name:?}"
+        );
+    }
+    for option in ["--mode", "--seed"] {
+        let output = run(&[option.as_ref(), latin_1]);
+        assert_eq!(
+            (
+                output.status.code(),
+                output.stderr.split(|byte| *byte == b'\n').count()
+            ),
+            (Some(1), 2)
         );
     }
 }

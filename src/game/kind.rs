@@ -100,6 +100,14 @@ impl GameKind {
         }
     }
 
+    /// Whether it belongs to a day other than `today`.
+    pub fn is_past(self, today: Day) -> bool {
+        match self {
+            Self::Daily(day) => day != today,
+            Self::Classic { .. } | Self::Arcade { .. } | Self::Campaign { .. } => false,
+        }
+    }
+
     /// The game that follows this one, if there is one.
     pub fn next(self, seed: u64) -> Option<Self> {
         match self {
@@ -148,14 +156,19 @@ impl Setup {
     }
 
     /// Another try: with new pieces from `seed`, except that a day always deals the same.
-    pub fn retry(self, seed: u64, preferred: Settings) -> Self {
+    ///
+    /// A day that is over is then played as a chosen one, which does not count for the streak.
+    pub fn retry(self, seed: u64, today: Day, preferred: Settings) -> Self {
         let kind = match self.kind {
             GameKind::Classic { .. } => GameKind::Classic { seed },
             GameKind::Arcade { .. } => GameKind::Arcade { seed },
             GameKind::Campaign { level, .. } => GameKind::Campaign { level, seed },
             GameKind::Daily(_) => {
-                let settings = self.kind.settings(preferred);
-                return Self { settings, ..self };
+                let chosen_seed = self.chosen_seed || self.kind.is_past(today);
+                return Self {
+                    chosen_seed,
+                    ..Self::new(self.kind, preferred)
+                };
             }
         };
         Self::new(kind, preferred)

@@ -3,6 +3,13 @@
 use super::record::{Move, Notes, RoundRecord};
 use super::{Bag, Command, Event, GameKind, Millis, Phase, Piece, Record, Round, Scene, Setup};
 
+/// The most pieces that are dealt beyond the queue.
+const MOST_DEALT_AHEAD: usize = 256;
+/// What a record keeps free for one more move or round, and for its notes.
+const SPARE_BYTES: usize = 8192;
+/// No move or piece takes more of a record than this.
+const MOST_BYTES_PER_ITEM: usize = 48;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     /// Tells this game from every other, even one of the same setup.
@@ -10,6 +17,8 @@ pub struct Game {
     setup: Setup,
     earlier_rounds: Vec<RoundRecord>,
     earlier_score: i64,
+    /// The size of the earlier rounds in a record.
+    earlier_bytes: usize,
     /// The present round, as written down so far.
     log: RoundRecord,
     round: Round,
@@ -36,6 +45,7 @@ impl Game {
             setup,
             earlier_rounds: Vec::new(),
             earlier_score: 0,
+            earlier_bytes: 0,
             round: first.start(setup.kind.mode()),
             log: first,
             bag: None,
@@ -48,6 +58,7 @@ impl Game {
     /// Closes the present round, and opens one on the board and pieces of `next`.
     pub(super) fn open_round(&mut self, next: RoundRecord) {
         self.earlier_score = self.score();
+        self.earlier_bytes += self.log.size();
         self.round = next.start(self.kind().mode());
         (self.earlier_rounds).push(std::mem::replace(&mut self.log, next));
         self.placed = 0;
@@ -70,13 +81,19 @@ impl Game {
         if let Some(bag) = self.bag.filter(|_| dealt < wanted) {
             // The deal starts from its first piece each time, so take plenty at once.
             let pieces = bag.pieces(self.kind().seed(), self.level());
-            self.log.pieces.extend(pieces.take(2 * wanted).skip(dealt));
+            let plenty = wanted + wanted.min(MOST_DEALT_AHEAD);
+            self.log.pieces.extend(pieces.take(plenty).skip(dealt));
         }
     }
 
     pub fn advance(&mut self, elapsed: Millis, events: &mut Vec<Event>) {
         if self.phase() == Phase::Playing {
-            self.round.advance(elapsed, events);
+            // With nothing moving, the clock stops at the last moment that a record can hold.
+            let is_still =
+                self.round.water_progress().is_none() && self.round.replacement().is_none();
+            let room = Record::MAX_TIME_MS.saturating_sub(self.round.clock());
+            self.round
+                .advance(if is_still { elapsed.min(room) } else { elapsed }, events);
         }
     }
 
@@ -84,6 +101,9 @@ impl Game {
     pub fn apply(&mut self, command: Command, events: &mut Vec<Event>) {
         if self.phase() != Phase::Playing {
             return;
+        }
+        if self.has_filled_its_record() {
+            return self.give_up(events);
         }
         let at = self.round.clock();
         let accepted = match command {
@@ -99,6 +119,16 @@ impl Game {
             self.log.moves.push(Move { at, command });
             self.fill_queue();
         }
+    }
+
+    /// Whether one more move could make a record that is too long to be read back.
+    fn has_filled_its_record(&self) -> bool {
+        let room = (Record::MAX_BYTES - SPARE_BYTES).saturating_sub(self.earlier_bytes);
+        let most_bytes = (self.log.moves.len() + self.log.pieces.len()) * MOST_BYTES_PER_ITEM;
+        let is_live = self.bag.is_some();
+        is_live
+            && (self.round.clock() > Record::MAX_TIME_MS
+                || most_bytes > room && self.log.size() > room)
     }
 
     /// Goes on to the next level, if this one is won.
@@ -127,6 +157,40 @@ impl Game {
 
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    /// An id made of random bits, within the 53 that any JSON reader keeps exact.
+    pub fn id_from(bits: u64) -> u64 {
+        bits >> 11
+    }
+
+    pub fn set_id(&mut self, id: u64) {
+        self.id = id;
+    }
+
+    /// Whether every move of `other` is one of this game's too.
+    pub fn has_all_moves_of(&self, other: &Self) -> bool {
+        let mut ours = self.logs();
+        other.logs().all(|theirs| {
+            ours.next()
+                .is_some_and(|ours| ours.moves.starts_with(&theirs.moves))
+        })
+    }
+
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        let reach = |game: &Self| {
+            (
+                game.is_over(),
+                game.level(),
+                game.log.moves.len(),
+                game.round.clock(),
+            )
+        };
+        reach(self) > reach(other)
+    }
+
+    fn logs(&self) -> impl Iterator<Item = &RoundRecord> {
+        self.earlier_rounds.iter().chain([&self.log])
     }
 
     pub fn setup(&self) -> Setup {
@@ -200,10 +264,9 @@ impl Game {
     }
 
     pub fn record(&self) -> Record {
-        let rounds = self.earlier_rounds.iter().chain([&self.log]);
         Record {
             mode: self.kind().mode(),
-            rounds: rounds.cloned().collect(),
+            rounds: self.logs().cloned().collect(),
             notes: Notes {
                 id: Some(self.id),
                 seed: Some(self.kind().seed()),

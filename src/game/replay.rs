@@ -64,6 +64,10 @@ impl Replay {
         self.rerun.skip_to_round(&self.record, round);
         let time_in_round = time - self.starts[round];
         (self.rerun).play_until(&self.record.rounds[round], time_in_round, events);
+        // A player may have ended the game on a won level, or before the water ran.
+        if self.record.is_finished() && time + HOLD_MS >= self.length {
+            self.rerun.game.give_up(events);
+        }
     }
 
     pub fn scene(&self) -> Scene {

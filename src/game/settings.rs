@@ -28,6 +28,10 @@ impl FlowSpeed {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|speed| speed.id().eq_ignore_ascii_case(id.trim()))
+    }
+
     /// How long the water takes over one cell on level 1.
     pub const fn tile_ms(self) -> Millis {
         match self {

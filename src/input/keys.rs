@@ -25,3 +25,15 @@ pub fn board_intent(key: Key, modifiers: ModifierType) -> Option<Intent> {
         _ => return None,
     })
 }
+
+/// Whether holding the key should do its work again and again: only moving and typing should.
+pub fn may_repeat(key: Key, modifiers: ModifierType, typing: bool) -> bool {
+    let moves = match board_intent(key, modifiers) {
+        Some(Intent::Step(_) | Intent::Jump(_)) => true,
+        Some(Intent::Place) | None => matches!(key, Key::Tab | Key::ISO_Left_Tab),
+    };
+    let is_enter = matches!(key, Key::Return | Key::KP_Enter | Key::ISO_Enter);
+    let edits = matches!(key, Key::BackSpace | Key::Delete)
+        || !modifiers.intersects(COMMAND_MODIFIERS) && !is_enter && key.to_unicode().is_some();
+    moves || typing && edits
+}

@@ -1,9 +1,11 @@
 //! What the player's devices mean. Nothing here touches a widget or the game.
 
 mod keys;
+mod presses;
 pub mod shortcuts;
 
-pub use keys::board_intent;
+pub use keys::{board_intent, may_repeat};
+pub use presses::{Debouncer, HeldKeys};
 
 use crate::game::{Pos, Side};
 

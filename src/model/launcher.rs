@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Clock, Profile, seed};
-use crate::game::{Game, GameKind, Mode, ResultSlot, Setup};
+use crate::game::{Game, GameKind, Mode, Setup};
 use crate::preferences::Preferences;
 
 #[derive(Clone)]
@@ -41,16 +41,39 @@ impl Launcher {
         is_open.then(|| self.setup(GameKind::Campaign { level, seed }))
     }
 
+    /// A mode's saved game, if a piece has been laid in it.
+    pub fn game_in_progress(&self, mode: Mode) -> Option<Game> {
+        self.profile.saved_game(mode).filter(Game::is_in_progress)
+    }
+
     /// The saved game, if it is in progress on this level of the campaign.
     pub fn game_on_level(&self, level: u32) -> Option<Game> {
-        let is_on_it = |game: &Game| game.kind().result_slot() == ResultSlot::Level(level);
-        self.profile
-            .last_played()
-            .filter(|game| game.is_in_progress() && is_on_it(game))
+        self.game_in_progress(Mode::Campaign)
+            .filter(|game| game.level() == level)
+    }
+
+    /// The game that Continue takes up.
+    pub fn last_played(&self) -> Option<Game> {
+        let mut games = self.profile.saved_games();
+        // A daily board that was only looked at cannot be begun on a later day.
+        games.retain(|game| {
+            game.is_in_progress()
+                || game.setup().chosen_seed
+                || !game.kind().is_past(self.clock.today())
+        });
+        let last_mode = self.preferences.last_mode();
+        let of_last_mode = games
+            .iter()
+            .position(|game| game.kind().mode() == last_mode);
+        games.into_iter().nth(of_last_mode.unwrap_or(0))
     }
 
     pub fn retry(&self, last: Setup) -> Setup {
-        last.retry(seed::random(), self.preferences.game_settings())
+        last.retry(
+            seed::random(),
+            self.clock.today(),
+            self.preferences.game_settings(),
+        )
     }
 
     /// The game that follows `last`, if there is one and it is unlocked.

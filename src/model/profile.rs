@@ -1,23 +1,30 @@
-//! What outlasts a session: the saved game, the scores and the progress.
+//! What outlasts a session: saved games, scores and progress, and when they are written.
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 use gtk::gio;
 
 use super::{Clock, Timer};
-use crate::game::{Game, Record, ResultSlot, Setup};
-use crate::storage::{Folder, Progress, ReadError, Scores, StorageWarning, StorageWorker, Table};
+use crate::game::{Game, Mode, Record, Setup};
+use crate::storage::{
+    Change, Entry, Folder, Progress, ReadError, Scores, Section, StorageWarning, StorageWorker,
+    Store, Table,
+};
 use crate::words;
 
 /// How soon after a move the game is written.
-const WRITE_DELAY: Duration = Duration::from_secs(3);
+const MOVE_DELAY: Duration = Duration::from_secs(3);
+/// How soon after typing stops a name is written.
+const TYPING_DELAY: Duration = Duration::from_secs(1);
+/// The longest that quitting waits for another copy of the program to let go of the lock.
+const QUIT_PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Parts {
     clock: Rc<dyn Clock>,
@@ -31,15 +38,10 @@ mod imp {
     #[derive(Default)]
     pub struct Profile {
         pub parts: OnceCell<Parts>,
-        pub saved_game: RefCell<Option<Game>>,
-        pub save_is_unwritten: Cell<bool>,
-        pub scores: RefCell<Scores>,
-        pub progress: RefCell<Progress>,
-        pub last_finished: Cell<Option<u64>>,
-        /// Finished games that are not known to be on disk, by id.
-        pub unrecorded: RefCell<HashMap<u64, Game>>,
-        /// A new high score that the player has yet to see.
-        pub new_high_score: Cell<Option<u64>>,
+        pub store: RefCell<Store>,
+        /// The changes made while the worker has a copy of the store, to make again on its return.
+        pub changes_since_copy: RefCell<Vec<Change>>,
+        pub write_again: Cell<bool>,
         pub new_warnings: RefCell<Vec<String>>,
         pub past_warnings: RefCell<HashSet<String>>,
     }
@@ -66,21 +68,21 @@ glib::wrapper! {
 impl Profile {
     /// Reads the data folder, on this thread because the first frame needs it.
     pub fn open(path: PathBuf, clock: Rc<dyn Clock>) -> Self {
-        let profile: Self = glib::Object::new();
-        let (imp, mut folder) = (profile.imp(), Folder::new(path.clone()));
-        imp.parts.get_or_init(|| Parts {
+        let (profile, mut folder) = (glib::Object::new::<Self>(), Folder::new(&path));
+        profile.imp().parts.get_or_init(|| Parts {
             worker: StorageWorker::new(path),
             write_timer: Timer::on(clock.clone()),
             clock,
         });
-        imp.saved_game.replace(folder.saved_game());
-        imp.scores.replace(folder.scores());
-        imp.progress.replace(folder.progress());
-        profile.note_warnings(folder.warnings);
+        profile.imp().store.replace(Store::open(&mut folder));
+        profile.note_warnings(&folder.warnings);
+        if profile.store().needs_tidying {
+            profile.write_now();
+        }
         profile
     }
 
-    /// Calls `changed` when there are new scores, progress or warnings.
+    /// Calls `changed` when there may be new saves, scores, progress or warnings.
     pub fn connect_changed(&self, changed: impl Fn() + 'static) {
         self.connect_closure(
             "changed",
@@ -89,38 +91,45 @@ impl Profile {
         );
     }
 
-    pub fn scores(&self) -> Ref<'_, Scores> {
-        self.imp().scores.borrow()
+    pub fn scores(&self) -> Scores {
+        self.store().scores()
     }
 
     pub fn progress(&self) -> Ref<'_, Progress> {
-        self.imp().progress.borrow()
+        Ref::map(self.store(), Store::progress)
     }
 
-    /// A table, best first. Each item is a `BoxedAnyObject` that holds a rank and its `Entry`.
+    /// A table, best first. Each item is a `BoxedAnyObject` that holds a rank and its [`Entry`].
     pub fn score_list(&self, table: Table) -> gio::ListStore {
         let scores = self.scores();
         let ranked = (1_u32..).zip(scores.entries(table).cloned());
         ranked.map(glib::BoxedAnyObject::new).collect()
     }
 
-    /// The score that a game with this setup has to beat.
+    /// The high score that a finished game has earned, if it has.
+    pub fn high_score_of(&self, game_id: u64) -> Option<Entry> {
+        self.scores().entry(self.store().id_of(game_id)).cloned()
+    }
+
+    /// The score that a game with this setup has to beat. Nothing at or below 0 is worth beating.
     pub fn best(&self, setup: Setup) -> Option<i64> {
         let attempt = || Some(self.progress().best(setup)?.score);
-        self.scores().best(Table::of(setup)).or_else(attempt)
+        (self.scores().best(Table::of(setup)).or_else(attempt)).filter(|score| *score > 0)
     }
 
-    pub fn has_saved_game(&self) -> bool {
-        self.imp().saved_game.borrow().is_some()
+    pub fn saved_game(&self, mode: Mode) -> Option<Game> {
+        self.store().saved_game(mode).cloned()
     }
 
-    pub fn last_played(&self) -> Option<Game> {
-        self.imp().saved_game.borrow().clone()
+    /// Each mode's game to continue, from the latest played to the earliest.
+    pub fn saved_games(&self) -> Vec<Game> {
+        self.store().saved_games().into_iter().cloned().collect()
     }
 
-    /// The id of a high score that is on disk and that the player has yet to see.
-    pub fn take_new_high_score(&self) -> Option<u64> {
-        self.imp().new_high_score.take()
+    /// The record of a high score.
+    pub fn replay(&self, id: u64) -> Result<Record, ReadError> {
+        let unwritten = self.store().unwritten_result(id).map(Game::record);
+        unwritten.map_or_else(|| Folder::new(self.parts().worker.path()).replay(id), Ok)
     }
 
     /// What the player should be told of the data folder. Each is given once.
@@ -128,123 +137,132 @@ impl Profile {
         self.imp().new_warnings.take()
     }
 
-    /// Saves a game within a few seconds, or records its result if it is over.
+    /// Saves a game within a few seconds, or records its result at once if it is over.
     pub fn keep(&self, game: Game) {
-        let imp = self.imp();
-        if game.is_over() {
-            if imp.last_finished.replace(Some(game.id())) != Some(game.id()) {
-                imp.saved_game.take();
-                self.record_result(game);
-            }
-        } else if imp.saved_game.borrow().as_ref() != Some(&game) {
-            imp.saved_game.replace(Some(game));
-            imp.save_is_unwritten.set(true);
-            if !self.parts().write_timer.is_running() {
-                (self.parts().write_timer).start(WRITE_DELAY, self, Self::write_now);
-            }
+        let is_over = game.is_over();
+        let (game, date) = (Box::new(game), self.parts().clock.timestamp());
+        self.apply(Change::Game { game, date });
+        if is_over {
+            self.write_now();
+            self.emit_changed();
+        } else if !self.parts().write_timer.is_running() {
+            (self.parts().write_timer).start(MOVE_DELAY, self, Self::write_now);
         }
-    }
-
-    pub fn write_now(&self) {
-        self.parts().write_timer.stop();
-        if self.imp().save_is_unwritten.take()
-            && let Some(game) = self.last_played()
-        {
-            self.run(
-                |folder| folder.save_game(game),
-                |profile, saved| {
-                    if !saved {
-                        profile.imp().save_is_unwritten.set(true);
-                    }
-                },
-            );
-        }
-    }
-
-    /// Writes all that the disk lacks, and waits for it.
-    pub fn flush(&self) {
-        for game in self.imp().unrecorded.take().into_values() {
-            self.record_result(game);
-        }
-        self.write_now();
-        self.parts().worker.flush();
     }
 
     pub fn name_score(&self, id: u64, name: String) {
-        self.imp().scores.borrow_mut().rename(id, &name);
-        self.run(move |folder| folder.name_score(id, &name), |_, ()| ());
+        self.apply(Change::Name { id, name });
+        (self.parts().write_timer).start(TYPING_DELAY, self, Self::write_now);
     }
 
-    /// Reads the scores again, in case another copy of the game has added some.
-    pub fn reload_scores(&self, done: impl FnOnce() + 'static) {
-        self.run(Folder::scores, |profile, scores| {
-            profile.imp().scores.replace(scores);
-            done();
+    /// Clears a section, of which a dated copy is kept.
+    pub fn reset(&self, section: Section) {
+        let date = self.parts().clock.timestamp();
+        self.apply(Change::Reset { section, date });
+        self.write_now();
+        self.emit_changed();
+    }
+
+    /// Does not wait with a write that was to come later.
+    pub fn hurry(&self) {
+        if self.parts().write_timer.is_running() {
+            self.write_now();
+        }
+    }
+
+    /// Writes what the disk lacks, and takes in what another copy has added, off this thread.
+    pub fn write_now(&self) {
+        let Parts {
+            worker,
+            write_timer,
+            ..
+        } = self.parts();
+        write_timer.stop();
+        if worker.is_busy() {
+            return self.imp().write_again.set(true);
+        }
+        let (done, profile) = (worker.start(self.store().clone()), self.downgrade());
+        glib::spawn_future_local(async move {
+            done.await;
+            if let Some(profile) = profile.upgrade() {
+                profile.finish_write();
+            }
         });
     }
 
-    /// Reads the record of a high score.
-    pub fn read_replay(&self, id: u64, done: impl FnOnce(Result<Record, ReadError>) + 'static) {
-        self.run(move |folder| folder.replay(id), |_, record| done(record));
+    /// Writes what the disk lacks, and waits for it. The error says what was not saved, and why.
+    pub fn flush(&self) -> Result<(), String> {
+        let (parts, deadline) = (self.parts(), Instant::now() + QUIT_PATIENCE);
+        parts.write_timer.stop();
+        self.imp().write_again.set(false);
+        if let Some((store, warnings)) = parts.worker.wait() {
+            self.take_back(store, &warnings);
+        }
+        let (mut store, mut warnings) = parts.worker.sync_here(self.store().clone(), deadline);
+        if !store.unwritten().is_empty() {
+            // There will be no later sync to make up for a passing failure.
+            (store, warnings) = parts.worker.sync_here(store, deadline);
+        }
+        self.take_back(store, &warnings);
+        let causes = warnings
+            .iter()
+            .map(|warning| words::storage_warning(warning, parts.worker.path()));
+        match words::not_saved(&self.store().unwritten()) {
+            Some(what) => Err(words::sentences([what].into_iter().chain(causes.take(1)))),
+            None => Ok(()),
+        }
     }
 
     fn parts(&self) -> &Parts {
         (self.imp().parts.get()).expect("set when the profile is opened")
     }
 
-    fn record_result(&self, game: Game) {
-        let (imp, id, date) = (self.imp(), game.id(), self.parts().clock.timestamp());
-        // At once, so that the next level opens even if the disk is slow or full.
-        imp.progress.borrow_mut().note(&game);
-        let progress = self.progress().clone();
-        imp.unrecorded.borrow_mut().insert(id, game.clone());
-        self.emit_by_name::<()>("changed", &[]);
-
-        let write = move |folder: &mut Folder| {
-            let progress = match game.kind().result_slot() {
-                ResultSlot::HighScores => Some(progress),
-                ResultSlot::Level(_) | ResultSlot::Day(_) => folder.save_progress(&progress),
-            };
-            folder.finish_game(&game, &date).zip(progress)
-        };
-        self.run(write, move |profile, stored| {
-            if let Some((scores, progress)) = stored {
-                let imp = profile.imp();
-                imp.unrecorded.borrow_mut().remove(&id);
-                imp.new_high_score.set(scores.entry(id).map(|_| id));
-                imp.scores.replace(scores);
-                imp.progress.borrow_mut().merge(&progress);
-            }
-        });
+    fn store(&self) -> Ref<'_, Store> {
+        self.imp().store.borrow()
     }
 
-    /// Runs `job` on the data folder, off this thread, and then `done` with its result.
-    fn run<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut Folder) -> T + Send + 'static,
-        done: impl FnOnce(&Self, T) + 'static,
-    ) {
-        let (job, profile) = (self.parts().worker.run(job), self.downgrade());
-        glib::spawn_future_local(async move {
-            if let (Some((result, warnings)), Some(profile)) = (job.await, profile.upgrade()) {
-                profile.note_warnings(warnings);
-                done(&profile, result);
-                profile.emit_by_name::<()>("changed", &[]);
-            }
-        });
-    }
-
-    fn note_warnings(&self, warnings: Vec<StorageWarning>) {
-        for warning in warnings {
-            let message = words::storage_warning(&warning, self.parts().worker.path());
-            if self
-                .imp()
-                .past_warnings
+    fn apply(&self, change: Change) {
+        if self.parts().worker.is_busy() {
+            self.imp()
+                .changes_since_copy
                 .borrow_mut()
-                .insert(message.clone())
-            {
-                self.imp().new_warnings.borrow_mut().push(message);
+                .push(change.clone());
+        }
+        self.imp().store.borrow_mut().apply(change);
+    }
+
+    fn finish_write(&self) {
+        if let Some((store, warnings)) = self.parts().worker.poll() {
+            self.take_back(store, &warnings);
+            if self.imp().write_again.take() {
+                self.write_now();
+            }
+            self.emit_changed();
+        }
+    }
+
+    fn take_back(&self, mut store: Store, warnings: &[StorageWarning]) {
+        for change in self.imp().changes_since_copy.take() {
+            store.apply(change);
+        }
+        self.imp().store.replace(store);
+        self.note_warnings(warnings);
+    }
+
+    fn note_warnings(&self, warnings: &[StorageWarning]) {
+        let imp = self.imp();
+        for warning in warnings {
+            let cause = words::storage_warning(warning, self.parts().worker.path());
+            if imp.past_warnings.borrow_mut().insert(cause.clone()) {
+                let what = words::not_saved(&self.store().unwritten());
+                let what = what.filter(|_| matches!(warning, StorageWarning::Io(_)));
+                (imp.new_warnings.borrow_mut())
+                    .push(words::sentences([cause].into_iter().chain(what)));
             }
         }
+    }
+
+    fn emit_changed(&self) {
+        self.emit_by_name::<()>("changed", &[]);
     }
 }

@@ -1,11 +1,12 @@
 //! True chance, which the rules must not touch.
 
+use crate::game::Game;
+
 /// A seed that is short enough to pass on by hand.
 pub fn random() -> u64 {
     rand::random::<u32>().into()
 }
 
-/// An id for a game, within the 53 bits that any JSON reader keeps exact.
 pub fn game_id() -> u64 {
-    rand::random::<u64>() >> 11
+    Game::id_from(rand::random())
 }

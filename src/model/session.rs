@@ -11,7 +11,10 @@ use gtk::gio::prelude::*;
 use super::pace::{self, Stopwatch};
 use super::update::Watching;
 use super::{Abilities, Launcher, Profile, Timer, Update, seed};
-use crate::game::{Command, Event, Game, Millis, Phase, Record, Replay, Scene, Setup, planner};
+use crate::game::{
+    Command, Event, Game, Millis, Mode, Phase, Record, Replay, ResultSlot, Scene, Setup, planner,
+};
+use crate::storage::Section;
 
 /// A record may hold any number of moves in one instant. Only the last few are shown happening.
 const MOST_REPLAY_EVENTS: usize = 16;
@@ -55,6 +58,9 @@ mod imp {
         pub pauses: RefCell<Vec<Pause>>,
         /// Present while play runs.
         pub stopwatch: Cell<Option<Stopwatch>>,
+        /// The game in view as the profile last had it.
+        pub kept: RefCell<Option<Game>>,
+        pub can_continue: Cell<bool>,
         pub published_level: Cell<u32>,
         pub with_tips: Cell<bool>,
     }
@@ -102,10 +108,10 @@ impl Session {
         launcher.profile.connect_changed(clone!(
             #[weak]
             session,
-            move || session.update_abilities()
+            move || session.look_for_saved_games()
         ));
         session.imp().launcher.get_or_init(|| launcher);
-        session.update_abilities();
+        session.look_for_saved_games();
         session
     }
 
@@ -156,12 +162,15 @@ impl Session {
         }
     }
 
-    /// The game in progress that starting a game with this setup would replace.
-    pub fn game_in_the_way(&self, _setup: Setup) -> Option<Game> {
-        self.profile().last_played().filter(Game::is_in_progress)
+    /// The game in progress that starting a game with this setup would end.
+    pub fn game_in_the_way(&self, setup: Setup) -> Option<Game> {
+        self.launcher().game_in_progress(setup.kind.mode())
     }
 
+    /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
     pub fn start(&self, setup: Setup) {
+        self.put_away();
+        self.end_saved_game(setup.kind.mode());
         let preferences = &self.launcher().preferences;
         preferences.remember("last-mode", setup.kind.mode().id());
         self.imp().with_tips.set(!preferences.boolean("has-played"));
@@ -173,13 +182,16 @@ impl Session {
 
     /// Takes up a saved game. It waits, paused, until the player is ready.
     pub fn resume(&self, game: Game) {
+        self.put_away();
+        (self.launcher().preferences).remember("last-mode", game.kind().mode().id());
+        self.imp().kept.replace(Some(game.clone()));
         self.enter(State::Playing(game.into()), true);
     }
 
     /// Takes up the game last played, unless it is in view already.
     pub fn continue_last(&self) {
         let is_in_view = self.read(|game| !game.is_over()).unwrap_or(false);
-        if let Some(game) = self.profile().last_played().filter(|_| !is_in_view) {
+        if let Some(game) = self.launcher().last_played().filter(|_| !is_in_view) {
             self.resume(game);
         }
     }
@@ -191,6 +203,17 @@ impl Session {
     /// Saves the game in view, and goes idle.
     pub fn leave(&self) {
         self.enter(State::Idle, false);
+    }
+
+    /// Clears the campaign or the scores. A campaign level in progress ends first.
+    pub fn reset(&self, section: Section) {
+        if section == Section::Campaign {
+            if let Some(ResultSlot::Level(_)) = self.read(|game| game.kind().result_slot()) {
+                self.end_game();
+            }
+            self.end_saved_game(Mode::Campaign);
+        }
+        self.profile().reset(section);
     }
 
     /// Makes a move, at the present moment of play.
@@ -259,20 +282,42 @@ impl Session {
     /// Has the game in view written as it stands at this moment.
     pub fn save(&self) {
         self.tick();
-        if let Some(game) = self.read(Game::clone) {
+        self.keep(true);
+    }
+
+    /// Gives the game in view to the profile, if it has changed.
+    fn keep(&self, write_at_once: bool) {
+        let kept = &self.imp().kept;
+        let changed =
+            self.read(|game| (kept.borrow().as_ref() != Some(game)).then(|| game.clone()));
+        if let Some(game) = changed.flatten() {
+            kept.replace(Some(game.clone()));
             self.profile().keep(game);
-            self.profile().write_now();
+            self.look_for_saved_games();
+        }
+        if write_at_once {
+            self.profile().hurry();
+        }
+    }
+
+    /// Saves whatever is in view, and lets go of it.
+    fn put_away(&self) {
+        self.catch_up();
+        self.keep(true);
+        self.imp().state.take();
+        self.imp().stopwatch.take();
+    }
+
+    fn end_saved_game(&self, mode: Mode) {
+        if let Some(mut game) = self.launcher().game_in_progress(mode) {
+            game.give_up(&mut Vec::new());
+            self.profile().keep(game);
         }
     }
 
     fn enter(&self, state: State, paused: bool) {
-        let imp = self.imp();
-        self.catch_up();
-        if let State::Playing(left) = imp.state.replace(state) {
-            self.profile().keep(*left);
-            self.profile().write_now();
-        }
-        imp.stopwatch.take();
+        self.put_away();
+        self.imp().state.replace(state);
         self.hold(Pause::Player, paused);
         self.publish(Vec::new(), true);
     }
@@ -300,14 +345,15 @@ impl Session {
         let dealt_again = |game: &Game| {
             let setup = self.launcher().with_preference(game.setup(), key);
             let has_begun = !game.is_untouched() || game.phase() != Phase::Playing;
-            (!has_begun && setup != game.setup()).then(|| Game::new(setup, game.id()))
+            (!has_begun && setup != game.setup()).then(|| Game::new(setup, seed::game_id()))
         };
         if let Some(game) = self.read(dealt_again).flatten() {
             self.enter(
                 State::Playing(game.into()),
                 self.is_paused_by(Pause::Player),
             );
-        } else if let Some(game) = self.profile().last_played().as_ref().and_then(dealt_again) {
+        }
+        for game in self.profile().saved_games().iter().filter_map(dealt_again) {
             self.profile().keep(game);
         }
     }
@@ -383,17 +429,19 @@ impl Session {
         let is_move = |event: &Event| matches!(event, Event::Placed { .. } | Event::FastFlow);
         let moved = update.events.iter().any(is_move);
         let at_once = update.paused || update.fresh || update.scene.phase != Phase::Playing;
-        if (moved || at_once)
-            && let Some(game) = self.read(Game::clone)
-        {
-            if moved && !game.is_untouched() {
-                self.launcher().preferences.remember("has-played", true);
-            }
-            self.profile().keep(game);
-            if at_once {
-                self.profile().write_now();
-            }
+        if moved && update.scene.placed > 0 {
+            self.launcher().preferences.remember("has-played", true);
         }
+        if moved || at_once {
+            self.keep(at_once);
+        }
+    }
+
+    fn look_for_saved_games(&self) {
+        self.imp()
+            .can_continue
+            .set(self.launcher().last_played().is_some());
+        self.update_abilities();
     }
 
     fn update_abilities(&self) {
@@ -402,7 +450,7 @@ impl Session {
             State::Playing(game) => Abilities::in_game(game, self.is_paused()),
             State::Watching(replay) => Abilities::in_replay(replay),
         };
-        let can_continue = self.profile().has_saved_game() && !abilities.contains(Abilities::SEEK);
+        let can_continue = self.imp().can_continue.get() && !abilities.contains(Abilities::SEEK);
         abilities.set(Abilities::CONTINUE, can_continue);
         if self.imp().abilities.replace(abilities) != abilities {
             self.notify_abilities();

@@ -114,7 +114,7 @@ fn on_a_computer(test: impl FnOnce(&Computer)) {
 
 /// Waits for the disk to catch up, and for the profile to hear of it.
 fn settle(session: &Session) {
-    session.profile().flush();
+    session.profile().flush().unwrap();
     while glib::MainContext::ref_thread_default().iteration(false) {}
 }
 
@@ -218,7 +218,7 @@ fn a_finished_game_is_scored_once_and_cannot_be_continued() {
                 .n_items(),
             1
         );
-        assert!(!profile.has_saved_game() && session.game_in_the_way(setup).is_none());
+        assert!(profile.saved_games().is_empty() && session.game_in_the_way(setup).is_none());
     });
 }
 
@@ -301,6 +301,128 @@ fn a_replay_runs_at_its_speed_stops_at_its_end_and_leaves_the_saved_game_alone()
         assert_eq!(session.read_replay(Replay::time), Some(0));
 
         session.leave();
-        assert_eq!(session.profile().last_played(), Some(game));
+        assert_eq!(session.launcher().last_played(), Some(game));
+    });
+}
+
+#[test]
+fn each_mode_keeps_its_game_and_continue_takes_the_last_played() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        for mode in [Mode::Daily, Mode::Classic, Mode::Arcade] {
+            assert_eq!(
+                session.game_in_the_way(session.launcher().fresh(mode)),
+                None
+            );
+            start(&session, mode, 1);
+            session.command(Command::Place(Pos::new(0, 6)));
+            computer.clock.pass(2000);
+        }
+        session.resume(session.launcher().game_in_progress(Mode::Daily).unwrap());
+        computer.clock.pass(2000);
+        session.end_game();
+        settle(&session);
+
+        let next_launch = computer.launch();
+        assert!(
+            next_launch
+                .launcher()
+                .game_in_progress(Mode::Classic)
+                .is_some()
+        );
+        next_launch.continue_last();
+        assert_eq!(
+            next_launch.read(Game::kind),
+            Some(GameKind::Arcade { seed: 1 })
+        );
+    });
+}
+
+#[test]
+fn starting_afresh_records_the_game_that_it_ends() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        session.command(FIRST_CELL);
+        let id = session.read(Game::id).unwrap();
+        start(&session, Mode::Arcade, 2);
+        settle(&session);
+        assert_eq!(
+            computer.launch().profile().high_score_of(id).unwrap().score,
+            100
+        );
+    });
+}
+
+#[test]
+fn a_daily_game_counts_for_the_day_that_it_was_begun_on_and_a_later_try_does_not() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        computer.preferences.remember("untimed", true);
+        let pass_a_day = || computer.clock.pass(24 * 60 * 60 * 1000);
+        let streak_on = |date| session.profile().progress().streak(Day(date));
+        session.start(session.launcher().fresh(Mode::Daily));
+        session.command(session.hint().unwrap());
+        pass_a_day();
+        computer.win(&session);
+        assert_eq!(streak_on(20261225), 1);
+
+        session.start(session.launcher().fresh(Mode::Daily));
+        session.end_game();
+        pass_a_day();
+        session.start(session.new_game_setup());
+        assert_eq!(
+            session.read(Game::kind),
+            Some(GameKind::Daily(Day(20261226)))
+        );
+        computer.win(&session);
+        assert_eq!(streak_on(20261227), 0);
+
+        session.start(session.launcher().fresh(Mode::Daily));
+        session.leave();
+        pass_a_day();
+        assert_eq!(
+            session.launcher().last_played(),
+            None,
+            "it was only looked at"
+        );
+    });
+}
+
+#[test]
+fn a_name_is_written_once_typing_stops() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Arcade, 1);
+        session.command(FIRST_CELL);
+        session.end_game();
+        settle(&session);
+        let id = session.read(Game::id).unwrap();
+        let stored_name = || computer.launch().profile().high_score_of(id).unwrap().name;
+        for name in ["Z", "Zo", "Zoë"] {
+            session.profile().name_score(id, name.into());
+            computer.clock.pass(600);
+            assert!(!computer.clock.is_asleep() && stored_name().is_empty());
+        }
+        computer.clock.pass(600);
+        while stored_name().is_empty() {
+            glib::MainContext::ref_thread_default().iteration(true);
+        }
+        assert_eq!(stored_name(), "Zoë");
+    });
+}
+
+#[test]
+fn quitting_says_what_could_not_be_saved() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        std::fs::create_dir(computer.home.path().join("lock")).unwrap();
+        start(&session, Mode::Arcade, 1);
+        session.command(FIRST_CELL);
+        let message = session.profile().flush().unwrap_err();
+        assert!(
+            message.starts_with("Not saved: Arcade game in progress. Games and scores cannot"),
+            "{message}"
+        );
     });
 }

@@ -1,186 +1,205 @@
 //! The data folder: locked, atomic and synced writes, and what becomes of a bad file.
+//!
+//! A failure is noted as a [`StorageWarning`], and its caller gets `None`.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use serde::de::DeserializeOwned;
-
+use super::disk::{Disk, RealDisk};
 use super::{ReadError, text};
+use crate::game::Record;
 
-/// How long another copy of the game may hold the lock before we give up on a write.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+/// As many as the kernel follows.
+const MOST_LINKS: usize = 40;
 
 /// Something that the player should be told. Play goes on regardless.
 #[derive(Debug)]
 pub enum StorageWarning {
-    SetAside {
-        file: &'static str,
-        moved_to: PathBuf,
-    },
-    Newer {
-        file: &'static str,
-    },
+    SetAside { file: String, copy: PathBuf },
+    Newer { file: String },
     Io(io::Error),
 }
 
-impl From<io::Error> for StorageWarning {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-/// Why a file's text is of no use.
-pub enum Unusable {
-    Damaged,
+/// What a file's text turned out to hold.
+pub enum Parsed<T> {
+    Whole(T),
+    /// Something had to be left out. This is the rest.
+    Damaged(T),
     Newer,
 }
 
-/// The contents of one of the folder's files.
-pub trait Document: Sized {
-    const FILE: &str;
-
-    fn parse(text: &str) -> Result<Self, Unusable>;
-    fn to_json(&self) -> serde_json::Result<String>;
-}
-
-/// Reads JSON whose `format` key is at most `format`.
-pub fn parse_versioned<T: DeserializeOwned>(text: &str, format: u64) -> Result<T, Unusable> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        format: u64,
-    }
-    match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.format > format => Err(Unusable::Newer),
-        Ok(header) if header.format > 0 => serde_json::from_str(text).or(Err(Unusable::Damaged)),
-        _ => Err(Unusable::Damaged),
-    }
-}
-
-/// One visit to the data folder, and the warnings met on it.
-pub struct Folder {
+pub struct Folder<'a> {
+    disk: &'a dyn Disk,
     path: PathBuf,
+    /// Without it, the folder is only read.
+    lock: Option<File>,
+    /// Whether a damaged file was met that is yet to be set aside.
+    pub(super) found_damage: bool,
     pub warnings: Vec<StorageWarning>,
 }
 
-impl Folder {
-    pub fn new(path: PathBuf) -> Self {
+impl<'a> Folder<'a> {
+    pub fn new(path: &Path) -> Self {
+        Self::on(&RealDisk, path)
+    }
+
+    pub(super) fn on(disk: &'a dyn Disk, path: &Path) -> Self {
         Self {
-            path,
+            disk,
+            path: path.to_owned(),
+            lock: None,
+            found_damage: false,
             warnings: Vec::new(),
         }
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
+    /// Keeps other copies of the game out until the folder is dropped.
+    pub(super) fn lock(&mut self, deadline: Instant) -> Option<()> {
+        let (disk, path) = (self.disk, &self.path);
+        let lock =
+            (disk.create_folder(path)).and_then(|()| disk.lock(&path.join("lock"), deadline));
+        self.lock = Some(self.noting(lock)?);
+        Some(())
     }
 
-    /// A file's contents, if it has any that we can use. Only a bad file needs the lock.
-    pub(super) fn load<D: Document>(&mut self) -> Option<D> {
-        match self.read::<D>() {
-            Ok(Ok(document)) => document,
-            _ => self.locked(|folder| folder.read_or_set_aside()).flatten(),
-        }
-    }
-
-    /// Reads a file, changes it and writes it back, with no other copy of the game in between.
+    /// What a file holds, or the default if there is no file. `None` means: leave it alone.
     ///
-    /// `None` stands for a file that does not exist. Nothing is returned if nothing was stored.
-    pub(super) fn update<D: Document, T>(
-        &mut self,
-        change: impl FnOnce(&mut Option<D>) -> io::Result<T>,
-    ) -> Option<T> {
-        self.locked(|folder| {
-            let mut document = folder.read_or_set_aside::<D>()?;
-            let existed = document.is_some();
-            let result = change(&mut document)?;
-            let path = folder.path.join(D::FILE);
-            match document {
-                Some(document) => write(&path, &document.to_json().map_err(io::Error::other)?)?,
-                None if existed => fs::remove_file(path).and_then(|()| sync(&folder.path))?,
-                None => {}
+    /// Under the lock, a damaged file is copied aside and then replaced by what was kept of it.
+    pub(super) fn load<D: Document>(&mut self, file: &str) -> Option<D> {
+        let bytes = match self.disk.read(&self.path.join(file)) {
+            Err(error) if is_absence(&error) => return Some(D::default()),
+            read => self.noting(read)?,
+        };
+        let parsed = match text::decode(&bytes) {
+            Ok(text) => D::parse(&text),
+            Err(_) => match D::parse(&String::from_utf8_lossy(&bytes)) {
+                Parsed::Whole(kept) => Parsed::Damaged(kept),
+                other => other,
+            },
+        };
+        match parsed {
+            Parsed::Whole(document) => Some(document),
+            Parsed::Damaged(kept) if self.lock.is_none() => {
+                self.found_damage = true;
+                Some(kept)
             }
-            Ok(result)
-        })
-    }
-
-    /// Does `work` under the folder's lock, and notes the warning if it fails.
-    fn locked<T>(
-        &mut self,
-        work: impl FnOnce(&mut Self) -> Result<T, StorageWarning>,
-    ) -> Option<T> {
-        let result = self
-            .lock()
-            .map_err(StorageWarning::Io)
-            .and_then(|_lock| work(self));
-        result.map_err(|warning| self.warnings.push(warning)).ok()
-    }
-
-    /// The system drops the lock with the file, even if the process is killed.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.path)?;
-        let file = File::create(self.path.join("lock"))?;
-        let began = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(TryLockError::WouldBlock) if began.elapsed() > LOCK_PATIENCE => {
-                    return Err(io::Error::from_raw_os_error(libc::EBUSY));
+            Parsed::Damaged(kept) => {
+                self.set_aside(file, &bytes)?;
+                match kept.to_json() {
+                    Some(text) => self.write(file, &text)?,
+                    None => self.remove(file)?,
                 }
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                Some(kept)
+            }
+            Parsed::Newer => {
+                let file = file.to_owned();
+                self.warnings.push(StorageWarning::Newer { file });
+                None
             }
         }
     }
 
-    fn read<D: Document>(&self) -> io::Result<Result<Option<D>, Unusable>> {
-        let opened = File::open(self.path.join(D::FILE)).map_err(ReadError::Io);
-        match opened.and_then(text::read) {
-            Ok(text) => Ok(D::parse(&text).map(Some)),
-            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(Ok(None)),
-            Err(ReadError::Io(error)) => Err(error),
-            Err(_) => Ok(Err(Unusable::Damaged)),
+    /// The JSON files in a subfolder, named from the data folder.
+    pub(super) fn list(&mut self, subfolder: &str) -> Option<Vec<String>> {
+        let paths = match self.disk.list(&self.path.join(subfolder)) {
+            Err(error) if is_absence(&error) => Vec::new(),
+            listed => self.noting(listed)?,
+        };
+        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
+        let names = names.filter(|name| name.ends_with(".json"));
+        Some(names.map(|name| format!("{subfolder}/{name}")).collect())
+    }
+
+    /// Replaces a file so that a crash leaves the old or the new, whole.
+    pub(super) fn write(&mut self, file: &str, text: &str) -> Option<()> {
+        let written = match text.len() < Record::MAX_BYTES {
+            true => self.replace(&self.path.join(file), format!("{text}\n").as_bytes()),
+            false => Err(io::Error::from_raw_os_error(libc::EFBIG)),
+        };
+        self.noting(written)
+    }
+
+    /// Writes a file under the first of these names that is free.
+    pub(super) fn write_new(&mut self, name: impl Fn(u32) -> String, text: &str) -> Option<()> {
+        self.write(&self.free_name(name), text)
+    }
+
+    pub(super) fn remove(&mut self, file: &str) -> Option<()> {
+        match self.disk.remove(&self.path.join(file)) {
+            Err(error) if is_absence(&error) => Some(()),
+            removed => self.noting(removed),
         }
     }
 
-    fn read_or_set_aside<D: Document>(&mut self) -> Result<Option<D>, StorageWarning> {
-        match self.read()? {
-            Ok(document) => Ok(document),
-            Err(Unusable::Newer) => Err(StorageWarning::Newer { file: D::FILE }),
-            Err(Unusable::Damaged) => {
-                let mut names =
-                    (1..).map(|count| self.path.join(format!("{}.damaged-{count}", D::FILE)));
-                let free = names.find(|name| name.symlink_metadata().is_err());
-                let moved_to = free.unwrap_or_default();
-                fs::rename(self.path.join(D::FILE), &moved_to)?;
-                self.warnings.push(StorageWarning::SetAside {
-                    file: D::FILE,
-                    moved_to,
-                });
-                Ok(None)
-            }
+    /// The record of a high score.
+    pub fn replay(&self, id: u64) -> Result<Record, ReadError> {
+        super::read_record(File::open(self.path.join(replay_file(id))))
+    }
+
+    fn set_aside(&mut self, file: &str, bytes: &[u8]) -> Option<()> {
+        let copy = (self.path).join(self.free_name(|count| format!("{file}.damaged-{count}")));
+        // Only the start of a file past the size limit has been read, so that one is moved.
+        let kept = match bytes.len() > Record::MAX_BYTES {
+            true => self.disk.rename(&self.path.join(file), &copy),
+            false => self.replace(&copy, bytes),
+        };
+        self.noting(kept)?;
+        let file = file.to_owned();
+        self.warnings.push(StorageWarning::SetAside { file, copy });
+        Some(())
+    }
+
+    fn free_name(&self, name: impl Fn(u32) -> String) -> String {
+        let is_free = |name: &String| self.path.join(name).symlink_metadata().is_err();
+        (1..).map(name).find(is_free).unwrap_or_default()
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let target = follow_links(path);
+        let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+        if !folder.is_dir() {
+            self.disk.create_folder(folder)?;
+            self.disk.sync_folder(&self.path)?;
         }
+        // One name will do under the lock, and a crash then cannot leave more than one behind.
+        let draft = folder.join(".spillway-draft");
+        let written =
+            (self.disk.write(&draft, bytes)).and_then(|()| self.disk.rename(&draft, &target));
+        if written.is_err() {
+            let _ = self.disk.remove(&draft);
+        }
+        written.and_then(|()| self.disk.sync_folder(folder))
+    }
+
+    fn noting<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        (result.map_err(|error| self.warnings.push(StorageWarning::Io(error)))).ok()
     }
 }
 
-/// Replaces a file so that a crash leaves the old or the new, whole. The lock must be held.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    // One name will do under the lock, and a crash then cannot leave more than one behind.
-    let draft = folder.join("draft");
-    let written = File::create(&draft).and_then(|mut file| {
-        writeln!(file, "{text}")?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    });
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
-    written.and_then(|()| sync(folder))
+/// The contents of one of the folder's files.
+pub trait Document: Default {
+    fn parse(text: &str) -> Parsed<Self>;
+
+    /// `None` if there is nothing to write.
+    fn to_json(&self) -> Option<String>;
 }
 
-fn sync(folder: &Path) -> io::Result<()> {
-    File::open(folder)?.sync_all()
+pub fn replay_file(id: u64) -> String {
+    format!("replays/{id}.json")
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
+/// The file that a symbolic link stands for, whether or not that exists yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain.take(MOST_LINKS).last().unwrap_or_default()
 }

@@ -2,79 +2,175 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::Folder;
-use super::folder::{Document, Unusable, parse_versioned};
-use crate::calendar::day_before;
+use super::folder::{Document, Parsed};
+use super::lenient::{self, Losses, flag, integer, natural};
+use crate::calendar::{self, day_before};
 use crate::game::{Day, Game, ResultSlot, Setup, campaign};
 
-const FORMAT: u64 = 1;
+/// Format 2 can hold stars that do not follow from the score. The first release would drop those.
+const NEWEST_FORMAT: i64 = 2;
+
+/// The scores for a second and a third star in the first release, in hundreds, from level 1 on.
+/// It stored no stars, so its results earn theirs by these for good.
+#[rustfmt::skip]
+const FIRST_STAR_SCORES: [[i64; 2]; campaign::LAST_LEVEL as usize] = [
+    [16, 32], [17, 34], [18, 36], [20, 39], [25, 50], [23, 46],
+    [23, 45], [25, 50], [31, 62], [22, 45], [28, 55], [44, 88],
+    [34, 68], [40, 80], [32, 65], [42, 85], [38, 76], [44, 89],
+    [12, 24], [26, 51], [21, 42], [30, 61], [25, 51], [31, 62],
+    [27, 54], [29, 58], [41, 81], [28, 55], [38, 75], [40, 80],
+    [27, 55], [28, 56], [36, 71], [26, 52], [32, 63], [33, 65],
+];
+
+fn stars_in_format_1(level: u32, score: i64) -> u32 {
+    let needed = FIRST_STAR_SCORES
+        .get(level as usize - 1)
+        .into_iter()
+        .flatten();
+    1 + needed.filter(|hundreds| score >= **hundreds * 100).count() as u32
+}
 
 /// The best attempt at a board. Any win beats any loss.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Best {
     pub won: bool,
     pub score: i64,
     pub hinted: bool,
+    /// The most that any attempt has earned. A daily board gives none.
+    pub stars: u32,
 }
 
-/// Puts `attempt` in the map, unless the one there is as good.
-fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: Best) {
-    let rank = |best: &Best| (best.won, best.score, !best.hinted);
-    let best = bests.entry(key).or_insert(attempt);
-    if rank(&attempt) > rank(best) {
-        *best = attempt;
+impl Best {
+    fn read(json: &Value, losses: &mut Losses, won_by_default: bool) -> Option<Self> {
+        let stars = |json: &Value| natural(json).filter(|stars| *stars <= 3);
+        Some(Self {
+            score: integer(&json["score"])?,
+            won: losses
+                .optional(&json["won"], flag)
+                .unwrap_or(won_by_default),
+            hinted: losses.optional(&json["hinted"], flag).unwrap_or(false),
+            stars: losses.optional(&json["stars"], stars).unwrap_or(0),
+        })
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Puts `attempt` in the map, unless the one there is as good. No star is lost either way.
+fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: Best) {
+    let rank = |best: &Best| (best.won, best.score, !best.hinted);
+    let best = bests.entry(key).or_insert(attempt);
+    let stars = best.stars.max(attempt.stars);
+    if rank(&attempt) > rank(best) {
+        *best = attempt;
+    }
+    best.stars = stars;
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Results {
     /// The levels that are won, by number.
     pub levels: BTreeMap<u32, Best>,
-    /// By date, as in 20261225.
     pub days: BTreeMap<Day, Best>,
 }
 
 impl Results {
     pub fn stars(&self, level: u32) -> u32 {
-        let won = self.levels.get(&level).zip(campaign::level(level));
-        won.map_or(0, |(best, level)| level.stars(best.score))
+        self.levels.get(&level).map_or(0, |best| best.stars)
     }
-}
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    format: u64,
-    timed: Results,
-    relaxed: Results,
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self {
-            format: FORMAT,
-            timed: Results::default(),
-            relaxed: Results::default(),
+    fn read(json: &Value, losses: &mut Losses) -> Self {
+        let mut results = Self::default();
+        losses.optional(json, Value::as_object);
+        for (key, json) in losses
+            .optional(&json["levels"], Value::as_object)
+            .into_iter()
+            .flatten()
+        {
+            let level = (key.trim().parse().ok())
+                .filter(|level| (1..=campaign::LAST_LEVEL).contains(level));
+            match (level, Best::read(json, losses, true)) {
+                (Some(level), Some(mut best)) => {
+                    if best.stars == 0 {
+                        best.stars = stars_in_format_1(level, best.score);
+                    }
+                    keep_best(&mut results.levels, level, best);
+                }
+                _ => losses.note(),
+            }
         }
+        for (key, json) in losses
+            .optional(&json["days"], Value::as_object)
+            .into_iter()
+            .flatten()
+        {
+            let day = key.trim().replace('-', "").parse().ok().map(Day);
+            match (
+                day.filter(|day| calendar::date(*day).is_some()),
+                Best::read(json, losses, false),
+            ) {
+                (Some(day), Some(best)) => keep_best(&mut results.days, day, best),
+                _ => losses.note(),
+            }
+        }
+        results
     }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Progress {
+    timed: Results,
+    untimed: Results,
+    /// How often the campaign has been cleared. It stops another copy from bringing it back.
+    resets: u32,
 }
 
 impl Document for Progress {
-    const FILE: &str = "progress.json";
-
-    fn parse(text: &str) -> Result<Self, Unusable> {
-        parse_versioned(text, FORMAT)
+    fn parse(text: &str) -> Parsed<Self> {
+        lenient::parse(text, NEWEST_FORMAT, salvage, |json, losses| Self {
+            timed: Results::read(&json["timed"], losses),
+            untimed: Results::read(&json["relaxed"], losses),
+            resets: natural(&json["resets"]).unwrap_or(0),
+        })
     }
 
-    fn to_json(&self) -> serde_json::Result<String> {
-        serde_json::to_string_pretty(self)
+    fn to_json(&self) -> Option<String> {
+        let mut levels = self.timed.levels.iter().chain(&self.untimed.levels);
+        let fits_format_1 =
+            levels.all(|(level, best)| best.stars == stars_in_format_1(*level, best.score));
+        let json = json!({
+            "format": if fits_format_1 { 1 } else { NEWEST_FORMAT },
+            "timed": self.timed,
+            "relaxed": self.untimed,
+            "resets": self.resets,
+        });
+        serde_json::to_string_pretty(&json).ok()
     }
 }
 
+/// Finds the whole results in broken JSON. Each goes by the last key before it.
+fn salvage(text: &str) -> Value {
+    let (mut json, mut section) = (json!({}), "timed");
+    for (before, best) in lenient::scored_objects(text) {
+        let sections =
+            ["timed", "relaxed"].map(|name| (before.rfind(&format!("\"{name}\"")), name));
+        if let Some((Some(_), latest)) = sections.into_iter().max() {
+            section = latest;
+        }
+        if let Some(key) = before.rsplit('"').nth(1) {
+            let list = if key.len() > 4 { "days" } else { "levels" };
+            json[section][list][key] = best;
+        }
+    }
+    json
+}
+
 impl Progress {
-    pub fn results(&self, relaxed: bool) -> &Results {
-        if relaxed { &self.relaxed } else { &self.timed }
+    pub(super) const FILE: &str = "progress.json";
+
+    pub fn results(&self, untimed: bool) -> &Results {
+        if untimed { &self.untimed } else { &self.timed }
     }
 
     /// The best attempt at the board of a campaign or daily game.
@@ -87,31 +183,40 @@ impl Progress {
         }
     }
 
-    /// The last level that can be played. A win unlocks the next, relaxed or not.
+    /// The last level that can be played. A win unlocks the next, timed or not.
     pub fn frontier(&self) -> u32 {
-        let won = [&self.timed, &self.relaxed].map(|results| results.levels.keys().next_back());
-        let furthest = won.into_iter().flatten().max().copied().unwrap_or(0);
-        furthest.saturating_add(1).min(campaign::LAST_LEVEL)
+        let won = self.timed.levels.keys().chain(self.untimed.levels.keys());
+        won.max()
+            .map_or(1, |furthest| (furthest + 1).min(campaign::LAST_LEVEL))
     }
 
     /// How many days in a row have been won. Today does not break it until it is over.
     pub fn streak(&self, today: Day) -> u32 {
         let won = |day: &Day| {
-            let mut attempts = [&self.timed, &self.relaxed]
-                .into_iter()
-                .filter_map(|results| results.days.get(day));
-            attempts.any(|best| best.won)
+            let attempts = [self.timed.days.get(day), self.untimed.days.get(day)];
+            attempts.into_iter().flatten().any(|best| best.won)
         };
         let days = std::iter::successors(Some(today), |day| day_before(*day));
         days.skip(usize::from(!won(&today))).take_while(won).count() as u32
     }
 
-    pub fn merge(&mut self, other: &Self) {
+    pub(super) fn clear_campaign(&mut self) {
+        self.timed.levels.clear();
+        self.untimed.levels.clear();
+        self.resets = self.resets.saturating_add(1);
+    }
+
+    /// Takes in whatever `other` has that is better, except levels from before a reset.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.resets > self.resets {
+            self.clear_campaign();
+            self.resets = other.resets;
+        }
         for (ours, theirs) in [
             (&mut self.timed, &other.timed),
-            (&mut self.relaxed, &other.relaxed),
+            (&mut self.untimed, &other.untimed),
         ] {
-            for (&level, &best) in &theirs.levels {
+            for (&level, &best) in theirs.levels.iter().filter(|_| other.resets == self.resets) {
                 keep_best(&mut ours.levels, level, best);
             }
             for (&day, &best) in &theirs.days {
@@ -121,125 +226,29 @@ impl Progress {
     }
 
     /// Keeps a finished game's result if it is the best so far.
-    pub fn note(&mut self, game: &Game) {
-        let setup = game.setup();
+    pub(super) fn note(&mut self, game: &Game) {
+        let (setup, frontier) = (game.setup(), self.frontier());
         let attempt = Best {
             won: game.round().is_passed(),
             score: game.score(),
             hinted: game.is_hinted(),
+            stars: game.scene().stars().unwrap_or(0),
         };
-        // A friend’s replay can deal a locked level, or another day’s board.
-        let frontier = self.frontier();
         let results = match setup.settings.is_untimed() {
-            true => &mut self.relaxed,
+            true => &mut self.untimed,
             false => &mut self.timed,
         };
+        // A friend’s replay can deal a locked level, or another day’s board.
         match setup.kind.result_slot() {
             ResultSlot::Level(level) if attempt.won && level <= frontier => {
-                keep_best(&mut results.levels, level, attempt)
+                keep_best(&mut results.levels, level, attempt);
             }
-            ResultSlot::Day(day) if !setup.chosen_seed && !game.is_untouched() => {
-                keep_best(&mut results.days, day, attempt)
+            ResultSlot::Day(day)
+                if !setup.chosen_seed && !game.is_untouched() && calendar::date(day).is_some() =>
+            {
+                keep_best(&mut results.days, day, attempt);
             }
             ResultSlot::Level(_) | ResultSlot::Day(_) | ResultSlot::HighScores => {}
         }
-    }
-}
-
-impl Folder {
-    pub fn progress(&mut self) -> Progress {
-        self.load().unwrap_or_default()
-    }
-
-    /// Adds to the file whatever in `progress` is better, and returns the two together.
-    pub fn save_progress(&mut self, progress: &Progress) -> Option<Progress> {
-        self.update(|stored: &mut Option<Progress>| {
-            let stored = stored.get_or_insert_default();
-            stored.merge(progress);
-            Ok(stored.clone())
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{GameKind, Settings, planner};
-
-    const UNTIMED: Settings = Settings {
-        delay_ms: None,
-        ..Settings::DEFAULT
-    };
-
-    fn won(setup: Setup) -> Game {
-        let mut game = Game::new(setup, 0);
-        planner::play(&mut game, planner::PACE_MS);
-        assert!(game.round().is_passed());
-        game
-    }
-
-    fn level(level: u32, settings: Settings) -> Setup {
-        Setup::new(GameKind::Campaign { level, seed: 1 }, settings)
-    }
-
-    #[test]
-    fn a_win_unlocks_the_next_level_and_a_loss_costs_nothing() {
-        let (mut progress, first) = (Progress::default(), level(1, Settings::DEFAULT));
-        progress.note(&won(level(2, Settings::DEFAULT)));
-        assert_eq!(progress, Progress::default(), "level 2 is locked");
-
-        progress.note(&won(first));
-        assert_eq!(progress.frontier(), 2);
-        let (before, mut lost) = (progress.clone(), Game::new(first, 0));
-        lost.give_up(&mut Vec::new());
-        progress.note(&lost);
-        assert_eq!(progress, before);
-    }
-
-    #[test]
-    fn a_write_makes_up_for_earlier_failures_and_keeps_what_another_copy_won() {
-        let home = tempfile::TempDir::new().unwrap();
-        let mut folder = Folder::new(home.path().to_owned());
-        let (mut ours, mut theirs) = (Progress::default(), Progress::default());
-        theirs.note(&won(level(1, UNTIMED)));
-        folder.save_progress(&theirs);
-        ours.note(&won(level(1, Settings::DEFAULT)));
-        ours.note(&won(level(2, Settings::DEFAULT)));
-        folder.save_progress(&ours);
-
-        let stored = folder.progress();
-        assert_eq!(
-            (&stored.timed, &stored.relaxed),
-            (&ours.timed, &theirs.relaxed)
-        );
-    }
-
-    #[test]
-    fn relaxed_wins_are_recorded_apart() {
-        let mut progress = Progress::default();
-        progress.note(&won(level(1, UNTIMED)));
-        assert_eq!(progress.frontier(), 2);
-        assert!(progress.results(true).stars(1) >= 1);
-        assert_eq!(progress.results(false).stars(1), 0);
-    }
-
-    #[test]
-    fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
-        let mut progress = Progress::default();
-        for date in [20280226, 20280228, 20280229, 20280301] {
-            progress.note(&won(Setup::new(
-                GameKind::Daily(Day(date)),
-                Settings::DEFAULT,
-            )));
-        }
-        progress.note(&won(Setup::new(
-            GameKind::Daily(Day(20280227)),
-            Settings::DEFAULT,
-        )
-        .on_chosen_seed()));
-        assert_eq!(
-            [20280301, 20280302, 20280303].map(|today| progress.streak(Day(today))),
-            [3, 3, 0]
-        );
     }
 }

@@ -1,18 +1,21 @@
-//! High scores, each with the record of its game.
+//! High scores, and which games are finished.
 
-use std::fs;
-use std::path::PathBuf;
+use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::folder::{self, Document, Unusable, parse_versioned};
-use super::{Folder, ReadError, read_record};
+use super::folder::{Document, Parsed};
+use super::lenient::{self, Losses, flag, integer, natural};
 use crate::game::{FlowSpeed, Game, Millis, Mode, Record, ResultSlot, Settings, Setup};
 
-const FORMAT: u64 = 1;
+const FORMAT: i64 = 1;
 const PLACES: usize = 10;
+/// An edited file may hold more than the tables have places for, but not without end.
+const MOST_ENTRIES: usize = 1000;
 /// How many finished games are remembered, so that none is resumed or scored again.
 const FINISHED_GAMES: usize = 200;
+const LONGEST_DATE: usize = 40;
 
 /// Keeps games that had an advantage apart from those that had none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,8 +35,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(mode: Mode, settings: Settings, chosen_seed: bool) -> Self {
-        let league = match settings.delay_ms {
+    fn new(mode: Mode, speed: FlowSpeed, delay_ms: Option<Millis>, chosen_seed: bool) -> Self {
+        let league = match delay_ms {
             None => League::Untimed,
             delay if chosen_seed || delay > Settings::DEFAULT.delay_ms => League::Custom,
             Some(_) => League::Standard,
@@ -41,16 +44,22 @@ impl Table {
         Self {
             mode,
             league,
-            speed: settings.speed,
+            speed,
         }
     }
 
     pub fn of(setup: Setup) -> Self {
-        Self::new(setup.kind.mode(), setup.settings, setup.chosen_seed)
+        let settings = setup.settings;
+        Self::new(
+            setup.kind.mode(),
+            settings.speed,
+            settings.delay_ms,
+            setup.chosen_seed,
+        )
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Entry {
     pub id: u64,
     pub name: String,
@@ -67,51 +76,123 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub const LONGEST_NAME: usize = 80;
+
     pub fn table(&self) -> Table {
-        let settings = Settings {
-            delay_ms: self.delay_ms,
-            speed: self.speed,
-            queue_length: self.queue_length,
-        };
-        Table::new(self.mode, settings, self.chosen_seed)
+        Table::new(self.mode, self.speed, self.delay_ms, self.chosen_seed)
+    }
+
+    /// The entry for a finished game, if it is one for the high scores.
+    pub(super) fn of(game: &Game, name: &str, date: &str) -> Option<Self> {
+        let Setup {
+            kind,
+            settings,
+            chosen_seed,
+        } = game.setup();
+        match kind.result_slot() {
+            ResultSlot::HighScores => {}
+            ResultSlot::Level(_) | ResultSlot::Day(_) => return None,
+        }
+        (game.score() > 0).then(|| Self {
+            id: game.id(),
+            name: name.to_owned(),
+            score: game.score(),
+            level: game.level(),
+            date: date.to_owned(),
+            mode: kind.mode(),
+            speed: settings.speed,
+            delay_ms: settings.delay_ms,
+            queue_length: settings.queue_length,
+            chosen_seed,
+            hinted: game.is_hinted(),
+        })
+    }
+
+    /// An entry needs a score and a mode. All else has a default, and the id's is 0.
+    fn read(json: &Value, losses: &mut Losses) -> Option<Self> {
+        let default = Settings::DEFAULT;
+        let speed = |json: &Value| FlowSpeed::from_id(json.as_str()?);
+        let level =
+            |json: &Value| natural(json).filter(|level| *level <= Record::MAX_ROUNDS as u32);
+        let delay = |json: &Value| natural(json).filter(|delay| *delay <= Record::MAX_TIME_MS);
+        let queue =
+            |json: &Value| natural(json).filter(|length| Settings::QUEUE_LENGTHS.contains(length));
+        Some(Self {
+            score: integer(&json["score"])?,
+            mode: Mode::from_id(json["mode"].as_str()?)?,
+            id: losses.optional(&json["id"], read_id).unwrap_or(0),
+            name: losses.text(&json["name"], Self::LONGEST_NAME),
+            level: losses.optional(&json["level"], level).unwrap_or(1),
+            date: losses.text(&json["date"], LONGEST_DATE),
+            speed: losses
+                .optional(&json["speed"], speed)
+                .unwrap_or(default.speed),
+            delay_ms: match json.get("delay_ms") {
+                Some(Value::Null) => None,
+                _ => losses
+                    .optional(&json["delay_ms"], delay)
+                    .or(default.delay_ms),
+            },
+            queue_length: (losses.optional(&json["queue_length"], queue))
+                .unwrap_or(default.queue_length),
+            chosen_seed: losses.optional(&json["chosen_seed"], flag).unwrap_or(false),
+            hinted: losses.optional(&json["hinted"], flag).unwrap_or(false),
+        })
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+fn read_id(json: &Value) -> Option<u64> {
+    json.as_u64().or_else(|| natural(json))
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Scores {
-    format: u64,
     last_name: String,
     /// Best first. Of two equal scores, the earlier keeps its place.
     entries: Vec<Entry>,
     finished: Vec<u64>,
-}
-
-impl Default for Scores {
-    fn default() -> Self {
-        Self {
-            format: FORMAT,
-            last_name: String::new(),
-            entries: Vec::new(),
-            finished: Vec::new(),
-        }
-    }
+    /// How often the scores have been cleared. It stops another copy from bringing them back.
+    resets: u32,
 }
 
 impl Document for Scores {
-    const FILE: &str = "scores.json";
-
-    fn parse(text: &str) -> Result<Self, Unusable> {
-        parse_versioned(text, FORMAT)
+    fn parse(text: &str) -> Parsed<Self> {
+        let salvage = |text: &str| {
+            let entries = lenient::scored_objects(text)
+                .into_iter()
+                .map(|(_, entry)| entry);
+            let find = |key| lenient::value_of(text, key);
+            json!({"entries": Vec::from_iter(entries), "last_name": find("last_name"), "finished": find("finished")})
+        };
+        lenient::parse(text, FORMAT, salvage, Self::read)
     }
 
-    fn to_json(&self) -> serde_json::Result<String> {
-        serde_json::to_string_pretty(self)
+    fn to_json(&self) -> Option<String> {
+        #[derive(Serialize)]
+        struct File<'a> {
+            format: i64,
+            last_name: &'a str,
+            entries: &'a [Entry],
+            finished: &'a [u64],
+            resets: u32,
+        }
+        let file = File {
+            format: FORMAT,
+            last_name: &self.last_name,
+            entries: &self.entries,
+            finished: &self.finished,
+            resets: self.resets,
+        };
+        serde_json::to_string_pretty(&file).ok()
     }
 }
 
 impl Scores {
+    pub(super) const FILE: &str = "scores.json";
+
+    /// A table, best first. The first release stored scores of 0 and less, which are not shown.
     pub fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> {
-        (self.entries.iter()).filter(move |entry| entry.table() == table)
+        self.listed().filter(move |entry| entry.table() == table)
     }
 
     pub fn entry(&self, id: u64) -> Option<&Entry> {
@@ -124,14 +205,22 @@ impl Scores {
 
     /// The tables that have a score in them.
     pub fn tables(&self) -> Vec<Table> {
-        let tables: std::collections::BTreeSet<_> = self.entries.iter().map(Entry::table).collect();
+        let tables: BTreeSet<_> = self.listed().map(Entry::table).collect();
         tables.into_iter().collect()
     }
 
-    pub fn rename(&mut self, id: u64, name: &str) {
-        name.clone_into(&mut self.last_name);
+    fn listed(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.score > 0)
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = u64> {
+        self.entries.iter().map(|entry| entry.id)
+    }
+
+    pub(super) fn rename(&mut self, id: u64, name: &str) {
+        self.last_name = name.chars().take(Entry::LONGEST_NAME).collect();
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {
-            name.clone_into(&mut entry.name);
+            entry.name.clone_from(&self.last_name);
         }
     }
 
@@ -139,81 +228,98 @@ impl Scores {
         self.finished.contains(&id) || self.entry(id).is_some()
     }
 
-    /// Notes that a game is finished, and says whether that is news.
-    fn note_finished(&mut self, id: u64) -> bool {
-        let is_news = !self.has_finished(id);
-        self.finished.extend(is_news.then_some(id));
-        (self.finished).drain(..self.finished.len().saturating_sub(FINISHED_GAMES));
-        is_news
+    /// Notes that a game is finished, and lists it under the name last used if it earns a place.
+    pub(super) fn add(&mut self, game: &Game, date: &str) {
+        self.note_finished(game.id());
+        if let Some(entry) = Entry::of(game, &self.last_name, date) {
+            self.insert(entry);
+        }
     }
 
-    /// Adds an entry, and returns the id of the one that falls off its table, which may be itself.
-    fn insert(&mut self, entry: Entry) -> Option<u64> {
-        let table = entry.table();
-        self.entries.push(entry);
-        self.entries
-            .sort_by_key(|entry| std::cmp::Reverse(entry.score));
-        let fallen = self.entries(table).nth(PLACES)?.id;
-        self.entries.retain(|entry| entry.id != fallen);
-        Some(fallen)
+    pub(super) fn clear(&mut self) {
+        self.entries.clear();
+        self.resets = self.resets.saturating_add(1);
+    }
+
+    /// Takes in what `other` has and these lack, unless it is from before a reset.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.resets > self.resets {
+            self.entries.clear();
+            self.resets = other.resets;
+        }
+        if other.resets == self.resets {
+            other
+                .entries
+                .iter()
+                .for_each(|entry| self.insert(entry.clone()));
+        }
+        if self.finished.is_empty() {
+            self.finished.clone_from(&other.finished);
+            self.last_name.clone_from(&other.last_name);
+        }
+    }
+
+    fn note_finished(&mut self, id: u64) {
+        if !self.finished.contains(&id) {
+            self.finished.push(id);
+        }
+        let too_old = self.finished.len().saturating_sub(FINISHED_GAMES);
+        self.finished.drain(..too_old);
+    }
+
+    /// Adds an entry that is not there yet. If its table was full, the last one falls off.
+    fn insert(&mut self, entry: Entry) {
+        if self.entry(entry.id).is_some() {
+            return;
+        }
+        let (table, is_listed) = (entry.table(), entry.score > 0);
+        let place = self
+            .entries
+            .partition_point(|other| other.score >= entry.score);
+        self.entries.insert(place, entry);
+        let fallen = self.entries(table).skip(PLACES).last().map(|last| last.id);
+        if let Some(fallen) = fallen.filter(|_| is_listed) {
+            self.entries.retain(|entry| entry.id != fallen);
+        }
+    }
+
+    fn read(json: &Value, losses: &mut Losses) -> Self {
+        let mut list = |key: &str| {
+            losses
+                .optional(&json[key], Value::as_array)
+                .into_iter()
+                .flatten()
+        };
+        let (listed, finished) = (list("entries"), list("finished"));
+        let mut finished: Vec<_> = finished.filter_map(read_id).collect();
+        finished.drain(..finished.len().saturating_sub(FINISHED_GAMES));
+
+        let mut entries = Vec::new();
+        for json in listed {
+            match Entry::read(json, losses).filter(|_| entries.len() < MOST_ENTRIES) {
+                Some(entry) => entries.push(entry),
+                None => losses.note(),
+            }
+        }
+        make_ids_unique(&mut entries);
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        Self {
+            last_name: losses.text(&json["last_name"], Entry::LONGEST_NAME),
+            entries,
+            finished,
+            resets: natural(&json["resets"]).unwrap_or(0),
+        }
     }
 }
 
-impl Folder {
-    pub fn scores(&mut self) -> Scores {
-        self.load().unwrap_or_default()
-    }
-
-    /// Marks a game as finished, and scores an endless one under the name last used.
-    ///
-    /// Returns the scores if they could be stored.
-    pub fn finish_game(&mut self, game: &Game, date: &str) -> Option<Scores> {
-        let (id, setup, replay) = (game.id(), game.setup(), self.replay_path(game.id()));
-        let endless = setup.kind.result_slot() == ResultSlot::HighScores;
-        let stored = self.update(|scores: &mut Option<Scores>| {
-            let (scores, mut fallen) = (scores.get_or_insert_default(), None);
-            if scores.note_finished(id) && endless && !game.is_untouched() {
-                fallen = scores.insert(Entry {
-                    id,
-                    name: scores.last_name.clone(),
-                    score: game.score(),
-                    level: game.level(),
-                    date: date.to_owned(),
-                    mode: setup.kind.mode(),
-                    speed: setup.settings.speed,
-                    delay_ms: setup.settings.delay_ms,
-                    queue_length: setup.settings.queue_length,
-                    chosen_seed: setup.chosen_seed,
-                    hinted: game.is_hinted(),
-                });
-                // Before the scores, so that no entry is ever without its record.
-                if fallen != Some(id) {
-                    folder::write(&replay, &game.record().dated(date).to_json())?;
-                }
-            }
-            Ok((scores.clone(), fallen))
-        });
-        self.forget_game(id);
-
-        let (scores, fallen) = stored?;
-        if let Some(fallen) = fallen {
-            let _ = fs::remove_file(self.replay_path(fallen));
+/// Gives an entry whose id is missing or taken a small one of its own. Real ids are far larger.
+fn make_ids_unique(entries: &mut [Entry]) {
+    let given: BTreeSet<_> = entries.iter().map(|entry| entry.id).collect();
+    let mut spare = (1..).filter(|id| !given.contains(id));
+    let mut seen = BTreeSet::new();
+    for entry in entries {
+        if !seen.insert(entry.id) {
+            entry.id = spare.next().unwrap_or_default();
         }
-        Some(scores)
-    }
-
-    pub fn name_score(&mut self, id: u64, name: &str) {
-        self.update(|scores: &mut Option<Scores>| {
-            scores.get_or_insert_default().rename(id, name);
-            Ok(())
-        });
-    }
-
-    pub fn replay(&self, id: u64) -> Result<Record, ReadError> {
-        read_record(&self.replay_path(id))
-    }
-
-    fn replay_path(&self, id: u64) -> PathBuf {
-        self.path().join(format!("replays/{id}.json"))
     }
 }

@@ -1,14 +1,23 @@
-//! Work on the data folder, done on a thread so that a slow disk never delays a frame.
+//! Syncs the store on a thread, so that a slow disk never delays a frame.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
-use super::{Folder, StorageWarning};
+use super::{Folder, StorageWarning, Store};
 
-/// Jobs run one at a time, in the order given.
+/// How long a sync in the background waits for another copy to let go of the lock.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+
+/// A store after a sync, and what went wrong in it.
+pub type Synced = (Store, Vec<StorageWarning>);
+
+/// It does one sync at a time.
 pub struct StorageWorker {
     path: PathBuf,
     thread: OnceCell<Option<glib::ThreadPool>>,
+    running: RefCell<Option<Receiver<Synced>>>,
 }
 
 impl StorageWorker {
@@ -16,6 +25,7 @@ impl StorageWorker {
         Self {
             path,
             thread: OnceCell::new(),
+            running: RefCell::default(),
         }
     }
 
@@ -23,24 +33,45 @@ impl StorageWorker {
         &self.path
     }
 
-    /// Queues a job at once. It runs whether or not the result is awaited.
-    pub fn run<T: Send + 'static, Job: FnOnce(&mut Folder) -> T + Send + 'static>(
-        &self,
-        job: Job,
-    ) -> impl Future<Output = Option<(T, Vec<StorageWarning>)>> + use<T, Job> {
-        let mut folder = Folder::new(self.path.clone());
-        let job = move || (job(&mut folder), folder.warnings);
-        let thread = (self.thread).get_or_init(|| glib::ThreadPool::exclusive(1).ok());
-        let queued = thread.as_ref().and_then(|pool| pool.push_future(job).ok());
-        async { queued?.await.ok() }
+    pub fn is_busy(&self) -> bool {
+        self.running.borrow().is_some()
     }
 
-    /// Waits until every job so far is done.
-    pub fn flush(&self) {
-        if let Some(Some(pool)) = self.thread.get()
-            && let Ok(last) = pool.push(|| ())
-        {
-            let _ = last.join();
+    /// Starts a sync. When the future is ready, so is [`Self::poll`].
+    pub fn start(&self, store: Store) -> impl Future<Output = ()> + use<> {
+        let (sender, receiver) = mpsc::channel();
+        let path = self.path.clone();
+        let job = move || _ = sender.send(sync(&path, store, Instant::now() + LOCK_PATIENCE));
+        let thread = (self.thread).get_or_init(|| glib::ThreadPool::exclusive(1).ok());
+        let queued = thread.as_ref().and_then(|pool| pool.push_future(job).ok());
+        self.running.replace(queued.is_some().then_some(receiver));
+        async {
+            if let Some(job) = queued {
+                let _ = job.await;
+            }
         }
     }
+
+    /// The result of the sync that was started, if it is done.
+    pub fn poll(&self) -> Option<Synced> {
+        let synced = self.running.borrow().as_ref()?.try_recv().ok()?;
+        self.running.take();
+        Some(synced)
+    }
+
+    /// Waits for the sync that was started, if any.
+    pub fn wait(&self) -> Option<Synced> {
+        self.running.take()?.recv().ok()
+    }
+
+    /// Syncs on this thread.
+    pub fn sync_here(&self, store: Store, lock_deadline: Instant) -> Synced {
+        sync(&self.path, store, lock_deadline)
+    }
+}
+
+fn sync(path: &Path, mut store: Store, lock_deadline: Instant) -> Synced {
+    let mut folder = Folder::new(path);
+    store.sync(&mut folder, lock_deadline);
+    (store, folder.warnings)
 }

@@ -53,6 +53,10 @@ fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     }
 }
 
+fn is_typing(window: &gtk::Window) -> bool {
+    GtkWindowExt::focus(window).is_some_and(|focus| focus.is::<gtk::Editable>())
+}
+
 fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }

@@ -1,6 +1,7 @@
 //! The campaign and the daily board.
 
 use super::{best_score, named_value};
+use crate::calendar;
 use crate::game::{Day, Game, GameKind, Scene, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::{Best, Progress};
@@ -81,18 +82,26 @@ pub fn hinted() -> String {
 }
 
 pub fn best_attempt(best: Best) -> String {
-    let parts = [Some(best_score(best.score)), best.hinted.then(hinted)];
+    let parts = [
+        (best.score > 0).then(|| best_score(best.score)),
+        best.hinted.then(hinted),
+    ];
     super::list(parts)
 }
 
 /// A daily board's date in ISO 8601, which reads the same to everyone it is shared with.
-pub fn daily_date(Day(seed): Day) -> String {
-    format!(
-        "{}-{:02}-{:02}",
-        seed / 10_000,
-        seed / 100 % 100,
-        seed % 100
-    )
+pub fn daily_date(day: Day) -> String {
+    let Day(seed) = day;
+    match calendar::date(day) {
+        Some(_) => format!(
+            "{:04}-{:02}-{:02}",
+            seed / 10_000,
+            seed / 100 % 100,
+            seed % 100
+        ),
+        // Translators: names a daily board that was dealt from a number that is no date.
+        None => fill(gettext("Board {number}"), &[("number", &seed.to_string())]),
+    }
 }
 
 /// A daily game's result in one line, to paste anywhere.
@@ -107,8 +116,21 @@ pub fn daily_result(game: &Game, progress: &Progress) -> String {
     super::list([
         Some(fill(title, &[("date", &date)])),
         Some(named_value(&gettext("Score"), &number(game.score()))),
-        (streak_days > 0).then(|| streak(streak_days)),
+        (streak_days > 0 && !setup.chosen_seed).then(|| streak(streak_days)),
         setup.settings.is_untimed().then(|| gettext("Untimed")),
         game.is_hinted().then(hinted),
     ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_that_is_no_date_is_not_shown_as_one() {
+        assert_eq!(
+            [20270101, 7, 20270231].map(|number| daily_date(Day(number))),
+            ["2027-01-01", "Board 7", "Board 20270231"]
+        );
+    }
 }

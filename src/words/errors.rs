@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::game::{Board, Fault, Invalid, Place, Record};
 use crate::i18n::{fill, gettext, number};
-use crate::storage::{ReadError, StorageWarning};
+use crate::storage::{ReadError, StorageWarning, Unwritten};
 
 /// Text from outside, with nothing in it that could break a line or steer a terminal.
 pub fn one_line(text: &str) -> String {
@@ -33,9 +33,11 @@ pub fn io_error(error: &io::Error) -> String {
 /// What went wrong in the data `folder`.
 pub fn storage_warning(warning: &StorageWarning, folder: &Path) -> String {
     match warning {
-        StorageWarning::SetAside { file, moved_to } => fill(
-            gettext("“{file}” was damaged, and has been set aside as {path}"),
-            &[("file", file), ("path", &moved_to.to_string_lossy())],
+        StorageWarning::SetAside { file, copy } => fill(
+            gettext(
+                "“{file}” was damaged. Whatever could be read is kept, and the original is now {path}",
+            ),
+            &[("file", file), ("path", &copy.to_string_lossy())],
         ),
         StorageWarning::Newer { file } => fill(
             gettext(
@@ -51,6 +53,25 @@ pub fn storage_warning(warning: &StorageWarning, folder: &Path) -> String {
             ],
         ),
     }
+}
+
+/// What the disk lacks, if anything.
+pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
+    let name = |item: &Unwritten| match *item {
+        // Translators: an item in a list of what could not be saved. The mode is, say, “Arcade”.
+        Unwritten::Game(mode) => fill(
+            gettext("{mode} game in progress"),
+            &[("mode", &super::mode_name(mode))],
+        ),
+        Unwritten::Result(mode, score) => fill(
+            gettext("{mode} score of {score}"),
+            &[("mode", &super::mode_name(mode)), ("score", &number(score))],
+        ),
+        Unwritten::Scores => gettext("Scores"),
+        Unwritten::Progress => gettext("Stars and daily results"),
+    };
+    let items = super::list(unwritten.iter().map(name).map(Some));
+    (!unwritten.is_empty()).then(|| fill(gettext("Not saved: {items}"), &[("items", &items)]))
 }
 
 pub fn read_error(error: &ReadError) -> String {

@@ -1,7 +1,7 @@
 //! Modes and settings.
 
-use crate::game::{FlowSpeed, Mode};
-use crate::i18n::{gettext, pgettext};
+use crate::game::{FlowSpeed, Game, GameKind, Mode};
+use crate::i18n::{fill, gettext, number, pgettext};
 
 pub fn mode_name(mode: Mode) -> String {
     match mode {
@@ -19,6 +19,40 @@ pub fn mode_summary(mode: Mode) -> String {
         Mode::Campaign => gettext("Designed levels, with something new in each chapter"),
         Mode::Daily => gettext("One board a day, the same for everyone"),
     }
+}
+
+/// Tells a game in progress from any other.
+pub fn game_summary(game: &Game) -> String {
+    let (template, place) = match game.kind() {
+        GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Campaign { .. } => (
+            gettext("{mode}, level {level}, score {score}"),
+            ("level", number(game.level())),
+        ),
+        GameKind::Daily(day) => (
+            gettext("{mode}, {date}, score {score}"),
+            ("date", super::daily_date(day)),
+        ),
+    };
+    fill(
+        template,
+        &[
+            ("mode", &mode_name(game.kind().mode())),
+            (place.0, &place.1),
+            ("score", &number(game.score())),
+        ],
+    )
+}
+
+/// How far a game has got, for beside the name of its mode.
+pub fn game_progress(game: &Game) -> String {
+    let place = match game.kind() {
+        GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Campaign { .. } => {
+            super::level_name(game.level())
+        }
+        GameKind::Daily(day) => super::daily_date(day),
+    };
+    let score = super::named_value(&gettext("Score"), &number(game.score()));
+    super::list([gettext("In progress"), place, score].map(Some))
 }
 
 pub fn speed_name(speed: FlowSpeed) -> String {

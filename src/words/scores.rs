@@ -2,7 +2,7 @@
 
 use super::{hinted, level_name, list, mode_name, speed_name};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
-use crate::storage::{Entry, League, Table};
+use crate::storage::{Entry, League, Section, Table};
 
 pub fn table_name(table: Table) -> String {
     let template = match table.league {
@@ -55,4 +55,11 @@ pub fn entry_details(entry: &Entry) -> String {
         )),
         entry.hinted.then(hinted),
     ])
+}
+
+pub fn was_reset(section: Section) -> String {
+    match section {
+        Section::Campaign => gettext("The campaign has been reset"),
+        Section::Scores => gettext("The scores have been reset"),
+    }
 }

@@ -5,6 +5,7 @@ mod support;
 mod accessibility;
 mod campaign;
 mod feel;
+mod input;
 mod installed;
 mod languages;
 mod pausing;
@@ -25,7 +26,8 @@ use support::wait_until;
 /// The source is at column 4, row 2, facing down. The deal begins ┼ │ └ ─ ┐ ┘ ┌.
 const ARCADE: &str = "--mode arcade --seed 1";
 const FIRST_CELL: &str = "Column 4, row 3,";
-const SAVED_GAME: &str = ".local/share/spillway/saved-game.json";
+const SAVED_GAME: &str = ".local/share/spillway/saves/arcade.json";
+const RELEASED_SAVED_GAME: &str = ".local/share/spillway/saved-game.json";
 
 fn desktop_with(settings: &[&str]) -> Desktop {
     let desktop = Desktop::new();

@@ -115,7 +115,7 @@ fn a_late_space_leaves_the_result() {
     // By pointer, since another key would stop the repeats.
     app.click("Fast Flow");
     app.see("The pipe was 9 pieces short");
-    desktop.xdo("sleep 1.2 keyup space keydown Return sleep 1.5 keyup Return");
+    desktop.xdo("sleep 1.2 keyup space");
     app.see_dialog("New High Score");
     app.close_dialog("Escape", "New High Score");
     app.see_focus_on("Play Again");

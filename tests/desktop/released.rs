@@ -125,7 +125,7 @@ fn each_saved_game_can_be_continued() {
         ("daily", None, "│↓─→└┐┼←"),
     ] {
         let desktop = Desktop::new();
-        desktop.write(SAVED_GAME, released(&format!("saves/{name}.json")));
+        desktop.write(RELEASED_SAVED_GAME, released(&format!("saves/{name}.json")));
         let app = App::start(&desktop, "");
         continue_game(&app);
         app.keys("Return");

@@ -63,11 +63,14 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
         );
         clocks.push(clock);
 
-        let saved = fs::read(data(&desktop, "saved-game.json")).unwrap();
+        let saved = fs::read(data(&desktop, "saves/arcade.json")).unwrap();
         app = App::start(&desktop, "");
         continue_game(&app);
         assert_eq!(app.figure("Water") as u64, (120_000 - clock).div_ceil(1000));
-        assert_eq!(fs::read(data(&desktop, "saved-game.json")).unwrap(), saved);
+        assert_eq!(
+            fs::read(data(&desktop, "saves/arcade.json")).unwrap(),
+            saved
+        );
         resumed = Instant::now();
         app.keys("Return");
         assert_eq!(Player::new(&app, Hand::Click).queue(), queue);
@@ -78,8 +81,8 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
         "rounded: {clocks:?}"
     );
 
-    let app = App::start(&desktop, "--mode classic");
-    app.see_dialog("Start a New Game?");
+    let app = App::start(&desktop, "--mode arcade");
+    app.see_dialog("You have a game in progress: Arcade, level 1, score 0.");
     app.close_dialog("Escape", "Start a New Game?");
     app.see_focus_on("Continue");
     assert_eq!(saved_moves(&desktop), 4);
@@ -93,8 +96,10 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
     app.keys("space f");
     app.see_dialog("New High Score");
     let entries = || read_json(&data(&desktop, "scores.json")).unwrap()["entries"].clone();
+    wait_until("the save to go", || {
+        !data(&desktop, "saves/arcade.json").exists() && data(&desktop, "scores.json").exists()
+    });
     assert_eq!(entries()[0]["score"], 200);
-    assert!(!data(&desktop, "saved-game.json").exists());
 
     desktop.run("xdotool", &["type", &format!("qpf{NAME}")]);
     app.see(&format!("Place 1, qpf{NAME}, score 200"));
@@ -109,8 +114,6 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
     app.keys("space F10");
     app.see("End Game");
     app.keys("e");
-    app.see_dialog(&format!("Place 2, qpf{NAME}, score 0"));
-    app.close_dialog("Return", "New High Score");
     app.see_focus_on("Play Again");
 
     app.open_dialog("ctrl+h", "Place 1,");
@@ -212,7 +215,7 @@ fn play_goes_on_when_nothing_can_be_written() {
     app.see("Games and scores cannot be saved");
     app.see_focus_on(FIRST_CELL);
     app.keys("space p p f");
-    app.see_focus_on("Play Again");
+    app.see_dialog("New High Score");
     let told = |name: &&String| name.starts_with("Games and scores");
     assert_eq!(app.names().iter().filter(told).count(), 1);
     assert_eq!(app.figure("Score"), 200);
@@ -225,6 +228,8 @@ fn what_could_not_be_written_is_tried_again_on_quitting() {
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     app.keys("space f");
+    app.see_dialog("New High Score");
+    app.close_dialog("Escape", "New High Score");
     app.see_focus_on("Play Again");
     app.keys("Return");
     app.see_focus_on("Column ");
@@ -239,4 +244,78 @@ fn what_could_not_be_written_is_tried_again_on_quitting() {
         read_json(&data(&desktop, "scores.json")).unwrap()["entries"][0]["score"],
         200
     );
+}
+
+#[test]
+fn opening_the_daily_board_leaves_an_arcade_game_to_continue_from_its_row() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space alt+Home");
+    app.see("In progress · Level 1 · Score: 0");
+    app.tab_to("Daily");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+    app.keys("space alt+Home");
+    app.see("Daily, 2");
+    app.tab_to("Arcade");
+    app.keys("Return");
+    app.see_focus_on("Resume");
+    app.keys("Return");
+    app.see("Column 4, row 3, cross");
+}
+
+#[test]
+fn with_the_lock_held_play_goes_on_and_quitting_says_what_was_not_saved() {
+    let desktop = untimed_desktop();
+    let lock = fs::File::open(desktop.write(".local/share/spillway/lock", "")).unwrap();
+    lock.lock().unwrap();
+    let app = App::start(&desktop, ARCADE);
+    let player = Player::new(&app, Hand::Click);
+    for column in 1..=5 {
+        player.place((column, 7));
+        app.keys("p");
+        app.see_focus_on("Resume");
+        app.keys("p");
+        app.see_focus_on("Column ");
+    }
+    app.see("Games and scores cannot be saved");
+    app.keys("q");
+    let complaint = app.see_exit_with_complaint();
+    assert!(
+        complaint.starts_with("spillway: Not saved: Arcade game in progress."),
+        "{complaint}"
+    );
+    assert_eq!(complaint.lines().count(), 1, "{complaint}");
+}
+
+#[test]
+fn preferences_reset_the_campaign_after_a_question() {
+    let desktop = Desktop::new();
+    desktop.write(
+        ".local/share/spillway/progress.json",
+        released("progress.json"),
+    );
+    let app = App::start(&desktop, "");
+    app.see("4 stars");
+    app.open_dialog("ctrl+comma", "Flow Speed");
+    app.tab_to("Reset the Campaign");
+    app.keys("Return");
+    app.see_dialog("Reset the Campaign?");
+    app.see_no("Flow Speed");
+    app.keys("alt+r");
+    app.see("The campaign has been reset");
+    app.see_no("4 stars");
+    let is_copy = |entry: fs::DirEntry| {
+        entry
+            .file_name()
+            .to_string_lossy()
+            .starts_with("progress-2")
+    };
+    wait_until("the dated copy", || {
+        fs::read_dir(data(&desktop, ""))
+            .unwrap()
+            .flatten()
+            .any(is_copy)
+    });
 }

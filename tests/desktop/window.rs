@@ -24,7 +24,12 @@ fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     app.keys("ctrl+q");
     app.see_exit();
 
-    std::fs::remove_file(desktop.home().join(".local/share/spillway/saved-game.json")).unwrap();
+    std::fs::remove_file(
+        desktop
+            .home()
+            .join(".local/share/spillway/saves/arcade.json"),
+    )
+    .unwrap();
     let app = App::start(&desktop, "");
     app.see_focus_on("Arcade");
     app.keys("Return");

@@ -35,7 +35,8 @@ pub fn play(game: &mut Game, pace_ms: Millis) {
     }
 }
 
-fn play_round(game: &mut Game, pace_ms: Millis) {
+/// Plays the present round of `game` to its end.
+pub fn play_round(game: &mut Game, pace_ms: Millis) {
     let events = &mut Vec::new();
     let mut planner = Planner::new(pace_ms);
     for _ in 0..MOST_PIECES_PER_ROUND {
@@ -77,7 +78,11 @@ impl Planner {
     /// Picks one move. The next scene shows whether it was made.
     pub fn advise(&mut self, scene: &Scene) -> Option<Command> {
         let round = &scene.round;
-        if scene.phase != Phase::Playing || round.is_over() || round.is_fast() {
+        if scene.phase != Phase::Playing
+            || round.is_over()
+            || round.is_fast()
+            || round.is_draining()
+        {
             return None;
         }
         self.remember_pieces(scene);

@@ -113,6 +113,18 @@ fn it_closes_the_last_gap_and_then_lets_the_water_go() {
 }
 
 #[test]
+fn it_has_no_advice_while_the_outlet_fills() {
+    let mut scene = scene_of(&[">─O."], 3);
+    let terms = Terms {
+        delay_ms: Some(0),
+        ..scene.round.terms()
+    };
+    scene.round = sketch(&Rules::CAMPAIGN, terms, &[">─O."]).unwrap();
+    scene.round.advance(2500, &mut Vec::new());
+    assert_eq!((hint(&scene), scene.round.is_over()), (None, false));
+}
+
+#[test]
 fn it_copes_with_the_smallest_and_the_largest_board() {
     assert_eq!(hint(&scene_of(&[">"], 1)), Some(Command::FastFlow));
 
@@ -143,7 +155,7 @@ proptest! {
     fn advice_is_legal_and_blind_to_the_reserve((game, _) in any_game()) {
         let scene = game.scene();
         let advice = hint(&scene);
-        prop_assert_eq!(advice.is_none(), scene.round.is_over() || scene.round.is_fast());
+        prop_assert_eq!(advice.is_none(), scene.round.is_over() || scene.round.is_fast() || scene.round.is_draining());
         if let Some(Command::Place(pos)) = advice {
             prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing)));
         }

@@ -5,11 +5,9 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::tidy::tidy;
 use super::{Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
 use crate::game::{Board, Command, Gaps, Millis, Mode, Piece, Pos, Rules, Terms};
-
-/// Far more than a record needs, and far less than could exhaust a stack.
-const MAX_DEPTH: usize = 64;
 
 /// Read first, because a newer format may have any other shape.
 #[derive(Deserialize)]
@@ -64,7 +62,7 @@ struct MoveJson {
 impl Record {
     /// Reads a record, and checks it by playing it.
     pub fn from_json(text: &str) -> Result<Self, Invalid> {
-        check_depth(text)?;
+        let text = &tidy(text)?;
         match parse::<Header>(text)?.format {
             Self::FORMAT => {}
             0 => return Err(Fault::UnknownFormat.at(Place::Key("format"))),
@@ -98,6 +96,13 @@ impl Record {
         let notes = &self.notes;
         // Only maps with odd keys can fail to serialize, and there are none.
         serde_json::to_string(&Annotated { record, notes }).unwrap_or_default()
+    }
+}
+
+impl RoundRecord {
+    /// The size of the round's JSON, in bytes.
+    pub(in crate::game) fn size(&self) -> usize {
+        serde_json::to_string(&RoundJson::from(self)).map_or(0, |json| json.len() + 1)
     }
 }
 
@@ -210,25 +215,4 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
         };
         fault.at(Place::Text { line, column })
     })
-}
-
-/// serde passes over unknown keys at any depth, so it cannot enforce this limit.
-fn check_depth(text: &str) -> Result<(), Invalid> {
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
-    for (line, content) in (1..).zip(text.lines()) {
-        for (column, byte) in (1..).zip(content.bytes()) {
-            match byte {
-                _ if escaped => escaped = false,
-                b'\\' if in_string => escaped = true,
-                b'"' => in_string = !in_string,
-                b'[' | b'{' if !in_string => depth += 1,
-                b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > MAX_DEPTH {
-                return Err(Fault::TooDeep.at(Place::Text { line, column }));
-            }
-        }
-    }
-    Ok(())
 }

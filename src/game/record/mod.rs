@@ -6,6 +6,7 @@ mod fault;
 mod json;
 mod outcome;
 mod rerun;
+mod tidy;
 
 use serde::{Deserialize, Serialize};
 
@@ -136,17 +137,28 @@ impl Record {
         }
     }
 
-    /// Takes up an unfinished game at the millisecond at which it was written down.
-    pub fn resume(&self) -> Option<Game> {
+    /// The game as it was when it was written down, if the record says enough to go on from.
+    pub fn restore(&self) -> Option<Game> {
         if self.notes.id.is_none() || !self.can_deal_again() {
             return None;
         }
-        let clock = (self.notes.clock_ms).filter(|clock| *clock <= Self::MAX_TIME_MS)?;
         let (mut rerun, last) = (Rerun::new(self)?, self.rounds.last()?);
+        let (clock, events) = (self.notes.clock_ms.unwrap_or(0), &mut Vec::new());
         rerun.skip_to_round(self, self.rounds.len() - 1);
-        rerun.play_until(last, clock.max(last.last_move_at()), &mut Vec::new());
-        rerun.game.take_over();
-        Some(rerun.game).filter(|game| !game.is_over())
+        rerun.play_until(
+            last,
+            clock.min(2 * Self::MAX_TIME_MS).max(last.last_move_at()),
+            events,
+        );
+        match self.is_finished() {
+            true => rerun.game.give_up(events),
+            false => rerun.game.take_over(),
+        }
+        Some(rerun.game)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.notes.clock_ms.is_none()
     }
 
     /// Plays each round to its end.

@@ -189,7 +189,11 @@ impl Round {
         }
         let is_unfilled =
             |(pos, tile)| matches!(tile, Tile::Empty | Tile::Laid(_)) && !self.is_wet(pos);
-        if !self.board.cells().any(is_unfilled) {
+        let has_free_cell = self
+            .board
+            .cells()
+            .any(|(_, tile)| matches!(tile, Tile::Laid(_)));
+        if has_free_cell && !self.board.cells().any(is_unfilled) {
             self.charge(Item::FullBoard);
         }
         if self.is_passed() {

@@ -50,7 +50,7 @@ impl Round {
 
     /// Whether the round will be passed however it ends from here.
     pub fn is_won(&self) -> bool {
-        self.needs == 0 && (!self.board.has_outlet() || self.tally.count(Item::Outlet) > 0)
+        self.needs == 0 && (!self.board.has_outlet() || self.is_draining())
     }
 
     /// Whether the pipe, as it lies, runs into the outlet.
@@ -61,6 +61,19 @@ impl Round {
     /// Whether the pipe, as it lies, is long enough and ends where it must.
     pub fn wins_as_it_lies(&self) -> bool {
         self.shortfall() == 0 && (!self.board.has_outlet() || self.reaches_outlet())
+    }
+
+    /// Whether starting fast flow now would lose the round.
+    pub fn fast_flow_loses(&self) -> bool {
+        let (mut trial, events) = (self.clone(), &mut Vec::new());
+        trial.start_fast_flow(events);
+        trial.play_out(events);
+        !trial.is_passed()
+    }
+
+    /// Whether the water is in the outlet, so that nothing can change how the round ends.
+    pub fn is_draining(&self) -> bool {
+        self.tally.count(Item::Outlet) > 0
     }
 
     /// How many pieces the water has entered.

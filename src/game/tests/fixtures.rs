@@ -68,6 +68,23 @@ fn five_crossings_and_a_full_board_earn_their_bonuses_once() {
 }
 
 #[test]
+fn the_full_board_award_needs_a_free_cell() {
+    let awards = |drawing| flood(CAMPAIGN, &[drawing]).tally().count(Item::FullBoard);
+    assert_eq!([">═", ">", ">═─"].map(awards), [0, 0, 1]);
+}
+
+#[test]
+fn fast_flow_loses_if_the_pipe_is_short_or_its_next_piece_is_still_being_replaced() {
+    assert_eq!(
+        [">─.", ">──"].map(|drawing| laid(CAMPAIGN, TERMS, &[drawing]).fast_flow_loses()),
+        [true, false]
+    );
+    let mut round = laid(CAMPAIGN, TERMS, &[">│─"]);
+    round.place(Pos::new(1, 0), Piece::Horizontal, &mut Vec::new());
+    assert!(round.wins_as_it_lies() && round.fast_flow_loses());
+}
+
+#[test]
 fn a_reservoir_slows_the_water_and_a_pump_hurries_it() {
     assert_eq!(
         timeline(laid(CAMPAIGN, TERMS, &[">R─"])),

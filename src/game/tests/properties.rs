@@ -64,10 +64,10 @@ proptest! {
     }
 
     #[test]
-    fn a_game_resumes_as_it_was_unless_it_is_over((game, _) in any_game()) {
-        let resumed = Record::from_json(&game.record().to_json()).unwrap().resume();
+    fn a_game_is_restored_as_it_was((game, _) in any_game()) {
+        let resumed = Record::from_json(&game.record().to_json()).unwrap().restore();
         let state = |game: &Game| (game.scene(), game.record());
-        prop_assert_eq!(resumed.as_ref().map(state), (game.phase() != Phase::GameOver).then(|| state(&game)));
+        prop_assert_eq!(resumed.as_ref().map(state), Some(state(&game)));
     }
 
     #[test]

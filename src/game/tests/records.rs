@@ -108,9 +108,9 @@ fn a_game_resumes_between_levels_and_in_a_later_one() {
     let mut game = untimed_game(Mode::Arcade, 2);
     for _ in 0..2 {
         win_round(&mut game);
-        assert_eq!(game.record().resume().as_ref(), Some(&game));
+        assert_eq!(game.record().restore().as_ref(), Some(&game));
         game.next_level();
-        assert_eq!(game.record().resume().as_ref(), Some(&game));
+        assert_eq!(game.record().restore().as_ref(), Some(&game));
     }
 }
 
@@ -135,6 +135,80 @@ fn one_odd_note_leaves_the_others() {
     json["date"] = json!(20261225);
     let setup = Record::from_json(&json.to_string()).unwrap().setup();
     assert_eq!(setup.kind, GameKind::Campaign { level: 8, seed: 7 });
+}
+
+#[test]
+fn whole_numbers_with_a_point_and_a_code_fence_give_the_same_record() {
+    let plain = sample().to_string();
+    for text in [
+        plain
+            .replace("1000", "1000.0")
+            .replace("[2,0]", "[2.0,0.00]"),
+        format!("Look at this:\n```json\n{plain}\n```\nGood, no?"),
+        format!("```{plain}```"),
+    ] {
+        assert_eq!(
+            Record::from_json(&text).unwrap(),
+            Record::from_json(&plain).unwrap(),
+            "{text}"
+        );
+    }
+    assert!(Record::from_json(&plain.replace("1000", "1000.05")).is_err());
+}
+
+#[test]
+fn a_replay_ends_as_its_game_did() {
+    let waiting = untimed_game(Mode::Arcade, 2);
+    let mut won = waiting.clone();
+    win_round(&mut won);
+    for mut game in [waiting, won] {
+        game.give_up(&mut Vec::new());
+        let mut replay = Replay::new(game.record()).unwrap();
+        replay.seek(Millis::MAX, &mut Vec::new());
+        assert_eq!(
+            (replay.scene().phase, replay.scene().score),
+            (Phase::GameOver, game.score())
+        );
+    }
+}
+
+#[test]
+fn a_game_at_the_limits_of_a_record_never_writes_what_cannot_be_read() {
+    let corner = Command::Place(Pos::new(4, 3));
+    let reads_back = |game: &Game| {
+        let text = game.record().dated("2026-12-25T12:00:00+00:00").to_json();
+        assert!(text.len() < Record::MAX_BYTES);
+        assert_eq!(
+            Record::from_json(&text).unwrap().restore().unwrap().score(),
+            game.score()
+        );
+    };
+
+    let mut old = untimed_game(Mode::Arcade, 1);
+    for pieces in 1..=3 {
+        old.advance(Record::MAX_TIME_MS, &mut Vec::new());
+        old.apply(corner, &mut Vec::new());
+        assert_eq!(old.is_over(), pieces == 3);
+        reads_back(&old);
+    }
+
+    let mut long = untimed_game(Mode::Classic, 1).record();
+    let moves = (Record::MAX_BYTES - 9500) / 26;
+    long.rounds[0].moves = vec![
+        record::Move {
+            at: 0,
+            command: corner
+        };
+        moves
+    ];
+    long.rounds[0].pieces = Bag::Plain.pieces(1, 1).take(moves).collect();
+    let mut long = long.restore().unwrap();
+    long.apply(corner, &mut Vec::new());
+    assert!(!long.is_over());
+    while !long.is_over() {
+        long.apply(corner, &mut Vec::new());
+    }
+    reads_back(&long);
 }
 
 proptest! {

@@ -8,7 +8,7 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use super::{Aim, BoardView};
-use crate::input::{self, Intent};
+use crate::input::{self, Debouncer};
 
 pub fn attach(board: &BoardView) {
     attach_pointer(board);
@@ -17,6 +17,7 @@ pub fn attach(board: &BoardView) {
 
 fn attach_pointer(board: &BoardView) {
     let pointer = Rc::new(Cell::new(None));
+    let bounces = Debouncer::default();
     let click = gtk::GestureClick::builder().button(0).build();
     click.connect_pressed(clone!(
         #[weak]
@@ -24,6 +25,7 @@ fn attach_pointer(board: &BoardView) {
         #[strong]
         pointer,
         move |click, _, x, y| match (click.current_button(), board.cell_at((x, y))) {
+            target if !bounces.accepts(target, click.current_event_time()) => {}
             (gdk::BUTTON_SECONDARY, _) => board.emit_by_name("secondary-pressed", &[]),
             (gdk::BUTTON_PRIMARY, Some(pos)) => {
                 // A finger leaves nothing to hover, so only a real pointer keeps its ghost.
@@ -59,31 +61,19 @@ fn attach_pointer(board: &BoardView) {
 }
 
 fn attach_keys(board: &BoardView) {
-    let place_key_down = Rc::new(Cell::new(false));
     let keys = gtk::EventControllerKey::new();
     keys.connect_key_pressed(clone!(
         #[weak]
         board,
-        #[strong]
-        place_key_down,
         #[upgrade_or]
         Propagation::Proceed,
         move |_, key, _, modifiers| {
             let Some(intent) = input::board_intent(key, modifiers) else {
                 return Propagation::Proceed;
             };
-            // A held key would replace the piece again and again, at a cost each time.
-            if intent != Intent::Place || !place_key_down.replace(true) {
-                board.follow(intent);
-            }
+            board.follow(intent);
             Propagation::Stop
         }
     ));
-    let released = place_key_down.clone();
-    keys.connect_key_released(move |_, _, _, _| released.set(false));
     board.add_controller(keys);
-
-    let focus = gtk::EventControllerFocus::new();
-    focus.connect_leave(move |_| place_key_down.set(false));
-    board.add_controller(focus);
 }

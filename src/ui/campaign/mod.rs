@@ -1,5 +1,7 @@
 //! The campaign's levels: which are unlocked, and how well each has been won.
 
+mod grid;
+
 use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
@@ -157,21 +159,16 @@ impl LevelMap {
         } else {
             1
         };
-        let step = match key {
-            Key::Left | Key::KP_Left => -onward,
-            Key::Right | Key::KP_Right => onward,
-            Key::Up | Key::KP_Up => -columns,
-            Key::Down | Key::KP_Down => columns,
-            Key::Home | Key::KP_Home | Key::Page_Up => i32::MIN,
-            Key::End | Key::KP_End | Key::Page_Down => i32::MAX,
+        let target = match key {
+            Key::Left | Key::KP_Left => level.saturating_add_signed(-onward),
+            Key::Right | Key::KP_Right => level.saturating_add_signed(onward),
+            Key::Up | Key::KP_Up => grid::level_beyond(level, columns.unsigned_abs(), false),
+            Key::Down | Key::KP_Down => grid::level_beyond(level, columns.unsigned_abs(), true),
+            Key::Home | Key::KP_Home | Key::Page_Up => 1,
+            Key::End | Key::KP_End | Key::Page_Down => campaign::LAST_LEVEL,
             _ => return Propagation::Proceed,
         };
-        self.focus_level(
-            level
-                .saturating_add_signed(step)
-                .min(self.imp().frontier.get())
-                .max(1),
-        );
+        self.focus_level(target.min(self.imp().frontier.get()).max(1));
         Propagation::Stop
     }
 

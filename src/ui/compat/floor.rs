@@ -75,6 +75,11 @@ impl Dialog {
         introduce(window);
     }
 
+    /// Lets the dialog use the `win` actions, which a window apart would not find.
+    pub fn share_actions_of(&self, window: &impl IsA<gtk::gio::ActionGroup>) {
+        self.0.insert_action_group("win", Some(window));
+    }
+
     pub fn close(&self) {
         self.0.close();
     }

@@ -58,6 +58,9 @@ impl Dialog {
         self.0.present(Some(parent));
     }
 
+    /// A dialog is inside its window, and finds the `win` actions by itself.
+    pub fn share_actions_of(&self, _: &impl IsA<gtk::gio::ActionGroup>) {}
+
     pub fn close(&self) {
         self.0.close();
     }

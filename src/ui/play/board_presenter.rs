@@ -18,6 +18,7 @@ use crate::words;
 
 const AT_ONCE: Duration = Duration::ZERO;
 const REMARK_TIME: Duration = Duration::from_millis(1600);
+const TIME_PER_LETTER: Duration = Duration::from_millis(60);
 /// How long a sparkle takes to run the length of the pipe when Needs is met.
 const SPARKLE_RUN: Duration = Duration::from_millis(600);
 /// Leaves the splash a moment to itself.
@@ -30,6 +31,8 @@ pub struct BoardPresenter {
     attention: Cell<Attention>,
     remark_timer: Timer,
     strike_timer: Timer,
+    /// Whether the remark on show is the warning that fast flow would lose.
+    warned_of_loss: Cell<bool>,
 }
 
 impl BoardPresenter {
@@ -40,6 +43,7 @@ impl BoardPresenter {
             attention: Cell::default(),
             remark_timer: Timer::default(),
             strike_timer: Timer::default(),
+            warned_of_loss: Cell::default(),
         });
         board.connect_aim_changed(clone!(
             #[weak]
@@ -58,10 +62,7 @@ impl BoardPresenter {
         board.connect_secondary_pressed(clone!(
             #[weak]
             presenter,
-            move || {
-                presenter.skip_ending();
-                activate(&presenter.board, "win.fast-flow", None);
-            }
+            move || presenter.secondary_pressed()
         ));
         presenter
     }
@@ -110,6 +111,24 @@ impl BoardPresenter {
             self.strike_timer.stop();
             self.board.clear_decorations();
             self.attend(|attention| attention.struck_off = None);
+        }
+    }
+
+    /// The right button starts fast flow. People also press it to try to turn a piece, so it asks
+    /// for a second press if fast flow would lose the round.
+    fn secondary_pressed(self: &Rc<Self>) {
+        self.skip_ending();
+        let takes_moves =
+            |round: &Round| !round.is_over() && !round.is_fast() && !self.attention.get().watching;
+        let loses = self.read(|round| takes_moves(round) && round.fast_flow_loses());
+        if loses == Some(true) && !self.warned_of_loss.get() {
+            self.remark(&gettext(
+                "Fast flow would lose this round. Right-click again to start it anyway",
+            ));
+            self.warned_of_loss.set(true);
+        } else {
+            self.hide_remark();
+            activate(&self.board, "win.fast-flow", None);
         }
     }
 
@@ -223,10 +242,13 @@ impl BoardPresenter {
 
     fn remark_at(self: &Rc<Self>, pos: Pos, text: &str) {
         self.board.show_remark(Some((pos, text)));
-        (self.remark_timer).start(REMARK_TIME, self, |presenter| presenter.hide_remark());
+        self.warned_of_loss.set(false);
+        let time = REMARK_TIME.max(TIME_PER_LETTER * text.chars().count() as u32);
+        (self.remark_timer).start(time, self, |presenter| presenter.hide_remark());
     }
 
     fn hide_remark(&self) {
+        self.warned_of_loss.set(false);
         self.remark_timer.stop();
         self.board.show_remark(None);
         self.attend(|attention| attention.refused = None);

@@ -14,8 +14,6 @@ use crate::model::Profile;
 use crate::storage::{Entry, Table};
 use crate::words;
 
-const LONGEST_NAME: i32 = 80;
-
 mod imp {
     use super::*;
 
@@ -52,7 +50,13 @@ mod imp {
 
     impl ObjectImpl for ScoresPage {}
 
-    impl WidgetImpl for ScoresPage {}
+    impl WidgetImpl for ScoresPage {
+        fn unmap(&self) {
+            self.profile.get().inspect(|profile| profile.hurry());
+            self.parent_unmap();
+        }
+    }
+
     impl BinImpl for ScoresPage {}
 }
 
@@ -63,15 +67,9 @@ glib::wrapper! {
 }
 
 /// Opens on the table of the `new` entry, or else on that of `setup` if it has any.
-pub fn dialog(
-    actions: &impl IsA<gtk::gio::ActionGroup>,
-    profile: &Profile,
-    setup: Setup,
-    new: Option<u64>,
-) -> Dialog {
+pub fn dialog(profile: &Profile, setup: Setup, new: Option<u64>) -> Dialog {
     let page = ScoresPage::new(profile, Table::of(setup), new);
-    // On the floor stack a dialog is a window apart, which would not find the main one's actions.
-    page.insert_action_group("win", Some(actions));
+
     let dialog = Dialog::new(&gettext("Scores"), &page, (520, 560));
     dialog.focus_on(page.name_entry().as_ref());
     dialog
@@ -94,7 +92,7 @@ impl ScoresPage {
             imp.name
                 .connect_entry_activated(|name| super::activate(name, "win.close-dialog", None));
             if let Some(text) = imp.name.delegate().and_downcast::<gtk::Text>() {
-                text.set_max_length(LONGEST_NAME);
+                text.set_max_length(Entry::LONGEST_NAME as i32);
             }
         }
         let shown = new.map_or(table, Entry::table);
@@ -121,7 +119,7 @@ impl ScoresPage {
             .and(self.imp().name.delegate()?.dynamic_cast().ok())
     }
 
-    /// At every keystroke, so that no way of closing the dialog can lose the name.
+    /// The profile has the name at every keystroke, so no way of closing the dialog can lose it.
     fn save_name_as_typed(&self) {
         self.imp().name.connect_changed(clone!(
             #[weak(rename_to = page)]

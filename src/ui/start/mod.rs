@@ -1,12 +1,15 @@
 //! The page that the window opens on.
 
-use std::cell::{Cell, RefCell};
+mod mode_row;
+
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Mode, ResultSlot};
-use crate::i18n::{fill, gettext, number};
+use self::mode_row::ModeRow;
+use crate::game::Mode;
+
 use crate::model::Launcher;
 use crate::ui::board::illustration::illustration;
 use crate::words;
@@ -38,7 +41,7 @@ mod imp {
         #[template_child]
         pub untimed: TemplateChild<gtk::Switch>,
         pub last_mode: Cell<Option<Mode>>,
-        pub standings: RefCell<Vec<gtk::Label>>,
+        pub rows: OnceCell<Vec<ModeRow>>,
     }
 
     #[glib::object_subclass]
@@ -77,8 +80,9 @@ mod imp {
             if self.resume_list.get_visible() {
                 return self.resume_row.grab_focus();
             }
-            let row = self.last_mode.get().and_then(|mode| self.obj().row(mode));
-            row.is_some_and(|row| row.grab_focus())
+            let mut rows = self.rows.get().into_iter().flatten();
+            let last = rows.find(|row| Some(row.mode) == self.last_mode.get());
+            last.is_some_and(|last| last.row.grab_focus())
         }
     }
 
@@ -93,91 +97,27 @@ glib::wrapper! {
 
 impl StartPage {
     pub fn new(launcher: &Launcher) -> Self {
-        let (preferences, in_progress) = (&launcher.preferences, launcher.profile.last_played());
         let page: Self = glib::Object::new();
-        let imp = page.imp();
-        for mode in Mode::ALL {
-            let (row, best) = mode_row(mode);
-            imp.modes.append(&row);
-            imp.standings.borrow_mut().push(best);
-        }
+        let (imp, preferences) = (page.imp(), &launcher.preferences);
+        let rows = imp.rows.get_or_init(|| Mode::ALL.map(ModeRow::new).into());
+        rows.iter().for_each(|mode| imp.modes.append(&mode.row));
         preferences.bind("untimed", &*imp.untimed, "active").build();
-
         imp.last_mode.set(Some(preferences.last_mode()));
-        imp.resume_list.set_visible(in_progress.is_some());
-        if let Some(game) = in_progress {
-            imp.resume_row.set_subtitle(&fill(
-                gettext("{mode}, level {level}, score {score}"),
-                &[
-                    ("mode", &words::mode_name(game.kind().mode())),
-                    ("level", &number(game.level())),
-                    ("score", &number(game.score())),
-                ],
-            ));
-        }
         page
     }
 
-    /// Shows beside each mode how the player stands in it.
+    /// Shows the games in progress, and how the player stands in each mode.
     pub fn show_standings(&self, launcher: &Launcher) {
-        for (mode, label) in Mode::ALL.into_iter().zip(&*self.imp().standings.borrow()) {
-            let lines = standing_in(mode, launcher);
-            label.set_visible(!lines.is_empty());
-            label.set_label(&lines.join("\n"));
-            if let Some(row) = self.row(mode) {
-                let description =
-                    words::sentences([words::mode_summary(mode)].into_iter().chain(lines));
-                row.reset_relation(gtk::AccessibleRelation::DescribedBy);
-                row.update_property(&[gtk::accessible::Property::Description(&description)]);
-            }
+        let (imp, last_played) = (self.imp(), launcher.last_played());
+        imp.resume_list.set_visible(last_played.is_some());
+        imp.resume_row.set_subtitle(
+            &last_played
+                .as_ref()
+                .map(words::game_summary)
+                .unwrap_or_default(),
+        );
+        for row in imp.rows.get().into_iter().flatten() {
+            row.update(launcher);
         }
     }
-
-    fn row(&self, mode: Mode) -> Option<adw::ActionRow> {
-        let index = Mode::ALL.iter().position(|listed| *listed == mode)?;
-        self.imp().modes.row_at_index(index as i32).and_downcast()
-    }
-}
-
-/// A row that starts a mode, and its label for how the player stands in it.
-fn mode_row(mode: Mode) -> (adw::ActionRow, gtk::Label) {
-    let row = adw::ActionRow::builder()
-        .title(words::mode_name(mode))
-        .subtitle(words::mode_summary(mode))
-        .activatable(true)
-        .build();
-    row.set_detailed_action_name(&format!("win.start::{}", mode.id()));
-    let standing = gtk::Label::builder()
-        .justify(gtk::Justification::Right)
-        .css_classes(["caption-heading", "numeric"])
-        .build();
-    row.add_suffix(&standing);
-    let arrow = gtk::Image::builder()
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .icon_name("go-next-symbolic");
-    row.add_suffix(&arrow.build());
-    (row, standing)
-}
-
-/// How the player stands in a mode: the best score, the stars or the streak.
-fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
-    let (setup, progress) = (launcher.fresh(mode), launcher.profile.progress());
-    let best = launcher.profile.best(setup).map(words::best_score);
-    let lines = match setup.kind.result_slot() {
-        ResultSlot::HighScores => [best, None],
-        ResultSlot::Level(_) => {
-            let results = progress.results(setup.settings.is_untimed());
-            let stars = results
-                .levels
-                .keys()
-                .map(|level| results.stars(*level))
-                .sum();
-            [(stars > 0).then(|| words::star_count(stars)), None]
-        }
-        ResultSlot::Day(today) => {
-            let days = progress.streak(today);
-            [best, (days > 0).then(|| words::streak(days))]
-        }
-    };
-    lines.into_iter().flatten().collect()
 }

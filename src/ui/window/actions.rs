@@ -9,6 +9,7 @@ use crate::game::{Command, Game, Mode, Pos, Refusal};
 use crate::i18n::gettext;
 use crate::input::shortcuts;
 use crate::model::Abilities;
+use crate::storage::Section;
 use crate::ui::activate;
 use crate::words;
 
@@ -52,6 +53,18 @@ fn add_starting(add: &Actions) {
         } else {
             window.show_level_map();
         }
+    });
+    add.taking("continue-mode", ALWAYS, |window, mode: String| {
+        let session = window.session();
+        if let Some(game) = Mode::from_id(&mode).and_then(|mode| session.profile().saved_game(mode))
+        {
+            session.resume(game);
+        }
+    });
+    add.taking("reset", ALWAYS, |window, section: String| match &*section {
+        "campaign" => window.request_reset(Section::Campaign),
+        "scores" => window.request_reset(Section::Scores),
+        _ => {}
     });
     add.plain("continue", Abilities::CONTINUE, |window| {
         window.session().continue_last()
@@ -135,8 +148,7 @@ fn add_letter_keys(window: &Window) {
         #[upgrade_or]
         Propagation::Proceed,
         move |keys, _, _, _| {
-            let typing =
-                GtkWindowExt::focus(&window).is_some_and(|focus| focus.is::<gtk::Editable>());
+            let typing = crate::ui::is_typing(window.upcast_ref());
             let event = keys.current_event();
             match event.and_then(|event| shortcuts::action_for(event.downcast_ref()?)) {
                 Some(action) if !typing && !window.session().is_covered() => {

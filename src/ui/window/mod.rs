@@ -3,6 +3,7 @@
 mod actions;
 mod announcer;
 mod auto_pause;
+mod key_repeat;
 pub mod replay_files;
 
 use std::cell::{OnceCell, RefCell};
@@ -25,6 +26,7 @@ use crate::game::{Game, GameKind, Mode, Setup};
 use crate::i18n::gettext;
 use crate::model::{Pause, Session, Timer, Update};
 use crate::preferences::Preferences;
+use crate::storage::Section;
 use crate::{config, words};
 
 /// Below this width, large text leaves no room for anything that can be spared.
@@ -91,6 +93,7 @@ mod imp {
                 self.obj().show_start_page();
             }
             self.parent_map();
+            self.obj().show_standings();
             compat::introduce(self.obj().upcast_ref());
         }
     }
@@ -126,6 +129,7 @@ impl Window {
             .build();
         (window.imp().auto_pause).get_or_init(|| AutoPause::new(app, window.upcast_ref(), session));
         actions::install(&window);
+        key_repeat::suppress_in(app, window.upcast_ref());
         window.follow(session);
         window.add_menu();
         window.fit_width();
@@ -155,11 +159,7 @@ impl Window {
     }
 
     pub fn show_scores(&self) {
-        self.session().profile().reload_scores(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move || window.present_scores(window.session().profile().take_new_high_score())
-        ));
+        self.present_scores(None);
     }
 
     /// Opens a dialog in place of any other. Play stands still under it.
@@ -181,6 +181,7 @@ impl Window {
         if !self.is_visible() {
             self.present();
         }
+        dialog.share_actions_of(self);
         dialog.present(self.upcast_ref());
     }
 
@@ -226,9 +227,17 @@ impl Window {
             move || {
                 window.show_warnings();
                 window.show_standings();
-                window.ask_for_name();
             }
         ));
+        // The date may have changed while nobody was looking, and no timer runs when idle.
+        self.connect_is_active_notify(Self::show_standings);
+        let pointer = gtk::EventControllerMotion::new();
+        pointer.connect_enter(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_, _, _| window.show_standings()
+        ));
+        self.add_controller(pointer);
         self.preferences().connect_game_settings_changed(clone!(
             #[weak(rename_to = window)]
             self,
@@ -285,12 +294,26 @@ impl Window {
     /// Starts a game, after a question if that would replace one in progress.
     fn request_setup(&self, setup: Setup) {
         let session = self.session();
-        if session.game_in_the_way(setup).is_some() {
-            self.show_dialog(dialogs::confirm_new_game(move || session.start(setup)));
+        if let Some(game) = session.game_in_the_way(setup) {
+            self.show_dialog(dialogs::confirm_new_game(&game, move || {
+                session.start(setup)
+            }));
         } else {
             self.close_dialog();
             session.start(setup);
         }
+    }
+
+    fn request_reset(&self, section: Section) {
+        let confirmed = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || {
+                window.session().reset(section);
+                window.toast(&words::was_reset(section));
+            }
+        );
+        self.show_dialog(dialogs::confirm_reset(section, confirmed));
     }
 
     fn show_start_page(&self) {
@@ -393,21 +416,21 @@ impl Window {
         }
     }
 
-    /// Shows a new high score once it is on disk and the player has had a look at the tally.
+    /// Shows a new high score, once the player has had a look at the tally.
     fn ask_for_name(&self) {
         let session = self.session();
-        if let Some(id) = session.read(Game::id)
-            && self.play_page().result().ready()
+        if let Some(entry) = session
+            .read(Game::id)
+            .and_then(|id| session.profile().high_score_of(id))
             && !session.is_covered()
-            && session.profile().take_new_high_score() == Some(id)
         {
-            self.present_scores(Some(id));
+            self.present_scores(Some(entry.id));
         }
     }
 
     fn present_scores(&self, new: Option<u64>) {
         let session = self.session();
         let setup = (session.read(Game::setup)).unwrap_or_else(|| session.new_game_setup());
-        self.show_dialog(scores::dialog(self, session.profile(), setup, new));
+        self.show_dialog(scores::dialog(session.profile(), setup, new));
     }
 }

@@ -19,7 +19,7 @@ pub fn choose_and_open(window: &Window) {
 pub fn open(window: &Window, file: gio::File) {
     let path = (file.path()).ok_or(std::io::Error::from_raw_os_error(libc::EOPNOTSUPP));
     // Not on the storage worker: a pipe that never ends must not hold up saving.
-    let read = gio::spawn_blocking(|| storage::read_record(&path.map_err(ReadError::Io)?));
+    let read = gio::spawn_blocking(|| storage::read_record(path.and_then(std::fs::File::open)));
     glib::spawn_future_local(clone!(
         #[weak]
         window,
@@ -35,15 +35,10 @@ pub fn open(window: &Window, file: gio::File) {
 
 /// Does `act` with the record of a high score.
 pub fn with_record_of(window: &Window, id: u64, act: fn(&Window, Record)) {
-    let done = clone!(
-        #[weak]
-        window,
-        move |record| match record {
-            Ok(record) => act(&window, record),
-            Err(error) => refuse(&window, &format!("replays/{id}.json"), &error),
-        }
-    );
-    window.session().profile().read_replay(id, done);
+    match window.session().profile().replay(id) {
+        Ok(record) => act(window, record),
+        Err(error) => refuse(window, &format!("replays/{id}.json"), &error),
+    }
 }
 
 pub fn watch(window: &Window, record: Record) {

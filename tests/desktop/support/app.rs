@@ -245,6 +245,14 @@ impl<'a> App<'a> {
         let status = wait_for("the program to end", || self.process.try_wait().unwrap());
         assert!(status.success(), "{status}");
     }
+
+    /// Waits for the program to end, and returns what it wrote to standard error.
+    pub fn see_exit_with_complaint(mut self) -> String {
+        wait_for("the program to end", || self.process.try_wait().unwrap());
+        let complaint = fs::read_to_string(self.log.path()).unwrap();
+        fs::write(self.log.path(), "").unwrap();
+        complaint
+    }
 }
 
 impl Drop for App<'_> {

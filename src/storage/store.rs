@@ -1,0 +1,375 @@
+//! All that the player has stored, as it is in memory, and how that is brought together with the
+//! disk. Another copy of the program may be writing to the same folder.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Instant;
+
+use super::folder::{Document, Folder, replay_file};
+use super::saves::{Save, SaveFiles};
+use super::{Entry, Progress, Scores};
+use crate::game::{Game, Mode, ResultSlot};
+
+/// Something that happened, and is to be kept. Dates are in ISO 8601.
+#[derive(Debug, Clone)]
+pub enum Change {
+    /// A game to save, or to record the result of if it is over.
+    Game {
+        game: Box<Game>,
+        date: String,
+    },
+    Name {
+        id: u64,
+        name: String,
+    },
+    Reset {
+        section: Section,
+        date: String,
+    },
+}
+
+/// What the player can clear, to start again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Campaign,
+    Scores,
+}
+
+/// Something in memory that the disk lacks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unwritten {
+    Game(Mode),
+    Result(Mode, i64),
+    Scores,
+    Progress,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Store {
+    /// The games that can be continued.
+    saves: Vec<Save>,
+    /// The ids of those that have been played since they were last on disk.
+    unwritten_saves: BTreeSet<u64>,
+    /// Finished games whose results are not yet on disk.
+    results: Vec<Save>,
+    /// Without `results` and `names`.
+    scores: Scores,
+    /// Names that are not yet on disk, in the order given.
+    names: Vec<(u64, String)>,
+    progress: Progress,
+    progress_is_unwritten: bool,
+    /// What a reset cleared, with its date, until that copy is on disk.
+    cleared_scores: Option<(String, Scores)>,
+    cleared_progress: Option<(String, Progress)>,
+    /// New ids for games that another copy of the program has taken elsewhere.
+    forks: BTreeMap<u64, u64>,
+    /// Whether opening found anything to move, record or set aside.
+    pub needs_tidying: bool,
+}
+
+impl Store {
+    /// Reads the folder. It changes nothing there, and never waits for another copy.
+    pub fn open(folder: &mut Folder) -> Self {
+        let mut store = Self {
+            progress: folder.load(Progress::FILE).unwrap_or_default(),
+            scores: folder.load(Scores::FILE).unwrap_or_default(),
+            ..Self::default()
+        };
+        let files = SaveFiles::read(folder).unwrap_or_default();
+        store.take_in(files.saves());
+        store.needs_tidying = folder.found_damage
+            || !store.results.is_empty()
+            || !files.hold_exactly(&store.all_saves());
+        store
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Game { mut game, date } => {
+                game.set_id(self.id_of(game.id()));
+                self.keep(Save {
+                    game: *game,
+                    date: Some(date),
+                });
+            }
+            Change::Name { id, name } => {
+                let id = self.id_of(id);
+                self.names.retain(|(named, _)| *named != id);
+                self.names.push((id, name));
+            }
+            Change::Reset {
+                section: Section::Campaign,
+                date,
+            } => {
+                (self.cleared_progress).get_or_insert_with(|| (date, self.progress.clone()));
+                self.progress.clear_campaign();
+                self.progress_is_unwritten = true;
+            }
+            Change::Reset {
+                section: Section::Scores,
+                date,
+            } => {
+                let scores = self.scores();
+                self.cleared_scores.get_or_insert((date, scores));
+                self.scores.clear();
+            }
+        }
+    }
+
+    /// The id under which a game is stored. It differs only if the game has been forked.
+    pub fn id_of(&self, mut id: u64) -> u64 {
+        while let Some(&fork) = self.forks.get(&id) {
+            id = fork;
+        }
+        id
+    }
+
+    /// A mode's game to continue.
+    pub fn saved_game(&self, mode: Mode) -> Option<&Game> {
+        Some(&self.save_of(mode)?.game)
+    }
+
+    /// Each mode's game to continue, from the latest played to the earliest.
+    pub fn saved_games(&self) -> Vec<&Game> {
+        let mut saves: Vec<_> = Mode::ALL
+            .into_iter()
+            .filter_map(|mode| self.save_of(mode))
+            .collect();
+        saves.sort_by_key(|save| std::cmp::Reverse(save.recency()));
+        saves.into_iter().map(|save| &save.game).collect()
+    }
+
+    /// The scores, with those that are yet to be written.
+    pub fn scores(&self) -> Scores {
+        let mut scores = self.scores.clone();
+        for Save { game, date } in &self.results {
+            scores.add(game, date.as_deref().unwrap_or_default());
+        }
+        for (id, name) in &self.names {
+            scores.rename(*id, name);
+        }
+        scores
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The game of a high score whose record is yet to be written.
+    pub fn unwritten_result(&self, id: u64) -> Option<&Game> {
+        (self.results.iter().map(|save| &save.game)).find(|game| game.id() == id)
+    }
+
+    /// What would be lost if the program ended now.
+    pub fn unwritten(&self) -> Vec<Unwritten> {
+        let games = (self.all_saves().into_iter().map(|save| &save.game))
+            .filter(|game| self.unwritten_saves.contains(&game.id()) && !game.is_untouched())
+            .map(|game| match game.is_over() {
+                true => Unwritten::Result(game.kind().mode(), game.score()),
+                false => Unwritten::Game(game.kind().mode()),
+            });
+        let scores = !self.names.is_empty() || self.cleared_scores.is_some();
+        (games.chain(scores.then_some(Unwritten::Scores)))
+            .chain(self.progress_is_unwritten.then_some(Unwritten::Progress))
+            .collect()
+    }
+
+    /// Takes in what the disk has, and writes what it lacks. What fails is tried again next time.
+    ///
+    /// The order is what makes a crash safe: progress and replays, then the scores, which mark a
+    /// game as finished, and only then the saves, from which a finished game is removed.
+    pub fn sync(&mut self, folder: &mut Folder, lock_deadline: Instant) {
+        if folder.lock(lock_deadline).is_none() {
+            return;
+        }
+        let stored_scores = folder.load::<Scores>(Scores::FILE);
+        if let Some(stored) = &stored_scores {
+            self.take_in_scores(stored);
+        }
+        let files = SaveFiles::read(folder);
+        if let Some(files) = &files {
+            self.take_in(files.saves());
+        }
+        self.progress_is_unwritten &= self.sync_progress(folder).is_none();
+        if let Some(stored) = &stored_scores {
+            self.write_scores(folder, stored);
+        }
+        // Unread scores may say that a game is finished, but keeping its save does no harm.
+        if let Some(files) = files {
+            let stored = files.write(folder, &self.all_saves());
+            let all = self.all_saves().into_iter().map(|save| save.game.id());
+            self.unwritten_saves = all.filter(|id| !stored.contains(id)).collect();
+        }
+    }
+
+    fn save_of(&self, mode: Mode) -> Option<&Save> {
+        let saves = self
+            .saves
+            .iter()
+            .filter(|save| save.game.kind().mode() == mode);
+        saves.max_by_key(|save| save.precedence())
+    }
+
+    fn all_saves(&self) -> Vec<&Save> {
+        self.saves.iter().chain(&self.results).collect()
+    }
+
+    fn keep(&mut self, save: Save) {
+        let (id, mode) = (save.game.id(), save.game.kind().mode());
+        let is_replaced =
+            |old: &Game| old.id() == id || old.kind().mode() == mode && old.is_untouched();
+        self.saves.retain(|old| !is_replaced(&old.game));
+        self.unwritten_saves.insert(id);
+        if !save.game.is_over() {
+            self.saves.push(save);
+        } else if self.unwritten_result(id).is_none() {
+            let before = self.progress.clone();
+            self.progress.note(&save.game);
+            self.progress_is_unwritten |= self.progress != before;
+            self.results.push(save);
+        }
+    }
+
+    /// Adds the games on disk to those in memory. Where the two have parted ways, both stay.
+    fn take_in(&mut self, on_disk: Vec<Save>) {
+        for theirs in on_disk {
+            let id = theirs.game.id();
+            if self.scores.has_finished(id) || self.unwritten_result(id).is_some() {
+                continue;
+            }
+            let ours = self
+                .saves
+                .iter()
+                .find(|ours| ours.game.id() == id)
+                .map(|ours| &ours.game);
+            match ours {
+                Some(ours)
+                    if ours.has_all_moves_of(&theirs.game)
+                        && !theirs.game.is_further_than(ours) =>
+                {
+                    continue;
+                }
+                Some(ours) if !theirs.game.has_all_moves_of(ours) => self.fork(id),
+                Some(_) | None => {}
+            }
+            let is_superseded =
+                theirs.game.is_untouched() && self.save_of(theirs.game.kind().mode()).is_some();
+            if !is_superseded {
+                self.keep(theirs);
+                self.unwritten_saves.remove(&id);
+            }
+        }
+    }
+
+    fn take_in_scores(&mut self, stored: &Scores) {
+        if let Some((_, cleared)) = &mut self.cleared_scores {
+            cleared.merge(stored);
+        }
+        let ours = std::mem::replace(&mut self.scores, stored.clone());
+        self.scores.merge(&ours);
+
+        // Another copy has finished a game that this one still has. What was played here since
+        // goes on as a game of its own.
+        let is_ours = |Save { game, .. }: &&Save| match game.is_over() {
+            true => (Entry::of(game, "", "").and(stored.entry(game.id())))
+                .is_some_and(|entry| entry.score != game.score()),
+            false => stored.has_finished(game.id()) && self.unwritten_saves.contains(&game.id()),
+        };
+        let parted: Vec<_> = self
+            .all_saves()
+            .into_iter()
+            .filter(is_ours)
+            .map(|save| save.game.id())
+            .collect();
+        parted.into_iter().for_each(|id| self.fork(id));
+        self.saves
+            .retain(|save| !stored.has_finished(save.game.id()));
+    }
+
+    /// Gives a game a new id, so that it and another copy's version can both be kept.
+    fn fork(&mut self, id: u64) {
+        let new_id = Game::id_from(rand::random());
+        self.forks.insert(id, new_id);
+        self.unwritten_saves.insert(new_id);
+        for save in self.saves.iter_mut().chain(&mut self.results) {
+            if save.game.id() == id {
+                save.game.set_id(new_id);
+            }
+        }
+        for (named, _) in self.names.iter_mut().filter(|(named, _)| *named == id) {
+            *named = new_id;
+        }
+    }
+
+    fn sync_progress(&mut self, folder: &mut Folder) -> Option<()> {
+        let stored: Progress = folder.load(Progress::FILE)?;
+        if let Some((date, cleared)) = &mut self.cleared_progress {
+            cleared.merge(&stored);
+            write_dated_copy(folder, "progress", date, cleared)?;
+            self.cleared_progress = None;
+        }
+        self.progress.merge(&stored);
+        if self.progress != stored || self.progress_is_unwritten {
+            self.progress_is_unwritten = true;
+            folder.write(Progress::FILE, &self.progress.to_json()?)?;
+        }
+        Some(())
+    }
+
+    fn write_scores(&mut self, folder: &mut Folder, stored: &Scores) -> Option<()> {
+        let was_reset = self.cleared_scores.is_some();
+        if let Some((date, cleared)) = &self.cleared_scores {
+            write_dated_copy(folder, "scores", date, cleared)?;
+        }
+        let (mut scores, mut recorded) = (self.scores.clone(), Vec::new());
+        for save in &self.results {
+            let (id, mut with_it) = (save.game.id(), scores.clone());
+            with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
+            let is_backed = match save.game.kind().result_slot() {
+                ResultSlot::HighScores => {
+                    with_it.entry(id).is_none()
+                        || folder.write(&replay_file(id), &save.to_json()).is_some()
+                }
+                ResultSlot::Level(_) | ResultSlot::Day(_) => !self.progress_is_unwritten,
+            };
+            if is_backed {
+                scores = with_it;
+                recorded.push(id);
+            }
+        }
+        for (id, name) in &self.names {
+            scores.rename(*id, name);
+        }
+        if scores != *stored || !recorded.is_empty() {
+            folder.write(Scores::FILE, &scores.to_json()?)?;
+        }
+
+        // The replays of cleared scores stay, as the dated copy needs them.
+        for fallen in stored
+            .ids()
+            .filter(|id| !was_reset && scores.entry(*id).is_none())
+        {
+            folder.remove(&replay_file(fallen));
+        }
+        self.results
+            .retain(|save| !recorded.contains(&save.game.id()));
+        let waiting: Vec<_> = self.results.iter().map(|save| save.game.id()).collect();
+        self.names.retain(|(id, _)| waiting.contains(id));
+        (self.scores, self.cleared_scores) = (scores, None);
+        Some(())
+    }
+}
+
+/// Writes, say, `scores-2026-12-25.json`, or `scores-2026-12-25-2.json` if that is taken.
+fn write_dated_copy(
+    folder: &mut Folder,
+    stem: &str,
+    date: &str,
+    copy: &impl Document,
+) -> Option<()> {
+    let day = date.split('T').next().unwrap_or_default();
+    let name = |count| match count {
+        1 => format!("{stem}-{day}.json"),
+        _ => format!("{stem}-{day}-{count}.json"),
+    };
+    folder.write_new(name, &copy.to_json()?)
+}

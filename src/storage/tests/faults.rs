@@ -1,0 +1,256 @@
+//! A scripted life on a disk that fails at its first operation, then at its second, and so on.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+
+use super::super::disk::{Disk, RealDisk};
+use super::*;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Failure {
+    Once,
+    ForGood,
+    /// The process ends in the middle of the operation.
+    Stop,
+}
+
+struct FaultyDisk {
+    failure: Failure,
+    at: usize,
+    done: Cell<usize>,
+}
+
+impl FaultyDisk {
+    fn attempt(&self) -> io::Result<()> {
+        let number = self.done.replace(self.done.get() + 1);
+        match number == self.at || number > self.at && self.failure != Failure::Once {
+            true => Err(io::ErrorKind::StorageFull.into()),
+            false => Ok(()),
+        }
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.failure == Failure::Stop && self.done.get() > self.at
+    }
+
+    /// A full disk still lets files be read, moved and removed. Only a stop ends those too.
+    fn attempt_without_space(&self) -> io::Result<()> {
+        let is_spared = self.failure == Failure::ForGood && self.done.get() > self.at;
+        self.attempt()
+            .or_else(|error| if is_spared { Ok(()) } else { Err(error) })
+    }
+}
+
+impl Disk for FaultyDisk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.attempt_without_space()
+            .and_then(|()| RealDisk.read(path))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.attempt_without_space()
+            .and_then(|()| RealDisk.list(folder))
+    }
+
+    fn create_folder(&self, folder: &Path) -> io::Result<()> {
+        self.attempt_without_space()
+            .and_then(|()| RealDisk.create_folder(folder))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let (had_stopped, attempt) = (self.has_stopped(), self.attempt());
+        if !had_stopped {
+            fs::write(
+                path,
+                &bytes[..bytes.len() / if attempt.is_ok() { 1 } else { 2 }],
+            )?;
+        }
+        attempt
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.attempt_without_space()
+            .and_then(|()| RealDisk.rename(from, to))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.attempt_without_space()
+            .and_then(|()| RealDisk.remove(path))
+    }
+
+    fn sync_folder(&self, _: &Path) -> io::Result<()> {
+        self.attempt()
+    }
+
+    fn lock(&self, path: &Path, deadline: Instant) -> io::Result<File> {
+        self.attempt_without_space()
+            .and_then(|()| RealDisk.lock(path, deadline))
+    }
+}
+
+/// What a launch finds of a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fate {
+    Continuable { placed: usize },
+    Finished,
+}
+
+/// The released save is 42. The campaign stands at level 3.
+fn script() -> Vec<Change> {
+    let (endless, lost) = (classic(7, 1, 0), ended(begun(Mode::Daily, 10)));
+    let level_3 = won_level(3, 8);
+    vec![
+        played(&endless),
+        played(&Game::new(level_3.setup(), 8)),
+        played(&level_3),
+        played(&begun(Mode::Daily, 10)),
+        played(&lost),
+        played(&ended(endless)),
+        Change::Name {
+            id: 7,
+            name: "Zoë".into(),
+        },
+        played(&begun(Mode::Classic, 9)),
+    ]
+}
+
+/// Launches on a healthy disk, and checks what must always hold.
+fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
+    let store = open(home);
+    let (scores, mut fates) = (store.scores(), BTreeMap::new());
+    for id in [7, 8, 9, 10, 42] {
+        let saved: Vec<_> = store
+            .saved_games()
+            .into_iter()
+            .filter(|game| game.id() == id && !game.is_untouched())
+            .collect();
+        assert!(
+            saved.len() + usize::from(scores.has_finished(id)) <= 1,
+            "{id} is there twice"
+        );
+        let continuable = saved.first().map(|game| Fate::Continuable {
+            placed: game.scene().placed,
+        });
+        fates.extend(
+            continuable
+                .or(scores.has_finished(id).then_some(Fate::Finished))
+                .map(|fate| (id, fate)),
+        );
+    }
+    let is_finished = |id| fates.get(&id) == Some(&Fate::Finished);
+    let listed: Vec<_> = scores.ids().collect();
+    assert_eq!(
+        listed,
+        if is_finished(7) {
+            vec![7, 41]
+        } else {
+            vec![41]
+        }
+    );
+    let stars = [1, 2, 3].map(|level| store.progress().results(false).stars(level));
+    assert!(
+        stars[..2] == [3, 1] && (stars[2] > 0 || !is_finished(8)),
+        "{stars:?}"
+    );
+    (fates, store)
+}
+
+/// Lives the script, and returns how many operations that took.
+fn live(script: &[Change], failure: Failure, at: usize) -> usize {
+    let (home, done) = (released_home(), Cell::new(0));
+    let (home, disk) = (home.path(), FaultyDisk { failure, at, done });
+    let mut store = Store::open(&mut Folder::on(&disk, home));
+    let mut before = fates(home).0;
+    // The first sync migrates, and the last two are the tries on quitting.
+    for change in [None]
+        .into_iter()
+        .chain(script.iter().map(Some))
+        .chain([None, None])
+    {
+        change
+            .cloned()
+            .into_iter()
+            .for_each(|change| store.apply(change));
+        store.sync(&mut Folder::on(&disk, home), Instant::now());
+        let now = fates(home).0;
+        for (id, fate) in &before {
+            assert!(
+                now.get(id) >= Some(fate),
+                "{failure:?} at {at}: {id} was {fate:?}, is {:?}",
+                now.get(id)
+            );
+        }
+        before = now;
+        if disk.has_stopped() {
+            break;
+        }
+    }
+
+    let mut later = open(home);
+    later.sync(
+        &mut Folder::on(
+            &FaultyDisk {
+                failure,
+                at: usize::MAX,
+                done: Cell::new(0),
+            },
+            home,
+        ),
+        Instant::now(),
+    );
+    let (after, later) = fates(home);
+    assert_eq!(after, before, "{failure:?} at {at}");
+    assert!(!home.join("saved-game.json").exists());
+    assert!(
+        later
+            .scores()
+            .ids()
+            .all(|id| Folder::new(home).replay(id).is_ok())
+    );
+    if store.unwritten().is_empty() && !disk.has_stopped() {
+        let finished = after
+            .values()
+            .filter(|fate| **fate == Fate::Finished)
+            .count();
+        assert_eq!(
+            (after.len(), finished),
+            (5, 3),
+            "{failure:?} at {at}: nothing was reported lost"
+        );
+        assert_eq!(later.scores().entry(7).unwrap().name, "Zoë");
+    } else {
+        assert_ne!(
+            failure,
+            Failure::Once,
+            "one failure at {at} was never made up for"
+        );
+    }
+    disk.done.get()
+}
+
+fn fail_at_every_operation(failure: Failure) {
+    let script = script();
+    let operations = live(&script, failure, usize::MAX);
+    assert!(operations > 100);
+    for at in 0..operations {
+        live(&script, failure, at);
+    }
+}
+
+#[test]
+fn nothing_is_lost_when_any_one_operation_fails() {
+    fail_at_every_operation(Failure::Once);
+}
+
+#[test]
+fn nothing_stored_is_lost_when_the_disk_fills_at_any_operation() {
+    fail_at_every_operation(Failure::ForGood);
+}
+
+#[test]
+fn nothing_stored_is_lost_when_the_process_stops_at_any_operation() {
+    fail_at_every_operation(Failure::Stop);
+}

@@ -1,0 +1,275 @@
+//! Storage under the faults that it must survive.
+
+mod copies;
+mod faults;
+mod progress;
+mod reading;
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::tests::new_game;
+use crate::game::{Command, FlowSpeed, Game, GameKind, Mode, Pos, Settings, Setup, planner};
+
+const DATE: &str = "2026-01-02T03:04:05+01";
+
+fn open(home: &Path) -> Store {
+    Store::open(&mut Folder::new(home))
+}
+
+fn sync(store: &mut Store, home: &Path) -> Vec<StorageWarning> {
+    let mut folder = Folder::new(home);
+    store.sync(&mut folder, Instant::now() + Duration::from_secs(600));
+    folder.warnings
+}
+
+fn played(game: &Game) -> Change {
+    let (game, date) = (Box::new(game.clone()), DATE.to_owned());
+    Change::Game { game, date }
+}
+
+/// Keeps a game, and writes it without trouble.
+fn keep(store: &mut Store, home: &Path, game: &Game) {
+    store.apply(played(game));
+    assert!(sync(store, home).is_empty());
+}
+
+fn with_pieces(mut game: Game, row: usize, count: usize) -> Game {
+    for column in 2..2 + count {
+        game.apply(Command::Place(Pos::new(column, row)), &mut Vec::new());
+    }
+    game
+}
+
+/// A game in progress.
+fn begun(mode: Mode, id: u64) -> Game {
+    with_pieces(Game::new(new_game(mode, 1).setup(), id), 5, 2)
+}
+
+fn ended(mut game: Game) -> Game {
+    game.give_up(&mut Vec::new());
+    game
+}
+
+/// An untimed game of Classic that has won so many levels, at one of the four speeds.
+fn classic(id: u64, levels: usize, speed: usize) -> Game {
+    let settings = Settings {
+        delay_ms: None,
+        speed: FlowSpeed::ALL[speed % 4],
+        ..Settings::DEFAULT
+    };
+    let mut game = Game::new(Setup::new(GameKind::Classic { seed: 1 }, settings), id);
+    for _ in 0..levels {
+        planner::play_round(&mut game, planner::PACE_MS);
+        game.next_level();
+    }
+    assert!(game.score() > 0 && !game.is_over());
+    game
+}
+
+fn won(kind: GameKind, settings: Settings, id: u64) -> Game {
+    let mut game = Game::new(Setup::new(kind, settings), id);
+    planner::play(&mut game, planner::PACE_MS);
+    assert!(game.round().is_passed());
+    game
+}
+
+fn won_level(level: u32, id: u64) -> Game {
+    won(GameKind::Campaign { level, seed: 1 }, Settings::DEFAULT, id)
+}
+
+/// A folder as the first release left it.
+fn released_home() -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("replays")).unwrap();
+    for file in [
+        "saved-game.json",
+        "scores.json",
+        "progress.json",
+        "replays/41.json",
+    ] {
+        fs::copy(
+            Path::new("tests/formats/1").join(file),
+            home.path().join(file),
+        )
+        .unwrap();
+    }
+    home
+}
+
+#[test]
+fn a_table_keeps_its_ten_best_with_their_records() {
+    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    let first_level = classic(0, 1, 0);
+    for (id, replacements) in (0..).zip([5, 9, 0, 3, 8, 1, 3, 6, 2, 7, 4, 10]) {
+        let mut game = first_level.clone();
+        game.set_id(id);
+        (0..=replacements)
+            .for_each(|_| game.apply(Command::Place(Pos::new(4, 3)), &mut Vec::new()));
+        keep(&mut store, home.path(), &ended(game));
+    }
+    let scores = open(home.path()).scores();
+    let entries: Vec<_> = scores.entries(Table::of(first_level.setup())).collect();
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(|entry| entry.id)),
+        [2, 5, 8, 3, 6, 10, 0, 7, 9, 4]
+    );
+    for entry in entries {
+        let replay = Folder::new(home.path()).replay(entry.id).unwrap();
+        assert_eq!(replay.outcome().score, entry.score);
+    }
+    assert_eq!(
+        fs::read_dir(home.path().join("replays")).unwrap().count(),
+        10
+    );
+}
+
+#[test]
+fn games_with_an_advantage_are_kept_apart() {
+    let league = |delay_ms, chosen_seed| {
+        let setup = Setup::new(
+            GameKind::Arcade { seed: 1 },
+            Settings {
+                delay_ms,
+                ..Settings::DEFAULT
+            },
+        );
+        Table::of(Setup {
+            chosen_seed,
+            ..setup
+        })
+        .league
+    };
+    assert_eq!(league(Some(0), false), League::Standard);
+    assert_eq!(league(Some(30_000), false), League::Standard);
+    assert_eq!(league(Some(31_000), false), League::Custom);
+    assert_eq!(league(Some(30_000), true), League::Custom);
+    assert_eq!(league(None, true), League::Untimed);
+}
+
+#[test]
+fn no_score_at_or_below_zero_is_listed_but_a_stored_one_stays() {
+    let home = released_home();
+    let path = home.path().join("scores.json");
+    fs::write(
+        &path,
+        fs::read_to_string(&path).unwrap().replace("300", "-25"),
+    )
+    .unwrap();
+    let mut store = open(home.path());
+    keep(&mut store, home.path(), &ended(begun(Mode::Arcade, 1)));
+    let scores = open(home.path()).scores();
+    assert_eq!((scores.tables(), scores.entry(1)), (vec![], None));
+    assert_eq!(scores.entry(41).unwrap().score, -25);
+}
+
+#[test]
+fn each_mode_has_a_save_of_its_own() {
+    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    let games: Vec<_> = (1..)
+        .zip(Mode::ALL)
+        .map(|(id, mode)| begun(mode, id))
+        .collect();
+    games
+        .iter()
+        .for_each(|game| keep(&mut store, home.path(), game));
+    for (mode, game) in Mode::ALL.into_iter().zip(&games) {
+        let file = fs::File::open(home.path().join(format!("saves/{}.json", mode.id())));
+        assert_eq!(read_record(file).unwrap(), game.record().dated(DATE));
+    }
+}
+
+#[test]
+fn a_result_that_cannot_be_recorded_is_kept_and_a_later_launch_records_it_once() {
+    for (blocker, text) in [("replays", ""), ("scores.json", r#"{"format": 2}"#)] {
+        let (home, game) = (TempDir::new().unwrap(), classic(7, 1, 0));
+        let (home, mut store) = (home.path(), Store::default());
+        keep(&mut store, home, &game);
+        fs::write(home.join(blocker), text).unwrap();
+        store.apply(played(&ended(game)));
+        assert!(!sync(&mut store, home).is_empty());
+        assert!(home.join("saves/classic.json").exists());
+        // A new game of that mode must not take the place of the result.
+        store.apply(played(&begun(Mode::Classic, 8)));
+        sync(&mut store, home);
+        assert_eq!(store.unwritten(), []);
+
+        fs::remove_file(home.join(blocker)).unwrap();
+        for _ in 0..2 {
+            let mut store = open(home);
+            assert!(sync(&mut store, home).is_empty());
+            assert_eq!(Vec::from_iter(store.scores().ids()), [7]);
+            assert_eq!(store.saved_game(Mode::Classic).map(Game::id), Some(8));
+        }
+        assert_eq!(fs::read_dir(home.join("saves")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_deleted_folder_is_written_again_from_memory() {
+    let home = released_home();
+    let mut store = open(home.path());
+    fs::remove_dir_all(home.path()).unwrap();
+    assert!(sync(&mut store, home.path()).is_empty());
+    let later = open(home.path());
+    assert_eq!(later.saved_games(), store.saved_games());
+    assert_eq!(
+        (
+            later.progress().frontier(),
+            later.scores().entry(41).unwrap().score
+        ),
+        (3, 300)
+    );
+}
+
+#[test]
+fn a_symbolic_link_stays_and_its_target_is_written() {
+    let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (link, target) = (
+        home.path().join("scores.json"),
+        elsewhere.path().join("mine.json"),
+    );
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    keep(&mut Store::default(), home.path(), &ended(classic(7, 1, 0)));
+    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().contains("\"id\": 7"));
+}
+
+#[test]
+fn a_reset_keeps_a_dated_copy_and_another_running_copy_does_not_undo_it() {
+    let home = released_home();
+    let (home, date) = (home.path(), DATE.to_owned());
+    let (mut store, mut other) = (open(home), open(home));
+    for section in [Section::Campaign, Section::Scores] {
+        store.apply(Change::Reset {
+            section,
+            date: date.clone(),
+        });
+    }
+    assert!(sync(&mut store, home).is_empty() && sync(&mut other, home).is_empty());
+    let cleared = open(home);
+    assert_eq!(
+        (cleared.progress().frontier(), cleared.scores().tables()),
+        (1, vec![])
+    );
+    assert_eq!(cleared.progress().streak(crate::game::Day(20261225)), 2);
+
+    for stem in ["progress", "scores"] {
+        fs::rename(
+            home.join(format!("{stem}-2026-01-02.json")),
+            home.join(format!("{stem}.json")),
+        )
+        .unwrap();
+    }
+    assert_eq!(
+        (
+            open(home).progress().frontier(),
+            open(home).scores().tables().len()
+        ),
+        (3, 1)
+    );
+    assert!(Folder::new(home).replay(41).is_ok());
+}

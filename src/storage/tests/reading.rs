@@ -1,0 +1,272 @@
+//! Files as releases wrote them, as people edit them, and as crashes leave them.
+
+use std::io;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::super::folder::{Document, Parsed};
+use super::*;
+use crate::game::Day;
+use crate::game::tests::{any_game, seeded};
+
+const FILES: [&str; 3] = ["saved-game.json", "scores.json", "progress.json"];
+
+/// What was read, and whether anything was left out.
+fn parse<D: Document>(text: &str) -> (D, bool) {
+    match D::parse(text) {
+        Parsed::Whole(document) => (document, false),
+        Parsed::Damaged(document) => (document, true),
+        Parsed::Newer => panic!("taken for a newer format: {text}"),
+    }
+}
+
+fn score_entry(id: u64) -> Value {
+    json!({"id": id, "name": "A", "score": id * 100, "level": 2, "date": DATE, "mode": "arcade",
+        "speed": "fast", "delay_ms": 9000, "queue_length": 3, "chosen_seed": true, "hinted": true})
+}
+
+fn best_entry(key: u64) -> Value {
+    json!({"won": true, "score": key % 100 * 100, "hinted": true})
+}
+
+#[test]
+fn files_of_format_1_open_whole_and_the_save_moves_to_its_mode() {
+    let home = released_home();
+    let mut store = open(home.path());
+    assert!(store.needs_tidying && sync(&mut store, home.path()).is_empty());
+    assert!(
+        !home.path().join("saved-game.json").exists()
+            && home.path().join("saves/arcade.json").exists()
+    );
+
+    let store = open(home.path());
+    let game = store.saved_game(Mode::Arcade).unwrap();
+    assert_eq!(
+        (game.round().clock(), game.score(), game.scene().placed),
+        (34_567, 100, 3)
+    );
+    assert_eq!(
+        String::from_iter(game.scene().queue.iter().map(|piece| piece.symbol())),
+        "─┐┘┌"
+    );
+
+    let scores = store.scores();
+    let entry = scores.entry(41).unwrap();
+    assert_eq!(
+        (&*entry.name, entry.score, entry.table().league),
+        ("花子 <b>&%s", 300, League::Untimed)
+    );
+    assert_eq!(
+        Folder::new(home.path()).replay(41).unwrap().outcome().score,
+        300
+    );
+
+    let progress = store.progress();
+    assert_eq!(
+        (progress.frontier(), progress.streak(Day(20261225))),
+        (3, 2)
+    );
+    assert_eq!(
+        [1, 2, 3].map(|level| progress.results(false).stars(level)),
+        [3, 1, 0]
+    );
+    assert!(!store.needs_tidying);
+}
+
+#[test]
+fn small_edits_lose_nothing() {
+    let text = fs::read_to_string("tests/formats/1/scores.json").unwrap();
+    let original = parse::<Scores>(&text).0;
+    for (from, to) in [
+        (",\n      \"hinted\": false", ""),
+        ("300", "\"300\""),
+        ("300", "300.0"),
+        ("arcade", "Arcade"),
+        ("\"format\": 1,", ""),
+    ] {
+        assert!(text.contains(from));
+        assert_eq!(
+            parse::<Scores>(&text.replace(from, to)),
+            (original.clone(), false),
+            "{to}"
+        );
+    }
+    let (scores, damaged) = parse::<Scores>(&text.replace("\"finished\"", "\"done\""));
+    assert_eq!((scores.entry(41), damaged), (original.entry(41), false));
+
+    let (scores, damaged) = parse::<Scores>(&text.replace("花子", &"花".repeat(4000)));
+    assert_eq!(
+        (scores.entry(41).unwrap().name.chars().count(), damaged),
+        (Entry::LONGEST_NAME, true)
+    );
+
+    let text = fs::read_to_string("tests/formats/1/progress.json").unwrap();
+    assert_eq!(
+        parse::<Progress>(&text.replace(", \"hinted\": false", "")),
+        parse(&text)
+    );
+}
+
+#[test]
+fn every_truncation_is_set_aside_whole_and_told_once() {
+    for file in FILES {
+        let (home, text) = (
+            TempDir::new().unwrap(),
+            fs::read(Path::new("tests/formats/1").join(file)).unwrap(),
+        );
+        for length in 0..text.trim_ascii_end().len() {
+            fs::write(home.path().join(file), &text[..length]).unwrap();
+            let mut store = open(home.path());
+            let warnings = Vec::from_iter((0..2).flat_map(|_| sync(&mut store, home.path())));
+            let [StorageWarning::SetAside { copy, .. }] = &warnings[..] else {
+                panic!("{file} cut at {length}: {warnings:?}");
+            };
+            assert_eq!(fs::read(copy).unwrap(), text[..length]);
+            // Two stay, to show that a later one never takes an earlier one's name.
+            if length > 1 {
+                fs::remove_file(copy).unwrap();
+            }
+        }
+        assert_eq!(
+            fs::read(home.path().join(format!("{file}.damaged-1"))).unwrap(),
+            b""
+        );
+    }
+}
+
+#[test]
+fn every_truncation_of_a_replay_is_refused() {
+    let text = fs::read("tests/formats/1/replays/41.json").unwrap();
+    for length in 0..text.trim_ascii_end().len() {
+        assert!(read_record(Ok(&text[..length])).is_err());
+    }
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let (home, newer) = (
+        TempDir::new().unwrap(),
+        r#"{"format": 99, "entries": "elsewhere"}"#,
+    );
+    let files = FILES.into_iter().chain(["saves/classic.json"]);
+    fs::create_dir(home.path().join("saves")).unwrap();
+    files
+        .clone()
+        .for_each(|file| fs::write(home.path().join(file), newer).unwrap());
+    let mut store = open(home.path());
+    store.apply(played(&begun(Mode::Classic, 1)));
+    store.apply(played(&won_level(1, 2)));
+    let warnings = sync(&mut store, home.path());
+
+    assert_eq!(
+        warnings
+            .iter()
+            .filter(|warning| matches!(warning, StorageWarning::Newer { .. }))
+            .count(),
+        4
+    );
+    assert!(
+        files
+            .into_iter()
+            .all(|file| fs::read_to_string(home.path().join(file)).unwrap() == newer)
+    );
+    let later = open(home.path());
+    assert_eq!(
+        (later.saved_games().len(), later.progress().frontier()),
+        (1, 2)
+    );
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    assert!(matches!(
+        read_record(Ok(io::repeat(b' '))),
+        Err(ReadError::TooLarge)
+    ));
+}
+
+/// Letters to replace, each with a little text that may well break the JSON.
+fn any_edits() -> impl Strategy<Value = Vec<(prop::sample::Index, String)>> {
+    prop::collection::vec(
+        (any::<prop::sample::Index>(), "[0-9a-z{}\\[\\]\",:. -]{0,4}"),
+        1..4,
+    )
+}
+
+fn edited(text: &str, edits: &[(prop::sample::Index, String)]) -> String {
+    let mut letters: Vec<_> = text.chars().map(String::from).collect();
+    for (index, replacement) in edits {
+        index.get_mut(&mut letters).clone_from(replacement);
+    }
+    letters.concat()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn damage_to_one_score_never_costs_another(victim in 0..5_usize, edits in any_edits()) {
+        let mut entries: Vec<_> = (11..16).map(|id| score_entry(id).to_string()).collect();
+        let file = |entries: &[String]| format!(r#"{{"format": 1, "entries": [{}]}}"#, entries.join(","));
+        let whole = parse::<Scores>(&file(&entries)).0;
+        entries[victim] = edited(&entries[victim], &edits);
+        let (read, told) = parse::<Scores>(&file(&entries));
+        for id in (11..16).filter(|id| *id != 11 + victim as u64) {
+            let wanted = whole.entry(id).unwrap();
+            let is_it = |found: &Entry| Entry { id, ..found.clone() } == *wanted;
+            prop_assert!(read.entries(wanted.table()).any(is_it), "{id} is gone");
+        }
+        prop_assert!(told || read.ids().count() >= 5);
+    }
+
+    #[test]
+    fn damage_to_one_result_never_costs_another(victim in 0..4_usize, edits in any_edits()) {
+        let keys = [1, 2, 20261224, 20261225];
+        let mut entries = keys.map(|key| best_entry(key).to_string());
+        let file = |[one, two, eve, day]: &[String; 4]| format!(
+            r#"{{"format": 1, "timed": {{"levels": {{"1": {one}}}, "days": {{"20261224": {eve}}}}},
+                "relaxed": {{"levels": {{"2": {two}}}, "days": {{"20261225": {day}}}}}}}"#
+        );
+        let results = |progress: &Progress| [
+            progress.results(false).levels.get(&1).copied(),
+            progress.results(true).levels.get(&2).copied(),
+            progress.results(false).days.get(&Day(20261224)).copied(),
+            progress.results(true).days.get(&Day(20261225)).copied(),
+        ];
+        let whole = results(&parse(&file(&entries)).0);
+        entries[victim] = edited(&entries[victim], &edits);
+        let (read, told) = parse(&file(&entries));
+        for (index, found) in results(&read).into_iter().enumerate() {
+            prop_assert!(whole[index].is_some());
+            prop_assert!(found == whole[index] || index == victim && (told || found.is_some()));
+        }
+    }
+
+    #[test]
+    fn a_record_reads_the_same_however_it_was_saved(
+        (game, _) in any_game(), mark: bool, encoding in 0..3, shout: bool,
+    ) {
+        // A `Value` sorts the keys, which reorders them.
+        let mut json: Value = game.record().to_json().parse().unwrap();
+        json["comment"] = json!({"by": ["Zoë"]});
+        if shout {
+            json["mode"] = game.kind().mode().id().to_uppercase().into();
+        }
+        let text = format!("{}{json:#}\n", if mark { "\u{feff}" } else { "" }).replace('\n', "\r\n");
+        let bytes: Vec<_> = match encoding {
+            0 => text.into_bytes(),
+            1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        };
+        prop_assert_eq!(read_record(Ok(&bytes[..])).unwrap(), game.record());
+    }
+
+    #[test]
+    fn any_name_comes_back_as_typed(name in "(?s).{0,80}") {
+        let mut scores = parse::<Scores>(&json!({"entries": [score_entry(41)]}).to_string()).0;
+        scores.rename(41, &name);
+        let (read, damaged) = parse::<Scores>(&scores.to_json().unwrap());
+        prop_assert_eq!((&read.entry(41).unwrap().name, damaged), (&name, false));
+    }
+}

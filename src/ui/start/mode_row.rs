@@ -1,0 +1,108 @@
+//! A mode on the start page. It continues the mode's game in progress, or else starts one.
+
+use adw::prelude::*;
+
+use crate::game::{Mode, ResultSlot};
+use crate::i18n::gettext;
+use crate::model::Launcher;
+use crate::ui::dress_icon_button;
+use crate::words;
+
+pub struct ModeRow {
+    pub mode: Mode,
+    pub row: adw::ActionRow,
+    standing: gtk::Label,
+    /// Leads to where the row would if there were no game in progress.
+    afresh: gtk::Button,
+    arrow: gtk::Image,
+}
+
+impl ModeRow {
+    pub fn new(mode: Mode) -> Self {
+        let row = adw::ActionRow::builder()
+            .title(words::mode_name(mode))
+            .activatable(true)
+            .build();
+        let standing = gtk::Label::builder()
+            .justify(gtk::Justification::Right)
+            .css_classes(["caption-heading", "numeric"])
+            .build();
+        let afresh = gtk::Button::builder()
+            .valign(gtk::Align::Center)
+            .has_frame(false)
+            .visible(false)
+            .build();
+        let arrow = gtk::Image::builder()
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build();
+        row.set_action_target(Some(mode.id()));
+        afresh.set_detailed_action_name(&format!("win.start::{}", mode.id()));
+        row.add_suffix(&standing);
+        row.add_suffix(&afresh);
+        row.add_suffix(&arrow);
+        Self {
+            mode,
+            row,
+            standing,
+            afresh,
+            arrow,
+        }
+    }
+
+    pub fn update(&self, launcher: &Launcher) {
+        let (mode, game) = (self.mode, launcher.game_in_progress(self.mode));
+        let (subtitle, action, icon) = match &game {
+            Some(game) => (
+                words::game_progress(game),
+                "win.continue-mode",
+                "media-playback-start-symbolic",
+            ),
+            None => (words::mode_summary(mode), "win.start", "go-next-symbolic"),
+        };
+        self.row.set_subtitle(&subtitle);
+        self.row.set_action_name(Some(action));
+        self.arrow.set_icon_name(Some(icon));
+        self.afresh.set_visible(game.is_some());
+        if game.is_some() {
+            let (icon, name) = match mode {
+                Mode::Campaign => ("view-grid-symbolic", gettext("Level Map")),
+                Mode::Classic | Mode::Arcade | Mode::Daily => {
+                    ("view-refresh-symbolic", gettext("New Game"))
+                }
+            };
+            dress_icon_button(&self.afresh, icon, &name);
+        }
+
+        let lines = standing_in(mode, launcher);
+        self.standing.set_visible(!lines.is_empty());
+        self.standing.set_label(&lines.join("\n"));
+        let description = words::sentences([subtitle].into_iter().chain(lines));
+        self.row
+            .reset_relation(gtk::AccessibleRelation::DescribedBy);
+        self.row
+            .update_property(&[gtk::accessible::Property::Description(&description)]);
+    }
+}
+
+/// How the player stands in a mode: the best score, the stars or the streak.
+fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
+    let (setup, progress) = (launcher.fresh(mode), launcher.profile.progress());
+    let best = launcher.profile.best(setup).map(words::best_score);
+    let lines = match setup.kind.result_slot() {
+        ResultSlot::HighScores => [best, None],
+        ResultSlot::Level(_) => {
+            let results = progress.results(setup.settings.is_untimed());
+            let stars = results
+                .levels
+                .keys()
+                .map(|level| results.stars(*level))
+                .sum();
+            [(stars > 0).then(|| words::star_count(stars)), None]
+        }
+        ResultSlot::Day(today) => {
+            let days = progress.streak(today);
+            [best, (days > 0).then(|| words::streak(days))]
+        }
+    };
+    lines.into_iter().flatten().collect()
+}
