@@ -55,10 +55,10 @@ mod imp {
             // X11 takes the window class from this, and the desktop matches it to our launcher.
             glib::set_prgname(Some(config::APP_ID));
             if gtk::init().is_err() {
-                give_up(&gettext("There is no display to open a window on"));
+                exit_with(&gettext("There is no display to open a window on"));
             }
             if let Err(error) = assets::register_resources() {
-                give_up(error.message());
+                exit_with(error.message());
             }
             compat::listen_for_logout(self.obj().upcast_ref());
             self.parent_startup();
@@ -137,7 +137,7 @@ impl Application {
         self.imp().session.get_or_init(|| {
             let preferences = Preferences::open().unwrap_or_else(|cause| {
                 let message = gettext("Cannot load the settings: {cause}");
-                give_up(&fill(message, &[("cause", &cause)]))
+                exit_with(&fill(message, &[("cause", &cause)]))
             });
             self.add_action(&preferences.create_action("sound"));
             let folder = glib::user_data_dir().join(config::GETTEXT_DOMAIN);
@@ -217,6 +217,6 @@ fn unsaved_notification(message: &str) -> gio::Notification {
 }
 
 /// Ends a start-up that cannot lead to a window.
-fn give_up(message: &str) -> ! {
+fn exit_with(message: &str) -> ! {
     std::process::exit(cli::fail(message).into())
 }

@@ -9,7 +9,7 @@
 //! └── PlayPage
 //!     ├── Prompts
 //!     ├── PlayArea
-//!     │   ├── BoardView: a StaticBoard (DrawingArea), the water, Effects, and the BoardCells
+//!     │   ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
 //!     │   ├── Queue
 //!     │   └── ResultPanel
 //!     ├── StatusBar

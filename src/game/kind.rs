@@ -102,9 +102,14 @@ impl GameKind {
 
     /// Whether it belongs to a day other than `today`.
     pub fn is_past(self, today: Day) -> bool {
+        self.day().is_some_and(|day| day != today)
+    }
+
+    /// The day whose board this is.
+    pub fn day(self) -> Option<Day> {
         match self {
-            Self::Daily(day) => day != today,
-            Self::Classic { .. } | Self::Arcade { .. } | Self::Campaign { .. } => false,
+            Self::Daily(day) => Some(day),
+            Self::Classic { .. } | Self::Arcade { .. } | Self::Campaign { .. } => None,
         }
     }
 
@@ -127,50 +132,5 @@ impl GameKind {
             Self::Campaign { .. } => Some(campaign::chapter(level)),
             Self::Classic { .. } | Self::Arcade { .. } | Self::Daily(_) => None,
         }
-    }
-}
-
-/// All that a game starts from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Setup {
-    pub kind: GameKind,
-    pub settings: Settings,
-    /// The player picked the seed, and so may know what is coming.
-    pub chosen_seed: bool,
-}
-
-impl Setup {
-    pub fn new(kind: GameKind, preferred: Settings) -> Self {
-        Self {
-            kind,
-            settings: kind.settings(preferred),
-            chosen_seed: false,
-        }
-    }
-
-    pub fn on_chosen_seed(self) -> Self {
-        Self {
-            chosen_seed: true,
-            ..self
-        }
-    }
-
-    /// Another try: with new pieces from `seed`, except that a day always deals the same.
-    ///
-    /// A day that is over is then played as a chosen one, which does not count for the streak.
-    pub fn retry(self, seed: u64, today: Day, preferred: Settings) -> Self {
-        let kind = match self.kind {
-            GameKind::Classic { .. } => GameKind::Classic { seed },
-            GameKind::Arcade { .. } => GameKind::Arcade { seed },
-            GameKind::Campaign { level, .. } => GameKind::Campaign { level, seed },
-            GameKind::Daily(_) => {
-                let chosen_seed = self.chosen_seed || self.kind.is_past(today);
-                return Self {
-                    chosen_seed,
-                    ..Self::new(self.kind, preferred)
-                };
-            }
-        };
-        Self::new(kind, preferred)
     }
 }

@@ -82,7 +82,7 @@ impl Launcher {
         (kind.levels().0 <= self.frontier()).then(|| self.setup(kind))
     }
 
-    /// `setup` with the preference `key` as it is now. The others may be a friend's, and stay.
+    /// `setup` with the preference `key` as it is now. Its other settings may be from a replay, and stay.
     pub fn with_preference(&self, setup: Setup, key: &str) -> Setup {
         let settings = self.preferences.applied_to(setup.settings, key);
         Setup {

@@ -344,7 +344,8 @@ impl Session {
     fn take_up_preference(&self, key: &str) {
         let dealt_again = |game: &Game| {
             let setup = self.launcher().with_preference(game.setup(), key);
-            let has_begun = !game.is_untouched() || game.phase() != Phase::Playing;
+            let has_begun =
+                !game.is_untouched() || game.is_hinted() || game.phase() != Phase::Playing;
             (!has_begun && setup != game.setup()).then(|| Game::new(setup, seed::game_id()))
         };
         if let Some(game) = self.read(dealt_again).flatten() {
@@ -386,7 +387,7 @@ impl Session {
         events
     }
 
-    fn publish(&self, events: Vec<Event>, fresh: bool) {
+    fn publish(&self, events: Vec<Event>, new_board: bool) {
         let Some(scene) = self.scene() else {
             self.schedule(false, None);
             return self.update_abilities();
@@ -412,7 +413,7 @@ impl Session {
             None => self.schedule(playing && !self.is_paused(), sleep),
         }
         let update = Update {
-            fresh: imp.published_level.replace(scene.level) != scene.level || fresh,
+            new_board: imp.published_level.replace(scene.level) != scene.level || new_board,
             scene,
             events,
             paused: playing && self.is_paused(),
@@ -428,7 +429,7 @@ impl Session {
     fn autosave(&self, update: &Update) {
         let is_move = |event: &Event| matches!(event, Event::Placed { .. } | Event::FastFlow);
         let moved = update.events.iter().any(is_move);
-        let at_once = update.paused || update.fresh || update.scene.phase != Phase::Playing;
+        let at_once = update.paused || update.new_board || update.scene.phase != Phase::Playing;
         if moved && update.scene.placed > 0 {
             self.launcher().preferences.remember("has-played", true);
         }

@@ -144,7 +144,7 @@ fn a_started_game_runs_on_the_clock_and_tells_its_views() {
         computer.clock.pass(40_000);
 
         let updates = updates.borrow();
-        assert!(updates[0].fresh && !updates[1].fresh);
+        assert!(updates[0].new_board && !updates[1].new_board);
         assert_eq!(session.record().unwrap().rounds[0].moves[0].at, 1234);
         let last = &updates.last().unwrap().scene;
         assert_eq!((last.phase, last.round.clock()), (Phase::GameOver, 38_000));

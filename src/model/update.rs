@@ -13,7 +13,7 @@ pub struct Update {
     /// Present when the scene is from a replay.
     pub watching: Option<Watching>,
     /// The scene does not follow from the last one: whatever is left of that must go.
-    pub fresh: bool,
+    pub new_board: bool,
     /// The player is new, and needs advice.
     pub with_tips: bool,
 }

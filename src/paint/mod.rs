@@ -4,8 +4,8 @@
 //! screen. The light comes from the top left.
 
 mod board;
+mod decoration;
 mod fixture;
-mod flourish;
 mod look;
 mod marks;
 mod palette;
@@ -21,7 +21,7 @@ mod water;
 mod tests;
 
 pub use board::{BoardPicture, Metrics};
-pub use flourish::ease_out;
+pub use decoration::ease_out;
 pub use look::{Flow, Lane, Look};
 pub use marks::{Marks, Target};
 pub use palette::{Colour, Palette};

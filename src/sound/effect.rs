@@ -38,7 +38,7 @@ impl Sound {
             Event::Entered { .. } => Self::Fill(round.path().len()),
             Event::NeedsMet => Self::NeedsMet,
             // Once the round is won, a spill is only the way to the next level.
-            Event::NearSpill if round.is_won() => return None,
+            Event::NearSpill if round.win_is_certain() => return None,
             Event::NearSpill => Self::Warning,
             Event::Ended if round.is_passed() => Self::LevelWon,
             Event::Ended => Self::Spill,

@@ -1,10 +1,10 @@
 //! The widgets, in a folder for each screen, and the helpers that they share.
 
 mod board;
-mod campaign;
 pub mod compat;
 pub mod dialogs;
-mod overlay;
+mod level_map;
+mod picture_layer;
 mod play;
 mod scores;
 mod start;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::game::{Board, Fault, Invalid, Place, Record};
+use crate::game::{Board, Fault, Invalid, Location, Record};
 use crate::i18n::{fill, gettext, number};
 use crate::storage::{ReadError, StorageWarning, Unwritten};
 
@@ -96,15 +96,15 @@ fn invalid(Invalid { place, fault }: &Invalid) -> String {
         fill(template, &[places, &[("cause", &*cause)]].concat())
     };
     match *place {
-        Place::Whole => cause.clone(),
-        Place::Text { line, column } => say(
+        Location::Whole => cause.clone(),
+        Location::Text { line, column } => say(
             gettext("Line {line}, column {column}: {cause}"),
             &[("line", &line.to_string()), ("column", &column.to_string())],
         ),
         // Translators: a key is a name in a JSON file.
-        Place::Key(key) => say(gettext("Key “{key}”: {cause}"), &[("key", key)]),
-        Place::Round(round) => say(gettext("Round {round}: {cause}"), &[("round", &nth(round))]),
-        Place::Move { round, index } => say(
+        Location::Key(key) => say(gettext("Key “{key}”: {cause}"), &[("key", key)]),
+        Location::Round(round) => say(gettext("Round {round}: {cause}"), &[("round", &nth(round))]),
+        Location::Move { round, index } => say(
             gettext("Round {round}, move {move}: {cause}"),
             &[("round", &nth(round)), ("move", &nth(index))],
         ),

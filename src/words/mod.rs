@@ -2,6 +2,7 @@
 
 mod board;
 mod campaign;
+mod daily;
 mod errors;
 mod modes;
 mod scores;
@@ -10,6 +11,7 @@ mod tally;
 
 pub use board::*;
 pub use campaign::*;
+pub use daily::*;
 pub use errors::*;
 pub use modes::*;
 pub use scores::*;

@@ -4,7 +4,7 @@ use super::{
     lesson, line_name, located, named_value, piece_name, refusal, result_reason, result_title,
     star_count,
 };
-use crate::game::{Event, Round, Scene, Side, Tile};
+use crate::game::{Event, Phase, Round, Scene, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 /// Makes one message of several whole statements.
@@ -21,7 +21,7 @@ pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
         Event::NeedsMet => Some(gettext("Needs met")),
-        Event::NearSpill if !scene.round.is_won() => Some(gettext("About to spill")),
+        Event::NearSpill if !scene.round.win_is_certain() => Some(gettext("About to spill")),
         // The tally is read out with the button that then takes the focus.
         Event::Ended => Some(result_title(scene)),
         _ => None,
@@ -35,7 +35,7 @@ pub fn next_piece(scene: &Scene) -> Option<String> {
 
 /// All that is needed to lay the first piece, on arriving at a board.
 pub fn briefing(scene: &Scene) -> String {
-    let needs = named_value(&gettext("Needs"), &number(scene.round.needs()));
+    let needs = named_value(&gettext("Needs"), &number(scene.round.needs_left()));
     let mut cells = scene.round.board().cells();
     let outlet = (cells.find(|(_, tile)| *tile == Tile::Outlet))
         .map(|(pos, _)| located(gettext("Outlet at column {column}, row {row}"), pos, &[]));
@@ -80,7 +80,7 @@ pub fn status(scene: &Scene) -> String {
             ngettext("Water in {count} second", "Water in {count} seconds", left),
             left,
         ),
-        None if round.is_over() => result_title(scene),
+        None if scene.phase != Phase::Playing => result_title(scene),
         None if round.has_started() => gettext("Water flowing"),
         None => gettext("The water waits until you start fast flow"),
     };
@@ -97,7 +97,7 @@ pub fn status(scene: &Scene) -> String {
     };
     sentences([
         water,
-        named_value(&gettext("Needs"), &number(round.needs())),
+        named_value(&gettext("Needs"), &number(round.needs_left())),
         length,
         named_value(&gettext("Score"), &number(scene.score)),
         named_value(&gettext("Level"), &number(scene.level)),

@@ -63,8 +63,8 @@ pub fn result_title(scene: &Scene) -> String {
 
 /// Why the round was lost, if it was.
 pub fn result_reason(scene: &Scene) -> Option<String> {
-    let short = scene.round.needs();
-    if scene.round.is_over() && short == 0 && !scene.round.is_won() {
+    let short = scene.round.needs_left();
+    if scene.round.is_over() && short == 0 && !scene.round.win_is_certain() {
         return Some(gettext("The water missed the outlet"));
     }
     (scene.round.is_over() && short > 0).then(|| {

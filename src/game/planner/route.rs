@@ -73,7 +73,8 @@ impl Route {
     /// Whether the round is won if the route is built.
     pub fn wins(&self, survey: &Survey) -> bool {
         let next = || Some(survey.map.cell(self.next_cell(survey)?).tile);
-        self.filled >= survey.round.needs() && (!survey.has_outlet || next() == Some(Tile::Outlet))
+        self.filled >= survey.round.needs_left()
+            && (!survey.has_outlet || next() == Some(Tile::Outlet))
     }
 
     /// Hands `found` each route that is one cell longer.
@@ -134,7 +135,7 @@ impl Route {
         self.pass(survey, id);
         self.visited.insert(id);
         self.filled += 1;
-        if self.filled <= survey.round.needs() {
+        if self.filled <= survey.round.needs_left() {
             self.cost -= PROGRESS_GAIN;
         } else if self.filled <= survey.wanted {
             self.cost -= EXTRA_GAIN + EXTRA_GAIN_AT_EASE * survey.ease;

@@ -4,13 +4,13 @@ use crate::game::Pos;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Invalid {
-    pub place: Place,
+    pub place: Location,
     pub fault: Fault,
 }
 
 /// Rounds and moves count from 0; lines and columns of text from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     Whole,
     Text { line: usize, column: usize },
     Key(&'static str),
@@ -49,7 +49,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn at(self, place: Place) -> Invalid {
+    pub fn at(self, place: Location) -> Invalid {
         Invalid { place, fault: self }
     }
 }

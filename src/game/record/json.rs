@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::tidy::tidy;
-use super::{Fault, Invalid, Move, Notes, Place, Record, RoundRecord};
+use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
 use crate::game::{Board, Command, Gaps, Millis, Mode, Piece, Pos, Rules, Terms};
 
 /// Read first, because a newer format may have any other shape.
@@ -65,16 +65,16 @@ impl Record {
         let text = &tidy(text)?;
         match parse::<Header>(text)?.format {
             Self::FORMAT => {}
-            0 => return Err(Fault::UnknownFormat.at(Place::Key("format"))),
-            newer => return Err(Fault::NewerFormat(newer).at(Place::Key("format"))),
+            0 => return Err(Fault::UnknownFormat.at(Location::Key("format"))),
+            newer => return Err(Fault::NewerFormat(newer).at(Location::Key("format"))),
         }
 
         let json: RecordJson = parse(text)?;
         let Some(mode) = Mode::from_id(&json.mode) else {
-            return Err(Fault::UnknownMode(json.mode).at(Place::Key("mode")));
+            return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
         };
         if json.rounds.len() > Self::MAX_ROUNDS {
-            return Err(Fault::TooManyRounds.at(Place::Key("rounds")));
+            return Err(Fault::TooManyRounds.at(Location::Key("rounds")));
         }
         let rounds = json.rounds.iter().enumerate();
         let record = Self {
@@ -109,9 +109,9 @@ impl RoundRecord {
 impl RoundJson {
     fn read(&self, round: usize, rules: &Rules) -> Result<RoundRecord, Invalid> {
         let mut record =
-            (self.read_without_moves(rules)).map_err(|fault| fault.at(Place::Round(round)))?;
+            (self.read_without_moves(rules)).map_err(|fault| fault.at(Location::Round(round)))?;
         for (index, json) in self.moves.iter().enumerate() {
-            let next = (json.read(&record)).map_err(|f| f.at(Place::Move { round, index }))?;
+            let next = (json.read(&record)).map_err(|f| f.at(Location::Move { round, index }))?;
             record.moves.push(next);
         }
         Ok(record)
@@ -202,7 +202,7 @@ fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
     if text.trim().is_empty() {
-        return Err(Fault::Empty.at(Place::Whole));
+        return Err(Fault::Empty.at(Location::Whole));
     }
     serde_json::from_str(text).map_err(|error| {
         let (line, column) = (error.line(), error.column());
@@ -213,6 +213,6 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
             let position = format!(" at line {line} column {column}");
             Fault::Malformed(words.trim_end_matches(&position).to_owned())
         };
-        fault.at(Place::Text { line, column })
+        fault.at(Location::Text { line, column })
     })
 }

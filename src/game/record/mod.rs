@@ -10,7 +10,7 @@ mod tidy;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::fault::{Fault, Invalid, Place};
+pub use self::fault::{Fault, Invalid, Location};
 use self::outcome::{Outcome, RoundOutcome};
 pub(super) use self::rerun::Rerun;
 use super::{
@@ -129,7 +129,7 @@ impl Record {
     fn speed(&self) -> Option<FlowSpeed> {
         let tile_ms = self.rounds.first()?.terms.tile_ms;
         match self.mode {
-            // Their first level is timed as the preferences were.
+            // Level 1's tile time tells which speed was chosen.
             Mode::Classic | Mode::Arcade => {
                 (FlowSpeed::ALL.into_iter()).find(|speed| speed.tile_ms() == tile_ms)
             }
@@ -175,9 +175,9 @@ impl Record {
         let check = |rerun: &Rerun| {
             let round = rerun.round;
             if let Some(index) = rerun.move_without_piece {
-                Err(Fault::NoPieceLeft.at(Place::Move { round, index }))
+                Err(Fault::NoPieceLeft.at(Location::Move { round, index }))
             } else if !rerun.game.round().is_passed() && round + 1 < self.rounds.len() {
-                Err(Fault::RoundAfterLoss.at(Place::Round(round + 1)))
+                Err(Fault::RoundAfterLoss.at(Location::Round(round + 1)))
             } else {
                 Ok(())
             }

@@ -2,7 +2,7 @@
 //!
 //! What is taken out turns into spaces, so a fault keeps its line and column.
 
-use super::{Fault, Invalid, Place};
+use super::{Fault, Invalid, Location};
 
 /// Far more than a record needs, and far less than could exhaust a stack.
 const MAX_DEPTH: usize = 64;
@@ -67,9 +67,9 @@ fn blank_zero_fraction(from_point: &mut [u8]) {
 }
 
 /// The place of the last of these bytes.
-fn place_of(bytes: &[u8]) -> Place {
+fn place_of(bytes: &[u8]) -> Location {
     let lines = bytes.split(|byte| *byte == b'\n');
-    Place::Text {
+    Location::Text {
         line: lines.clone().count(),
         column: lines.last().map_or(0, <[u8]>::len),
     }

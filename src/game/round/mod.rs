@@ -92,7 +92,7 @@ impl Round {
             return false;
         }
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
-            let points = self.charge(Item::Replaced);
+            let points = self.tally_flat(Item::Replaced);
             let done_at = self.clock + self.rules.replace_ms;
             self.replacement = (done_at > self.clock).then_some(Replacement { pos, done_at });
             events.push(Event::Replaced { pos, old, points });
@@ -167,7 +167,7 @@ impl Round {
             _ if pays_extra => Item::Extra,
             _ => Item::Filled,
         };
-        let points = self.earn(item);
+        let points = self.tally_water(item);
         events.push(Event::Entered { pos, item, points });
 
         if first_pass && item != Item::Outlet && self.needs > 0 {
@@ -182,10 +182,10 @@ impl Round {
         self.over = true;
         self.water_due = None;
         for _ in 0..self.dry_pieces().count() {
-            self.charge(Item::Dry);
+            self.tally_flat(Item::Dry);
         }
         if self.tally.count(Item::Crossing) >= 5 {
-            self.charge(Item::FiveCrossings);
+            self.tally_flat(Item::FiveCrossings);
         }
         let is_unfilled =
             |(pos, tile)| matches!(tile, Tile::Empty | Tile::Laid(_)) && !self.is_wet(pos);
@@ -194,16 +194,16 @@ impl Round {
             .cells()
             .any(|(_, tile)| matches!(tile, Tile::Laid(_)));
         if has_free_cell && !self.board.cells().any(is_unfilled) {
-            self.charge(Item::FullBoard);
+            self.tally_flat(Item::FullBoard);
         }
         if self.is_passed() {
-            self.charge(Item::Passed);
+            self.tally_flat(Item::Passed);
         }
         events.push(Event::Ended);
     }
 
     /// Tallies an item that fast flow multiplies.
-    fn earn(&mut self, item: Item) -> i64 {
+    fn tally_water(&mut self, item: Item) -> i64 {
         let factor = if self.fast { self.rules.fast_factor } else { 1 };
         let points = self.rules.points_for(item) * factor;
         self.tally.add(item, factor != 1, points);
@@ -211,7 +211,7 @@ impl Round {
     }
 
     /// Tallies an item whose price never changes.
-    fn charge(&mut self, item: Item) -> i64 {
+    fn tally_flat(&mut self, item: Item) -> i64 {
         let points = self.rules.points_for(item);
         self.tally.add(item, false, points);
         points

@@ -28,7 +28,7 @@ impl Round {
     }
 
     /// How many more pieces the water must fill.
-    pub fn needs(&self) -> u32 {
+    pub fn needs_left(&self) -> u32 {
         self.needs
     }
 
@@ -45,11 +45,11 @@ impl Round {
     }
 
     pub fn is_passed(&self) -> bool {
-        self.over && self.is_won()
+        self.over && self.win_is_certain()
     }
 
     /// Whether the round will be passed however it ends from here.
-    pub fn is_won(&self) -> bool {
+    pub fn win_is_certain(&self) -> bool {
         self.needs == 0 && (!self.board.has_outlet() || self.is_draining())
     }
 
@@ -143,7 +143,7 @@ impl Round {
     }
 
     /// The cell where the pipe needs its next piece, or its last cell at a dead end.
-    pub fn cell_to_work_on(&self) -> Pos {
+    pub fn cursor_home(&self) -> Pos {
         self.cell_to_build_on().unwrap_or(self.open_end().pos)
     }
 

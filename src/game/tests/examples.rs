@@ -43,7 +43,7 @@ fn a_second_pass_does_not_lower_needs() {
     let mut round = laid(ARCADE, Terms { needs: 6, ..TERMS }, LOOP);
     assert_eq!(round.shortfall(), 1);
     round.play_out(&mut Vec::new());
-    assert_eq!((round.needs(), round.is_passed()), (1, false));
+    assert_eq!((round.needs_left(), round.is_passed()), (1, false));
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn relaxed_play_is_untimed_and_other_preferences_leave_the_timing_alone() {
 fn dates_give_the_boards_that_they_always_have() {
     let describe = |date| {
         let scene = new_game(Mode::Daily, date).scene();
-        let (board, needs) = (scene.round.board(), scene.round.needs());
+        let (board, needs) = (scene.round.board(), scene.round.needs_left());
         let queue: String = scene.queue.iter().map(|piece| piece.symbol()).collect();
         format!(
             "{} {:?} {needs} {queue}",

@@ -129,7 +129,11 @@ pub fn win_round(game: &mut Game) {
     let board = game.round().board().clone();
     let (source, heading) = board.source();
     let mut route = vec![source, board.neighbour(source, heading).unwrap()];
-    assert!(grow(&board, &mut route, game.round().needs() as usize + 2));
+    assert!(grow(
+        &board,
+        &mut route,
+        game.round().needs_left() as usize + 2
+    ));
     for trio in route.windows(3) {
         let side_of = |other| {
             let mut sides = Side::ALL.into_iter();

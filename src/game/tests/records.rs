@@ -29,8 +29,8 @@ fn the_sample_scores_400() {
 
 #[test]
 fn each_invalid_form_is_named_with_its_place() {
-    let round = Place::Round(0);
-    let in_move = |index| Place::Move { round: 0, index };
+    let round = Location::Round(0);
+    let in_move = |index| Location::Move { round: 0, index };
     let range = |key, least, most| Fault::OutOfRange { key, least, most };
     let month = Record::MAX_TIME_MS;
     let with = |key: &str, value| {
@@ -45,12 +45,12 @@ fn each_invalid_form_is_named_with_its_place() {
 
     #[rustfmt::skip]
     let cases = [
-        ("/format", json!(2), Fault::NewerFormat(2), Place::Key("format")),
-        ("/format", json!(0), Fault::UnknownFormat, Place::Key("format")),
-        ("/mode", json!("zen"), Fault::UnknownMode("zen".into()), Place::Key("mode")),
-        ("/rounds", json!(vec![&won; 1001]), Fault::TooManyRounds, Place::Key("rounds")),
-        ("/rounds", json!([lost, won]), Fault::RoundAfterLoss, Place::Round(1)),
-        ("/rounds", json!([waiting, won]), Fault::RoundAfterLoss, Place::Round(1)),
+        ("/format", json!(2), Fault::NewerFormat(2), Location::Key("format")),
+        ("/format", json!(0), Fault::UnknownFormat, Location::Key("format")),
+        ("/mode", json!("zen"), Fault::UnknownMode("zen".into()), Location::Key("mode")),
+        ("/rounds", json!(vec![&won; 1001]), Fault::TooManyRounds, Location::Key("rounds")),
+        ("/rounds", json!([lost, won]), Fault::RoundAfterLoss, Location::Round(1)),
+        ("/rounds", json!([waiting, won]), Fault::RoundAfterLoss, Location::Round(1)),
         ("/rounds/0/board", json!([]), Fault::NoSource, round),
         ("/rounds/0/board", json!(["", ""]), Fault::NoSource, round),
         ("/rounds/0/board", json!(["...."]), Fault::NoSource, round),

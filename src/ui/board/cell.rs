@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 use super::BoardView;
 use crate::game::{Board, Pos, Side};
 use crate::paint::{Look, Marks, Palette};
-use crate::ui::overlay::Spot;
+use crate::ui::picture_layer::Spot;
 use crate::{ui, words};
 
 /// A cell’s look, and whether it is wet.

@@ -10,7 +10,7 @@ use gtk::{gdk, graphene, gsk, pango};
 
 use crate::game::{Piece, Pos, Side};
 use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
-use crate::ui::overlay::Spot;
+use crate::ui::picture_layer::Spot;
 use crate::ui::theme;
 
 /// Floating text drifts slowly, so every other frame will do. It is up for much of a round.

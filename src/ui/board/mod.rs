@@ -23,7 +23,7 @@ use self::cell::BoardCell;
 pub use self::effects::Decoration;
 use self::effects::Effects;
 use self::static_board::StaticBoard;
-use super::overlay::{Overlay, Spot};
+use super::picture_layer::{PictureLayer, Spot};
 use super::{place_child, theme};
 use crate::game::{Level, Pos, Round, Rules};
 use crate::input::Intent;
@@ -54,7 +54,7 @@ mod imp {
         #[template_child]
         pub low_effects: TemplateChild<Effects>,
         #[template_child]
-        pub water: TemplateChild<Overlay>,
+        pub water: TemplateChild<PictureLayer>,
         #[template_child]
         pub effects: TemplateChild<Effects>,
         pub bubble: Bubble,
@@ -176,7 +176,7 @@ impl BoardView {
             }
             (imp.cells.replace(cells).iter()).for_each(BoardCell::unparent);
         }
-        imp.cursor.set(round.cell_to_work_on());
+        imp.cursor.set(round.cursor_home());
         imp.aim.set(Aim::Cursor);
         imp.low_effects.clear();
         imp.effects.clear();

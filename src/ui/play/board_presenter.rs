@@ -70,7 +70,7 @@ impl BoardPresenter {
     pub fn update(self: &Rc<Self>, update: &Update) {
         let round = &update.scene.round;
         self.scene.replace(Some(update.scene.clone()));
-        if update.fresh {
+        if update.new_board {
             self.attention.set(Attention {
                 watching: update.watching.is_some(),
                 ..Attention::default()
@@ -87,7 +87,7 @@ impl BoardPresenter {
     }
 
     pub fn go_to_open_end(&self) {
-        if let Some(pos) = self.read(Round::cell_to_work_on) {
+        if let Some(pos) = self.read(Round::cursor_home) {
             self.board.point_cursor_at(pos);
         }
     }

@@ -125,7 +125,7 @@ impl PlayPage {
         page
     }
 
-    pub fn board(&self) -> &Rc<BoardPresenter> {
+    pub fn presenter(&self) -> &Rc<BoardPresenter> {
         let imp = self.imp();
         imp.board
             .get_or_init(|| BoardPresenter::new(imp.area.board()))
@@ -140,18 +140,18 @@ impl PlayPage {
         let imp = self.imp();
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.sounds.update(update);
-        self.board().update(update);
+        self.presenter().update(update);
         imp.area.update(update);
         imp.status.update(update);
         imp.replay.update(update);
         imp.prompts.update(update);
         imp.area.set_visible(!update.paused);
         imp.curtain.set_visible(update.paused);
-        swapped || update.fresh
+        swapped || update.new_board
     }
 
     fn key_pressed(&self, key: Key, modifiers: ModifierType) -> Propagation {
-        self.board().skip_ending();
+        self.presenter().skip_ending();
         if key == Key::Escape && self.imp().area.put_back() {
             return Propagation::Stop;
         }

@@ -86,7 +86,7 @@ impl Prompts {
         let (imp, scene) = (self.imp(), &update.scene);
         let playing = scene.phase == Phase::Playing && update.watching.is_none();
 
-        if update.fresh {
+        if update.new_board {
             let lesson = words::lesson(scene);
             imp.lesson.set_visible(lesson.is_some());
             imp.lesson.set_label(&lesson.unwrap_or_default());

@@ -73,7 +73,7 @@ impl Queue {
     pub fn update(&self, update: &Update, drag_ends: bool) {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.picked_up.set(imp.picked_up.get() && !drag_ends);
-        if update.fresh {
+        if update.new_board {
             imp.slots.set(scene.queue_length);
             imp.front.set(scene.placed);
             imp.chapter.set(scene.chapter());
@@ -81,8 +81,8 @@ impl Queue {
         }
         imp.placed.set(scene.placed);
         let pieces: Vec<_> = scene.queue.iter().copied().chain(scene.reserve).collect();
-        let revealed = imp.concealed.replace(update.paused) != update.paused;
-        if imp.pieces.replace(pieces.clone()) != pieces || revealed || update.fresh {
+        let concealment_changed = imp.concealed.replace(update.paused) != update.paused;
+        if imp.pieces.replace(pieces.clone()) != pieces || concealment_changed || update.new_board {
             self.refresh();
         }
     }

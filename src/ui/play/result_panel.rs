@@ -90,7 +90,7 @@ glib::wrapper! {
 impl ResultPanel {
     pub fn update(&self, update: &Update) {
         let (imp, phase) = (self.imp(), update.scene.phase);
-        if imp.shown.replace(Some(phase)) == Some(phase) && !update.fresh {
+        if imp.shown.replace(Some(phase)) == Some(phase) && !update.new_board {
             return;
         }
         imp.guard.stop();

@@ -53,7 +53,7 @@ impl Sounds {
     pub fn update(&self, update: &Update) {
         let (imp, round) = (self.imp(), &update.scene.round);
         let seconds = round.countdown().map(|left| left.div_ceil(1000));
-        let ticked = imp.seconds_left.replace(seconds) != seconds && !update.fresh;
+        let ticked = imp.seconds_left.replace(seconds) != seconds && !update.new_board;
         let tick = seconds.filter(|seconds| ticked && *seconds <= TICKING_SECONDS);
 
         let mut effects: Vec<_> = (update

@@ -108,7 +108,7 @@ impl StatusBar {
         imp.pause.set_visible(update.watching.is_none());
         let figures = Figures {
             water: Water::of(scene),
-            needs: scene.round.needs(),
+            needs: scene.round.needs_left(),
             level: scene.level,
             score: scene.score,
             paused: update.paused,

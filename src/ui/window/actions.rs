@@ -106,7 +106,7 @@ fn add_playing(add: &Actions) {
     });
     add.plain("copy-result", Abilities::SHARE_RESULT, copy_result);
     add.plain("go-to-open-end", Abilities::PLACE, |window| {
-        window.play_page().board().go_to_open_end()
+        window.play_page().presenter().go_to_open_end()
     });
     add.plain("say-queue", Abilities::INSPECT, |window| {
         (window.announcer()).answer(|scene| words::queue_label(&scene.queue));
@@ -165,7 +165,7 @@ fn add_letter_keys(window: &Window) {
 fn give_hint(window: &Window) {
     let hint = window.session().hint();
     window.focus_page();
-    let board = window.play_page().board();
+    let board = window.play_page().presenter();
     let is_replacing = |game: &Game| game.round().replacement().is_some();
     let remark = match hint {
         Some(Command::Place(pos)) => {
@@ -188,7 +188,15 @@ fn give_hint(window: &Window) {
 
 fn copy_result(window: &Window) {
     let session = window.session();
-    let result = session.read(|game| words::daily_result(game, &session.profile().progress()));
+    let result = session
+        .read(|game| {
+            Some(words::daily_result(
+                game,
+                game.kind().day()?,
+                &session.profile().progress(),
+            ))
+        })
+        .flatten();
     window.clipboard().set_text(&result.unwrap_or_default());
     let message = gettext("Result copied");
     window.toast(&message);
@@ -199,17 +207,22 @@ fn copy_result(window: &Window) {
 struct Actions<'a>(&'a Window);
 
 impl Actions<'_> {
-    fn plain(&self, name: &str, needs: Abilities, act: fn(&Window)) {
+    fn plain(&self, name: &str, requires: Abilities, act: fn(&Window)) {
         self.add(
             &gio::SimpleAction::new(name, None),
-            needs,
+            requires,
             move |window, _| act(window),
         );
     }
 
-    fn taking<T: FromVariant + 'static>(&self, name: &str, needs: Abilities, act: fn(&Window, T)) {
+    fn taking<T: FromVariant + 'static>(
+        &self,
+        name: &str,
+        requires: Abilities,
+        act: fn(&Window, T),
+    ) {
         let action = gio::SimpleAction::new(name, Some(&T::static_variant_type()));
-        self.add(&action, needs, move |window, parameter| {
+        self.add(&action, requires, move |window, parameter| {
             if let Some(parameter) = parameter.and_then(glib::Variant::get) {
                 act(window, parameter);
             }
@@ -219,7 +232,7 @@ impl Actions<'_> {
     fn add(
         &self,
         action: &gio::SimpleAction,
-        needs: Abilities,
+        requires: Abilities,
         act: impl Fn(&Window, Option<&glib::Variant>) + 'static,
     ) {
         let window = self.0;
@@ -228,11 +241,11 @@ impl Actions<'_> {
             window,
             move |_, parameter| act(&window, parameter)
         ));
-        if needs != ALWAYS {
+        if requires != ALWAYS {
             (window
                 .session()
                 .bind_property("abilities", action, "enabled"))
-            .transform_to(move |_, abilities: Abilities| Some(abilities.contains(needs)))
+            .transform_to(move |_, abilities: Abilities| Some(abilities.contains(requires)))
             .sync_create()
             .build();
         }

@@ -17,8 +17,8 @@ use gtk::gio;
 
 use self::announcer::Announcer;
 use self::auto_pause::AutoPause;
-use super::campaign::LevelMap;
 use super::compat::{self, Dialog};
+use super::level_map::LevelMap;
 use super::play::PlayPage;
 use super::start::StartPage;
 use super::{dialogs, scores};
@@ -203,7 +203,7 @@ impl Window {
             .margin_bottom(4);
         let toast = adw::Toast::builder()
             .custom_title(&label.build())
-            .timeout(2 + (message.len() / TOAST_LETTERS_PER_SECOND) as u32);
+            .timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32);
         self.imp().toasts.add_toast(toast.build());
     }
 
@@ -353,7 +353,7 @@ impl Window {
     }
 
     fn show_update(&self, update: &Update) {
-        if update.fresh {
+        if update.new_board {
             self.show_page(self.play_page());
         }
         let arrived = self.play_page().update(update);

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use crate::game::{Piece, Pos};
 use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView};
-use crate::ui::overlay::{Overlay, Spot};
+use crate::ui::picture_layer::{PictureLayer, Spot};
 use crate::ui::play::queue::Queue;
 use crate::ui::theme;
 
@@ -21,7 +21,7 @@ pub struct PieceDrag {
     board: BoardView,
     queue: Queue,
     /// Shows the piece. It covers the whole area, so points are given in its coordinates.
-    hand: Overlay,
+    hand: PictureLayer,
     held: Cell<Option<Piece>>,
 }
 
@@ -30,7 +30,7 @@ impl PieceDrag {
         area: &impl IsA<gtk::Widget>,
         board: &BoardView,
         queue: &Queue,
-        hand: &Overlay,
+        hand: &PictureLayer,
     ) -> Rc<Self> {
         let drag = Rc::new(Self {
             board: board.clone(),

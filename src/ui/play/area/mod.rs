@@ -16,7 +16,7 @@ use super::result_panel::ResultPanel;
 use crate::game::{Event, Phase};
 use crate::model::Update;
 use crate::ui::board::BoardView;
-use crate::ui::overlay::Overlay;
+use crate::ui::picture_layer::PictureLayer;
 use crate::ui::place_child;
 
 mod imp {
@@ -33,7 +33,7 @@ mod imp {
         pub result: TemplateChild<ResultPanel>,
         /// Shows the piece that is being dragged.
         #[template_child]
-        pub hand: TemplateChild<Overlay>,
+        pub hand: TemplateChild<PictureLayer>,
         pub drag: OnceCell<Rc<PieceDrag>>,
     }
 
@@ -97,7 +97,7 @@ impl PlayArea {
         let imp = self.imp();
         let playing = update.scene.phase == Phase::Playing;
         let placed = (update.events.iter()).any(|event| matches!(event, Event::Placed { .. }));
-        let drag_ends = placed || update.fresh || update.paused || !playing;
+        let drag_ends = placed || update.new_board || update.paused || !playing;
         imp.queue.update(update, drag_ends);
         if drag_ends {
             self.put_back();

@@ -1,6 +1,6 @@
 //! A see-through widget for small moving pictures.
 //!
-//! Redrawing a `DrawingArea` repaints all of it. An overlay's picture has bounds of its own,
+//! Redrawing a `DrawingArea` repaints all of it. A layer's picture has bounds of its own,
 //! so GTK repaints only those.
 
 use std::cell::RefCell;
@@ -16,14 +16,14 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Overlay {
+    pub struct PictureLayer {
         pub picture: RefCell<Option<gsk::RenderNode>>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Overlay {
-        const NAME: &str = "SpillwayOverlay";
-        type Type = super::Overlay;
+    impl ObjectSubclass for PictureLayer {
+        const NAME: &str = "SpillwayPictureLayer";
+        type Type = super::PictureLayer;
         type ParentType = gtk::Widget;
 
         fn class_init(klass: &mut Self::Class) {
@@ -31,14 +31,14 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Overlay {
+    impl ObjectImpl for PictureLayer {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().set_can_target(false);
         }
     }
 
-    impl WidgetImpl for Overlay {
+    impl WidgetImpl for PictureLayer {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             if let Some(picture) = &*self.picture.borrow() {
                 snapshot.append_node(picture);
@@ -48,12 +48,12 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub struct Overlay(ObjectSubclass<imp::Overlay>)
+    pub struct PictureLayer(ObjectSubclass<imp::PictureLayer>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Overlay {
+impl PictureLayer {
     pub fn set_picture(&self, picture: Option<gsk::RenderNode>) {
         let had_one = self.imp().picture.replace(picture.clone()).is_some();
         if had_one || picture.is_some() {
