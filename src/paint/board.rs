@@ -1,9 +1,6 @@
-//! The still board: its measurements, and a picture that repaints only what changed.
+//! The still board: its measurements, and its frame.
 
-use cairo::{Context, Format, ImageSurface};
-
-use super::look::Look;
-use super::palette::{Colour, Palette};
+use super::palette::Colour;
 use super::pen::{Pen, Point};
 use crate::game::{Board, Pos, Side};
 
@@ -66,6 +63,12 @@ impl Metrics {
         )
     }
 
+    /// Every cell, row by row.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        let (columns, rows) = (self.columns as usize, self.rows as usize);
+        (0..columns * rows).map(move |index| Pos::new(index % columns, index / columns))
+    }
+
     pub fn cell_at(&self, (x, y): Point) -> Option<Pos> {
         let index = |offset: f64, count: i32| {
             let index = offset / f64::from(self.cell);
@@ -97,7 +100,7 @@ impl Pen<'_> {
     }
 
     /// The frame round a board's cells, in pixels.
-    fn frame(self, board: &Board, metrics: Metrics) {
+    pub fn frame(self, board: &Board, metrics: Metrics) {
         let cell = f64::from(metrics.cell);
         let size = (board.columns() as f64, board.rows() as f64);
         self.at(metrics.corner(Pos::default()), cell, || {
@@ -114,54 +117,5 @@ impl Pen<'_> {
                 }
             }
         });
-    }
-}
-
-/// The still board as an image, kept so that a frame of flow only has to copy a part of it.
-pub struct BoardPicture {
-    image: ImageSurface,
-    metrics: Metrics,
-    scale: i32,
-    palette: Palette,
-    looks: Vec<Option<Look>>,
-}
-
-impl BoardPicture {
-    pub fn new(board: &Board, metrics: Metrics, scale: i32, palette: Palette) -> Option<Self> {
-        let (left, top) = metrics.origin;
-        let (width, height) = (
-            (left + metrics.width()) * scale,
-            (top + metrics.height()) * scale,
-        );
-        let image = ImageSurface::create(Format::ARgb32, width, height).ok()?;
-        image.set_device_scale(scale.into(), scale.into());
-        Pen::new(&Context::new(&image).ok()?, &palette).frame(board, metrics);
-        Some(Self {
-            image,
-            metrics,
-            scale,
-            palette,
-            looks: board.cells().map(|_| None).collect(),
-        })
-    }
-
-    pub fn suits(&self, metrics: Metrics, scale: i32) -> bool {
-        (self.metrics, self.scale) == (metrics, scale)
-    }
-
-    /// Brings the image up to date with `looks`, and paints it.
-    pub fn paint(&mut self, target: &Context, looks: &[Look]) {
-        if let Ok(cr) = Context::new(&self.image) {
-            let (pen, metrics) = (Pen::new(&cr, &self.palette), self.metrics);
-            let columns = metrics.columns as usize;
-            for (index, (painted, &look)) in self.looks.iter_mut().zip(looks).enumerate() {
-                if painted.replace(look) != Some(look) {
-                    let corner = metrics.corner(Pos::new(index % columns, index / columns));
-                    pen.at(corner, metrics.cell.into(), || pen.tile(look));
-                }
-            }
-        }
-        let _ = target.set_source_surface(&self.image, 0.0, 0.0);
-        let _ = target.paint();
     }
 }

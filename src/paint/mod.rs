@@ -11,6 +11,7 @@ mod marks;
 mod palette;
 mod pen;
 mod pipe;
+mod pixels;
 mod queue;
 mod source;
 mod tile;
@@ -20,10 +21,11 @@ mod water;
 #[cfg(test)]
 mod tests;
 
-pub use board::{BoardPicture, Metrics};
+pub use board::Metrics;
 pub use decoration::ease_out;
 pub use look::{Flow, Lane, Look};
 pub use marks::{Marks, Target};
 pub use palette::{Colour, Palette};
 pub use pen::Pen;
+pub use pixels::{PixelGrid, TileImages};
 pub use queue::Rack;

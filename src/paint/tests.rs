@@ -4,7 +4,7 @@ use cairo::{Context, Format, ImageSurface};
 
 use super::track::Track;
 use super::*;
-use crate::game::tests::{TERMS, flood, laid};
+use crate::game::tests::flood;
 use crate::game::{Piece, Pos, Round, Rules, Side, Step, Tile};
 
 const PALETTES: [Palette; 4] = [
@@ -48,8 +48,15 @@ impl Grey {
 
     fn of_round(round: &Round, metrics: Metrics, palette: Palette) -> Self {
         Self::of(metrics.width(), metrics.height(), |cr| {
-            let mut picture = BoardPicture::new(round.board(), metrics, 1, palette).unwrap();
-            picture.paint(cr, &Look::of_round(round));
+            Pen::new(cr, &palette).frame(round.board(), metrics);
+            let mut images = TileImages::new(palette, Some);
+            for (pos, look) in metrics.positions().zip(Look::of_round(round)) {
+                let patch = PixelGrid::new(1.0, (0.0, 0.0)).patch(metrics, pos);
+                let image = images.get(look, patch.pixels).unwrap();
+                cr.set_source_surface(image, patch.bounds[0], patch.bounds[1])
+                    .unwrap();
+                cr.paint().unwrap();
+            }
         })
     }
 
@@ -165,25 +172,6 @@ fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
             assert_eq!([0.2, 0.5, 0.8].map(is_wet), [true, !under_bridge, false]);
         }
     }
-}
-
-#[test]
-fn repainting_changed_cells_gives_the_same_picture_as_painting_afresh() {
-    let drawing = [".┌┐", ">┼┘", ".│─"];
-    let (before, after) = (
-        laid(&Rules::ARCADE, TERMS, &drawing),
-        flood(&Rules::ARCADE, &drawing),
-    );
-    let metrics = Metrics::fit((3, 3), 200, 200);
-    let mut picture = BoardPicture::new(before.board(), metrics, 1, Palette::DARK).unwrap();
-    let mut paint = |round| {
-        Grey::of(metrics.width(), metrics.height(), |cr| {
-            picture.paint(cr, &Look::of_round(round))
-        })
-    };
-    let (first, second) = (paint(&before), paint(&after));
-    assert!(first != second);
-    assert!(second == Grey::of_round(&after, metrics, Palette::DARK));
 }
 
 #[test]

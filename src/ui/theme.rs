@@ -1,37 +1,81 @@
-//! The system's style, as the painter needs it.
+//! The system's style and its wishes about motion, as the painter needs them.
 
+use gtk::gio;
 use gtk::prelude::*;
 
+use super::compat;
 use crate::paint::Palette;
+
+/// GTK 4.22 and later have it, whichever version the game was built for.
+const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
+
+thread_local! {
+    /// The monitor forgets the profile once nothing holds it.
+    static MONITOR: gio::PowerProfileMonitor = gio::PowerProfileMonitor::get_default();
+}
 
 pub fn palette() -> Palette {
     let style = adw::StyleManager::default();
-    Palette::new(style.is_dark(), style.is_high_contrast())
+    Palette::new(
+        forced_darkness().unwrap_or(style.is_dark()),
+        style.is_high_contrast(),
+    )
+}
+
+/// `GTK_THEME` goes behind libadwaita's back, so only the text's colour tells how dark it is.
+fn forced_darkness() -> Option<bool> {
+    std::env::var_os("GTK_THEME")?;
+    let window = gtk::Window::toplevels().item(0).and_downcast()?;
+    let text = compat::text_colour(&window);
+    Some(text.red() + text.green() + text.blue() > 1.5)
 }
 
 pub fn animations_enabled() -> bool {
-    gtk::Settings::default().is_none_or(|settings| settings.is_gtk_enable_animations())
+    gtk::Settings::default().is_none_or(|settings| {
+        settings.is_gtk_enable_animations() && !asks_for_less_motion(&settings)
+    })
+}
+
+fn asks_for_less_motion(settings: &gtk::Settings) -> bool {
+    let wish =
+        (settings.has_property(REDUCED_MOTION)).then(|| settings.property_value(REDUCED_MOTION));
+    (wish.as_ref().and_then(glib::EnumValue::from_value))
+        .is_some_and(|(_, wish)| wish.nick() == "reduce")
+}
+
+pub fn is_saving_power() -> bool {
+    MONITOR.with(PowerProfileMonitorExt::is_power_saver_enabled)
 }
 
 /// Calls `changed` whenever [`palette`] or [`animations_enabled`] does, while `widget` lives.
 pub fn watch<W: IsA<gtk::Widget>>(widget: &W, changed: fn(&W)) {
+    let (style, settings) = (adw::StyleManager::default(), widget.settings());
+    for property in ["dark", "high-contrast"] {
+        watch_property(widget, &style, property, changed);
+    }
+    for property in ["gtk-enable-animations", REDUCED_MOTION] {
+        watch_property(widget, &settings, property, changed);
+    }
+}
+
+/// Calls `changed` whenever [`is_saving_power`] does, while `widget` lives.
+pub fn watch_power<W: IsA<gtk::Widget>>(widget: &W, changed: fn(&W)) {
+    MONITOR.with(|monitor| watch_property(widget, monitor, "power-saver-enabled", changed));
+}
+
+/// Calls `changed` whenever a property of `object` changes, while `widget` lives.
+pub fn watch_property<W: IsA<gtk::Widget>>(
+    widget: &W,
+    object: &impl IsA<glib::Object>,
+    property: &str,
+    changed: fn(&W),
+) {
     let widget = widget.upcast_ref::<gtk::Widget>();
-    let watch = |object: &glib::Object, signal| {
-        let weak = widget.downgrade();
-        let closure = glib::RustClosure::new_local(move |_| {
-            changed(weak.upgrade()?.downcast_ref()?);
-            None
-        });
-        widget.watch_closure(&closure);
-        object.connect_closure(signal, false, closure);
-    };
-    watch(adw::StyleManager::default().upcast_ref(), "notify::dark");
-    watch(
-        adw::StyleManager::default().upcast_ref(),
-        "notify::high-contrast",
-    );
-    watch(
-        widget.settings().upcast_ref(),
-        "notify::gtk-enable-animations",
-    );
+    let weak = widget.downgrade();
+    let closure = glib::RustClosure::new_local(move |_| {
+        changed(weak.upgrade()?.downcast_ref()?);
+        None
+    });
+    widget.watch_closure(&closure);
+    object.connect_closure(&format!("notify::{property}"), false, closure);
 }

@@ -32,6 +32,7 @@ fn main() {
     if arguments == ["--floor"] {
         return show_empty_window();
     }
+    println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
     let parts: [(_, fn()); 6] = [
         ("launch", launch),
@@ -102,11 +103,15 @@ fn cpu() {
         // Its round lasts no longer than this when nothing is placed.
         game.load(7.0).cpu_percent
     };
-    for (measure, sound) in [
-        ("CPU in flow, sound off", "sound=false"),
-        ("CPU in flow, sound on", "sound=true"),
+    for (measure, sound, saving_power) in [
+        ("CPU in flow, sound off", "sound=false", false),
+        ("CPU in flow, sound on", "sound=true", false),
+        ("CPU in flow, sound on, saving power", "sound=true", true),
     ] {
-        let bench = Bench::new(&["delay=3", sound]);
+        let mut bench = Bench::new(&["delay=3", sound]);
+        if saving_power {
+            support::power::save_power(&mut bench.desktop);
+        }
         let game = bench.start("spillway", GAME);
         bench.desktop.xdo(&format!("sleep 0.5 key {PIPE} sleep 3"));
         report(

@@ -12,6 +12,7 @@ mod pausing;
 mod playing;
 mod released;
 mod saving;
+mod style;
 mod window;
 
 use std::fs;

@@ -68,9 +68,9 @@ fn blank_zero_fraction(from_point: &mut [u8]) {
 
 /// The place of the last of these bytes.
 fn place_of(bytes: &[u8]) -> Location {
-    let lines = bytes.split(|byte| *byte == b'\n');
+    let mut lines = bytes.split(|byte| *byte == b'\n');
     Location::Text {
         line: lines.clone().count(),
-        column: lines.last().map_or(0, <[u8]>::len),
+        column: lines.next_back().map_or(0, <[u8]>::len),
     }
 }

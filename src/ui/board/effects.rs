@@ -3,18 +3,19 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use glib::ControlFlow;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk, pango};
 
 use crate::game::{Piece, Pos, Side};
+use crate::model::Timer;
 use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
 use crate::ui::picture_layer::Spot;
 use crate::ui::theme;
 
-/// Floating text drifts slowly, so every other frame will do. It is up for much of a round.
-const FLOAT_FRAME_MICROS: i64 = 28_000;
+/// Floating text drifts slowly, and is up for much of a round, so it gets few frames.
+const FLOAT_FRAME: Duration = Duration::from_millis(55);
+const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Debug, Clone)]
 pub enum Decoration {
@@ -43,7 +44,7 @@ impl Decoration {
 struct Running {
     decoration: Decoration,
     pos: Pos,
-    /// On the monotonic clock, which is also the frame clock's.
+    /// On the monotonic clock.
     starts: i64,
     /// A float's text, painted once and then only moved.
     text: Option<gsk::RenderNode>,
@@ -63,8 +64,7 @@ mod imp {
         pub(super) running: RefCell<Vec<Running>>,
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
-        pub ticking: Cell<bool>,
-        pub drawn_at: Cell<i64>,
+        pub next_frame: Timer,
     }
 
     #[glib::object_subclass]
@@ -88,7 +88,7 @@ mod imp {
     impl WidgetImpl for Effects {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let now = glib::monotonic_time();
-            self.drawn_at.set(now);
+
             for running in self.running.borrow().iter() {
                 let time = running.time(now);
                 if (0.0..1.0).contains(&time) {
@@ -121,7 +121,8 @@ impl Effects {
 
     /// Plays a decoration on a cell after `delay`, unless the system asks for no animations.
     pub fn play(&self, decoration: Decoration, pos: Pos, delay: Duration) {
-        if !theme::animations_enabled() || !self.is_mapped() {
+        let is_costly = matches!(decoration, Decoration::Float { .. }) && theme::is_saving_power();
+        if !theme::animations_enabled() || is_costly || !self.is_mapped() {
             return;
         }
         let text = match &decoration {
@@ -134,10 +135,7 @@ impl Effects {
             starts: glib::monotonic_time() + delay.as_micros() as i64,
             text,
         });
-        self.queue_draw();
-        if !self.imp().ticking.replace(true) {
-            self.add_tick_callback(|effects, _| effects.tick());
-        }
+        self.tick();
     }
 
     pub fn clear(&self) {
@@ -146,21 +144,23 @@ impl Effects {
         }
     }
 
-    fn tick(&self) -> ControlFlow {
+    /// A timer and not the frame clock, which would wake the process for every frame of the screen.
+    fn tick(&self) {
         let (imp, now) = (self.imp(), glib::monotonic_time());
         imp.running
             .borrow_mut()
             .retain(|running| running.time(now) < 1.0);
-        imp.ticking.set(!imp.running.borrow().is_empty());
-        let only_floats = imp
-            .running
-            .borrow()
-            .iter()
-            .all(|running| running.text.is_some());
-        if !imp.ticking.get() || !only_floats || now - imp.drawn_at.get() >= FLOAT_FRAME_MICROS {
-            self.queue_draw();
+        self.queue_draw();
+        let frame = |running: &Running| {
+            if running.text.is_some() {
+                FLOAT_FRAME
+            } else {
+                FRAME
+            }
+        };
+        if let Some(wait) = imp.running.borrow().iter().map(frame).min() {
+            imp.next_frame.start(wait, self, Self::tick);
         }
-        imp.ticking.get().into()
     }
 
     fn draw(&self, snapshot: &gtk::Snapshot, running: &Running, time: f64) {

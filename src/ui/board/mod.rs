@@ -29,7 +29,7 @@ use crate::game::{Level, Pos, Round, Rules};
 use crate::input::Intent;
 use crate::paint::{Flow, Look, Marks, Metrics, Palette};
 
-/// How the water moves when the system asks for no animations.
+/// How the water moves when the system asks for no animations, or is saving power.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
 
 /// Where the player is pointing.
@@ -113,8 +113,9 @@ mod imp {
             if board.interactive() {
                 self.bubble.label.set_parent(&*board);
                 controllers::attach(&board);
+                theme::watch_power(&*board, super::BoardView::rescale_flow);
             }
-            board.connect_scale_factor_notify(super::BoardView::restyle);
+
             theme::watch(&*board, super::BoardView::restyle);
         }
 
@@ -124,6 +125,23 @@ mod imp {
     }
 
     impl WidgetImpl for BoardView {
+        fn realize(&self) {
+            self.parent_realize();
+            let board = self.obj();
+            // The style of a forced theme can be read only now.
+            board.restyle();
+            if let Some(surface) = board.native().and_then(|native| native.surface()) {
+                for property in ["scale", "scale-factor"] {
+                    theme::watch_property(
+                        &*board,
+                        &surface,
+                        property,
+                        super::BoardView::align_to_pixels,
+                    );
+                }
+            }
+        }
+
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             self.obj().lay_out(width, height);
         }
@@ -222,6 +240,11 @@ impl BoardView {
         if remark.is_some() {
             self.queue_allocate();
         }
+    }
+
+    /// Finds the screen's pixels again, after the board has moved or the scale has changed.
+    pub fn align_to_pixels(&self) {
+        self.imp().still.queue_draw();
     }
 
     /// The number of columns and rows.
@@ -332,8 +355,10 @@ impl BoardView {
 
     fn rescale_flow(&self) {
         let imp = self.imp();
-        imp.flow_steps.set(match theme::animations_enabled() {
-            true => (imp.metrics.get().cell * self.scale_factor()).unsigned_abs(),
+        let is_smooth =
+            !self.interactive() || theme::animations_enabled() && !theme::is_saving_power();
+        imp.flow_steps.set(match is_smooth {
+            true => imp.metrics.get().cell.unsigned_abs(),
             false => STEPS_WITHOUT_ANIMATION,
         });
         imp.shown_flow.take();

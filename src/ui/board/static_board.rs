@@ -1,12 +1,25 @@
-//! The still board.
+//! The still board: the frame, and an image for each cell at the screen's real scale.
+//!
+//! GTK repaints only the render nodes that differ from the last frame's. So each cell keeps its
+//! node until it changes, and laying a piece repaints that cell and not the board.
 
 use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{graphene, gsk};
 
 use crate::game::Board;
-use crate::paint::{BoardPicture, Look, Metrics, Palette};
+use crate::paint::{Look, Metrics, Palette, Pen, PixelGrid, TileImages};
+use crate::ui::compat;
+
+/// What has been painted for one size, scale and palette.
+struct Painted {
+    grid: PixelGrid,
+    frame: Option<gsk::RenderNode>,
+    images: TileImages<compat::Image>,
+    cells: Vec<Option<(Look, gsk::RenderNode)>>,
+}
 
 mod imp {
     use super::*;
@@ -17,7 +30,7 @@ mod imp {
         pub looks: RefCell<Vec<Look>>,
         pub palette: Cell<Palette>,
         pub metrics: Cell<Metrics>,
-        pub picture: Cell<Option<BoardPicture>>,
+        pub(super) painted: RefCell<Option<Painted>>,
     }
 
     #[glib::object_subclass]
@@ -35,14 +48,38 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().set_draw_func(|area, cr, _, _| {
-                if let Some(board) = area.downcast_ref::<super::StaticBoard>() {
-                    board.draw(cr);
+                if let Some(imp) = area.downcast_ref().map(super::StaticBoard::imp)
+                    && let Some(board) = &*imp.board.borrow()
+                {
+                    Pen::new(cr, &imp.palette.get()).frame(board, imp.metrics.get());
                 }
             });
         }
     }
 
-    impl WidgetImpl for StaticBoard {}
+    impl WidgetImpl for StaticBoard {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let grid = self.obj().pixel_grid();
+            let reusable = self.painted.take().filter(|painted| painted.grid == grid);
+            let mut painted = reusable.unwrap_or_else(|| {
+                let frame = gtk::Snapshot::new();
+                self.parent_snapshot(&frame);
+                Painted {
+                    grid,
+                    frame: frame.to_node(),
+                    images: TileImages::new(self.palette.get(), compat::Image::new),
+                    cells: Vec::new(),
+                }
+            });
+            painted.update(self.metrics.get(), &self.looks.borrow());
+            let cells = painted.cells.iter().flatten().map(|(_, node)| node);
+            for node in painted.frame.iter().chain(cells) {
+                snapshot.append_node(node);
+            }
+            self.painted.replace(Some(painted));
+        }
+    }
+
     impl DrawingAreaImpl for StaticBoard {}
 }
 
@@ -58,12 +95,13 @@ impl StaticBoard {
         let imp = self.imp();
         imp.board.replace(Some(board.clone()));
         imp.palette.set(palette);
-        imp.picture.take();
+        imp.painted.take();
         self.queue_draw();
     }
 
     pub fn set_metrics(&self, metrics: Metrics) {
         if self.imp().metrics.replace(metrics) != metrics {
+            self.imp().painted.take();
             self.queue_draw();
         }
     }
@@ -75,18 +113,32 @@ impl StaticBoard {
         }
     }
 
-    fn draw(&self, cr: &cairo::Context) {
-        let imp = self.imp();
-        let Some(board) = &*imp.board.borrow() else {
-            return;
+    fn pixel_grid(&self) -> PixelGrid {
+        let on_surface = || {
+            let native = self.native()?;
+            let (shadow, corner) = (native.surface_transform(), graphene::Point::zero());
+            let corner = self.compute_point(&native, &corner)?;
+            let origin = (
+                shadow.0 + f64::from(corner.x()),
+                shadow.1 + f64::from(corner.y()),
+            );
+            Some(PixelGrid::new(compat::scale(&native.surface()?), origin))
         };
-        let (metrics, scale, palette) = (imp.metrics.get(), self.scale_factor(), imp.palette.get());
-        let mut picture = (imp.picture.take())
-            .filter(|picture| picture.suits(metrics, scale))
-            .or_else(|| BoardPicture::new(board, metrics, scale, palette));
-        if let Some(picture) = &mut picture {
-            picture.paint(cr, &imp.looks.borrow());
+        on_surface().unwrap_or(PixelGrid::new(1.0, (0.0, 0.0)))
+    }
+}
+
+impl Painted {
+    fn update(&mut self, metrics: Metrics, looks: &[Look]) {
+        self.cells.resize(looks.len(), None);
+        for ((cell, &look), pos) in self.cells.iter_mut().zip(looks).zip(metrics.positions()) {
+            if cell.as_ref().is_none_or(|(painted, _)| *painted != look) {
+                let patch = self.grid.patch(metrics, pos);
+                let [x, y, width, height] = patch.bounds.map(|length| length as f32);
+                let bounds = graphene::Rect::new(x, y, width, height);
+                let image = self.images.get(look, patch.pixels);
+                *cell = image.map(|image| (look, image.node(&bounds)));
+            }
         }
-        imp.picture.set(picture);
     }
 }

@@ -205,3 +205,36 @@ pub fn introduce(window: &gtk::Window) {
 pub fn listen_for_logout(app: &gtk::Application) {
     app.set_register_session(true);
 }
+
+/// GTK 4.8 has whole scales only.
+pub fn scale(surface: &gtk::gdk::Surface) -> f64 {
+    surface.scale_factor().into()
+}
+
+pub fn text_colour(widget: &gtk::Widget) -> gtk::gdk::RGBA {
+    widget.style_context().color()
+}
+
+/// A painted image, ready to be shown.
+///
+/// GTK 4.8's software renderer copies every texture in every frame, so this stays with cairo.
+pub struct Image(cairo::ImageSurface);
+
+impl Image {
+    pub fn new(surface: cairo::ImageSurface) -> Option<Self> {
+        Some(Self(surface))
+    }
+
+    pub fn node(&self, bounds: &gtk::graphene::Rect) -> gtk::gsk::RenderNode {
+        let node = gtk::gsk::CairoNode::new(bounds);
+        let cr = node.draw_context();
+        cr.translate(bounds.x().into(), bounds.y().into());
+        cr.scale(
+            f64::from(bounds.width()) / f64::from(self.0.width()),
+            f64::from(bounds.height()) / f64::from(self.0.height()),
+        );
+        let _ = cr.set_source_surface(&self.0, 0.0, 0.0);
+        let _ = cr.paint();
+        node.upcast()
+    }
+}

@@ -120,5 +120,43 @@ pub fn mend_names(widget: &gtk::Widget) {
 /// A screen reader finds the focus of a new window by itself.
 pub fn introduce(_: &gtk::Window) {}
 
-/// GTK does so unasked.
-pub fn listen_for_logout(_: &gtk::Application) {}
+/// From 4.22 GTK does so unasked, and warns if it is asked.
+pub fn listen_for_logout(app: &gtk::Application) {
+    if gtk::minor_version() < 22 {
+        app.set_property("register-session", true);
+    }
+}
+
+pub fn scale(surface: &gtk::gdk::Surface) -> f64 {
+    surface.scale()
+}
+
+pub fn text_colour(widget: &gtk::Widget) -> gtk::gdk::RGBA {
+    widget.color()
+}
+
+/// A painted image, ready to be shown. A GPU renderer uploads a texture once, and keeps it.
+pub struct Image(gtk::gdk::MemoryTexture);
+
+impl Image {
+    pub fn new(surface: cairo::ImageSurface) -> Option<Self> {
+        let (width, height, stride) = (surface.width(), surface.height(), surface.stride());
+        let pixels = glib::Bytes::from_owned(surface.take_data().ok()?.to_vec());
+        // cairo's pixels are 32-bit words, in the machine's byte order.
+        let format = match cfg!(target_endian = "little") {
+            true => gtk::gdk::MemoryFormat::B8g8r8a8Premultiplied,
+            false => gtk::gdk::MemoryFormat::A8r8g8b8Premultiplied,
+        };
+        Some(Self(gtk::gdk::MemoryTexture::new(
+            width,
+            height,
+            format,
+            &pixels,
+            stride as usize,
+        )))
+    }
+
+    pub fn node(&self, bounds: &gtk::graphene::Rect) -> gtk::gsk::RenderNode {
+        gtk::gsk::TextureNode::new(&self.0, bounds).upcast()
+    }
+}

@@ -145,7 +145,7 @@ impl Queue {
         let imp = self.imp();
         let front = imp.placed.get() + usize::from(imp.picked_up.get());
         let moved = front as f64 - imp.front.replace(front) as f64;
-        if moved != 0.0 {
+        if moved != 0.0 && theme::animations_enabled() {
             self.slide((imp.lag.get() + moved).clamp(-1.0, 1.0));
         }
     }

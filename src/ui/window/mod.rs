@@ -88,6 +88,16 @@ mod imp {
     impl ObjectImpl for Window {}
 
     impl WidgetImpl for Window {
+        fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
+            self.parent_size_allocate(width, height, baseline);
+            if self.obj().has_css_class("narrow") != (width < NARROW) {
+                // The layout that is under way must not be disturbed.
+                (self.refit).start(Duration::ZERO, &*self.obj(), |window| {
+                    window.set_narrow(window.width() < NARROW)
+                });
+            }
+        }
+
         fn map(&self) {
             if self.page.child().is_none() {
                 self.obj().show_start_page();
@@ -132,13 +142,8 @@ impl Window {
         key_repeat::suppress_in(app, window.upcast_ref());
         window.follow(session);
         window.add_menu();
-        window.fit_width();
-        for property in ["default-width", "maximized", "fullscreened"] {
-            window.connect_notify_local(Some(property), |window, _| {
-                // These change in the middle of a layout, which must not be disturbed.
-                (window.imp().refit).start(Duration::ZERO, window, Self::fit_width);
-            });
-        }
+        window.set_narrow(window.default_width() < NARROW && !window.is_maximized());
+
         window.show_warnings();
         window
     }
@@ -283,8 +288,7 @@ impl Window {
     }
 
     /// In a narrow window, shrinks the figures and gives the title the room of two buttons.
-    fn fit_width(&self) {
-        let narrow = self.default_width() < NARROW && !self.is_maximized() && !self.is_fullscreen();
+    fn set_narrow(&self, narrow: bool) {
         let usual = self.settings().gtk_decoration_layout().filter(|_| narrow);
         let spare = usual.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
         self.imp().header.set_decoration_layout(spare.as_deref());

@@ -1,81 +1,57 @@
-//! The painter's share of one frame of flow.
+//! The painter's share of laying a piece, on a board that fills a 4K screen.
 
 use std::time::Instant;
 
 use cairo::{Context, Format, ImageSurface};
+use spillway::internals::game::{Piece, Pos};
+use spillway::internals::paint::{Look, Metrics, Palette, PixelGrid, TileImages};
 
 use crate::{median, report};
-use spillway::internals::game::{Rules, Terms, sketch};
-use spillway::internals::paint::{BoardPicture, Flow, Look, Metrics, Palette, Pen};
 
-#[rustfmt::skip]
-const FULL_BOARD: &[&str] = &[">─┼──┼───┐",
-                              "┌──┼───┼─┘",
-                              "└─┼──┼───┐",
-                              "┌──┼───┼─┘",
-                              "└─┼──┼───┐",
-                              "┌──┼───┼─┘",
-                              "└─┼──┼───┐"];
+const SCALES: [f64; 5] = [1.0, 1.25, 1.5, 1.75, 2.0];
+/// The header bar, the status bar and the margins, in logical pixels.
+const CHROME: f64 = 120.0;
 
 pub fn measure() {
-    let (window, screen) = ((756, 540), (3840, 2060));
-    let [few, many] = [1, 60].map(|filled| frame_ms(window, filled));
-    report(
-        "Painting a frame, 60 cells filled",
-        "ms",
-        many,
-        "1 cell filled",
-        few,
+    let times = SCALES.map(piece_ms);
+    for (scale, ms) in SCALES.iter().zip(times) {
+        let measure = format!("Painting a laid piece, 4K at {}%", scale * 100.0);
+        report(&measure, "ms", ms, "the target", 4.0);
+    }
+    let (slowest, quickest) = (
+        times.into_iter().fold(0.0, f64::max),
+        times.into_iter().fold(f64::MAX, f64::min),
     );
     report(
-        "Painting a frame at 4K, 60 cells filled",
+        "The slowest of those",
         "ms",
-        frame_ms(screen, 60),
-        "the target",
-        4.0,
+        slowest,
+        "the quickest",
+        quickest,
     );
 }
 
-/// Repaints the part of the board that GTK would, once the water has entered `filled` pieces.
-fn frame_ms((width, height): (i32, i32), filled: u64) -> f64 {
-    let terms = Terms {
-        needs: 99,
-        delay_ms: Some(0),
-        tile_ms: 1000,
-    };
-    // Both cases measure a bend, so that only the rest of the board differs.
-    let drawing: &[&str] = if filled == 1 {
-        &[&[">┐┼──┼───┐"], &FULL_BOARD[1..]].concat()
-    } else {
-        FULL_BOARD
-    };
-    let mut round = sketch(&Rules::ARCADE, terms, drawing).unwrap();
-    round.advance(filled * 1000, &mut Vec::new());
-    assert_eq!(round.path().len() as u64, filled + 1);
-
-    let (metrics, palette) = (Metrics::fit((10, 7), width, height), Palette::DARK);
-    let target = ImageSurface::create(Format::ARgb32, width, height).unwrap();
-    let mut picture = BoardPicture::new(round.board(), metrics, 1, palette).unwrap();
-    let frames = (0..333).map(|_| {
-        let began = Instant::now();
-        round.advance(3, &mut Vec::new());
-        let (flow, cell) = (Flow::of_round(&round, 1000), f64::from(metrics.cell));
-        let (corner, reach) = (
-            metrics.corner(flow.step().pos),
-            (flow.overhang() * cell).ceil(),
-        );
-        let cr = Context::new(&target).unwrap();
-        cr.rectangle(
-            corner.0 - reach,
-            corner.1 - reach,
-            cell + 2.0 * reach,
-            cell + 2.0 * reach,
-        );
-        cr.clip();
-        picture.paint(&cr, &Look::of_round(&round));
-        let pen = Pen::new(&cr, &palette);
-        pen.at(corner, cell, || pen.flow(flow));
+/// Paints a cell's image afresh and copies it to the screen, as the board and GTK do.
+fn piece_ms(scale: f64) -> f64 {
+    let metrics = Metrics::fit(
+        (10, 7),
+        (3840.0 / scale) as i32,
+        (2160.0 / scale - CHROME) as i32,
+    );
+    let grid = PixelGrid::new(scale, (7.0, 53.0));
+    let screen = ImageSurface::create(Format::ARgb32, 3840, 2160).unwrap();
+    screen.set_device_scale(scale, scale);
+    let times = (0..350).map(|turn| {
+        let (look, began) = (Look::loose(Piece::BAG[turn % 7]), Instant::now());
+        let patch = grid.patch(metrics, Pos::new(turn % 10, turn / 10 % 7));
+        let mut images = TileImages::new(Palette::DARK, Some);
+        let cr = Context::new(&screen).unwrap();
+        cr.translate(7.0 + patch.bounds[0], 53.0 + patch.bounds[1]);
+        cr.scale(1.0 / scale, 1.0 / scale);
+        cr.set_source_surface(images.get(look, patch.pixels).unwrap(), 0.0, 0.0)
+            .unwrap();
+        cr.paint().unwrap();
         began.elapsed().as_secs_f64() * 1000.0
     });
-    median(frames.collect())
+    median(times.collect())
 }

@@ -8,6 +8,7 @@ pub mod atspi;
 pub mod desktop;
 pub mod listener;
 pub mod player;
+pub mod power;
 
 use std::time::{Duration, Instant};
 

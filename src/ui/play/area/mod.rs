@@ -131,6 +131,7 @@ impl PlayArea {
             place_child(child, x, area.y, area.width, area.height);
         };
         place(imp.board.upcast_ref(), layout.board);
+        imp.board.align_to_pixels();
         place(imp.queue.upcast_ref(), layout.side);
         place(imp.result.upcast_ref(), layout.side);
         place_child(&*imp.hand, 0, 0, width, height);

@@ -1,0 +1,117 @@
+//! Cells as images, with their edges on the screen's own pixels at any scale.
+
+use cairo::{Context, Format, ImageSurface};
+
+use super::pen::Point;
+use super::{Look, Metrics, Palette, Pen};
+use crate::game::Pos;
+
+/// Where the screen's pixels lie in a widget's coordinates.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PixelGrid {
+    scale: f64,
+    /// How far into a pixel the widget's corner is.
+    phase: Point,
+}
+
+/// The part of the screen that a cell covers.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Patch {
+    /// Left, top, width and height, in the widget's coordinates.
+    pub bounds: [f64; 4],
+    /// Width and height in the screen's pixels.
+    pub pixels: (i32, i32),
+}
+
+impl PixelGrid {
+    /// For a widget whose corner is at `origin` on a surface of this scale.
+    pub fn new(scale: f64, origin: Point) -> Self {
+        let phase = ((origin.0 * scale).fract(), (origin.1 * scale).fract());
+        Self { scale, phase }
+    }
+
+    /// Each edge goes to the nearest pixel, so cells may differ by one but always meet.
+    pub fn patch(self, metrics: Metrics, pos: Pos) -> Patch {
+        let span = |start: f64, phase: f64| {
+            let [near, far] = [start, start + f64::from(metrics.cell)]
+                .map(|edge| (edge * self.scale + phase).round());
+            ((near - phase) / self.scale, far - near)
+        };
+        let corner = metrics.corner(pos);
+        let ((left, width), (top, height)) =
+            (span(corner.0, self.phase.0), span(corner.1, self.phase.1));
+        Patch {
+            bounds: [left, top, width / self.scale, height / self.scale],
+            pixels: (width as i32, height as i32),
+        }
+    }
+}
+
+/// The images of cells, each painted once however many cells look like it.
+///
+/// `Image` is whatever the toolkit would rather have than cairo's own surface.
+pub struct TileImages<Image> {
+    palette: Palette,
+    convert: fn(ImageSurface) -> Option<Image>,
+    images: Vec<((Look, (i32, i32)), Image)>,
+}
+
+impl<Image> TileImages<Image> {
+    pub fn new(palette: Palette, convert: fn(ImageSurface) -> Option<Image>) -> Self {
+        Self {
+            palette,
+            convert,
+            images: Vec::new(),
+        }
+    }
+
+    pub fn get(&mut self, look: Look, pixels: (i32, i32)) -> Option<&Image> {
+        if self.find(look, pixels).is_none() {
+            let image = (self.convert)(self.paint(look, pixels)?)?;
+            self.images.push(((look, pixels), image));
+        }
+        self.find(look, pixels)
+    }
+
+    fn find(&self, look: Look, pixels: (i32, i32)) -> Option<&Image> {
+        let found = self.images.iter().find(|(key, _)| *key == (look, pixels));
+        found.map(|(_, image)| image)
+    }
+
+    fn paint(&self, look: Look, (width, height): (i32, i32)) -> Option<ImageSurface> {
+        if width < 1 || height < 1 {
+            return None;
+        }
+        let image = ImageSurface::create(Format::ARgb32, width, height).ok()?;
+        let cr = Context::new(&image).ok()?;
+        cr.scale(width.into(), height.into());
+        Pen::new(&cr, &self.palette).tile(look);
+        Some(image)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_meet_on_whole_pixels_at_every_scale() {
+        let metrics = Metrics::fit((10, 7), 777, 555).centred_in(790, 555);
+        for scale in [1.0, 1.25, 4.0 / 3.0, 1.5, 1.75, 2.0] {
+            let (grid, mut next_edge) = (PixelGrid::new(scale, (13.0, 47.0)), None);
+            for column in 0..10 {
+                let patch = grid.patch(metrics, Pos::new(column, 3));
+                let [left, top] = [(13.0, 0), (47.0, 1)]
+                    .map(|(origin, axis)| (origin + patch.bounds[axis]) * scale);
+                assert!(
+                    [left, top]
+                        .iter()
+                        .all(|edge| (edge - edge.round()).abs() < 1e-9)
+                );
+                assert!(next_edge.is_none_or(|edge| edge == left.round() as i32));
+                assert!((f64::from(patch.pixels.0) - f64::from(metrics.cell) * scale).abs() < 1.0);
+                next_edge = Some(left.round() as i32 + patch.pixels.0);
+            }
+        }
+    }
+}
