@@ -1,5 +1,6 @@
 //! Pauses when the player leaves or hides the window.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -12,11 +13,15 @@ use crate::ui::compat;
 
 /// How long the focus may be nowhere while it passes between the window and its menu or dialog.
 const FOCUS_HANDOVER: Duration = Duration::from_millis(750);
+/// sway takes the focus and gives it straight back when a screen or keyboard changes.
+const FOCUS_BLINK: Duration = Duration::from_millis(200);
 
 pub struct AutoPause {
     app: WeakRef<gtk::Application>,
     session: Session,
     handover: Timer,
+    /// The main window, while it is no longer the one in front.
+    left: WeakRef<gtk::Window>,
 }
 
 impl AutoPause {
@@ -25,6 +30,7 @@ impl AutoPause {
             app: app.downgrade(),
             session: session.clone(),
             handover: Timer::default(),
+            left: WeakRef::new(),
         });
         auto_pause.watch_focus_of(window);
         app.connect_window_added(clone!(
@@ -34,8 +40,11 @@ impl AutoPause {
         ));
         window.connect_realize(clone!(
             #[weak]
-            session,
-            move |window| pause_when_hidden(window, &session)
+            auto_pause,
+            move |window| {
+                auto_pause.watch_state_of(window);
+                pause_when_hidden(window, &auto_pause.session);
+            }
         ));
         auto_pause
     }
@@ -51,25 +60,64 @@ impl AutoPause {
         window.connect_is_active_notify(clone!(
             #[weak(rename_to = auto_pause)]
             self,
-            move |window| {
-                if window.is_active() {
-                    return;
+            move |window| auto_pause.follow_focus_of(window)
+        ));
+    }
+
+    /// With a popup open, only the state shows that the player has left: `is-active` may not change.
+    fn watch_state_of(self: &Rc<Self>, window: &gtk::Window) {
+        let Some(toplevel) = window.surface().and_downcast::<gdk::Toplevel>() else {
+            return;
+        };
+        let was_in_front = Cell::new(false);
+        toplevel.connect_state_notify(clone!(
+            #[weak(rename_to = auto_pause)]
+            self,
+            #[weak]
+            window,
+            move |_| {
+                let in_front = is_in_front(&window);
+                if in_front {
+                    auto_pause.left.set(None);
+                } else if was_in_front.get() {
+                    auto_pause.left.set(Some(&window));
+                    auto_pause.follow_focus_of(&window);
                 }
-                match auto_pause.session.is_covered() || auto_pause.handover.is_running() {
-                    true => auto_pause.await_focus(),
-                    false => auto_pause.pause_if_left(),
-                }
+                was_in_front.set(in_front);
             }
         ));
+    }
+
+    fn follow_focus_of(self: &Rc<Self>, window: &gtk::Window) {
+        if self.has_focus(window) {
+            return;
+        }
+        match self.session.is_covered() || self.handover.is_running() {
+            true => self.await_focus(),
+            false => (self.handover).start(FOCUS_BLINK, self, |it| it.pause_if_left()),
+        }
+    }
+
+    /// Under Wayland an open popup may hold the keyboard in its window's place.
+    fn has_focus(&self, window: &gtk::Window) -> bool {
+        let popup =
+            GtkWindowExt::focus(window).and_then(|it| it.ancestor(gtk::Popover::static_type()));
+        self.left.upgrade().as_ref() != Some(window)
+            && (window.is_active() || (popup.is_some() && is_in_front(window)))
     }
 
     fn pause_if_left(&self) {
         let windows = (self.app.upgrade().map(|app| app.windows())).unwrap_or_default();
         let choosing = self.session.is_paused_by(Pause::Chooser);
-        if !choosing && !windows.iter().any(GtkWindowExt::is_active) {
+        if !choosing && !windows.iter().any(|window| self.has_focus(window)) {
             self.session.set_paused(Pause::Player, true);
         }
     }
+}
+
+fn is_in_front(window: &gtk::Window) -> bool {
+    let toplevel = window.surface().and_downcast::<gdk::Toplevel>();
+    toplevel.is_some_and(|toplevel| toplevel.state().contains(gdk::ToplevelState::FOCUSED))
 }
 
 fn pause_when_hidden(window: &gtk::Window, session: &Session) {
