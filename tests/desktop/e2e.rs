@@ -13,6 +13,7 @@ mod playing;
 mod released;
 mod saving;
 mod style;
+mod wayland;
 mod window;
 
 use std::fs;

@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::atspi::{Node, State};
 use super::desktop::{Desktop, signal};
+use super::wayland::without_popup_warning;
 use super::{wait_for, wait_until};
 
 /// The program under test. `SPILLWAY_BINARY` names an installed one instead.
@@ -59,9 +60,12 @@ impl<'a> App<'a> {
                 app.process.try_wait().unwrap().is_none(),
                 "the program ended"
             );
-            desktop
+            let (active, _) = desktop
                 .active_window()
                 .filter(|(_, pid)| *pid == app.process.id())?;
+            if desktop.sway.is_some() {
+                return Some(active);
+            }
             // The focus may be on a dialog already.
             desktop.try_run(
                 "xdotool",
@@ -132,6 +136,9 @@ impl<'a> App<'a> {
     }
 
     pub fn keys(&self, keys: &str) {
+        if let Some(sway) = &self.desktop.sway {
+            return sway.keys(keys);
+        }
         self.desktop.xdo(&format!("key --delay 4 {keys}"));
     }
 
@@ -267,6 +274,7 @@ impl Drop for App<'_> {
         if std::thread::panicking() {
             eprintln!("standard error: {log}");
         } else {
+            let log = without_popup_warning(&log);
             assert_eq!(log, "", "the program wrote to standard error");
         }
     }

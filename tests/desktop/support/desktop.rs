@@ -10,6 +10,7 @@ use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
 use super::wait_until;
+use super::wayland::Sway;
 
 const SETTINGS_GROUP: &str = "[io/github/spillway_game/Spillway]";
 
@@ -18,6 +19,8 @@ pub struct Desktop {
     env: Vec<(OsString, OsString)>,
     servers: Vec<Child>,
     pub bus_address: String,
+    /// In place of the X display, on a Wayland desktop.
+    pub sway: Option<Sway>,
 }
 
 impl Desktop {
@@ -26,11 +29,34 @@ impl Desktop {
     }
 
     pub fn with_screen(width: u32, height: u32) -> Self {
+        let mut desktop = Self::without_display();
+        let screen = format!("{width}x{height}x24");
+        let display = desktop.serve(
+            "Xvfb",
+            &[
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-fbdir",
+                ".",
+                "-screen",
+                "0",
+                &screen,
+            ],
+        );
+        desktop.set_env("DISPLAY", format!(":{display}"));
+        desktop.serve("openbox", &["--startup", "echo ready"]);
+        desktop
+    }
+
+    /// The home folder and the session bus alone.
+    pub fn without_display() -> Self {
         let mut desktop = Self {
             home: TempDir::new().unwrap(),
             env: Vec::new(),
             servers: Vec::new(),
             bus_address: String::new(),
+            sway: None,
         };
         let home = desktop.home().to_owned();
         desktop.set_env("PATH", std::env::var_os("PATH").unwrap());
@@ -49,25 +75,9 @@ impl Desktop {
         // Makes deprecated properties and signals warn, and so fail the test.
         desktop.set_env("G_ENABLE_DIAGNOSTIC", "1");
 
-        let screen = format!("{width}x{height}x24");
-        let display = desktop.serve(
-            "Xvfb",
-            &[
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-fbdir",
-                ".",
-                "-screen",
-                "0",
-                &screen,
-            ],
-        );
-        desktop.set_env("DISPLAY", format!(":{display}"));
         let config = format!("--config-file={}", desktop.write_bus_config().display());
         desktop.bus_address = desktop.serve("dbus-daemon", &[&config, "--print-address"]);
         desktop.set_env("DBUS_SESSION_BUS_ADDRESS", desktop.bus_address.clone());
-        desktop.serve("openbox", &["--startup", "echo ready"]);
         desktop
     }
 
@@ -188,6 +198,9 @@ impl Desktop {
 
     /// The window that has the focus, and its process.
     pub fn active_window(&self) -> Option<(String, u32)> {
+        if self.sway.is_some() {
+            return self.focused_toplevel();
+        }
         let window = self.try_run("xdotool", &["getactivewindow"])?;
         let pid = self.try_run("xdotool", &["getwindowpid", &window])?;
         Some((window, pid.parse().ok()?))

@@ -9,6 +9,8 @@ pub mod desktop;
 pub mod listener;
 pub mod player;
 pub mod power;
+pub mod virtual_keyboard;
+pub mod wayland;
 
 use std::time::{Duration, Instant};
 
