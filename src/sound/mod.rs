@@ -1,29 +1,29 @@
 //! Sound effects, played from a thread that holds the audio device only while it is needed.
 
+mod device;
 mod effect;
+mod mixer;
 
 use std::cell::OnceCell;
-use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
-
+use self::device::{Device, PERIOD, PERIOD_FRAMES};
 pub use self::effect::Sound;
+use self::mixer::Mixer;
 
 /// How long the device stays open after a move, so that the next one’s sound is not late.
 const LINGER: Duration = Duration::from_secs(3);
 /// Lets the last samples leave the device's buffer before it closes.
-const TAIL: Duration = Duration::from_millis(150);
+const TAIL: Duration = Duration::from_millis(250);
 /// How long to wait before looking again for a device that was not there.
-const RETRY: Duration = Duration::from_secs(30);
-/// About 23 ms.
-const BUFFER_FRAMES: u32 = 1024;
+const RETRY: Duration = Duration::from_secs(1);
+/// Sounds that queued up behind a hung server are dropped, or they would all come at once.
+const STALE: Duration = Duration::from_millis(500);
 
 enum Order {
-    Play(Sound),
+    Play(Sound, Instant),
     Rest,
 }
 
@@ -40,7 +40,7 @@ impl Speaker {
                 .spawn(move || serve(&receiver));
             sender
         });
-        let _ = orders.send(Order::Play(effect));
+        let _ = orders.send(Order::Play(effect, Instant::now()));
     }
 
     /// Closes the device once what is playing has ended. An open one wakes the process.
@@ -52,50 +52,87 @@ impl Speaker {
 }
 
 fn serve(orders: &Receiver<Order>) {
-    let mut failed_at: Option<Instant> = None;
-    while let Ok(order) = orders.recv() {
-        if matches!(order, Order::Rest) || failed_at.is_some_and(|at| at.elapsed() < RETRY) {
-            continue;
+    let mut output = Output::new();
+    loop {
+        let order = match output.patience() {
+            Some(patience) => orders.recv_timeout(patience),
+            None => orders.recv().map_err(RecvTimeoutError::from),
+        };
+        if matches!(order, Err(RecvTimeoutError::Disconnected)) {
+            return;
         }
-        // ALSA would print its search for a device on standard error.
-        let _complaints = alsa::Output::local_error_handler();
-        match open_device() {
-            Some(device) => play_until_idle(&device, order, orders),
-            None => failed_at = Some(Instant::now()),
+        for order in order.into_iter().chain(orders.try_iter()) {
+            output.take(order);
         }
+        output.work();
     }
 }
 
-fn open_device() -> Option<MixerDeviceSink> {
-    let builder = (DeviceSinkBuilder::from_default_device().ok()?)
-        .with_sample_rate(effect::SAMPLE_RATE)
-        .with_buffer_size(rodio::cpal::BufferSize::Fixed(BUFFER_FRAMES))
-        .with_error_callback(|_| {});
-    let mut device = builder.open_sink_or_fallback().ok()?;
-    device.log_on_drop(false);
-    Some(device)
+struct Output {
+    device: Option<Device>,
+    mixer: Mixer,
+    fed_at: Instant,
+    linger_until: Instant,
+    retry_at: Instant,
 }
 
-fn play_until_idle(device: &MixerDeviceSink, first: Order, orders: &Receiver<Order>) {
-    let (mut silent_at, mut linger_until) = (Instant::now(), Instant::now());
-    let mut next: Result<_, RecvTimeoutError> = Ok(first);
-    while let Ok(order) = next {
+impl Output {
+    fn new() -> Self {
+        let now = Instant::now();
+        Self {
+            device: None,
+            mixer: Mixer::default(),
+            fed_at: now,
+            linger_until: now,
+            retry_at: now,
+        }
+    }
+
+    fn take(&mut self, order: Order) {
+        let now = Instant::now();
         match order {
-            Order::Play(effect) => {
-                let samples = effect.samples();
-                let length = samples.len() as f32 / effect::SAMPLE_RATE.get() as f32;
-                silent_at = silent_at.max(Instant::now() + Duration::from_secs_f32(length));
-                let mono = NonZero::<u16>::MIN;
-                device
-                    .mixer()
-                    .add(SamplesBuffer::new(mono, effect::SAMPLE_RATE, samples));
+            Order::Play(_, asked_at) if now < self.retry_at || now > asked_at + STALE => {}
+            Order::Play(effect, _) => {
+                let mut samples = effect.samples();
+                // A device that runs dry may drop its last, partial period.
+                samples.resize(samples.len() + PERIOD_FRAMES, 0.0);
+                self.mixer.add(samples.iter().map(|&sample| [sample; 2]));
                 if effect.answers_input() {
-                    linger_until = Instant::now() + LINGER;
+                    self.linger_until = now + LINGER;
                 }
             }
-            Order::Rest => linger_until = silent_at,
+            Order::Rest => self.linger_until = now,
         }
-        let close_at = linger_until.max(silent_at + TAIL);
-        next = orders.recv_timeout(close_at.saturating_duration_since(Instant::now()));
+    }
+
+    /// How long until there is work to do, if there will be any without an order.
+    fn patience(&self) -> Option<Duration> {
+        self.device.as_ref()?;
+        Some(match self.mixer.is_empty() {
+            true => self.close_at().saturating_duration_since(Instant::now()),
+            false => PERIOD,
+        })
+    }
+
+    fn close_at(&self) -> Instant {
+        self.linger_until.max(self.fed_at + TAIL)
+    }
+
+    fn work(&mut self) {
+        if self.mixer.is_empty() {
+            if Instant::now() >= self.close_at() {
+                self.device = None;
+            }
+            return;
+        }
+        let mut feed = |mut device: Device| device.feed(&mut self.mixer).ok().map(|()| device);
+        // A server that restarted between two sounds is only missed now, and may be back already.
+        self.device =
+            (self.device.take().and_then(&mut feed)).or_else(|| feed(Device::open().ok()?));
+        self.fed_at = Instant::now();
+        if self.device.is_none() {
+            self.mixer = Mixer::default();
+            self.retry_at = self.fed_at + RETRY;
+        }
     }
 }
