@@ -14,6 +14,7 @@ mod released;
 mod saving;
 mod style;
 mod wayland;
+mod sound;
 mod window;
 
 use std::fs;
