@@ -11,10 +11,12 @@ mod languages;
 mod pausing;
 mod playing;
 mod released;
+mod renderers;
 mod saving;
 mod style;
 mod wayland;
 mod sound;
+mod touch;
 mod window;
 
 use std::fs;

@@ -242,6 +242,19 @@ impl<'a> App<'a> {
         });
     }
 
+    /// Where the window’s top left corner is on the screen.
+    pub fn corner(&self) -> (i32, i32) {
+        let report = self.desktop.run("xwininfo", &["-id", &self.window]);
+        let read = |label| {
+            let (_, rest) = report.split_once(label).unwrap();
+            rest.split_whitespace().next().unwrap().parse().unwrap()
+        };
+        (
+            read("Absolute upper-left X:"),
+            read("Absolute upper-left Y:"),
+        )
+    }
+
     pub fn signal(&self, name: &str) {
         signal(name, &self.pid().to_string());
     }
