@@ -1,5 +1,7 @@
 program = prefix / get_option('bindir') / meson.project_name()
 names = {
+  # Elsewhere the service's folder may be new, and dbus-broker would miss it until the next login.
+  'ACTIVATABLE': prefix == '/usr' ? 'true' : 'false',
   'APP_ID': application_id,
   'PROGRAM': program.contains(' ') ? '"@0@"'.format(program) : program,
 }

@@ -46,7 +46,7 @@ fn the_desktop_file_opens_the_game_and_then_raises_it() {
     );
     signal("TERM", &pid.to_string());
 
-    // The desktop menu starts it through the D-Bus service instead.
+    // Under /usr, the desktop menu starts it through the D-Bus service instead.
     wait_until("the window to go", || desktop.active_window().is_none());
     desktop.run("gapplication", &["launch", ID]);
     assert_ne!(wait_for("the window", || desktop.active_window()).1, pid);
