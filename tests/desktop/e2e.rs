@@ -13,10 +13,10 @@ mod playing;
 mod released;
 mod renderers;
 mod saving;
-mod style;
-mod wayland;
 mod sound;
+mod style;
 mod touch;
+mod wayland;
 mod window;
 
 use std::fs;

@@ -47,7 +47,7 @@ fn steps_of_the_water(desktop: &Desktop) -> usize {
         let line = pixels_across(&app, "Column 2, row 1,");
         fronts.insert(
             line.chunks(4)
-                .rposition(|pixel| pixel[..3].iter().all(|part| *part > 225)),
+                .rposition(|pixel| pixel[0] > 245 && pixel[1] > 215),
         );
     }
     fronts.len()
@@ -57,7 +57,8 @@ fn steps_of_the_water(desktop: &Desktop) -> usize {
 fn in_the_power_saver_profile_the_water_moves_in_eighths() {
     let mut desktop = desktop_with(&["has-played=true"]);
     save_power(&mut desktop);
-    assert!((2..=9).contains(&steps_of_the_water(&desktop)));
+    let steps = steps_of_the_water(&desktop);
+    assert!((2..=9).contains(&steps), "{steps}");
 }
 
 #[cfg(feature = "modern")]
@@ -68,7 +69,8 @@ fn with_reduced_motion_the_water_moves_in_eighths() {
         ".config/gtk-4.0/settings.ini",
         "[Settings]\ngtk-interface-reduced-motion=reduce\n",
     );
-    assert!((2..=9).contains(&steps_of_the_water(&desktop)));
+    let steps = steps_of_the_water(&desktop);
+    assert!((2..=9).contains(&steps), "{steps}");
 }
 
 #[test]
