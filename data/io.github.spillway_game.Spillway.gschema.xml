@@ -34,7 +34,11 @@
     </key>
     <key name="has-played" type="b">
       <default>false</default>
-      <summary>Whether the first game’s prompts have been shown</summary>
+      <summary>Whether the player has laid a piece or left the lesson, which is then no longer offered</summary>
+    </key>
+    <key name="has-won" type="b">
+      <default>false</default>
+      <summary>Whether the player has won a round, and so needs no more tips</summary>
     </key>
     <key name="last-mode" type="s">
       <default>"classic"</default>

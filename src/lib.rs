@@ -7,13 +7,13 @@
 //! ├── StartPage
 //! ├── LevelMap
 //! └── PlayPage
-//!     ├── Prompts
-//!     ├── PlayArea
-//!     │   ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
-//!     │   ├── Queue
-//!     │   └── ResultPanel
-//!     ├── StatusBar
-//!     └── ReplayBar
+//!     └── PlayArea
+//!         ├── a line of advice
+//!         ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
+//!         ├── Queue
+//!         ├── StatusBar, with its PipeMeter
+//!         ├── ReplayBar
+//!         └── ResultCard
 //! ```
 
 mod application;

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::{Dice, Purpose};
+use super::deal::{Dice, Stream};
 use super::{Bag, Board, Device, Gaps, Level, Piece, Pos, Side, Terms, Tile};
 
 /// A date, as in 20261225. A number that is no date still has its board.
@@ -27,7 +27,7 @@ enum Feature {
 }
 
 pub fn level(Day(seed): Day) -> Level {
-    let mut dice = Dice::new(seed, 0, Purpose::Board);
+    let mut dice = Dice::new(seed, 0, Stream::Board);
     let mut features = [
         Feature::FixedCrosses,
         Feature::Outlet,

@@ -10,7 +10,7 @@ use super::{Piece, Side};
 
 /// Keeps a level's board and its pieces from drawing on the same numbers.
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum Stream {
     Board = 0,
     Pieces = 1,
 }
@@ -19,11 +19,11 @@ pub enum Purpose {
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
-    pub fn new(seed: u64, level: u32, purpose: Purpose) -> Self {
+    pub fn new(seed: u64, level: u32, stream: Stream) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&level.to_le_bytes());
-        key[12] = purpose as u8;
+        key[12] = stream as u8;
         Self(ChaCha8Rng::from_seed(key))
     }
 
@@ -52,7 +52,7 @@ pub enum Bag {
 impl Bag {
     /// A level's pieces: one shuffled bag after another, without end.
     pub fn pieces(self, seed: u64, level: u32) -> impl Iterator<Item = Piece> {
-        let mut dice = Dice::new(seed, level, Purpose::Pieces);
+        let mut dice = Dice::new(seed, level, Stream::Pieces);
         std::iter::repeat_with(move || self.shuffled(&mut dice)).flatten()
     }
 

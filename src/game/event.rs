@@ -43,4 +43,6 @@ pub enum Refusal {
     /// A rock, a fixed pipe or the outlet.
     Fixture,
     Wet,
+    /// The lesson asks for another cell.
+    NotTheMarkedCell,
 }

@@ -1,6 +1,6 @@
 //! The levels of the endless modes: bare boards from a seed, each harder than the last.
 
-use super::deal::{Dice, Purpose};
+use super::deal::{Dice, Stream};
 use super::{Bag, Board, Level, Millis, Pos, Settings, Side, Terms};
 
 pub struct Ladder {
@@ -71,7 +71,7 @@ impl Ladder {
     }
 
     pub fn board(&self, seed: u64, level: u32) -> Board {
-        let mut dice = Dice::new(seed, level, Purpose::Board);
+        let mut dice = Dice::new(seed, level, Stream::Board);
         loop {
             let pos = Pos::new(dice.below(self.columns), dice.below(self.rows));
             let room_towards = |side| match side {

@@ -13,6 +13,7 @@ mod event;
 mod geometry;
 mod kind;
 mod ladder;
+pub mod lesson;
 mod level;
 mod mode;
 mod piece;
@@ -28,6 +29,8 @@ mod setup;
 mod sketch;
 mod tally;
 mod tile;
+mod tip;
+mod turn;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -45,14 +48,16 @@ pub use piece::Piece;
 pub use play::Game;
 pub use record::{Fault, Invalid, Location, Record};
 pub use replay::Replay;
-pub use round::{Round, Step, WaterTiming};
+pub use round::{Leak, LeakCause, Round, Step, WaterTiming};
 pub use rules::Rules;
-pub use scene::{Phase, Scene};
+pub use scene::{Phase, Purpose, Scene};
 pub use settings::{FlowSpeed, Settings};
 pub use setup::Setup;
 pub use sketch::sketch;
 pub use tally::{Item, Line};
 pub use tile::{Device, Tile};
+pub use tip::Tip;
+pub use turn::QuarterTurn;
 
 /// Whole milliseconds of play.
 pub type Millis = u64;

@@ -1,7 +1,11 @@
 //! A game: its rounds, the pieces dealt for them, and the log of its moves.
 
+use super::lesson::{self, Part};
 use super::record::{Move, Notes, RoundRecord};
-use super::{Bag, Command, Event, GameKind, Millis, Phase, Piece, Record, Round, Scene, Setup};
+use super::{
+    Bag, Command, Event, GameKind, Millis, Phase, Piece, Purpose, Record, Refusal, Round, Scene,
+    Setup,
+};
 
 /// The most pieces that are dealt beyond the queue.
 const MOST_DEALT_AHEAD: usize = 256;
@@ -15,6 +19,7 @@ pub struct Game {
     /// Tells this game from every other, even one of the same setup.
     id: u64,
     setup: Setup,
+    purpose: Purpose,
     earlier_rounds: Vec<RoundRecord>,
     earlier_score: i64,
     /// The size of the earlier rounds in a record.
@@ -43,6 +48,7 @@ impl Game {
         Self {
             id,
             setup,
+            purpose: Purpose::Record,
             earlier_rounds: Vec::new(),
             earlier_score: 0,
             earlier_bytes: 0,
@@ -100,6 +106,15 @@ impl Game {
     /// Makes a move and logs it, unless the rules refuse it.
     pub fn apply(&mut self, command: Command, events: &mut Vec<Event>) {
         if self.phase() != Phase::Playing {
+            return;
+        }
+        if self.purpose == Purpose::Lesson(Part::Guided) && command != lesson::task(self.placed).1 {
+            if let Command::Place(pos) = command {
+                events.push(Event::Refused {
+                    pos,
+                    why: Refusal::NotTheMarkedCell,
+                });
+            }
             return;
         }
         if self.has_filled_its_record() {
@@ -193,6 +208,14 @@ impl Game {
         self.earlier_rounds.iter().chain([&self.log])
     }
 
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    pub(super) fn set_purpose(&mut self, purpose: Purpose) {
+        self.purpose = purpose;
+    }
+
     pub fn setup(&self) -> Setup {
         self.setup
     }
@@ -252,6 +275,8 @@ impl Game {
         let mut coming = self.log.pieces.iter().copied().skip(self.placed);
         Scene {
             kind: self.kind(),
+            purpose: self.purpose,
+            turn: None,
             phase: self.phase(),
             level: self.level(),
             score: self.score(),

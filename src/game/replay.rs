@@ -1,7 +1,7 @@
 //! A record as something to watch: its rounds end to end on one timeline.
 
 use super::record::Rerun;
-use super::{Event, Millis, Record, Scene};
+use super::{Event, Game, Millis, Phase, Purpose, Record, Scene};
 
 /// How long each round's last moment stays in view.
 const HOLD_MS: Millis = 3000;
@@ -68,6 +68,41 @@ impl Replay {
         if self.record.is_finished() && time + HOLD_MS >= self.length {
             self.rerun.game.give_up(events);
         }
+    }
+
+    /// Goes to the start of a round, counted from 0, with so many of its moves made.
+    pub fn go_to(&mut self, round: usize, moves: usize) {
+        let Some(record) = self.record.rounds.get(round) else {
+            return;
+        };
+        self.rerun = self.beginning.clone();
+        self.rerun.skip_to_round(&self.record, round);
+        self.rerun.play_moves(record, moves, &mut Vec::new());
+        self.time = self.starts[round] + self.rerun.game.round().clock();
+    }
+
+    /// Goes to just after the next move, or to just before the last one made.
+    pub fn step(&mut self, forwards: bool) {
+        let (round, made, rounds) = (self.rerun.round, self.rerun.next_move, &self.record.rounds);
+        match forwards {
+            true if made < rounds[round].moves.len() => self.go_to(round, made + 1),
+            true if round + 1 < rounds.len() => self.go_to(round + 1, 0),
+            true => self.seek(self.length, &mut Vec::new()),
+            false if made > 0 || round == 0 => self.go_to(round, made.saturating_sub(1)),
+            false => self.go_to(round - 1, usize::MAX),
+        }
+    }
+
+    pub fn can_take_over(&self) -> bool {
+        self.rerun.game.phase() == Phase::Playing && !self.rerun.game.round().is_fast()
+    }
+
+    /// The game at this moment, to be played on as practice.
+    pub fn take_over(&self) -> Game {
+        let mut game = self.rerun.game.clone();
+        game.set_purpose(Purpose::Practice);
+        game.take_over();
+        game
     }
 
     pub fn scene(&self) -> Scene {

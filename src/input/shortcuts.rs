@@ -57,6 +57,8 @@ pub fn groups() -> [(String, Vec<Shortcut>); 4] {
         bound("app.scores", "<Control>h", gettext("Scores")),
         bound("app.open", "<Control>o", gettext("Open Replay")),
         bound("win.export", "<Control>s", gettext("Export Replay")),
+        bound("win.step-back", "comma", gettext("Previous Move")),
+        bound("win.step-forward", "period", gettext("Next Move")),
         bound("win.back", "<Alt>Left", gettext("Back")),
         bound("win.home", "<Alt>Home", gettext("Start Page")),
     ];
@@ -106,14 +108,19 @@ fn shortcuts() -> impl Iterator<Item = Shortcut> {
     groups().into_iter().flat_map(|(_, shortcuts)| shortcuts)
 }
 
-/// Binds all but the bare letters. As accelerators, those would fire while text is typed.
+/// Binds all but the keys that type something. As accelerators, those would fire while text is typed.
 pub fn install(app: &gtk::Application) {
     for Shortcut { action, keys, .. } in shortcuts() {
-        let accels: Vec<_> = keys.split(' ').filter(|keys| keys.len() > 1).collect();
+        let accels: Vec<_> = keys.split(' ').filter(|keys| !types(keys)).collect();
         if let Some(action) = action {
             app.set_accels_for_action(action, &accels);
         }
     }
+}
+
+fn types(accelerator: &str) -> bool {
+    gtk::accelerator_parse(accelerator)
+        .is_some_and(|(key, modifiers)| modifiers.is_empty() && key.to_unicode().is_some())
 }
 
 /// The action for a key press that no widget or accelerator wanted.

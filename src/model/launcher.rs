@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gtk::gio::prelude::*;
+
 use super::{Clock, Profile, seed};
 use crate::game::{Game, GameKind, Mode, Setup};
 use crate::preferences::Preferences;
@@ -66,6 +68,13 @@ impl Launcher {
             .iter()
             .position(|game| game.kind().mode() == last_mode);
         games.into_iter().nth(of_last_mode.unwrap_or(0))
+    }
+
+    /// Whether the player has yet to win a round. The first release kept no note of that.
+    pub fn needs_tips(&self) -> bool {
+        !self.preferences.boolean("has-won")
+            && self.frontier() == 1
+            && !self.profile.scores().has_won_a_level()
     }
 
     pub fn retry(&self, last: Setup) -> Setup {

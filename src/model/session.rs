@@ -5,14 +5,16 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use glib::clone;
+use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
-use gtk::gio::prelude::*;
 
 use super::pace::{self, Stopwatch};
 use super::update::Watching;
 use super::{Abilities, Launcher, Profile, Timer, Update, seed};
+use crate::game::lesson::{self, Part};
 use crate::game::{
-    Command, Event, Game, Millis, Mode, Phase, Record, Replay, ResultSlot, Scene, Setup, planner,
+    Command, Event, Game, Millis, Mode, Phase, Purpose, Record, Replay, ResultSlot, Scene, Setup,
+    planner,
 };
 use crate::storage::Section;
 
@@ -51,6 +53,9 @@ mod imp {
         pub flow_steps: Cell<u32>,
         #[property(get, set)]
         pub replay_speed: Cell<u32>,
+        /// Whether scenes are turned to stand upright, for a tall window.
+        #[property(get, set = Self::set_upright)]
+        pub upright: Cell<bool>,
 
         pub launcher: OnceCell<Launcher>,
         pub timer: OnceCell<Timer>,
@@ -61,11 +66,21 @@ mod imp {
         /// The game in view as the profile last had it.
         pub kept: RefCell<Option<Game>>,
         pub can_continue: Cell<bool>,
+        /// The game whose round is being watched or practised, to go back to.
+        pub watched_game: RefCell<Option<Game>>,
+        /// The moment at which practice began, to try again from.
+        pub practice_start: RefCell<Option<Game>>,
         pub published_level: Cell<u32>,
         pub with_tips: Cell<bool>,
     }
 
     impl Session {
+        fn set_upright(&self, upright: bool) {
+            if self.upright.replace(upright) != upright {
+                self.obj().publish(self.obj().catch_up(), true);
+            }
+        }
+
         fn set_flow_steps(&self, steps: u32) {
             let session = self.obj();
             if self.flow_steps.replace(steps) != steps && session.timer().is_running() {
@@ -145,7 +160,12 @@ impl Session {
     }
 
     pub fn scene(&self) -> Option<Scene> {
-        (self.read(Game::scene)).or_else(|| self.read_replay(Replay::scene))
+        let scene = (self.read(Game::scene)).or_else(|| self.read_replay(Replay::scene))?;
+        Some(if self.upright() {
+            scene.upright()
+        } else {
+            scene
+        })
     }
 
     /// The record of what is in view.
@@ -156,7 +176,10 @@ impl Session {
 
     /// What New Game starts: another try at the game in view, or else the mode last played.
     pub fn new_game_setup(&self) -> Setup {
-        match self.read(Game::setup) {
+        match self
+            .read(|game| (game.purpose() == Purpose::Record).then(|| game.setup()))
+            .flatten()
+        {
             Some(setup) => self.launcher().retry(setup),
             None => self.launcher().requested(None, None),
         }
@@ -173,7 +196,7 @@ impl Session {
         self.end_saved_game(setup.kind.mode());
         let preferences = &self.launcher().preferences;
         preferences.remember("last-mode", setup.kind.mode().id());
-        self.imp().with_tips.set(!preferences.boolean("has-played"));
+
         self.enter(
             State::Playing(Game::new(setup, seed::game_id()).into()),
             false,
@@ -190,10 +213,60 @@ impl Session {
 
     /// Takes up the game last played, unless it is in view already.
     pub fn continue_last(&self) {
-        let is_in_view = self.read(|game| !game.is_over()).unwrap_or(false);
+        let is_in_view = self
+            .read(|game| !game.is_over() && game.purpose() == Purpose::Record)
+            .unwrap_or(false);
         if let Some(game) = self.launcher().last_played().filter(|_| !is_in_view) {
             self.resume(game);
         }
+    }
+
+    pub fn start_lesson(&self, part: Part) {
+        self.enter(State::Playing(lesson::game(part).into()), false);
+    }
+
+    /// Stops offering the lesson, and leads into the campaign.
+    pub fn leave_lesson(&self) {
+        let launcher = self.launcher();
+        launcher.preferences.remember("has-played", true);
+        match launcher.game_in_progress(Mode::Campaign) {
+            Some(game) => self.resume(game),
+            None => self.start(launcher.fresh(Mode::Campaign)),
+        }
+    }
+
+    /// Tries a finished game, lesson or piece of practice again.
+    pub fn retry(&self) {
+        match self.read(Game::purpose) {
+            Some(Purpose::Record) => self.start(self.new_game_setup()),
+            Some(Purpose::Lesson(part)) => self.start_lesson(part),
+            Some(Purpose::Practice) => self.practise(self.imp().practice_start.take()),
+            None => {}
+        }
+    }
+
+    /// Watches the round that has just ended.
+    pub fn watch_round(&self) {
+        if let Some(game) = self.read(Game::clone)
+            && let Some(mut replay) = Replay::new(game.record())
+        {
+            replay.go_to(replay.record().rounds.len() - 1, 0);
+            self.watch(replay);
+            self.imp().watched_game.replace(Some(game));
+        }
+    }
+
+    /// Takes the replay over at this moment, as practice.
+    pub fn play_from_here(&self) {
+        self.practise(self.read_replay(Replay::take_over));
+    }
+
+    /// Goes back to the game whose round was being watched, and says whether there was one.
+    pub fn stop_watching(&self) -> bool {
+        let game = self.imp().watched_game.take();
+        self.imp().kept.replace(game.clone());
+        game.map(|game| self.enter(State::Playing(game.into()), false))
+            .is_some()
     }
 
     pub fn watch(&self, replay: Replay) {
@@ -227,13 +300,19 @@ impl Session {
 
     /// Goes on from a finished round, and says whether there was anything to go on to.
     pub fn go_on(&self) -> bool {
-        match self.read(|game| (game.phase(), game.setup())) {
-            Some((Phase::LevelWon, _)) => self.change_game(|game, _| game.next_level()),
-            Some((Phase::GameOver, setup)) => match self.launcher().next(setup) {
+        match self.read(|game| (game.phase(), game.purpose(), game.setup())) {
+            Some((Phase::LevelWon, ..)) => self.change_game(|game, _| game.next_level()),
+            Some((Phase::GameOver, Purpose::Lesson(Part::Guided), _)) => {
+                self.start_lesson(Part::Race)
+            }
+            Some((Phase::GameOver, Purpose::Lesson(Part::Race), _)) => self.leave_lesson(),
+            Some((Phase::GameOver, Purpose::Record, setup)) => match self.launcher().next(setup) {
                 Some(next) => self.start(next),
                 None => return false,
             },
-            Some((Phase::Playing, _)) | None => return false,
+            Some((Phase::GameOver, Purpose::Practice, _) | (Phase::Playing, ..)) | None => {
+                return false;
+            }
         }
         true
     }
@@ -242,12 +321,23 @@ impl Session {
     pub fn hint(&self) -> Option<Command> {
         self.change_game(|game, _| game.mark_hinted());
         self.save();
-        planner::hint(&self.read(Game::scene)?)
+        let scene = self.read(Game::scene)?;
+        scene.required_move().or_else(|| planner::hint(&scene))
+    }
+
+    /// Stops the replay, and goes one move on or back.
+    pub fn step(&self, forwards: bool) {
+        self.hold(Pause::Player, true);
+        self.change_replay(|replay| replay.step(forwards));
     }
 
     pub fn seek(&self, time: Millis) {
+        self.change_replay(|replay| replay.seek(time, &mut Vec::new()));
+    }
+
+    fn change_replay(&self, change: impl FnOnce(&mut Replay)) {
         if let State::Watching(replay) = &mut *self.imp().state.borrow_mut() {
-            replay.seek(time, &mut Vec::new());
+            change(replay);
         }
         self.imp().stopwatch.take();
         self.publish(Vec::new(), true);
@@ -288,8 +378,10 @@ impl Session {
     /// Gives the game in view to the profile, if it has changed.
     fn keep(&self, write_at_once: bool) {
         let kept = &self.imp().kept;
-        let changed =
-            self.read(|game| (kept.borrow().as_ref() != Some(game)).then(|| game.clone()));
+        let changed = self.read(|game| {
+            (game.purpose() == Purpose::Record && kept.borrow().as_ref() != Some(game))
+                .then(|| game.clone())
+        });
         if let Some(game) = changed.flatten() {
             kept.replace(Some(game.clone()));
             self.profile().keep(game);
@@ -315,8 +407,18 @@ impl Session {
         }
     }
 
+    fn practise(&self, game: Option<Game>) {
+        if let Some(game) = game {
+            let watched = self.imp().watched_game.take();
+            self.imp().practice_start.replace(Some(game.clone()));
+            self.enter(State::Playing(game.into()), false);
+            self.imp().watched_game.replace(watched);
+        }
+    }
+
     fn enter(&self, state: State, paused: bool) {
         self.put_away();
+        self.imp().watched_game.take();
         self.imp().state.replace(state);
         self.hold(Pause::Player, paused);
         self.publish(Vec::new(), true);
@@ -346,7 +448,8 @@ impl Session {
             let setup = self.launcher().with_preference(game.setup(), key);
             let has_begun =
                 !game.is_untouched() || game.is_hinted() || game.phase() != Phase::Playing;
-            (!has_begun && setup != game.setup()).then(|| Game::new(setup, seed::game_id()))
+            (!has_begun && game.purpose() == Purpose::Record && setup != game.setup())
+                .then(|| Game::new(setup, seed::game_id()))
         };
         if let Some(game) = self.read(dealt_again).flatten() {
             self.enter(
@@ -403,7 +506,12 @@ impl Session {
             // A finished round waits for the player anyway, and the next starts when asked for.
             self.hold(Pause::Player, false);
         }
-        imp.with_tips.set(imp.with_tips.get() && playing);
+        let new_board = imp.published_level.replace(scene.level) != scene.level || new_board;
+        if new_board {
+            let is_lesson = matches!(scene.purpose, Purpose::Lesson(_));
+            imp.with_tips
+                .set(watching.is_none() && (is_lesson || self.launcher().needs_tips()));
+        }
 
         let sleep = pace::until_next_change(&scene.round, self.flow_steps());
         match watching {
@@ -412,15 +520,25 @@ impl Session {
             }
             None => self.schedule(playing && !self.is_paused(), sleep),
         }
-        let update = Update {
-            new_board: imp.published_level.replace(scene.level) != scene.level || new_board,
+        let mut update = Update {
+            new_board,
+            events: events
+                .into_iter()
+                .map(|event| scene.turn.map_or(event, |turn| turn.event(event)))
+                .collect(),
             scene,
-            events,
             paused: playing && self.is_paused(),
             watching,
             with_tips: imp.with_tips.get(),
+            high_score: None,
         };
-        self.autosave(&update);
+        if watching.is_none() && update.scene.purpose == Purpose::Record {
+            self.autosave(&update);
+            let finished = self
+                .read(|game| game.is_over().then(|| game.id()))
+                .flatten();
+            update.high_score = finished.and_then(|id| self.profile().high_score_of(id));
+        }
         self.update_abilities();
         self.emit_by_name::<()>("updated", &[&update]);
     }
@@ -432,6 +550,9 @@ impl Session {
         let at_once = update.paused || update.new_board || update.scene.phase != Phase::Playing;
         if moved && update.scene.placed > 0 {
             self.launcher().preferences.remember("has-played", true);
+        }
+        if update.scene.round.is_passed() {
+            self.launcher().preferences.remember("has-won", true);
         }
         if moved || at_once {
             self.keep(at_once);

@@ -413,6 +413,24 @@ fn a_name_is_written_once_typing_stops() {
 }
 
 #[test]
+fn neither_the_lesson_nor_practice_is_recorded_or_touches_a_saved_game() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        start(&session, Mode::Campaign, 1);
+        session.command(session.hint().unwrap());
+        let (game, record) = session.read(|game| (game.clone(), game.record())).unwrap();
+        session.start_lesson(crate::game::lesson::Part::Guided);
+        computer.win(&session);
+        session.watch(Replay::new(record).unwrap());
+        session.play_from_here();
+        computer.win(&session);
+        settle(&session);
+        assert_eq!(session.profile().saved_games(), [game]);
+        assert!(session.launcher().needs_tips() && session.profile().progress().frontier() == 1);
+    });
+}
+
+#[test]
 fn quitting_says_what_could_not_be_saved() {
     on_a_computer(|computer| {
         let session = computer.launch();

@@ -1,6 +1,7 @@
 //! What the session tells its views.
 
-use crate::game::{Event, Game, Millis, Phase, Replay, ResultSlot, Scene};
+use crate::game::{Event, Game, Millis, Phase, Purpose, Replay, ResultSlot, Scene};
+use crate::storage::Entry;
 
 /// Sent after every change.
 #[derive(Debug, Clone, glib::Boxed)]
@@ -16,6 +17,8 @@ pub struct Update {
     pub new_board: bool,
     /// The player is new, and needs advice.
     pub with_tips: bool,
+    /// What a game that is over has earned in the high scores.
+    pub high_score: Option<Entry>,
 }
 
 /// Where a replay has got to.
@@ -45,6 +48,9 @@ pub enum Abilities {
     SEEK = 1 << 9,
     DEAL_AGAIN = 1 << 10,
     CONTINUE = 1 << 11,
+    WATCH_ROUND = 1 << 12,
+    TAKE_OVER = 1 << 13,
+    RETRY = 1 << 14,
 }
 
 impl Default for Abilities {
@@ -63,14 +69,16 @@ impl Abilities {
                 abilities.set(Self::STEER, !game.round().is_fast());
                 abilities
             }
-            Phase::LevelWon => Self::ASK_STATUS | Self::END_GAME | Self::GO_ON,
+            Phase::LevelWon => Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::GO_ON,
             Phase::GameOver => {
-                let of_its_kind = match game.kind().result_slot() {
-                    ResultSlot::HighScores => Self::empty(),
-                    ResultSlot::Level(_) => Self::GO_ON,
-                    ResultSlot::Day(_) => Self::SHARE_RESULT,
+                let of_its_kind = match (game.purpose(), game.kind().result_slot()) {
+                    (Purpose::Lesson(_), _) => Self::GO_ON,
+                    (Purpose::Practice, _) => Self::empty(),
+                    (Purpose::Record, ResultSlot::HighScores) => Self::EXPORT,
+                    (Purpose::Record, ResultSlot::Level(_)) => Self::EXPORT | Self::GO_ON,
+                    (Purpose::Record, ResultSlot::Day(_)) => Self::EXPORT | Self::SHARE_RESULT,
                 };
-                Self::ASK_STATUS | Self::EXPORT | of_its_kind
+                Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_kind
             }
         }
     }
@@ -79,6 +87,7 @@ impl Abilities {
         let mut abilities =
             Self::PAUSE | Self::INSPECT | Self::ASK_STATUS | Self::EXPORT | Self::SEEK;
         abilities.set(Self::DEAL_AGAIN, replay.record().can_deal_again());
+        abilities.set(Self::TAKE_OVER, replay.can_take_over());
         abilities
     }
 }

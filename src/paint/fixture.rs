@@ -7,7 +7,7 @@ use cairo::LineCap;
 use super::pen::{CENTRE, Pen, Point, towards};
 use super::pipe::{OUTLINE, SHADOW_OFFSET};
 use super::track::Track;
-use crate::game::{Device, Piece, Side};
+use crate::game::{Device, Piece, Side, Tile};
 
 const TANK: f64 = 0.255;
 const DRAIN: f64 = 0.25;
@@ -58,7 +58,12 @@ impl Pen<'_> {
     /// The bolts that hold a pipe to the ground.
     pub(super) fn bolts(self) {
         let iron = &self.palette.iron;
-        self.square(0.05, 0.07).stroke(iron.body.faded(0.55), 0.03);
+        // A pale base plate sets the dark iron off from any ground.
+        self.square(0.06, 0.07).fill_outlined(
+            self.palette.base_plate,
+            iron.outline.faded(0.5),
+            0.014,
+        );
         for (x, y) in [(0.13, 0.13), (0.87, 0.13), (0.13, 0.87), (0.87, 0.87)] {
             self.circle((x, y), 0.05)
                 .fill_outlined(iron.light, iron.outline, 0.016);
@@ -68,10 +73,10 @@ impl Pen<'_> {
     }
 
     /// A one-way pipe's arrowhead, wide enough to show on both sides of the water.
-    pub(super) fn arrowhead(self, heading: Side) {
+    fn arrowhead(self, heading: Side) {
         let gold = &self.palette.gold;
         self.facing(heading, || {
-            (self.polygon(&[(0.84, 0.5), (0.26, 0.14), (0.36, 0.5), (0.26, 0.86)])).fill_outlined(
+            (self.polygon(&[(0.76, 0.5), (0.32, 0.18), (0.42, 0.5), (0.32, 0.82)])).fill_outlined(
                 gold.body,
                 gold.outline,
                 OUTLINE,
@@ -79,7 +84,26 @@ impl Pen<'_> {
         });
     }
 
-    pub(super) fn device(self, device: Device, piece: Piece) {
+    /// What tells a special pipe from a plain one. It lies over the water, so it always shows.
+    pub(super) fn emblem(self, tile: Tile) {
+        match (tile, tile.piece()) {
+            (_, Some(Piece::OneWay(heading))) => self.arrowhead(heading),
+            (Tile::Device(device, piece), _) => self.device(device, piece),
+            _ => {}
+        }
+    }
+
+    pub(super) fn tank(self) {
+        let palette = self.palette;
+        self.boss(0.35, &palette.enamel);
+        self.circle(CENTRE, TANK + OUTLINE).fill(palette.channel);
+        for ring in [0.09, 0.18] {
+            self.circle(CENTRE, ring)
+                .stroke(palette.water.faded(0.3), 0.02);
+        }
+    }
+
+    fn device(self, device: Device, piece: Piece) {
         let palette = self.palette;
         let along = if piece == Piece::Vertical {
             Side::Down
@@ -87,14 +111,8 @@ impl Pen<'_> {
             Side::Right
         };
         match device {
-            Device::Reservoir => {
-                self.boss(0.35, &palette.enamel);
-                self.circle(CENTRE, TANK + OUTLINE).fill(palette.channel);
-                for ring in [0.09, 0.18] {
-                    self.circle(CENTRE, ring)
-                        .stroke(palette.water.faded(0.3), 0.02);
-                }
-            }
+            // Its water is inside the tank, not under it.
+            Device::Reservoir => {}
             Device::Bonus => {
                 self.star(CENTRE, 0.38, 0.2, 5, -FRAC_PI_2).fill_outlined(
                     palette.gold.body,
@@ -136,8 +154,13 @@ impl Pen<'_> {
             .fill(self.palette.water);
     }
 
-    pub(super) fn outlet(self) {
-        let (palette, metal) = (self.palette, &self.palette.verdigris);
+    pub(super) fn outlet(self, shut: bool) {
+        let palette = self.palette;
+        let metal = if shut {
+            &palette.steel
+        } else {
+            &palette.verdigris
+        };
         for side in Side::ALL {
             (self.line(&[CENTRE, towards(side, 0.5)])).stroke_capped(
                 metal.outline,
@@ -147,6 +170,9 @@ impl Pen<'_> {
             self.collar(side, metal);
         }
         self.boss(0.38, metal);
+        if shut {
+            return self.lid();
+        }
         for side in Side::ALL {
             (self.line(&[CENTRE, towards(side, 0.5)])).stroke_capped(
                 palette.channel,
@@ -156,6 +182,27 @@ impl Pen<'_> {
         }
         self.circle(CENTRE, DRAIN + OUTLINE).fill(palette.channel);
         self.grate();
+    }
+
+    /// A padlocked cover over the drain.
+    fn lid(self) {
+        let (palette, gold) = (self.palette, &self.palette.gold);
+        self.circle(CENTRE, 0.3).fill_outlined(
+            palette.verdigris.shade,
+            palette.verdigris.outline,
+            OUTLINE,
+        );
+        self.rounded((0.405, 0.29), (0.19, 0.3), 0.09)
+            .stroke(gold.outline, 0.085);
+        self.rounded((0.405, 0.29), (0.19, 0.3), 0.09)
+            .stroke(palette.steel.light, 0.045);
+        self.rounded((0.35, 0.45), (0.3, 0.24), 0.04).fill_outlined(
+            gold.body,
+            gold.outline,
+            OUTLINE,
+        );
+        self.line(&[(0.5, 0.54), (0.5, 0.61)])
+            .stroke(gold.outline, 0.045);
     }
 
     /// Water running in by `entry`, and pooling over the drain.

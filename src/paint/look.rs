@@ -18,6 +18,10 @@ pub struct Look {
     pub tile: Tile,
     /// In the order of [`Piece::lanes`].
     pub lanes: [Lane; 2],
+    /// An outlet that the pipe is not yet long enough for.
+    pub shut: bool,
+    /// Part of the pipe that has won the round.
+    pub golden: bool,
 }
 
 impl Look {
@@ -28,14 +32,20 @@ impl Look {
     pub fn bare(tile: Tile) -> Self {
         Self {
             tile,
-            lanes: [Lane::Loose; 2],
+            ..Self::default()
         }
     }
 
     /// Every cell of a round, row by row. The water in the cell being filled is a [`Flow`].
     pub fn of_round(round: &Round) -> Vec<Self> {
         let board = round.board();
-        let mut looks: Vec<_> = board.cells().map(|(_, tile)| Self::bare(tile)).collect();
+        let (is_short, has_won) = (round.shortfall() > 0, round.is_passed());
+        let look = |(pos, tile)| Self {
+            shut: tile == Tile::Outlet && is_short,
+            golden: has_won && round.is_wet(pos),
+            ..Self::bare(tile)
+        };
+        let mut looks: Vec<_> = board.cells().map(look).collect();
         let full = (round.path().len()).saturating_sub(usize::from(!round.is_over()));
         let route = round.path().iter().copied().chain(round.ahead());
         for (count, step) in route.enumerate() {
@@ -65,6 +75,8 @@ pub enum Flow {
     Filling { step: Step, tile: Tile, share: f64 },
     /// A puddle beyond the last cell.
     Spilled { last: Step },
+    /// The water has stopped at the end of a pipe that won, or at a shut outlet.
+    Stopped { last: Step },
 }
 
 impl Flow {
@@ -81,7 +93,15 @@ impl Flow {
                 source: round.source_step(),
                 left: 1.0 - share,
             },
-            Some(&last) if round.is_over() && !round.reaches_outlet() => Self::Spilled { last },
+            Some(&last) if round.is_over() && !round.reaches_outlet() && !round.is_passed() => {
+                Self::Spilled { last }
+            }
+            Some(&last)
+                if round.is_over() && !round.reaches_outlet()
+                    || round.is_draining() && round.shortfall() > 0 =>
+            {
+                Self::Stopped { last }
+            }
             Some(&step) => Self::Filling {
                 step,
                 tile: round.board().get(step.pos).unwrap_or_default(),
@@ -94,14 +114,15 @@ impl Flow {
         match *self {
             Self::Waiting { source: step, .. }
             | Self::Filling { step, .. }
-            | Self::Spilled { last: step } => step,
+            | Self::Spilled { last: step }
+            | Self::Stopped { last: step } => step,
         }
     }
 
     /// How far the picture reaches beyond its cell.
     pub fn overhang(&self) -> f64 {
         match self {
-            Self::Waiting { .. } => 0.0,
+            Self::Waiting { .. } | Self::Stopped { .. } => 0.0,
             Self::Filling { .. } => 0.12,
             Self::Spilled { .. } => 0.7,
         }

@@ -11,6 +11,8 @@ use crate::game::{Piece, Side};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
     Accepts,
+    /// It would replace the piece that is there, at a cost.
+    Replaces,
     Refuses,
 }
 
@@ -26,7 +28,16 @@ pub struct Marks {
     pub replacing: Option<f64>,
     /// The side at which the water is about to spill.
     pub warning: Option<Side>,
+    /// A piece that was left dry, and cost points.
     pub struck_off: bool,
+    /// The piece that makes the pipe long enough.
+    pub goal: bool,
+    /// The cell that a tip or the lesson speaks of.
+    pub pointed_out: bool,
+    /// The cell that would not take the water.
+    pub leak: bool,
+    /// The end of a pipe that has won.
+    pub rosette: bool,
     pub hint: bool,
 }
 
@@ -40,6 +51,16 @@ impl Pen<'_> {
         }
         match marks.target {
             Some(Target::Accepts) => self.tint(palette.accept),
+            Some(Target::Replaces) => {
+                self.tint(palette.dial);
+                self.clipped((0.05, 0.05), (0.9, 0.9), || {
+                    for start in [-0.6, -0.3, 0.0, 0.3, 0.6] {
+                        self.line(&[(start, 1.0), (start + 1.0, 0.0)]);
+                    }
+                    self.stroke(palette.channel.faded(0.75), 0.07);
+                });
+                self.minus_badge();
+            }
             Some(Target::Refuses) => {
                 self.tint(palette.danger);
                 self.no_entry();
@@ -51,8 +72,20 @@ impl Pen<'_> {
         }
         if marks.struck_off {
             self.square(0.02, 0.09)
-                .fill(palette.ground.plate.faded(0.6));
-            self.saltire(0.2).stroke_haloed(palette.danger, 0.08);
+                .fill(palette.ground.plate.faded(0.45));
+            self.minus_badge();
+        }
+        if marks.goal {
+            self.at((0.0, 0.0), 0.46, || self.flag(true));
+        }
+        if marks.leak {
+            self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.08);
+        }
+        if marks.rosette {
+            self.rosette();
+        }
+        if marks.pointed_out {
+            self.brackets();
         }
         if let Some(side) = marks.warning {
             self.warning(side);
@@ -74,6 +107,52 @@ impl Pen<'_> {
                 (self.square(0.0, 0.18)).fill_outlined(palette.ground.plate, palette.ink, 0.06);
                 self.scaled(0.84, || self.contents(Look::loose(piece)));
             });
+        }
+    }
+
+    /// A flag in the unit square: green once the goal is met.
+    pub(super) fn flag(self, met: bool) {
+        let (palette, dark) = (self.palette, self.palette.channel);
+        let cloth = if met {
+            palette.verdigris.body
+        } else {
+            palette.steel.light
+        };
+        self.line(&[(0.24, 0.12), (0.24, 0.9)]).stroke(dark, 0.16);
+        self.polygon(&[(0.26, 0.1), (0.9, 0.34), (0.26, 0.58)])
+            .fill_outlined(cloth, dark, 0.05);
+        self.line(&[(0.24, 0.12), (0.24, 0.9)])
+            .stroke(palette.steel.light, 0.07);
+    }
+
+    /// Says that a piece costs points.
+    fn minus_badge(self) {
+        let valve = &self.palette.valve;
+        self.circle((0.24, 0.76), 0.17)
+            .fill_outlined(valve.body, valve.outline, 0.02);
+        self.line(&[(0.15, 0.76), (0.33, 0.76)])
+            .stroke(Colour::WHITE, 0.06);
+    }
+
+    fn rosette(self) {
+        let (gold, green) = (&self.palette.gold, &self.palette.verdigris);
+        self.star(CENTRE, 0.42, 0.33, 12, 0.0)
+            .fill_outlined(gold.body, gold.outline, 0.02);
+        self.circle(CENTRE, 0.27)
+            .fill_outlined(green.shade, green.outline, 0.015);
+        self.line(&[(0.37, 0.51), (0.47, 0.61), (0.64, 0.4)])
+            .stroke(Colour::WHITE, 0.075);
+    }
+
+    /// Four corners, in the colour of the frame round the next piece.
+    fn brackets(self) {
+        for (colour, width) in [(self.palette.channel, 0.115), (self.palette.dial, 0.07)] {
+            for side in Side::ALL {
+                self.facing(side, || {
+                    self.line(&[(0.12, 0.33), (0.12, 0.12), (0.33, 0.12)])
+                        .stroke(colour, width)
+                });
+            }
         }
     }
 

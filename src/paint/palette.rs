@@ -96,6 +96,7 @@ pub struct Palette {
     pub valve: Metal,
     /// Pipe that cannot be replaced.
     pub iron: Metal,
+    pub base_plate: Colour,
     pub stone: Metal,
     pub gold: Metal,
     pub enamel: Metal,
@@ -126,6 +127,7 @@ impl Palette {
         copper: metal([0x2a1206, 0xa8501a, 0xdb7b2e, 0xf5ad66]),
         valve: metal([0x2b080b, 0x9c1c28, 0xd5333f, 0xf47a76]),
         iron: metal([0x05080d, 0x2c3340, 0x454e5e, 0x788396]),
+        base_plate: rgb(0x8794a8),
         stone: metal([0x1f1a17, 0x5f564f, 0x877c72, 0xaca196]),
         gold: metal([0x3d2a00, 0xc48a0a, 0xf0b81e, 0xf8dc6e]),
         enamel: metal([0x0a1c3d, 0x1a5fb4, 0x3584e4, 0x80b4f0]),
@@ -145,6 +147,7 @@ impl Palette {
         shadow: rgb(0x14263f).faded(0.24),
         steel: metal([0x27344a, 0x5a6980, 0x7f8ea5, 0xb4c0d1]),
         copper: metal([0x47200a, 0xb3561a, 0xe58330, 0xf9b873]),
+        base_plate: rgb(0xc9d3e0),
         ink: rgb(0x12294b),
         halo: rgb(0xe3eaf4),
         accept: rgb(0x1c9c5b),

@@ -29,10 +29,7 @@ impl Pen<'_> {
             if index > 0 {
                 self.bridge_shadow();
             }
-            self.pipe(track, lane, loose, || match piece {
-                Piece::OneWay(heading) => self.arrowhead(heading),
-                _ => fitting(),
-            });
+            self.pipe(track, lane, loose, &fitting);
         }
     }
 

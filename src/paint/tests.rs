@@ -74,8 +74,8 @@ impl Grey {
 #[test]
 fn no_two_states_differ_by_colour_alone() {
     let pipe = |lane| Look {
-        tile: Tile::Laid(Piece::Horizontal),
         lanes: [lane; 2],
+        ..Look::loose(Piece::Horizontal)
     };
     let plain = Marks::default();
     let mut states: Vec<_> = (Piece::BAG.map(Look::loose).into_iter())
@@ -84,7 +84,16 @@ fn no_two_states_differ_by_colour_alone() {
             Look::default(),
             pipe(Lane::Joined(Side::Left)),
             pipe(Lane::Full),
+            Look {
+                shut: true,
+                ..Look::bare(Tile::Outlet)
+            },
         ])
+        // Stars, arrows and pumps, once joined and once filled.
+        .chain("⇒RBP".chars().flat_map(|symbol| {
+            let tile = Tile::from_symbol(symbol).unwrap();
+            [Lane::Joined(Side::Right), Lane::Full].map(|lane| Look { tile, ..pipe(lane) })
+        }))
         .chain(
             "#O═⇒RBP"
                 .chars()
@@ -102,6 +111,11 @@ fn no_two_states_differ_by_colour_alone() {
         Marks { warning: Some(Side::Left), ..plain },
         Marks { struck_off: true, ..plain },
         Marks { hint: true, ..plain },
+        Marks { target: Some(Target::Replaces), ..plain },
+        Marks { goal: true, ..plain },
+        Marks { pointed_out: true, ..plain },
+        Marks { leak: true, ..plain },
+        Marks { rosette: true, ..plain },
     ].map(|marks| (pipe(Lane::Loose), marks)));
 
     for palette in &PALETTES {

@@ -8,6 +8,11 @@ impl Pen<'_> {
     /// Paints the cell opaque to its edges, and nothing beyond them.
     pub fn tile(self, look: Look) {
         self.plate();
+        if look.golden {
+            let gold = &self.palette.gold;
+            self.square(0.02, 0.09).fill(gold.body.faded(0.6));
+            self.square(0.04, 0.08).stroke(gold.light, 0.03);
+        }
         self.contents(look);
     }
 
@@ -25,19 +30,24 @@ impl Pen<'_> {
             Tile::Source(heading) => self.source(heading, look.lanes[0]),
             Tile::Laid(piece) => self.piece(piece, look.lanes, &self.palette.steel, || ()),
             Tile::Rock => self.rock(),
-            Tile::Outlet => self.outlet(),
+            Tile::Outlet => self.outlet(look.shut),
             Tile::Fixed(piece) => {
                 self.bolts();
                 self.piece(piece, look.lanes, &self.palette.iron, || ());
             }
             Tile::Device(device, piece) => {
                 self.bolts();
-                let fitting = || self.device(device, piece);
+                let fitting = || {
+                    if device == Device::Reservoir {
+                        self.tank()
+                    }
+                };
                 self.piece(piece, look.lanes, &self.palette.iron, fitting);
                 if (device, look.lanes[0]) == (Device::Reservoir, Lane::Full) {
                     self.tank_water(1.0);
                 }
             }
         });
+        self.emblem(look.tile);
     }
 }

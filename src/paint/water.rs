@@ -17,6 +17,7 @@ impl Pen<'_> {
         match flow {
             Flow::Waiting { source, left } => self.dial(source.exit, left),
             Flow::Spilled { last } => self.puddle(last.exit),
+            Flow::Stopped { .. } => {}
             Flow::Filling { step, tile, share } => self.filling(step, tile, share),
         }
     }
@@ -43,6 +44,7 @@ impl Pen<'_> {
                 self.tank_water((2.0 * share - 1.0).max(0.0));
             }
         });
+        self.emblem(tile);
     }
 
     pub(super) fn full_water(self, track: Track) {

@@ -209,6 +209,10 @@ impl Scores {
         tables.into_iter().collect()
     }
 
+    pub fn has_won_a_level(&self) -> bool {
+        self.entries.iter().any(|entry| entry.level > 1)
+    }
+
     fn listed(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(|entry| entry.score > 0)
     }

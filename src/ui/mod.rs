@@ -61,6 +61,12 @@ fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }
 
+fn remove_children(container: &gtk::Box) {
+    while let Some(child) = container.first_child() {
+        container.remove(&child);
+    }
+}
+
 /// Lets go of the children that a custom widget has parented itself.
 fn unparent_children(widget: &impl IsA<gtk::Widget>) {
     while let Some(child) = widget.first_child() {

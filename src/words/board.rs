@@ -50,6 +50,7 @@ pub fn cell_label(board: &Board, pos: Pos, look: Look, wet: bool) -> String {
         Tile::Source(Side::Left) => pgettext("cell", "source, facing left"),
         Tile::Laid(piece) => pipe_state(piece_name(piece), look, wet),
         Tile::Rock => pgettext("cell", "rock"),
+        Tile::Outlet if look.shut => pgettext("cell", "outlet, shut"),
         Tile::Outlet => pgettext("cell", "outlet"),
         // Translators: a piece that came with the board and cannot be replaced.
         Tile::Fixed(piece) => pipe(pgettext("cell", "fixed, {piece}"), piece),
@@ -104,6 +105,7 @@ pub fn refusal(why: Refusal) -> Option<String> {
         Refusal::Replacing => Some(gettext("Wait for the replacement to finish")),
         Refusal::Source => Some(gettext("The source cannot be replaced")),
         Refusal::Fixture => Some(gettext("That is part of the board")),
+        Refusal::NotTheMarkedCell => Some(gettext("Lay it on the marked cell")),
         Refusal::Wet => Some(gettext("The water is already there")),
     }
 }

@@ -37,7 +37,7 @@ pub fn chapter(index: u32) -> (String, String) {
 }
 
 /// The lesson that goes with a chapter's first level.
-pub fn lesson(scene: &Scene) -> Option<String> {
+pub fn chapter_lesson(scene: &Scene) -> Option<String> {
     let opened = scene
         .chapter()
         .filter(|_| scene.level % campaign::LEVELS_PER_CHAPTER == 1);

@@ -1,5 +1,6 @@
 //! The game's things in the player's language, for labels, speech and messages.
 
+mod advice;
 mod board;
 mod campaign;
 mod daily;
@@ -9,6 +10,7 @@ mod scores;
 mod speech;
 mod tally;
 
+pub use advice::*;
 pub use board::*;
 pub use campaign::*;
 pub use daily::*;

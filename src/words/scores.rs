@@ -1,22 +1,28 @@
 //! High scores.
 
-use super::{hinted, level_name, list, mode_name, speed_name};
+use super::{hinted, level_name, list, mode_name};
+use crate::game::{FlowSpeed, Settings};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::storage::{Entry, League, Section, Table};
 
 pub fn table_name(table: Table) -> String {
-    let template = match table.league {
-        // Translators: a list of high scores, such as “Arcade, Very Fast”.
-        League::Standard => gettext("{mode}, {speed}"),
-        League::Custom => gettext("{mode}, {speed}, long delay or chosen seed"),
-        League::Untimed => gettext("{mode}, {speed}, untimed"),
+    let league = match table.league {
+        League::Standard => "{mode}".to_owned(),
+        // Translators: a list of high scores for games with a long delay or a chosen seed, as in “Custom Arcade”.
+        League::Custom => gettext("Custom {mode}"),
+        // Translators: a list of high scores, as in “Untimed Arcade”.
+        League::Untimed => gettext("Untimed {mode}"),
+    };
+    let water = match table.speed {
+        // Translators: a list of high scores, as in “Arcade with slow water”.
+        FlowSpeed::Slow => gettext("{list} with slow water"),
+        FlowSpeed::Normal => "{list}".to_owned(),
+        FlowSpeed::Fast => gettext("{list} with fast water"),
+        FlowSpeed::VeryFast => gettext("{list} with very fast water"),
     };
     fill(
-        template,
-        &[
-            ("mode", &mode_name(table.mode)),
-            ("speed", &speed_name(table.speed)),
-        ],
+        water,
+        &[("list", &fill(league, &[("mode", &mode_name(table.mode))]))],
     )
 }
 
@@ -31,28 +37,28 @@ pub fn player_name(name: &str) -> String {
     }
 }
 
-/// The particulars of a score, as a list.
+/// The particulars of a score, as a list. Settings that are the defaults go without saying.
 pub fn entry_details(entry: &Entry) -> String {
     let date = glib::DateTime::from_iso8601(&entry.date, None).and_then(|date| date.format("%x"));
-    let delay = entry.delay_ms.map_or_else(
-        || gettext("Untimed"),
-        |ms| {
-            let seconds = u32::try_from(ms / 1000).unwrap_or(u32::MAX);
-            counted(
-                ngettext("{count} second’s delay", "{count} seconds’ delay", seconds),
-                seconds,
-            )
-        },
-    );
+    let default = Settings::DEFAULT;
+    let delay = (entry.delay_ms.filter(|ms| Some(*ms) != default.delay_ms)).map(|ms| {
+        let seconds = u32::try_from(ms / 1000).unwrap_or(u32::MAX);
+        counted(
+            ngettext("{count} second’s delay", "{count} seconds’ delay", seconds),
+            seconds,
+        )
+    });
     let queue = u32::try_from(entry.queue_length).unwrap_or(u32::MAX);
     list([
         Some(level_name(entry.level)),
         date.ok().map(String::from),
-        Some(delay),
-        Some(counted(
-            ngettext("Queue of {count}", "Queue of {count}", queue),
-            queue,
-        )),
+        delay,
+        (entry.queue_length != default.queue_length).then(|| {
+            counted(
+                ngettext("Queue of {count}", "Queue of {count}", queue),
+                queue,
+            )
+        }),
         entry.hinted.then(hinted),
     ])
 }

@@ -1,10 +1,10 @@
 //! What is said to a player who cannot see the board. It is brief, because the water is coming.
 
 use super::{
-    lesson, line_name, located, named_value, piece_name, refusal, result_reason, result_title,
-    star_count,
+    advice, located, named_value, piece_name, refusal, result_reasons, result_title, star_count,
+    tally_lines,
 };
-use crate::game::{Event, Phase, Round, Scene, Side, Tile};
+use crate::game::{Command, Event, Phase, Round, Scene, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 /// Makes one message of several whole statements.
@@ -17,7 +17,7 @@ pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
 /// What to say of an event in `scene`, if anything.
 pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
     match *event {
-        Event::Placed { .. } => next_piece(scene),
+        Event::Placed { .. } => instruction(scene).or_else(|| next_piece(scene)),
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
         Event::NeedsMet => Some(gettext("Needs met")),
@@ -26,6 +26,26 @@ pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
         Event::Ended => Some(result_title(scene)),
         _ => None,
     }
+}
+
+/// What the lesson's guided board asks for, with the piece and the cell.
+fn instruction(scene: &Scene) -> Option<String> {
+    let details = match scene.required_move()? {
+        Command::Place(pos) => [
+            next_piece(scene),
+            Some(located(
+                gettext(
+                    "The marked cell is column {column}, row {row}. Move there with the arrow keys and press Space",
+                ),
+                scene.as_seen(pos),
+                &[],
+            )),
+        ],
+        Command::FastFlow => [None, None],
+    };
+    Some(sentences(
+        [advice(scene, false)].into_iter().chain(details).flatten(),
+    ))
 }
 
 pub fn next_piece(scene: &Scene) -> Option<String> {
@@ -39,7 +59,10 @@ pub fn briefing(scene: &Scene) -> String {
     let mut cells = scene.round.board().cells();
     let outlet = (cells.find(|(_, tile)| *tile == Tile::Outlet))
         .map(|(pos, _)| located(gettext("Outlet at column {column}, row {row}"), pos, &[]));
-    let lesson = lesson(scene).filter(|_| scene.placed == 0);
+    if let Some(instruction) = instruction(scene) {
+        return instruction;
+    }
+    let lesson = advice(scene, false).filter(|_| scene.placed == 0);
     let statements = [
         lesson,
         Some(needs),
@@ -106,9 +129,11 @@ pub fn status(scene: &Scene) -> String {
 
 /// The tally, to follow the result's title.
 pub fn tally(scene: &Scene) -> String {
-    let lines = (scene.round.tally().lines())
-        .map(|line| named_value(&line_name(line), &signed(line.points())));
+    let lines =
+        (tally_lines(scene).into_iter()).map(|line| named_value(&line.name, &signed(line.points)));
     let score = named_value(&gettext("Score"), &number(scene.score));
-    let verdict = result_reason(scene).or(scene.stars().map(star_count));
-    sentences(verdict.into_iter().chain(lines).chain([score]))
+    let verdict = result_reasons(scene)
+        .into_iter()
+        .chain(scene.stars().map(star_count));
+    sentences(verdict.chain(lines).chain([score]))
 }

@@ -1,7 +1,8 @@
-//! The end of a round.
+//! The end of a round: the result, why, and where the points came from.
 
-use crate::game::{GameKind, Item, Line, Phase, Rules, Scene};
-use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
+use crate::game::lesson::Part;
+use crate::game::{GameKind, Item, Leak, LeakCause, Phase, Purpose, Rules, Scene};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 pub fn item_name(item: Item) -> String {
     match item {
@@ -20,14 +21,37 @@ pub fn item_name(item: Item) -> String {
     }
 }
 
-pub fn line_name(line: &Line) -> String {
-    let name = item_name(line.item);
-    if line.fast {
-        // Translators: a line of the tally, such as “Crossings (fast flow)”.
-        fill(gettext("{item} (fast flow)"), &[("item", &name)])
-    } else {
-        name
+/// A line of the result card.
+pub struct TallyLine {
+    pub name: String,
+    /// How many there were, if that says anything.
+    pub count: Option<u32>,
+    pub points: i64,
+}
+
+/// The lines that add up to the score. What fast flow added is one of them.
+pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
+    let (tally, rules) = (scene.round.tally(), scene.round.rules());
+    let mut items: Vec<_> = tally.lines().map(|line| line.item).collect();
+    items.dedup();
+    let line = |item| TallyLine {
+        name: item_name(item),
+        count: Some(tally.count(item)).filter(|count| *count > 1),
+        points: rules.points_for(item) * i64::from(tally.count(item)),
+    };
+    let mut lines: Vec<_> = items.into_iter().map(line).collect();
+    let fast_flow = tally.total() - lines.iter().map(|line| line.points).sum::<i64>();
+    for (name, points) in [
+        (gettext("Fast flow bonus"), fast_flow),
+        (gettext("Earlier levels"), scene.score - tally.total()),
+    ] {
+        lines.extend((points != 0).then_some(TallyLine {
+            name,
+            count: None,
+            points,
+        }));
     }
+    lines
 }
 
 /// How a mode scores, as rows of what and how much.
@@ -49,32 +73,83 @@ pub fn result_title(scene: &Scene) -> String {
         )
     };
     let passed = scene.round.is_passed();
-    match scene.kind {
-        GameKind::Classic { .. } | GameKind::Arcade { .. } if scene.phase == Phase::GameOver => {
+    match (scene.purpose, scene.kind) {
+        (Purpose::Lesson(Part::Guided), _) if passed => gettext("Well Done"),
+        (Purpose::Lesson(Part::Race), _) if passed => gettext("Lesson Complete"),
+        (_, GameKind::Classic { .. } | GameKind::Arcade { .. })
+            if scene.phase == Phase::GameOver =>
+        {
             gettext("Game Over")
         }
-        GameKind::Classic { .. } | GameKind::Arcade { .. } => completed(),
-        GameKind::Campaign { .. } if passed => completed(),
-        GameKind::Daily(_) if passed => gettext("Board Complete"),
+        (_, GameKind::Classic { .. } | GameKind::Arcade { .. }) => completed(),
+        (_, GameKind::Campaign { .. }) if passed => completed(),
+        (_, GameKind::Daily(_)) if passed => gettext("Board Complete"),
         // Translators: the title of a lost level, which can be tried again.
-        GameKind::Campaign { .. } | GameKind::Daily(_) => gettext("Not This Time"),
+        (_, GameKind::Campaign { .. } | GameKind::Daily(_)) => gettext("Not This Time"),
     }
 }
 
-/// Why the round was lost, if it was.
-pub fn result_reason(scene: &Scene) -> Option<String> {
-    let short = scene.round.needs_left();
-    if scene.round.is_over() && short == 0 && !scene.round.win_is_certain() {
-        return Some(gettext("The water missed the outlet"));
-    }
-    (scene.round.is_over() && short > 0).then(|| {
-        counted(
+/// Why the round was lost, if it was: where the water went, and what was missing.
+pub fn result_reasons(scene: &Scene) -> Vec<String> {
+    let Some(leak) = Leak::of(&scene.round) else {
+        return Vec::new();
+    };
+    let cause = match leak.cause {
+        LeakCause::ClosedSide => gettext("The water ran into a closed side"),
+        LeakCause::Edge => gettext("The water ran off the edge of the board"),
+        LeakCause::EmptyCell => gettext("The water ran into an empty cell"),
+        LeakCause::WrongWay => gettext("The water met a one-way pipe from the wrong end"),
+        LeakCause::OutletTooEarly => gettext("The water reached the outlet too early"),
+        LeakCause::UnfinishedReplacement => {
+            gettext("The water came before the replacement was finished")
+        }
+    };
+    let missing = match scene.round.needs_left() {
+        0 => gettext("It had to reach the outlet"),
+        short => counted(
             ngettext(
                 "The pipe was {count} piece short",
                 "The pipe was {count} pieces short",
                 short,
             ),
             short,
-        )
-    })
+        ),
+    };
+    vec![cause, missing]
+}
+
+/// A label for the leak on the board.
+pub fn leak_label(cause: LeakCause) -> String {
+    match cause {
+        // Translators: a short label at the place where the water spilled.
+        LeakCause::ClosedSide => pgettext("leak", "Closed side"),
+        LeakCause::Edge => pgettext("leak", "The edge"),
+        LeakCause::EmptyCell => pgettext("leak", "No pipe here"),
+        LeakCause::WrongWay => pgettext("leak", "Wrong way"),
+        LeakCause::OutletTooEarly => pgettext("leak", "Too early"),
+        LeakCause::UnfinishedReplacement => pgettext("leak", "Still being replaced"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Command;
+    use crate::game::tests::{any_game, seeded};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn the_lines_add_up_to_the_score_and_none_repeats_another((mut game, _) in any_game()) {
+            game.apply(Command::FastFlow, &mut Vec::new());
+            game.give_up(&mut Vec::new());
+            let lines = tally_lines(&game.scene());
+            prop_assert_eq!(lines.iter().map(|line| line.points).sum::<i64>(), game.score());
+            let names: std::collections::HashSet<_> = lines.iter().map(|line| &line.name).collect();
+            prop_assert_eq!(names.len(), lines.len());
+        }
+    }
 }

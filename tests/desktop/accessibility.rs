@@ -8,7 +8,7 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     let desktop = Desktop::new();
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "");
-    app.see_focus_on("Classic");
+    app.see_focus_on("Learn to Play");
     app.tab_to("Untimed");
     app.keys("space");
     app.tab_to("Classic");

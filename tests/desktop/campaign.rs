@@ -74,7 +74,7 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.tab_to("Level 2.");
     app.keys("Return");
     app.see("Level: 2");
-    app.see_no("Water: Waits");
+    app.see("Water: ");
 
     app.see_focus_on("Column ");
     app.keys("space alt+Left");
@@ -109,6 +109,8 @@ fn a_hinted_game_is_marked_in_the_scores() {
     app.see_focus_on(FIRST_CELL);
     app.click("Hint");
     app.keys("space f");
+    app.see_focus_on("Your Name");
+    app.keys("ctrl+h");
     assert!(app.see("Place 1,").name().ends_with("With hints"));
 }
 

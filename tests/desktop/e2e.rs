@@ -8,6 +8,7 @@ mod feel;
 mod input;
 mod installed;
 mod languages;
+mod learning;
 mod pausing;
 mod playing;
 mod released;

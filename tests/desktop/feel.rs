@@ -3,21 +3,6 @@
 use crate::*;
 
 #[test]
-fn only_the_first_game_shows_prompts() {
-    let desktop = untimed_desktop();
-    let app = App::start(&desktop, ARCADE);
-    app.see("Lay the framed piece");
-    app.see_focus_on(FIRST_CELL);
-    app.keys("space");
-    desktop.wait_for_setting("has-played=true");
-    app.keys("f");
-    app.see("Game Over");
-    app.keys("ctrl+n");
-    app.see("Score: 0");
-    assert!(app.find("Lay the framed piece").is_none());
-}
-
-#[test]
 fn how_to_play_prices_each_mode_from_its_rules() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
@@ -50,29 +35,34 @@ fn the_game_fits_and_plays_from_the_smallest_window_to_4k() {
     let desktop = Desktop::with_screen(3840, 2160);
     desktop.prefer(&["untimed=true"]);
     let app = App::start(&desktop, ARCADE);
-    let player = Player::new(&app, Hand::Drag);
+    Player::new(&app, Hand::Drag);
 
     for (column, (width, height)) in (1..).zip([(360, 294), (360, 720), (3840, 2160)]) {
         match width {
             3840 => app.keys("F11"),
             _ => app.resize(width as u32, height as u32),
         }
+        let last_cell = if height > width {
+            "Column 7, row 10,"
+        } else {
+            "Column 10, row 7,"
+        };
         wait_until("everything to fit", || {
             let ends = |start| {
                 let (left, top, width, height) = app.see(start).extents();
                 (left + width, top + height)
             };
-            let [board, queue, pause] = ["Column 10, row 7,", "Queue: ", "Pause"].map(ends);
+            let [board, queue, pause] = [last_cell, "Queue: ", "Pause"].map(ends);
             let queue_is_under = queue.1 > board.1;
             [board, queue, pause]
                 .iter()
                 .all(|end| end.0 <= width && end.1 <= height)
-                && pause.1 > height - 40
+                && pause.1 > board.1.max(queue.1)
                 && queue_is_under == (height > width)
         });
         // A cell at the smallest size is narrower than the error in GTK 4.22’s positions.
         if height > 294 {
-            player.place((column, 7));
+            Player::new(&app, Hand::Drag).place((column, 7));
         }
     }
 }

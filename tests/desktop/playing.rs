@@ -11,9 +11,7 @@ fn wins_a_level_and_goes_on(game: &str, hand: Hand) {
 
     let score = app.figure("Score");
     let names = app.names();
-    let tally = names
-        .iter()
-        .take_while(|name| !name.starts_with("This round"));
+    let tally = names.iter().skip_while(|name| !name.starts_with("Total"));
     let points = tally.filter(|name| name.starts_with(['+', '−']));
     let points = points.map(|text| text.replace('−', "-").parse::<i64>().unwrap());
     assert_eq!(points.sum::<i64>(), score);
@@ -115,9 +113,8 @@ fn a_late_space_leaves_the_result() {
     // By pointer, since another key would stop the repeats.
     app.click("Fast Flow");
     app.see("The pipe was 9 pieces short");
-    desktop.xdo("sleep 1.2 keyup space");
-    app.see_dialog("New High Score");
-    app.close_dialog("Escape", "New High Score");
+    app.see_focus_on("Your Name");
+    desktop.xdo("keyup space keydown Return sleep 1.5 keyup Return");
     app.see_focus_on("Play Again");
     assert_eq!(app.figure("Score"), 200);
 

@@ -87,15 +87,17 @@ fn the_preferences_are_obeyed() {
     wait_until("a maximized window", || state().contains("MAXIMIZED"));
     assert_eq!(actions(&desktop, APP)["sound"].2, [Variant::from(false)]);
     app.see_focus_on("Arcade");
+    assert!(app.find("Learn to Play").is_none());
     drop(app);
 
     let app = App::start(&desktop, ARCADE);
-    app.see("Water: Waits");
+    app.see("Needs: ");
+    assert!(app.find("Water: ").is_none());
     assert_eq!(
         Player::new(&app, Hand::Click).queue(),
         ["cross", "straight, up and down"]
     );
-    assert!(app.find("Lay the framed piece").is_none());
+
     drop(app);
 
     // These two hide the delay and the size.

@@ -89,12 +89,12 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
 }
 
 #[test]
-fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
+fn a_score_is_kept_before_it_is_named_and_the_name_however_the_game_is_left() {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     app.keys("space f");
-    app.see_dialog("New High Score");
+    app.see_focus_on("Your Name");
     let entries = || read_json(&data(&desktop, "scores.json")).unwrap()["entries"].clone();
     wait_until("the save to go", || {
         !data(&desktop, "saves/arcade.json").exists() && data(&desktop, "scores.json").exists()
@@ -102,7 +102,7 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
     assert_eq!(entries()[0]["score"], 200);
 
     desktop.run("xdotool", &["type", &format!("qpf{NAME}")]);
-    app.see(&format!("Place 1, qpf{NAME}, score 200"));
+
     app.keys("ctrl+q");
     app.see_exit();
 
@@ -116,8 +116,9 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_dialog_closes() {
     app.keys("e");
     app.see_focus_on("Play Again");
 
-    app.open_dialog("ctrl+h", "Place 1,");
-    app.click_in_dialog("Watch Replay");
+    app.open_dialog("ctrl+h", &format!("Place 1, qpf{NAME}, score 200"));
+    app.tab_to("Place 1,");
+    app.keys("Return");
     app.see("Play These Pieces");
     app.see("Score: 200");
 }
@@ -131,7 +132,7 @@ fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
     let app = App::start(&desktop, REPLAY);
     app.see("Game Over");
     app.see_focus_on("Resume");
-    app.keys("Tab Home");
+    app.keys("Tab Tab Home");
     app.see("Score: 0");
     app.see("Column 1, row 1, empty");
     app.keys("End");
@@ -142,7 +143,7 @@ fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
     assert_eq!(fs::read_to_string(&path).unwrap(), saved);
     app.close_dialog("alt+n", "Start a New Game?");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
-    app.see("Water: Waits");
+
     app.see_focus_on(FIRST_CELL);
 }
 
@@ -153,14 +154,15 @@ fn a_finished_game_is_exported_and_opened_again() {
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     app.keys("space f");
-    app.see_dialog("New High Score");
-    app.close_dialog("Escape", "New High Score");
+    app.see_focus_on("Your Name");
+    app.keys("Return");
     app.see_focus_on("Play Again");
     app.choose_file("ctrl+s", &path);
     let record = support::wait_for("the export", || read_json(&path));
     assert_eq!(record["seed"], 1);
     assert_eq!(record["rounds"][0]["moves"][0]["place"], json!([3, 2]));
     assert!(record["date"].is_string());
+    app.see("Replay exported to exported.json");
     drop(app);
 
     let app = App::start(&desktop, "");
@@ -215,7 +217,7 @@ fn play_goes_on_when_nothing_can_be_written() {
     app.see("Games and scores cannot be saved");
     app.see_focus_on(FIRST_CELL);
     app.keys("space p p f");
-    app.see_dialog("New High Score");
+    app.see_focus_on("Your Name");
     let told = |name: &&String| name.starts_with("Games and scores");
     assert_eq!(app.names().iter().filter(told).count(), 1);
     assert_eq!(app.figure("Score"), 200);
@@ -228,8 +230,8 @@ fn what_could_not_be_written_is_tried_again_on_quitting() {
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     app.keys("space f");
-    app.see_dialog("New High Score");
-    app.close_dialog("Escape", "New High Score");
+    app.see_focus_on("Your Name");
+    app.keys("Return");
     app.see_focus_on("Play Again");
     app.keys("Return");
     app.see_focus_on("Column ");

@@ -165,7 +165,7 @@ fn everything_fits_a_narrow_tile() {
     tile(&app, NARROW);
     for name in [
         "Column 1, row 1,",
-        "Column 10, row 7,",
+        "Column 7, row 10,",
         "Queue: ",
         "Score: ",
         "Pause",
@@ -177,7 +177,7 @@ fn everything_fits_a_narrow_tile() {
             width > 0 && left >= 0 && left + width <= NARROW && top >= 0 && top + height <= SCREEN.1
         });
     }
-    Player::new(&app, Hand::Keyboard).place((10, 7));
+    Player::new(&app, Hand::Keyboard).place((7, 10));
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn the_list_of_speeds_does_not_pause_a_replay() {
     desktop.write("replay.json", replay.to_string());
     let app = App::start(&desktop, "replay.json");
     app.see_focus_on("Pause");
-    app.keys("Tab Tab space");
+    app.keys("Tab Tab Tab space");
     app.see("16×");
     sleep(HANDOVER);
     assert!(app.find("Resume").is_none(), "opening the list paused");

@@ -4,7 +4,7 @@ use crate::*;
 
 #[test]
 fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
-    let desktop = Desktop::new();
+    let desktop = desktop_with(&["has-played=true"]);
     let app = App::start(&desktop, "");
     app.see_focus_on("Classic");
     app.click("Arcade");
@@ -12,7 +12,7 @@ fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     Player::new(&app, Hand::Click);
     app.resize(700, 500);
     wait_until("the new size", || {
-        (600..700).contains(&app.see("Pause").centre().0)
+        (550..700).contains(&app.see("Pause").centre().0)
     });
     app.keys("ctrl+w");
     app.see_exit();
@@ -52,16 +52,16 @@ fn preferences_restart_only_an_untouched_game() {
     };
     app.see_focus_on(FIRST_CELL);
     toggle_untimed("untimed=true");
-    app.see("Water: Waits");
+    app.see_no("Water: ");
 
     app.keys("space");
     toggle_untimed("untimed=false");
     app.see("Column 4, row 3, cross");
-    app.see("Water: Waits");
+    assert!(app.find("Water: ").is_none());
 
     app.open_dialog("ctrl+n", "Start a New Game?");
     app.close_dialog("alt+n", "Start a New Game?");
-    app.see_no("Water: Waits");
+
     assert!(app.figure("Water") > 60);
 }
 

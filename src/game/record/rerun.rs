@@ -9,7 +9,8 @@ pub struct Rerun {
     pub game: Game,
     /// Counted from 0.
     pub round: usize,
-    next_move: usize,
+    /// How many of this round's moves have been made.
+    pub next_move: usize,
     /// The first move of this round that the rules allowed when no piece was left.
     pub move_without_piece: Option<usize>,
 }
@@ -58,7 +59,21 @@ impl Rerun {
 
     /// Plays on until the present round's clock reads `time`.
     pub fn play_until(&mut self, round: &RoundRecord, time: Millis, events: &mut Vec<Event>) {
-        while let Some(next) = (round.moves.get(self.next_move)).filter(|next| next.at <= time) {
+        self.play_moves(
+            round,
+            round.moves.partition_point(|made| made.at <= time),
+            events,
+        );
+        self.advance_to(time, events);
+    }
+
+    /// Plays on until so many of the present round's moves are made.
+    pub fn play_moves(&mut self, round: &RoundRecord, count: usize, events: &mut Vec<Event>) {
+        while let Some(next) = round
+            .moves
+            .get(self.next_move)
+            .filter(|_| self.next_move < count)
+        {
             self.advance_to(next.at, events);
             match next.command {
                 Command::Place(pos) if self.game.round().refusal(pos).is_some() => {}
@@ -69,7 +84,6 @@ impl Rerun {
             }
             self.next_move += 1;
         }
-        self.advance_to(time, events);
     }
 
     fn finish_round(&mut self, round: &RoundRecord) {

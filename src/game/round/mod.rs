@@ -1,11 +1,15 @@
 //! One board, from the countdown to the spill.
 
+mod leak;
 mod queries;
 mod timing;
 
+pub use self::leak::{Leak, LeakCause};
 pub use self::timing::WaterTiming;
 use super::tally::Tally;
-use super::{Board, Device, Event, Item, Millis, Piece, Pos, Rules, Side, Terms, Tile};
+use super::{
+    Board, Device, Event, Item, Millis, Piece, Pos, QuarterTurn, Rules, Side, Terms, Tile,
+};
 
 /// The water's way through one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -120,6 +124,31 @@ impl Round {
         events.push(Event::FastFlow);
         self.advance(0, events);
         true
+    }
+
+    /// The round as it would be with `piece` on `pos`, whatever the rules say.
+    pub(super) fn with_piece(&self, pos: Pos, piece: Piece) -> Self {
+        let mut trial = self.clone();
+        trial.board.set(pos, Tile::Laid(piece));
+        trial
+    }
+
+    pub(super) fn turned(&self, turn: QuarterTurn) -> Self {
+        let board = turn.board(&self.board);
+        Self {
+            wet: board
+                .cells()
+                .map(|(pos, _)| self.is_wet(turn.undo(pos)))
+                .collect(),
+            board,
+            path: self.path.iter().map(|step| turn.step(*step)).collect(),
+            replacement: (self.replacement).map(|pending| Replacement {
+                pos: turn.pos(pending.pos),
+                ..pending
+            }),
+            tally: self.tally.clone(),
+            ..*self
+        }
     }
 
     fn set_clock(&mut self, now: Millis) {

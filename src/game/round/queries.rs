@@ -1,7 +1,5 @@
 //! Questions about a round: what can be seen of it, and where its water will go.
 
-use std::collections::HashSet;
-
 use super::{Round, Step, WaterTiming};
 use crate::game::tally::Tally;
 use crate::game::{Board, Item, Millis, Pos, Refusal, Rules, Terms, Tile};
@@ -149,11 +147,35 @@ impl Round {
 
     /// How many pieces the pipe, as it lies, falls short of Needs.
     pub fn shortfall(&self) -> u32 {
-        let to_fill = (self.ahead()).filter(|step| {
-            self.board.get(step.pos).and_then(Tile::piece).is_some() && !self.is_wet(step.pos)
-        });
-        let cells: HashSet<_> = to_fill.map(|step| step.pos).collect();
-        self.needs.saturating_sub(cells.len() as u32)
+        self.terms.needs.saturating_sub(self.joined() as u32)
+    }
+
+    /// How many pieces are joined to the source, filled or not.
+    pub fn joined(&self) -> usize {
+        self.joined_cells().count()
+    }
+
+    /// The piece that makes the pipe as long as Needs asks, once there is one.
+    pub fn goal_cell(&self) -> Option<Pos> {
+        self.joined_cells()
+            .nth((self.terms.needs as usize).checked_sub(1)?)
+    }
+
+    /// In the order that the water first enters them.
+    fn joined_cells(&self) -> impl Iterator<Item = Pos> {
+        let mut seen = vec![false; self.wet.len()];
+        let cells = self
+            .path
+            .iter()
+            .copied()
+            .chain(self.ahead())
+            .map(|step| step.pos);
+        cells.filter(move |pos| {
+            let is_piece = self.board.get(*pos).and_then(Tile::piece).is_some();
+            is_piece
+                && (self.board.index(*pos))
+                    .is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+        })
     }
 
     pub fn is_near_spill(&self) -> bool {

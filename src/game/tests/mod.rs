@@ -4,6 +4,7 @@ mod dealing;
 mod examples;
 mod fixtures;
 mod properties;
+mod readability;
 mod records;
 
 use proptest::prelude::*;

@@ -11,9 +11,28 @@ use crate::ui::place_child;
 /// The space between the bubble and its cell, in pixels.
 const GAP: i32 = 2;
 
+/// What a bubble says, and of which cell.
+pub struct Remark {
+    pub pos: Pos,
+    pub text: String,
+    /// Whether it would rather be under its cell than over it.
+    pub below: bool,
+}
+
+impl Remark {
+    pub fn above(pos: Pos, text: String) -> Self {
+        Self {
+            pos,
+            text,
+            below: false,
+        }
+    }
+}
+
 pub struct Bubble {
     pub label: gtk::Label,
     cell: Cell<Pos>,
+    below: Cell<bool>,
 }
 
 impl Default for Bubble {
@@ -28,20 +47,22 @@ impl Default for Bubble {
         Self {
             label: label.build(),
             cell: Cell::default(),
+            below: Cell::default(),
         }
     }
 }
 
 impl Bubble {
-    pub fn show(&self, remark: Option<(Pos, &str)>) {
-        if let Some((pos, text)) = remark {
-            self.cell.set(pos);
-            self.label.set_label(text);
+    pub fn show(&self, remark: Option<&Remark>) {
+        if let Some(remark) = remark {
+            self.cell.set(remark.pos);
+            self.below.set(remark.below);
+            self.label.set_label(&remark.text);
         }
         self.label.set_visible(remark.is_some());
     }
 
-    /// Puts the bubble over its cell, or under it if there is no room above.
+    /// Puts the bubble over or under its cell, whichever it prefers if there is room.
     pub fn place(&self, metrics: Metrics, board_width: i32) {
         if !self.label.should_layout() {
             return;
@@ -51,7 +72,12 @@ impl Bubble {
         let (x, y) = metrics.corner(self.cell.get());
         let left = (x as i32 + (metrics.cell - width) / 2).clamp(0, board_width - width);
         let (above, below) = (y as i32 - height - GAP, y as i32 + metrics.cell + GAP);
-        let top = if above >= 0 { above } else { below };
+        let fits_below = below + height <= metrics.origin.1 + metrics.height();
+        let top = if above < 0 || self.below.get() && fits_below {
+            below
+        } else {
+            above
+        };
         place_child(&self.label, left, top, width, height);
     }
 }

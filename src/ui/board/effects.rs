@@ -14,7 +14,7 @@ use crate::ui::picture_layer::Spot;
 use crate::ui::theme;
 
 /// Floating text drifts slowly, and is up for much of a round, so it gets few frames.
-const FLOAT_FRAME: Duration = Duration::from_millis(55);
+const FLOAT_FRAME: Duration = Duration::from_millis(80);
 const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Debug, Clone)]

@@ -19,6 +19,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::bubble::Bubble;
+pub use self::bubble::Remark;
 use self::cell::BoardCell;
 pub use self::effects::Decoration;
 use self::effects::Effects;
@@ -31,6 +32,9 @@ use crate::paint::{Flow, Look, Marks, Metrics, Palette};
 
 /// How the water moves when the system asks for no animations, or is saving power.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
+
+/// Nearly all of the cost of flow is the toolkit's cost of a frame, and this halves the frames.
+const PIXELS_PER_STEP: u32 = 2;
 
 /// Where the player is pointing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -235,7 +239,7 @@ impl BoardView {
     }
 
     /// Shows a few words beside a cell, or takes them away.
-    pub fn show_remark(&self, remark: Option<(Pos, &str)>) {
+    pub fn show_remark(&self, remark: Option<&Remark>) {
         self.imp().bubble.show(remark);
         if remark.is_some() {
             self.queue_allocate();
@@ -358,7 +362,12 @@ impl BoardView {
         let is_smooth =
             !self.interactive() || theme::animations_enabled() && !theme::is_saving_power();
         imp.flow_steps.set(match is_smooth {
-            true => imp.metrics.get().cell.unsigned_abs(),
+            true => imp
+                .metrics
+                .get()
+                .cell
+                .unsigned_abs()
+                .div_ceil(PIXELS_PER_STEP),
             false => STEPS_WITHOUT_ANIMATION,
         });
         imp.shown_flow.take();

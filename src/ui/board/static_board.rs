@@ -16,7 +16,7 @@ use crate::ui::compat;
 /// What has been painted for one size, scale and palette.
 struct Painted {
     grid: PixelGrid,
-    frame: Option<gsk::RenderNode>,
+    frame: Vec<gsk::RenderNode>,
     images: TileImages<compat::Image>,
     cells: Vec<Option<(Look, gsk::RenderNode)>>,
 }
@@ -66,7 +66,10 @@ mod imp {
                 self.parent_snapshot(&frame);
                 Painted {
                     grid,
-                    frame: frame.to_node(),
+                    frame: frame
+                        .to_node()
+                        .map(|node| in_strips(&node, self.metrics.get()))
+                        .unwrap_or_default(),
                     images: TileImages::new(self.palette.get(), compat::Image::new),
                     cells: Vec::new(),
                 }
@@ -126,6 +129,30 @@ impl StaticBoard {
         };
         on_surface().unwrap_or(PixelGrid::new(1.0, (0.0, 0.0)))
     }
+}
+
+/// The frame as its four sides, so that repainting a cell does not go over the frame too.
+fn in_strips(frame: &gsk::RenderNode, metrics: Metrics) -> Vec<gsk::RenderNode> {
+    // A little under the cells, whose edges may have moved to meet a pixel.
+    let thickness = metrics.frame() + 1;
+    let ((left, top), width, height) = (metrics.origin, metrics.width(), metrics.height());
+    let between = height - 2 * thickness;
+    let strips = [
+        [left, top, width, thickness],
+        [left, top + height - thickness, width, thickness],
+        [left, top + thickness, thickness, between],
+        [
+            left + width - thickness,
+            top + thickness,
+            thickness,
+            between,
+        ],
+    ];
+    let strip = |bounds: [i32; 4]| {
+        let [x, y, width, height] = bounds.map(|length| length as f32);
+        gsk::ClipNode::new(frame, &graphene::Rect::new(x, y, width, height)).upcast()
+    };
+    strips.map(strip).into()
 }
 
 impl Painted {

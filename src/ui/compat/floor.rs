@@ -54,11 +54,6 @@ impl Dialog {
         Self(dialog.upcast())
     }
 
-    /// Chooses what has the focus when the dialog opens.
-    pub fn focus_on(&self, widget: Option<&gtk::Widget>) {
-        GtkWindowExt::set_focus(&self.0, widget);
-    }
-
     pub fn present(&self, parent: &gtk::Window) {
         let window = &self.0;
         // No larger than its parent, which may be all that the screen has room for.
@@ -106,10 +101,6 @@ pub async fn choose_file(
     suggested.inspect(|name| chooser.set_current_name(name));
     let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
     chooser.file().filter(|_| accepted)
-}
-
-pub fn shortcut_label(accelerators: &str) -> gtk::Widget {
-    gtk::ShortcutLabel::new(accelerators).upcast()
 }
 
 /// Whether the window is out of the player's sight. Only X11 tells.

@@ -42,11 +42,6 @@ impl Dialog {
         Self(dialog.upcast())
     }
 
-    /// Chooses what has the focus when the dialog opens.
-    pub fn focus_on(&self, widget: Option<&gtk::Widget>) {
-        self.0.set_focus(widget);
-    }
-
     pub fn present(&self, parent: &gtk::Window) {
         // A dialog keeps keys from its window, but quitting must work everywhere.
         let shortcuts = gtk::ShortcutController::new();
@@ -83,10 +78,6 @@ pub async fn choose_file(
         Some(_) => chooser.save_future(parent).await.ok(),
         None => chooser.open_future(parent).await.ok(),
     }
-}
-
-pub fn shortcut_label(accelerators: &str) -> gtk::Widget {
-    adw::ShortcutLabel::new(accelerators).upcast()
 }
 
 /// Whether the window is out of the player's sight.

@@ -3,7 +3,6 @@
 use adw::prelude::*;
 
 use crate::input::shortcuts::{Shortcut, groups};
-use crate::ui::compat;
 
 pub fn page() -> adw::PreferencesPage {
     let page = adw::PreferencesPage::new();
@@ -11,16 +10,24 @@ pub fn page() -> adw::PreferencesPage {
         let group = adw::PreferencesGroup::builder().title(title).build();
         for Shortcut { keys, title, .. } in shortcuts {
             let row = adw::ActionRow::builder().title(title).build();
-            let caps = compat::shortcut_label(keys);
-            caps.set_valign(gtk::Align::Center);
-            row.add_suffix(&caps);
-            let names: Vec<_> = (keys.split(' ').filter_map(gtk::accelerator_parse))
-                .map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers))
-                .collect();
+            let names: Vec<_> = keys.split(' ').filter_map(key_name).collect();
+            for name in &names {
+                let cap = gtk::Label::builder()
+                    .label(name)
+                    .valign(gtk::Align::Center)
+                    .css_classes(["key"]);
+                row.add_suffix(&cap.build());
+            }
             row.update_property(&[gtk::accessible::Property::Description(&names.join(", "))]);
             group.add(&row);
         }
         page.add(&group);
     }
     page
+}
+
+/// GTK's own label widget would show “Page_Up” in English.
+fn key_name(accelerator: &str) -> Option<String> {
+    let (key, modifiers) = gtk::accelerator_parse(accelerator)?;
+    Some(gtk::accelerator_get_label(key, modifiers).replace('_', " "))
 }

@@ -8,11 +8,11 @@ use glib::clone;
 use gtk::prelude::*;
 
 use super::marks::{self, Attention};
-use crate::game::{Event, Item, Pos, Round, Scene};
+use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Side, Tile};
 use crate::i18n::{gettext, signed};
 use crate::model::{Timer, Update};
 use crate::paint::Look;
-use crate::ui::board::{BoardView, Decoration};
+use crate::ui::board::{Aim, BoardView, Decoration, Remark};
 use crate::ui::{activate, theme};
 use crate::words;
 
@@ -48,13 +48,15 @@ impl BoardPresenter {
         board.connect_aim_changed(clone!(
             #[weak]
             presenter,
-            move || presenter.mark_cells()
+            move || presenter.aim_changed()
         ));
         board.connect_cell_activated(clone!(
             #[weak]
             presenter,
             move |pos| {
                 presenter.skip_ending();
+                let pos =
+                    (presenter.scene.borrow().as_ref()).map_or(pos, |scene| scene.in_record(pos));
                 let cell = (pos.column as u32, pos.row as u32);
                 activate(&presenter.board, "win.place", Some(cell.to_variant()));
             }
@@ -69,10 +71,12 @@ impl BoardPresenter {
 
     pub fn update(self: &Rc<Self>, update: &Update) {
         let round = &update.scene.round;
-        self.scene.replace(Some(update.scene.clone()));
+        let before = self.scene.replace(Some(update.scene.clone()));
+        let was_replacing = before.is_some_and(|before| before.round.replacement().is_some());
         if update.new_board {
             self.attention.set(Attention {
                 watching: update.watching.is_some(),
+                with_tips: update.with_tips,
                 ..Attention::default()
             });
             self.strike_timer.stop();
@@ -83,7 +87,14 @@ impl BoardPresenter {
         for &event in &update.events {
             self.react(event, round);
         }
-        self.mark_cells();
+        if update.new_board
+            || !update.events.is_empty()
+            || round.replacement().is_some()
+            || was_replacing
+            || update.scene.phase != Phase::Playing
+        {
+            self.mark_cells();
+        }
     }
 
     pub fn go_to_open_end(&self) {
@@ -92,7 +103,7 @@ impl BoardPresenter {
         }
     }
 
-    /// Marks a cell, and puts the cursor there so that Space follows the hint.
+    /// Marks a cell as seen, and puts the cursor there so that Space follows the hint.
     pub fn show_hint(&self, pos: Pos) {
         self.attend(|attention| attention.hint = Some(pos));
         self.board.point_cursor_at(pos);
@@ -143,6 +154,42 @@ impl BoardPresenter {
         self.mark_cells();
     }
 
+    fn aim_changed(&self) {
+        let aimed_at = match self.board.aim() {
+            Aim::Cursor => self.board.cursor(),
+            Aim::Pointer(at) | Aim::Drag(at) => at,
+        };
+        if !self.remark_timer.is_running() {
+            self.show_standing_remark();
+        }
+        self.attend(|attention| {
+            attention.just_laid = attention.just_laid.filter(|pos| Some(*pos) == aimed_at)
+        });
+    }
+
+    /// Shows what is said for as long as it holds: the cause of a leak, or what a drop would cost.
+    fn show_standing_remark(&self) {
+        let remark = self.read(|round| match (Leak::of(round), self.board.aim()) {
+            (Some(leak), _) => Some(Remark {
+                pos: leak.culprit,
+                text: words::leak_label(leak.cause),
+                below: leak.side == Side::Down,
+            }),
+            (None, Aim::Drag(Some(pos)))
+                if round.refusal(pos).is_none() && round.board().get(pos) != Some(Tile::Empty) =>
+            {
+                let cost = signed(round.rules().points_for(Item::Replaced));
+                // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
+                Some(Remark::above(
+                    pos,
+                    words::named_value(&gettext("Replace"), &format!("\u{200e}{cost}")),
+                ))
+            }
+            (None, _) => None,
+        });
+        self.board.show_remark(remark.flatten().as_ref());
+    }
+
     fn mark_cells(&self) {
         if let Some(scene) = &*self.scene.borrow() {
             let attention = Attention {
@@ -157,7 +204,7 @@ impl BoardPresenter {
     fn react(self: &Rc<Self>, event: Event, round: &Round) {
         match event {
             Event::Placed { pos, .. } => {
-                self.attend(|attention| attention.hint = None);
+                self.attend(|attention| (attention.hint, attention.just_laid) = (None, Some(pos)));
                 self.hide_remark();
                 if let Some(index) = round.board().index(pos) {
                     let look = Look::of_round(round)[index];
@@ -180,7 +227,17 @@ impl BoardPresenter {
                 }
                 self.float_points(pos, points);
             }
-            Event::NeedsMet => self.celebrate(round),
+            Event::NeedsMet => {
+                self.sparkle_along(round);
+                if let Some(head) = round.path().last() {
+                    let text = gettext("Needs met");
+                    (self.board).decorate(
+                        Decoration::Float { text, gain: true },
+                        head.pos,
+                        SPARKLE_RUN,
+                    );
+                }
+            }
             Event::Ended => self.begin_ending(round),
             Event::FastFlow | Event::WaterStarted | Event::NearSpill => {}
         }
@@ -195,31 +252,23 @@ impl BoardPresenter {
         }
     }
 
-    fn celebrate(&self, round: &Round) {
+    fn sparkle_along(&self, round: &Round) {
         let path = round.path();
         for (index, step) in (0..).zip(path) {
             let delay = SPARKLE_RUN * index / path.len() as u32;
             self.board.decorate(Decoration::Sparkle, step.pos, delay);
         }
-        if let Some(head) = path.last() {
-            let text = gettext("Needs met");
-            (self.board).decorate(
-                Decoration::Float { text, gain: true },
-                head.pos,
-                SPARKLE_RUN,
-            );
-        }
     }
 
     fn begin_ending(self: &Rc<Self>, round: &Round) {
         self.hide_remark();
-        let end = round.open_end();
-        let decoration = match round.reaches_outlet() {
-            true => Decoration::Sparkle,
-            false => Decoration::Splash(end.exit),
-        };
-        self.board.decorate(decoration, end.pos, AT_ONCE);
-        if theme::animations_enabled() {
+        match Leak::of(round) {
+            Some(leak) => self
+                .board
+                .decorate(Decoration::Splash(leak.side), leak.from, AT_ONCE),
+            None => self.sparkle_along(round),
+        }
+        if theme::animations_enabled() && round.rules().points_for(Item::Dry) != 0 {
             self.attend(|attention| attention.struck_off = Some(0));
             self.strike_timer
                 .start(FIRST_STRIKE, self, Self::strike_next);
@@ -241,7 +290,8 @@ impl BoardPresenter {
     }
 
     fn remark_at(self: &Rc<Self>, pos: Pos, text: &str) {
-        self.board.show_remark(Some((pos, text)));
+        self.board
+            .show_remark(Some(&Remark::above(pos, text.to_owned())));
         self.warned_of_loss.set(false);
         let time = REMARK_TIME.max(TIME_PER_LETTER * text.chars().count() as u32);
         (self.remark_timer).start(time, self, |presenter| presenter.hide_remark());
@@ -250,7 +300,7 @@ impl BoardPresenter {
     fn hide_remark(&self) {
         self.warned_of_loss.set(false);
         self.remark_timer.stop();
-        self.board.show_remark(None);
+        self.show_standing_remark();
         self.attend(|attention| attention.refused = None);
     }
 }

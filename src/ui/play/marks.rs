@@ -1,6 +1,6 @@
 //! Which marks each cell shows during a round.
 
-use crate::game::{Phase, Pos, Round, Scene, Side, Tile};
+use crate::game::{Command, Item, Leak, Phase, Pos, Round, Scene, Side, Tile, Tip};
 use crate::paint::{Marks, Target};
 use crate::ui::board::Aim;
 
@@ -14,6 +14,9 @@ pub struct Attention {
     pub refused: Option<Pos>,
     /// A replay takes no moves, so it shows no ghost.
     pub watching: bool,
+    pub with_tips: bool,
+    /// Nothing covers the piece just laid, until the player aims elsewhere.
+    pub just_laid: Option<Pos>,
     /// How many dry pieces are struck off so far, while that goes on one by one.
     pub struck_off: Option<usize>,
 }
@@ -22,14 +25,26 @@ pub struct Attention {
 pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
     let round = &scene.round;
     let warning = spill_warning(round);
-    let struck_off: Vec<_> = match round.is_over() {
+    let struck_off: Vec<_> = match round.is_over() && round.rules().points_for(Item::Dry) != 0 {
         true => (round
             .dry_pieces()
             .take(attention.struck_off.unwrap_or(usize::MAX)))
         .collect(),
         false => Vec::new(),
     };
+    let pointed_out = match scene.required_move() {
+        Some(Command::Place(pos)) => Some(scene.as_seen(pos)),
+        Some(Command::FastFlow) => None,
+        None => (attention.with_tips.then(|| Tip::for_scene(scene)?.cell())).flatten(),
+    };
+    let goal = round.goal_cell().filter(|_| !round.is_over());
+    let leak = Leak::of(round).map(|leak| leak.culprit);
+    let rosette = round.is_passed().then(|| round.open_end().pos);
     move |pos| Marks {
+        pointed_out: pointed_out == Some(pos) && scene.phase == Phase::Playing,
+        goal: goal == Some(pos),
+        leak: leak == Some(pos),
+        rosette: rosette == Some(pos),
         warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
         struck_off: struck_off.contains(&pos),
         ..while_building(scene, attention, pos)
@@ -49,10 +64,11 @@ fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
     if aimed_at == Some(pos) && !attention.watching {
         let next = scene.queue.first().copied();
         match (attention.aim, round.refusal(pos), round.board().get(pos)) {
-            (Aim::Drag(_), None, _) => marks.target = Some(Target::Accepts),
+            (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
+            (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),
             (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
             (_, None, Some(Tile::Empty)) => marks.ghost = next,
-            (_, None, _) => marks.substitute = next,
+            (_, None, _) => marks.substitute = next.filter(|_| attention.just_laid != Some(pos)),
             (_, Some(_), _) => {}
         }
     }
@@ -68,7 +84,7 @@ fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
 
 /// Where to warn of a spill: just beyond the open end, or just before it at the board's edge.
 fn spill_warning(round: &Round) -> Option<(Pos, Side)> {
-    let end = round.is_near_spill().then(|| round.open_end())?;
+    let end = (round.is_near_spill() && !round.wins_as_it_lies()).then(|| round.open_end())?;
     let beyond = round.board().neighbour(end.pos, end.exit);
     Some(beyond.map_or((end.pos, end.exit), |pos| (pos, end.exit.opposite())))
 }

@@ -2,11 +2,11 @@
 
 mod area;
 mod board_presenter;
+mod card;
 mod marks;
-mod prompts;
+mod meter;
 mod queue;
 mod replay_bar;
-mod result_panel;
 mod sounds;
 mod stat;
 mod status_bar;
@@ -14,41 +14,24 @@ mod status_bar;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use adw::prelude::*;
+use adw::subclass::prelude::*;
 use glib::{Propagation, clone};
 use gtk::gdk::{Key, ModifierType};
-use gtk::prelude::*;
-use gtk::subclass::prelude::*;
 
 use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
-use self::prompts::Prompts;
-use self::replay_bar::ReplayBar;
-use self::result_panel::ResultPanel;
+use self::card::ResultCard;
 use self::sounds::Sounds;
-use self::status_bar::StatusBar;
 use crate::input::{self, Intent};
 use crate::model::{Session, Update};
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "play_page.ui")]
     pub struct PlayPage {
-        #[template_child]
-        pub prompts: TemplateChild<Prompts>,
-        #[template_child]
-        pub area: TemplateChild<PlayArea>,
-        /// Stands in for the area during a pause.
-        #[template_child]
-        pub curtain: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub resume: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub replay: TemplateChild<ReplayBar>,
-        #[template_child]
-        pub status: TemplateChild<StatusBar>,
-        pub board: OnceCell<Rc<BoardPresenter>>,
+        pub area: PlayArea,
+        pub presenter: OnceCell<Rc<BoardPresenter>>,
         pub sounds: Sounds,
     }
 
@@ -56,32 +39,18 @@ mod imp {
     impl ObjectSubclass for PlayPage {
         const NAME: &str = "SpillwayPlayPage";
         type Type = super::PlayPage;
-        type ParentType = gtk::Box;
+        type ParentType = adw::Bin;
 
-        fn class_init(klass: &mut Self::Class) {
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    impl ObjectImpl for PlayPage {
-        fn constructed(&self) {
-            self.parent_constructed();
-            let keys = gtk::EventControllerKey::new();
-            keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-            keys.connect_key_pressed(clone!(
-                #[weak(rename_to = page)]
-                self.obj(),
-                #[upgrade_or]
-                Propagation::Proceed,
-                move |_, key, _, modifiers| page.key_pressed(key, modifiers)
-            ));
-            self.obj().add_controller(keys);
+        fn new() -> Self {
+            Self {
+                area: glib::Object::new(),
+                presenter: OnceCell::new(),
+                sounds: Sounds::default(),
+            }
         }
     }
+
+    impl ObjectImpl for PlayPage {}
 
     impl WidgetImpl for PlayPage {
         fn unmap(&self) {
@@ -89,65 +58,61 @@ mod imp {
             self.parent_unmap();
         }
 
-        /// Gives the focus to whatever the player is most likely to want next.
         fn grab_focus(&self) -> bool {
-            if self.replay.get_visible() {
-                self.replay.grab_focus()
-            } else if self.curtain.get_visible() {
-                self.resume.grab_focus()
-            } else {
-                self.area.result().grab_focus() || self.area.board().grab_focus()
-            }
+            self.area.grab_focus()
         }
     }
 
-    impl BoxImpl for PlayPage {}
+    impl BinImpl for PlayPage {}
 }
 
 glib::wrapper! {
     pub struct PlayPage(ObjectSubclass<imp::PlayPage>)
-        @extends gtk::Box, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl PlayPage {
     pub fn new(session: &Session) -> Self {
         let page: Self = glib::Object::new();
         let (imp, preferences) = (page.imp(), &session.launcher().preferences);
+        page.set_child(Some(&imp.area));
         preferences
             .bind("sound", &imp.sounds, "enabled")
             .get_only()
             .build();
-        imp.area
+        (imp.area
             .board()
-            .bind_property("flow-steps", session, "flow-steps")
-            .build();
+            .bind_property("flow-steps", session, "flow-steps"))
+        .build();
+
+        let keys = gtk::EventControllerKey::new();
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.connect_key_pressed(clone!(
+            #[weak]
+            page,
+            #[upgrade_or]
+            Propagation::Proceed,
+            move |_, key, _, modifiers| page.key_pressed(key, modifiers)
+        ));
+        page.add_controller(keys);
         page
     }
 
     pub fn presenter(&self) -> &Rc<BoardPresenter> {
         let imp = self.imp();
-        imp.board
-            .get_or_init(|| BoardPresenter::new(imp.area.board()))
+        (imp.presenter).get_or_init(|| BoardPresenter::new(imp.area.board()))
     }
 
-    pub fn result(&self) -> &ResultPanel {
-        self.imp().area.result()
+    pub fn card(&self) -> &ResultCard {
+        self.imp().area.card()
     }
 
     /// Shows the update, and says whether the focus now belongs somewhere else.
     pub fn update(&self, update: &Update) -> bool {
-        let imp = self.imp();
-        let swapped = imp.curtain.get_visible() != update.paused;
-        imp.sounds.update(update);
+        self.imp().sounds.update(update);
         self.presenter().update(update);
-        imp.area.update(update);
-        imp.status.update(update);
-        imp.replay.update(update);
-        imp.prompts.update(update);
-        imp.area.set_visible(!update.paused);
-        imp.curtain.set_visible(update.paused);
-        swapped || update.new_board
+        self.imp().area.update(update)
     }
 
     fn key_pressed(&self, key: Key, modifiers: ModifierType) -> Propagation {
@@ -156,7 +121,7 @@ impl PlayPage {
             return Propagation::Stop;
         }
         if input::board_intent(key, modifiers) == Some(Intent::Place) {
-            self.result().prolong_guard();
+            self.card().prolong_guard();
         }
         Propagation::Proceed
     }

@@ -24,6 +24,8 @@ mod imp {
         pub position: TemplateChild<gtk::Scale>,
         #[template_child]
         pub speed: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub offers: TemplateChild<gtk::Box>,
         pub running: Cell<Option<bool>>,
         /// Set while the bar follows the replay, which must not be taken for a seek.
         pub following: Cell<bool>,
@@ -33,7 +35,7 @@ mod imp {
     impl ObjectSubclass for ReplayBar {
         const NAME: &str = "SpillwayReplayBar";
         type Type = super::ReplayBar;
-        type ParentType = adw::Bin;
+        type ParentType = gtk::Box;
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("replay-bar");
@@ -48,6 +50,12 @@ mod imp {
     impl ObjectImpl for ReplayBar {
         fn constructed(&self) {
             self.parent_constructed();
+            // In a narrow window their labels must give way, which a plain button's does not.
+            for button in crate::ui::children(self.offers.upcast_ref()) {
+                if let Some(label) = button.first_child().and_downcast::<gtk::Label>() {
+                    label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+                }
+            }
             let names: gtk::StringList = SPEEDS
                 .iter()
                 .map(|speed| format!("{}×", number(*speed)))
@@ -76,13 +84,13 @@ mod imp {
         }
     }
 
-    impl BinImpl for ReplayBar {}
+    impl BoxImpl for ReplayBar {}
 }
 
 glib::wrapper! {
     pub struct ReplayBar(ObjectSubclass<imp::ReplayBar>)
-        @extends adw::Bin, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 impl ReplayBar {

@@ -5,51 +5,26 @@ use std::cell::Cell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::meter::PipeMeter;
 use super::stat::Stat;
-use crate::game::{Phase, Scene};
+use crate::game::{Phase, Purpose};
 use crate::i18n::{counted, gettext, number, pgettext};
 use crate::model::Update;
+use crate::paint::Meter;
 use crate::ui::dress_icon_button;
 use crate::ui::set_class;
+use crate::words;
 
-/// What the water is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Water {
-    /// Starts in this many seconds.
-    Countdown(u32),
-    Waiting,
-    Flowing,
-    Stopped,
-}
-
-impl Water {
-    fn of(Scene { round, phase, .. }: &Scene) -> Self {
-        match round.countdown() {
-            _ if *phase != Phase::Playing => Self::Stopped,
-            Some(left) => Self::Countdown(left.div_ceil(1000) as u32),
-            None if round.has_started() => Self::Flowing,
-            None => Self::Waiting,
-        }
-    }
-
-    fn text(self) -> String {
-        match self {
-            // Translators: seconds until the water starts. Keep it very short.
-            Self::Countdown(seconds) => counted(pgettext("water", "{count} s"), seconds),
-            // Translators: shown under “Water” in an untimed game. Keep it very short.
-            Self::Waiting => pgettext("water", "Waits"),
-            // Translators: shown under “Water”. Keep it very short.
-            Self::Flowing => pgettext("water", "Flows"),
-            // Translators: shown under “Water” once it has stopped. Keep it very short.
-            Self::Stopped => pgettext("water", "Off"),
-        }
-    }
-}
+/// The countdown turns red for its last seconds.
+const URGENT_SECONDS: u32 = 5;
 
 /// All that the bar shows, so that a frame of flow costs it one comparison.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Figures {
-    water: Water,
+    countdown: Option<u32>,
+    meter: Meter,
+    /// Whether the pipe wins as it lies.
+    wins: bool,
     needs: u32,
     level: u32,
     score: i64,
@@ -63,7 +38,11 @@ mod imp {
     #[template(file = "status_bar.ui")]
     pub struct StatusBar {
         #[template_child]
-        pub water: TemplateChild<Stat>,
+        pub countdown: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub meter: TemplateChild<PipeMeter>,
+        #[template_child]
+        pub fast_flow: TemplateChild<gtk::Button>,
         #[template_child]
         pub needs: TemplateChild<Stat>,
         #[template_child]
@@ -79,7 +58,7 @@ mod imp {
     impl ObjectSubclass for StatusBar {
         const NAME: &str = "SpillwayStatusBar";
         type Type = super::StatusBar;
-        type ParentType = adw::Bin;
+        type ParentType = gtk::Box;
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("status-bar");
@@ -93,21 +72,31 @@ mod imp {
 
     impl ObjectImpl for StatusBar {}
     impl WidgetImpl for StatusBar {}
-    impl BinImpl for StatusBar {}
+    impl BoxImpl for StatusBar {}
 }
 
 glib::wrapper! {
     pub struct StatusBar(ObjectSubclass<imp::StatusBar>)
-        @extends adw::Bin, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 impl StatusBar {
     pub fn update(&self, update: &Update) {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.pause.set_visible(update.watching.is_none());
+        imp.level
+            .set_visible(!matches!(scene.purpose, Purpose::Lesson(_)));
+        let (round, playing) = (&scene.round, scene.phase == Phase::Playing);
         let figures = Figures {
-            water: Water::of(scene),
+            countdown: (round.countdown().filter(|_| playing))
+                .map(|left| left.div_ceil(1000) as u32),
+            meter: Meter {
+                filled: round.filled() as u32,
+                joined: round.joined() as u32,
+                goal: round.terms().needs,
+            },
+            wins: playing && round.wins_as_it_lies() && !round.is_fast(),
             needs: scene.round.needs_left(),
             level: scene.level,
             score: scene.score,
@@ -117,7 +106,9 @@ impl StatusBar {
         if before == Some(figures) {
             return;
         }
-        imp.water.set(&gettext("Water"), &figures.water.text());
+        self.show_countdown(figures.countdown);
+        imp.meter.set(figures.meter);
+        set_class(&*imp.fast_flow, "suggested-action", figures.wins);
         // Translators: a caption: how many more pieces the water must fill. Keep it very short.
         imp.needs.set(&gettext("Needs"), &number(figures.needs));
         set_class(&*imp.needs, "met", figures.needs == 0);
@@ -125,6 +116,18 @@ impl StatusBar {
         imp.score.set(&gettext("Score"), &number(figures.score));
         if before.map(|before| before.paused) != Some(figures.paused) {
             show_pause_state(&imp.pause, figures.paused);
+        }
+    }
+
+    fn show_countdown(&self, seconds: Option<u32>) {
+        let label = &*self.imp().countdown;
+        label.set_visible(seconds.is_some());
+        if let Some(seconds) = seconds {
+            // Translators: seconds until the water starts. Keep it very short.
+            let text = counted(pgettext("water", "{count} s"), seconds);
+            label.set_label(&text);
+            crate::ui::set_accessible_name(label, &words::named_value(&gettext("Water"), &text));
+            set_class(label, "urgent", seconds <= URGENT_SECONDS);
         }
     }
 }

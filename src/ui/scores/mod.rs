@@ -21,10 +21,6 @@ mod imp {
     #[template(file = "scores_page.ui")]
     pub struct ScoresPage {
         #[template_child]
-        pub naming: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub name: TemplateChild<adw::EntryRow>,
-        #[template_child]
         pub table: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub list: TemplateChild<gtk::ListBox>,
@@ -50,12 +46,7 @@ mod imp {
 
     impl ObjectImpl for ScoresPage {}
 
-    impl WidgetImpl for ScoresPage {
-        fn unmap(&self) {
-            self.profile.get().inspect(|profile| profile.hurry());
-            self.parent_unmap();
-        }
-    }
+    impl WidgetImpl for ScoresPage {}
 
     impl BinImpl for ScoresPage {}
 }
@@ -70,9 +61,7 @@ glib::wrapper! {
 pub fn dialog(profile: &Profile, setup: Setup, new: Option<u64>) -> Dialog {
     let page = ScoresPage::new(profile, Table::of(setup), new);
 
-    let dialog = Dialog::new(&gettext("Scores"), &page, (520, 560));
-    dialog.focus_on(page.name_entry().as_ref());
-    dialog
+    Dialog::new(&gettext("Scores"), &page, (520, 560))
 }
 
 impl ScoresPage {
@@ -85,16 +74,7 @@ impl ScoresPage {
         }
 
         let new = new.and_then(|id| scores.entry(id));
-        if let Some(entry) = new {
-            imp.new.set(Some(entry.id));
-            imp.naming.set_visible(true);
-            imp.name.set_text(&entry.name);
-            imp.name
-                .connect_entry_activated(|name| super::activate(name, "win.close-dialog", None));
-            if let Some(text) = imp.name.delegate().and_downcast::<gtk::Text>() {
-                text.set_max_length(Entry::LONGEST_NAME as i32);
-            }
-        }
+        imp.new.set(new.map(|entry| entry.id));
         let shown = new.map_or(table, Entry::table);
         let names: gtk::StringList = tables.iter().copied().map(words::table_name).collect();
         imp.table.set_model(Some(&names));
@@ -106,32 +86,9 @@ impl ScoresPage {
             move |_| page.fill_list()
         ));
         imp.profile.get_or_init(|| profile.clone());
-        page.save_name_as_typed();
+
         page.fill_list();
         page
-    }
-
-    /// Where the name is typed, if there is a new score to name.
-    fn name_entry(&self) -> Option<gtk::Widget> {
-        self.imp()
-            .new
-            .get()
-            .and(self.imp().name.delegate()?.dynamic_cast().ok())
-    }
-
-    /// The profile has the name at every keystroke, so no way of closing the dialog can lose it.
-    fn save_name_as_typed(&self) {
-        self.imp().name.connect_changed(clone!(
-            #[weak(rename_to = page)]
-            self,
-            move |name| {
-                if let (Some(profile), Some(id)) = (page.imp().profile.get(), page.imp().new.get())
-                {
-                    profile.name_score(id, name.text().into());
-                    page.fill_list();
-                }
-            }
-        ));
     }
 
     fn fill_list(&self) {

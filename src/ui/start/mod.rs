@@ -33,6 +33,8 @@ mod imp {
         #[template_child]
         pub column: TemplateChild<gtk::Box>,
         #[template_child]
+        pub lesson: TemplateChild<gtk::Button>,
+        #[template_child]
         pub resume_list: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub resume_row: TemplateChild<adw::ActionRow>,
@@ -75,10 +77,13 @@ mod imp {
     }
 
     impl WidgetImpl for StartPage {
-        /// Enter continues the game in progress, or else starts the mode last played.
+        /// Enter continues the game in progress, or else starts the lesson or the mode last played.
         fn grab_focus(&self) -> bool {
             if self.resume_list.get_visible() {
                 return self.resume_row.grab_focus();
+            }
+            if self.lesson.get_visible() {
+                return self.lesson.grab_focus();
             }
             let mut rows = self.rows.get().into_iter().flatten();
             let last = rows.find(|row| Some(row.mode) == self.last_mode.get());
@@ -102,6 +107,7 @@ impl StartPage {
         let rows = imp.rows.get_or_init(|| Mode::ALL.map(ModeRow::new).into());
         rows.iter().for_each(|mode| imp.modes.append(&mode.row));
         preferences.bind("untimed", &*imp.untimed, "active").build();
+        imp.lesson.set_visible(!preferences.boolean("has-played"));
         imp.last_mode.set(Some(preferences.last_mode()));
         page
     }

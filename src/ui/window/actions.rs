@@ -5,6 +5,7 @@ use glib::{Propagation, clone};
 use gtk::gio;
 
 use super::{Window, replay_files};
+use crate::game::lesson::Part;
 use crate::game::{Command, Game, Mode, Pos, Refusal};
 use crate::i18n::gettext;
 use crate::input::shortcuts;
@@ -65,6 +66,14 @@ fn add_starting(add: &Actions) {
         "campaign" => window.request_reset(Section::Campaign),
         "scores" => window.request_reset(Section::Scores),
         _ => {}
+    });
+    add.plain("retry", Abilities::RETRY, |window| window.session().retry());
+    add.plain("lesson", ALWAYS, |window| {
+        window.close_dialog();
+        window.session().start_lesson(Part::Guided);
+    });
+    add.plain("skip-lesson", ALWAYS, |window| {
+        window.session().leave_lesson()
     });
     add.plain("continue", Abilities::CONTINUE, |window| {
         window.session().continue_last()
@@ -131,6 +140,21 @@ fn add_watching(add: &Actions) {
     add.taking("export-score", ALWAYS, |window, id| {
         replay_files::with_record_of(window, id, replay_files::export)
     });
+    add.plain("watch-round", Abilities::WATCH_ROUND, |window| {
+        window.session().watch_round()
+    });
+    add.plain("play-from-here", Abilities::TAKE_OVER, |window| {
+        window.session().play_from_here()
+    });
+    add.plain("step-back", Abilities::SEEK, |window| {
+        window.session().step(false)
+    });
+    add.plain("step-forward", Abilities::SEEK, |window| {
+        window.session().step(true)
+    });
+    add.taking("name-score", ALWAYS, |window, (id, name)| {
+        window.session().profile().name_score(id, name)
+    });
     add.taking("seek", Abilities::SEEK, |window, time| {
         window.session().seek(time)
     });
@@ -169,6 +193,7 @@ fn give_hint(window: &Window) {
     let is_replacing = |game: &Game| game.round().replacement().is_some();
     let remark = match hint {
         Some(Command::Place(pos)) => {
+            let pos = (window.session().scene()).map_or(pos, |scene| scene.as_seen(pos));
             let template = gettext("Hint: column {column}, row {row}");
             window.announcer().say(&words::located(template, pos, &[]));
             return board.show_hint(pos);
@@ -198,9 +223,7 @@ fn copy_result(window: &Window) {
         })
         .flatten();
     window.clipboard().set_text(&result.unwrap_or_default());
-    let message = gettext("Result copied");
-    window.toast(&message);
-    window.announcer().say(&message);
+    window.report(&gettext("Result copied"));
 }
 
 /// Adds actions to a window, each enabled while the session has the abilities that it needs.

@@ -22,7 +22,7 @@ use super::level_map::LevelMap;
 use super::play::PlayPage;
 use super::start::StartPage;
 use super::{dialogs, scores};
-use crate::game::{Game, GameKind, Mode, Setup};
+use crate::game::{Game, GameKind, Mode, Purpose, Setup};
 use crate::i18n::gettext;
 use crate::model::{Pause, Session, Timer, Update};
 use crate::preferences::Preferences;
@@ -31,8 +31,15 @@ use crate::{config, words};
 
 /// Below this width, large text leaves no room for anything that can be spared.
 const NARROW: i32 = 440;
+/// About the height of all that is above and below the board in a tall window.
+const BARS: i32 = 200;
 /// Leaves time to read a message of any length.
 const TOAST_LETTERS_PER_SECOND: usize = 10;
+
+/// Whether a board would have larger cells if it stood upright.
+fn is_tall(width: i32, height: i32) -> bool {
+    height - BARS > width
+}
 
 mod imp {
     use super::*;
@@ -48,6 +55,8 @@ mod imp {
         #[template_child]
         pub hint_button: TemplateChild<gtk::Button>,
         #[template_child]
+        pub skip_button: TemplateChild<gtk::Button>,
+        #[template_child]
         pub heading: TemplateChild<adw::WindowTitle>,
         #[template_child]
         pub menu_button: TemplateChild<gtk::MenuButton>,
@@ -55,9 +64,10 @@ mod imp {
         pub main_menu: TemplateChild<gio::MenuModel>,
         #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
-        /// Holds the one page in view. The others are out of a screen reader's reach too.
+        /// Holds the page in view, and the play page, which is only ever hidden. GTK 4.8 complains
+        /// if a screen reader looks at parts of it while it is out of the window.
         #[template_child]
-        pub page: TemplateChild<adw::Bin>,
+        pub pages: TemplateChild<gtk::Box>,
         pub play_page: OnceCell<PlayPage>,
         pub dialog: RefCell<Option<Dialog>>,
 
@@ -90,16 +100,20 @@ mod imp {
     impl WidgetImpl for Window {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            if self.obj().has_css_class("narrow") != (width < NARROW) {
-                // The layout that is under way must not be disturbed.
+            // The layout that is under way must not be disturbed.
+            if (
+                self.obj().has_css_class("narrow"),
+                self.obj().session().upright(),
+            ) != (width < NARROW, is_tall(width, height))
+            {
                 (self.refit).start(Duration::ZERO, &*self.obj(), |window| {
-                    window.set_narrow(window.width() < NARROW)
+                    window.fit(window.width(), window.height())
                 });
             }
         }
 
         fn map(&self) {
-            if self.page.child().is_none() {
+            if self.obj().page().is_none() {
                 self.obj().show_start_page();
             }
             self.parent_map();
@@ -142,7 +156,9 @@ impl Window {
         key_repeat::suppress_in(app, window.upcast_ref());
         window.follow(session);
         window.add_menu();
-        window.set_narrow(window.default_width() < NARROW && !window.is_maximized());
+        if !window.is_maximized() {
+            window.fit(window.default_width(), window.default_height());
+        }
 
         window.show_warnings();
         window
@@ -164,7 +180,14 @@ impl Window {
     }
 
     pub fn show_scores(&self) {
-        self.present_scores(None);
+        let session = self.session();
+        let setup = (session.read(Game::setup)).unwrap_or_else(|| session.new_game_setup());
+        let new = (session.read(Game::id)).and_then(|id| session.profile().high_score_of(id));
+        self.show_dialog(scores::dialog(
+            session.profile(),
+            setup,
+            new.map(|entry| entry.id),
+        ));
     }
 
     /// Opens a dialog in place of any other. Play stands still under it.
@@ -210,6 +233,12 @@ impl Window {
             .custom_title(&label.build())
             .timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32);
         self.imp().toasts.add_toast(toast.build());
+    }
+
+    /// Says that something has worked, to the eye and to the ear.
+    fn report(&self, message: &str) {
+        self.toast(message);
+        self.announcer().say(message);
     }
 
     fn preferences(&self) -> Preferences {
@@ -288,7 +317,10 @@ impl Window {
     }
 
     /// In a narrow window, shrinks the figures and gives the title the room of two buttons.
-    fn set_narrow(&self, narrow: bool) {
+    /// In a tall one, stands the board upright.
+    fn fit(&self, width: i32, height: i32) {
+        let narrow = width < NARROW;
+        self.session().set_upright(is_tall(width, height));
         let usual = self.settings().gtk_decoration_layout().filter(|_| narrow);
         let spare = usual.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
         self.imp().header.set_decoration_layout(spare.as_deref());
@@ -314,7 +346,7 @@ impl Window {
             self,
             move || {
                 window.session().reset(section);
-                window.toast(&words::was_reset(section));
+                window.report(&words::was_reset(section));
             }
         );
         self.show_dialog(dialogs::confirm_reset(section, confirmed));
@@ -331,7 +363,11 @@ impl Window {
     }
 
     fn go_back(&self) {
-        match self.session().read(Game::kind) {
+        if self.session().stop_watching() {
+            return;
+        }
+        let recorded_kind = |game: &Game| (game.purpose() == Purpose::Record).then(|| game.kind());
+        match self.session().read(recorded_kind).flatten() {
             Some(GameKind::Campaign { .. }) => self.show_level_map(),
             Some(GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Daily(_))
             | None => self.show_start_page(),
@@ -342,13 +378,12 @@ impl Window {
     fn play_page(&self) -> &PlayPage {
         self.imp().play_page.get_or_init(|| {
             let page = PlayPage::new(&self.session());
-            page.result().connect_ready_notify(clone!(
+            page.card().connect_ready_notify(clone!(
                 #[weak(rename_to = window)]
                 self,
                 move |result| {
                     if result.ready() {
                         window.focus_page();
-                        window.ask_for_name();
                     }
                 }
             ));
@@ -367,10 +402,23 @@ impl Window {
         self.announcer().update(update, arrived);
     }
 
+    fn page(&self) -> Option<gtk::Widget> {
+        super::children(self.imp().pages.upcast_ref()).find(WidgetExt::get_visible)
+    }
+
     fn show_page(&self, page: &impl IsA<gtk::Widget>) {
         let imp = self.imp();
-        if imp.page.child().as_ref() != Some(page.upcast_ref()) {
-            imp.page.set_child(Some(page));
+        let before = self.page();
+        if before.as_ref() != Some(page.upcast_ref()) {
+            match before {
+                Some(play_page) if play_page.is::<PlayPage>() => play_page.set_visible(false),
+                Some(other) => imp.pages.remove(&other),
+                None => {}
+            }
+            if page.parent().is_none() {
+                imp.pages.append(page);
+            }
+            page.set_visible(true);
             compat::mend_names(self.upcast_ref());
         }
         let can_go_back = !page.as_ref().is::<StartPage>();
@@ -380,8 +428,10 @@ impl Window {
                 action.set_enabled(can_go_back);
             }
         }
-        imp.hint_button
-            .set_visible(self.session().read(Game::id).is_some());
+        let purpose = self.session().read(Game::purpose);
+        imp.hint_button.set_visible(purpose.is_some());
+        imp.skip_button
+            .set_visible(matches!(purpose, Some(Purpose::Lesson(_))));
         self.show_standings();
         self.focus_page();
     }
@@ -389,7 +439,7 @@ impl Window {
     /// Gives the focus back to the page, unless a menu or dialog has it.
     fn focus_page(&self) {
         if !self.session().is_covered()
-            && let Some(page) = self.imp().page.child()
+            && let Some(page) = self.page()
         {
             page.grab_focus();
         }
@@ -399,16 +449,20 @@ impl Window {
     fn show_standings(&self) {
         let (imp, session) = (self.imp(), self.session());
         let (mut title, mut subtitle) = (config::NAME.to_owned(), None);
-        if let Some(page) = imp.page.child().and_downcast::<StartPage>() {
+        if let Some(page) = self.page().and_downcast::<StartPage>() {
             page.show_standings(session.launcher());
-        } else if let Some(map) = imp.page.child().and_downcast::<LevelMap>() {
+        } else if let Some(map) = self.page().and_downcast::<LevelMap>() {
             map.show_progress(session.launcher());
             title = words::mode_name(Mode::Campaign);
         } else if let Some(mode) = session.read_replay(|replay| replay.record().mode) {
             (title, subtitle) = (words::mode_name(mode), Some(gettext("Replay")));
-        } else if let Some(setup) = session.read(Game::setup) {
+        } else if let Some((setup, purpose)) = session.read(|game| (game.setup(), game.purpose())) {
             title = words::game_title(setup.kind, session.launcher().clock.today());
-            subtitle = session.profile().best(setup).map(words::best_score);
+            match purpose {
+                Purpose::Record => subtitle = session.profile().best(setup).map(words::best_score),
+                Purpose::Practice => subtitle = Some(gettext("Practice, not recorded")),
+                Purpose::Lesson(_) => title = gettext("Lesson"),
+            }
         }
         imp.heading.set_title(&title);
         imp.heading.set_subtitle(&subtitle.unwrap_or_default());
@@ -418,23 +472,5 @@ impl Window {
         for warning in self.session().profile().take_warnings() {
             self.toast(&warning);
         }
-    }
-
-    /// Shows a new high score, once the player has had a look at the tally.
-    fn ask_for_name(&self) {
-        let session = self.session();
-        if let Some(entry) = session
-            .read(Game::id)
-            .and_then(|id| session.profile().high_score_of(id))
-            && !session.is_covered()
-        {
-            self.present_scores(Some(entry.id));
-        }
-    }
-
-    fn present_scores(&self, new: Option<u64>) {
-        let session = self.session();
-        let setup = (session.read(Game::setup)).unwrap_or_else(|| session.new_game_setup());
-        self.show_dialog(scores::dialog(session.profile(), setup, new));
     }
 }

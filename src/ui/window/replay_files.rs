@@ -6,7 +6,7 @@ use gtk::gio;
 
 use super::Window;
 use crate::game::{Record, Replay};
-use crate::i18n::gettext;
+use crate::i18n::{fill, gettext};
 use crate::model::Pause;
 use crate::storage::{self, ReadError};
 use crate::ui::compat::{self, Dialog};
@@ -59,9 +59,20 @@ pub fn export(window: &Window, record: Record) {
             #[weak]
             window,
             async move {
-                if let Err((_, error)) = written.await {
-                    let heading = gettext("Cannot Export the Replay");
-                    window.show_dialog(Dialog::message(&heading, error.message()));
+                match written.await {
+                    Ok(_) => window.report(&fill(
+                        gettext("Replay exported to {file}"),
+                        &[(
+                            "file",
+                            &words::one_line(
+                                &file.basename().unwrap_or_default().to_string_lossy(),
+                            ),
+                        )],
+                    )),
+                    Err((_, error)) => {
+                        let heading = gettext("Cannot Export the Replay");
+                        window.show_dialog(Dialog::message(&heading, error.message()));
+                    }
                 }
             }
         ));

@@ -1,14 +1,17 @@
 //! Where the board and what accompanies it go, in a play area of any size.
+//!
+//! The advice, the board with its queue, and the bars make one centred stack. The card takes no
+//! part in that, so the board stays where it is when a round ends.
 
 use crate::paint::{Metrics, Rack};
 
 const PADDING: i32 = 6;
 /// The gap between the board and the queue, in cells.
 const GAP: f64 = 0.2;
-const RESULT_WIDTH: i32 = 196;
-const WIDEST_RESULT: i32 = 300;
-/// A queue under the board grows to this many pixels a slot, for fingers, if there is room.
-const TOUCH_SLOT: f64 = 56.0;
+const NARROWEST_CARD: i32 = 200;
+const WIDEST_CARD: i32 = 320;
+/// A queue under the board has at most this many pixels a slot.
+const LARGEST_LOW_SLOT: f64 = 72.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rect {
@@ -18,109 +21,156 @@ pub struct Rect {
     pub height: i32,
 }
 
+impl Rect {
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    /// The number of pixels that lie in both.
+    fn overlap(self, other: Self) -> i32 {
+        let across = self.right().min(other.right()) - self.x.max(other.x);
+        let down = self.bottom().min(other.bottom()) - self.y.max(other.y);
+        across.max(0) * down.max(0)
+    }
+}
+
+/// What has to be fitted in.
+#[derive(Debug, Clone, Copy)]
+pub struct Demands {
+    pub grid: (usize, usize),
+    pub rack: Rack,
+    pub advice_height: i32,
+    pub bars_height: i32,
+    pub least_bars_width: i32,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Arrangement {
+    pub advice: Rect,
     pub board: Rect,
-    /// The queue or the result: to the right of the board, or under it in a tall area.
-    pub side: Rect,
-    space: Rect,
-    grid: (usize, usize),
-    tall: bool,
+    pub queue: Rect,
+    pub bars: Rect,
+    /// All that is above the bars.
+    pub stage: Rect,
+    queue_is_beside: bool,
 }
 
 impl Arrangement {
-    /// The board with the queue.
-    pub fn new(width: i32, height: i32, grid: (usize, usize), rack: Rack) -> Self {
-        let space = Rect {
-            x: PADDING,
-            y: PADDING,
-            width: width - 2 * PADDING,
-            height: height - 2 * PADDING,
-        };
-        let layout = Self {
-            board: space,
-            side: space,
-            space,
+    pub fn new(width: i32, height: i32, demands: Demands) -> Self {
+        let Demands {
             grid,
-            tall: !rack.upright,
-        };
-
+            rack,
+            advice_height,
+            bars_height,
+            ..
+        } = demands;
+        let room = (
+            width - 2 * PADDING,
+            height - advice_height - bars_height - PADDING,
+        );
         let (rack_width, rack_height) = rack.size();
         let [columns, rows] = [grid.0, grid.1].map(|cells| cells as f64 + 2.0 * Metrics::FRAME);
-        let (across, down) = match layout.tall {
-            true => (columns.max(rack_width), rows + GAP + rack_height),
-            false => (columns + GAP + rack_width, rows.max(rack_height)),
+        let (across, down) = match rack.upright {
+            true => (columns + GAP + rack_width, rows.max(rack_height)),
+            false => (columns.max(rack_width), rows + GAP + rack_height),
         };
-        let cell = (f64::from(space.width) / across).min(f64::from(space.height) / down);
-        let pixels = |cells: f64| (cells * cell.floor()).ceil() as i32;
-        let board = Metrics::fit(grid, pixels(columns), pixels(rows));
-        let mut slot = cell.floor();
-        if layout.tall {
-            let room = f64::from(space.height - board.height() - pixels(GAP)) / rack_height;
-            slot = slot.max(room.min(TOUCH_SLOT).floor());
-        }
-        let queue = (
-            (rack_width * slot).ceil() as i32,
-            (rack_height * slot).ceil() as i32,
-        );
-
-        // Where there is room, keep the result's place free, so that the board need not move.
-        let column = layout.spare_width(board.width());
-        if layout.tall || column < RESULT_WIDTH.max(queue.0 + pixels(GAP)) {
-            return layout.arranged(board, queue, pixels(GAP));
-        }
-        let mut layout = layout.arranged(board, (column, queue.1), PADDING);
-        layout.side.x += (column - queue.0) / 2;
-        layout.side.width = queue.0;
-        layout
-    }
-
-    fn spare_width(&self, board_width: i32) -> i32 {
-        (self.space.width - board_width - PADDING).min(WIDEST_RESULT)
-    }
-
-    /// The board with the result, whose least and natural `heights` depend on its width.
-    pub fn with_result(self, least_width: i32, heights: impl Fn(i32) -> (i32, i32)) -> Self {
-        let Rect { width, height, .. } = self.space;
-        let result_width = match self.tall {
-            true => width.min(2 * RESULT_WIDTH),
-            false => (self.spare_width(self.board.width).max(RESULT_WIDTH)).min(width * 11 / 20),
-        }
-        .max(least_width);
-        let (least_height, natural_height) = heights(result_width);
-        let most_height = if self.tall { height * 11 / 20 } else { height };
-        let result_height = natural_height.min(most_height).max(least_height);
-
-        let (room_across, room_down) = match self.tall {
-            true => (width, height - result_height - PADDING),
-            false => (width - result_width - PADDING, height),
+        let cell = (f64::from(room.0) / across)
+            .min(f64::from(room.1) / down)
+            .floor()
+            .max(1.0);
+        let slot = if rack.upright {
+            cell
+        } else {
+            cell.min(LARGEST_LOW_SLOT)
         };
-        let board = Metrics::fit(
-            self.grid,
-            room_across.min(self.board.width),
-            room_down.min(self.board.height),
-        );
-        self.arranged(board, (result_width, result_height), PADDING)
-    }
+        let pixels = |cells: f64, size: f64| (cells * size).ceil() as i32;
+        let metrics = Metrics::fit(grid, pixels(columns, cell), pixels(rows, cell));
+        let (board, gap) = ((metrics.width(), metrics.height()), pixels(GAP, cell));
+        let queue = (pixels(rack_width, slot), pixels(rack_height, slot));
+        let group = match rack.upright {
+            true => (board.0 + gap + queue.0, board.1.max(queue.1)),
+            false => (board.0.max(queue.0), board.1 + gap + queue.1),
+        };
 
-    /// Centres the board and a side piece of the given size as one group.
-    fn arranged(mut self, board: Metrics, side: (i32, i32), gap: i32) -> Self {
-        let space = self.space;
-        let centred = |(width, height), shift: (i32, i32)| Rect {
-            x: space.x + (space.width - width + shift.0) / 2,
-            y: space.y + (space.height - height + shift.1) / 2,
+        let (left, top) = (
+            (width - group.0) / 2,
+            advice_height + (room.1 - group.1) / 2,
+        );
+        let rect = |x, y, (width, height)| Rect {
+            x,
+            y,
             width,
             height,
         };
-        let size = (board.width(), board.height());
-        if self.tall {
-            self.board = centred(size, (0, -side.1 - gap));
-            self.side = centred(side, (0, size.1 + gap));
-        } else {
-            self.board = centred(size, (-side.0 - gap, 0));
-            self.side = centred(side, (size.0 + gap, 0));
+        let beside = |x, size: (i32, i32)| rect(x, top + (group.1 - size.1) / 2, size);
+        let centred = |y, size: (i32, i32)| rect((width - size.0) / 2, y, size);
+        let bars = centred(
+            top + group.1 + PADDING / 2,
+            (group.0.max(demands.least_bars_width), bars_height),
+        );
+        Self {
+            advice: centred(top - advice_height, (room.0, advice_height)),
+            board: if rack.upright {
+                beside(left, board)
+            } else {
+                centred(top, board)
+            },
+            queue: match rack.upright {
+                true => beside(left + board.0 + gap, queue),
+                false => centred(top + board.1 + gap, queue),
+            },
+            stage: centred(0, (room.0, bars.y - PADDING / 2)),
+            bars,
+            queue_is_beside: rack.upright,
         }
-        self
+    }
+
+    /// Where the card goes: in the queue's place, or across from it if it would hide the `spill`.
+    ///
+    /// `heights` gives its least and natural height at a width.
+    pub fn card(&self, least_width: i32, heights: impl Fn(i32) -> (i32, i32), spill: Rect) -> Rect {
+        let (stage, board) = (self.stage, self.board);
+        let width = match self.queue_is_beside {
+            true => (stage.right() - board.right() - PADDING).clamp(NARROWEST_CARD, WIDEST_CARD),
+            false => WIDEST_CARD,
+        };
+        let width = width.min(stage.width).max(least_width);
+        let (least, natural) = heights(width);
+        let most = if self.queue_is_beside {
+            stage.height
+        } else {
+            stage.height / 2 - PADDING
+        };
+        let height = natural.min(most).max(least);
+
+        let at = |x, y: i32| Rect {
+            x,
+            y: y.min(stage.bottom() - height).max(0),
+            width,
+            height,
+        };
+        let (middle, centre) = (
+            board.y + (board.height - height) / 2,
+            stage.x + (stage.width - width) / 2,
+        );
+        let (far, near) = (
+            (board.right() + PADDING).min(stage.right() - width),
+            stage.x,
+        );
+        let places = match self.queue_is_beside {
+            true => vec![
+                at(far, middle),
+                at(far, 0),
+                at(far, i32::MAX),
+                at(near, middle),
+            ],
+            false => vec![at(centre, board.bottom() + PADDING), at(centre, 0)],
+        };
+        (places.into_iter().min_by_key(|place| place.overlap(spill))).unwrap_or_default()
     }
 }
 
@@ -128,46 +178,87 @@ impl Arrangement {
 mod tests {
     use super::*;
 
-    #[test]
-    fn the_board_stays_put_at_the_end_of_a_round_in_the_default_window() {
-        let rack = Rack {
-            slots: 4,
-            upright: true,
+    /// An area under a header bar, with a line of advice.
+    fn arrange(width: i32, height: i32) -> (Arrangement, Metrics) {
+        let tall = height > width;
+        let demands = Demands {
+            grid: if tall { (7, 10) } else { (10, 7) },
+            rack: Rack {
+                slots: 4,
+                upright: !tall,
+            },
+            advice_height: if tall { 48 } else { 24 },
+            bars_height: 54,
+            least_bars_width: 340,
         };
-        let playing = Arrangement::new(970, 557, (10, 7), rack);
-        assert_eq!(
-            playing.with_result(150, |_| (100, 400)).board,
-            playing.board
-        );
+        let arrangement = Arrangement::new(width, height, demands);
+        (
+            arrangement,
+            Metrics::fit(
+                demands.grid,
+                arrangement.board.width,
+                arrangement.board.height,
+            ),
+        )
     }
 
     #[test]
-    fn nothing_overlaps_or_leaves_the_area_at_any_size() {
-        let sizes = [
-            (360, 190),
-            (360, 700),
-            (980, 560),
+    fn everything_is_centred_and_nothing_overlaps_or_leaves_the_area() {
+        for (width, height) in [
+            (360, 248),
+            (360, 674),
+            (970, 604),
             (700, 701),
-            (3840, 2060),
+            (3840, 2114),
             (500, 2000),
-        ];
-        for (width, height) in sizes {
-            let rack = Rack {
-                slots: 4,
-                upright: height <= width,
-            };
-            let playing = Arrangement::new(width, height, (10, 7), rack);
-            for Arrangement { board, side, .. } in
-                [playing, playing.with_result(150, |_| (100, 400))]
-            {
-                for area in [board, side] {
-                    assert!(area.x >= 0 && area.x + area.width <= width, "{area:?}");
-                    assert!(area.y >= 0 && area.y + area.height <= height, "{area:?}");
-                }
-                match rack.upright {
-                    true => assert!(board.x + board.width <= side.x),
-                    false => assert!(board.y + board.height <= side.y),
-                }
+        ] {
+            let Arrangement {
+                advice,
+                board,
+                queue,
+                bars,
+                ..
+            } = arrange(width, height).0;
+            let parts = [advice, board, queue, bars];
+            for (index, part) in parts.into_iter().enumerate() {
+                assert!(
+                    part.x >= 0 && part.right() <= width && part.y >= 0 && part.bottom() <= height,
+                    "{part:?}"
+                );
+                assert!(
+                    parts[..index].iter().all(|other| other.overlap(part) == 0),
+                    "{parts:?}"
+                );
+            }
+            let (left, right) = (board.x, board.right().max(queue.right()));
+            assert!((left - (width - right)).abs() <= 1);
+            assert!(bars.width == 340 || (bars.x, bars.right()) == (left, right));
+        }
+    }
+
+    #[test]
+    fn cells_are_large_enough_for_a_finger_on_a_phone() {
+        assert!(arrange(360, 664).1.cell >= 44);
+    }
+
+    #[test]
+    fn the_card_never_covers_the_cell_that_spilled() {
+        for (width, height) in [(360, 674), (970, 604), (700, 450)] {
+            let (arrangement, metrics) = arrange(width, height);
+            for pos in metrics.positions() {
+                let (corner, board) = (metrics.corner(pos), arrangement.board);
+                let (x, y) = (board.x + corner.0 as i32, board.y + corner.1 as i32);
+                let spill = Rect {
+                    x,
+                    y,
+                    width: metrics.cell,
+                    height: metrics.cell,
+                };
+                let card = arrangement.card(180, |_| (170, 380), spill);
+                assert!(
+                    card.overlap(spill) < metrics.cell * metrics.cell / 3,
+                    "{width}: {pos:?}"
+                );
             }
         }
     }

@@ -1,0 +1,135 @@
+//! What the game tells a player: how far the pipe has got, why it leaked, and what to do.
+
+use super::*;
+
+const CAMPAIGN: &Rules = &Rules::CAMPAIGN;
+
+#[test]
+fn joined_pieces_count_once_and_the_one_that_meets_the_goal_is_known() {
+    let terms = Terms { needs: 4, ..TERMS };
+    let mut round = laid(CAMPAIGN, terms, &[".┌┐.", ">┼┘.", ".│.─"]);
+    for filled in [0, 2] {
+        assert_eq!(
+            (round.filled(), round.joined(), round.goal_cell()),
+            (filled, 5, Some(Pos::new(1, 0)))
+        );
+        round.advance(7000, &mut Vec::new());
+    }
+    assert_eq!(laid(CAMPAIGN, terms, &[">──O"]).goal_cell(), None);
+}
+
+#[test]
+fn each_kind_of_leak_is_told_apart() {
+    let cause = |drawing| Leak::of(&flood(CAMPAIGN, &[drawing])).map(|leak| leak.cause);
+    use LeakCause::*;
+    assert_eq!(
+        [">─│", ">─#", ">─", ">─.", ">─←", ">─O.", ">──"].map(cause),
+        [
+            Some(ClosedSide),
+            Some(ClosedSide),
+            Some(Edge),
+            Some(EmptyCell),
+            Some(WrongWay),
+            Some(OutletTooEarly),
+            None
+        ]
+    );
+    let mut round = laid(CAMPAIGN, TERMS, &[">│."]);
+    round.advance(5900, &mut Vec::new());
+    round.place(Pos::new(1, 0), Piece::Horizontal, &mut Vec::new());
+    round.play_out(&mut Vec::new());
+    let leak = Leak::of(&round).unwrap();
+    assert_eq!(
+        (leak.cause, leak.culprit),
+        (UnfinishedReplacement, Pos::new(1, 0))
+    );
+}
+
+#[test]
+fn a_tip_is_about_the_piece_in_hand() {
+    let tip = |drawing: &str, symbol| {
+        let (round, queue) = (
+            laid(CAMPAIGN, TERMS, &[drawing]),
+            vec![Piece::from_symbol(symbol).unwrap()],
+        );
+        Tip::for_scene(&Scene {
+            round,
+            queue,
+            ..new_game(Mode::Campaign, 0).scene()
+        })
+        .unwrap()
+    };
+    let next = Pos::new(1, 0);
+    assert_eq!(
+        ['─', '│', '┐'].map(|piece| tip(">..", piece)),
+        [Tip::Fits(next), Tip::DoesNotFit, Tip::LeadsNowhere]
+    );
+    assert_eq!(
+        [">│.", ">─#", ">─O", ">──..O", ">──."].map(|drawing| tip(drawing, '─')),
+        [
+            Tip::FitsByReplacing(next),
+            Tip::DeadEnd,
+            Tip::OutletIsShut,
+            Tip::HeadForOutlet,
+            Tip::LongEnough
+        ]
+    );
+}
+
+#[test]
+fn a_replay_steps_one_move_at_a_time_even_within_a_millisecond_and_across_rounds() {
+    let mut game = untimed_game(Mode::Classic, 3);
+    win_round(&mut game);
+    game.next_level();
+    (2..5).for_each(|column| game.apply(Command::Place(Pos::new(column, 3)), &mut Vec::new()));
+    let mut replay = Replay::new(game.record()).unwrap();
+    replay.seek(Millis::MAX, &mut Vec::new());
+    let mut place_after = |forwards| {
+        replay.step(forwards);
+        (
+            replay.scene().level,
+            replay.scene().placed,
+            replay.scene().round.is_fast(),
+        )
+    };
+    assert_eq!(
+        [false; 3].map(&mut place_after),
+        [(2, 2, false), (2, 1, false), (2, 0, false)]
+    );
+    assert!(matches!(place_after(false), (1, _, true)));
+    assert_eq!(
+        [true; 2].map(&mut place_after),
+        [(2, 0, false), (2, 1, false)]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_tip_that_says_lay_it_there_makes_the_pipe_longer((mut game, _) in any_game()) {
+        game.advance(600, &mut Vec::new());
+        let before = game.round().joined();
+        if let Some(pos) = Tip::for_scene(&game.scene()).and_then(Tip::cell) {
+            game.apply(Command::Place(pos), &mut Vec::new());
+            prop_assert!(game.round().joined() > before);
+        }
+    }
+
+    #[test]
+    fn a_turned_round_plays_out_as_the_round_does((game, _) in any_game()) {
+        let (scene, upright) = (game.scene(), game.scene().upright());
+        let turn = upright.turn.unwrap();
+        let finish = |mut round: Round| {
+            round.start_fast_flow(&mut Vec::new());
+            round.play_out(&mut Vec::new());
+            round
+        };
+        prop_assert_eq!(finish(upright.round.clone()), finish(scene.round.clone()).turned(turn));
+        for (pos, _) in scene.round.board().cells() {
+            prop_assert_eq!(upright.in_record(upright.as_seen(pos)), pos);
+        }
+        let cell = |scene: &Scene| Tip::for_scene(scene).and_then(Tip::cell);
+        prop_assert_eq!(cell(&upright), cell(&scene).map(|pos| turn.pos(pos)));
+    }
+}

@@ -1,0 +1,80 @@
+//! The line above the board: the lesson's instructions, and tips for a new player.
+
+use super::chapter_lesson;
+use crate::game::lesson::{self, Part, Task};
+use crate::game::{Item, Phase, Purpose, Scene, Tip};
+use crate::i18n::{fill, gettext, number};
+
+/// What to tell the player now. `with_tips` is for one who has yet to win.
+pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
+    if scene.phase != Phase::Playing || scene.round.is_fast() {
+        return None;
+    }
+    match scene.purpose {
+        Purpose::Lesson(Part::Guided) => Some(instruction(lesson::task(scene.placed).0)),
+        Purpose::Lesson(Part::Race) if scene.placed == 0 => Some(gettext(
+            "Now race the water, which starts when the countdown ends. Join 6 pieces before it spills",
+        )),
+        _ if with_tips => Some(tip(Tip::for_scene(scene)?, scene)),
+        _ => chapter_lesson(scene),
+    }
+}
+
+fn instruction(task: Task) -> String {
+    match task {
+        // Translators: the lesson's board may be shown turned, so do not add words for directions.
+        Task::Join => gettext(
+            "Water will come from the red valve. Lay the framed piece on the marked cell to join it",
+        ),
+        Task::Park => gettext(
+            "Pieces cannot be turned or skipped. This one does not fit yet, so park it on the marked cell",
+        ),
+        Task::Replace => {
+            gettext("A piece is in the way. Lay this one on top to replace it, for a few points")
+        }
+        Task::Cross => {
+            gettext("Water goes straight through a cross. Lay it at the open end of the pipe")
+        }
+        Task::Bend => gettext("Bend the pipe towards the piece that you parked"),
+        Task::CloseLoop => {
+            gettext("Join the parked piece. The pipe then crosses itself, which earns extra")
+        }
+        Task::FastFlow => gettext(
+            "The meter is full, so the pipe is long enough. Press Fast Flow, or F, to send the water",
+        ),
+    }
+}
+
+fn tip(tip: Tip, scene: &Scene) -> String {
+    match tip {
+        Tip::Fits(_) => gettext("The framed piece fits. Lay it on the marked cell"),
+        Tip::FitsByReplacing(_) => fill(
+            gettext(
+                "The framed piece fits on the marked cell. Replacing the one there costs {points}",
+            ),
+            &[(
+                "points",
+                &number(-scene.round.rules().points_for(Item::Replaced)),
+            )],
+        ),
+        Tip::DoesNotFit => gettext(
+            "The framed piece does not fit the open end. Park it where you can use it later",
+        ),
+        Tip::LeadsNowhere => {
+            gettext("At the open end, the framed piece would lead nowhere. Park it somewhere else")
+        }
+        Tip::DeadEnd => gettext(
+            "The pipe has come to a dead end. Replace one of its dry pieces to turn it aside",
+        ),
+        Tip::OutletIsShut => gettext(
+            "The outlet is shut until the pipe is long enough. Replace a dry piece to go further round",
+        ),
+        Tip::HeadForOutlet => gettext("The outlet is open. Lead the pipe into it"),
+        Tip::LongEnough if scene.round.reaches_outlet() => {
+            gettext("The pipe is finished. Start fast flow")
+        }
+        Tip::LongEnough => {
+            gettext("The pipe is long enough. Build on for points, or start fast flow")
+        }
+    }
+}
