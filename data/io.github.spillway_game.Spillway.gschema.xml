@@ -6,6 +6,11 @@
     <value nick="fast" value="2"/>
     <value nick="very-fast" value="3"/>
   </enum>
+  <enum id="io.github.spillway_game.Spillway.Pace">
+    <value nick="gentle" value="0"/>
+    <value nick="steady" value="1"/>
+    <value nick="brisk" value="2"/>
+  </enum>
   <schema id="io.github.spillway_game.Spillway" path="/io/github/spillway_game/Spillway/">
     <key name="delay" type="i">
       <range min="0" max="120"/>
@@ -21,6 +26,10 @@
     <key name="flow-speed" enum="io.github.spillway_game.Spillway.FlowSpeed">
       <default>"normal"</default>
       <summary>Flow Speed</summary>
+    </key>
+    <key name="pace" enum="io.github.spillway_game.Spillway.Pace">
+      <default>"steady"</default>
+      <summary>Pace</summary>
     </key>
     <key name="queue-length" type="i">
       <range min="1" max="4"/>

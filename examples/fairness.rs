@@ -1,31 +1,20 @@
-//! Measures the planner, and the levels by it: `cargo run --release --example fairness`.
+//! Measures the levels by the built-in players: `cargo run --release --example fairness`.
 //!
-//! Prints its tables, and fails if a target of `docs/planner.md` is missed.
+//! It prints its tables, and fails if a target of `docs/planner.md` is missed. Arguments choose
+//! among its parts. `fit` plays the campaign on the seeds that it was tuned on instead.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use spillway::internals::game::planner::{self, PACE_MS};
-use spillway::internals::game::{
-    Game, GameKind, Level, Millis, Mode, Phase, Scene, Settings, Setup, campaign,
-};
+use spillway::internals::game::planner::{self, Skill};
+use spillway::internals::game::{Day, Game, GameKind, Level, Pace, Settings, Setup, campaign};
 
-const CAMPAIGN_SEEDS: u64 = 50;
-/// A level is fair at a pace if the planner loses no more seeds than this.
-const MOST_LOSSES: usize = 10;
-const PACE_STEP_MS: Millis = 100;
-/// Too slow for any level.
-const HOPELESS_PACE_MS: Millis = 7400;
-const STAR_STEP: i64 = 100;
-
-const ARCADE_SEEDS: u64 = 20;
-const ARCADE_MEDIAN: u32 = 11;
-const ARCADE_FEWEST: u32 = 8;
-const MEAN_THINKING: Duration = Duration::from_millis(2);
-
-const DAILY_DATES: RangeInclusive<u64> = 20261225..=20311231;
+const TUNING_SEEDS: Range<u64> = 1..41;
+const REPORT_SEEDS: Range<u64> = 1001..1051;
+const ARCADE_SEEDS: Range<u64> = 1..21;
+const DAILY_DATES: Range<u64> = 20261225..20320101;
 
 /// The targets that have been missed.
 #[derive(Default)]
@@ -40,177 +29,157 @@ impl Misses {
 }
 
 fn main() -> ExitCode {
-    let mut misses = Misses::default();
-    report_campaign(&mut misses);
-    report_half_pace(&mut misses);
-    report_arcade(&mut misses);
-    report_hints();
-    report_daily(&mut misses);
+    let (chosen, mut misses) = (Vec::from_iter(std::env::args().skip(1)), Misses::default());
+    if chosen == ["fit"] {
+        report_campaign(&mut misses, TUNING_SEEDS);
+    }
+    let parts: [(_, fn(&mut Misses)); 3] = [
+        ("campaign", |misses| report_campaign(misses, REPORT_SEEDS)),
+        ("arcade", report_arcade),
+        ("daily", report_daily),
+    ];
+    for (name, report) in parts {
+        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
+            report(&mut misses);
+        }
+    }
     for target in &misses.0 {
         eprintln!("Missed: {target}");
     }
     ExitCode::from(u8::from(!misses.0.is_empty()))
 }
 
-fn report_campaign(misses: &mut Misses) {
-    println!("### Campaign\n");
-    println!("| Level | Wins of {CAMPAIGN_SEEDS} | Slowest pace | Median score | Stars |");
-    println!("|--:|--:|--:|--:|--:|");
-    let measure = |level: &Level| (winning_scores(level, PACE_MS), slowest_pace(level));
-    let results = in_parallel(campaign::levels(), measure);
+fn report_campaign(misses: &mut Misses, seeds: Range<u64>) {
+    println!("### Campaign, percent of seeds {seeds:?} won\n");
+    println!(
+        "| Level | beginner, Gentle | casual, Steady | best, Brisk | casual, three stars | Stars by casual's scores |"
+    );
+    println!("|--:|--:|--:|--:|--:|--:|");
+    let percent = |count: usize| count * 100 / seeds.clone().count();
+    let winning_scores = |level: &Level, skill, pace| {
+        let games = seeds.clone().map(|seed| {
+            play(
+                GameKind::Campaign {
+                    level: level.number,
+                    seed,
+                },
+                skill,
+                pace,
+            )
+        });
+        let mut scores: Vec<_> = games
+            .filter(|game| game.round().is_passed())
+            .map(|game| game.score())
+            .collect();
+        scores.sort_unstable();
+        scores
+    };
+    let players = [
+        (Skill::Beginner, Pace::Gentle),
+        (Skill::Casual, Pace::Steady),
+        (Skill::Best, Pace::Brisk),
+    ];
+    let results = in_parallel(campaign::levels(), |level| {
+        players.map(|(skill, pace)| winning_scores(level, skill, pace))
+    });
 
-    let mut pace_before = Millis::MAX;
-    for (level, (scores, pace)) in campaign::levels().iter().zip(results) {
-        let (number, [two, three]) = (level.number, level.star_scores.unwrap_or_default());
-        let (wins, score, seconds) = (scores.len(), median(scores), pace as f64 / 1000.0);
-        println!("| {number} | {wins} | {seconds:.1} s | {score} | {two}, {three} |");
-
-        let stars = [score / 2, score].map(|s| (s + STAR_STEP / 2) / STAR_STEP * STAR_STEP);
-        misses.check(is_enough(wins), format!("wins on level {number}"));
-        misses.check(pace <= pace_before, format!("the order at level {number}"));
-        misses.check(
-            [two, three] == stars && two < three,
-            format!("stars {} {} on level {number}", stars[0], stars[1]),
+    let mut last_chapter = 0;
+    for (level, scores) in campaign::levels().iter().zip(&results) {
+        let (number, chapter) = (level.number, campaign::chapter(level.number));
+        let [beginner, casual, best] = scores.each_ref().map(|scores| percent(scores.len()));
+        let three_stars = percent(
+            scores[1]
+                .iter()
+                .filter(|score| level.terms.stars(**score) == Some(3))
+                .count(),
         );
-        pace_before = pace;
-    }
-}
+        let [two, three] = planner::fair_star_scores(&scores[1]).unwrap_or_default();
+        println!("| {number} | {beginner} | {casual} | {best} | {three_stars} | {two} {three} |");
 
-fn report_half_pace(misses: &mut Misses) {
-    let first_chapter = (campaign::levels().iter()).take(campaign::LEVELS_PER_CHAPTER as usize);
-    let wins: Vec<_> = first_chapter
-        .map(|level| winning_scores(level, 2 * PACE_MS).len())
-        .collect();
-    println!("\nChapter 1 at half pace, wins of {CAMPAIGN_SEEDS}: {wins:?}.");
-    misses.check(wins.into_iter().all(is_enough), "chapter 1 at half pace");
+        let (for_beginner, for_casual) = if chapter == 0 { (90, 95) } else { (50, 40) };
+        misses.check(
+            beginner >= for_beginner,
+            format!("beginner on level {number}"),
+        );
+        misses.check(casual >= for_casual, format!("casual on level {number}"));
+        misses.check(best >= 90, format!("best on level {number}"));
+        misses.check(three_stars > 0, format!("three stars on level {number}"));
+        last_chapter += if chapter + 1 == campaign::CHAPTERS {
+            casual
+        } else {
+            0
+        };
+    }
+    let last_chapter = last_chapter / campaign::LEVELS_PER_CHAPTER as usize;
+    let first =
+        percent(winning_scores(&campaign::levels()[0], Skill::Beginner, Pace::Steady).len());
+    println!(
+        "\ncasual wins {last_chapter}% of chapter 6, and beginner {first}% of level 1 at Steady."
+    );
+    misses.check(last_chapter <= 75, "chapter 6 is too easy");
+    misses.check(first >= 80, "beginner on level 1 at Steady");
 }
 
 fn report_arcade(misses: &mut Misses) {
     let started = Instant::now();
-    let games: Vec<_> = (1..=ARCADE_SEEDS)
-        .map(|seed| play(Mode::Arcade, 1, seed, PACE_MS))
-        .collect();
-    let thinking = started.elapsed();
+    let games: Vec<_> = (ARCADE_SEEDS
+        .map(|seed| play(GameKind::Arcade { seed }, Skill::Best, Pace::Steady)))
+    .collect();
     let rounds = games.iter().flat_map(|game| game.record().rounds);
-    let mean = thinking / rounds.map(|round| round.moves.len() as u32).sum();
-
-    let passed: Vec<_> = games.iter().map(|game| game.level() - 1).collect();
-    let fewest = passed.iter().copied().min().unwrap_or(0);
-    let middle = median(passed.clone());
-    println!("\n### Arcade\n");
-    println!("Levels passed on seeds 1 to {ARCADE_SEEDS}: {passed:?}.");
-    println!("The median is {middle} and the fewest {fewest}. A move takes {mean:.0?} on average.");
-    misses.check(middle >= ARCADE_MEDIAN, "the median of Arcade levels");
-    misses.check(fewest >= ARCADE_FEWEST, "the fewest Arcade levels");
-    misses.check(mean < MEAN_THINKING, "the mean thinking time");
-}
-
-fn report_hints() {
-    let arcade = (1..=ARCADE_SEEDS).map(|seed| new_game(Mode::Arcade, 1, seed));
-    let campaign = (1..=campaign::LAST_LEVEL).map(|level| new_game(Mode::Campaign, level, 1));
-    let in_arcade = arcade.map(slowest_hint).max().unwrap_or_default();
-    let in_campaign = campaign.map(slowest_hint).max().unwrap_or_default();
-    println!("\n### Hints\n");
-    println!("The slowest takes {in_arcade:.1?} in Arcade and {in_campaign:.1?} in the campaign.");
+    let mean = started.elapsed() / rounds.map(|round| round.moves.len() as u32).sum();
+    let (fewest, middle) = fewest_and_median(games.iter().map(|game| game.level() - 1).collect());
+    println!(
+        "\n### Arcade\n\nbest passes a median of {middle} levels and at least {fewest}, at {mean:.0?} a move."
+    );
+    misses.check(middle >= 11 && fewest >= 8, "the Arcade levels passed");
+    misses.check(mean < Duration::from_millis(2), "the mean thinking time");
 }
 
 fn report_daily(misses: &mut Misses) {
-    let dates: Vec<_> = DAILY_DATES.filter(|date| is_date(*date)).collect();
-    let is_lost = |date: &u64| !play(Mode::Daily, 1, *date, PACE_MS).round().is_passed();
-    let lost = dates.iter().zip(in_parallel(&dates, is_lost));
-    let lost: Vec<_> = lost
-        .filter_map(|(date, lost)| lost.then_some(date))
-        .collect();
-    let (first, last) = DAILY_DATES.into_inner();
-    let (won, all) = (dates.len() - lost.len(), dates.len());
-    println!("\n### Daily\n\nIt wins {won} of the {all} boards from {first} to {last}.");
-    misses.check(lost.is_empty(), format!("the daily boards {lost:?}"));
+    let days: Vec<_> = DAILY_DATES.filter(|date| is_date(*date)).map(Day).collect();
+    let wins = |days: &[Day], skill, pace| {
+        let won = in_parallel(days, |day| {
+            play(GameKind::Daily(*day), skill, pace).round().is_passed()
+        });
+        won.into_iter().filter(|won| *won).count()
+    };
+    let (won, all) = (wins(&days, Skill::Best, Pace::Brisk), days.len());
+    println!("\n### Daily\n\nAt Brisk, best wins {won} of {all} boards.");
+    let [casual, beginner] = [
+        (Skill::Casual, Pace::Steady),
+        (Skill::Beginner, Pace::Gentle),
+    ]
+    .map(|(skill, pace)| wins(&days[..100], skill, pace));
+    println!(
+        "Of the first 100, casual wins {casual} at Steady, and beginner {beginner} at Gentle."
+    );
+    misses.check(won == all, "the daily boards");
 }
 
-fn new_game(mode: Mode, level: u32, seed: u64) -> Game {
-    Game::new(
-        Setup::new(GameKind::new(mode, seed, level), Settings::DEFAULT),
+fn play(kind: GameKind, skill: Skill, pace: Pace) -> Game {
+    let mut game = Game::new(
+        Setup::new(
+            kind,
+            Settings {
+                pace,
+                ..Settings::DEFAULT
+            },
+        ),
         0,
-    )
-}
-
-fn play(mode: Mode, level: u32, seed: u64, pace_ms: Millis) -> Game {
-    let mut game = new_game(mode, level, seed);
-    planner::play(&mut game, pace_ms);
+    );
+    planner::play(&mut game, skill);
     game
 }
 
-fn campaign_games(level: &Level, pace_ms: Millis) -> impl Iterator<Item = Game> {
-    (1..=CAMPAIGN_SEEDS).map(move |seed| play(Mode::Campaign, level.number, seed, pace_ms))
-}
-
-fn winning_scores(level: &Level, pace_ms: Millis) -> Vec<i64> {
-    let won = campaign_games(level, pace_ms).filter(|game| game.round().is_passed());
-    won.map(|game| game.score()).collect()
-}
-
-fn is_enough(wins: usize) -> bool {
-    wins + MOST_LOSSES >= CAMPAIGN_SEEDS as usize
-}
-
-/// The longest time between moves at which the level is fair, by bisection.
-fn slowest_pace(level: &Level) -> Millis {
-    let (mut fair, mut unfair) = (PACE_MS, HOPELESS_PACE_MS);
-    while unfair - fair > PACE_STEP_MS {
-        let pace_ms = fair.midpoint(unfair) / PACE_STEP_MS * PACE_STEP_MS;
-        let mut lost = campaign_games(level, pace_ms).filter(|game| !game.round().is_passed());
-        match lost.nth(MOST_LOSSES) {
-            None => fair = pace_ms,
-            Some(_) => unfair = pace_ms,
-        }
-    }
-    fair
-}
-
-/// Plays a game by hints alone, and gives the longest that one took.
-fn slowest_hint(mut game: Game) -> Duration {
-    let events = &mut Vec::new();
-    let mut slowest = Duration::ZERO;
-    while game.phase() != Phase::GameOver {
-        let scene = game.scene();
-        slowest = slowest.max(hint_time(&scene));
-        if let Some(command) = planner::hint(&scene) {
-            game.apply(command, events);
-        }
-        game.advance(PACE_MS, events);
-        game.next_level();
-    }
-    slowest
-}
-
-/// The quicker of two tries, so that other programs on the machine count for less.
-fn hint_time(scene: &Scene) -> Duration {
-    let time = || {
-        let started = Instant::now();
-        std::hint::black_box(planner::hint(scene));
-        started.elapsed()
-    };
-    time().min(time())
-}
-
-/// Whether `number` is a date, as in 20261225. Leap years are right until 2100.
 fn is_date(number: u64) -> bool {
-    let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
-    let days = match month {
-        2 if year % 4 == 0 => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
-    };
-    (1..=days).contains(&day)
+    let [year, month, day] =
+        [number / 10_000, number / 100 % 100, number % 100].map(|part| part as i32);
+    glib::DateTime::from_utc(year, month, day, 0, 0, 0.0).is_ok()
 }
 
-/// The lower of the two middle values, if there are two.
-fn median<T: Ord + Copy + Default>(mut values: Vec<T>) -> T {
+fn fewest_and_median(mut values: Vec<u32>) -> (u32, u32) {
     values.sort_unstable();
-    let middle = values.len().saturating_sub(1) / 2;
-    values.get(middle).copied().unwrap_or_default()
+    (values[0], values[(values.len() - 1) / 2])
 }
 
 /// Maps `items` in their order, with a share for each core.

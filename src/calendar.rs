@@ -44,6 +44,49 @@ pub fn day_before(later: Day) -> Option<Day> {
     Some(day(date))
 }
 
+/// The date in the codes of strftime, or `None` for a number that is no date.
+pub fn format(day: Day, codes: &str) -> Option<String> {
+    Some(noon(day)?.format(codes).ok()?.into())
+}
+
+/// From 0 for Monday.
+pub fn weekday(day: Day) -> i32 {
+    noon(day).map_or(0, |noon| noon.day_of_week() - 1)
+}
+
+/// The first day of the month that is so many after that of `within`.
+pub fn first_of_month(within: Day, later: i32) -> Day {
+    let first = Day(within.0 / 100 * 100 + 1);
+    let moved = noon(first).and_then(|noon| noon.add_months(later).ok());
+    moved.map_or(first, |moved| {
+        Day(moved.year() as u64 * 10_000 + moved.month() as u64 * 100 + 1)
+    })
+}
+
+pub fn days_of_month(first: Day) -> Vec<Day> {
+    (first.0..)
+        .map(Day)
+        .take_while(|day| date(*day).is_some())
+        .collect()
+}
+
+/// The day of a local time in ISO 8601.
+pub fn day_of(timestamp: &str) -> Day {
+    let digits: String = timestamp
+        .chars()
+        .filter(char::is_ascii_digit)
+        .take(8)
+        .collect();
+    Day(digits.parse().unwrap_or_default())
+}
+
+fn noon(day: Day) -> Option<glib::DateTime> {
+    date(day)?;
+    let [year, month, day] =
+        [day.0 / 10_000, day.0 / 100 % 100, day.0 % 100].map(|part| part as i32);
+    glib::DateTime::from_utc(year, month, day, 12, 0, 0.0).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,8 @@ use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
 use gtk::gio;
 use gtk::prelude::*;
 
-use crate::game::{Game, GameKind, Mode, Record, Settings, Setup, planner};
+use crate::game::planner::{self, Skill};
+use crate::game::{Game, GameKind, Mode, Pace, Record, Settings, Setup, campaign};
 use crate::i18n::{fill, gettext};
 use crate::model::{Clock, SystemClock, seed};
 use crate::{config, storage, words};
@@ -79,6 +80,24 @@ pub fn add_options(app: &gio::Application) {
     add("seed", OptionArg::String, seed_help, Some("N".to_owned()));
     let autoplay_help = gettext("Let the built-in player play, and print the record of its game");
     add("autoplay", OptionArg::None, autoplay_help, None);
+    let add_choice = |name, help: String, choices: &[&str]| {
+        add(name, OptionArg::String, help, Some(choices.join("|")))
+    };
+    add_choice(
+        "player",
+        gettext("With --autoplay: which built-in player plays"),
+        &Skill::ALL.map(Skill::id),
+    );
+    add_choice(
+        "pace",
+        gettext("With --autoplay: the pace of the game"),
+        &Pace::ALL.map(Pace::id),
+    );
+    add_choice(
+        "level",
+        gettext("With --autoplay: play only this level of the campaign"),
+        &["N"],
+    );
     let score_help = gettext("Print the result of a game record as JSON");
     add("score", OptionArg::Filename, score_help, Some(file.clone()));
     add(
@@ -155,7 +174,15 @@ pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
         } else if let Ok(Some(path)) = options.lookup::<PathBuf>("score") {
             score(&path).map(Some)
         } else if options.contains("autoplay") {
-            Ok(Some(autoplay(&request).to_json()))
+            autoplay(&request, options).map(|record| Some(record.to_json()))
+        } else if let Some(name) = ["player", "pace", "level"]
+            .into_iter()
+            .find(|name| options.contains(name))
+        {
+            Err(fill(
+                gettext("--{option} goes with --autoplay"),
+                &[("option", name)],
+            ))
         } else {
             Ok(None)
         }
@@ -189,27 +216,87 @@ fn score(path: &Path) -> Result<String, String> {
     serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
 }
 
-/// Plays under the default preferences. In the campaign, goes on until a level is lost.
-fn autoplay(request: &Request) -> Record {
-    let mode = request.mode.unwrap_or(Mode::Arcade);
-    let first = match request.seed {
-        Some(seed) => GameKind::new(mode, seed, 1),
-        None => GameKind::fresh(mode, seed::random(), SystemClock.today(), 1),
+/// The value of an option that must be one of `choices`, if the option was given.
+fn choice<T>(
+    options: &VariantDict,
+    name: &str,
+    read: fn(&str) -> Option<T>,
+    choices: &str,
+) -> Result<Option<T>, String> {
+    let Ok(Some(text)) = options.lookup::<String>(name) else {
+        return Ok(None);
     };
+    read(&text).map(Some).ok_or_else(|| {
+        let message = gettext("--{option} cannot be “{value}”. It can be: {choices}");
+        fill(
+            message,
+            &[
+                ("option", name),
+                ("value", &words::excerpt(&text)),
+                ("choices", choices),
+            ],
+        )
+    })
+}
+
+/// Plays under the default preferences. In the campaign, goes on until a level is lost.
+///
+/// The pace is Brisk unless another is named, as that is how the first release played.
+fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, String> {
+    let read_level = |text: &str| Some(campaign::level(text.trim().parse().ok()?)?.number);
+    let level = choice(
+        options,
+        "level",
+        read_level,
+        &format!("1–{}", campaign::LAST_LEVEL),
+    )?;
+    let skill = choice(
+        options,
+        "player",
+        Skill::from_id,
+        &Skill::ALL.map(Skill::id).join(", "),
+    )?;
+    let pace = choice(
+        options,
+        "pace",
+        Pace::from_id,
+        &Pace::ALL.map(Pace::id).join(", "),
+    )?;
+    let settings = Settings {
+        pace: pace.unwrap_or(Pace::Brisk),
+        ..Settings::DEFAULT
+    };
+    let mode = request
+        .mode
+        .or(level.and(Some(Mode::Campaign)))
+        .unwrap_or(Mode::Arcade);
+    let first = match request.seed {
+        Some(seed) => GameKind::new(mode, seed, level.unwrap_or(1)),
+        None => GameKind::fresh(
+            mode,
+            seed::random(),
+            SystemClock.today(),
+            level.unwrap_or(1),
+        ),
+    };
+    if level.is_some() && first.chapter(1).is_none() {
+        return Err(gettext("--level goes with the campaign"));
+    }
     let play = |kind| {
-        let mut game = Game::new(Setup::new(kind, Settings::DEFAULT).on_chosen_seed(), 0);
-        planner::play(&mut game, planner::PACE_MS);
+        let mut game = Game::new(Setup::new(kind, settings).on_chosen_seed(), 0);
+        planner::play(&mut game, skill.unwrap_or(Skill::Best));
         game
     };
     let mut game = play(first);
     let mut record = game.record();
-    while game.round().is_passed()
+    while level.is_none()
+        && game.round().is_passed()
         && let Some(next) = game.kind().next(first.seed())
     {
         game = play(next);
         record.rounds.extend(game.record().rounds);
     }
-    record
+    Ok(record)
 }
 
 fn mode_ids() -> String {

@@ -4,7 +4,7 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use crate::assets;
-use crate::game::{FlowSpeed, Mode, Settings};
+use crate::game::{FlowSpeed, Mode, Pace, Settings};
 
 #[derive(Debug, Clone)]
 pub struct Preferences(gio::Settings);
@@ -39,6 +39,7 @@ impl Preferences {
             delay_ms: (!self.boolean("untimed")).then_some(delay_ms),
             speed: speed.copied().unwrap_or(Settings::DEFAULT.speed),
             queue_length: self.int("queue-length").unsigned_abs() as usize,
+            pace: Pace::from_id(&self.string("pace")).unwrap_or(Settings::DEFAULT.pace),
         }
     }
 
@@ -47,6 +48,7 @@ impl Preferences {
         let preferred = self.game_settings();
         match key {
             "flow-speed" => settings.speed = preferred.speed,
+            "pace" => settings.pace = preferred.pace,
             "queue-length" => settings.queue_length = preferred.queue_length,
             _ => settings.delay_ms = preferred.delay_ms,
         }
@@ -55,10 +57,28 @@ impl Preferences {
 
     pub fn connect_game_settings_changed(&self, changed: impl Fn(&str) + 'static) {
         self.connect_changed(None, move |_, key| {
-            if ["delay", "untimed", "flow-speed", "queue-length"].contains(&key) {
+            if ["delay", "untimed", "flow-speed", "queue-length", "pace"].contains(&key) {
                 changed(key);
             }
         });
+    }
+
+    /// Calls `changed` whenever any key does, while `owner` lives.
+    pub fn watch(&self, owner: &impl IsA<glib::Object>, changed: impl Fn() + 'static) {
+        let closure = glib::RustClosure::new_local(move |_| {
+            changed();
+            None
+        });
+        owner.watch_closure(&closure);
+        self.connect_closure("changed", false, closure);
+    }
+
+    /// `None` is untimed.
+    pub fn choose_pace(&self, pace: Option<Pace>) {
+        if let Some(pace) = pace {
+            self.remember("pace", pace.id());
+        }
+        self.remember("untimed", pace.is_none());
     }
 
     pub fn last_mode(&self) -> Mode {

@@ -151,3 +151,37 @@ fn a_record_can_be_named_in_any_encoding_by_its_address_or_as_standard_input() {
         );
     }
 }
+
+#[test]
+fn autoplay_takes_a_player_a_pace_and_one_level() {
+    let play = |player, pace| -> Value {
+        printed(&[
+            "--autoplay",
+            "--seed",
+            "1",
+            "--level",
+            "7",
+            "--player",
+            player,
+            "--pace",
+            pace,
+        ])
+        .parse()
+        .unwrap()
+    };
+    let (casual, best) = (play("casual", "steady"), play("best", "brisk"));
+    let round = |record: &Value| {
+        let [round] = &record["rounds"].as_array().unwrap()[..] else {
+            panic!("not one level");
+        };
+        [&round["moves"][0]["at"], &round["tile_ms"]].map(|number| number.as_u64().unwrap())
+    };
+    assert_eq!(
+        (round(&casual)[0], round(&best)[0], casual["level"].as_u64()),
+        (3000, 0, Some(7))
+    );
+    assert_eq!(round(&casual)[1], 2 * round(&best)[1]);
+    assert!(refusal(&["--autoplay", "--level", "37"]).contains("1–36"));
+    assert!(refusal(&["--autoplay", "--player", "ace"]).contains("beginner, casual, best"));
+    assert!(refusal(&["--pace", "gentle"]).contains("goes with --autoplay"));
+}

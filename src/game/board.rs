@@ -1,6 +1,6 @@
 //! The grid and what lies on it.
 
-use super::{Fault, Pos, Side, Tile};
+use super::{Fault, Pos, Scenery, Side, Tile};
 
 /// The rows and columns whose two ends are joined through gaps in the board's edge.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub struct Board {
     tiles: Vec<Tile>,
     source: (Pos, Side),
     gaps: Gaps,
+    pub scenery: Scenery,
 }
 
 impl Board {
@@ -28,6 +29,7 @@ impl Board {
             tiles: vec![Tile::Empty; columns * rows],
             source: (source, heading),
             gaps: Gaps::default(),
+            scenery: Scenery::Plain,
         };
         board.set(source, Tile::Source(heading));
         board
@@ -62,6 +64,7 @@ impl Board {
             tiles,
             source: source.ok_or(Fault::NoSource)?,
             gaps: Gaps::default(),
+            scenery: Scenery::Plain,
         })
     }
 

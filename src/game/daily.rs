@@ -5,7 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Dice, Stream};
-use super::{Bag, Board, Device, Gaps, Level, Piece, Pos, Side, Terms, Tile};
+use super::{
+    Bag, Board, Device, Game, GameKind, Gaps, Level, Pace, Piece, Pos, Settings, Setup, Side,
+    Terms, Tile, planner,
+};
 
 /// A date, as in 20261225. A number that is no date still has its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,8 +19,9 @@ const ROWS: usize = 7;
 const FEATURES_PER_DAY: usize = 3;
 const ROCKS: usize = 3;
 
-#[derive(Clone, Copy)]
-enum Feature {
+/// Something that a day may have, besides rocks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Feature {
     FixedCrosses,
     Outlet,
     Prizes,
@@ -26,8 +30,7 @@ enum Feature {
     Pump,
 }
 
-pub fn level(Day(seed): Day) -> Level {
-    let mut dice = Dice::new(seed, 0, Stream::Board);
+fn choose_features(dice: &mut Dice) -> [Feature; FEATURES_PER_DAY] {
     let mut features = [
         Feature::FixedCrosses,
         Feature::Outlet,
@@ -37,9 +40,30 @@ pub fn level(Day(seed): Day) -> Level {
         Feature::Pump,
     ];
     dice.shuffle(&mut features);
+    std::array::from_fn(|index| features[index])
+}
+
+pub fn features(Day(seed): Day) -> [Feature; FEATURES_PER_DAY] {
+    choose_features(&mut Dice::new(seed, 0, Stream::Board))
+}
+
+/// The score to aim for: what the best built-in player makes of the day, at the Brisk pace.
+pub fn par(day: Day) -> i64 {
+    let settings = Settings {
+        pace: Pace::Brisk,
+        ..Settings::DEFAULT
+    };
+    let mut game = Game::new(Setup::new(GameKind::Daily(day), settings), 0);
+    planner::play(&mut game, planner::Skill::Best);
+    game.score()
+}
+
+pub fn level(Day(seed): Day) -> Level {
+    let mut dice = Dice::new(seed, 0, Stream::Board);
+    let features = choose_features(&mut dice);
 
     let (mut tiles, mut gaps, mut bag) = (Vec::new(), Gaps::default(), Bag::Plain);
-    for feature in &features[..FEATURES_PER_DAY] {
+    for feature in features {
         let mut device =
             |device| Tile::Device(device, [Piece::Horizontal, Piece::Vertical][dice.below(2)]);
         match feature {
@@ -64,13 +88,9 @@ pub fn level(Day(seed): Day) -> Level {
     Level {
         number: 1,
         board,
-        terms: Terms {
-            needs: 16 + dice.below(5) as u32,
-            delay_ms: Some(20_000),
-            tile_ms: 3000,
-        },
+        terms: Terms::new(16 + dice.below(5) as u32, Some(40_000), 6000),
         bag,
-        star_scores: None,
+        name: String::new(),
     }
 }
 

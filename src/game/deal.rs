@@ -13,6 +13,8 @@ use super::{Piece, Side};
 pub enum Stream {
     Board = 0,
     Pieces = 1,
+    /// The built-in players' mistakes.
+    Slips = 2,
 }
 
 #[derive(Debug)]

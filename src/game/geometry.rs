@@ -50,6 +50,11 @@ impl Pos {
     pub const fn new(column: usize, row: usize) -> Self {
         Self { column, row }
     }
+
+    /// The number of steps along rows and columns, without going through a gap.
+    pub const fn steps_to(self, other: Self) -> usize {
+        self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
+    }
 }
 
 impl From<[usize; 2]> for Pos {

@@ -83,7 +83,11 @@ impl GameKind {
     /// The part of the player's preferences that this kind plays under.
     pub fn settings(self, preferred: Settings) -> Settings {
         match self {
-            Self::Classic { .. } | Self::Arcade { .. } | Self::Campaign { .. } => preferred,
+            Self::Classic { .. } | Self::Arcade { .. } => Settings {
+                pace: Settings::DEFAULT.pace,
+                ..preferred
+            },
+            Self::Campaign { .. } => preferred,
             // The daily queue is fixed, so that scores compare.
             Self::Daily(_) => Settings {
                 queue_length: Settings::DEFAULT.queue_length,
@@ -105,6 +109,22 @@ impl GameKind {
         self.day().is_some_and(|day| day != today)
     }
 
+    /// Whether the countdown waits for the first piece, so that there is time to read the board.
+    pub fn waits_for_player(self) -> bool {
+        match self {
+            Self::Classic { .. } | Self::Arcade { .. } => false,
+            Self::Campaign { .. } | Self::Daily(_) => true,
+        }
+    }
+
+    /// Whether its timing comes from the pace, and not from the delay and the flow speed.
+    pub fn follows_pace(self) -> bool {
+        match self {
+            Self::Classic { .. } | Self::Arcade { .. } => false,
+            Self::Campaign { .. } | Self::Daily(_) => true,
+        }
+    }
+
     /// The day whose board this is.
     pub fn day(self) -> Option<Day> {
         match self {
@@ -124,6 +144,13 @@ impl GameKind {
                 None
             }
         }
+    }
+
+    /// The chapter whose last level this is.
+    pub fn closes_chapter(self) -> Option<u32> {
+        let level = self.levels().0;
+        self.chapter(level)
+            .filter(|chapter| *campaign::levels_of(*chapter).end() == level)
     }
 
     /// The campaign's chapter that the level of this number is in, counted from 0.

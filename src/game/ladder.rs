@@ -48,7 +48,7 @@ impl Ladder {
             board: self.board(seed, number),
             terms: self.terms(number, settings),
             bag: Bag::Plain,
-            star_scores: None,
+            name: String::new(),
         }
     }
 
@@ -58,16 +58,14 @@ impl Ladder {
             (1..level).fold(first, |ms, _| (ms * percent / 100).max(floor.min(first)))
         };
         let needs = self.first_needs + self.needs_step * level.saturating_sub(1);
-        Terms {
-            needs: needs.min(self.most_needs),
-            delay_ms: (settings.delay_ms)
-                .map(|first| shrink(first, self.delay_percent, Self::SHORTEST_DELAY_MS)),
-            tile_ms: shrink(
-                settings.speed.tile_ms(),
-                self.tile_percent,
-                Self::SHORTEST_TILE_MS,
-            ),
-        }
+        let delay_ms = (settings.delay_ms)
+            .map(|first| shrink(first, self.delay_percent, Self::SHORTEST_DELAY_MS));
+        let tile_ms = shrink(
+            settings.speed.tile_ms(),
+            self.tile_percent,
+            Self::SHORTEST_TILE_MS,
+        );
+        Terms::new(needs.min(self.most_needs), delay_ms, tile_ms)
     }
 
     pub fn board(&self, seed: u64, level: u32) -> Board {

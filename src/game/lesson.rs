@@ -57,11 +57,7 @@ pub fn game(part: Part) -> Game {
     };
     let round = RoundRecord {
         board: Board::new(7, 5, Pos::new(0, 2), Side::Right),
-        terms: Terms {
-            needs: 6,
-            delay_ms,
-            tile_ms: 6000,
-        },
+        terms: Terms::new(6, delay_ms, 6000),
         pieces,
         moves: Vec::new(),
     };
@@ -98,9 +94,9 @@ mod tests {
     }
 
     #[test]
-    fn the_race_is_won_at_six_seconds_a_move() {
+    fn a_beginner_wins_the_race() {
         let mut game = game(Part::Race);
-        planner::play(&mut game, 6000);
+        planner::play(&mut game, planner::Skill::Beginner);
         assert!(game.round().is_passed());
     }
 }

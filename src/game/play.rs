@@ -3,8 +3,8 @@
 use super::lesson::{self, Part};
 use super::record::{Move, Notes, RoundRecord};
 use super::{
-    Bag, Command, Event, GameKind, Millis, Phase, Piece, Purpose, Record, Refusal, Round, Scene,
-    Setup,
+    Bag, Command, Event, GameKind, Millis, Pace, Phase, Piece, Purpose, Record, Refusal, Round,
+    Scene, Setup,
 };
 
 /// The most pieces that are dealt beyond the queue.
@@ -252,6 +252,15 @@ impl Game {
         }
     }
 
+    /// Whether the countdown has yet to be started. Whoever keeps the time holds it until then.
+    pub fn awaits_start(&self) -> bool {
+        let is_unstarted = self.round.clock() == 0 && self.log.moves.is_empty() && !self.given_up;
+        is_unstarted
+            && self.kind().waits_for_player()
+            && self.round.countdown().is_some()
+            && self.purpose != Purpose::Lesson(Part::Race)
+    }
+
     pub fn is_over(&self) -> bool {
         self.phase() == Phase::GameOver
     }
@@ -282,7 +291,8 @@ impl Game {
             score: self.score(),
             round: self.round.clone(),
             queue: coming.by_ref().take(queue_length).collect(),
-            queue_length,
+            settings: self.setup.settings,
+            awaits_start: self.awaits_start(),
             reserve: coming.next(),
             placed: self.placed,
         }
@@ -297,6 +307,8 @@ impl Game {
                 seed: Some(self.kind().seed()),
                 level: Some(self.kind().levels().0),
                 hinted: self.hinted,
+                pace: Some(self.setup.settings.pace)
+                    .filter(|pace| self.kind().follows_pace() && *pace != Pace::Brisk),
                 chosen_seed: self.setup.chosen_seed,
                 queue_length: Some(self.setup.settings.queue_length),
                 clock_ms: (!self.is_over()).then(|| self.round.clock()),

@@ -50,6 +50,7 @@ impl Rules {
         points: &[
             (Item::Filled, 50),
             (Item::Extra, 100),
+            (Item::Pumped, 250),
             (Item::Crossing, 500),
             (Item::Reservoir, 500),
             (Item::Bonus, 500),

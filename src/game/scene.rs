@@ -1,7 +1,7 @@
 //! Everything that a player can see at one moment.
 
 use super::lesson::Part;
-use super::{Command, GameKind, Piece, Pos, QuarterTurn, Round, campaign, lesson};
+use super::{Command, GameKind, Level, Piece, Pos, QuarterTurn, Round, Settings, campaign, lesson};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -32,7 +32,9 @@ pub struct Scene {
     pub round: Round,
     /// The visible pieces, next first.
     pub queue: Vec<Piece>,
-    pub queue_length: usize,
+    pub settings: Settings,
+    /// The countdown has yet to be started, by the first piece or by asking.
+    pub awaits_start: bool,
     /// The piece that comes into view when the next one is picked up.
     pub reserve: Option<Piece>,
     /// How many pieces have left the queue this round.
@@ -68,7 +70,9 @@ impl Scene {
 
     /// The one move that the lesson allows now, as the game knows it.
     pub fn required_move(&self) -> Option<Command> {
-        (self.purpose == Purpose::Lesson(Part::Guided)).then(|| lesson::task(self.placed).1)
+        let takes_moves = self.phase == Phase::Playing && !self.round.is_fast();
+        (takes_moves && self.purpose == Purpose::Lesson(Part::Guided))
+            .then(|| lesson::task(self.placed).1)
     }
 
     /// The campaign's chapter, counted from 0.
@@ -77,9 +81,18 @@ impl Scene {
         self.kind.chapter(self.level).filter(|_| !is_lesson)
     }
 
-    /// The stars that a campaign level has been won with.
-    pub fn stars(&self) -> Option<u32> {
+    /// The campaign's level, if this is its board and not the one that an earlier release had.
+    pub fn campaign_level(&self) -> Option<&'static Level> {
         let level = campaign::level(self.level).filter(|_| self.chapter().is_some())?;
-        (self.round.is_passed()).then(|| level.stars(self.round.tally().total()))
+        let board = self
+            .turn
+            .map_or_else(|| level.board.clone(), |turn| turn.board(&level.board));
+        (board.drawing() == self.round.board().drawing()).then_some(level)
+    }
+
+    /// The stars that a level has been won with.
+    pub fn stars(&self) -> Option<u32> {
+        let stars = self.round.terms().stars(self.round.tally().total());
+        stars.filter(|_| self.round.is_passed())
     }
 }

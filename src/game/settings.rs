@@ -43,12 +43,56 @@ impl FlowSpeed {
     }
 }
 
+/// How much time the campaign and the daily board give.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    Gentle,
+    Steady,
+    Brisk,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Brisk];
+
+    /// The pace's name in files, in settings and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Gentle => "gentle",
+            Self::Steady => "steady",
+            Self::Brisk => "brisk",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|pace| pace.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// A time at this pace, given what it is at Steady.
+    pub const fn scale(self, steady_ms: Millis) -> Millis {
+        match self {
+            Self::Gentle => steady_ms * 5 / 2,
+            Self::Steady => steady_ms,
+            Self::Brisk => steady_ms / 2,
+        }
+    }
+
+    pub const fn gentler(self) -> Option<Self> {
+        match self {
+            Self::Gentle => None,
+            Self::Steady => Some(Self::Gentle),
+            Self::Brisk => Some(Self::Steady),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Settings {
     /// The wait before the water starts on level 1, or `None` for untimed play.
     pub delay_ms: Option<Millis>,
     pub speed: FlowSpeed,
     pub queue_length: usize,
+    pub pace: Pace,
 }
 
 impl Settings {
@@ -58,7 +102,13 @@ impl Settings {
         delay_ms: Some(30_000),
         speed: FlowSpeed::Normal,
         queue_length: 4,
+        pace: Pace::Steady,
     };
+
+    /// `None` when untimed.
+    pub fn timed_pace(self) -> Option<Pace> {
+        self.delay_ms.and(Some(self.pace))
+    }
 
     pub const fn is_untimed(self) -> bool {
         self.delay_ms.is_none()

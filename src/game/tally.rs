@@ -6,6 +6,8 @@ pub enum Item {
     Filled,
     /// A piece filled after Needs was met, in the modes that pay more for it.
     Extra,
+    /// A piece that a pump pushed the water through, on a level where that pays.
+    Pumped,
     Crossing,
     Reservoir,
     Bonus,
@@ -19,7 +21,7 @@ pub enum Item {
 
 impl Item {
     pub const fn is_plain_piece(self) -> bool {
-        matches!(self, Self::Filled | Self::Extra)
+        matches!(self, Self::Filled | Self::Extra | Self::Pumped)
     }
 }
 

@@ -14,6 +14,8 @@ pub enum Tip {
     DeadEnd,
     OutletIsShut,
     HeadForOutlet,
+    /// The pipe is long enough, but misses something that a goal asks for.
+    HeadForGoal,
     LongEnough,
 }
 
@@ -39,7 +41,11 @@ impl Tip {
         } else if trial.cell_to_build_on().is_none() && !trial.wins_as_it_lies() {
             Self::LeadsNowhere
         } else if round.shortfall() == 0 && !trial.wins_as_it_lies() {
-            Self::HeadForOutlet
+            if round.opens_outlet() {
+                Self::HeadForOutlet
+            } else {
+                Self::HeadForGoal
+            }
         } else if round.board().get(pos) == Some(Tile::Empty) {
             Self::Fits(pos)
         } else {
@@ -56,6 +62,7 @@ impl Tip {
             | Self::DeadEnd
             | Self::OutletIsShut
             | Self::HeadForOutlet
+            | Self::HeadForGoal
             | Self::LongEnough => None,
         }
     }

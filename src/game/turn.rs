@@ -60,6 +60,7 @@ impl QuarterTurn {
         for (pos, tile) in board.cells() {
             turned.set(self.pos(pos), self.tile(tile));
         }
+        turned.scenery = board.scenery;
         let Gaps { rows, columns } = board.gaps();
         turned.set_gaps(Gaps {
             rows: columns.clone(),

@@ -17,13 +17,7 @@ pub trait Clock {
     fn set_alarm(&self, wait: Duration, ring: Box<dyn FnOnce()>) -> Alarm;
 
     fn today(&self) -> Day {
-        let digits: String = self
-            .timestamp()
-            .chars()
-            .filter(char::is_ascii_digit)
-            .take(8)
-            .collect();
-        Day(digits.parse().unwrap_or_default())
+        crate::calendar::day_of(&self.timestamp())
     }
 }
 

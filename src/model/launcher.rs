@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk::gio::prelude::*;
 
 use super::{Clock, Profile, seed};
-use crate::game::{Game, GameKind, Mode, Setup};
+use crate::game::{Day, Game, GameKind, Mode, Setup, campaign};
 use crate::preferences::Preferences;
 
 #[derive(Clone)]
@@ -68,6 +68,21 @@ impl Launcher {
             .iter()
             .position(|game| game.kind().mode() == last_mode);
         games.into_iter().nth(of_last_mode.unwrap_or(0))
+    }
+
+    /// The chapter that this level opens, if the player has yet to win it.
+    pub fn chapter_opened_by(&self, level: u32) -> Option<u32> {
+        let chapter = campaign::chapter(level);
+        let is_new = level == self.frontier() && self.profile.progress().stars(level) == 0;
+        (is_new && level == *campaign::levels_of(chapter).start()).then_some(chapter)
+    }
+
+    /// A day's board. Any but today's is outside the streak.
+    pub fn day(&self, day: Day) -> Setup {
+        Setup {
+            chosen_seed: day != self.clock.today(),
+            ..self.setup(GameKind::Daily(day))
+        }
     }
 
     /// Whether the player has yet to win a round. The first release kept no note of that.

@@ -20,4 +20,4 @@ pub use launcher::Launcher;
 pub use profile::Profile;
 pub use session::{Pause, Session};
 pub use timer::Timer;
-pub use update::{Abilities, Update};
+pub use update::{Abilities, Onward, Update};

@@ -155,6 +155,11 @@ impl Profile {
         (self.parts().write_timer).start(TYPING_DELAY, self, Self::write_now);
     }
 
+    pub fn skip_level(&self, level: u32) {
+        self.apply(Change::Skip { level });
+        self.write_now();
+    }
+
     /// Clears a section, of which a dated copy is kept.
     pub fn reset(&self, section: Section) {
         let date = self.parts().clock.timestamp();

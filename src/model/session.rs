@@ -10,7 +10,7 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::pace::{self, Stopwatch};
 use super::update::Watching;
-use super::{Abilities, Launcher, Profile, Timer, Update, seed};
+use super::{Abilities, Launcher, Onward, Profile, Timer, Update, seed};
 use crate::game::lesson::{self, Part};
 use crate::game::{
     Command, Event, Game, Millis, Mode, Phase, Purpose, Record, Replay, ResultSlot, Scene, Setup,
@@ -20,6 +20,8 @@ use crate::storage::Section;
 
 /// A record may hold any number of moves in one instant. Only the last few are shown happening.
 const MOST_REPLAY_EVENTS: usize = 16;
+
+const LOSSES_BEFORE_HELP: u32 = 2;
 
 /// Why play stands still. It runs when there is no reason left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,6 +68,8 @@ mod imp {
         /// The game in view as the profile last had it.
         pub kept: RefCell<Option<Game>>,
         pub can_continue: Cell<bool>,
+        /// The board that was last lost, and how many times running.
+        pub losses: Cell<Option<(ResultSlot, u32)>>,
         /// The game whose round is being watched or practised, to go back to.
         pub watched_game: RefCell<Option<Game>>,
         /// The moment at which practice began, to try again from.
@@ -192,15 +196,15 @@ impl Session {
 
     /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
     pub fn start(&self, setup: Setup) {
-        self.put_away();
-        self.end_saved_game(setup.kind.mode());
-        let preferences = &self.launcher().preferences;
-        preferences.remember("last-mode", setup.kind.mode().id());
+        self.start_game(Game::new(setup, seed::game_id()));
+    }
 
-        self.enter(
-            State::Playing(Game::new(setup, seed::game_id()).into()),
-            false,
-        );
+    pub fn start_game(&self, game: Game) {
+        let mode = game.kind().mode();
+        self.put_away();
+        self.end_saved_game(mode);
+        self.launcher().preferences.remember("last-mode", mode.id());
+        self.enter(State::Playing(game.into()), false);
     }
 
     /// Takes up a saved game. It waits, paused, until the player is ready.
@@ -226,13 +230,34 @@ impl Session {
     }
 
     /// Stops offering the lesson, and leads into the campaign.
-    pub fn leave_lesson(&self) {
-        let launcher = self.launcher();
-        launcher.preferences.remember("has-played", true);
-        match launcher.game_in_progress(Mode::Campaign) {
-            Some(game) => self.resume(game),
-            None => self.start(launcher.fresh(Mode::Campaign)),
+    pub fn leave_lesson(&self) -> Onward {
+        self.launcher().preferences.remember("has-played", true);
+        Onward::Level(self.profile().progress().frontier())
+    }
+
+    /// Tries the board again, one pace gentler, or untimed after the gentlest.
+    pub fn retry_gentler(&self) {
+        let preferences = &self.launcher().preferences;
+        preferences.choose_pace(
+            self.read(|game| game.setup().settings.pace.gentler())
+                .flatten(),
+        );
+        self.retry();
+    }
+
+    /// Unlocks the level after the one that was just lost.
+    pub fn skip_level(&self) -> Onward {
+        match self.read(|game| game.kind().result_slot()) {
+            Some(ResultSlot::Level(level)) => {
+                self.profile().skip_level(level);
+                Onward::Level(level + 1)
+            }
+            Some(ResultSlot::HighScores | ResultSlot::Day(_)) | None => Onward::Playing,
         }
+    }
+
+    pub fn start_countdown(&self) {
+        self.change_game(|game, events| game.advance(1, events));
     }
 
     /// Tries a finished game, lesson or piece of practice again.
@@ -298,23 +323,33 @@ impl Session {
         self.change_game(Game::give_up);
     }
 
-    /// Goes on from a finished round, and says whether there was anything to go on to.
-    pub fn go_on(&self) -> bool {
-        match self.read(|game| (game.phase(), game.purpose(), game.setup())) {
+    /// Goes on from a finished round.
+    pub fn go_on(&self) -> Onward {
+        match self.read(|game| {
+            (
+                game.phase(),
+                game.purpose(),
+                game.setup(),
+                game.round().is_passed(),
+            )
+        }) {
             Some((Phase::LevelWon, ..)) => self.change_game(|game, _| game.next_level()),
-            Some((Phase::GameOver, Purpose::Lesson(Part::Guided), _)) => {
+            Some((Phase::GameOver, Purpose::Lesson(Part::Guided), ..)) => {
                 self.start_lesson(Part::Race)
             }
-            Some((Phase::GameOver, Purpose::Lesson(Part::Race), _)) => self.leave_lesson(),
-            Some((Phase::GameOver, Purpose::Record, setup)) => match self.launcher().next(setup) {
-                Some(next) => self.start(next),
-                None => return false,
-            },
-            Some((Phase::GameOver, Purpose::Practice, _) | (Phase::Playing, ..)) | None => {
-                return false;
+            Some((Phase::GameOver, Purpose::Lesson(Part::Race), ..)) => return self.leave_lesson(),
+            Some((Phase::GameOver, Purpose::Record, setup, passed)) => {
+                if let Some(chapter) = setup.kind.closes_chapter().filter(|_| passed) {
+                    return Onward::ChapterEnd(chapter);
+                }
+                match self.launcher().next(setup) {
+                    Some(next) => self.start(next),
+                    None => return Onward::LevelMap,
+                }
             }
+            Some((Phase::GameOver, Purpose::Practice, ..) | (Phase::Playing, ..)) | None => {}
         }
-        true
+        Onward::Playing
     }
 
     /// The built-in player's move. Asking marks the game as hinted.
@@ -384,11 +419,23 @@ impl Session {
         });
         if let Some(game) = changed.flatten() {
             kept.replace(Some(game.clone()));
+            self.count_losses(&game);
             self.profile().keep(game);
             self.look_for_saved_games();
         }
         if write_at_once {
             self.profile().hurry();
+        }
+    }
+
+    fn count_losses(&self, game: &Game) {
+        if game.is_over() {
+            let (losses, board) = (&self.imp().losses, game.kind().result_slot());
+            let before = losses
+                .get()
+                .filter(|(lost, _)| *lost == board)
+                .map_or(0, |(_, count)| count);
+            losses.set((!game.round().is_passed()).then_some((board, before + 1)));
         }
     }
 
@@ -518,7 +565,7 @@ impl Session {
             Some(Watching { running, .. }) => {
                 self.schedule(running, Some(pace::in_replay(sleep, self.replay_speed())));
             }
-            None => self.schedule(playing && !self.is_paused(), sleep),
+            None => self.schedule(playing && !self.is_paused() && !scene.awaits_start, sleep),
         }
         let mut update = Update {
             new_board,
@@ -531,16 +578,30 @@ impl Session {
             watching,
             with_tips: imp.with_tips.get(),
             high_score: None,
+            streak: 0,
+            is_stuck: false,
         };
         if watching.is_none() && update.scene.purpose == Purpose::Record {
             self.autosave(&update);
-            let finished = self
-                .read(|game| game.is_over().then(|| game.id()))
-                .flatten();
-            update.high_score = finished.and_then(|id| self.profile().high_score_of(id));
+            self.read(|game| self.add_standing(game, &mut update));
+        } else if update.scene.purpose == Purpose::Lesson(Part::Race)
+            && update.scene.round.is_passed()
+        {
+            self.launcher().preferences.remember("has-played", true);
         }
         self.update_abilities();
         self.emit_by_name::<()>("updated", &[&update]);
+    }
+
+    /// Says what a game that is over has come to.
+    fn add_standing(&self, game: &Game, update: &mut Update) {
+        if game.is_over() {
+            let day = game.kind().day().filter(|_| !game.setup().chosen_seed);
+            update.high_score = self.profile().high_score_of(game.id());
+            update.streak = day.map_or(0, |day| self.profile().progress().streak(day));
+            update.is_stuck =
+                (self.imp().losses.get()).is_some_and(|(_, count)| count >= LOSSES_BEFORE_HELP);
+        }
     }
 
     /// Saves soon after a move, and at once when play starts or stops.

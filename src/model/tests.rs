@@ -228,9 +228,10 @@ fn going_on_keeps_an_endless_game_and_starts_the_next_campaign_level() {
         let session = computer.launch();
         start(&session, Mode::Arcade, 1);
         let id = session.read(Game::id);
-        assert!(!session.go_on());
+        session.go_on();
+        assert_eq!(session.read(Game::level), Some(1));
         computer.win(&session);
-        assert!(session.go_on());
+        assert_eq!(session.go_on(), Onward::Playing);
         assert_eq!(
             (session.read(Game::id), session.read(Game::level)),
             (id, Some(2))
@@ -239,10 +240,10 @@ fn going_on_keeps_an_endless_game_and_starts_the_next_campaign_level() {
         start(&session, Mode::Campaign, 1);
         assert_eq!(session.launcher().level(2), None);
         session.end_game();
-        assert!(!session.go_on(), "a loss unlocks nothing");
+        assert_eq!(session.go_on(), Onward::LevelMap, "a loss unlocks nothing");
         start(&session, Mode::Campaign, 1);
         computer.win(&session);
-        assert!(session.go_on());
+        assert_eq!(session.go_on(), Onward::Playing);
         assert_eq!(session.read(Game::level), Some(2));
         settle(&session);
         assert_eq!(computer.launch().profile().progress().frontier(), 2);
@@ -442,5 +443,46 @@ fn quitting_says_what_could_not_be_saved() {
             message.starts_with("Not saved: Arcade game in progress. Games and scores cannot"),
             "{message}"
         );
+    });
+}
+
+#[test]
+fn a_campaign_countdown_waits_for_the_first_piece_or_for_start() {
+    on_a_computer(|computer| {
+        let session = computer.launch();
+        for lays_a_piece in [true, false] {
+            start(&session, Mode::Campaign, 1);
+            computer.clock.pass(90_000);
+            match lays_a_piece {
+                true => session.command(Command::Place(Pos::new(5, 3))),
+                false => session.start_countdown(),
+            }
+            computer.clock.pass(2000);
+            session.save();
+            assert_eq!(clock_of(&session), 2000 + u64::from(!lays_a_piece));
+        }
+    });
+}
+
+#[test]
+fn two_losses_bring_the_offer_of_a_gentler_pace_or_a_skip() {
+    on_a_computer(|computer| {
+        let (session, stuck) = (computer.launch(), Rc::new(Cell::new(false)));
+        let heard = stuck.clone();
+        session.connect_updated(move |update| heard.set(update.is_stuck));
+        start(&session, Mode::Campaign, 1);
+        session.end_game();
+        assert!(!stuck.get());
+        session.retry();
+        session.end_game();
+        assert!(stuck.get());
+
+        for pace in [Some(crate::game::Pace::Gentle), None] {
+            session.retry_gentler();
+            assert_eq!(session.scene().unwrap().settings.timed_pace(), pace);
+            session.end_game();
+        }
+        assert_eq!(session.skip_level(), Onward::Level(2));
+        assert!(session.launcher().level(2).is_some());
     });
 }

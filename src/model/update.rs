@@ -19,6 +19,21 @@ pub struct Update {
     pub with_tips: bool,
     /// What a game that is over has earned in the high scores.
     pub high_score: Option<Entry>,
+    /// The streak, after a daily game that counts for it.
+    pub streak: u32,
+    /// This board has been lost twice running, so the player is offered an easier way.
+    pub is_stuck: bool,
+}
+
+/// Where going on from a finished round leads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Onward {
+    /// The session is in the next round already.
+    Playing,
+    LevelMap,
+    /// A level that opens a chapter, which has a page of its own first.
+    Level(u32),
+    ChapterEnd(u32),
 }
 
 /// Where a replay has got to.
@@ -51,6 +66,7 @@ pub enum Abilities {
     WATCH_ROUND = 1 << 12,
     TAKE_OVER = 1 << 13,
     RETRY = 1 << 14,
+    START_COUNTDOWN = 1 << 15,
 }
 
 impl Default for Abilities {
@@ -66,6 +82,7 @@ impl Abilities {
             Phase::Playing => {
                 let mut abilities =
                     Self::PAUSE | Self::END_GAME | Self::PLACE | Self::INSPECT | Self::ASK_STATUS;
+                abilities.set(Self::START_COUNTDOWN, game.awaits_start());
                 abilities.set(Self::STEER, !game.round().is_fast());
                 abilities
             }

@@ -4,6 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use cairo::LineCap;
 
+use super::palette::Metal;
 use super::pen::{CENTRE, Pen, Point, towards};
 use super::pipe::{OUTLINE, SHADOW_OFFSET};
 use super::track::Track;
@@ -13,7 +14,7 @@ const TANK: f64 = 0.255;
 const DRAIN: f64 = 0.25;
 
 impl Pen<'_> {
-    pub(super) fn rock(self) {
+    pub(super) fn rock(self, stone: &Metal) {
         const OUTLINE_POINTS: [Point; 8] = [
             (0.13, 0.58),
             (0.19, 0.3),
@@ -24,7 +25,7 @@ impl Pen<'_> {
             (0.62, 0.85),
             (0.28, 0.81),
         ];
-        let stone = &self.palette.stone;
+
         self.at(SHADOW_OFFSET, 1.0, || {
             (self.polygon(&OUTLINE_POINTS)).fill_outlined(
                 self.palette.shadow,
@@ -56,14 +57,16 @@ impl Pen<'_> {
     }
 
     /// The bolts that hold a pipe to the ground.
-    pub(super) fn bolts(self) {
+    pub(super) fn bolts(self, golden: bool) {
         let iron = &self.palette.iron;
         // A pale base plate sets the dark iron off from any ground.
-        self.square(0.06, 0.07).fill_outlined(
-            self.palette.base_plate,
-            iron.outline.faded(0.5),
-            0.014,
-        );
+        let plate = if golden {
+            self.palette.gold.light
+        } else {
+            self.palette.base_plate
+        };
+        self.square(0.06, 0.07)
+            .fill_outlined(plate, iron.outline.faded(0.5), 0.014);
         for (x, y) in [(0.13, 0.13), (0.87, 0.13), (0.13, 0.87), (0.87, 0.87)] {
             self.circle((x, y), 0.05)
                 .fill_outlined(iron.light, iron.outline, 0.016);

@@ -1,6 +1,7 @@
 //! What there is to draw, as small values that are cheap to compare.
 
-use crate::game::{Piece, Round, Side, Step, Tile};
+use super::scenery;
+use crate::game::{Piece, Round, Scenery, Side, Step, Tile};
 
 /// The state of one way through a tile.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub struct Look {
     pub shut: bool,
     /// Part of the pipe that has won the round.
     pub golden: bool,
+    /// Which picture of free ground it shows.
+    pub variant: u8,
 }
 
 impl Look {
@@ -39,8 +42,13 @@ impl Look {
     /// Every cell of a round, row by row. The water in the cell being filled is a [`Flow`].
     pub fn of_round(round: &Round) -> Vec<Self> {
         let board = round.board();
-        let (is_short, has_won) = (round.shortfall() > 0, round.is_passed());
+        let (is_short, has_won) = (!round.opens_outlet(), round.is_passed());
         let look = |(pos, tile)| Self {
+            variant: if tile == Tile::Empty && board.scenery != Scenery::Plain {
+                scenery::variant(pos)
+            } else {
+                0
+            },
             shut: tile == Tile::Outlet && is_short,
             golden: has_won && round.is_wet(pos),
             ..Self::bare(tile)
@@ -98,7 +106,7 @@ impl Flow {
             }
             Some(&last)
                 if round.is_over() && !round.reaches_outlet()
-                    || round.is_draining() && round.shortfall() > 0 =>
+                    || round.is_draining() && !round.opens_outlet() =>
             {
                 Self::Stopped { last }
             }

@@ -32,6 +32,8 @@ pub struct Marks {
     pub struck_off: bool,
     /// The piece that makes the pipe long enough.
     pub goal: bool,
+    /// A fixture that a goal asks for, and whether it is joined yet.
+    pub wanted: Option<bool>,
     /// The cell that a tip or the lesson speaks of.
     pub pointed_out: bool,
     /// The cell that would not take the water.
@@ -78,6 +80,9 @@ impl Pen<'_> {
         if marks.goal {
             self.at((0.0, 0.0), 0.46, || self.flag(true));
         }
+        if let Some(is_joined) = marks.wanted {
+            self.at((0.56, 0.0), 0.44, || self.flag(is_joined));
+        }
         if marks.leak {
             self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.08);
         }
@@ -116,7 +121,7 @@ impl Pen<'_> {
         let cloth = if met {
             palette.verdigris.body
         } else {
-            palette.steel.light
+            Colour::WHITE
         };
         self.line(&[(0.24, 0.12), (0.24, 0.9)]).stroke(dark, 0.16);
         self.polygon(&[(0.26, 0.1), (0.9, 0.34), (0.26, 0.58)])

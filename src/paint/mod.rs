@@ -14,6 +14,7 @@ mod pen;
 mod pipe;
 mod pixels;
 mod queue;
+mod scenery;
 mod source;
 mod tile;
 mod track;

@@ -1,5 +1,7 @@
 //! Colours.
 
+use crate::game::Scenery;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
     pub red: f64,
@@ -87,6 +89,7 @@ const fn ground([frame, grout, plate, bevel, etching]: [u32; 5]) -> Ground {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Palette {
+    pub scenery: Scenery,
     pub ground: Ground,
     pub shadow: Colour,
     /// Pipe that is not joined to the source.
@@ -98,6 +101,8 @@ pub struct Palette {
     pub iron: Metal,
     pub base_plate: Colour,
     pub stone: Metal,
+    pub leaves: Metal,
+    pub clay: Metal,
     pub gold: Metal,
     pub enamel: Metal,
     pub verdigris: Metal,
@@ -121,6 +126,9 @@ impl Default for Palette {
 
 impl Palette {
     pub const DARK: Self = Self {
+        scenery: Scenery::Plain,
+        leaves: metal([0x10240f, 0x35602e, 0x4c7d3f, 0x74a35f]),
+        clay: metal([0x2b130c, 0x7a4030, 0x9e5a43, 0xbd7d62]),
         ground: ground([0x2b4160, 0x121c2d, 0x1f2f48, 0x283b58, 0x2d4262]),
         shadow: Colour::BLACK.faded(0.32),
         steel: metal([0x0d1420, 0x566478, 0x7c8ba1, 0xaab7c9]),
@@ -181,8 +189,9 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    /// The palette on the ground of a campaign's chapter. The high-contrast greys stay grey.
-    pub fn of_chapter(mut self, chapter: Option<u32>) -> Self {
+    /// The palette on the ground of a scenery. The high-contrast greys stay grey.
+    pub fn in_scenery(mut self, scenery: Scenery) -> Self {
+        self.scenery = scenery;
         // Sand, grass, lagoon, dusk, red rock and slate.
         const TINTS: [(f64, f64); 6] = [
             (180.0, 0.6),
@@ -192,7 +201,7 @@ impl Palette {
             (145.0, 0.65),
             (0.0, 0.25),
         ];
-        if let Some(&(degrees, strength)) = chapter.and_then(|index| TINTS.get(index as usize)) {
+        if let Some(&(degrees, strength)) = TINTS.get((scenery as usize).wrapping_sub(1)) {
             let Ground {
                 frame,
                 grout,

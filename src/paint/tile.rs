@@ -26,17 +26,17 @@ impl Pen<'_> {
     /// Paints what lies on the cell, without the ground.
     pub fn contents(self, look: Look) {
         self.clipped((0.0, 0.0), (1.0, 1.0), || match look.tile {
-            Tile::Empty => self.saltire(0.1).stroke(self.palette.ground.etching, 0.04),
+            Tile::Empty => self.free_ground(look.variant),
             Tile::Source(heading) => self.source(heading, look.lanes[0]),
             Tile::Laid(piece) => self.piece(piece, look.lanes, &self.palette.steel, || ()),
-            Tile::Rock => self.rock(),
+            Tile::Rock => self.obstacle(),
             Tile::Outlet => self.outlet(look.shut),
             Tile::Fixed(piece) => {
-                self.bolts();
+                self.bolts(look.golden);
                 self.piece(piece, look.lanes, &self.palette.iron, || ());
             }
             Tile::Device(device, piece) => {
-                self.bolts();
+                self.bolts(look.golden);
                 let fitting = || {
                     if device == Device::Reservoir {
                         self.tank()

@@ -8,29 +8,14 @@ use serde_json::{Value, json};
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Losses, flag, integer, natural};
 use crate::calendar::{self, day_before};
-use crate::game::{Day, Game, ResultSlot, Setup, campaign};
+use crate::game::{Day, Game, Pace, ResultSlot, Setup, campaign};
 
-/// Format 2 can hold stars that do not follow from the score. The first release would drop those.
+/// Format 2 holds what the first release would drop: stars, paces, skipped levels and late days.
 const NEWEST_FORMAT: i64 = 2;
 
-/// The scores for a second and a third star in the first release, in hundreds, from level 1 on.
-/// It stored no stars, so its results earn theirs by these for good.
-#[rustfmt::skip]
-const FIRST_STAR_SCORES: [[i64; 2]; campaign::LAST_LEVEL as usize] = [
-    [16, 32], [17, 34], [18, 36], [20, 39], [25, 50], [23, 46],
-    [23, 45], [25, 50], [31, 62], [22, 45], [28, 55], [44, 88],
-    [34, 68], [40, 80], [32, 65], [42, 85], [38, 76], [44, 89],
-    [12, 24], [26, 51], [21, 42], [30, 61], [25, 51], [31, 62],
-    [27, 54], [29, 58], [41, 81], [28, 55], [38, 75], [40, 80],
-    [27, 55], [28, 56], [36, 71], [26, 52], [32, 63], [33, 65],
-];
-
 fn stars_in_format_1(level: u32, score: i64) -> u32 {
-    let needed = FIRST_STAR_SCORES
-        .get(level as usize - 1)
-        .into_iter()
-        .flatten();
-    1 + needed.filter(|hundreds| score >= **hundreds * 100).count() as u32
+    let needed = campaign::first_star_scores(level).into_iter().flatten();
+    1 + needed.filter(|needed| score >= *needed).count() as u32
 }
 
 /// The best attempt at a board. Any win beats any loss.
@@ -41,6 +26,8 @@ pub struct Best {
     pub hinted: bool,
     /// The most that any attempt has earned. A daily board gives none.
     pub stars: u32,
+    /// `None` for an untimed attempt.
+    pub pace: Option<Pace>,
 }
 
 impl Best {
@@ -53,16 +40,23 @@ impl Best {
                 .unwrap_or(won_by_default),
             hinted: losses.optional(&json["hinted"], flag).unwrap_or(false),
             stars: losses.optional(&json["stars"], stars).unwrap_or(0),
+            // Brisk is how the first release was timed.
+            pace: losses
+                .optional(&json["pace"], |json| Pace::from_id(json.as_str()?))
+                .or(Some(Pace::Brisk)),
         })
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        (self.won, self.score, !self.hinted)
     }
 }
 
 /// Puts `attempt` in the map, unless the one there is as good. No star is lost either way.
 fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: Best) {
-    let rank = |best: &Best| (best.won, best.score, !best.hinted);
     let best = bests.entry(key).or_insert(attempt);
     let stars = best.stars.max(attempt.stars);
-    if rank(&attempt) > rank(best) {
+    if attempt.rank() > best.rank() {
         *best = attempt;
     }
     best.stars = stars;
@@ -73,6 +67,9 @@ pub struct Results {
     /// The levels that are won, by number.
     pub levels: BTreeMap<u32, Best>,
     pub days: BTreeMap<Day, Best>,
+    /// Days that were played after they were over, or from a chosen seed. They are outside the streak.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub late_days: BTreeMap<Day, Best>,
 }
 
 impl Results {
@@ -100,21 +97,49 @@ impl Results {
                 _ => losses.note(),
             }
         }
-        for (key, json) in losses
-            .optional(&json["days"], Value::as_object)
-            .into_iter()
-            .flatten()
-        {
-            let day = key.trim().replace('-', "").parse().ok().map(Day);
-            match (
-                day.filter(|day| calendar::date(*day).is_some()),
-                Best::read(json, losses, false),
-            ) {
-                (Some(day), Some(best)) => keep_best(&mut results.days, day, best),
-                _ => losses.note(),
+        for (name, days) in [
+            ("days", &mut results.days),
+            ("late_days", &mut results.late_days),
+        ] {
+            for (key, json) in losses
+                .optional(&json[name], Value::as_object)
+                .into_iter()
+                .flatten()
+            {
+                let day = key.trim().replace('-', "").parse().ok().map(Day);
+                match (
+                    day.filter(|day| calendar::date(*day).is_some()),
+                    Best::read(json, losses, false),
+                ) {
+                    (Some(day), Some(best)) => keep_best(days, day, best),
+                    _ => losses.note(),
+                }
             }
         }
         results
+    }
+
+    fn without_paces(mut self) -> Self {
+        let all = self
+            .levels
+            .values_mut()
+            .chain(self.days.values_mut())
+            .chain(self.late_days.values_mut());
+        all.for_each(|best| best.pace = None);
+        self
+    }
+
+    fn fits_format_1(&self) -> bool {
+        let has_first_stars =
+            |(level, best): (&u32, &Best)| best.stars == stars_in_format_1(*level, best.score);
+        let has_first_pace = |best: &Best| best.pace.is_none_or(|pace| pace == Pace::Brisk);
+        self.levels.iter().all(has_first_stars)
+            && self
+                .levels
+                .values()
+                .chain(self.days.values())
+                .all(has_first_pace)
+            && self.late_days.is_empty()
     }
 }
 
@@ -122,6 +147,8 @@ impl Results {
 pub struct Progress {
     timed: Results,
     untimed: Results,
+    /// The furthest level that was skipped, or 0.
+    skipped: u32,
     /// How often the campaign has been cleared. It stops another copy from bringing it back.
     resets: u32,
 }
@@ -130,19 +157,22 @@ impl Document for Progress {
     fn parse(text: &str) -> Parsed<Self> {
         lenient::parse(text, NEWEST_FORMAT, salvage, |json, losses| Self {
             timed: Results::read(&json["timed"], losses),
-            untimed: Results::read(&json["relaxed"], losses),
+            untimed: Results::read(&json["relaxed"], losses).without_paces(),
+            skipped: natural(&json["skipped"])
+                .filter(|level| *level < campaign::LAST_LEVEL)
+                .unwrap_or(0),
             resets: natural(&json["resets"]).unwrap_or(0),
         })
     }
 
     fn to_json(&self) -> Option<String> {
-        let mut levels = self.timed.levels.iter().chain(&self.untimed.levels);
         let fits_format_1 =
-            levels.all(|(level, best)| best.stars == stars_in_format_1(*level, best.score));
+            self.timed.fits_format_1() && self.untimed.fits_format_1() && self.skipped == 0;
         let json = json!({
             "format": if fits_format_1 { 1 } else { NEWEST_FORMAT },
             "timed": self.timed,
             "relaxed": self.untimed,
+            "skipped": self.skipped,
             "resets": self.resets,
         });
         serde_json::to_string_pretty(&json).ok()
@@ -151,15 +181,19 @@ impl Document for Progress {
 
 /// Finds the whole results in broken JSON. Each goes by the last key before it.
 fn salvage(text: &str) -> Value {
-    let (mut json, mut section) = (json!({}), "timed");
+    let (mut json, mut section, mut days) = (json!({}), "timed", "days");
     for (before, best) in lenient::scored_objects(text) {
-        let sections =
-            ["timed", "relaxed"].map(|name| (before.rfind(&format!("\"{name}\"")), name));
-        if let Some((Some(_), latest)) = sections.into_iter().max() {
-            section = latest;
-        }
+        let latest_of = |names: [&'static str; 2]| {
+            let places = names.map(|name| (before.rfind(&format!("\"{name}\"")), name));
+            places
+                .into_iter()
+                .max()
+                .and_then(|(place, name)| place.and(Some(name)))
+        };
+        section = latest_of(["timed", "relaxed"]).unwrap_or(section);
+        days = latest_of(["days", "late_days"]).unwrap_or(days);
         if let Some(key) = before.rsplit('"').nth(1) {
-            let list = if key.len() > 4 { "days" } else { "levels" };
+            let list = if key.len() > 4 { days } else { "levels" };
             json[section][list][key] = best;
         }
     }
@@ -169,38 +203,82 @@ fn salvage(text: &str) -> Value {
 impl Progress {
     pub(super) const FILE: &str = "progress.json";
 
+    #[cfg(test)]
     pub fn results(&self, untimed: bool) -> &Results {
         if untimed { &self.untimed } else { &self.timed }
     }
 
     /// The best attempt at the board of a campaign or daily game.
     pub fn best(&self, setup: Setup) -> Option<Best> {
-        let results = self.results(setup.settings.is_untimed());
         match setup.kind.result_slot() {
-            ResultSlot::Level(level) => results.levels.get(&level).copied(),
-            ResultSlot::Day(day) => results.days.get(&day).copied(),
+            ResultSlot::Level(level) => self.best_on_level(level),
+            ResultSlot::Day(day) => self.best_on_day(day),
             ResultSlot::HighScores => None,
         }
     }
 
-    /// The last level that can be played. A win unlocks the next, timed or not.
+    /// At any pace, so that changing the pace never looks like lost progress.
+    pub fn best_on_level(&self, level: u32) -> Option<Best> {
+        let attempts = [&self.untimed, &self.timed].map(|results| results.levels.get(&level));
+        attempts
+            .into_iter()
+            .flatten()
+            .copied()
+            .max_by_key(Best::rank)
+    }
+
+    pub fn best_on_day(&self, day: Day) -> Option<Best> {
+        let lists = [&self.untimed, &self.timed]
+            .into_iter()
+            .flat_map(|results| [&results.late_days, &results.days]);
+        lists
+            .filter_map(|days| days.get(&day).copied())
+            .max_by_key(Best::rank)
+    }
+
+    pub fn stars(&self, level: u32) -> u32 {
+        self.timed.stars(level).max(self.untimed.stars(level))
+    }
+
+    pub fn chapter_stars(&self, chapter: u32) -> u32 {
+        campaign::levels_of(chapter)
+            .map(|level| self.stars(level))
+            .sum()
+    }
+
+    /// From 1 for bronze to 3 for gold, once the chapter's last level is won.
+    pub fn medal(&self, chapter: u32) -> Option<u32> {
+        let is_finished = self.stars(*campaign::levels_of(chapter).end()) > 0;
+        is_finished.then(|| (self.chapter_stars(chapter) / campaign::LEVELS_PER_CHAPTER).max(1))
+    }
+
+    pub fn counts_for_streak(&self, day: Day) -> bool {
+        [&self.timed, &self.untimed]
+            .iter()
+            .any(|results| results.days.get(&day).is_some_and(|best| best.won))
+    }
+
+    /// The last level that can be played. A win at any pace unlocks the next, and so does a skip.
     pub fn frontier(&self) -> u32 {
         let won = self.timed.levels.keys().chain(self.untimed.levels.keys());
-        won.max()
-            .map_or(1, |furthest| (furthest + 1).min(campaign::LAST_LEVEL))
+        (won.copied().fold(self.skipped, u32::max) + 1).min(campaign::LAST_LEVEL)
     }
 
     /// How many days in a row have been won. Today does not break it until it is over.
     pub fn streak(&self, today: Day) -> u32 {
-        let won = |day: &Day| {
-            let attempts = [self.timed.days.get(day), self.untimed.days.get(day)];
-            attempts.into_iter().flatten().any(|best| best.won)
-        };
+        let won = |day: &Day| self.counts_for_streak(*day);
         let days = std::iter::successors(Some(today), |day| day_before(*day));
         days.skip(usize::from(!won(&today))).take_while(won).count() as u32
     }
 
+    pub(super) fn skip(&mut self, level: u32) {
+        self.skipped = self
+            .skipped
+            .max(level.min(self.frontier()).min(campaign::LAST_LEVEL - 1));
+    }
+
     pub(super) fn clear_campaign(&mut self) {
+        self.skipped = 0;
         self.timed.levels.clear();
         self.untimed.levels.clear();
         self.resets = self.resets.saturating_add(1);
@@ -212,6 +290,9 @@ impl Progress {
             self.clear_campaign();
             self.resets = other.resets;
         }
+        if other.resets == self.resets {
+            self.skipped = self.skipped.max(other.skipped);
+        }
         for (ours, theirs) in [
             (&mut self.timed, &other.timed),
             (&mut self.untimed, &other.untimed),
@@ -222,31 +303,37 @@ impl Progress {
             for (&day, &best) in &theirs.days {
                 keep_best(&mut ours.days, day, best);
             }
+            for (&day, &best) in &theirs.late_days {
+                keep_best(&mut ours.late_days, day, best);
+            }
         }
     }
 
     /// Keeps a finished game's result if it is the best so far.
-    pub(super) fn note(&mut self, game: &Game) {
+    pub(super) fn note(&mut self, game: &Game, today: Day) {
         let (setup, frontier) = (game.setup(), self.frontier());
         let attempt = Best {
             won: game.round().is_passed(),
             score: game.score(),
             hinted: game.is_hinted(),
             stars: game.scene().stars().unwrap_or(0),
+            pace: setup.settings.timed_pace(),
         };
         let results = match setup.settings.is_untimed() {
             true => &mut self.untimed,
             false => &mut self.timed,
         };
-        // A friend’s replay can deal a locked level, or another day’s board.
+        // A friend’s replay can deal a locked level, or the board of a day to come.
         match setup.kind.result_slot() {
             ResultSlot::Level(level) if attempt.won && level <= frontier => {
                 keep_best(&mut results.levels, level, attempt);
             }
-            ResultSlot::Day(day)
-                if !setup.chosen_seed && !game.is_untouched() && calendar::date(day).is_some() =>
-            {
-                keep_best(&mut results.days, day, attempt);
+            ResultSlot::Day(day) if !game.is_untouched() && calendar::date(day).is_some() => {
+                match setup.chosen_seed {
+                    false => keep_best(&mut results.days, day, attempt),
+                    true if day <= today => keep_best(&mut results.late_days, day, attempt),
+                    true => {}
+                }
             }
             ResultSlot::Level(_) | ResultSlot::Day(_) | ResultSlot::HighScores => {}
         }

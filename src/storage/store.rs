@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::folder::{Document, Folder, replay_file};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
+use crate::calendar;
 use crate::game::{Game, Mode, ResultSlot};
 
 /// Something that happened, and is to be kept. Dates are in ISO 8601.
@@ -20,6 +21,9 @@ pub enum Change {
     Name {
         id: u64,
         name: String,
+    },
+    Skip {
+        level: u32,
     },
     Reset {
         section: Section,
@@ -90,6 +94,10 @@ impl Store {
                     game: *game,
                     date: Some(date),
                 });
+            }
+            Change::Skip { level } => {
+                self.progress.skip(level);
+                self.progress_is_unwritten = true;
             }
             Change::Name { id, name } => {
                 let id = self.id_of(id);
@@ -223,7 +231,10 @@ impl Store {
             self.saves.push(save);
         } else if self.unwritten_result(id).is_none() {
             let before = self.progress.clone();
-            self.progress.note(&save.game);
+            (self.progress).note(
+                &save.game,
+                calendar::day_of(save.date.as_deref().unwrap_or_default()),
+            );
             self.progress_is_unwritten |= self.progress != before;
             self.results.push(save);
         }

@@ -2,11 +2,14 @@
 
 mod board;
 pub mod compat;
+mod daily;
 pub mod dialogs;
 mod level_map;
+mod pace_row;
 mod picture_layer;
 mod play;
 mod scores;
+mod simple_page;
 mod start;
 mod theme;
 mod window;
@@ -43,6 +46,71 @@ fn figure(text: &str) -> gtk::Label {
         .build();
     label.set_direction(gtk::TextDirection::Ltr);
     label
+}
+
+/// Centred text that wraps, in the style of `class`.
+fn paragraph(text: &str, class: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .justify(gtk::Justification::Center)
+        .css_classes([class])
+        .build()
+}
+
+/// The one obvious thing to press on a page.
+fn main_button(label: &str, action: &str, target: Option<&glib::Variant>) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .label(label)
+        .use_underline(true)
+        .halign(gtk::Align::Center)
+        .css_classes(["pill", "suggested-action"])
+        .build();
+    button.set_action_target_value(target);
+    button.set_action_name(Some(action));
+    button
+}
+
+/// Scrolls up and down, and keeps whatever has the focus in view.
+fn scrolling(content: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    let viewport = gtk::Viewport::builder()
+        .scroll_to_focus(true)
+        .child(content)
+        .build();
+    gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .child(&viewport)
+        .build()
+}
+
+/// Two columns where there is room for both, and otherwise one above the other.
+fn side_by_side(first: &impl IsA<gtk::Widget>, second: &impl IsA<gtk::Widget>) -> gtk::Box {
+    /// Narrower than this, two columns would be too cramped.
+    const ROOM_FOR_TWO: i32 = 740;
+    let both = gtk::Box::builder()
+        .spacing(24)
+        .orientation(gtk::Orientation::Vertical)
+        .build();
+    both.append(first);
+    both.append(second);
+    let arrange = |both: &gtk::Box| {
+        let surface = both.native().and_then(|native| native.surface());
+        let has_room = surface.is_some_and(|surface| surface.width() >= ROOM_FOR_TWO);
+        both.set_homogeneous(has_room);
+        both.set_orientation(if has_room {
+            gtk::Orientation::Horizontal
+        } else {
+            gtk::Orientation::Vertical
+        });
+    };
+    both.connect_map(move |both| {
+        arrange(both);
+        if let Some(surface) = both.native().and_then(|native| native.surface()) {
+            theme::watch_property(both, &surface, "width", arrange);
+        }
+    });
+    both
 }
 
 fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {

@@ -1,6 +1,6 @@
 //! The line above the board: the lesson's instructions, and tips for a new player.
 
-use super::chapter_lesson;
+use super::objective;
 use crate::game::lesson::{self, Part, Task};
 use crate::game::{Item, Phase, Purpose, Scene, Tip};
 use crate::i18n::{fill, gettext, number};
@@ -15,8 +15,10 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
         Purpose::Lesson(Part::Race) if scene.placed == 0 => Some(gettext(
             "Now race the water, which starts when the countdown ends. Join 6 pieces before it spills",
         )),
-        _ if with_tips => Some(tip(Tip::for_scene(scene)?, scene)),
-        _ => chapter_lesson(scene),
+        _ if with_tips && !scene.awaits_start => Some(tip(Tip::for_scene(scene)?, scene)),
+        // A level's terms are read before the clock starts, and a goal is easily forgotten after.
+        _ if scene.kind.waits_for_player() => Some(objective(scene)),
+        _ => None,
     }
 }
 
@@ -27,11 +29,11 @@ fn instruction(task: Task) -> String {
             "Water will come from the red valve. Lay the framed piece on the marked cell to join it",
         ),
         Task::Park => gettext(
-            "Pieces cannot be turned or skipped. This one does not fit yet, so park it on the marked cell",
+            "Pieces cannot be turned, skipped or moved. This one does not fit yet, so park it on the marked cell",
         ),
-        Task::Replace => {
-            gettext("A piece is in the way. Lay this one on top to replace it, for a few points")
-        }
+        Task::Replace => gettext(
+            "A piece is in the way. Lay this one on top to replace it, which costs a few points",
+        ),
         Task::Cross => {
             gettext("Water goes straight through a cross. Lay it at the open end of the pipe")
         }
@@ -57,6 +59,9 @@ fn tip(tip: Tip, scene: &Scene) -> String {
                 &number(-scene.round.rules().points_for(Item::Replaced)),
             )],
         ),
+        Tip::DoesNotFit if scene.round.rules().points_for(Item::Dry) != 0 => gettext(
+            "The framed piece does not fit. Park it where you can use it later, as a piece left dry costs points",
+        ),
         Tip::DoesNotFit => gettext(
             "The framed piece does not fit the open end. Park it where you can use it later",
         ),
@@ -68,6 +73,9 @@ fn tip(tip: Tip, scene: &Scene) -> String {
         ),
         Tip::OutletIsShut => gettext(
             "The outlet is shut until the pipe is long enough. Replace a dry piece to go further round",
+        ),
+        Tip::HeadForGoal => gettext(
+            "The pipe is long enough, but must still pass through everything that is flagged",
         ),
         Tip::HeadForOutlet => gettext("The outlet is open. Lead the pipe into it"),
         Tip::LongEnough if scene.round.reaches_outlet() => {

@@ -1,8 +1,7 @@
-//! The campaign.
+//! The campaign: its chapters, levels, goals and stars.
 
-use super::{best_score, daily_date};
-
-use crate::game::{Day, GameKind, Scene, campaign};
+use super::{best_score, daily_title, list, pace_name};
+use crate::game::{Day, GameKind, Goal, Level, Scene, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::Best;
 
@@ -15,7 +14,7 @@ pub fn chapter(index: u32) -> (String, String) {
         ),
         1 => (
             pgettext("chapter", "The Meadows"),
-            gettext("Meet Needs first, then lead the water into the outlet"),
+            gettext("The outlet opens once the pipe is long enough. Then lead the water into it"),
         ),
         2 => (
             pgettext("chapter", "The Lakes"),
@@ -31,31 +30,110 @@ pub fn chapter(index: u32) -> (String, String) {
         ),
         _ => (
             pgettext("chapter", "The Waterworks"),
-            gettext("A pump hurries the water for a few cells, so build beyond it first"),
+            gettext("A pump hurries the water through four cells, and each of them pays more"),
         ),
     }
 }
 
-/// The lesson that goes with a chapter's first level.
-pub fn chapter_lesson(scene: &Scene) -> Option<String> {
-    let opened = scene
-        .chapter()
-        .filter(|_| scene.level % campaign::LEVELS_PER_CHAPTER == 1);
-    opened.map(|index| chapter(index).1)
+/// What has been achieved by finishing a chapter.
+pub fn chapter_ending(index: u32) -> String {
+    match index {
+        0 => gettext("The spring is out of the rock, and on its way down to the meadows."),
+        1 => gettext("The fields are green again. What is left over runs on towards the lakes."),
+        2 => gettext("The lakes are full to the brim, and the town below is waiting."),
+        3 => {
+            gettext("Every fountain in the old town is playing. Beyond its walls lie the canyons.")
+        }
+        4 => {
+            gettext("The water has found its way through the canyons. Only the waterworks remain.")
+        }
+        _ => gettext(
+            "From the quarry to the spillway, the water runs through one pipe, and you laid it. Thank you for playing.",
+        ),
+    }
 }
 
-pub fn game_title(kind: GameKind, today: Day) -> String {
-    match kind {
-        GameKind::Campaign { level, .. } => chapter(campaign::chapter(level)).0,
-        GameKind::Daily(day) if day != today => daily_date(day),
-        GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Daily(_) => {
-            super::mode_name(kind.mode())
-        }
+/// The name in a level's file, translated if the level is the campaign's.
+pub fn level_title(level: &Level) -> String {
+    let names: [fn() -> String; campaign::LAST_LEVEL as usize] = [
+        // Translators: the names of the campaign's levels. Keep them short.
+        || pgettext("level", "Head Start"),
+        || pgettext("level", "The Doorway"),
+        || pgettext("level", "Old Workings"),
+        || pgettext("level", "Round the Boulder"),
+        || pgettext("level", "Crossroads"),
+        || pgettext("level", "Switchback"),
+        || pgettext("level", "The Drain"),
+        || pgettext("level", "The Long Way"),
+        || pgettext("level", "Two Fields"),
+        || pgettext("level", "The Sheepfold"),
+        || pgettext("level", "Hedgerows"),
+        || pgettext("level", "Cloverleaf"),
+        || pgettext("level", "Still Water"),
+        || pgettext("level", "Gold in the Reeds"),
+        || pgettext("level", "Twin Lakes"),
+        || pgettext("level", "The Locks"),
+        || pgettext("level", "Toll Bridges"),
+        || pgettext("level", "Chain of Lakes"),
+        || pgettext("level", "One Way In"),
+        || pgettext("level", "The Town Gate"),
+        || pgettext("level", "Roundabout"),
+        || pgettext("level", "Down the Steps"),
+        || pgettext("level", "Back Alleys"),
+        || pgettext("level", "The Citadel"),
+        || pgettext("level", "The Far Side"),
+        || pgettext("level", "Over the Top"),
+        || pgettext("level", "Three Tunnels"),
+        || pgettext("level", "The Ridge"),
+        || pgettext("level", "Four Corners"),
+        || pgettext("level", "The Crossing"),
+        || pgettext("level", "Full Pressure"),
+        || pgettext("level", "Surge Tank"),
+        || pgettext("level", "Twin Engines"),
+        || pgettext("level", "The Return Line"),
+        || pgettext("level", "The Engine Hall"),
+        || pgettext("level", "The Spillway"),
+    ];
+    let translated = names.get((level.number as usize).wrapping_sub(1));
+    translated.map_or_else(|| level.name.clone(), |name| name())
+}
+
+pub fn game_title(scene: &Scene, today: Day) -> String {
+    match scene.kind {
+        GameKind::Campaign { level, .. } => (scene.campaign_level())
+            .map_or_else(|| chapter(campaign::chapter(level)).0, level_title),
+        GameKind::Daily(day) => daily_title(day, today),
+        GameKind::Classic { .. } | GameKind::Arcade { .. } => super::mode_name(scene.kind.mode()),
     }
 }
 
 pub fn level_name(level: u32) -> String {
     fill(gettext("Level {level}"), &[("level", &number(level))])
+}
+
+pub fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::FixedPipes => gettext("Fill every bolted pipe"),
+        Goal::Reservoirs => gettext("Fill every reservoir"),
+        Goal::BonusPipes => gettext("Fill every bonus pipe"),
+        Goal::Pumps => gettext("Fill every pump"),
+    }
+}
+
+/// All that a level asks for, on one line.
+pub fn objective(scene: &Scene) -> String {
+    let (terms, board) = (scene.round.terms(), scene.round.board());
+    let length = counted(
+        ngettext("Join {count} piece", "Join {count} pieces", terms.needs),
+        terms.needs,
+    );
+    let outlet = board.has_outlet().then(|| gettext("Reach the outlet"));
+    list(
+        [Some(length)]
+            .into_iter()
+            .chain(terms.goals.iter().map(goal).map(Some))
+            .chain([outlet]),
+    )
 }
 
 /// Filled and hollow stars, three in all.
@@ -69,15 +147,61 @@ pub fn star_count(stars: u32) -> String {
     counted(ngettext("{count} star", "{count} stars", stars), stars)
 }
 
+pub fn stars_of(stars: u32, levels: u32) -> String {
+    // Translators: the stars earned, of all there are to earn. The total is 18 or 108.
+    fill(
+        gettext("{stars} of {total} stars"),
+        &[("stars", &number(stars)), ("total", &number(3 * levels))],
+    )
+}
+
+/// The scores for a second and a third star, in signs.
+pub fn star_targets(terms: Terms) -> Option<[String; 2]> {
+    let [two, three] = terms.star_scores?.map(number);
+    Some([format!("★★\u{a0}{two}"), format!("★★★\u{a0}{three}")])
+}
+
+pub fn spoken_star_targets(terms: Terms) -> Option<String> {
+    let [two, three] = terms.star_scores?.map(number);
+    Some(fill(
+        gettext("Two stars at {two}, three at {three}"),
+        &[("two", &two), ("three", &three)],
+    ))
+}
+
+/// How far a win fell short of the next star.
+pub fn to_next_star(scene: &Scene) -> Option<String> {
+    let (template, index) = match scene.stars()? {
+        1 => (gettext("{points} more for two stars"), 0),
+        2 => (gettext("{points} more for three stars"), 1),
+        _ => return None,
+    };
+    let short = scene.round.terms().star_scores?[index] - scene.round.tally().total();
+    Some(fill(template, &[("points", &number(short))]))
+}
+
 pub fn hinted() -> String {
     // Translators: marks a score from a game in which the player asked for a hint.
     gettext("With hints")
 }
 
 pub fn best_attempt(best: Best) -> String {
-    let parts = [
+    let pace = best.pace.map_or_else(|| gettext("Untimed"), pace_name);
+    list([
         (best.score > 0).then(|| best_score(best.score)),
+        Some(pace),
         best.hinted.then(hinted),
-    ];
-    super::list(parts)
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_names_to_translate_are_those_in_the_level_files() {
+        for level in campaign::levels() {
+            assert_eq!(level_title(level), level.name);
+        }
+    }
 }

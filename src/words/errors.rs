@@ -128,6 +128,7 @@ fn cause(fault: &Fault) -> String {
         ),
         Fault::UnknownFormat => gettext("There is no such format"),
         Fault::UnknownMode(mode) => with(gettext("Unknown mode “{value}”"), mode),
+        Fault::UnknownGoal(goal) => with(gettext("Unknown goal “{value}”"), goal),
         Fault::TooManyRounds => with(
             gettext("The number of rounds is over the limit of {value}"),
             &number(Record::MAX_ROUNDS as u32),

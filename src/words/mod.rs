@@ -29,6 +29,6 @@ pub fn named_value(name: &str, value: &str) -> String {
 }
 
 /// Separate particulars on one line.
-fn list(items: impl IntoIterator<Item = Option<String>>) -> String {
+pub fn list(items: impl IntoIterator<Item = Option<String>>) -> String {
     items.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

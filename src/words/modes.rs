@@ -1,6 +1,6 @@
 //! Modes and settings.
 
-use crate::game::{FlowSpeed, Game, GameKind, Mode};
+use crate::game::{FlowSpeed, Game, GameKind, Mode, Pace};
 use crate::i18n::{fill, gettext, number, pgettext};
 
 pub fn mode_name(mode: Mode) -> String {
@@ -53,6 +53,15 @@ pub fn game_progress(game: &Game) -> String {
     };
     let score = super::named_value(&gettext("Score"), &number(game.score()));
     super::list([gettext("In progress"), place, score].map(Some))
+}
+
+pub fn pace_name(pace: Pace) -> String {
+    match pace {
+        // Translators: how much time a level gives. Keep these short.
+        Pace::Gentle => pgettext("pace", "Gentle"),
+        Pace::Steady => pgettext("pace", "Steady"),
+        Pace::Brisk => pgettext("pace", "Brisk"),
+    }
 }
 
 pub fn speed_name(speed: FlowSpeed) -> String {

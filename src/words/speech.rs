@@ -63,10 +63,14 @@ pub fn briefing(scene: &Scene) -> String {
         return instruction;
     }
     let lesson = advice(scene, false).filter(|_| scene.placed == 0);
+    let goals: Vec<_> = (scene.round.missed_goal_cells())
+        .map(|pos| located(gettext("To fill: column {column}, row {row}"), pos, &[]))
+        .collect();
     let statements = [
         lesson,
         Some(needs),
         outlet,
+        (!goals.is_empty()).then(|| sentences(goals)),
         Some(open_end(&scene.round)),
         next_piece(scene),
     ];
@@ -99,6 +103,7 @@ pub fn open_end(round: &Round) -> String {
 pub fn status(scene: &Scene) -> String {
     let round = &scene.round;
     let water = match round.countdown().map(|left| left.div_ceil(1000) as u32) {
+        Some(_) if scene.awaits_start => gettext("The countdown starts with your first piece"),
         Some(left) => counted(
             ngettext("Water in {count} second", "Water in {count} seconds", left),
             left,
@@ -134,6 +139,7 @@ pub fn tally(scene: &Scene) -> String {
     let score = named_value(&gettext("Score"), &number(scene.score));
     let verdict = result_reasons(scene)
         .into_iter()
-        .chain(scene.stars().map(star_count));
+        .chain(scene.stars().map(star_count))
+        .chain(super::to_next_star(scene));
     sentences(verdict.chain(lines).chain([score]))
 }

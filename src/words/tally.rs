@@ -1,7 +1,7 @@
 //! The end of a round: the result, why, and where the points came from.
 
 use crate::game::lesson::Part;
-use crate::game::{GameKind, Item, Leak, LeakCause, Phase, Purpose, Rules, Scene};
+use crate::game::{GameKind, Goal, Item, Leak, LeakCause, Phase, Purpose, Rules, Scene};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -10,6 +10,7 @@ pub fn item_name(item: Item) -> String {
         // Translators: the water passed through a cross for the second time.
         Item::Crossing => gettext("Crossings"),
         Item::Extra => gettext("Pieces beyond Needs"),
+        Item::Pumped => gettext("Pumped pieces"),
         Item::Reservoir => gettext("Reservoirs"),
         Item::Bonus => gettext("Bonus pipes"),
         Item::Outlet => gettext("Outlet"),
@@ -105,7 +106,14 @@ pub fn result_reasons(scene: &Scene) -> Vec<String> {
         }
     };
     let missing = match scene.round.needs_left() {
-        0 => gettext("It had to reach the outlet"),
+        0 => match scene
+            .round
+            .missed_goal_cells()
+            .find_map(|pos| Goal::of_tile(scene.round.board().get(pos)?))
+        {
+            Some(goal) => super::named_value(&gettext("Goal missed"), &super::goal(goal)),
+            None => gettext("It had to reach the outlet"),
+        },
         short => counted(
             ngettext(
                 "The pipe was {count} piece short",

@@ -34,7 +34,7 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     let desktop = untimed_desktop();
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "--mode campaign --seed 1");
-    ears.hear_only("Rocks and bolted pipes stay put");
+    ears.hear_only("Join 7 pieces");
     assert!(app.names().iter().any(|name| name.ends_with(", rock")));
     app.keys("f");
     app.see_focus_on("Try Again");
@@ -68,15 +68,19 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.keys("Down");
     app.see_focus_on("Level 2.");
 
-    app.tab_to("Relaxed");
+    app.tab_to("Brisk");
     app.keys("space");
-    app.see("Level 1. Not won yet");
+    desktop.wait_for_setting("pace='brisk'");
+    assert!(
+        app.see("Level 1. ").name().contains("Untimed"),
+        "a best stays at any pace"
+    );
     app.tab_to("Level 2.");
     app.keys("Return");
     app.see("Level: 2");
-    app.see("Water: ");
-
     app.see_focus_on("Column ");
+    app.click("Start");
+    app.see("Water: ");
     app.keys("space alt+Left");
     app.see_focus_on("Level 2.");
     app.keys("Return");
@@ -94,10 +98,18 @@ fn the_daily_board_starts_a_streak_and_copies_its_result() {
     app.see("Result copied");
 
     let score = app.figure("Score");
+    let copied = desktop.run("xclip", &["-out", "-selection", "clipboard"]);
+    let (summary, picture) = copied.split_once('\n').unwrap();
     assert_eq!(
-        desktop.run("xclip", &["-out", "-selection", "clipboard"]),
+        summary,
         format!("Spillway 2027-01-02: won · Score: {score} · 1-day streak · Untimed · With hints")
     );
+    assert!(
+        picture.contains('●') && picture.lines().count() > 1,
+        "{picture}"
+    );
+    app.see("Par: ");
+    assert!(app.find("Level").is_none());
     app.keys("alt+Home");
     app.see(&format!("Best: {score}\n1-day streak"));
 }
@@ -124,5 +136,56 @@ fn another_days_board_is_tried_again_as_itself() {
     app.see_focus_on("Try Again");
     app.keys("Return");
     app.see(&queue);
-    app.see("2020-01-01");
+    app.see("1 January 2020");
+}
+
+#[test]
+fn the_last_level_leads_to_the_ending() {
+    let desktop = untimed_desktop();
+    desktop.write(
+        ".local/share/spillway/progress.json",
+        r#"{"timed": {"levels": {"35": {"score": 0}}}}"#,
+    );
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    assert!(ears.hear_only("Join ").contains("Fill every pump"));
+    follow_hints(&app, &ears);
+    app.see_focus_on("Finish the Chapter");
+    app.keys("Return");
+    app.see("Campaign Complete");
+    app.see_focus_on("Level Map");
+    app.keys("Return");
+    app.see_focus_on("Level 36.");
+}
+
+#[test]
+fn after_two_losses_a_level_can_be_skipped() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "--mode campaign");
+    for next in ["Return", ""] {
+        app.see_focus_on("Column ");
+        app.keys("f");
+        app.see_focus_on("Try Again");
+        if !next.is_empty() {
+            assert!(app.find("Skip This Level").is_none());
+            app.keys(next);
+        }
+    }
+    app.see("Try a Gentler Pace");
+    app.click("Skip This Level");
+    app.see("Level: 2");
+}
+
+#[test]
+fn the_calendar_plays_a_past_day() {
+    let desktop = desktop_with(&["has-played=true", "last-mode='daily'"]);
+    let app = App::start_on(&desktop, "2027-01-02", "");
+    app.see_focus_on("Daily");
+    app.keys("Return");
+    app.see_focus_on("Play");
+    app.see("On Today’s Board");
+    app.click("Previous Month");
+    app.click("31 December 2026");
+    app.see("Queue: ");
+    app.see("31 December 2026");
 }

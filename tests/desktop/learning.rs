@@ -42,6 +42,9 @@ fn the_lesson_is_followed_by_ear_and_leads_into_the_campaign() {
     app.see_focus_on("Start the Campaign");
     app.keys("Return");
     app.see("The Quarry");
+    app.see_focus_on("Play");
+    app.keys("Return");
+    app.see("Head Start");
     desktop.wait_for_setting("has-played=true");
 }
 

@@ -257,6 +257,8 @@ fn opening_the_daily_board_leaves_an_arcade_game_to_continue_from_its_row() {
     app.see("In progress · Level 1 · Score: 0");
     app.tab_to("Daily");
     app.keys("Return");
+    app.see_focus_on("Play");
+    app.keys("Return");
     app.see_focus_on("Column ");
     app.keys("space alt+Home");
     app.see("Daily, 2");

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{Level, Terms};
-use crate::game::{Bag, Board, Fault, Gaps, Millis};
+use crate::game::{Bag, Board, Device, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile};
 
 const ONE_WAY_PIECES: &str = "one-way pieces";
 
@@ -29,6 +29,9 @@ pub enum LevelFault {
 #[derive(Default)]
 struct Header {
     number: Option<u32>,
+    name: String,
+    scenery: Scenery,
+    goals: Goals,
     needs: Option<u32>,
     delay_ms: Option<Millis>,
     tile_ms: Option<Millis>,
@@ -40,6 +43,14 @@ impl Header {
     fn read(&mut self, line: &str) -> Result<(), LevelFault> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["level", value] => self.number = Some(number(value)?),
+            ["name", ref words @ ..] => self.name = words.join(" "),
+            ["scenery", id] => {
+                self.scenery = Scenery::from_id(id).ok_or(LevelFault::UnknownLine)?
+            }
+            ["fill", ref words @ ..] => self.goals.set(
+                Goal::from_id(&words.join(" ")).ok_or(LevelFault::UnknownLine)?,
+                true,
+            ),
             ["needs", value] => self.needs = Some(number(value)?),
             ["delay", value, "s"] => self.delay_ms = Some(Millis::from(number(value)?) * 1000),
             ["tile", value, "ms"] => self.tile_ms = Some(number(value)?.into()),
@@ -52,17 +63,24 @@ impl Header {
         Ok(())
     }
 
-    fn level(self, board: Board) -> Result<Level, LevelFault> {
+    fn level(self, mut board: Board) -> Result<Level, LevelFault> {
+        board.scenery = self.scenery;
+        let pumps_pay = board
+            .cells()
+            .any(|(_, tile)| matches!(tile, Tile::Device(Device::Pump, _)));
         Ok(Level {
             number: self.number.ok_or(LevelFault::MissingKey("level"))?,
+            name: self.name,
             board,
             terms: Terms {
                 needs: self.needs.ok_or(LevelFault::MissingKey("needs"))?,
                 delay_ms: self.delay_ms,
                 tile_ms: self.tile_ms.ok_or(LevelFault::MissingKey("tile"))?,
+                goals: self.goals,
+                pumps_pay,
+                star_scores: self.star_scores,
             },
             bag: self.bag,
-            star_scores: self.star_scores,
         })
     }
 }
@@ -112,12 +130,21 @@ fn read_framed(drawing: &[&str]) -> Result<Board, LevelFault> {
 
 impl Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "level {}\nneeds {}", self.number, self.terms.needs)?;
+        writeln!(out, "level {}\nname {}", self.number, self.name)?;
+        writeln!(
+            out,
+            "scenery {}\nneeds {}",
+            self.board.scenery.id(),
+            self.terms.needs
+        )?;
+        for goal in self.terms.goals.iter() {
+            writeln!(out, "fill {}", goal.id())?;
+        }
         if let Some(delay_ms) = self.terms.delay_ms {
             writeln!(out, "delay {} s", delay_ms / 1000)?;
         }
         writeln!(out, "tile {} ms", self.terms.tile_ms)?;
-        if let Some([two, three]) = self.star_scores {
+        if let Some([two, three]) = self.terms.star_scores {
             writeln!(out, "stars {two} {three}")?;
         }
         match self.bag {

@@ -35,8 +35,7 @@ pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg]) -> Command {
 fn spare_cell(survey: &Survey, plan: &[Leg], first_hole: Pos) -> Option<Pos> {
     let rank = |cell: &&MapCell| {
         let is_stray = matches!(cell.tile, Tile::Laid(_));
-        let distance =
-            cell.pos.column.abs_diff(first_hole.column) + cell.pos.row.abs_diff(first_hole.row);
+        let distance = cell.pos.steps_to(first_hole);
         (is_stray != survey.is_at_ease(), distance)
     };
     (survey.map.cells())

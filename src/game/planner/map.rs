@@ -15,6 +15,10 @@ impl CellSet {
         self.0 >> id & 1 == 1
     }
 
+    pub fn contains_all(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
     pub fn insert(&mut self, id: CellId) {
         self.0 |= 1 << id;
     }

@@ -3,6 +3,7 @@
 //! It sees what a person sees: the board, the water's timing and the queue. Its effort is
 //! counted in routes, never in time, so a scene always gets the same advice.
 
+mod bot;
 mod choice;
 mod map;
 mod route;
@@ -13,47 +14,29 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+pub use self::bot::{Bot, Skill, play, play_round};
 use self::survey::Survey;
-use super::{Command, Game, Millis, Phase, Piece, Scene, Side};
+use super::{Command, Millis, Phase, Piece, Scene, Side};
 
 /// The time between moves at full pace.
 pub const PACE_MS: Millis = 1000;
-
-/// Ends an untimed round that the planner cannot finish.
-const MOST_PIECES_PER_ROUND: usize = 500;
 
 /// The move that the planner would make, or `None` if the round takes no more moves.
 pub fn hint(scene: &Scene) -> Option<Command> {
     Planner::new(PACE_MS).advise(scene)
 }
 
-/// Plays `game` until it is over, with moves at least `pace_ms` apart.
-pub fn play(game: &mut Game, pace_ms: Millis) {
-    while !game.is_over() {
-        play_round(game, pace_ms);
-        game.next_level();
-    }
-}
-
-/// Plays the present round of `game` to its end.
-pub fn play_round(game: &mut Game, pace_ms: Millis) {
-    let events = &mut Vec::new();
-    let mut planner = Planner::new(pace_ms);
-    for _ in 0..MOST_PIECES_PER_ROUND {
-        if let Some((_, left)) = game.round().replacement() {
-            game.advance(left, events);
-        }
-        let Some(command @ Command::Place(_)) = planner.advise(&game.scene()) else {
-            break;
-        };
-        game.apply(command, events);
-        game.advance(pace_ms, events);
-    }
-    game.apply(Command::FastFlow, events);
-    game.advance(Millis::MAX, events);
+/// The scores for a second and a third star, given the casual player's winning scores in order.
+///
+/// About two wins in three earn the second, and one in four the third.
+pub fn fair_star_scores(scores: &[i64]) -> Option<[i64; 2]> {
+    let at = |percent: usize| Some(scores.get(scores.len() * percent / 100)? / 100 * 100);
+    let two = at(33)?.max(100);
+    Some([two, at(75)?.max(two + 100)])
 }
 
 /// A player of one round, who remembers what a person could.
+#[derive(Debug)]
 pub struct Planner {
     pace_ms: Millis,
     /// The latest pieces to have left the queue, in their order.

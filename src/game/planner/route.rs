@@ -7,6 +7,8 @@ use crate::game::{Device, Item, Millis, Piece, Side, Tile, WaterTiming};
 
 /// For each piece towards Needs. Without it, a route that dawdles would look cheap.
 const PROGRESS_GAIN: f32 = 1.0;
+/// For each fixture that a goal asks for. It keeps the routes that have been there in the beam.
+const GOAL_GAIN: f32 = 8.0;
 const REPLACEMENT_COST: f32 = 0.4;
 /// What a point is worth to a planner that is at its ease.
 const GAIN_PER_POINT: f32 = 0.004;
@@ -74,7 +76,12 @@ impl Route {
     pub fn wins(&self, survey: &Survey) -> bool {
         let next = || Some(survey.map.cell(self.next_cell(survey)?).tile);
         self.filled >= survey.round.needs_left()
+            && self.meets_goals(survey)
             && (!survey.has_outlet || next() == Some(Tile::Outlet))
+    }
+
+    pub fn meets_goals(&self, survey: &Survey) -> bool {
+        self.visited.contains_all(survey.required)
     }
 
     /// Hands `found` each route that is one cell longer.
@@ -135,6 +142,9 @@ impl Route {
         self.pass(survey, id);
         self.visited.insert(id);
         self.filled += 1;
+        if survey.required.contains(id) {
+            self.cost -= GOAL_GAIN;
+        }
         if self.filled <= survey.round.needs_left() {
             self.cost -= PROGRESS_GAIN;
         } else if self.filled <= survey.wanted {

@@ -139,7 +139,7 @@ fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
 }
 
 fn is_worth_growing(survey: &Survey, route: &Route) -> bool {
-    survey.has_outlet || route.filled < survey.wanted
+    survey.has_outlet || route.filled < survey.wanted || !route.meets_goals(survey)
 }
 
 fn retrace(trail: &[(Leg, Option<usize>)], end: Candidate) -> Vec<Leg> {

@@ -1,6 +1,6 @@
 //! What the planner reads from a scene before it looks for a route.
 
-use super::map::Map;
+use super::map::{CellSet, Map};
 use super::supply::Supply;
 use crate::game::{Millis, Piece, Round, Rules, Scene, Side, Terms};
 
@@ -22,6 +22,8 @@ pub struct Survey<'a> {
     /// The time until it does.
     pub water_ms: Millis,
     pub has_outlet: bool,
+    /// The fixtures that the goals ask for.
+    pub required: CellSet,
     /// Whether the pipe wins as it lies.
     pub is_safe: bool,
     /// How many more filled pieces are worth planning for, those beyond Needs included.
@@ -39,9 +41,17 @@ impl<'a> Survey<'a> {
         let is_safe = round.wins_as_it_lies();
 
         let pace_ms = pace_ms.max(1);
+        let (map, mut required) = (Map::new(round, water.pos, is_safe), CellSet::default());
+        for (id, _) in map
+            .cells()
+            .filter(|(_, cell)| round.terms().goals.ask_for(cell.tile))
+        {
+            required.insert(id);
+        }
         Self {
             round,
-            map: Map::new(round, water.pos, is_safe),
+            map,
+            required,
             supply: Supply::new(scene, played),
             heading: water.exit,
             water_ms: time_to_next_cell(round),

@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::{any_game, new_game, seeded, untimed_game};
-use crate::game::{GameKind, Mode, Pos, Refusal, Rules, Settings, Setup, Terms, campaign, sketch};
+use crate::game::{
+    Game, GameKind, Mode, Pos, Refusal, Rules, Settings, Setup, Terms, campaign, sketch,
+};
 
-fn played(mut game: Game, pace_ms: Millis) -> Game {
-    play(&mut game, pace_ms);
+fn played(mut game: Game) -> Game {
+    play(&mut game, Skill::Best);
     assert_eq!(game.phase(), Phase::GameOver);
     game
 }
@@ -21,7 +23,7 @@ fn campaign_game(level: u32, settings: Settings) -> Game {
 
 fn wins_by_hints(mut game: Game) -> bool {
     let events = &mut Vec::new();
-    for _ in 0..MOST_PIECES_PER_ROUND {
+    for _ in 0..500 {
         if let Some(command) = hint(&game.scene()) {
             game.apply(command, events);
         }
@@ -34,11 +36,7 @@ fn wins_by_hints(mut game: Game) -> bool {
 }
 
 fn scene_of(drawing: &[&str], needs: u32) -> Scene {
-    let terms = Terms {
-        needs,
-        delay_ms: None,
-        tile_ms: 1000,
-    };
+    let terms = Terms::new(needs, None, 1000);
     Scene {
         round: sketch(&Rules::CAMPAIGN, terms, drawing).unwrap(),
         queue: vec![Piece::Horizontal],
@@ -49,7 +47,7 @@ fn scene_of(drawing: &[&str], needs: u32) -> Scene {
 #[test]
 fn it_passes_eight_arcade_levels() {
     for seed in 1..=2 {
-        let game = played(new_game(Mode::Arcade, seed), PACE_MS);
+        let game = played(new_game(Mode::Arcade, seed));
         assert!(game.level() > 8, "seed {seed}");
     }
 }
@@ -57,15 +55,7 @@ fn it_passes_eight_arcade_levels() {
 #[test]
 fn it_wins_every_campaign_level() {
     for level in 1..=campaign::LAST_LEVEL {
-        let game = played(campaign_game(level, Settings::DEFAULT), PACE_MS);
-        assert!(game.round().is_passed(), "level {level}");
-    }
-}
-
-#[test]
-fn it_wins_the_first_chapter_at_half_pace() {
-    for level in 1..=campaign::LEVELS_PER_CHAPTER {
-        let game = played(campaign_game(level, Settings::DEFAULT), 2 * PACE_MS);
+        let game = played(campaign_game(level, Settings::DEFAULT));
         assert!(game.round().is_passed(), "level {level}");
     }
 }
@@ -73,7 +63,7 @@ fn it_wins_the_first_chapter_at_half_pace() {
 #[test]
 fn it_wins_a_week_of_daily_boards() {
     for date in 20261225..=20261231 {
-        let game = played(new_game(Mode::Daily, date), PACE_MS);
+        let game = played(new_game(Mode::Daily, date));
         assert!(game.round().is_passed(), "{date}");
     }
 }
@@ -81,7 +71,7 @@ fn it_wins_a_week_of_daily_boards() {
 #[test]
 fn it_keeps_its_pace_and_its_record_scores_what_the_game_did() {
     for mode in [Mode::Classic, Mode::Campaign, Mode::Daily] {
-        let game = played(new_game(mode, 7), PACE_MS);
+        let game = played(new_game(mode, 7));
         let record = game.record();
         assert_eq!(record.outcome().score, game.score());
         for round in &record.rounds {

@@ -28,6 +28,7 @@ pub enum Fault {
     NewerFormat(u64),
     UnknownFormat,
     UnknownMode(String),
+    UnknownGoal(String),
     TooManyRounds,
     RoundAfterLoss,
     BoardTooLarge,

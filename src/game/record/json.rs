@@ -7,7 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::tidy::tidy;
 use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
-use crate::game::{Board, Command, Gaps, Millis, Mode, Piece, Pos, Rules, Terms};
+use crate::game::{
+    Board, Command, Gaps, Goal, Goals, Millis, Mode, Piece, Pos, Rules, Scenery, Terms, campaign,
+};
 
 /// Read first, because a newer format may have any other shape.
 #[derive(Deserialize)]
@@ -45,6 +47,31 @@ struct RoundJson {
     #[serde(deserialize_with = "Option::deserialize")]
     delay_ms: Option<Millis>,
     tile_ms: Millis,
+    /// This and the next are from format 2 on, and mean nothing in format 1.
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "lenient"
+    )]
+    goals: Vec<String>,
+    #[serde(
+        default,
+        skip_serializing_if = "std::ops::Not::not",
+        deserialize_with = "lenient"
+    )]
+    pumps_pay: bool,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    stars: Option<[u32; 2]>,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    scenery: Option<String>,
     pieces: String,
     moves: Vec<MoveJson>,
 }
@@ -64,12 +91,15 @@ impl Record {
     pub fn from_json(text: &str) -> Result<Self, Invalid> {
         let text = &tidy(text)?;
         match parse::<Header>(text)?.format {
-            Self::FORMAT => {}
+            1..=Self::FORMAT => {}
             0 => return Err(Fault::UnknownFormat.at(Location::Key("format"))),
             newer => return Err(Fault::NewerFormat(newer).at(Location::Key("format"))),
         }
 
-        let json: RecordJson = parse(text)?;
+        let mut json: RecordJson = parse(text)?;
+        for round in json.rounds.iter_mut().filter(|_| json.format == 1) {
+            (round.goals, round.pumps_pay) = (Vec::new(), false);
+        }
         let Some(mode) = Mode::from_id(&json.mode) else {
             return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
         };
@@ -77,19 +107,37 @@ impl Record {
             return Err(Fault::TooManyRounds.at(Location::Key("rounds")));
         }
         let rounds = json.rounds.iter().enumerate();
-        let record = Self {
+        let mut record = Self {
             mode,
             rounds: (rounds.map(|(index, round)| round.read(index, mode.rules())))
                 .collect::<Result<_, _>>()?,
             notes: parse(text).unwrap_or_default(),
         };
+        record.add_what_the_first_release_left_out();
         record.check_play()?;
         Ok(record)
     }
 
+    /// Its campaign records say nothing of stars or scenery, which followed from the level.
+    fn add_what_the_first_release_left_out(&mut self) {
+        let kind = self.setup().kind;
+        for (level, round) in (kind.levels().0..).zip(&mut self.rounds) {
+            if let (Some(chapter), None) = (kind.chapter(level), round.terms.star_scores) {
+                round.terms.star_scores = campaign::first_star_scores(level);
+                round.board.scenery = Scenery::of_chapter(chapter);
+            }
+        }
+    }
+
     pub fn to_json(&self) -> String {
+        let fits_format_1 =
+            |round: &RoundRecord| round.terms.goals == Goals::NONE && !round.terms.pumps_pay;
         let record = RecordJson {
-            format: Self::FORMAT,
+            format: if self.rounds.iter().all(fits_format_1) {
+                1
+            } else {
+                Self::FORMAT
+            },
             mode: self.mode.id().to_owned(),
             rounds: self.rounds.iter().map(RoundJson::from).collect(),
         };
@@ -118,7 +166,8 @@ impl RoundJson {
     }
 
     fn read_board(&self, rules: &Rules) -> Result<Board, Fault> {
-        let board = Board::parse(&self.board)?;
+        let mut board = Board::parse(&self.board)?;
+        board.scenery = (self.scenery.as_deref().and_then(Scenery::from_id)).unwrap_or_default();
         if rules.has_fixtures {
             let (rows, columns) = (self.gap_rows.clone(), self.gap_columns.clone());
             return board.with_gaps(Gaps { rows, columns });
@@ -137,12 +186,22 @@ impl RoundJson {
                 .filter(is_dealt)
                 .ok_or(Fault::UnknownPiece(symbol))
         };
+        let mut goals = Goals::NONE;
+        for id in &self.goals {
+            goals.set(
+                Goal::from_id(id).ok_or_else(|| Fault::UnknownGoal(id.clone()))?,
+                true,
+            );
+        }
         Ok(RoundRecord {
             board: self.read_board(rules)?,
             terms: Terms {
                 needs: self.needs,
                 delay_ms: self.delay_ms.map(delay).transpose()?,
                 tile_ms: within("tile_ms", self.tile_ms, Record::TILE_MS)?,
+                goals,
+                pumps_pay: self.pumps_pay,
+                star_scores: self.stars.map(|scores| scores.map(i64::from)),
             },
             pieces: self.pieces.chars().map(piece).collect::<Result<_, _>>()?,
             moves: Vec::with_capacity(self.moves.len()),
@@ -182,6 +241,16 @@ impl From<&RoundRecord> for RoundJson {
             needs: record.terms.needs,
             delay_ms: record.terms.delay_ms,
             tile_ms: record.terms.tile_ms,
+            goals: record
+                .terms
+                .goals
+                .iter()
+                .map(|goal| goal.id().to_owned())
+                .collect(),
+            pumps_pay: record.terms.pumps_pay,
+            stars: (record.terms.star_scores).map(|scores| scores.map(|score| score as u32)),
+            scenery: (record.board.scenery != Scenery::Plain)
+                .then(|| record.board.scenery.id().to_owned()),
             pieces: record.pieces.iter().map(|piece| piece.symbol()).collect(),
             moves: record.moves.iter().map(write_move).collect(),
         }

@@ -14,8 +14,8 @@ pub use self::fault::{Fault, Invalid, Location};
 use self::outcome::{Outcome, RoundOutcome};
 pub(super) use self::rerun::Rerun;
 use super::{
-    Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Piece, Round, Settings, Setup,
-    Terms,
+    Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Pace, Piece, Round, Settings,
+    Setup, Terms,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,6 +82,10 @@ pub struct Notes {
     pub hinted: bool,
     #[serde(deserialize_with = "json::lenient")]
     pub queue_length: Option<usize>,
+    /// Left out for Brisk, which is how the first release was timed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub pace: Option<Pace>,
     /// The last round's clock. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "json::lenient")]
@@ -92,7 +96,8 @@ pub struct Notes {
 }
 
 impl Record {
-    pub const FORMAT: u64 = 1;
+    /// The newest that can be read. A record is written in the oldest that can hold it.
+    pub const FORMAT: u64 = 2;
     pub const MAX_BYTES: usize = 4 << 20;
     pub const MAX_ROUNDS: usize = 1000;
     pub const MAX_TIME_MS: Millis = 30 * 24 * 60 * 60 * 1000;
@@ -106,13 +111,20 @@ impl Record {
     /// What the game started from, with defaults for whatever the record does not say.
     pub fn setup(&self) -> Setup {
         let (notes, default) = (&self.notes, Settings::DEFAULT);
+        let kind = GameKind::new(self.mode, notes.seed.unwrap_or(0), notes.level.unwrap_or(1));
+        let unstated_pace = if kind.follows_pace() {
+            Pace::Brisk
+        } else {
+            default.pace
+        };
         Setup {
-            kind: GameKind::new(self.mode, notes.seed.unwrap_or(0), notes.level.unwrap_or(1)),
+            kind,
             chosen_seed: notes.chosen_seed,
             settings: Settings {
                 delay_ms: self.rounds.first().and_then(|first| first.terms.delay_ms),
                 speed: self.speed().unwrap_or(default.speed),
                 queue_length: self.queue_length().unwrap_or(default.queue_length),
+                pace: notes.pace.unwrap_or(unstated_pace),
             },
         }
     }
@@ -155,6 +167,18 @@ impl Record {
             false => rerun.game.take_over(),
         }
         Some(rerun.game)
+    }
+
+    /// A new game on the record's own first board, with the same pieces to come.
+    pub fn deal_again(&self, id: u64) -> Option<Game> {
+        let first = self.rounds.first().filter(|_| self.can_deal_again())?;
+        let first = RoundRecord {
+            pieces: Vec::new(),
+            ..first.without_moves()
+        };
+        let mut game = Game::starting_with(first, self.setup().on_chosen_seed(), id);
+        game.take_over();
+        Some(game)
     }
 
     pub fn is_finished(&self) -> bool {

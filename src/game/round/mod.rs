@@ -126,6 +126,10 @@ impl Round {
         true
     }
 
+    pub fn set_scenery(&mut self, scenery: super::Scenery) {
+        self.board.scenery = scenery;
+    }
+
     /// The round as it would be with `piece` on `pos`, whatever the rules say.
     pub(super) fn with_piece(&self, pos: Pos, piece: Piece) -> Self {
         let mut trial = self.clone();
@@ -172,11 +176,14 @@ impl Round {
             self.wet[index] = true;
         }
         self.path.push(step);
-        if !self.fast {
-            self.cell_ms = self
-                .timing
-                .enter(self.board.get(step.pos).unwrap_or_default());
-        }
+        let cell_ms = self
+            .timing
+            .enter(self.board.get(step.pos).unwrap_or_default());
+        self.cell_ms = if self.fast {
+            Rules::FAST_TILE_MS
+        } else {
+            cell_ms
+        };
         self.water_due = Some(self.clock + self.cell_ms);
 
         if !self.warned && self.is_near_spill() {
@@ -193,6 +200,7 @@ impl Round {
             Some(Tile::Outlet) => Item::Outlet,
             Some(Tile::Device(Device::Reservoir, _)) => Item::Reservoir,
             Some(Tile::Device(Device::Bonus, _)) => Item::Bonus,
+            Some(tile) if self.terms.pumps_pay && self.timing.pumps_through(tile) => Item::Pumped,
             _ if pays_extra => Item::Extra,
             _ => Item::Filled,
         };

@@ -48,7 +48,9 @@ impl Round {
 
     /// Whether the round will be passed however it ends from here.
     pub fn win_is_certain(&self) -> bool {
-        self.needs == 0 && (!self.board.has_outlet() || self.is_draining())
+        self.needs == 0
+            && self.goal_cells().all(|pos| self.is_wet(pos))
+            && (!self.board.has_outlet() || self.is_draining())
     }
 
     /// Whether the pipe, as it lies, runs into the outlet.
@@ -58,7 +60,22 @@ impl Round {
 
     /// Whether the pipe, as it lies, is long enough and ends where it must.
     pub fn wins_as_it_lies(&self) -> bool {
-        self.shortfall() == 0 && (!self.board.has_outlet() || self.reaches_outlet())
+        self.opens_outlet() && (!self.board.has_outlet() || self.reaches_outlet())
+    }
+
+    /// Whether the pipe, as it lies, is long enough and passes through all that the goals ask for.
+    pub fn opens_outlet(&self) -> bool {
+        self.shortfall() == 0 && self.missed_goal_cells().next().is_none()
+    }
+
+    /// The fixtures that the goals ask for.
+    pub fn goal_cells(&self) -> impl Iterator<Item = Pos> {
+        (self.board.cells()).filter_map(|(pos, tile)| self.terms.goals.ask_for(tile).then_some(pos))
+    }
+
+    /// Those of them that are not joined to the source.
+    pub fn missed_goal_cells(&self) -> impl Iterator<Item = Pos> {
+        (self.goal_cells()).filter(|pos| !self.joined_cells().any(|joined| joined == *pos))
     }
 
     /// Whether starting fast flow now would lose the round.
@@ -156,7 +173,7 @@ impl Round {
     }
 
     /// The piece that makes the pipe as long as Needs asks, once there is one.
-    pub fn goal_cell(&self) -> Option<Pos> {
+    pub fn needs_cell(&self) -> Option<Pos> {
         self.joined_cells()
             .nth((self.terms.needs as usize).checked_sub(1)?)
     }

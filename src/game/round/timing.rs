@@ -18,6 +18,11 @@ impl WaterTiming {
         }
     }
 
+    /// Whether a pump will push the water through `tile`, if that comes next.
+    pub fn pumps_through(&self, tile: Tile) -> bool {
+        self.pumped_cells > 0 || matches!(tile, Tile::Device(Device::Pump, _))
+    }
+
     /// Takes the water into `tile`, and gives the time that it spends there.
     pub fn enter(&mut self, tile: Tile) -> Millis {
         let mut cell_ms = self.tile_ms;

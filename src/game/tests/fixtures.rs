@@ -169,7 +169,7 @@ fn each_chapter_brings_in_its_own_thing_and_none_comes_early() {
 }
 
 #[test]
-fn relaxed_play_is_untimed_and_other_preferences_leave_the_timing_alone() {
+fn the_delay_and_the_flow_speed_leave_a_level_alone_unless_it_is_untimed() {
     let level = campaign::level(1).unwrap();
     assert_eq!(
         untimed_game(Mode::Campaign, 0).round().terms().delay_ms,
@@ -184,6 +184,21 @@ fn relaxed_play_is_untimed_and_other_preferences_leave_the_timing_alone() {
         game_with(Mode::Campaign, 0, hasty).round().terms(),
         level.terms
     );
+}
+
+#[test]
+fn the_brisk_daily_board_is_timed_as_it_was_released() {
+    let terms = game_with(
+        Mode::Daily,
+        20261225,
+        Settings {
+            pace: Pace::Brisk,
+            ..Settings::DEFAULT
+        },
+    )
+    .round()
+    .terms();
+    assert_eq!(terms, Terms::new(19, Some(20_000), 3000));
 }
 
 /// Everyone must get the same board on a date. If this fails, do not update it.

@@ -3,6 +3,7 @@
 mod dealing;
 mod examples;
 mod fixtures;
+mod levels;
 mod properties;
 mod readability;
 mod records;
@@ -22,11 +23,7 @@ pub fn seeded() -> ProptestConfig {
     }
 }
 
-pub const TERMS: Terms = Terms {
-    needs: 2,
-    delay_ms: Some(5000),
-    tile_ms: 1000,
-};
+pub const TERMS: Terms = Terms::new(2, Some(5000), 1000);
 
 /// A round at time 0, with the pieces in the drawing already laid.
 pub fn laid(rules: &'static Rules, terms: Terms, drawing: &[&str]) -> Round {
@@ -114,6 +111,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
                 delay_ms,
                 speed,
                 queue_length,
+                pace: Pace::ALL[seed as usize % 3],
             },
         );
         let mut events = Vec::new();

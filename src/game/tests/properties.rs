@@ -58,7 +58,7 @@ proptest! {
         prop_assert_eq!(game.score(), announced.chain(feats).sum::<i64>() + dry + bonus);
 
         // The tally counts pieces as the water enters them. The board must agree.
-        let first_passes = [Item::Filled, Item::Extra, Item::Reservoir, Item::Bonus];
+        let first_passes = [Item::Filled, Item::Extra, Item::Pumped, Item::Reservoir, Item::Bonus];
         let tallied: u32 = first_passes.iter().map(|item| round.tally().count(*item)).sum();
         prop_assert_eq!(tallied as usize, round.filled());
     }

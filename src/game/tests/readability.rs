@@ -10,12 +10,12 @@ fn joined_pieces_count_once_and_the_one_that_meets_the_goal_is_known() {
     let mut round = laid(CAMPAIGN, terms, &[".┌┐.", ">┼┘.", ".│.─"]);
     for filled in [0, 2] {
         assert_eq!(
-            (round.filled(), round.joined(), round.goal_cell()),
+            (round.filled(), round.joined(), round.needs_cell()),
             (filled, 5, Some(Pos::new(1, 0)))
         );
         round.advance(7000, &mut Vec::new());
     }
-    assert_eq!(laid(CAMPAIGN, terms, &[">──O"]).goal_cell(), None);
+    assert_eq!(laid(CAMPAIGN, terms, &[">──O"]).needs_cell(), None);
 }
 
 #[test]

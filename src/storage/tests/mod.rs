@@ -64,7 +64,7 @@ fn classic(id: u64, levels: usize, speed: usize) -> Game {
     };
     let mut game = Game::new(Setup::new(GameKind::Classic { seed: 1 }, settings), id);
     for _ in 0..levels {
-        planner::play_round(&mut game, planner::PACE_MS);
+        planner::play_round(&mut game, planner::Skill::Best);
         game.next_level();
     }
     assert!(game.score() > 0 && !game.is_over());
@@ -73,7 +73,7 @@ fn classic(id: u64, levels: usize, speed: usize) -> Game {
 
 fn won(kind: GameKind, settings: Settings, id: u64) -> Game {
     let mut game = Game::new(Setup::new(kind, settings), id);
-    planner::play(&mut game, planner::PACE_MS);
+    planner::play(&mut game, planner::Skill::Best);
     assert!(game.round().is_passed());
     game
 }

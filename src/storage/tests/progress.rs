@@ -11,14 +11,14 @@ const UNTIMED: Settings = Settings {
 #[test]
 fn a_win_unlocks_the_next_level_and_a_loss_costs_nothing() {
     let mut progress = Progress::default();
-    progress.note(&won_level(2, 0));
+    progress.note(&won_level(2, 0), Day(20280303));
     assert_eq!(progress, Progress::default(), "level 2 is locked");
 
     let first = won_level(1, 0);
-    progress.note(&first);
+    progress.note(&first, Day(20280303));
     assert_eq!(progress.frontier(), 2);
     let before = progress.clone();
-    progress.note(&ended(Game::new(first.setup(), 0)));
+    progress.note(&ended(Game::new(first.setup(), 0)), Day(20280303));
     assert_eq!(progress, before);
 }
 
@@ -65,16 +65,62 @@ fn a_star_stays_whatever_the_level_asks_for_later() {
 fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
     let mut progress = Progress::default();
     for date in [20280226, 20280228, 20280229, 20280301] {
-        progress.note(&won(GameKind::Daily(Day(date)), Settings::DEFAULT, 0));
+        progress.note(
+            &won(GameKind::Daily(Day(date)), Settings::DEFAULT, 0),
+            Day(20280303),
+        );
     }
     let mut late = Game::new(
         Setup::new(GameKind::Daily(Day(20280227)), Settings::DEFAULT).on_chosen_seed(),
         0,
     );
-    planner::play(&mut late, planner::PACE_MS);
-    progress.note(&late);
+    planner::play(&mut late, planner::Skill::Best);
+    progress.note(&late, Day(20280303));
     assert_eq!(
         [20280301, 20280302, 20280303].map(|today| progress.streak(Day(today))),
         [3, 3, 0]
+    );
+}
+
+#[test]
+fn a_late_win_is_kept_outside_the_streak_and_a_day_to_come_is_not_kept() {
+    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    for (id, date) in [(1, 20260101), (2, 20260103)] {
+        let mut game = Game::new(
+            Setup::new(GameKind::Daily(Day(date)), UNTIMED).on_chosen_seed(),
+            id,
+        );
+        planner::play(&mut game, planner::Skill::Best);
+        keep(&mut store, home.path(), &game);
+    }
+    let progress = open(home.path()).progress().clone();
+    assert!(progress.best_on_day(Day(20260101)).unwrap().won);
+    assert_eq!(
+        (
+            progress.streak(Day(20260102)),
+            progress.best_on_day(Day(20260103))
+        ),
+        (0, None)
+    );
+}
+
+#[test]
+fn a_skip_unlocks_the_next_level_without_a_star_and_each_best_has_its_pace() {
+    let home = released_home();
+    let mut store = open(home.path());
+    store.apply(Change::Skip { level: 3 });
+    keep(&mut store, home.path(), &won_level(4, 1));
+    let progress = open(home.path()).progress().clone();
+    assert_eq!(
+        (progress.frontier(), progress.stars(1), progress.stars(3)),
+        (5, 3, 0)
+    );
+    let paces = [1, 4].map(|level| progress.best_on_level(level).unwrap().pace);
+    assert_eq!(
+        paces,
+        [
+            Some(crate::game::Pace::Brisk),
+            Some(crate::game::Pace::Steady)
+        ]
     );
 }

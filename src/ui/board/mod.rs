@@ -72,7 +72,7 @@ mod imp {
         pub flow_steps: Cell<u32>,
 
         pub round: RefCell<Option<Round>>,
-        pub chapter: Cell<Option<u32>>,
+
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
         pub shown_flow: Cell<Option<Flow>>,
@@ -179,17 +179,17 @@ glib::wrapper! {
 }
 
 impl BoardView {
-    /// Starts over with a level as it is before any move, on the ground of `chapter`.
-    pub fn show_level(&self, level: &Level, chapter: Option<u32>) {
+    /// Starts over with a level as it is before any move.
+    pub fn show_level(&self, level: &Level) {
         let round = Round::new(&Rules::CAMPAIGN, level.board.clone(), level.terms);
-        self.start_over(&round, chapter);
+        self.start_over(&round);
     }
 
     /// Starts over with a round, and drops whatever is left of the last.
-    pub fn start_over(&self, round: &Round, chapter: Option<u32>) {
+    pub fn start_over(&self, round: &Round) {
         let imp = self.imp();
         imp.round.replace(Some(round.clone()));
-        imp.chapter.set(chapter);
+
         let positions = || round.board().cells().map(|(pos, _)| pos);
         if self.interactive() && !self.cells().iter().map(BoardCell::pos).eq(positions()) {
             let cells: Vec<_> = positions().map(BoardCell::new).collect();
@@ -324,7 +324,8 @@ impl BoardView {
 
     fn restyle(&self) {
         let imp = self.imp();
-        let palette = theme::palette().of_chapter(imp.chapter.get());
+        let scenery = (imp.round.borrow().as_ref()).map(|round| round.board().scenery);
+        let palette = theme::palette().in_scenery(scenery.unwrap_or_default());
         imp.low_effects.set_palette(palette);
         imp.effects.set_palette(palette);
         imp.palette.set(palette);

@@ -4,20 +4,10 @@ use adw::prelude::*;
 
 use crate::game::{Millis, Mode, campaign};
 use crate::i18n::gettext;
-use crate::ui::board::illustration::illustration;
+use crate::ui::board::illustration::{chapter_picture, illustration};
 use crate::ui::figure;
 use crate::ui::set_accessible_name;
 use crate::words;
-
-/// What each chapter of the campaign brings in, and how long its water has run.
-const CHAPTER_PICTURES: [(&[&str], Millis); campaign::CHAPTERS as usize] = [
-    (&[">┐#╔═.", ".└═┘.#"], 4500),
-    (&[">┐.┌─O", ".└─┘.."], 60_000),
-    (&[">─R┐.r", ".b.└B."], 6400),
-    (&[">⇒─┐.⇑", ".←.└→."], 3500),
-    (&["~┐..>──", "└─...."], 6500),
-    (&[">─P─┐.", "..p.└─"], 3900),
-];
 
 pub fn page() -> adw::PreferencesPage {
     let page = adw::PreferencesPage::new();
@@ -41,9 +31,9 @@ pub fn page() -> adw::PreferencesPage {
         &gettext("Water goes straight through a cross. Lead it through again the other way for extra points."),
         (&["..┌┐..", ">─┼┘..", "..└──."], 8600),
     ));
-    for (index, picture) in (0..).zip(CHAPTER_PICTURES) {
+    for index in 0..campaign::CHAPTERS {
         let (title, lesson) = words::chapter(index);
-        page.add(&topic(&title, &lesson, picture));
+        page.add(&topic(&title, &lesson, chapter_picture(index)));
     }
     for mode in Mode::ALL {
         page.add(&scoring(mode));

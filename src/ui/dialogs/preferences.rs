@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::FlowSpeed;
+use crate::game::{FlowSpeed, Pace};
 use crate::preferences::Preferences;
 use crate::words;
 
@@ -17,6 +17,8 @@ mod imp {
         pub untimed: TemplateChild<gtk::Switch>,
         #[template_child]
         pub delay: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub pace: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub speed: TemplateChild<adw::ComboRow>,
         #[template_child]
@@ -68,21 +70,38 @@ impl PreferencesPage {
             .bind("queue-length", &*imp.queue_length, "value")
             .build();
 
-        let names: gtk::StringList = FlowSpeed::ALL.map(words::speed_name).into_iter().collect();
-        imp.speed.set_model(Some(&names));
-        preferences
-            .bind("flow-speed", &*imp.speed, "selected")
-            .mapping(|id, _| {
-                let index = FlowSpeed::ALL
-                    .iter()
-                    .position(|speed| Some(speed.id()) == id.str())?;
-                Some((index as u32).to_value())
-            })
-            .set_mapping(|index, _| {
-                let speed = FlowSpeed::ALL.get(index.get::<u32>().ok()? as usize)?;
-                Some(speed.id().to_variant())
-            })
-            .build();
+        bind_choice(
+            preferences,
+            "flow-speed",
+            &imp.speed,
+            FlowSpeed::ALL.map(|speed| (speed.id(), words::speed_name(speed))),
+        );
+        bind_choice(
+            preferences,
+            "pace",
+            &imp.pace,
+            Pace::ALL.map(|pace| (pace.id(), words::pace_name(pace))),
+        );
         page
     }
+}
+
+/// Makes a row choose among a key's values, each given with its name.
+fn bind_choice<const N: usize>(
+    preferences: &Preferences,
+    key: &str,
+    row: &adw::ComboRow,
+    choices: [(&'static str, String); N],
+) {
+    let ids = choices.each_ref().map(|(id, _)| *id);
+    row.set_model(Some(&gtk::StringList::from_iter(
+        choices.map(|(_, name)| name),
+    )));
+    preferences
+        .bind(key, row, "selected")
+        .mapping(move |id, _| {
+            Some((ids.iter().position(|known| Some(*known) == id.str())? as u32).to_value())
+        })
+        .set_mapping(move |index, _| Some(ids.get(index.get::<u32>().ok()? as usize)?.to_variant()))
+        .build();
 }

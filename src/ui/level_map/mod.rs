@@ -1,6 +1,8 @@
 //! The campaign's levels: which are unlocked, and how well each has been won.
 
 mod grid;
+mod level_card;
+pub mod story;
 
 use std::cell::{Cell, RefCell};
 
@@ -10,34 +12,25 @@ use glib::{Propagation, clone};
 use gtk::DirectionType;
 use gtk::gdk::Key;
 
-use super::{activate, set_accessible_name};
+use self::level_card::LevelCard;
+use super::pace_row::pace_buttons;
+use super::{activate, remove_children, scrolling, set_accessible_name};
 use crate::game::{Level, campaign};
-use crate::i18n::{gettext, number};
 use crate::model::Launcher;
-use crate::ui::board::illustration::thumbnail;
 use crate::words;
 
-/// A level's place on the map.
-pub struct Card {
-    level: u32,
-    child: gtk::FlowBoxChild,
-    stars: gtk::Label,
-    best: gtk::Label,
-}
+const WIDEST: i32 = 940;
+const MEDAL_SIZE: i32 = 40;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "level_map.ui")]
+    #[derive(Default)]
     pub struct LevelMap {
-        #[template_child]
-        pub viewport: TemplateChild<gtk::Viewport>,
-        #[template_child]
-        pub column: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub relaxed: TemplateChild<gtk::Switch>,
-        pub cards: RefCell<Vec<Card>>,
+        pub column: gtk::Box,
+        pub cards: RefCell<Vec<LevelCard>>,
+        /// For each chapter, the place for its stars and its medal.
+        pub standings: RefCell<Vec<gtk::Box>>,
         pub frontier: Cell<u32>,
         /// The level that last had the focus.
         pub visited: Cell<Option<u32>>,
@@ -51,11 +44,6 @@ mod imp {
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("level-map");
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
         }
     }
 
@@ -73,14 +61,20 @@ mod imp {
                 direction,
                 DirectionType::TabForward | DirectionType::Down | DirectionType::Right
             );
+            let in_pace = || {
+                self.column
+                    .first_child()
+                    .is_some_and(|pace| pace.child_focus(direction))
+            };
             match (
-                self.relaxed.is_focus(),
+                self.obj().focus_child().is_some(),
                 self.obj().focused_level().is_some(),
                 forward,
             ) {
-                (true, _, true) | (false, false, false) => self.grab_focus(),
-                (false, false, true) | (_, true, false) => self.relaxed.grab_focus(),
-                _ => false,
+                (_, true, true) => false,
+                (false, _, false) => self.grab_focus(),
+                (_, _, false) => in_pace(),
+                (_, false, true) => in_pace() || self.grab_focus(),
             }
         }
     }
@@ -97,10 +91,15 @@ glib::wrapper! {
 impl LevelMap {
     pub fn new(launcher: &Launcher) -> Self {
         let map: Self = glib::Object::new();
-        launcher
-            .preferences
-            .bind("untimed", &*map.imp().relaxed, "active")
-            .build();
+        let column = &map.imp().column;
+        column.set_orientation(gtk::Orientation::Vertical);
+        column.add_css_class("page-column");
+        column.append(&pace_buttons(&launcher.preferences));
+        let clamp = adw::Clamp::builder()
+            .maximum_size(WIDEST)
+            .tightening_threshold(WIDEST)
+            .child(column);
+        map.set_child(Some(&scrolling(&clamp.build())));
         let chapters = campaign::levels().chunks(campaign::LEVELS_PER_CHAPTER as usize);
         for (index, levels) in (0..).zip(chapters) {
             map.add_chapter(index, levels);
@@ -121,26 +120,22 @@ impl LevelMap {
     }
 
     pub fn show_progress(&self, launcher: &Launcher) {
-        let progress = launcher.profile.progress();
-        let relaxed = launcher.preferences.game_settings().is_untimed();
-        let (imp, results) = (self.imp(), progress.results(relaxed));
+        let (imp, progress) = (self.imp(), launcher.profile.progress());
         imp.frontier.set(progress.frontier());
-        for card in imp.cards.borrow().iter() {
-            let (unlocked, stars) = (card.level <= progress.frontier(), results.stars(card.level));
-            let note = match results.levels.get(&card.level) {
-                Some(&best) => words::best_attempt(best),
-                None if unlocked => gettext("Not won yet"),
-                None => gettext("Locked"),
-            };
-            card.child.set_sensitive(unlocked);
-            card.stars.set_label(&words::star_row(stars));
-            card.best.set_label(&note);
-            let stars = (stars > 0).then(|| words::star_count(stars));
-            let name = [words::level_name(card.level)]
-                .into_iter()
-                .chain(stars)
-                .chain([note]);
-            set_accessible_name(&card.child, &words::sentences(name));
+        imp.cards
+            .borrow()
+            .iter()
+            .for_each(|card| card.show_progress(&progress));
+        for (chapter, standing) in (0..).zip(&*imp.standings.borrow()) {
+            remove_children(standing);
+            let stars = words::stars_of(
+                progress.chapter_stars(chapter),
+                campaign::LEVELS_PER_CHAPTER,
+            );
+            standing.append(&super::paragraph(&stars, "caption-heading"));
+            if let Some(rank) = progress.medal(chapter) {
+                standing.append(&story::medal(chapter, rank, MEDAL_SIZE));
+            }
         }
     }
 
@@ -174,12 +169,12 @@ impl LevelMap {
 
     fn card(&self, level: u32) -> Option<gtk::FlowBoxChild> {
         let cards = self.imp().cards.borrow();
-        (cards.iter().find(|card| card.level == level)).map(|card| card.child.clone())
+        (cards.iter().find(|card| card.level.number == level)).map(|card| card.child.clone())
     }
 
     fn focused_level(&self) -> Option<u32> {
         let cards = self.imp().cards.borrow();
-        (cards.iter().find(|card| card.child.is_focus())).map(|card| card.level)
+        (cards.iter().find(|card| card.child.is_focus())).map(|card| card.level.number)
     }
 
     fn focus_level(&self, level: u32) -> bool {
@@ -191,9 +186,12 @@ impl LevelMap {
     fn scroll_to_frontier(&self) -> Option<()> {
         let (imp, card) = (self.imp(), self.card(self.imp().frontier.get())?);
         let bounds = card
-            .compute_bounds(&*imp.column)
+            .compute_bounds(&imp.column)
             .filter(|_| card.height() > 0)?;
-        let view = imp.viewport.vadjustment()?;
+        let view = self
+            .child()
+            .and_downcast::<gtk::ScrolledWindow>()?
+            .vadjustment();
         let middle = f64::from(bounds.center().y());
         let fits = middle + f64::from(bounds.height()) < view.page_size();
         view.set_value(if fits {
@@ -216,55 +214,21 @@ impl LevelMap {
         set_accessible_name(&grid, &title);
         grid.connect_child_activated(|grid, child| {
             if let Some(level) = levels.get(child.index() as usize) {
-                activate(grid, "win.start-level", Some(level.number.to_variant()));
+                activate(grid, "win.open-level", Some(level.number.to_variant()));
             }
         });
-        for level in levels {
-            let card = card(level);
+        for card in levels.iter().map(LevelCard::new) {
             grid.insert(&card.child, -1);
             self.imp().cards.borrow_mut().push(card);
         }
+        let standing = gtk::Box::new(gtk::Orientation::Horizontal, 6);
         let group = adw::PreferencesGroup::builder()
             .title(title)
             .description(lesson)
+            .header_suffix(&standing)
             .build();
         group.add(&grid);
         self.imp().column.append(&group);
-    }
-}
-
-fn card(level: &Level) -> Card {
-    let label = |class| {
-        gtk::Label::builder()
-            .css_classes([class])
-            .accessible_role(gtk::AccessibleRole::Presentation)
-    };
-    let (stars, best) = (
-        label("stars").build(),
-        label("caption")
-            .wrap(true)
-            .max_width_chars(12)
-            .justify(gtk::Justification::Center)
-            .build(),
-    );
-    let heading = gtk::Box::builder()
-        .spacing(8)
-        .halign(gtk::Align::Center)
-        .build();
-    heading.append(&label("heading").label(number(level.number)).build());
-    heading.append(&stars);
-
-    let column = gtk::Box::new(gtk::Orientation::Vertical, 2);
-    column.append(&thumbnail(level));
-    column.append(&heading);
-    column.append(&best);
-    let child = gtk::FlowBoxChild::builder()
-        .child(&column)
-        .css_classes(["card", "activatable"]);
-    Card {
-        level: level.number,
-        child: child.build(),
-        stars,
-        best,
+        self.imp().standings.borrow_mut().push(standing);
     }
 }

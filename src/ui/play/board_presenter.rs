@@ -80,7 +80,7 @@ impl BoardPresenter {
                 ..Attention::default()
             });
             self.strike_timer.stop();
-            self.board.start_over(round, update.scene.chapter());
+            self.board.start_over(round);
             self.hide_remark();
         }
         self.board.show_round(round, update.paused);
@@ -159,15 +159,15 @@ impl BoardPresenter {
             Aim::Cursor => self.board.cursor(),
             Aim::Pointer(at) | Aim::Drag(at) => at,
         };
-        if !self.remark_timer.is_running() {
-            self.show_standing_remark();
-        }
         self.attend(|attention| {
             attention.just_laid = attention.just_laid.filter(|pos| Some(*pos) == aimed_at)
         });
+        if !self.remark_timer.is_running() {
+            self.show_standing_remark();
+        }
     }
 
-    /// Shows what is said for as long as it holds: the cause of a leak, or what a drop would cost.
+    /// Shows what is said for as long as it holds: the cause of a leak, or what a piece there would cost.
     fn show_standing_remark(&self) {
         let remark = self.read(|round| match (Leak::of(round), self.board.aim()) {
             (Some(leak), _) => Some(Remark {
@@ -175,8 +175,10 @@ impl BoardPresenter {
                 text: words::leak_label(leak.cause),
                 below: leak.side == Side::Down,
             }),
-            (None, Aim::Drag(Some(pos)))
-                if round.refusal(pos).is_none() && round.board().get(pos) != Some(Tile::Empty) =>
+            (None, Aim::Drag(Some(pos)) | Aim::Pointer(Some(pos)))
+                if self.would_replace(pos)
+                    && round.refusal(pos).is_none()
+                    && round.board().get(pos) != Some(Tile::Empty) =>
             {
                 let cost = signed(round.rules().points_for(Item::Replaced));
                 // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
@@ -188,6 +190,13 @@ impl BoardPresenter {
             (None, _) => None,
         });
         self.board.show_remark(remark.flatten().as_ref());
+    }
+
+    /// A pointer that rests on the piece just laid is not about to replace it, nor is one in a replay.
+    fn would_replace(&self, pos: Pos) -> bool {
+        let attention = self.attention.get();
+        !attention.watching
+            && (attention.just_laid != Some(pos) || matches!(self.board.aim(), Aim::Drag(_)))
     }
 
     fn mark_cells(&self) {

@@ -37,10 +37,15 @@ pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
         Some(Command::FastFlow) => None,
         None => (attention.with_tips.then(|| Tip::for_scene(scene)?.cell())).flatten(),
     };
-    let goal = round.goal_cell().filter(|_| !round.is_over());
+    let goal = round.needs_cell().filter(|_| !round.is_over());
     let leak = Leak::of(round).map(|leak| leak.culprit);
     let rosette = round.is_passed().then(|| round.open_end().pos);
+    let (wanted, missed): (Vec<_>, Vec<_>) = (
+        round.goal_cells().collect(),
+        round.missed_goal_cells().collect(),
+    );
     move |pos| Marks {
+        wanted: (wanted.contains(&pos) && !round.is_passed()).then(|| !missed.contains(&pos)),
         pointed_out: pointed_out == Some(pos) && scene.phase == Phase::Playing,
         goal: goal == Some(pos),
         leak: leak == Some(pos),

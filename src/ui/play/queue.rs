@@ -6,7 +6,7 @@ use adw::prelude::*;
 use glib::clone;
 use gtk::subclass::prelude::*;
 
-use crate::game::Piece;
+use crate::game::{Piece, Scenery};
 use crate::model::Update;
 use crate::paint::{Pen, Rack};
 use crate::ui::set_accessible_name;
@@ -26,7 +26,7 @@ mod imp {
         pub upright: Cell<bool>,
         pub picked_up: Cell<bool>,
         pub concealed: Cell<bool>,
-        pub chapter: Cell<Option<u32>>,
+        pub scenery: Cell<Scenery>,
         pub placed: Cell<usize>,
         /// How many pieces had left the queue when it was last drawn.
         pub front: Cell<usize>,
@@ -74,9 +74,9 @@ impl Queue {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.picked_up.set(imp.picked_up.get() && !drag_ends);
         if update.new_board {
-            imp.slots.set(scene.queue_length);
+            imp.slots.set(scene.settings.queue_length);
             imp.front.set(scene.placed);
-            imp.chapter.set(scene.chapter());
+            imp.scenery.set(scene.round.board().scenery);
             self.queue_resize();
         }
         imp.placed.set(scene.placed);
@@ -168,7 +168,7 @@ impl Queue {
     }
 
     fn draw(&self, cr: &cairo::Context) {
-        let palette = theme::palette().of_chapter(self.imp().chapter.get());
+        let palette = theme::palette().in_scenery(self.imp().scenery.get());
         let pen = Pen::new(cr, &palette);
         pen.at((0.0, 0.0), self.cell(), || {
             pen.rack(self.rack(), &self.shown(), self.imp().lag.get())

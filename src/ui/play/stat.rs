@@ -16,6 +16,7 @@ mod imp {
         pub caption_label: TemplateChild<gtk::Label>,
         #[template_child]
         pub value_label: TemplateChild<gtk::Label>,
+        pub name: std::cell::RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -55,12 +56,23 @@ glib::wrapper! {
 
 impl Stat {
     pub fn set(&self, caption: &str, value: &str) {
+        self.set_with_sign(caption, value, None);
+    }
+
+    /// Shows `sign` in place of the value, which a screen reader still gets.
+    pub fn set_with_sign(&self, caption: &str, value: &str, sign: Option<&str>) {
         let imp = self.imp();
-        if imp.caption_label.label() == caption && imp.value_label.label() == value {
-            return;
+        for (label, text) in [
+            (&imp.caption_label, caption),
+            (&imp.value_label, sign.unwrap_or(value)),
+        ] {
+            if label.label() != text {
+                label.set_label(text);
+            }
         }
-        imp.caption_label.set_label(caption);
-        imp.value_label.set_label(value);
-        set_accessible_name(self, &words::named_value(caption, value));
+        let name = words::named_value(caption, value);
+        if imp.name.replace(name.clone()) != name {
+            set_accessible_name(self, &name);
+        }
     }
 }

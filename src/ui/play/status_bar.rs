@@ -42,6 +42,8 @@ mod imp {
         #[template_child]
         pub meter: TemplateChild<PipeMeter>,
         #[template_child]
+        pub start: TemplateChild<gtk::Button>,
+        #[template_child]
         pub fast_flow: TemplateChild<gtk::Button>,
         #[template_child]
         pub needs: TemplateChild<Stat>,
@@ -85,11 +87,14 @@ impl StatusBar {
     pub fn update(&self, update: &Update) {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.pause.set_visible(update.watching.is_none());
-        imp.level
-            .set_visible(!matches!(scene.purpose, Purpose::Lesson(_)));
+        imp.level.set_visible(
+            !matches!(scene.purpose, Purpose::Lesson(_)) && scene.kind.day().is_none(),
+        );
+        let awaits_start = scene.awaits_start && update.watching.is_none();
+        imp.start.set_visible(awaits_start);
         let (round, playing) = (&scene.round, scene.phase == Phase::Playing);
         let figures = Figures {
-            countdown: (round.countdown().filter(|_| playing))
+            countdown: (round.countdown().filter(|_| playing && !awaits_start))
                 .map(|left| left.div_ceil(1000) as u32),
             meter: Meter {
                 filled: round.filled() as u32,
@@ -110,8 +115,14 @@ impl StatusBar {
         imp.meter.set(figures.meter);
         set_class(&*imp.fast_flow, "suggested-action", figures.wins);
         // Translators: a caption: how many more pieces the water must fill. Keep it very short.
-        imp.needs.set(&gettext("Needs"), &number(figures.needs));
-        set_class(&*imp.needs, "met", figures.needs == 0);
+        let (caption, is_long_enough) =
+            (gettext("Needs"), figures.meter.joined >= figures.meter.goal);
+        (imp.needs).set_with_sign(
+            &caption,
+            &number(figures.needs),
+            is_long_enough.then_some("✓"),
+        );
+        set_class(&*imp.needs, "met", is_long_enough);
         imp.level.set(&gettext("Level"), &number(figures.level));
         imp.score.set(&gettext("Score"), &number(figures.score));
         if before.map(|before| before.paused) != Some(figures.paused) {

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use crate::game::{Mode, ResultSlot};
+use crate::game::{Mode, ResultSlot, campaign};
 use crate::i18n::gettext;
 use crate::model::Launcher;
 use crate::ui::dress_icon_button;
@@ -36,7 +36,7 @@ impl ModeRow {
             .accessible_role(gtk::AccessibleRole::Presentation)
             .build();
         row.set_action_target(Some(mode.id()));
-        afresh.set_detailed_action_name(&format!("win.start::{}", mode.id()));
+        afresh.set_detailed_action_name(&format!("win.open-mode::{}", mode.id()));
         row.add_suffix(&standing);
         row.add_suffix(&afresh);
         row.add_suffix(&arrow);
@@ -57,7 +57,11 @@ impl ModeRow {
                 "win.continue-mode",
                 "media-playback-start-symbolic",
             ),
-            None => (words::mode_summary(mode), "win.start", "go-next-symbolic"),
+            None => (
+                words::mode_summary(mode),
+                "win.open-mode",
+                "go-next-symbolic",
+            ),
         };
         self.row.set_subtitle(&subtitle);
         self.row.set_action_name(Some(action));
@@ -66,9 +70,8 @@ impl ModeRow {
         if game.is_some() {
             let (icon, name) = match mode {
                 Mode::Campaign => ("view-grid-symbolic", gettext("Level Map")),
-                Mode::Classic | Mode::Arcade | Mode::Daily => {
-                    ("view-refresh-symbolic", gettext("New Game"))
-                }
+                Mode::Daily => ("x-office-calendar-symbolic", gettext("Calendar")),
+                Mode::Classic | Mode::Arcade => ("view-refresh-symbolic", gettext("New Game")),
             };
             dress_icon_button(&self.afresh, icon, &name);
         }
@@ -91,11 +94,8 @@ fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
     let lines = match setup.kind.result_slot() {
         ResultSlot::HighScores => [best, None],
         ResultSlot::Level(_) => {
-            let results = progress.results(setup.settings.is_untimed());
-            let stars = results
-                .levels
-                .keys()
-                .map(|level| results.stars(*level))
+            let stars = (0..campaign::CHAPTERS)
+                .map(|chapter| progress.chapter_stars(chapter))
                 .sum();
             [(stars > 0).then(|| words::star_count(stars)), None]
         }

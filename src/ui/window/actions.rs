@@ -6,10 +6,10 @@ use gtk::gio;
 
 use super::{Window, replay_files};
 use crate::game::lesson::Part;
-use crate::game::{Command, Game, Mode, Pos, Refusal};
+use crate::game::{Command, Day, Game, Mode, Pos, Refusal};
 use crate::i18n::gettext;
 use crate::input::shortcuts;
-use crate::model::Abilities;
+use crate::model::{Abilities, Onward, seed};
 use crate::storage::Section;
 use crate::ui::activate;
 use crate::words;
@@ -45,15 +45,28 @@ fn add_starting(add: &Actions) {
             None => {}
         },
     );
-    add.taking("start-level", ALWAYS, |window, level: u32| {
-        let session = window.session();
-        if let Some(game) = session.launcher().game_on_level(level) {
-            session.resume(game);
-        } else if let Some(setup) = session.launcher().level(level) {
-            window.request_setup(setup);
-        } else {
-            window.show_level_map();
-        }
+    add.taking(
+        "open-mode",
+        ALWAYS,
+        |window, mode: String| match Mode::from_id(&mode) {
+            Some(Mode::Campaign) => window.show_level_map(),
+            Some(Mode::Daily) => window.show_daily_page(),
+            Some(mode @ (Mode::Classic | Mode::Arcade)) => window.request_game(Some(mode), None),
+            None => {}
+        },
+    );
+    add.taking("start-level", ALWAYS, Window::enter_level);
+    add.taking("open-level", ALWAYS, |window, level| {
+        window.go(Onward::Level(level))
+    });
+    add.taking("play-day", ALWAYS, |window, day| {
+        window.request_setup(window.session().launcher().day(Day(day)))
+    });
+    add.plain("retry-gentler", Abilities::RETRY, |window| {
+        window.session().retry_gentler()
+    });
+    add.plain("skip-level", Abilities::RETRY, |window| {
+        window.go(window.session().skip_level())
     });
     add.taking("continue-mode", ALWAYS, |window, mode: String| {
         let session = window.session();
@@ -73,22 +86,20 @@ fn add_starting(add: &Actions) {
         window.session().start_lesson(Part::Guided);
     });
     add.plain("skip-lesson", ALWAYS, |window| {
-        window.session().leave_lesson()
+        window.go(window.session().leave_lesson())
     });
     add.plain("continue", Abilities::CONTINUE, |window| {
         window.session().continue_last()
     });
     add.plain("next-level", Abilities::GO_ON, |window| {
-        if !window.session().go_on() {
-            window.show_level_map();
-        }
+        window.go(window.session().go_on());
     });
     add.plain("play-these-pieces", Abilities::DEAL_AGAIN, |window| {
-        if let Some(setup) = window
+        let dealt = window
             .session()
-            .read_replay(|replay| replay.record().setup())
-        {
-            window.request_setup(setup.on_chosen_seed());
+            .read_replay(|replay| replay.record().deal_again(seed::game_id()));
+        if let Some(game) = dealt.flatten() {
+            window.request(game);
         }
     });
 }
@@ -105,6 +116,10 @@ fn add_playing(add: &Actions) {
     add.plain("fast-flow", Abilities::STEER, |window| {
         window.focus_page();
         window.session().command(Command::FastFlow);
+    });
+    add.plain("start-countdown", Abilities::START_COUNTDOWN, |window| {
+        window.focus_page();
+        window.session().start_countdown();
     });
     add.plain("hint", Abilities::STEER, give_hint);
     add.plain("pause", Abilities::PAUSE, |window| {
@@ -213,15 +228,16 @@ fn give_hint(window: &Window) {
 
 fn copy_result(window: &Window) {
     let session = window.session();
-    let result = session
-        .read(|game| {
-            Some(words::daily_result(
-                game,
-                game.kind().day()?,
-                &session.profile().progress(),
-            ))
-        })
-        .flatten();
+    let describe = |game: &Game| {
+        let day = game.kind().day()?;
+        let streak = if game.setup().chosen_seed {
+            0
+        } else {
+            session.profile().progress().streak(day)
+        };
+        Some(words::daily_result(game, day, streak))
+    };
+    let result = session.read(describe).flatten();
     window.clipboard().set_text(&result.unwrap_or_default());
     window.report(&gettext("Result copied"));
 }

@@ -3,10 +3,11 @@
 mod actions;
 mod announcer;
 mod auto_pause;
+mod heading;
 mod key_repeat;
 pub mod replay_files;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -18,13 +19,14 @@ use gtk::gio;
 use self::announcer::Announcer;
 use self::auto_pause::AutoPause;
 use super::compat::{self, Dialog};
-use super::level_map::LevelMap;
+use super::level_map::{LevelMap, story};
 use super::play::PlayPage;
+use super::simple_page::SimplePage;
 use super::start::StartPage;
-use super::{dialogs, scores};
-use crate::game::{Game, GameKind, Mode, Purpose, Setup};
+use super::{daily, dialogs, scores};
+use crate::game::{Day, Game, GameKind, Mode, Purpose, Setup};
 use crate::i18n::gettext;
-use crate::model::{Pause, Session, Timer, Update};
+use crate::model::{Launcher, Onward, Pause, Session, Timer, Update, seed};
 use crate::preferences::Preferences;
 use crate::storage::Section;
 use crate::{config, words};
@@ -69,6 +71,8 @@ mod imp {
         #[template_child]
         pub pages: TemplateChild<gtk::Box>,
         pub play_page: OnceCell<PlayPage>,
+        /// The day that the daily page was made for, while it is in view.
+        pub daily_page_of: Cell<Option<Day>>,
         pub dialog: RefCell<Option<Dialog>>,
 
         #[property(get, construct_only)]
@@ -327,17 +331,61 @@ impl Window {
         super::set_class(self, "narrow", narrow);
     }
 
-    /// Starts a game, after a question if that would replace one in progress.
     fn request_setup(&self, setup: Setup) {
+        self.request(Game::new(setup, seed::game_id()));
+    }
+
+    /// Starts a game, after a question if that would end one in progress.
+    fn request(&self, game: Game) {
         let session = self.session();
-        if let Some(game) = session.game_in_the_way(setup) {
-            self.show_dialog(dialogs::confirm_new_game(&game, move || {
-                session.start(setup)
+        if let Some(in_progress) = session.game_in_the_way(game.setup()) {
+            self.show_dialog(dialogs::confirm_new_game(&in_progress, move || {
+                session.start_game(game.clone())
             }));
         } else {
             self.close_dialog();
-            session.start(setup);
+            session.start_game(game);
         }
+    }
+
+    /// Goes back into a level if it is in progress, or starts it, or shows the map if it is locked.
+    fn enter_level(&self, level: u32) {
+        let session = self.session();
+        if let Some(game) = session.launcher().game_on_level(level) {
+            session.resume(game);
+        } else if let Some(setup) = session.launcher().level(level) {
+            self.request_setup(setup);
+        } else {
+            self.show_level_map();
+        }
+    }
+
+    fn go(&self, onward: Onward) {
+        let session = self.session();
+        match onward {
+            Onward::Playing => {}
+            Onward::LevelMap => self.show_level_map(),
+            Onward::Level(level) => match session.launcher().chapter_opened_by(level) {
+                Some(chapter) => self.leave_for(|_| story::opening(chapter)),
+                None => self.enter_level(level),
+            },
+            Onward::ChapterEnd(chapter) => {
+                self.leave_for(|launcher| story::reward(chapter, &launcher.profile.progress()))
+            }
+        }
+    }
+
+    /// Puts any game away, and then makes a page and shows it.
+    fn leave_for<Page: IsA<gtk::Widget>>(&self, make: impl FnOnce(&Launcher) -> Page) {
+        self.session().leave();
+        self.show_page(&make(self.session().launcher()));
+    }
+
+    fn show_daily_page(&self) {
+        self.leave_for(daily::page);
+        self.imp()
+            .daily_page_of
+            .set(Some(self.session().launcher().clock.today()));
     }
 
     fn request_reset(&self, section: Section) {
@@ -353,13 +401,11 @@ impl Window {
     }
 
     fn show_start_page(&self) {
-        self.session().leave();
-        self.show_page(&StartPage::new(self.session().launcher()));
+        self.leave_for(StartPage::new);
     }
 
     fn show_level_map(&self) {
-        self.session().leave();
-        self.show_page(&LevelMap::new(self.session().launcher()));
+        self.leave_for(LevelMap::new);
     }
 
     fn go_back(&self) {
@@ -369,8 +415,10 @@ impl Window {
         let recorded_kind = |game: &Game| (game.purpose() == Purpose::Record).then(|| game.kind());
         match self.session().read(recorded_kind).flatten() {
             Some(GameKind::Campaign { .. }) => self.show_level_map(),
-            Some(GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Daily(_))
-            | None => self.show_start_page(),
+            Some(GameKind::Daily(_)) => self.show_daily_page(),
+            Some(GameKind::Classic { .. } | GameKind::Arcade { .. }) | None => {
+                self.show_start_page()
+            }
         }
     }
 
@@ -408,6 +456,7 @@ impl Window {
 
     fn show_page(&self, page: &impl IsA<gtk::Widget>) {
         let imp = self.imp();
+        imp.daily_page_of.take();
         let before = self.page();
         if before.as_ref() != Some(page.upcast_ref()) {
             match before {
@@ -448,24 +497,25 @@ impl Window {
     /// Brings the title, and the scores and stars on the page, up to date.
     fn show_standings(&self) {
         let (imp, session) = (self.imp(), self.session());
-        let (mut title, mut subtitle) = (config::NAME.to_owned(), None);
+        let (mut title, mut subtitle) = (config::NAME.to_owned(), String::new());
         if let Some(page) = self.page().and_downcast::<StartPage>() {
             page.show_standings(session.launcher());
         } else if let Some(map) = self.page().and_downcast::<LevelMap>() {
             map.show_progress(session.launcher());
             title = words::mode_name(Mode::Campaign);
-        } else if let Some(mode) = session.read_replay(|replay| replay.record().mode) {
-            (title, subtitle) = (words::mode_name(mode), Some(gettext("Replay")));
-        } else if let Some((setup, purpose)) = session.read(|game| (game.setup(), game.purpose())) {
-            title = words::game_title(setup.kind, session.launcher().clock.today());
-            match purpose {
-                Purpose::Record => subtitle = session.profile().best(setup).map(words::best_score),
-                Purpose::Practice => subtitle = Some(gettext("Practice, not recorded")),
-                Purpose::Lesson(_) => title = gettext("Lesson"),
-            }
+        } else if imp
+            .daily_page_of
+            .get()
+            .is_some_and(|day| day != session.launcher().clock.today())
+        {
+            return self.show_daily_page();
+        } else if let Some(page) = self.page().and_downcast::<SimplePage>() {
+            title = page.title();
+        } else if let Some(heading) = heading::of_play(&session) {
+            (title, subtitle) = heading;
         }
         imp.heading.set_title(&title);
-        imp.heading.set_subtitle(&subtitle.unwrap_or_default());
+        imp.heading.set_subtitle(&subtitle);
     }
 
     fn show_warnings(&self) {

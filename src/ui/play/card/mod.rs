@@ -15,7 +15,7 @@ use crate::i18n::{gettext, number, signed};
 use crate::model::{Timer, Update};
 use crate::storage::Entry;
 use crate::ui::{
-    activate, dress_icon_button, figure, remove_children, set_accessible_name, set_class,
+    activate, dress_icon_button, figure, paragraph, remove_children, set_accessible_name, set_class,
 };
 use crate::words::{self, TallyLine};
 
@@ -45,6 +45,8 @@ mod imp {
         pub controls: TemplateChild<gtk::Box>,
         #[template_child]
         pub name: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub easier: TemplateChild<gtk::Box>,
         #[template_child]
         pub buttons: TemplateChild<gtk::Box>,
         #[template_child]
@@ -133,7 +135,8 @@ impl ResultCard {
         self.set_ready(false);
         self.set_visible(phase != Phase::Playing);
         if phase != Phase::Playing {
-            self.show_result(&update.scene);
+            self.show_result(update);
+            self.offer_easier_ways(update);
             self.offer_name(update.high_score.as_ref());
             self.offer_ways_on(&update.scene);
             imp.controls.set_visible(update.watching.is_none());
@@ -189,8 +192,25 @@ impl ResultCard {
         }
     }
 
-    fn show_result(&self, scene: &Scene) {
-        let imp = self.imp();
+    fn offer_easier_ways(&self, update: &Update) {
+        let easier = &self.imp().easier;
+        remove_children(easier);
+        for (label, action) in ways_on::easier_ways(&update.scene)
+            .into_iter()
+            .filter(|_| update.is_stuck)
+        {
+            let button = gtk::Button::builder()
+                .child(&paragraph(&label, "heading"))
+                .action_name(action)
+                .build();
+            set_accessible_name(&button, &label);
+            easier.append(&button);
+        }
+        easier.set_visible(easier.first_child().is_some());
+    }
+
+    fn show_result(&self, update: &Update) {
+        let (imp, scene) = (self.imp(), &update.scene);
         imp.title.set_label(&words::result_title(scene));
         set_class(&*imp.title, "success", scene.round.is_passed());
         imp.total.set_label(&number(scene.score));
@@ -204,13 +224,21 @@ impl ResultCard {
             set_accessible_name(&*imp.stars, &words::star_count(stars));
         }
         remove_children(&imp.remarks);
-        for remark in words::result_reasons(scene) {
-            let label = gtk::Label::builder()
-                .label(remark)
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar)
-                .justify(gtk::Justification::Center);
-            imp.remarks.append(&label.build());
+        let par = scene
+            .kind
+            .day()
+            .filter(|_| scene.round.is_passed())
+            .map(words::par);
+        let standing = [
+            words::to_next_star(scene),
+            par,
+            (update.streak > 0).then(|| words::streak(update.streak)),
+        ];
+        for remark in words::result_reasons(scene)
+            .into_iter()
+            .chain(standing.into_iter().flatten())
+        {
+            imp.remarks.append(&paragraph(&remark, "body"));
         }
         imp.remarks.set_visible(imp.remarks.first_child().is_some());
 

@@ -14,13 +14,31 @@ pub struct OtherWay {
     pub action: &'static str,
 }
 
+/// For a board that has been lost twice running: a label and an action for each easier way.
+pub fn easier_ways(scene: &Scene) -> Vec<MainWay> {
+    let slower = scene
+        .settings
+        .timed_pace()
+        .filter(|_| scene.kind.follows_pace())
+        .map(|pace| match pace.gentler() {
+            Some(_) => gettext("Try a Gentler Pace"),
+            None => gettext("Try Untimed"),
+        });
+    let can_skip = scene.chapter().is_some() && scene.level < campaign::LAST_LEVEL;
+    let ways = [
+        slower.map(|label| (label, "win.retry-gentler")),
+        can_skip.then(|| (gettext("Skip This Level"), "win.skip-level")),
+    ];
+    ways.into_iter().flatten().collect()
+}
+
 pub fn ways_on(scene: &Scene) -> (MainWay, Vec<OtherWay>) {
     let other = |icon, name, action| OtherWay { icon, name, action };
     let next = (gettext("_Next Level"), "win.next-level");
     let retry = (gettext("_Try Again"), "win.retry");
     let again = other("view-refresh-symbolic", gettext("Play Again"), "win.retry");
     let watch = other(
-        "media-playback-start-symbolic",
+        "camera-video-symbolic",
         gettext("Watch Replay"),
         "win.watch-round",
     );
@@ -45,10 +63,11 @@ pub fn ways_on(scene: &Scene) -> (MainWay, Vec<OtherWay>) {
                 "win.export",
             )),
         ),
-        (Purpose::Record, GameKind::Campaign { level, .. }) => match passed {
-            true if level == campaign::LAST_LEVEL => {
-                ((gettext("Level _Map"), "win.back"), Some(again))
-            }
+        (Purpose::Record, GameKind::Campaign { .. }) => match passed {
+            true if scene.kind.closes_chapter().is_some() => (
+                (gettext("_Finish the Chapter"), "win.next-level"),
+                Some(again),
+            ),
             true => (next, Some(again)),
             false => (
                 retry,

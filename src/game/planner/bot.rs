@@ -1,0 +1,128 @@
+//! The built-in players: the planner at its best, and two rougher ones that stand in for people.
+
+use super::{PACE_MS, Planner, hint};
+use crate::game::deal::{Dice, Stream};
+use crate::game::{Command, Game, Millis, Pos, Scene, Tile};
+
+/// Ends an untimed round that a player cannot finish.
+const MOST_PIECES_PER_ROUND: usize = 500;
+/// A piece that is thrown away goes more than this many steps from the open end.
+const THROWN_BEYOND: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Skill {
+    Beginner,
+    Casual,
+    Best,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Casual, Self::Best];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Casual => "casual",
+            Self::Best => "best",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|skill| skill.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// How long it looks at a new board before its first move.
+    pub const fn first_wait_ms(self) -> Millis {
+        match self {
+            Self::Beginner | Self::Casual => 3000,
+            Self::Best => 0,
+        }
+    }
+
+    pub const fn pace_ms(self) -> Millis {
+        match self {
+            Self::Beginner => 2500,
+            Self::Casual => 1500,
+            Self::Best => PACE_MS,
+        }
+    }
+
+    const fn percent_thrown_away(self) -> usize {
+        match self {
+            Self::Beginner => 40,
+            Self::Casual => 25,
+            Self::Best => 0,
+        }
+    }
+}
+
+/// A built-in player, for one round.
+#[derive(Debug)]
+pub struct Bot {
+    skill: Skill,
+    planner: Planner,
+    dice: Dice,
+}
+
+impl Bot {
+    /// Its slips follow from `seed` and `level`, so that a game can be played again.
+    pub fn new(skill: Skill, seed: u64, level: u32) -> Self {
+        Self {
+            skill,
+            planner: Planner::new(skill.pace_ms()),
+            dice: Dice::new(seed, level, Stream::Slips),
+        }
+    }
+
+    pub fn choose(&mut self, scene: &Scene) -> Option<Command> {
+        let advice = match self.skill {
+            Skill::Best => self.planner.advise(scene),
+            Skill::Beginner | Skill::Casual => hint(scene),
+        };
+        match advice? {
+            Command::Place(pos) => Some(Command::Place(self.slip(scene).unwrap_or(pos))),
+            Command::FastFlow => Some(Command::FastFlow),
+        }
+    }
+
+    /// Now and then, a far empty cell to throw the piece on.
+    fn slip(&mut self, scene: &Scene) -> Option<Pos> {
+        if self.dice.below(100) >= self.skill.percent_thrown_away() {
+            return None;
+        }
+        let end = scene.round.open_end().pos;
+        let is_far =
+            |(pos, tile): &(Pos, Tile)| *tile == Tile::Empty && pos.steps_to(end) > THROWN_BEYOND;
+        let far: Vec<_> = scene.round.board().cells().filter(is_far).collect();
+        far.get(self.dice.below(far.len())).map(|(pos, _)| *pos)
+    }
+}
+
+/// Plays `game` until it is over.
+pub fn play(game: &mut Game, skill: Skill) {
+    while !game.is_over() {
+        play_round(game, skill);
+        game.next_level();
+    }
+}
+
+/// Plays the present round of `game` to its end.
+pub fn play_round(game: &mut Game, skill: Skill) {
+    let (mut bot, events) = (
+        Bot::new(skill, game.kind().seed(), game.level()),
+        &mut Vec::new(),
+    );
+    game.advance(skill.first_wait_ms(), events);
+    for _ in 0..MOST_PIECES_PER_ROUND {
+        if let Some((_, left)) = game.round().replacement() {
+            game.advance(left, events);
+        }
+        let Some(command @ Command::Place(_)) = bot.choose(&game.scene()) else {
+            break;
+        };
+        game.apply(command, events);
+        game.advance(skill.pace_ms(), events);
+    }
+    game.apply(Command::FastFlow, events);
+    game.advance(Millis::MAX, events);
+}
