@@ -17,6 +17,7 @@ datadir = get_option('datadir')
 gtk = dependency('gtk4', version: '>= 4.8')
 adwaita = dependency('libadwaita-1', version: '>= 1.2')
 dependency('alsa')
+dependency('libudev')
 modern = get_option('modern').require(
   gtk.version().version_compare('>= 4.20') and adwaita.version().version_compare('>= 1.8'),
   error_message: 'it needs GTK 4.20 and libadwaita 1.8',

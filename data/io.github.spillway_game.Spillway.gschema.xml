@@ -41,6 +41,37 @@
       <default>true</default>
       <summary>Whether to play sounds</summary>
     </key>
+    <key name="volume" type="i">
+      <range min="0" max="100"/>
+      <default>100</default>
+      <summary>Volume</summary>
+    </key>
+    <key name="mono" type="b">
+      <default>false</default>
+      <summary>Mono Sound</summary>
+    </key>
+    <key name="keys" type="a{ss}">
+      <default>{}</default>
+      <summary>The keys that the player has changed</summary>
+    </key>
+    <key name="pad-buttons" type="a{ss}">
+      <default>{}</default>
+      <summary>The gamepad buttons that the player has changed</summary>
+    </key>
+    <key name="repeat-guard" type="i">
+      <range min="100" max="500"/>
+      <default>100</default>
+      <summary>Ignore Repeated Presses</summary>
+    </key>
+    <key name="scanning" type="b">
+      <default>false</default>
+      <summary>One-Switch Scanning</summary>
+    </key>
+    <key name="scan-interval" type="i">
+      <range min="300" max="5000"/>
+      <default>1200</default>
+      <summary>Scanning Interval</summary>
+    </key>
     <key name="has-played" type="b">
       <default>false</default>
       <summary>Whether the player has laid a piece or left the lesson, which is then no longer offered</summary>

@@ -11,6 +11,7 @@ use glib::ExitCode;
 use gtk::gio;
 
 use crate::cli::{self, Request};
+use crate::controls::Controls;
 use crate::i18n::{fill, gettext, pgettext};
 use crate::input::shortcuts;
 use crate::model::{Launcher, Profile, Session, SystemClock};
@@ -143,6 +144,7 @@ impl Application {
                 exit_with(&fill(message, &[("cause", &cause)]))
             });
             self.add_action(&preferences.create_action("sound"));
+            Controls::get().follow(&preferences);
             let folder = glib::user_data_dir().join(config::GETTEXT_DOMAIN);
             let clock = Rc::new(SystemClock);
             let profile = Profile::open(folder, clock.clone());

@@ -21,6 +21,7 @@ mod assets;
 mod calendar;
 mod cli;
 mod config;
+mod controls;
 mod game;
 mod i18n;
 mod input;

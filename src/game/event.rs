@@ -32,6 +32,13 @@ pub enum Event {
     Ended,
 }
 
+impl Event {
+    /// Whether it tells of a command that was accepted.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Placed { .. } | Self::FastFlow)
+    }
+}
+
 /// Why a piece cannot go on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {

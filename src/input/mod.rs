@@ -1,12 +1,15 @@
 //! What the player's devices mean. Nothing here touches a widget or the game.
 
+pub mod gamepad;
 mod keys;
 mod presses;
+pub mod scan;
 pub mod shortcuts;
 
-pub use keys::{board_intent, may_repeat};
-pub use presses::{Debouncer, HeldKeys};
+pub use keys::{board_intent, may_repeat, pressed_control, pressed_key};
+pub use presses::{BOUNCE_MS, Debouncer, HeldKeys};
 
+use crate::controls::Control;
 use crate::game::{Pos, Side};
 
 /// What the player wants of the board, whichever device says so.
@@ -21,6 +24,15 @@ pub enum Intent {
 }
 
 impl Intent {
+    pub fn of(control: Control) -> Option<Self> {
+        match control {
+            Control::Step(side) => Some(Self::Step(side)),
+            Control::Jump(side) => Some(Self::Jump(side)),
+            Control::Place => Some(Self::Place),
+            _ => None,
+        }
+    }
+
     /// Where this leaves the cursor, on a board of so many columns and rows.
     pub fn move_cursor(self, cursor: Pos, (columns, rows): (usize, usize)) -> Pos {
         let (side, distance) = match self {

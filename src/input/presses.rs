@@ -6,7 +6,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 /// A worn switch or a touchpad bounces within this, and no deliberate second click is as quick.
-const BOUNCE_MS: u32 = 100;
+pub const BOUNCE_MS: i32 = 100;
 /// A held key repeats sooner than this. After it, the release must have gone to another window.
 const LONGEST_REPEAT_DELAY_MS: u32 = 2000;
 
@@ -20,8 +20,11 @@ impl<T> Default for Debouncer<T> {
 }
 
 impl<T: Copy + PartialEq> Debouncer<T> {
-    pub fn accepts(&self, target: T, time: u32) -> bool {
-        let is_bounce = |(last, at): (T, u32)| last == target && time.wrapping_sub(at) < BOUNCE_MS;
+    /// `guard_ms` is how closely: [`BOUNCE_MS`], unless the player has raised it.
+    pub fn accepts(&self, target: T, time: u32, guard_ms: i32) -> bool {
+        let is_bounce = |(last, at): (T, u32)| {
+            last == target && time.wrapping_sub(at) < guard_ms.unsigned_abs()
+        };
         let accepted = !self.0.get().is_some_and(is_bounce);
         if accepted {
             self.0.set(Some((target, time)));
@@ -64,7 +67,7 @@ mod tests {
             ('b', 150),
             ('b', 190),
         ];
-        let counted = presses.map(|(cell, time)| clicks.accepts(cell, time));
+        let counted = presses.map(|(cell, time)| clicks.accepts(cell, time, BOUNCE_MS));
         assert_eq!(counted, [true, false, true, true, false]);
     }
 

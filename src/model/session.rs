@@ -606,8 +606,7 @@ impl Session {
 
     /// Saves soon after a move, and at once when play starts or stops.
     fn autosave(&self, update: &Update) {
-        let is_move = |event: &Event| matches!(event, Event::Placed { .. } | Event::FastFlow);
-        let moved = update.events.iter().any(is_move);
+        let moved = update.events.iter().any(Event::is_move);
         let at_once = update.paused || update.new_board || update.scene.phase != Phase::Playing;
         if moved && update.scene.placed > 0 {
             self.launcher().preferences.remember("has-played", true);

@@ -7,8 +7,8 @@ use crate::game::{Event, Refusal, Round};
 
 pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
-/// The pitch of a fill stops rising here, three octaves up.
-const HIGHEST_FILL: usize = 30;
+/// With this many cells or more ahead of it, the water has its lowest pitch.
+const FAR_FROM_THE_END: usize = 9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sound {
@@ -16,7 +16,7 @@ pub enum Sound {
     Replace,
     Refuse,
     Countdown,
-    /// The water entered the given cell of its run.
+    /// The water entered a cell, with so many more before the open end. Fewer sound higher.
     Fill(usize),
     Crossing,
     Warning,
@@ -33,9 +33,9 @@ impl Sound {
             Event::Replaced { .. } => Self::Replace,
             Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
             Event::Refused { .. } | Event::FastFlow => return None,
-            Event::WaterStarted => Self::Fill(0),
+            Event::WaterStarted => Self::Fill(round.ahead().count()),
             Event::Entered { item, .. } if !item.is_plain_piece() => Self::Crossing,
-            Event::Entered { .. } => Self::Fill(round.path().len()),
+            Event::Entered { .. } => Self::Fill(round.ahead().count()),
             Event::NeedsMet => Self::NeedsMet,
             // Once the round is won, a spill is only the way to the next level.
             Event::NearSpill if round.win_is_certain() => return None,
@@ -75,11 +75,10 @@ impl Sound {
             ],
             Self::Refuse => vec![Tone::knock(0.0, 165.0), Tone::knock(0.11, 131.0)],
             Self::Countdown => vec![Tone::new(0.0, 0.09, note(8), 1.0, 0.13)],
-            Self::Fill(run) => {
-                let pitch =
-                    note(run.min(HIGHEST_FILL) as i32 / 2) * [1.0, 1.06][run.min(HIGHEST_FILL) % 2];
-                vec![Tone::bubble(0.0, pitch)]
-            }
+            Self::Fill(ahead) => vec![Tone::bubble(
+                0.0,
+                note(FAR_FROM_THE_END.saturating_sub(ahead) as i32),
+            )],
             Self::Crossing => chime(&[8, 10, 13], 0.055, 0.3),
             Self::Warning => chime(&[9, 7, 9, 7], 0.12, 0.14),
             Self::NeedsMet => chime(&[5, 8, 10], 0.09, 0.5),
@@ -193,8 +192,8 @@ mod tests {
     }
 
     #[test]
-    fn fills_rise_as_the_run_grows() {
-        let pitch = |run| Fill(run).tones()[0].pitch;
-        assert!((0..HIGHEST_FILL).all(|run| pitch(run) < pitch(run + 1)));
+    fn the_water_rises_in_pitch_as_it_nears_the_open_end() {
+        let pitch = |ahead| Fill(ahead).tones()[0].pitch;
+        assert!((0..FAR_FROM_THE_END).all(|ahead| pitch(ahead) > pitch(ahead + 1)));
     }
 }

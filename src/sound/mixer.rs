@@ -5,6 +5,15 @@ use std::collections::VecDeque;
 /// Left and right.
 pub type Frame = [i16; 2];
 
+/// How loud a sound is on the left and on the right.
+///
+/// `across` runs from 0 at the board's left edge to 1 at its right, and `volume` from 0 to 1.
+pub fn gains(across: f32, volume: f32) -> [f32; 2] {
+    // Never wholly in one ear, and equally loud wherever it is.
+    let angle = (0.12 + 0.76 * across.clamp(0.0, 1.0)) * std::f32::consts::FRAC_PI_2;
+    [angle.cos(), angle.sin()].map(|gain| gain * std::f32::consts::SQRT_2 * volume * volume)
+}
+
 /// The frames that are yet to be played.
 #[derive(Default)]
 pub struct Mixer(VecDeque<[f32; 2]>);
@@ -37,6 +46,14 @@ impl Mixer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_sound_is_louder_on_its_own_side_and_follows_the_volume() {
+        let [left, middle, right] = [0.0, 0.5, 1.0].map(|across| gains(across, 1.0));
+        assert!(left[0] > 4.0 * left[1] && right[1] > 4.0 * right[0] && left[1] > 0.0);
+        assert!(middle.iter().all(|gain| (gain - 1.0).abs() < 1e-6));
+        assert_eq!(gains(0.3, 0.0), [0.0; 2]);
+    }
 
     #[test]
     fn sounds_overlap_on_each_side_and_clip() {

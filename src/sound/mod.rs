@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use self::device::{Device, PERIOD, PERIOD_FRAMES};
 pub use self::effect::Sound;
 use self::mixer::Mixer;
+pub use self::mixer::gains;
 
 /// How long the device stays open after a move, so that the next one’s sound is not late.
 const LINGER: Duration = Duration::from_secs(3);
@@ -23,7 +24,7 @@ const RETRY: Duration = Duration::from_secs(1);
 const STALE: Duration = Duration::from_millis(500);
 
 enum Order {
-    Play(Sound, Instant),
+    Play(Sound, [f32; 2], Instant),
     Rest,
 }
 
@@ -32,7 +33,7 @@ enum Order {
 pub struct Speaker(OnceCell<Sender<Order>>);
 
 impl Speaker {
-    pub fn play(&self, effect: Sound) {
+    pub fn play(&self, effect: Sound, gains: [f32; 2]) {
         let orders = self.0.get_or_init(|| {
             let (sender, receiver) = mpsc::channel();
             let _ = thread::Builder::new()
@@ -40,7 +41,7 @@ impl Speaker {
                 .spawn(move || serve(&receiver));
             sender
         });
-        let _ = orders.send(Order::Play(effect, Instant::now()));
+        let _ = orders.send(Order::Play(effect, gains, Instant::now()));
     }
 
     /// Closes the device once what is playing has ended. An open one wakes the process.
@@ -91,12 +92,13 @@ impl Output {
     fn take(&mut self, order: Order) {
         let now = Instant::now();
         match order {
-            Order::Play(_, asked_at) if now < self.retry_at || now > asked_at + STALE => {}
-            Order::Play(effect, _) => {
+            Order::Play(_, _, asked_at) if now < self.retry_at || now > asked_at + STALE => {}
+            Order::Play(effect, gains, _) => {
                 let mut samples = effect.samples();
                 // A device that runs dry may drop its last, partial period.
                 samples.resize(samples.len() + PERIOD_FRAMES, 0.0);
-                self.mixer.add(samples.iter().map(|&sample| [sample; 2]));
+                self.mixer
+                    .add(samples.iter().map(|sample| gains.map(|gain| gain * sample)));
                 if effect.answers_input() {
                     self.linger_until = now + LINGER;
                 }

@@ -4,6 +4,7 @@ mod board;
 pub mod compat;
 mod daily;
 pub mod dialogs;
+mod hands_free;
 mod level_map;
 mod pace_row;
 mod picture_layer;

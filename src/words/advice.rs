@@ -1,6 +1,7 @@
 //! The line above the board: the lesson's instructions, and tips for a new player.
 
 use super::objective;
+use crate::controls::{Control, Controls};
 use crate::game::lesson::{self, Part, Task};
 use crate::game::{Item, Phase, Purpose, Scene, Tip};
 use crate::i18n::{fill, gettext, number};
@@ -24,8 +25,8 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
 
 fn instruction(task: Task) -> String {
     match task {
-        // Translators: the lesson's board may be shown turned, so do not add words for directions.
         Task::Join => gettext(
+            // Translators: the lesson’s board may be shown turned, so do not add words for directions.
             "Water will come from the red valve. Lay the framed piece on the marked cell to join it",
         ),
         Task::Park => gettext(
@@ -41,8 +42,11 @@ fn instruction(task: Task) -> String {
         Task::CloseLoop => {
             gettext("Join the parked piece. The pipe then crosses itself, which earns extra")
         }
-        Task::FastFlow => gettext(
-            "The meter is full, so the pipe is long enough. Press Fast Flow, or F, to send the water",
+        Task::FastFlow => fill(
+            gettext(
+                "The meter is full, so the pipe is long enough. Press Fast Flow, or {key}, to send the water",
+            ),
+            &[("key", &Controls::get().name_of(Control::FastFlow))],
         ),
     }
 }

@@ -56,7 +56,7 @@ pub fn chapter_ending(index: u32) -> String {
 /// The name in a level's file, translated if the level is the campaign's.
 pub fn level_title(level: &Level) -> String {
     let names: [fn() -> String; campaign::LAST_LEVEL as usize] = [
-        // Translators: the names of the campaign's levels. Keep them short.
+        // Translators: the names of the campaign’s levels. Keep them short.
         || pgettext("level", "Head Start"),
         || pgettext("level", "The Doorway"),
         || pgettext("level", "Old Workings"),
@@ -148,8 +148,8 @@ pub fn star_count(stars: u32) -> String {
 }
 
 pub fn stars_of(stars: u32, levels: u32) -> String {
-    // Translators: the stars earned, of all there are to earn. The total is 18 or 108.
     fill(
+        // Translators: the stars earned, of all there are to earn. The total is 18 or 108.
         gettext("{stars} of {total} stars"),
         &[("stars", &number(stars)), ("total", &number(3 * levels))],
     )

@@ -58,8 +58,8 @@ pub fn storage_warning(warning: &StorageWarning, folder: &Path) -> String {
 /// What the disk lacks, if anything.
 pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
     let name = |item: &Unwritten| match *item {
-        // Translators: an item in a list of what could not be saved. The mode is, say, “Arcade”.
         Unwritten::Game(mode) => fill(
+            // Translators: an item in a list of what could not be saved. The mode is, say, “Arcade”.
             gettext("{mode} game in progress"),
             &[("mode", &super::mode_name(mode))],
         ),

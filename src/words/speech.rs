@@ -4,6 +4,7 @@ use super::{
     advice, located, named_value, piece_name, refusal, result_reasons, result_title, star_count,
     tally_lines,
 };
+use crate::controls::{Control, Controls};
 use crate::game::{Command, Event, Phase, Round, Scene, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
@@ -35,10 +36,10 @@ fn instruction(scene: &Scene) -> Option<String> {
             next_piece(scene),
             Some(located(
                 gettext(
-                    "The marked cell is column {column}, row {row}. Move there with the arrow keys and press Space",
+                    "The marked cell is column {column}, row {row}. Move there and press {key}",
                 ),
                 scene.as_seen(pos),
-                &[],
+                &[("key", &Controls::get().name_of(Control::Place))],
             )),
         ],
         Command::FastFlow => [None, None],

@@ -4,6 +4,7 @@ mod support;
 
 mod accessibility;
 mod campaign;
+mod controls;
 mod feel;
 mod input;
 mod installed;

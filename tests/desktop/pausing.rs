@@ -47,7 +47,7 @@ fn a_menu_or_dialog_pauses_only_while_it_is_open() {
 
     for (keys, showing) in [
         ("ctrl+comma", "Flow Speed"),
-        ("ctrl+question", "Move the cursor"),
+        ("ctrl+question", "Move left"),
         ("ctrl+n", "Start a New Game?"),
     ] {
         app.open_dialog(keys, showing);

@@ -66,7 +66,12 @@ proptest! {
     #[test]
     fn a_game_is_restored_as_it_was((game, _) in any_game()) {
         let resumed = Record::from_json(&game.record().to_json()).unwrap().restore();
-        let state = |game: &Game| (game.scene(), game.record());
+        // A paced game has no use for the delay or the flow speed, and does not keep them.
+        let state = |game: &Game| {
+            let scene = game.scene();
+            let kept = (scene.settings.timed_pace(), scene.settings.queue_length);
+            (crate::game::Scene { settings: crate::game::Settings::DEFAULT, ..scene }, kept, game.record())
+        };
         prop_assert_eq!(resumed.as_ref().map(state), Some(state(&game)));
     }
 

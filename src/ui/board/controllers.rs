@@ -8,6 +8,7 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use super::{Aim, BoardView};
+use crate::controls::Controls;
 use crate::input::{self, Debouncer};
 
 pub fn attach(board: &BoardView) {
@@ -25,7 +26,12 @@ fn attach_pointer(board: &BoardView) {
         #[strong]
         pointer,
         move |click, _, x, y| match (click.current_button(), board.cell_at((x, y))) {
-            target if !bounces.accepts(target, click.current_event_time()) => {}
+            target
+                if !bounces.accepts(
+                    target,
+                    click.current_event_time(),
+                    Controls::get().repeat_guard()
+                ) => {}
             (gdk::BUTTON_SECONDARY, _) => board.emit_by_name("secondary-pressed", &[]),
             (gdk::BUTTON_PRIMARY, Some(pos)) => {
                 // A finger leaves nothing to hover, so only a real pointer keeps its ghost.
@@ -67,8 +73,8 @@ fn attach_keys(board: &BoardView) {
         board,
         #[upgrade_or]
         Propagation::Proceed,
-        move |_, key, _, modifiers| {
-            let Some(intent) = input::board_intent(key, modifiers) else {
+        move |keys, _, _, _| {
+            let Some(intent) = input::board_intent(keys) else {
                 return Propagation::Proceed;
             };
             board.follow(intent);

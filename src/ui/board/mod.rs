@@ -261,6 +261,11 @@ impl BoardView {
         self.imp().metrics.get().cell_at(point)
     }
 
+    /// Whether moving about it is of any use.
+    pub fn is_in_play(&self) -> bool {
+        (self.imp().round.borrow().as_ref()).is_some_and(|round| !round.is_over())
+    }
+
     pub fn aim(&self) -> Aim {
         self.imp().aim.get()
     }

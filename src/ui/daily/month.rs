@@ -77,7 +77,7 @@ impl Month {
             return;
         };
         self.first.set(first);
-        // Translators: a calendar's heading, in the codes of strftime: “December 2026”.
+        // Translators: a calendar’s heading, in the codes of strftime: “December 2026”.
         title.set_label(&calendar::format(first, &gettext("%OB %Y")).unwrap_or_default());
         while let Some(child) = grid.first_child() {
             grid.remove(&child);

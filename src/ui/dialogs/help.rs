@@ -2,18 +2,21 @@
 
 use adw::prelude::*;
 
+use crate::controls::{Control, Controls};
 use crate::game::{Millis, Mode, campaign};
-use crate::i18n::gettext;
+use crate::i18n::{fill, gettext};
 use crate::ui::board::illustration::{chapter_picture, illustration};
 use crate::ui::figure;
 use crate::ui::set_accessible_name;
 use crate::words;
 
 pub fn page() -> adw::PreferencesPage {
-    let page = adw::PreferencesPage::new();
+    let (page, name_of) = (adw::PreferencesPage::new(), |control| {
+        Controls::get().name_of(control)
+    });
     page.add(&topic(
         &gettext("Build a Pipe"),
-        &gettext("The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or with the arrow keys and Space."),
+        &fill(gettext("The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or by moving the cursor and pressing {key}. {fast} starts fast flow, and {hint} gives a hint."), &[("key", &name_of(Control::Place)), ("fast", &name_of(Control::FastFlow)), ("hint", &name_of(Control::Hint))]),
         (&[">─┐...", "..└─.."], 400),
     ));
     page.add(&topic(
@@ -35,6 +38,7 @@ pub fn page() -> adw::PreferencesPage {
         let (title, lesson) = words::chapter(index);
         page.add(&topic(&title, &lesson, chapter_picture(index)));
     }
+    page.add(&ways_to_play());
     for mode in Mode::ALL {
         page.add(&scoring(mode));
     }
@@ -64,6 +68,46 @@ fn topic(title: &str, text: &str, (drawing, elapsed): (&[&str], Millis)) -> adw:
 
     let group = adw::PreferencesGroup::builder().title(title).build();
     group.add(&row);
+    group
+}
+
+fn ways_to_play() -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder()
+        .title(gettext("Ways to Play"))
+        .build();
+    for (title, text) in [
+        (
+            gettext("Gamepad"),
+            gettext(
+                "A gamepad works everywhere, and its buttons are shown along the bottom while you use it.",
+            ),
+        ),
+        (
+            gettext("Controls"),
+            gettext(
+                "In Preferences you can change every key and button, ignore repeated presses, or play with one switch.",
+            ),
+        ),
+        (
+            gettext("Screen Reader"),
+            gettext(
+                "Every cell and move is spoken. Sounds come from where they happen, and the water rises in pitch as it nears the open end.",
+            ),
+        ),
+        (
+            gettext("Not Yet Tried"),
+            gettext(
+                "These have been tested only with simulated devices: not with a real gamepad, switch or touchscreen, nor by a disabled player.",
+            ),
+        ),
+    ] {
+        group.add(
+            &adw::ActionRow::builder()
+                .title(title)
+                .subtitle(text)
+                .build(),
+        );
+    }
     group
 }
 

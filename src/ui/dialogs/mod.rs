@@ -2,6 +2,7 @@
 
 mod help;
 mod preferences;
+mod rebinding;
 mod shortcuts;
 
 use self::preferences::PreferencesPage;
@@ -17,6 +18,17 @@ pub fn preferences(preferences: &Preferences) -> Dialog {
     Dialog::new(&gettext("Preferences"), &page, (520, 600))
 }
 
+pub(super) fn controls(
+    preferences: &Preferences,
+    pads: &std::rc::Rc<super::hands_free::PadDriver>,
+) -> Dialog {
+    Dialog::new(
+        &gettext("Controls"),
+        &rebinding::page(preferences, pads),
+        (520, 600),
+    )
+}
+
 pub fn shortcuts() -> Dialog {
     Dialog::new(
         &gettext("Keyboard Shortcuts"),
@@ -30,8 +42,8 @@ pub fn help() -> Dialog {
 }
 
 pub fn confirm_new_game(in_progress: &Game, start: impl Fn() + 'static) -> Dialog {
-    // Translators: the game is described as in “Arcade, level 3, score 5,200”.
     let body = gettext(
+        // Translators: the game is described as in “Arcade, level 3, score 5,200”.
         "You have a game in progress: {game}. It will end, and its score will be recorded.",
     );
     let question = Question {

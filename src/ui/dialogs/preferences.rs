@@ -23,6 +23,16 @@ mod imp {
         pub speed: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub queue_length: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub volume: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub mono: TemplateChild<gtk::Switch>,
+        #[template_child]
+        pub repeat_guard: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub scanning: TemplateChild<gtk::Switch>,
+        #[template_child]
+        pub scan_interval: TemplateChild<gtk::SpinButton>,
     }
 
     #[glib::object_subclass]
@@ -40,13 +50,27 @@ mod imp {
         }
     }
 
+    impl PreferencesPage {
+        /// Each with its key.
+        pub fn numbers(&self) -> [(&str, &gtk::SpinButton); 5] {
+            [
+                ("delay", &self.delay),
+                ("queue-length", &self.queue_length),
+                ("volume", &self.volume),
+                ("repeat-guard", &self.repeat_guard),
+                ("scan-interval", &self.scan_interval),
+            ]
+        }
+    }
+
     impl ObjectImpl for PreferencesPage {}
 
     impl WidgetImpl for PreferencesPage {
         /// A number that was typed but not confirmed still counts when the dialog closes.
         fn unmap(&self) {
-            self.delay.update();
-            self.queue_length.update();
+            self.numbers()
+                .iter()
+                .for_each(|(_, number)| number.update());
             self.parent_unmap();
         }
     }
@@ -64,12 +88,16 @@ impl PreferencesPage {
     pub fn new(preferences: &Preferences) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        preferences.bind("untimed", &*imp.untimed, "active").build();
-        preferences.bind("delay", &*imp.delay, "value").build();
-        preferences
-            .bind("queue-length", &*imp.queue_length, "value")
-            .build();
-
+        for (key, switch) in [
+            ("untimed", &imp.untimed),
+            ("mono", &imp.mono),
+            ("scanning", &imp.scanning),
+        ] {
+            preferences.bind(key, &**switch, "active").build();
+        }
+        for (key, number) in imp.numbers() {
+            preferences.bind(key, number, "value").build();
+        }
         bind_choice(
             preferences,
             "flow-speed",

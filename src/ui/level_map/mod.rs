@@ -15,7 +15,7 @@ use gtk::gdk::Key;
 use self::level_card::LevelCard;
 use super::pace_row::pace_buttons;
 use super::{activate, remove_children, scrolling, set_accessible_name};
-use crate::game::{Level, campaign};
+use crate::game::{Level, Side, campaign};
 use crate::model::Launcher;
 use crate::words;
 
@@ -71,7 +71,12 @@ mod imp {
                 self.obj().focused_level().is_some(),
                 forward,
             ) {
-                (_, true, true) => false,
+                (_, true, true) => {
+                    // Scanning leaves from the first level, and should come back to the latest.
+                    self.visited
+                        .set(self.visited.get().filter(|level| *level > 1));
+                    false
+                }
                 (false, _, false) => self.grab_focus(),
                 (_, _, false) => in_pace(),
                 (_, false, true) => in_pace() || self.grab_focus(),
@@ -139,31 +144,39 @@ impl LevelMap {
         }
     }
 
-    /// Moves among the unlocked levels, across chapters too.
-    fn key_pressed(&self, key: Key) -> Propagation {
+    /// Moves to the unlocked level on that side, across chapters too, and says whether there is one.
+    pub fn step(&self, side: Side) -> bool {
         let Some((level, card)) = self
             .focused_level()
             .and_then(|level| Some((level, self.card(level)?)))
         else {
+            return false;
+        };
+        let columns =
+            (card.parent().map_or(1, |grid| grid.width()) / card.width().max(1)).unsigned_abs();
+        let is_onward = (side == Side::Right) == (self.direction() != gtk::TextDirection::Rtl);
+        let target = match side {
+            Side::Up | Side::Down => grid::level_beyond(level, columns, side == Side::Down),
+            Side::Left | Side::Right if is_onward => level + 1,
+            Side::Left | Side::Right => level - 1,
+        };
+        let target = target.min(self.imp().frontier.get()).max(1);
+        target != level && self.focus_level(target)
+    }
+
+    fn key_pressed(&self, key: Key) -> Propagation {
+        if self.focused_level().is_none() {
             return Propagation::Proceed;
-        };
-        let columns = (card.parent().map_or(1, |grid| grid.width()) / card.width().max(1))
-            .clamp(1, campaign::LEVELS_PER_CHAPTER as i32);
-        let onward = if self.direction() == gtk::TextDirection::Rtl {
-            -1
-        } else {
-            1
-        };
-        let target = match key {
-            Key::Left | Key::KP_Left => level.saturating_add_signed(-onward),
-            Key::Right | Key::KP_Right => level.saturating_add_signed(onward),
-            Key::Up | Key::KP_Up => grid::level_beyond(level, columns.unsigned_abs(), false),
-            Key::Down | Key::KP_Down => grid::level_beyond(level, columns.unsigned_abs(), true),
-            Key::Home | Key::KP_Home | Key::Page_Up => 1,
-            Key::End | Key::KP_End | Key::Page_Down => campaign::LAST_LEVEL,
+        }
+        match key {
+            Key::Left | Key::KP_Left => self.step(Side::Left),
+            Key::Right | Key::KP_Right => self.step(Side::Right),
+            Key::Up | Key::KP_Up => self.step(Side::Up),
+            Key::Down | Key::KP_Down => self.step(Side::Down),
+            Key::Home | Key::KP_Home | Key::Page_Up => self.focus_level(1),
+            Key::End | Key::KP_End | Key::Page_Down => self.focus_level(self.imp().frontier.get()),
             _ => return Propagation::Proceed,
         };
-        self.focus_level(target.min(self.imp().frontier.get()).max(1));
         Propagation::Stop
     }
 

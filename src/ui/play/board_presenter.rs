@@ -109,6 +109,14 @@ impl BoardPresenter {
         self.board.point_cursor_at(pos);
     }
 
+    pub fn point_at(&self, pos: Pos) {
+        self.board.point_cursor_at(pos);
+    }
+
+    pub fn highlight_row(&self, row: Option<usize>) {
+        self.attend(|attention| attention.offered_row = row);
+    }
+
     /// Says something for a moment, at the open end of the pipe.
     pub fn remark(self: &Rc<Self>, text: &str) {
         if let Some(end) = self.read(Round::open_end) {
@@ -181,9 +189,9 @@ impl BoardPresenter {
                     && round.board().get(pos) != Some(Tile::Empty) =>
             {
                 let cost = signed(round.rules().points_for(Item::Replaced));
-                // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
                 Some(Remark::above(
                     pos,
+                    // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
                     words::named_value(&gettext("Replace"), &format!("\u{200e}{cost}")),
                 ))
             }

@@ -15,6 +15,8 @@ pub struct Attention {
     /// A replay takes no moves, so it shows no ghost.
     pub watching: bool,
     pub with_tips: bool,
+    /// The row that scanning is offering.
+    pub offered_row: Option<usize>,
     /// Nothing covers the piece just laid, until the player aims elsewhere.
     pub just_laid: Option<Pos>,
     /// How many dry pieces are struck off so far, while that goes on one by one.
@@ -46,7 +48,8 @@ pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
     );
     move |pos| Marks {
         wanted: (wanted.contains(&pos) && !round.is_passed()).then(|| !missed.contains(&pos)),
-        pointed_out: pointed_out == Some(pos) && scene.phase == Phase::Playing,
+        pointed_out: (pointed_out == Some(pos) || attention.offered_row == Some(pos.row))
+            && scene.phase == Phase::Playing,
         goal: goal == Some(pos),
         leak: leak == Some(pos),
         rosette: rosette == Some(pos),

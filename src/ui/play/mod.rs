@@ -17,7 +17,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::{Propagation, clone};
-use gtk::gdk::{Key, ModifierType};
+use gtk::gdk::Key;
 
 use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
@@ -77,10 +77,12 @@ impl PlayPage {
         let page: Self = glib::Object::new();
         let (imp, preferences) = (page.imp(), &session.launcher().preferences);
         page.set_child(Some(&imp.area));
-        preferences
-            .bind("sound", &imp.sounds, "enabled")
-            .get_only()
-            .build();
+        for (key, property) in [("sound", "enabled"), ("volume", "volume"), ("mono", "mono")] {
+            preferences
+                .bind(key, &imp.sounds, property)
+                .get_only()
+                .build();
+        }
         (imp.area
             .board()
             .bind_property("flow-steps", session, "flow-steps"))
@@ -93,7 +95,7 @@ impl PlayPage {
             page,
             #[upgrade_or]
             Propagation::Proceed,
-            move |_, key, _, modifiers| page.key_pressed(key, modifiers)
+            move |keys, key, _, _| page.key_pressed(key, input::board_intent(keys))
         ));
         page.add_controller(keys);
         page
@@ -108,6 +110,16 @@ impl PlayPage {
         self.imp().area.card()
     }
 
+    /// Gives the focus to the status bar's button for an action.
+    pub fn focus_button(&self, action: &str) {
+        let mut buttons = crate::ui::children(self.imp().area.status().upcast_ref())
+            .filter_map(|child| child.downcast::<gtk::Button>().ok());
+        if let Some(button) = buttons.find(|button| button.action_name().as_deref() == Some(action))
+        {
+            button.grab_focus();
+        }
+    }
+
     /// Shows the update, and says whether the focus now belongs somewhere else.
     pub fn update(&self, update: &Update) -> bool {
         self.imp().sounds.update(update);
@@ -115,12 +127,12 @@ impl PlayPage {
         self.imp().area.update(update)
     }
 
-    fn key_pressed(&self, key: Key, modifiers: ModifierType) -> Propagation {
+    fn key_pressed(&self, key: Key, intent: Option<Intent>) -> Propagation {
         self.presenter().skip_ending();
         if key == Key::Escape && self.imp().area.put_back() {
             return Propagation::Stop;
         }
-        if input::board_intent(key, modifiers) == Some(Intent::Place) {
+        if intent == Some(Intent::Place) {
             self.card().prolong_guard();
         }
         Propagation::Proceed

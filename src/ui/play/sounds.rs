@@ -5,9 +5,9 @@ use std::cell::Cell;
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::game::Phase;
+use crate::game::{Event, Phase, Pos, Round};
 use crate::model::Update;
-use crate::sound::{Sound, Speaker};
+use crate::sound::{Sound, Speaker, gains};
 
 /// The countdown ticks for its last few seconds.
 const TICKING_SECONDS: u64 = 3;
@@ -20,6 +20,10 @@ mod imp {
     pub struct Sounds {
         #[property(get, set)]
         pub enabled: Cell<bool>,
+        #[property(get, set)]
+        pub volume: Cell<i32>,
+        #[property(get, set)]
+        pub mono: Cell<bool>,
         pub speaker: Speaker,
         pub seconds_left: Cell<Option<u64>>,
     }
@@ -59,17 +63,38 @@ impl Sounds {
         let mut effects: Vec<_> = (update
             .events
             .iter()
-            .filter_map(|event| Sound::of(event, round)))
-        .chain(tick.map(|_| Sound::Countdown))
+            .filter_map(|event| Some((Sound::of(event, round)?, place_of(event, round)))))
+        .chain(tick.map(|_| (Sound::Countdown, round.board().source().0)))
         .collect();
         // Many at once, as when the water runs out in one go, would add up to a blast.
         effects.drain(..effects.len().saturating_sub(2));
-        for effect in effects.into_iter().filter(|_| self.enabled()) {
-            imp.speaker.play(effect);
+        for (sound, pos) in effects
+            .into_iter()
+            .filter(|_| self.enabled() && self.volume() > 0)
+        {
+            let across = (pos.column as f32 + 0.5) / round.board().columns() as f32;
+            let across = if self.mono() { 0.5 } else { across };
+            imp.speaker
+                .play(sound, gains(across, self.volume() as f32 / 100.0));
         }
         let stopped = update.watching.is_some_and(|watching| !watching.running);
         if update.paused || stopped || update.scene.phase != Phase::Playing {
             self.rest();
         }
+    }
+}
+
+/// Where an event is heard from.
+fn place_of(event: &Event, round: &Round) -> Pos {
+    match *event {
+        Event::Placed { pos, .. }
+        | Event::Replaced { pos, .. }
+        | Event::Refused { pos, .. }
+        | Event::Entered { pos, .. } => pos,
+        Event::NearSpill | Event::Ended => round.open_end().pos,
+        Event::FastFlow | Event::WaterStarted | Event::NeedsMet => round
+            .path()
+            .last()
+            .map_or(round.board().source().0, |step| step.pos),
     }
 }

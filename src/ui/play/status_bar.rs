@@ -114,8 +114,8 @@ impl StatusBar {
         self.show_countdown(figures.countdown);
         imp.meter.set(figures.meter);
         set_class(&*imp.fast_flow, "suggested-action", figures.wins);
-        // Translators: a caption: how many more pieces the water must fill. Keep it very short.
         let (caption, is_long_enough) =
+        // Translators: a caption: how many more pieces the water must fill. Keep it very short.
             (gettext("Needs"), figures.meter.joined >= figures.meter.goal);
         (imp.needs).set_with_sign(
             &caption,

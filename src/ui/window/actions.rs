@@ -8,7 +8,7 @@ use super::{Window, replay_files};
 use crate::game::lesson::Part;
 use crate::game::{Command, Day, Game, Mode, Pos, Refusal};
 use crate::i18n::gettext;
-use crate::input::shortcuts;
+use crate::input::{self, shortcuts};
 use crate::model::{Abilities, Onward, seed};
 use crate::storage::Section;
 use crate::ui::activate;
@@ -21,6 +21,7 @@ pub fn install(window: &Window) {
     let add = Actions(window);
     add.plain("back", ALWAYS, Window::go_back);
     add.plain("home", ALWAYS, Window::show_start_page);
+    add.plain("controls", ALWAYS, Window::show_controls);
     add.plain("close-dialog", ALWAYS, Window::close_dialog);
     window.add_action(&gio::PropertyAction::new(
         "fullscreen",
@@ -189,7 +190,11 @@ fn add_letter_keys(window: &Window) {
         move |keys, _, _, _| {
             let typing = crate::ui::is_typing(window.upcast_ref());
             let event = keys.current_event();
-            match event.and_then(|event| shortcuts::action_for(event.downcast_ref()?)) {
+            let action = match input::pressed_control(keys) {
+                Some(control) => control.action(),
+                None => event.and_then(|event| shortcuts::action_for(event.downcast_ref()?)),
+            };
+            match action {
                 Some(action) if !typing && !window.session().is_covered() => {
                     activate(&window, action, None);
                     Propagation::Stop

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use glib::{Propagation, clone};
 use gtk::prelude::*;
 
-use crate::input::{self, HeldKeys};
+use crate::controls::{Controls, Device};
+use crate::input::{self, BOUNCE_MS, Debouncer, HeldKeys};
 
 pub fn suppress_in(app: &gtk::Application, window: &gtk::Window) {
     // One set for all windows, as a key may open a dialog and still be down in it.
@@ -23,6 +24,7 @@ pub fn suppress_in(app: &gtk::Application, window: &gtk::Window) {
 fn watch(window: &gtk::Window, held: &Rc<HeldKeys>) {
     let keys = gtk::EventControllerKey::new();
     keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let tremors = Debouncer::default();
     keys.connect_key_pressed(clone!(
         #[weak]
         window,
@@ -30,9 +32,15 @@ fn watch(window: &gtk::Window, held: &Rc<HeldKeys>) {
         held,
         #[upgrade_or]
         Propagation::Proceed,
-        move |keys, key, code, modifiers| {
-            let is_repeat = held.is_repeat(code, keys.current_event_time());
-            (is_repeat && !input::may_repeat(key, modifiers, crate::ui::is_typing(&window))).into()
+        move |keys, key, code, _| {
+            let (controls, time) = (Controls::get(), keys.current_event_time());
+            controls.note_device(Device::Keyboard);
+            // Keys do not bounce, so they are guarded only for a player who has asked for more.
+            let guard = Some(controls.repeat_guard())
+                .filter(|guard| *guard > BOUNCE_MS)
+                .unwrap_or(0);
+            let is_repeat = held.is_repeat(code, time) || !tremors.accepts(code, time, guard);
+            (is_repeat && !input::may_repeat(keys, key, crate::ui::is_typing(&window))).into()
         }
     ));
     // A key controller reports only the releases of presses that it has seen itself.
@@ -42,6 +50,9 @@ fn watch(window: &gtk::Window, held: &Rc<HeldKeys>) {
         #[strong]
         held,
         move |_, event| {
+            if event.event_type() == gtk::gdk::EventType::ButtonPress {
+                Controls::get().note_device(Device::Keyboard);
+            }
             if event.event_type() == gtk::gdk::EventType::KeyRelease
                 && let Some(key) = event.downcast_ref::<gtk::gdk::KeyEvent>()
             {

@@ -5,6 +5,7 @@ mod announcer;
 mod auto_pause;
 mod heading;
 mod key_repeat;
+mod pad_legend;
 pub mod replay_files;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -19,6 +20,7 @@ use gtk::gio;
 use self::announcer::Announcer;
 use self::auto_pause::AutoPause;
 use super::compat::{self, Dialog};
+use super::hands_free::{PadDriver, Scanner};
 use super::level_map::{LevelMap, story};
 use super::play::PlayPage;
 use super::simple_page::SimplePage;
@@ -65,6 +67,8 @@ mod imp {
         #[template_child]
         pub main_menu: TemplateChild<gio::MenuModel>,
         #[template_child]
+        pub pad_legend: TemplateChild<gtk::Label>,
+        #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
         /// Holds the page in view, and the play page, which is only ever hidden. GTK 4.8 complains
         /// if a screen reader looks at parts of it while it is out of the window.
@@ -79,6 +83,8 @@ mod imp {
         pub session: OnceCell<Session>,
         pub announcer: OnceCell<Rc<Announcer>>,
         pub auto_pause: OnceCell<Rc<AutoPause>>,
+        pub scanner: OnceCell<Rc<Scanner>>,
+        pub pads: OnceCell<Rc<PadDriver>>,
         pub refocus: Timer,
         pub refit: Timer,
     }
@@ -157,6 +163,20 @@ impl Window {
             .build();
         (window.imp().auto_pause).get_or_init(|| AutoPause::new(app, window.upcast_ref(), session));
         actions::install(&window);
+        let scanner = window
+            .imp()
+            .scanner
+            .get_or_init(|| Scanner::new(app, &window));
+        window
+            .imp()
+            .pads
+            .get_or_init(|| PadDriver::new(&window, scanner));
+        pad_legend::follow(&window.imp().pad_legend, session);
+        // A player in fullscreen may be at arm's length or more.
+        window.connect_fullscreened_notify(|window| {
+            super::set_class(window, "far", window.is_fullscreen())
+        });
+        // Last, so that it is the first to see a key.
         key_repeat::suppress_in(app, window.upcast_ref());
         window.follow(session);
         window.add_menu();
@@ -215,6 +235,47 @@ impl Window {
         }
         dialog.share_actions_of(self);
         dialog.present(self.upcast_ref());
+    }
+
+    /// Closes the dialog, or else goes back.
+    pub(super) fn dismiss(&self) {
+        let has_dialog = self.imp().dialog.borrow().is_some();
+        super::activate(
+            self,
+            if has_dialog {
+                "win.close-dialog"
+            } else {
+                "win.back"
+            },
+            None,
+        );
+    }
+
+    pub(super) fn open_menu(&self) {
+        if !self.session().is_covered() {
+            self.imp().menu_button.popup();
+        }
+    }
+
+    pub(super) fn say(&self, message: &str) {
+        self.announcer().say(message);
+    }
+
+    pub(super) fn shown_play_page(&self) -> Option<PlayPage> {
+        self.page().and_downcast()
+    }
+
+    /// Keeps the result card from taking a press that was meant for the board.
+    pub(super) fn note_try_to_place(&self) {
+        if let Some(page) = self.shown_play_page() {
+            page.card().prolong_guard();
+        }
+    }
+
+    fn show_controls(&self) {
+        if let Some(pads) = self.imp().pads.get() {
+            self.show_dialog(dialogs::controls(&self.preferences(), pads));
+        }
     }
 
     fn close_dialog(&self) {
@@ -432,6 +493,11 @@ impl Window {
                 move |result| {
                     if result.ready() {
                         window.focus_page();
+                        window
+                            .imp()
+                            .scanner
+                            .get()
+                            .inspect(|scanner| scanner.start_over());
                     }
                 }
             ));
@@ -448,6 +514,10 @@ impl Window {
             self.focus_page();
         }
         self.announcer().update(update, arrived);
+        self.imp()
+            .scanner
+            .get()
+            .inspect(|scanner| scanner.update(update, arrived));
     }
 
     fn page(&self) -> Option<gtk::Widget> {

@@ -16,6 +16,7 @@ use super::card::ResultCard;
 use super::queue::Queue;
 use super::replay_bar::ReplayBar;
 use super::status_bar::StatusBar;
+use crate::controls::Controls;
 use crate::game::{Event, Leak, Phase, Pos};
 use crate::model::Update;
 use crate::paint::Metrics;
@@ -58,6 +59,8 @@ mod imp {
         pub drag: OnceCell<Rc<PieceDrag>>,
         /// Decided for each board, so that it does not move when the advice goes.
         pub has_room_for_advice: Cell<bool>,
+        /// Advice names keys and buttons, so it is written again when this changes.
+        pub controls_revision: Cell<u32>,
         /// The two cells that the card should leave in view.
         pub spill: Cell<[Pos; 2]>,
     }
@@ -135,6 +138,10 @@ impl PlayArea {
         &self.imp().board
     }
 
+    pub fn status(&self) -> &StatusBar {
+        &self.imp().status
+    }
+
     pub fn card(&self) -> &ResultCard {
         &self.imp().card
     }
@@ -160,7 +167,9 @@ impl PlayArea {
             imp.spill
                 .set([end, Leak::of(&scene.round).map_or(end, |leak| leak.culprit)]);
         }
-        if update.new_board || swapped || !update.events.is_empty() || !playing {
+        let is_renamed =
+            imp.controls_revision.replace(Controls::get().revision()) != Controls::get().revision();
+        if update.new_board || swapped || is_renamed || !update.events.is_empty() || !playing {
             self.show_advice(update);
         }
         imp.board.set_visible(!update.paused);

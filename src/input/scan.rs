@@ -1,0 +1,83 @@
+//! What one-switch scanning offers on the board, and in which order.
+
+use crate::game::{Command, Pos, Scene, Tile, Tip};
+
+/// So many cells are offered by themselves, before the rows.
+const LIKELY_CELLS: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    Cell(Pos),
+    /// Choosing it offers each of its cells.
+    Row(usize),
+    FastFlow,
+    Pause,
+}
+
+/// One press takes a likely cell, and two take any other.
+pub fn offers(scene: &Scene) -> Vec<Offer> {
+    match scene.required_move() {
+        Some(Command::Place(pos)) => return vec![Offer::Cell(scene.as_seen(pos)), Offer::Pause],
+        Some(Command::FastFlow) => return vec![Offer::FastFlow, Offer::Pause],
+        None => {}
+    }
+    let wins = scene.round.wins_as_it_lies();
+    let rows = (0..scene.round.board().rows()).map(Offer::Row);
+    (wins.then_some(Offer::FastFlow).into_iter())
+        .chain(likely_cells(scene).into_iter().map(Offer::Cell))
+        .chain(rows)
+        .chain([Offer::Pause])
+        .chain((!wins).then_some(Offer::FastFlow))
+        .collect()
+}
+
+/// The cells of a row that can take a piece.
+pub fn offers_in_row(scene: &Scene, row: usize) -> Vec<Offer> {
+    let is_open = |(pos, tile): &(Pos, Tile)| {
+        pos.row == row && matches!(tile, Tile::Empty | Tile::Laid(_)) && !scene.round.is_wet(*pos)
+    };
+    (scene
+        .round
+        .board()
+        .cells()
+        .filter(is_open)
+        .map(|(pos, _)| Offer::Cell(pos)))
+    .collect()
+}
+
+/// The open end if the piece fits there, then the empty cells around it. The planner has no part
+/// in this, so scanning is not a hint.
+fn likely_cells(scene: &Scene) -> Vec<Pos> {
+    let (round, fitting) = (&scene.round, Tip::for_scene(scene).and_then(Tip::cell));
+    let open_end = round.cursor_home();
+    let empty = round
+        .board()
+        .cells()
+        .filter(|(pos, tile)| *tile == Tile::Empty && *pos != open_end);
+    let mut around: Vec<_> = empty.map(|(pos, _)| pos).collect();
+    around.sort_by_key(|pos| pos.steps_to(open_end));
+    fitting
+        .into_iter()
+        .chain(around)
+        .take(LIKELY_CELLS)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::game::tests::untimed_game;
+
+    #[test]
+    fn the_open_end_comes_first_if_the_piece_fits_and_every_free_cell_takes_two_presses_at_most() {
+        let scene = untimed_game(Mode::Arcade, 1).scene();
+        let offers = offers(&scene);
+        assert_eq!(offers[0], Offer::Cell(Pos::new(3, 2)));
+        let rows = offers.iter().filter_map(|offer| match offer {
+            Offer::Row(row) => Some(offers_in_row(&scene, *row).len()),
+            _ => None,
+        });
+        assert_eq!(rows.sum::<usize>(), 69);
+    }
+}

@@ -1,0 +1,108 @@
+//! Moves the focus and presses what has it. GTK cannot be sent made-up keys.
+
+use gtk::DirectionType;
+use gtk::prelude::*;
+
+use super::letters;
+use crate::game::Side;
+use crate::input::Intent;
+use crate::ui::board::BoardView;
+use crate::ui::level_map::LevelMap;
+
+/// One of the application's windows, and what has the focus in it.
+pub struct Navigator {
+    window: gtk::Window,
+    pub focus: Option<gtk::Widget>,
+}
+
+impl Navigator {
+    /// `None` while the player is in another program.
+    pub fn of_active_window(app: &gtk::Application) -> Option<Self> {
+        let window = app.windows().into_iter().find(GtkWindowExt::is_active)?;
+        window.set_focus_visible(true);
+        let focus = GtkWindowExt::focus(&window);
+        Some(Self { window, focus })
+    }
+
+    /// The nearest widget of this type that has the focus in it.
+    pub fn within<W: IsA<gtk::Widget>>(&self) -> Option<W> {
+        self.focus
+            .as_ref()?
+            .ancestor(W::static_type())
+            .and_downcast()
+    }
+
+    /// Up and down go by the screen. Left and right go as Tab does, which reaches everything.
+    pub fn step(&self, side: Side) {
+        if let Some(board) = self.within::<BoardView>().filter(BoardView::is_in_play) {
+            return board.follow(Intent::Step(side));
+        }
+        if self.within::<LevelMap>().is_some_and(|map| map.step(side)) {
+            return;
+        }
+        let is_onward =
+            (side == Side::Right) == (self.window.direction() != gtk::TextDirection::Rtl);
+        match (side, self.adjustment()) {
+            (Side::Up, _) => self.move_focus(DirectionType::Up, DirectionType::TabBackward),
+            (Side::Down, _) => self.move_focus(DirectionType::Down, DirectionType::TabForward),
+            (_, Some(value)) => value.set_value(
+                value.value() + value.step_increment() * if is_onward { 1.0 } else { -1.0 },
+            ),
+            (_, None) => self.tab(is_onward),
+        }
+    }
+
+    pub fn tab(&self, onward: bool) {
+        let direction = if onward {
+            DirectionType::TabForward
+        } else {
+            DirectionType::TabBackward
+        };
+        self.move_focus(direction, direction);
+    }
+
+    pub fn accept(&self) {
+        if let Some(board) = self.within::<BoardView>() {
+            board.follow(Intent::Place);
+        } else if let Some(value) = self.adjustment() {
+            // With one button, a number can only go round.
+            let is_at_top = value.value() >= value.upper();
+            value.set_value(if is_at_top {
+                value.lower()
+            } else {
+                value.value() + value.page_increment().max(1.0)
+            });
+        } else if let Some(entry) = self
+            .within::<gtk::Entry>()
+            .filter(|_| self.within::<gtk::Popover>().is_none())
+        {
+            letters::offer(&entry);
+        } else if let Some(focus) = &self.focus {
+            focus.activate();
+        }
+    }
+
+    /// Closes the menu or list that the focus is in, and says whether there was one.
+    pub fn close_popover(&self) -> bool {
+        self.within::<gtk::Popover>()
+            .inspect(|popover| popover.popdown())
+            .is_some()
+    }
+
+    fn adjustment(&self) -> Option<gtk::Adjustment> {
+        let spin = self
+            .within::<gtk::SpinButton>()
+            .map(|spin| spin.adjustment());
+        spin.or_else(|| Some(self.within::<gtk::Range>()?.adjustment()))
+    }
+
+    fn move_focus(&self, direction: DirectionType, fallback: DirectionType) {
+        for direction in [direction, fallback] {
+            self.window.child_focus(direction);
+            let now = GtkWindowExt::focus(&self.window);
+            if now.is_some() && now != self.focus {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The player's own keys, and one switch.
+
+use crate::*;
+
+#[test]
+fn a_key_is_rebound_shows_its_clash_and_is_restored() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    let open_controls = || {
+        app.open_dialog("ctrl+comma", "Flow Speed");
+        app.tab_to("Keys and Buttons");
+        app.keys("Return");
+        app.see_no("Flow Speed");
+        app.see_dialog("Move left");
+    };
+    app.see_focus_on(FIRST_CELL);
+    open_controls();
+    app.tab_to("Place the next piece");
+    app.keys("Return");
+    app.see("Press a key");
+    app.keys("h");
+    app.see("Clashes with “Hint”");
+    app.see("Clashes with “Place the next piece”");
+    app.close_dialog("Escape", "Move left");
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space Down h");
+    app.see("Column 4, row 4, cross");
+
+    open_controls();
+    app.tab_to("Restore the Defaults");
+    app.keys("Return");
+    app.see_no("Clashes with");
+}
+
+#[test]
+fn a_raised_guard_ignores_a_second_press() {
+    let desktop = desktop_with(&["untimed=true", "repeat-guard=500"]);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space space Down sleep 0.6 key space");
+    app.see("Column 4, row 4, straight, up and down");
+    app.see("Column 4, row 3, cross");
+}
+
+/// Only the first offer is ever taken, and it stays for longer than any wait here.
+#[test]
+fn one_switch_goes_from_launch_through_the_lesson_to_a_won_level() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=5000", "untimed=true"]);
+    let app = App::start(&desktop, "");
+    let press = || app.keys("sleep 0.15 key space");
+    let take_first_offers_until = |card: &str| {
+        wait_until(card, || {
+            let focus = app.focus().unwrap_or_default();
+            let is_playing = app.find("Queue:").is_some();
+            if is_playing && (focus.starts_with("Column ") || focus == "Fast Flow") {
+                press();
+            }
+            focus.starts_with(card)
+        });
+    };
+    app.see_focus_on("Learn to Play");
+    press();
+    take_first_offers_until("Race the Water");
+    press();
+    take_first_offers_until("Start the Campaign");
+    press();
+    app.see_focus_on("Play");
+    press();
+    app.see("Head Start");
+
+    // The level above is dealt at random. This deal is won by the first offers alone.
+    app.see_focus_on("Column ");
+    let program = support::app::binary();
+    desktop.run(
+        program.to_str().unwrap(),
+        &["--mode", "campaign", "--seed", "1"],
+    );
+    app.see("Queue: cross; straight, up and down; bend, right and up;");
+    take_first_offers_until("Next Level");
+}
+
+#[test]
+fn scanning_goes_round_a_page_and_the_rows_of_a_board_by_itself() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=700", "untimed=true"]);
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Arcade");
+    app.see_focus_on("Main Menu");
+    drop(app);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on("Column 1, row 7,");
+    app.see_focus_on("Pause");
+}
