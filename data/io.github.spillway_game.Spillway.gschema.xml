@@ -80,6 +80,16 @@
       <default>false</default>
       <summary>Whether the player has won a round, and so needs no more tips</summary>
     </key>
+    <key name="second-player" type="s">
+      <choices>
+        <choice value="person"/>
+        <choice value="beginner"/>
+        <choice value="casual"/>
+        <choice value="best"/>
+      </choices>
+      <default>"person"</default>
+      <summary>Who plays second?</summary>
+    </key>
     <key name="last-mode" type="s">
       <default>"classic"</default>
       <summary>The mode last played</summary>

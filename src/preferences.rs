@@ -4,6 +4,7 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use crate::assets;
+use crate::game::planner::Skill;
 use crate::game::{FlowSpeed, Mode, Pace, Settings};
 
 #[derive(Debug, Clone)]
@@ -40,6 +41,7 @@ impl Preferences {
             speed: speed.copied().unwrap_or(Settings::DEFAULT.speed),
             queue_length: self.int("queue-length").unsigned_abs() as usize,
             pace: Pace::from_id(&self.string("pace")).unwrap_or(Settings::DEFAULT.pace),
+            companion: Skill::from_id(&self.string("second-player")),
         }
     }
 

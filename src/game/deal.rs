@@ -15,6 +15,8 @@ pub enum Stream {
     Pieces = 1,
     /// The built-in players' mistakes.
     Slips = 2,
+    SecondPieces = 3,
+    SecondSlips = 4,
 }
 
 #[derive(Debug)]
@@ -54,7 +56,10 @@ pub enum Bag {
 impl Bag {
     /// A level's pieces: one shuffled bag after another, without end.
     pub fn pieces(self, seed: u64, level: u32) -> impl Iterator<Item = Piece> {
-        let mut dice = Dice::new(seed, level, Stream::Pieces);
+        self.pieces_from(Dice::new(seed, level, Stream::Pieces))
+    }
+
+    pub(super) fn pieces_from(self, mut dice: Dice) -> impl Iterator<Item = Piece> {
         std::iter::repeat_with(move || self.shuffled(&mut dice)).flatten()
     }
 

@@ -1,6 +1,6 @@
 //! What the model tells drawing, sound and speech.
 
-use super::{Item, Piece, Pos};
+use super::{Item, Piece, Pos, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -17,6 +17,8 @@ pub enum Event {
         pos: Pos,
         why: Refusal,
     },
+    /// One of two players wants fast flow, and waits for the other.
+    FastFlowAsked(Seat),
     FastFlow,
     WaterStarted,
     /// The water entered a cell, and earned `item` for it.
@@ -35,7 +37,10 @@ pub enum Event {
 impl Event {
     /// Whether it tells of a command that was accepted.
     pub fn is_move(&self) -> bool {
-        matches!(self, Self::Placed { .. } | Self::FastFlow)
+        matches!(
+            self,
+            Self::Placed { .. } | Self::FastFlowAsked(_) | Self::FastFlow
+        )
     }
 }
 
@@ -50,6 +55,7 @@ pub enum Refusal {
     /// A rock, a fixed pipe or the outlet.
     Fixture,
     Wet,
+    ColumnFull,
     /// The lesson asks for another cell.
     NotTheMarkedCell,
 }

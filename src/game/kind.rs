@@ -4,7 +4,11 @@
 //! compiler then names everything else that must know.
 
 use super::ladder::Ladder;
-use super::{Day, Level, Mode, Settings, campaign, daily};
+use super::{Day, Level, Mode, Settings, campaign, daily, marathon};
+
+/// Drawn rounds could otherwise go on for ever.
+const MOST_ROUNDS_OF_A_MATCH: u32 = 5;
+const TWO_QUEUES_LENGTH: usize = 3;
 
 /// Which boards and pieces a game deals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +17,9 @@ pub enum GameKind {
     Arcade { seed: u64 },
     Campaign { level: u32, seed: u64 },
     Daily(Day),
+    Marathon { seed: u64 },
+    Together { seed: u64 },
+    Versus { seed: u64 },
 }
 
 /// Where the result of a finished game is kept.
@@ -21,6 +28,7 @@ pub enum ResultSlot {
     HighScores,
     Level(u32),
     Day(Day),
+    Nowhere,
 }
 
 impl GameKind {
@@ -34,13 +42,21 @@ impl GameKind {
                 seed,
             },
             Mode::Daily => Self::Daily(Day(seed)),
+            Mode::Marathon => Self::Marathon { seed },
+            Mode::Together => Self::Together { seed },
+            Mode::Versus => Self::Versus { seed },
         }
     }
 
     /// The kind that a mode starts when the player names no seed.
     pub fn fresh(mode: Mode, random_seed: u64, today: Day, level: u32) -> Self {
         match mode {
-            Mode::Classic | Mode::Arcade | Mode::Campaign => Self::new(mode, random_seed, level),
+            Mode::Classic
+            | Mode::Arcade
+            | Mode::Campaign
+            | Mode::Marathon
+            | Mode::Together
+            | Mode::Versus => Self::new(mode, random_seed, level),
             Mode::Daily => Self::Daily(today),
         }
     }
@@ -51,54 +67,103 @@ impl GameKind {
             Self::Arcade { .. } => Mode::Arcade,
             Self::Campaign { .. } => Mode::Campaign,
             Self::Daily(_) => Mode::Daily,
+            Self::Marathon { .. } => Mode::Marathon,
+            Self::Together { .. } => Mode::Together,
+            Self::Versus { .. } => Mode::Versus,
         }
     }
 
     /// The number that the pieces are dealt from.
     pub fn seed(self) -> u64 {
         match self {
-            Self::Classic { seed } | Self::Arcade { seed } | Self::Campaign { seed, .. } => seed,
+            Self::Classic { seed }
+            | Self::Arcade { seed }
+            | Self::Campaign { seed, .. }
+            | Self::Marathon { seed }
+            | Self::Together { seed }
+            | Self::Versus { seed } => seed,
             Self::Daily(Day(number)) => number,
         }
     }
 
-    /// The numbers of the first level of a game, and of the last that it can reach.
+    /// The numbers of the first round of a game, and of the last that it can reach.
     pub fn levels(self) -> (u32, u32) {
         match self {
-            Self::Classic { .. } | Self::Arcade { .. } => (1, Ladder::LAST_LEVEL),
+            Self::Classic { .. }
+            | Self::Arcade { .. }
+            | Self::Marathon { .. }
+            | Self::Together { .. } => (1, Ladder::LAST_LEVEL),
+            Self::Versus { .. } => (1, MOST_ROUNDS_OF_A_MATCH),
             Self::Campaign { level, .. } => (level, level),
             Self::Daily(_) => (1, 1),
         }
     }
 
+    /// The level that a round counts as. They differ only after a bonus round.
+    pub fn level_of_round(self, round: u32) -> u32 {
+        match self {
+            Self::Marathon { .. } => marathon::level_of_round(round),
+            Self::Classic { .. }
+            | Self::Arcade { .. }
+            | Self::Campaign { .. }
+            | Self::Daily(_)
+            | Self::Together { .. }
+            | Self::Versus { .. } => round,
+        }
+    }
+
+    /// What the round of this number starts from.
     pub fn level(self, number: u32, settings: Settings) -> Level {
         match self {
             Self::Classic { seed } => Ladder::CLASSIC.level(seed, number, settings),
             Self::Arcade { seed } => Ladder::ARCADE.level(seed, number, settings),
             Self::Campaign { .. } => campaign::nearest_level(number).clone().under(settings),
             Self::Daily(day) => daily::level(day).under(settings),
+            Self::Marathon { seed } => marathon::round(seed, number).under(settings),
+            Self::Together { seed } => marathon::for_partners(seed, number).under(settings),
+            Self::Versus { seed } => marathon::for_rivals(seed, number).under(settings),
         }
     }
 
     /// The part of the player's preferences that this kind plays under.
     pub fn settings(self, preferred: Settings) -> Settings {
+        let default = Settings::DEFAULT;
+        let paced = Settings {
+            delay_ms: preferred.delay_ms.and(default.delay_ms),
+            pace: preferred.pace,
+            ..default
+        };
         match self {
             Self::Classic { .. } | Self::Arcade { .. } => Settings {
-                pace: Settings::DEFAULT.pace,
+                pace: default.pace,
+                companion: None,
                 ..preferred
             },
-            Self::Campaign { .. } => preferred,
+            Self::Campaign { .. } => Settings {
+                queue_length: preferred.queue_length,
+                ..paced
+            },
             // The daily queue is fixed, so that scores compare.
-            Self::Daily(_) => Settings {
-                queue_length: Settings::DEFAULT.queue_length,
-                ..preferred
+            Self::Daily(_) => paced,
+            Self::Marathon { .. } => Settings {
+                queue_length: TWO_QUEUES_LENGTH,
+                ..paced
+            },
+            Self::Together { .. } | Self::Versus { .. } => Settings {
+                queue_length: TWO_QUEUES_LENGTH,
+                companion: preferred.companion,
+                ..paced
             },
         }
     }
 
     pub fn result_slot(self) -> ResultSlot {
         match self {
-            Self::Classic { .. } | Self::Arcade { .. } => ResultSlot::HighScores,
+            Self::Classic { .. }
+            | Self::Arcade { .. }
+            | Self::Marathon { .. }
+            | Self::Together { .. } => ResultSlot::HighScores,
+            Self::Versus { .. } => ResultSlot::Nowhere,
             Self::Campaign { level, .. } => ResultSlot::Level(level),
             Self::Daily(day) => ResultSlot::Day(day),
         }
@@ -111,17 +176,18 @@ impl GameKind {
 
     /// Whether the countdown waits for the first piece, so that there is time to read the board.
     pub fn waits_for_player(self) -> bool {
-        match self {
-            Self::Classic { .. } | Self::Arcade { .. } => false,
-            Self::Campaign { .. } | Self::Daily(_) => true,
-        }
+        self.follows_pace()
     }
 
     /// Whether its timing comes from the pace, and not from the delay and the flow speed.
     pub fn follows_pace(self) -> bool {
         match self {
             Self::Classic { .. } | Self::Arcade { .. } => false,
-            Self::Campaign { .. } | Self::Daily(_) => true,
+            Self::Campaign { .. }
+            | Self::Daily(_)
+            | Self::Marathon { .. }
+            | Self::Together { .. }
+            | Self::Versus { .. } => true,
         }
     }
 
@@ -129,7 +195,12 @@ impl GameKind {
     pub fn day(self) -> Option<Day> {
         match self {
             Self::Daily(day) => Some(day),
-            Self::Classic { .. } | Self::Arcade { .. } | Self::Campaign { .. } => None,
+            Self::Classic { .. }
+            | Self::Arcade { .. }
+            | Self::Campaign { .. }
+            | Self::Marathon { .. }
+            | Self::Together { .. }
+            | Self::Versus { .. } => None,
         }
     }
 
@@ -140,9 +211,13 @@ impl GameKind {
                 level: level + 1,
                 seed,
             }),
-            Self::Campaign { .. } | Self::Classic { .. } | Self::Arcade { .. } | Self::Daily(_) => {
-                None
-            }
+            Self::Campaign { .. }
+            | Self::Classic { .. }
+            | Self::Arcade { .. }
+            | Self::Daily(_)
+            | Self::Marathon { .. }
+            | Self::Together { .. }
+            | Self::Versus { .. } => None,
         }
     }
 
@@ -157,7 +232,12 @@ impl GameKind {
     pub fn chapter(self, level: u32) -> Option<u32> {
         match self {
             Self::Campaign { .. } => Some(campaign::chapter(level)),
-            Self::Classic { .. } | Self::Arcade { .. } | Self::Daily(_) => None,
+            Self::Classic { .. }
+            | Self::Arcade { .. }
+            | Self::Daily(_)
+            | Self::Marathon { .. }
+            | Self::Together { .. }
+            | Self::Versus { .. } => None,
         }
     }
 }

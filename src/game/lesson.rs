@@ -58,7 +58,7 @@ pub fn game(part: Part) -> Game {
     let round = RoundRecord {
         board: Board::new(7, 5, Pos::new(0, 2), Side::Right),
         terms: Terms::new(6, delay_ms, 6000),
-        pieces,
+        pieces: [pieces, Vec::new()],
         moves: Vec::new(),
     };
     let setup = Setup::new(GameKind::Campaign { level: 1, seed: 1 }, Settings::DEFAULT);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Rules, Seating};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -11,16 +11,34 @@ pub enum Mode {
     Arcade,
     Campaign,
     Daily,
+    Marathon,
+    Together,
+    Versus,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Arcade, Self::Campaign, Self::Daily];
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::Arcade,
+        Self::Campaign,
+        Self::Daily,
+        Self::Marathon,
+        Self::Together,
+        Self::Versus,
+    ];
+
+    pub const fn seating(self) -> Seating {
+        self.rules().seating
+    }
 
     pub const fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &Rules::CLASSIC,
             Self::Arcade => &Rules::ARCADE,
             Self::Campaign | Self::Daily => &Rules::CAMPAIGN,
+            Self::Marathon => &Rules::MARATHON,
+            Self::Together => &Rules::TOGETHER,
+            Self::Versus => &Rules::VERSUS,
         }
     }
 
@@ -30,6 +48,9 @@ impl Mode {
             Self::Arcade => "arcade",
             Self::Campaign => "campaign",
             Self::Daily => "daily",
+            Self::Marathon => "marathon",
+            Self::Together => "together",
+            Self::Versus => "versus",
         }
     }
 

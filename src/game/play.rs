@@ -1,10 +1,11 @@
 //! A game: its rounds, the pieces dealt for them, and the log of its moves.
 
+use super::deal::{Dice, Stream};
 use super::lesson::{self, Part};
 use super::record::{Move, Notes, RoundRecord};
 use super::{
-    Bag, Command, Event, GameKind, Millis, Pace, Phase, Piece, Purpose, Record, Refusal, Round,
-    Scene, Setup,
+    Bag, Command, Event, GameKind, Hand, Millis, Pace, Phase, Piece, Purpose, Record, Refusal,
+    Round, Scene, Seat, Seating, Setup,
 };
 
 /// The most pieces that are dealt beyond the queue.
@@ -12,7 +13,8 @@ const MOST_DEALT_AHEAD: usize = 256;
 /// What a record keeps free for one more move or round, and for its notes.
 const SPARE_BYTES: usize = 8192;
 /// No move or piece takes more of a record than this.
-const MOST_BYTES_PER_ITEM: usize = 48;
+const MOST_BYTES_PER_ITEM: usize = 56;
+const ROUNDS_TO_WIN: u32 = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
@@ -22,6 +24,7 @@ pub struct Game {
     purpose: Purpose,
     earlier_rounds: Vec<RoundRecord>,
     earlier_score: i64,
+    earlier_wins: [u32; 2],
     /// The size of the earlier rounds in a record.
     earlier_bytes: usize,
     /// The present round, as written down so far.
@@ -29,8 +32,8 @@ pub struct Game {
     round: Round,
     /// Where more pieces come from. A game that follows a record has only those that it lists.
     bag: Option<Bag>,
-    /// How many pieces have left the queue this round.
-    placed: usize,
+    /// How many pieces have left each queue this round.
+    placed: [usize; 2],
     hinted: bool,
     given_up: bool,
 }
@@ -51,11 +54,12 @@ impl Game {
             purpose: Purpose::Record,
             earlier_rounds: Vec::new(),
             earlier_score: 0,
+            earlier_wins: [0; 2],
             earlier_bytes: 0,
             round: first.start(setup.kind.mode()),
             log: first,
             bag: None,
-            placed: 0,
+            placed: [0; 2],
             hinted: false,
             given_up: false,
         }
@@ -64,15 +68,20 @@ impl Game {
     /// Closes the present round, and opens one on the board and pieces of `next`.
     pub(super) fn open_round(&mut self, next: RoundRecord) {
         self.earlier_score = self.score();
+        self.earlier_wins = self.rounds_won();
         self.earlier_bytes += self.log.size();
         self.round = next.start(self.kind().mode());
         (self.earlier_rounds).push(std::mem::replace(&mut self.log, next));
-        self.placed = 0;
+        self.placed = [0; 2];
     }
 
     /// Makes a game that has followed a record deal its own pieces from here on.
     pub(super) fn take_over(&mut self) {
-        self.deal_from(self.kind().level(self.level(), self.setup.settings).bag);
+        self.deal_from(
+            self.kind()
+                .level(self.round_number(), self.setup.settings)
+                .bag,
+        );
     }
 
     fn deal_from(&mut self, bag: Bag) {
@@ -80,15 +89,28 @@ impl Game {
         self.fill_queue();
     }
 
-    /// Keeps the queue full, with one piece in reserve.
+    /// Keeps each queue full, with one piece in reserve.
     fn fill_queue(&mut self) {
-        let wanted = self.placed + self.setup.settings.queue_length + 1;
-        let dealt = self.log.pieces.len();
-        if let Some(bag) = self.bag.filter(|_| dealt < wanted) {
-            // The deal starts from its first piece each time, so take plenty at once.
-            let pieces = bag.pieces(self.kind().seed(), self.level());
-            let plenty = wanted + wanted.min(MOST_DEALT_AHEAD);
-            self.log.pieces.extend(pieces.take(plenty).skip(dealt));
+        let seating = self.kind().mode().seating();
+        for &seat in seating.seats() {
+            let wanted = self.placed[seat] + self.setup.settings.queue_length + 1;
+            let dealt = self.log.pieces[seat].len();
+            if let Some(bag) = self.bag.filter(|_| dealt < wanted) {
+                let (seed, number) = (self.kind().seed(), self.round_number());
+                // The deal starts from its first piece each time, so take plenty at once.
+                let plenty = wanted + wanted.min(MOST_DEALT_AHEAD);
+                let has_own_deal = seat == Seat::Second && seating != Seating::Rivals;
+                let dice = Dice::new(
+                    seed,
+                    number,
+                    if has_own_deal {
+                        Stream::SecondPieces
+                    } else {
+                        Stream::Pieces
+                    },
+                );
+                self.log.pieces[seat].extend(bag.pieces_from(dice).take(plenty).skip(dealt));
+            }
         }
     }
 
@@ -103,12 +125,19 @@ impl Game {
         }
     }
 
-    /// Makes a move and logs it, unless the rules refuse it.
+    /// Makes a move from the first seat.
     pub fn apply(&mut self, command: Command, events: &mut Vec<Event>) {
-        if self.phase() != Phase::Playing {
+        self.apply_as(Seat::First, command, events);
+    }
+
+    /// Makes a move and logs it, unless the rules refuse it. Moves count in the order that they come.
+    pub fn apply_as(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) {
+        if self.phase() != Phase::Playing || !self.kind().mode().seating().seats().contains(&seat) {
             return;
         }
-        if self.purpose == Purpose::Lesson(Part::Guided) && command != lesson::task(self.placed).1 {
+        if self.purpose == Purpose::Lesson(Part::Guided)
+            && command != lesson::task(self.placed[seat]).1
+        {
             if let Command::Place(pos) = command {
                 events.push(Event::Refused {
                     pos,
@@ -122,16 +151,16 @@ impl Game {
         }
         let at = self.round.clock();
         let accepted = match command {
-            Command::FastFlow => self.round.start_fast_flow(events),
+            Command::FastFlow => self.round.ask_for_fast_flow(seat, events),
             Command::Place(pos) => {
-                let piece = self.next_piece();
-                let laid = piece.is_some_and(|piece| self.round.place(pos, piece, events));
-                self.placed += usize::from(laid);
+                let piece = self.next_piece_of(seat);
+                let laid = piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events));
+                self.placed[seat] += usize::from(laid);
                 laid
             }
         };
         if accepted {
-            self.log.moves.push(Move { at, command });
+            self.log.moves.push(Move { at, seat, command });
             self.fill_queue();
         }
     }
@@ -139,7 +168,9 @@ impl Game {
     /// Whether one more move could make a record that is too long to be read back.
     fn has_filled_its_record(&self) -> bool {
         let room = (Record::MAX_BYTES - SPARE_BYTES).saturating_sub(self.earlier_bytes);
-        let most_bytes = (self.log.moves.len() + self.log.pieces.len()) * MOST_BYTES_PER_ITEM;
+        let most_bytes = (self.log.moves.len()
+            + self.log.pieces.iter().map(Vec::len).sum::<usize>())
+            * MOST_BYTES_PER_ITEM;
         let is_live = self.bag.is_some();
         is_live
             && (self.round.clock() > Record::MAX_TIME_MS
@@ -149,7 +180,9 @@ impl Game {
     /// Goes on to the next level, if this one is won.
     pub fn next_level(&mut self) {
         if self.phase() == Phase::LevelWon {
-            let level = self.kind().level(self.level() + 1, self.setup.settings);
+            let level = self
+                .kind()
+                .level(self.round_number() + 1, self.setup.settings);
             self.open_round(RoundRecord::new(&level));
             self.deal_from(level.bag);
         }
@@ -196,7 +229,7 @@ impl Game {
         let reach = |game: &Self| {
             (
                 game.is_over(),
-                game.level(),
+                game.round_number(),
                 game.log.moves.len(),
                 game.round.clock(),
             )
@@ -228,12 +261,32 @@ impl Game {
         &self.round
     }
 
-    pub fn next_piece(&self) -> Option<Piece> {
-        self.log.pieces.get(self.placed).copied()
+    pub fn next_piece_of(&self, seat: Seat) -> Option<Piece> {
+        self.log.pieces[seat].get(self.placed[seat]).copied()
+    }
+
+    pub fn round_number(&self) -> u32 {
+        self.kind().levels().0 + self.earlier_rounds.len() as u32
     }
 
     pub fn level(&self) -> u32 {
-        self.kind().levels().0 + self.earlier_rounds.len() as u32
+        self.kind().level_of_round(self.round_number())
+    }
+
+    /// How many rounds each rival has won.
+    pub fn rounds_won(&self) -> [u32; 2] {
+        let winner = self.round.winner();
+        Seat::BOTH.map(|seat| self.earlier_wins[seat] + u32::from(winner == Some(seat)))
+    }
+
+    /// The rival who has won the match.
+    pub fn winner(&self) -> Option<Seat> {
+        match_winner(
+            self.kind(),
+            self.round_number(),
+            &self.round,
+            self.rounds_won(),
+        )
     }
 
     pub fn score(&self) -> i64 {
@@ -245,7 +298,10 @@ impl Game {
             Phase::GameOver
         } else if !self.round.is_over() {
             Phase::Playing
-        } else if self.round.is_passed() && self.level() < self.kind().levels().1 {
+        } else if self.round.is_passed()
+            && self.round_number() < self.kind().levels().1
+            && self.winner().is_none()
+        {
             Phase::LevelWon
         } else {
             Phase::GameOver
@@ -271,7 +327,7 @@ impl Game {
 
     /// Whether the player has yet to lay a piece.
     pub fn is_untouched(&self) -> bool {
-        self.earlier_rounds.is_empty() && self.placed == 0
+        self.earlier_rounds.is_empty() && self.placed == [0; 2]
     }
 
     /// Whether dropping the game would lose anything.
@@ -280,8 +336,26 @@ impl Game {
     }
 
     pub fn scene(&self) -> Scene {
-        let queue_length = self.setup.settings.queue_length;
-        let mut coming = self.log.pieces.iter().copied().skip(self.placed);
+        let [
+            Hand {
+                queue,
+                reserve,
+                placed,
+            },
+            other,
+        ] = Seat::BOTH.map(|seat| {
+            let placed = self.placed[seat];
+            let mut coming = self.log.pieces[seat].iter().copied().skip(placed);
+            let queue = coming
+                .by_ref()
+                .take(self.setup.settings.queue_length)
+                .collect();
+            Hand {
+                queue,
+                reserve: coming.next(),
+                placed,
+            }
+        });
         Scene {
             kind: self.kind(),
             purpose: self.purpose,
@@ -290,11 +364,15 @@ impl Game {
             level: self.level(),
             score: self.score(),
             round: self.round.clone(),
-            queue: coming.by_ref().take(queue_length).collect(),
+            round_number: self.round_number(),
+            rounds_won: self.rounds_won(),
+            seat: Seat::First,
+            queue,
+            other,
             settings: self.setup.settings,
             awaits_start: self.awaits_start(),
-            reserve: coming.next(),
-            placed: self.placed,
+            reserve,
+            placed,
         }
     }
 
@@ -309,6 +387,7 @@ impl Game {
                 hinted: self.hinted,
                 pace: Some(self.setup.settings.pace)
                     .filter(|pace| self.kind().follows_pace() && *pace != Pace::Brisk),
+                companion: self.setup.settings.companion,
                 chosen_seed: self.setup.chosen_seed,
                 queue_length: Some(self.setup.settings.queue_length),
                 clock_ms: (!self.is_over()).then(|| self.round.clock()),
@@ -316,4 +395,16 @@ impl Game {
             },
         }
     }
+}
+
+/// The first to win two rounds, or whoever has won more when the last round is over.
+pub(super) fn match_winner(
+    kind: GameKind,
+    number: u32,
+    round: &Round,
+    won: [u32; 2],
+) -> Option<Seat> {
+    let is_last = number >= kind.levels().1 && round.is_over();
+    (Seat::BOTH.into_iter())
+        .find(|seat| won[*seat] > won[seat.other()] && (is_last || won[*seat] >= ROUNDS_TO_WIN))
 }

@@ -1,17 +1,18 @@
 //! What each mode pays and charges.
 
-use super::{Item, Millis};
+use super::{Item, Millis, Seating};
 
 /// How a mode scores, and what a replacement takes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Rules {
     /// What each item is worth. An item that is not listed is worth nothing.
-    pub points: &'static [(Item, i64)],
+    points: &'static [(Item, i64)],
     /// Multiplies what the water earns in fast flow.
     pub fast_factor: i64,
     pub replace_ms: Millis,
     /// Whether boards may have fixtures and gaps, and the bag one-way pieces.
     pub has_fixtures: bool,
+    pub seating: Seating,
 }
 
 impl Rules {
@@ -31,6 +32,7 @@ impl Rules {
         fast_factor: 1,
         replace_ms: 0,
         has_fixtures: false,
+        seating: Seating::Alone,
     };
 
     pub const ARCADE: Self = Self {
@@ -43,6 +45,7 @@ impl Rules {
         fast_factor: 2,
         replace_ms: 600,
         has_fixtures: false,
+        seating: Seating::Alone,
     };
 
     /// The daily board scores the same way.
@@ -63,10 +66,46 @@ impl Rules {
         fast_factor: 2,
         replace_ms: 400,
         has_fixtures: true,
+        seating: Seating::Alone,
     };
 
+    pub const MARATHON: Self = Self {
+        seating: Seating::TwoQueues,
+        ..Self::CAMPAIGN
+    };
+
+    pub const BONUS_ROUND: Self = Self {
+        points: &[(Item::Filled, 100)],
+        fast_factor: 1,
+        ..Self::MARATHON
+    };
+
+    pub const TOGETHER: Self = Self {
+        seating: Seating::Partners,
+        ..Self::CAMPAIGN
+    };
+
+    pub const VERSUS: Self = Self {
+        points: &[
+            (Item::Filled, 100),
+            (Item::Crossing, 200),
+            (Item::Replaced, -50),
+            (Item::Dry, -25),
+        ],
+        fast_factor: 1,
+        seating: Seating::Rivals,
+        ..Self::CAMPAIGN
+    };
+
+    /// Every item that is worth something.
+    pub fn prices(&self) -> impl Iterator<Item = (Item, i64)> {
+        let alternated = (*self == Self::MARATHON).then_some((Item::Alternated, 100));
+        self.points.iter().copied().chain(alternated)
+    }
+
     pub fn points_for(&self, item: Item) -> i64 {
-        let listed = self.points.iter().find(|(listed, _)| *listed == item);
-        listed.map_or(0, |(_, points)| *points)
+        self.prices()
+            .find(|(listed, _)| *listed == item)
+            .map_or(0, |(_, points)| points)
     }
 }

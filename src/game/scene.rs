@@ -1,7 +1,10 @@
 //! Everything that a player can see at one moment.
 
 use super::lesson::Part;
-use super::{Command, GameKind, Level, Piece, Pos, QuarterTurn, Round, Settings, campaign, lesson};
+use super::{
+    Command, GameKind, Level, Piece, Pos, QuarterTurn, Round, Seat, Seating, Settings, campaign,
+    lesson,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -21,6 +24,14 @@ pub enum Purpose {
     Lesson(Part),
 }
 
+/// What can be seen of one seat's queue.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Hand {
+    pub queue: Vec<Piece>,
+    pub reserve: Option<Piece>,
+    pub placed: usize,
+}
+
 /// A copy of the visible state, so that no view needs to borrow the game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scene {
@@ -28,8 +39,16 @@ pub struct Scene {
     pub purpose: Purpose,
     pub phase: Phase,
     pub level: u32,
+    /// Counts bonus rounds too.
+    pub round_number: u32,
     pub score: i64,
     pub round: Round,
+    /// The seat whose `queue`, `reserve` and `placed` these are.
+    pub seat: Seat,
+    /// The other seat's, which is empty in a mode with one.
+    pub other: Hand,
+    /// How many rounds each rival has won.
+    pub rounds_won: [u32; 2],
     /// The visible pieces, next first.
     pub queue: Vec<Piece>,
     pub settings: Settings,
@@ -53,9 +72,59 @@ impl Scene {
             round: self.round.turned(turn),
             queue: self.queue.iter().map(|piece| turn.piece(*piece)).collect(),
             reserve: self.reserve.map(|piece| turn.piece(piece)),
+            other: Hand {
+                queue: self
+                    .other
+                    .queue
+                    .iter()
+                    .map(|piece| turn.piece(*piece))
+                    .collect(),
+                reserve: self.other.reserve.map(|piece| turn.piece(piece)),
+                ..self.other
+            },
             turn: Some(turn),
             ..self
         }
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.kind.mode().seating()
+    }
+
+    pub fn hand(&self, seat: Seat) -> Hand {
+        if seat != self.seat {
+            return self.other.clone();
+        }
+        Hand {
+            queue: self.queue.clone(),
+            reserve: self.reserve,
+            placed: self.placed,
+        }
+    }
+
+    /// The scene as `seat` has it.
+    pub fn for_seat(self, seat: Seat) -> Self {
+        let (
+            Hand {
+                queue,
+                reserve,
+                placed,
+            },
+            other,
+        ) = (self.hand(seat), self.hand(seat.other()));
+        Self {
+            seat,
+            queue,
+            reserve,
+            placed,
+            other,
+            ..self
+        }
+    }
+
+    /// The rival who has won the match.
+    pub fn winner(&self) -> Option<Seat> {
+        super::play::match_winner(self.kind, self.round_number, &self.round, self.rounds_won)
     }
 
     /// Where a cell of the game is in this scene.

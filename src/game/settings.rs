@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Millis;
+use super::planner::Skill;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,7 +44,7 @@ impl FlowSpeed {
     }
 }
 
-/// How much time the campaign and the daily board give.
+/// How much time every mode but Classic and Arcade gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pace {
@@ -93,6 +94,8 @@ pub struct Settings {
     pub speed: FlowSpeed,
     pub queue_length: usize,
     pub pace: Pace,
+    /// The built-in player in the second seat of a game for two.
+    pub companion: Option<Skill>,
 }
 
 impl Settings {
@@ -103,6 +106,7 @@ impl Settings {
         speed: FlowSpeed::Normal,
         queue_length: 4,
         pace: Pace::Steady,
+        companion: None,
     };
 
     /// `None` when untimed.

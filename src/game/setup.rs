@@ -31,8 +31,11 @@ impl Setup {
     /// A day that is over is then played as a chosen one, which does not count for the streak.
     pub fn retry(self, seed: u64, today: Day, preferred: Settings) -> Self {
         let kind = match self.kind {
-            GameKind::Classic { .. } => GameKind::Classic { seed },
-            GameKind::Arcade { .. } => GameKind::Arcade { seed },
+            GameKind::Classic { .. }
+            | GameKind::Arcade { .. }
+            | GameKind::Marathon { .. }
+            | GameKind::Together { .. }
+            | GameKind::Versus { .. } => GameKind::new(self.kind.mode(), seed, 1),
             GameKind::Campaign { level, .. } => GameKind::Campaign { level, seed },
             GameKind::Daily(_) => {
                 let chosen_seed = self.chosen_seed || self.kind.is_past(today);

@@ -8,6 +8,8 @@ pub enum Item {
     Extra,
     /// A piece that a pump pushed the water through, on a level where that pays.
     Pumped,
+    /// A filled piece from the other queue than the piece before it.
+    Alternated,
     Crossing,
     Reservoir,
     Bonus,

@@ -78,7 +78,8 @@ impl QuarterTurn {
                 (*pos, *piece) = (self.pos(*pos), self.piece(*piece));
             }
             Event::Refused { pos, .. } | Event::Entered { pos, .. } => *pos = self.pos(*pos),
-            Event::FastFlow
+            Event::FastFlowAsked(_)
+            | Event::FastFlow
             | Event::WaterStarted
             | Event::NeedsMet
             | Event::NearSpill

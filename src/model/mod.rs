@@ -4,9 +4,11 @@
 //! games, scores and progress. The [`Launcher`] decides which game a request starts.
 
 mod clock;
+mod companion;
 mod launcher;
 mod pace;
 mod profile;
+mod seats;
 pub mod seed;
 mod session;
 mod timer;
@@ -18,6 +20,7 @@ mod tests;
 pub use clock::{Clock, SystemClock};
 pub use launcher::Launcher;
 pub use profile::Profile;
+pub use seats::{Hands, Seats};
 pub use session::{Pause, Session};
 pub use timer::Timer;
 pub use update::{Abilities, Onward, Update};

@@ -1,6 +1,7 @@
 //! The game or replay in view: its time, its pauses, and what becomes of it.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -8,13 +9,14 @@ use glib::clone;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
+use super::companion::Companion;
 use super::pace::{self, Stopwatch};
 use super::update::Watching;
-use super::{Abilities, Launcher, Onward, Profile, Timer, Update, seed};
+use super::{Abilities, Launcher, Onward, Profile, Seats, Timer, Update, seed};
 use crate::game::lesson::{self, Part};
 use crate::game::{
-    Command, Event, Game, Millis, Mode, Phase, Purpose, Record, Replay, ResultSlot, Scene, Setup,
-    planner,
+    Command, Event, Game, Millis, Mode, Phase, Purpose, Record, Replay, ResultSlot, Scene, Seat,
+    Seating, Setup, planner,
 };
 use crate::storage::Section;
 
@@ -59,6 +61,10 @@ mod imp {
         #[property(get, set = Self::set_upright)]
         pub upright: Cell<bool>,
 
+        #[property(get)]
+        pub seats: RefCell<Seats>,
+
+        pub companion: OnceCell<Rc<Companion>>,
         pub launcher: OnceCell<Launcher>,
         pub timer: OnceCell<Timer>,
         pub(super) state: RefCell<State>,
@@ -74,7 +80,7 @@ mod imp {
         pub watched_game: RefCell<Option<Game>>,
         /// The moment at which practice began, to try again from.
         pub practice_start: RefCell<Option<Game>>,
-        pub published_level: Cell<u32>,
+        pub published_round: Cell<u32>,
         pub with_tips: Cell<bool>,
     }
 
@@ -130,6 +136,15 @@ impl Session {
             move || session.look_for_saved_games()
         ));
         session.imp().launcher.get_or_init(|| launcher);
+        session
+            .imp()
+            .companion
+            .get_or_init(|| Companion::new(&session));
+        session.seats().connect_revision_notify(clone!(
+            #[weak]
+            session,
+            move |_| session.tick()
+        ));
         session.look_for_saved_games();
         session
     }
@@ -164,7 +179,8 @@ impl Session {
     }
 
     pub fn scene(&self) -> Option<Scene> {
-        let scene = (self.read(Game::scene)).or_else(|| self.read_replay(Replay::scene))?;
+        let scene = (self.read(|game| game.scene().for_seat(self.own_seat(game))))
+            .or_else(|| self.read_replay(Replay::scene))?;
         Some(if self.upright() {
             scene.upright()
         } else {
@@ -252,7 +268,9 @@ impl Session {
                 self.profile().skip_level(level);
                 Onward::Level(level + 1)
             }
-            Some(ResultSlot::HighScores | ResultSlot::Day(_)) | None => Onward::Playing,
+            Some(ResultSlot::HighScores | ResultSlot::Day(_) | ResultSlot::Nowhere) | None => {
+                Onward::Playing
+            }
         }
     }
 
@@ -316,7 +334,20 @@ impl Session {
 
     /// Makes a move, at the present moment of play.
     pub fn command(&self, command: Command) {
-        self.change_game(|game, events| game.apply(command, events));
+        self.change_game(|game, events| game.apply_as(self.own_seat(game), command, events));
+    }
+
+    pub fn command_as(&self, seat: Seat, command: Command) {
+        self.change_game(|game, events| game.apply_as(seat, command, events));
+    }
+
+    /// The seat that the ordinary controls work.
+    fn own_seat(&self, game: &Game) -> Seat {
+        if game.kind().mode().seating() == Seating::TwoQueues {
+            self.seats().chosen_queue()
+        } else {
+            Seat::First
+        }
     }
 
     pub fn end_game(&self) {
@@ -357,7 +388,10 @@ impl Session {
         self.change_game(|game, _| game.mark_hinted());
         self.save();
         let scene = self.read(Game::scene)?;
-        scene.required_move().or_else(|| planner::hint(&scene))
+        let (seat, command) = (scene.required_move().map(|command| (Seat::First, command)))
+            .or_else(|| planner::hint_with_seat(&scene))?;
+        self.seats().choose_queue(seat);
+        Some(command)
     }
 
     /// Stops the replay, and goes one move on or back.
@@ -429,7 +463,7 @@ impl Session {
     }
 
     fn count_losses(&self, game: &Game) {
-        if game.is_over() {
+        if game.is_over() && game.kind().levels().0 == game.level() {
             let (losses, board) = (&self.imp().losses, game.kind().result_slot());
             let before = losses
                 .get()
@@ -513,7 +547,7 @@ impl Session {
         (self.imp().timer).get_or_init(|| Timer::on(self.launcher().clock.clone()))
     }
 
-    fn tick(&self) {
+    pub(super) fn tick(&self) {
         self.publish(self.catch_up(), false);
     }
 
@@ -553,11 +587,16 @@ impl Session {
             // A finished round waits for the player anyway, and the next starts when asked for.
             self.hold(Pause::Player, false);
         }
-        let new_board = imp.published_level.replace(scene.level) != scene.level || new_board;
+        let new_board =
+            imp.published_round.replace(scene.round_number) != scene.round_number || new_board;
         if new_board {
             let is_lesson = matches!(scene.purpose, Purpose::Lesson(_));
-            imp.with_tips
-                .set(watching.is_none() && (is_lesson || self.launcher().needs_tips()));
+            let suits_tips = scene.round.terms().needs > 0;
+            imp.with_tips.set(
+                watching.is_none() && suits_tips && (is_lesson || self.launcher().needs_tips()),
+            );
+            self.seats()
+                .start_over(scene.in_record(scene.round.source_step().pos));
         }
 
         let sleep = pace::until_next_change(&scene.round, self.flow_steps());
@@ -573,6 +612,8 @@ impl Session {
                 .into_iter()
                 .map(|event| scene.turn.map_or(event, |turn| turn.event(event)))
                 .collect(),
+            second_cursor: (watching.is_none() && scene.seating().has_two_players())
+                .then(|| scene.as_seen(self.seats().second_cursor())),
             scene,
             paused: playing && self.is_paused(),
             watching,
@@ -588,6 +629,9 @@ impl Session {
             && update.scene.round.is_passed()
         {
             self.launcher().preferences.remember("has-played", true);
+        }
+        if let Some(companion) = imp.companion.get() {
+            companion.update(self, &update);
         }
         self.update_abilities();
         self.emit_by_name::<()>("updated", &[&update]);
@@ -608,10 +652,10 @@ impl Session {
     fn autosave(&self, update: &Update) {
         let moved = update.events.iter().any(Event::is_move);
         let at_once = update.paused || update.new_board || update.scene.phase != Phase::Playing;
-        if moved && update.scene.placed > 0 {
+        if moved && update.scene.placed + update.scene.other.placed > 0 {
             self.launcher().preferences.remember("has-played", true);
         }
-        if update.scene.round.is_passed() {
+        if update.scene.round.is_passed() && update.scene.round.terms().needs > 0 {
             self.launcher().preferences.remember("has-won", true);
         }
         if moved || at_once {

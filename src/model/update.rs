@@ -1,6 +1,6 @@
 //! What the session tells its views.
 
-use crate::game::{Event, Game, Millis, Phase, Purpose, Replay, ResultSlot, Scene};
+use crate::game::{Event, Game, Millis, Phase, Pos, Purpose, Replay, ResultSlot, Scene, Seating};
 use crate::storage::Entry;
 
 /// Sent after every change.
@@ -9,6 +9,8 @@ use crate::storage::Entry;
 pub struct Update {
     pub scene: Scene,
     pub events: Vec<Event>,
+    /// Where the second player is pointing, in the scene.
+    pub second_cursor: Option<Pos>,
     /// A game stands still, and must be hidden. A replay has nothing to hide.
     pub paused: bool,
     /// Present when the scene is from a replay.
@@ -67,6 +69,7 @@ pub enum Abilities {
     TAKE_OVER = 1 << 13,
     RETRY = 1 << 14,
     START_COUNTDOWN = 1 << 15,
+    CHANGE_QUEUE = 1 << 16,
 }
 
 impl Default for Abilities {
@@ -83,6 +86,10 @@ impl Abilities {
                 let mut abilities =
                     Self::PAUSE | Self::END_GAME | Self::PLACE | Self::INSPECT | Self::ASK_STATUS;
                 abilities.set(Self::START_COUNTDOWN, game.awaits_start());
+                abilities.set(
+                    Self::CHANGE_QUEUE,
+                    game.kind().mode().seating() == Seating::TwoQueues,
+                );
                 abilities.set(Self::STEER, !game.round().is_fast());
                 abilities
             }
@@ -91,7 +98,7 @@ impl Abilities {
                 let of_its_kind = match (game.purpose(), game.kind().result_slot()) {
                     (Purpose::Lesson(_), _) => Self::GO_ON,
                     (Purpose::Practice, _) => Self::empty(),
-                    (Purpose::Record, ResultSlot::HighScores) => Self::EXPORT,
+                    (Purpose::Record, ResultSlot::HighScores | ResultSlot::Nowhere) => Self::EXPORT,
                     (Purpose::Record, ResultSlot::Level(_)) => Self::EXPORT | Self::GO_ON,
                     (Purpose::Record, ResultSlot::Day(_)) => Self::EXPORT | Self::SHARE_RESULT,
                 };

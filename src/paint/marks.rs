@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use super::look::Look;
 use super::palette::Colour;
 use super::pen::{CENTRE, Pen, towards};
-use crate::game::{Piece, Side};
+use crate::game::{Piece, Seat, Side};
 
 /// What would become of a dragged piece if it were dropped here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +19,10 @@ pub enum Target {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Marks {
     pub cursor: bool,
+    /// Which of two players are pointing here.
+    pub players: [bool; 2],
+    /// The seat that the piece came from.
+    pub laid_by: Option<Seat>,
     /// The next piece, as it would lie on this empty cell.
     pub ghost: Option<Piece>,
     /// The next piece, small enough to leave in view the one that it would replace.
@@ -46,6 +50,9 @@ pub struct Marks {
 impl Pen<'_> {
     pub fn marks(self, marks: Marks) {
         let palette = self.palette;
+        if let Some(seat) = marks.laid_by {
+            self.at((0.72, 0.72), 0.26, || self.seat_mark(seat));
+        }
         if let Some(piece) = marks.ghost {
             self.square(0.02, 0.09)
                 .fill(palette.ground.plate.faded(0.55));
@@ -97,6 +104,9 @@ impl Pen<'_> {
         }
         if marks.cursor {
             self.square(0.05, 0.09).stroke_haloed(palette.ink, 0.05);
+        }
+        for seat in Seat::BOTH.into_iter().filter(|seat| marks.players[*seat]) {
+            self.seat_cursor(seat);
         }
         if marks.hint {
             self.square(0.09, 0.07).stroke(palette.channel, 0.09);

@@ -15,6 +15,7 @@ mod pipe;
 mod pixels;
 mod queue;
 mod scenery;
+mod seat;
 mod source;
 mod tile;
 mod track;

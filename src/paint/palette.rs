@@ -37,7 +37,7 @@ impl Colour {
     }
 }
 
-const fn rgb(hex: u32) -> Colour {
+pub(super) const fn rgb(hex: u32) -> Colour {
     let [_, red, green, blue] = hex.to_be_bytes();
     Colour {
         red: red as f64 / 255.0,

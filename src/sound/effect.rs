@@ -32,7 +32,7 @@ impl Sound {
             Event::Placed { .. } => Self::Place,
             Event::Replaced { .. } => Self::Replace,
             Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
-            Event::Refused { .. } | Event::FastFlow => return None,
+            Event::Refused { .. } | Event::FastFlowAsked(_) | Event::FastFlow => return None,
             Event::WaterStarted => Self::Fill(round.ahead().count()),
             Event::Entered { item, .. } if !item.is_plain_piece() => Self::Crossing,
             Event::Entered { .. } => Self::Fill(round.ahead().count()),

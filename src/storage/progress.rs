@@ -213,7 +213,7 @@ impl Progress {
         match setup.kind.result_slot() {
             ResultSlot::Level(level) => self.best_on_level(level),
             ResultSlot::Day(day) => self.best_on_day(day),
-            ResultSlot::HighScores => None,
+            ResultSlot::HighScores | ResultSlot::Nowhere => None,
         }
     }
 
@@ -335,7 +335,10 @@ impl Progress {
                     true => {}
                 }
             }
-            ResultSlot::Level(_) | ResultSlot::Day(_) | ResultSlot::HighScores => {}
+            ResultSlot::Level(_)
+            | ResultSlot::Day(_)
+            | ResultSlot::HighScores
+            | ResultSlot::Nowhere => {}
         }
     }
 }

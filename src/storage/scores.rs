@@ -7,9 +7,11 @@ use serde_json::{Value, json};
 
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Losses, flag, integer, natural};
-use crate::game::{FlowSpeed, Game, Millis, Mode, Record, ResultSlot, Settings, Setup};
+use crate::game::planner::Skill;
+use crate::game::{FlowSpeed, Game, Millis, Mode, Pace, Record, ResultSlot, Settings, Setup};
 
-const FORMAT: i64 = 1;
+/// The newest that can be read. Scores of Classic and Arcade alone are written in format 1.
+const FORMAT: i64 = 2;
 const PLACES: usize = 10;
 /// An edited file may hold more than the tables have places for, but not without end.
 const MOST_ENTRIES: usize = 1000;
@@ -21,7 +23,7 @@ const LONGEST_DATE: usize = 40;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum League {
     Standard,
-    /// A longer delay than the default, or a chosen seed.
+    /// A longer delay than the default, a chosen seed, or a built-in partner.
     Custom,
     Untimed,
 }
@@ -32,10 +34,17 @@ pub struct Table {
     pub mode: Mode,
     pub league: League,
     pub speed: FlowSpeed,
+    pub pace: Option<Pace>,
 }
 
 impl Table {
-    fn new(mode: Mode, speed: FlowSpeed, delay_ms: Option<Millis>, chosen_seed: bool) -> Self {
+    fn new(
+        mode: Mode,
+        speed: FlowSpeed,
+        pace: Option<Pace>,
+        delay_ms: Option<Millis>,
+        chosen_seed: bool,
+    ) -> Self {
         let league = match delay_ms {
             None => League::Untimed,
             delay if chosen_seed || delay > Settings::DEFAULT.delay_ms => League::Custom,
@@ -45,6 +54,7 @@ impl Table {
             mode,
             league,
             speed,
+            pace,
         }
     }
 
@@ -53,8 +63,9 @@ impl Table {
         Self::new(
             setup.kind.mode(),
             settings.speed,
+            setup.kind.follows_pace().then_some(settings.pace),
             settings.delay_ms,
-            setup.chosen_seed,
+            setup.chosen_seed || settings.companion.is_some(),
         )
     }
 }
@@ -69,6 +80,10 @@ pub struct Entry {
     pub date: String,
     pub mode: Mode,
     pub speed: FlowSpeed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub companion: Option<Skill>,
     pub delay_ms: Option<Millis>,
     pub queue_length: usize,
     pub chosen_seed: bool,
@@ -79,7 +94,13 @@ impl Entry {
     pub const LONGEST_NAME: usize = 80;
 
     pub fn table(&self) -> Table {
-        Table::new(self.mode, self.speed, self.delay_ms, self.chosen_seed)
+        Table::new(
+            self.mode,
+            self.speed,
+            self.pace,
+            self.delay_ms,
+            self.chosen_seed || self.companion.is_some(),
+        )
     }
 
     /// The entry for a finished game, if it is one for the high scores.
@@ -91,7 +112,7 @@ impl Entry {
         } = game.setup();
         match kind.result_slot() {
             ResultSlot::HighScores => {}
-            ResultSlot::Level(_) | ResultSlot::Day(_) => return None,
+            ResultSlot::Level(_) | ResultSlot::Day(_) | ResultSlot::Nowhere => return None,
         }
         (game.score() > 0).then(|| Self {
             id: game.id(),
@@ -101,6 +122,8 @@ impl Entry {
             date: date.to_owned(),
             mode: kind.mode(),
             speed: settings.speed,
+            pace: Table::of(game.setup()).pace,
+            companion: settings.companion,
             delay_ms: settings.delay_ms,
             queue_length: settings.queue_length,
             chosen_seed,
@@ -127,6 +150,8 @@ impl Entry {
             speed: losses
                 .optional(&json["speed"], speed)
                 .unwrap_or(default.speed),
+            pace: json["pace"].as_str().and_then(Pace::from_id),
+            companion: json["companion"].as_str().and_then(Skill::from_id),
             delay_ms: match json.get("delay_ms") {
                 Some(Value::Null) => None,
                 _ => losses
@@ -177,7 +202,11 @@ impl Document for Scores {
             resets: u32,
         }
         let file = File {
-            format: FORMAT,
+            format: if self.entries.iter().any(|entry| entry.pace.is_some()) {
+                FORMAT
+            } else {
+                1
+            },
             last_name: &self.last_name,
             entries: &self.entries,
             finished: &self.finished,

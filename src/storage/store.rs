@@ -336,7 +336,7 @@ impl Store {
             let (id, mut with_it) = (save.game.id(), scores.clone());
             with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
             let is_backed = match save.game.kind().result_slot() {
-                ResultSlot::HighScores => {
+                ResultSlot::HighScores | ResultSlot::Nowhere => {
                     with_it.entry(id).is_none()
                         || folder.write(&replay_file(id), &save.to_json()).is_some()
                 }

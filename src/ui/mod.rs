@@ -13,6 +13,7 @@ mod scores;
 mod simple_page;
 mod start;
 mod theme;
+mod two_players;
 mod window;
 
 pub use window::{Window, replay_files};

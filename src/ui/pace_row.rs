@@ -1,4 +1,4 @@
-//! The choice of pace, wherever the campaign or the daily board can be started.
+//! The choice of pace, wherever a game that follows it can be started.
 
 use adw::prelude::*;
 
@@ -10,17 +10,39 @@ use crate::words;
 
 /// Gentle, Steady, Brisk and Untimed, side by side. One of the four is always chosen.
 pub fn pace_buttons(preferences: &Preferences) -> gtk::Box {
+    let paces = Pace::ALL.map(Some).into_iter().chain([None]);
+    let choices = paces.map(|pace| {
+        (
+            pace.map_or_else(|| gettext("Untimed"), words::pace_name),
+            pace,
+        )
+    });
+    choice_buttons(
+        preferences,
+        &gettext("Pace"),
+        choices,
+        |preferences| preferences.game_settings().timed_pace(),
+        Preferences::choose_pace,
+    )
+}
+
+/// Linked buttons for the values of a preference, each with its label.
+pub fn choice_buttons<T: Copy + PartialEq + 'static>(
+    preferences: &Preferences,
+    name: &str,
+    choices: impl Iterator<Item = (String, T)>,
+    read: fn(&Preferences) -> T,
+    write: fn(&Preferences, T),
+) -> gtk::Box {
     let buttons = gtk::Box::builder()
         .accessible_role(gtk::AccessibleRole::Group)
         .homogeneous(true)
         .halign(gtk::Align::Center)
         .css_classes(["linked", "pace"])
         .build();
-    set_accessible_name(&buttons, &gettext("Pace"));
-    for pace in Pace::ALL.map(Some).into_iter().chain([None]) {
-        let button = gtk::ToggleButton::with_label(
-            &pace.map_or_else(|| gettext("Untimed"), words::pace_name),
-        );
+    set_accessible_name(&buttons, name);
+    for (label, value) in choices {
+        let button = gtk::ToggleButton::with_label(&label);
         if let Some(label) = button.child().and_downcast::<gtk::Label>() {
             label.set_ellipsize(gtk::pango::EllipsizeMode::End);
         }
@@ -29,13 +51,13 @@ pub fn pace_buttons(preferences: &Preferences) -> gtk::Box {
             button,
             #[strong]
             preferences,
-            move || button.set_active(preferences.game_settings().timed_pace() == pace)
+            move || button.set_active(read(&preferences) == value)
         );
         show();
         let (preferences, show_again) = (preferences.clone(), show.clone());
         preferences.watch(&button, show);
         button.connect_clicked(move |_| {
-            preferences.choose_pace(pace);
+            write(&preferences, value);
             show_again();
         });
         buttons.append(&button);

@@ -11,6 +11,9 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
     if scene.phase != Phase::Playing || scene.round.is_fast() {
         return None;
     }
+    if let Some(advice) = super::seat_advice(scene) {
+        return Some(advice);
+    }
     match scene.purpose {
         Purpose::Lesson(Part::Guided) => Some(instruction(lesson::task(scene.placed).0)),
         Purpose::Lesson(Part::Race) if scene.placed == 0 => Some(gettext(

@@ -106,6 +106,7 @@ pub fn refusal(why: Refusal) -> Option<String> {
         Refusal::Source => Some(gettext("The source cannot be replaced")),
         Refusal::Fixture => Some(gettext("That is part of the board")),
         Refusal::NotTheMarkedCell => Some(gettext("Lay it on the marked cell")),
+        Refusal::ColumnFull => Some(gettext("That column is full")),
         Refusal::Wet => Some(gettext("The water is already there")),
     }
 }

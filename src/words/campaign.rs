@@ -1,7 +1,8 @@
 //! The campaign: its chapters, levels, goals and stars.
 
 use super::{best_score, daily_title, list, pace_name};
-use crate::game::{Day, GameKind, Goal, Level, Scene, Terms, campaign};
+use crate::controls::{Control, Controls};
+use crate::game::{Day, GameKind, Goal, Level, Scene, Seating, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::Best;
 
@@ -103,7 +104,11 @@ pub fn game_title(scene: &Scene, today: Day) -> String {
         GameKind::Campaign { level, .. } => (scene.campaign_level())
             .map_or_else(|| chapter(campaign::chapter(level)).0, level_title),
         GameKind::Daily(day) => daily_title(day, today),
-        GameKind::Classic { .. } | GameKind::Arcade { .. } => super::mode_name(scene.kind.mode()),
+        GameKind::Classic { .. }
+        | GameKind::Arcade { .. }
+        | GameKind::Marathon { .. }
+        | GameKind::Together { .. }
+        | GameKind::Versus { .. } => super::mode_name(scene.kind.mode()),
     }
 }
 
@@ -127,12 +132,18 @@ pub fn objective(scene: &Scene) -> String {
         ngettext("Join {count} piece", "Join {count} pieces", terms.needs),
         terms.needs,
     );
+    let two_queues = (scene.seating() == Seating::TwoQueues).then(|| {
+        fill(
+            gettext("Change queue with {key} or a tap"),
+            &[("key", &Controls::get().name_of(Control::ChangeQueue))],
+        )
+    });
     let outlet = board.has_outlet().then(|| gettext("Reach the outlet"));
     list(
         [Some(length)]
             .into_iter()
             .chain(terms.goals.iter().map(goal).map(Some))
-            .chain([outlet]),
+            .chain([outlet, two_queues]),
     )
 }
 

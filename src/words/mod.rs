@@ -7,6 +7,7 @@ mod daily;
 mod errors;
 mod modes;
 mod scores;
+mod seats;
 mod speech;
 mod tally;
 
@@ -17,6 +18,7 @@ pub use daily::*;
 pub use errors::*;
 pub use modes::*;
 pub use scores::*;
+pub use seats::*;
 pub use speech::*;
 pub use tally::*;
 

@@ -9,6 +9,9 @@ pub fn mode_name(mode: Mode) -> String {
         Mode::Arcade => pgettext("game mode", "Arcade"),
         Mode::Campaign => pgettext("game mode", "Campaign"),
         Mode::Daily => pgettext("game mode", "Daily"),
+        Mode::Marathon => pgettext("game mode", "Marathon"),
+        Mode::Together => pgettext("game mode", "Together"),
+        Mode::Versus => pgettext("game mode", "Versus"),
     }
 }
 
@@ -18,13 +21,21 @@ pub fn mode_summary(mode: Mode) -> String {
         Mode::Arcade => gettext("A rising goal, and every dry piece costs you"),
         Mode::Campaign => gettext("Designed levels, with something new in each chapter"),
         Mode::Daily => gettext("One board a day, the same for everyone"),
+        Mode::Marathon => gettext("Endless new boards, with two queues"),
+        Mode::Together => gettext("One pipe and one score"),
+        Mode::Versus => gettext("One pipe, and each piece counts for whoever laid it"),
     }
 }
 
 /// Tells a game in progress from any other.
 pub fn game_summary(game: &Game) -> String {
     let (template, place) = match game.kind() {
-        GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Campaign { .. } => (
+        GameKind::Classic { .. }
+        | GameKind::Arcade { .. }
+        | GameKind::Campaign { .. }
+        | GameKind::Marathon { .. }
+        | GameKind::Together { .. }
+        | GameKind::Versus { .. } => (
             gettext("{mode}, level {level}, score {score}"),
             ("level", number(game.level())),
         ),
@@ -46,9 +57,12 @@ pub fn game_summary(game: &Game) -> String {
 /// How far a game has got, for beside the name of its mode.
 pub fn game_progress(game: &Game) -> String {
     let place = match game.kind() {
-        GameKind::Classic { .. } | GameKind::Arcade { .. } | GameKind::Campaign { .. } => {
-            super::level_name(game.level())
-        }
+        GameKind::Classic { .. }
+        | GameKind::Arcade { .. }
+        | GameKind::Campaign { .. }
+        | GameKind::Marathon { .. }
+        | GameKind::Together { .. }
+        | GameKind::Versus { .. } => super::level_name(game.level()),
         GameKind::Daily(day) => super::daily_date(day),
     };
     let score = super::named_value(&gettext("Score"), &number(game.score()));

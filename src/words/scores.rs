@@ -20,10 +20,11 @@ pub fn table_name(table: Table) -> String {
         FlowSpeed::Fast => gettext("{list} with fast water"),
         FlowSpeed::VeryFast => gettext("{list} with very fast water"),
     };
-    fill(
+    let name = fill(
         water,
         &[("list", &fill(league, &[("mode", &mode_name(table.mode))]))],
-    )
+    );
+    list([Some(name), table.pace.map(super::pace_name)])
 }
 
 pub fn best_score(score: i64) -> String {

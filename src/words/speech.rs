@@ -5,7 +5,7 @@ use super::{
     tally_lines,
 };
 use crate::controls::{Control, Controls};
-use crate::game::{Command, Event, Phase, Round, Scene, Side, Tile};
+use crate::game::{Command, Event, Phase, Round, Scene, Seat, Seating, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 /// Makes one message of several whole statements.
@@ -18,6 +18,11 @@ pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
 /// What to say of an event in `scene`, if anything.
 pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
     match *event {
+        Event::Placed { pos, .. } if scene.round.is_second_players(pos) => Some(named_value(
+            &super::seat_name(scene.seating(), Seat::Second),
+            &open_end(&scene.round),
+        )),
+        Event::FastFlowAsked(seat) => Some(super::asks_for_fast_flow(seat)),
         Event::Placed { .. } => instruction(scene).or_else(|| next_piece(scene)),
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
@@ -51,7 +56,17 @@ fn instruction(scene: &Scene) -> Option<String> {
 
 pub fn next_piece(scene: &Scene) -> Option<String> {
     let name = piece_name(*scene.queue.first()?);
-    Some(fill(gettext("Next: {piece}"), &[("piece", &name)]))
+    let other = (scene
+        .other
+        .queue
+        .first()
+        .filter(|_| scene.seating() == Seating::TwoQueues))
+    .map(|piece| named_value(&gettext("Other queue"), &piece_name(*piece)));
+    Some(sentences(
+        [fill(gettext("Next: {piece}"), &[("piece", &name)])]
+            .into_iter()
+            .chain(other),
+    ))
 }
 
 /// All that is needed to lay the first piece, on arriving at a board.
@@ -69,7 +84,7 @@ pub fn briefing(scene: &Scene) -> String {
         .collect();
     let statements = [
         lesson,
-        Some(needs),
+        (scene.round.terms().needs > 0).then_some(needs),
         outlet,
         (!goals.is_empty()).then(|| sentences(goals)),
         Some(open_end(&scene.round)),
@@ -113,6 +128,17 @@ pub fn status(scene: &Scene) -> String {
         None if round.has_started() => gettext("Water flowing"),
         None => gettext("The water waits until you start fast flow"),
     };
+    if scene.seating() == Seating::Rivals {
+        let points = tally_lines(scene)
+            .into_iter()
+            .map(|line| named_value(&line.name, &number(line.points)));
+        return sentences(
+            [water]
+                .into_iter()
+                .chain(points)
+                .chain(super::seat_advice(scene)),
+        );
+    }
     let length = match round.shortfall() {
         0 => gettext("The pipe is long enough"),
         short => counted(
@@ -137,7 +163,10 @@ pub fn status(scene: &Scene) -> String {
 pub fn tally(scene: &Scene) -> String {
     let lines =
         (tally_lines(scene).into_iter()).map(|line| named_value(&line.name, &signed(line.points)));
-    let score = named_value(&gettext("Score"), &number(scene.score));
+    let score = match scene.seating() {
+        Seating::Rivals => named_value(&gettext("Rounds won"), &super::rounds_won(scene)),
+        _ => named_value(&gettext("Score"), &number(scene.score)),
+    };
     let verdict = result_reasons(scene)
         .into_iter()
         .chain(scene.stars().map(star_count))

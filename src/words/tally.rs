@@ -1,7 +1,7 @@
 //! The end of a round: the result, why, and where the points came from.
 
 use crate::game::lesson::Part;
-use crate::game::{GameKind, Goal, Item, Leak, LeakCause, Phase, Purpose, Rules, Scene};
+use crate::game::{GameKind, Goal, Item, Leak, LeakCause, Phase, Purpose, Rules, Scene, Seating};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -11,6 +11,7 @@ pub fn item_name(item: Item) -> String {
         Item::Crossing => gettext("Crossings"),
         Item::Extra => gettext("Pieces beyond Needs"),
         Item::Pumped => gettext("Pumped pieces"),
+        Item::Alternated => gettext("Changes of queue"),
         Item::Reservoir => gettext("Reservoirs"),
         Item::Bonus => gettext("Bonus pipes"),
         Item::Outlet => gettext("Outlet"),
@@ -32,6 +33,9 @@ pub struct TallyLine {
 
 /// The lines that add up to the score. What fast flow added is one of them.
 pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
+    if scene.seating() == Seating::Rivals {
+        return super::rivals_points(scene);
+    }
     let (tally, rules) = (scene.round.tally(), scene.round.rules());
     let mut items: Vec<_> = tally.lines().map(|line| line.item).collect();
     items.dedup();
@@ -57,8 +61,8 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
 
 /// How a mode scores, as rows of what and how much.
 pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
-    let priced = |&(item, points): &(Item, i64)| (item_name(item), signed(points));
-    let mut rows: Vec<_> = rules.points.iter().map(priced).collect();
+    let priced = |(item, points)| (item_name(item), signed(points));
+    let mut rows: Vec<_> = rules.prices().map(priced).collect();
     if rules.fast_factor != 1 {
         let factor = format!("× {}", number(rules.fast_factor));
         rows.push((gettext("What the water earns in fast flow"), factor));
@@ -77,12 +81,22 @@ pub fn result_title(scene: &Scene) -> String {
     match (scene.purpose, scene.kind) {
         (Purpose::Lesson(Part::Guided), _) if passed => gettext("Well Done"),
         (Purpose::Lesson(Part::Race), _) if passed => gettext("Lesson Complete"),
-        (_, GameKind::Classic { .. } | GameKind::Arcade { .. })
-            if scene.phase == Phase::GameOver =>
-        {
-            gettext("Game Over")
-        }
-        (_, GameKind::Classic { .. } | GameKind::Arcade { .. }) => completed(),
+        (_, GameKind::Versus { .. }) => super::versus_title(scene),
+        (
+            _,
+            GameKind::Classic { .. }
+            | GameKind::Arcade { .. }
+            | GameKind::Marathon { .. }
+            | GameKind::Together { .. },
+        ) if scene.phase == Phase::GameOver => gettext("Game Over"),
+        _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),
+        (
+            _,
+            GameKind::Classic { .. }
+            | GameKind::Arcade { .. }
+            | GameKind::Marathon { .. }
+            | GameKind::Together { .. },
+        ) => completed(),
         (_, GameKind::Campaign { .. }) if passed => completed(),
         (_, GameKind::Daily(_)) if passed => gettext("Board Complete"),
         // Translators: the title of a lost level, which can be tried again.
@@ -92,6 +106,9 @@ pub fn result_title(scene: &Scene) -> String {
 
 /// Why the round was lost, if it was: where the water went, and what was missing.
 pub fn result_reasons(scene: &Scene) -> Vec<String> {
+    if let Some(seat) = scene.round.forfeited_by() {
+        return vec![super::forfeit(seat)];
+    }
     let Some(leak) = Leak::of(&scene.round) else {
         return Vec::new();
     };
@@ -152,6 +169,7 @@ mod tests {
 
         #[test]
         fn the_lines_add_up_to_the_score_and_none_repeats_another((mut game, _) in any_game()) {
+            prop_assume!(game.scene().seating() != Seating::Rivals);
             game.apply(Command::FastFlow, &mut Vec::new());
             game.give_up(&mut Vec::new());
             let lines = tally_lines(&game.scene());

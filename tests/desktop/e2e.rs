@@ -15,6 +15,7 @@ mod playing;
 mod released;
 mod renderers;
 mod saving;
+mod seats;
 mod sound;
 mod style;
 mod touch;

@@ -17,6 +17,8 @@ pub struct Terms {
     pub goals: Goals,
     /// Whether the cells that a pump pushes the water through earn more. On a daily board they do not.
     pub pumps_pay: bool,
+    /// Whether this is a bonus round, in which a piece falls to the lowest free cell of its column.
+    pub pieces_fall: bool,
     /// The scores that earn a second and a third star, on a level that gives stars.
     pub star_scores: Option<[i64; 2]>,
 }
@@ -29,6 +31,7 @@ impl Terms {
             tile_ms,
             goals: Goals::NONE,
             pumps_pay: false,
+            pieces_fall: false,
             star_scores: None,
         }
     }

@@ -78,6 +78,7 @@ impl Header {
                 tile_ms: self.tile_ms.ok_or(LevelFault::MissingKey("tile"))?,
                 goals: self.goals,
                 pumps_pay,
+                pieces_fall: false,
                 star_scores: self.star_scores,
             },
             bag: self.bag,

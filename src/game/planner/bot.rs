@@ -1,15 +1,18 @@
 //! The built-in players: the planner at its best, and two rougher ones that stand in for people.
 
-use super::{PACE_MS, Planner, hint};
+use serde::{Deserialize, Serialize};
+
+use super::{PACE_MS, Planner, hint_with_seat};
 use crate::game::deal::{Dice, Stream};
-use crate::game::{Command, Game, Millis, Pos, Scene, Tile};
+use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Tile};
 
 /// Ends an untimed round that a player cannot finish.
 const MOST_PIECES_PER_ROUND: usize = 500;
 /// A piece that is thrown away goes more than this many steps from the open end.
 const THROWN_BEYOND: usize = 3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Skill {
     Beginner,
     Casual,
@@ -65,24 +68,30 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Its slips follow from `seed` and `level`, so that a game can be played again.
-    pub fn new(skill: Skill, seed: u64, level: u32) -> Self {
+    /// Its slips follow from the seed and the round, so that a game can be played again.
+    pub fn new(skill: Skill, seat: Seat, game: &Game) -> Self {
+        let stream = [Stream::Slips, Stream::SecondSlips][seat];
         Self {
             skill,
             planner: Planner::new(skill.pace_ms()),
-            dice: Dice::new(seed, level, Stream::Slips),
+            dice: Dice::new(game.kind().seed(), game.round_number(), stream),
         }
     }
 
-    pub fn choose(&mut self, scene: &Scene) -> Option<Command> {
-        let advice = match self.skill {
+    pub fn choose(&mut self, scene: &Scene) -> Option<(Seat, Command)> {
+        let (seat, advice) = match self.skill {
             Skill::Best => self.planner.advise(scene),
-            Skill::Beginner | Skill::Casual => hint(scene),
-        };
-        match advice? {
-            Command::Place(pos) => Some(Command::Place(self.slip(scene).unwrap_or(pos))),
-            Command::FastFlow => Some(Command::FastFlow),
-        }
+            Skill::Beginner | Skill::Casual => hint_with_seat(scene),
+        }?;
+        Some(match advice {
+            Command::Place(pos) => (seat, Command::Place(self.slip(scene).unwrap_or(pos))),
+            Command::FastFlow => (seat, Command::FastFlow),
+        })
+    }
+
+    /// The time until its next move beside another player. It varies, or like players would move as one.
+    pub fn next_wait_ms(&mut self) -> Millis {
+        self.skill.pace_ms() * (75 + self.dice.below(51) as Millis) / 100
     }
 
     /// Now and then, a far empty cell to throw the piece on.
@@ -91,8 +100,11 @@ impl Bot {
             return None;
         }
         let end = scene.round.open_end().pos;
-        let is_far =
-            |(pos, tile): &(Pos, Tile)| *tile == Tile::Empty && pos.steps_to(end) > THROWN_BEYOND;
+        let is_far = |(pos, tile): &(Pos, Tile)| {
+            *tile == Tile::Empty
+                && pos.steps_to(end) > THROWN_BEYOND
+                && scene.round.landing(*pos) == Some(*pos)
+        };
         let far: Vec<_> = scene.round.board().cells().filter(is_far).collect();
         far.get(self.dice.below(far.len())).map(|(pos, _)| *pos)
     }
@@ -108,21 +120,52 @@ pub fn play(game: &mut Game, skill: Skill) {
 
 /// Plays the present round of `game` to its end.
 pub fn play_round(game: &mut Game, skill: Skill) {
-    let (mut bot, events) = (
-        Bot::new(skill, game.kind().seed(), game.level()),
-        &mut Vec::new(),
-    );
+    if game.kind().mode().seating().has_two_players() {
+        return play_round_with(game, [skill; 2], |_, command| command);
+    }
+    let (mut bot, events) = (Bot::new(skill, Seat::First, game), &mut Vec::new());
     game.advance(skill.first_wait_ms(), events);
     for _ in 0..MOST_PIECES_PER_ROUND {
         if let Some((_, left)) = game.round().replacement() {
             game.advance(left, events);
         }
-        let Some(command @ Command::Place(_)) = bot.choose(&game.scene()) else {
+        let Some((seat, command @ Command::Place(_))) = bot.choose(&game.scene()) else {
             break;
         };
-        game.apply(command, events);
+        game.apply_as(seat, command, events);
         game.advance(skill.pace_ms(), events);
     }
     game.apply(Command::FastFlow, events);
+    game.advance(Millis::MAX, events);
+}
+
+/// Plays the present round of a game for two. `overrule` may change any move before it is made.
+pub fn play_round_with(
+    game: &mut Game,
+    skills: [Skill; 2],
+    overrule: impl Fn(&Scene, Command) -> Command,
+) {
+    let (mut bots, events) = (
+        Seat::BOTH.map(|seat| Bot::new(skills[seat], seat, game)),
+        &mut Vec::new(),
+    );
+    let mut due = Seat::BOTH.map(|seat| skills[seat].first_wait_ms() + bots[seat].next_wait_ms());
+    for _ in 0..MOST_PIECES_PER_ROUND {
+        let seat = if due[Seat::First] <= due[Seat::Second] {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        game.advance(due[seat].saturating_sub(game.round().clock()), events);
+        let scene = game.scene().for_seat(seat);
+        let Some((_, command)) = bots[seat].choose(&scene) else {
+            break;
+        };
+        game.apply_as(seat, overrule(&scene, command), events);
+        due[seat] += bots[seat].next_wait_ms();
+    }
+    for seat in Seat::BOTH {
+        game.apply_as(seat, Command::FastFlow, events);
+    }
     game.advance(Millis::MAX, events);
 }

@@ -9,16 +9,28 @@ use crate::game::{Command, Pos, Scene, Tile};
 /// Once the win is safe, the planner stops at this many pieces for each that Needs asked.
 const MOST_PIECES_PER_NEED: usize = 3;
 
-pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg]) -> Command {
+/// Of several pieces that could be laid now, the one that the plan needs soonest.
+///
+/// If it needs none of them, the one that is in front of the piece that it does need.
+pub fn front_to_lay(plan: &[Leg], fronts: u8) -> u8 {
+    let mut places = plan.iter().filter_map(|leg| match leg.pick? {
+        Pick::Queued(place) => Some(place),
+        Pick::Unseen(_) => None,
+    });
+    let at_front = places.clone().find(|place| *place < fronts);
+    at_front.or(places.next()).map_or(0, |place| place % fronts)
+}
+
+pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg], front: u8) -> Command {
     let mut holes = plan.iter().filter(|leg| leg.pick.is_some());
     let Some(first_hole) = holes.clone().next() else {
         return Command::FastFlow;
     };
-    let home = holes.find(|leg| leg.pick == Some(Pick::Queued(0)));
+    let home = holes.find(|leg| leg.pick == Some(Pick::Queued(front)));
     if survey.is_safe {
         let can_grow = matches!(first_hole.pick, Some(Pick::Queued(_)));
         let most_pieces = (scene.round.terms().needs as usize).saturating_mul(MOST_PIECES_PER_NEED);
-        if !can_grow && home.is_none() || scene.placed >= most_pieces {
+        if !can_grow && home.is_none() || scene.placed + scene.other.placed >= most_pieces {
             return Command::FastFlow;
         }
     }

@@ -5,7 +5,9 @@
 
 mod bot;
 mod choice;
+mod falling;
 mod map;
+mod rival;
 mod route;
 mod search;
 mod supply;
@@ -14,15 +16,21 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-pub use self::bot::{Bot, Skill, play, play_round};
+pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
+pub use self::rival::is_dead_end;
 use self::survey::Survey;
-use super::{Command, Millis, Phase, Piece, Scene, Side};
+use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
 
 /// The time between moves at full pace.
 pub const PACE_MS: Millis = 1000;
 
 /// The move that the planner would make, or `None` if the round takes no more moves.
 pub fn hint(scene: &Scene) -> Option<Command> {
+    Some(hint_with_seat(scene)?.1)
+}
+
+/// The same, with the queue that the piece is to come from.
+pub fn hint_with_seat(scene: &Scene) -> Option<(Seat, Command)> {
     Planner::new(PACE_MS).advise(scene)
 }
 
@@ -59,7 +67,7 @@ impl Planner {
     }
 
     /// Picks one move. The next scene shows whether it was made.
-    pub fn advise(&mut self, scene: &Scene) -> Option<Command> {
+    pub fn advise(&mut self, scene: &Scene) -> Option<(Seat, Command)> {
         let round = &scene.round;
         if scene.phase != Phase::Playing
             || round.is_over()
@@ -68,6 +76,40 @@ impl Planner {
         {
             return None;
         }
+        Some(match scene.seating() {
+            _ if round.terms().pieces_fall => falling::choose(scene),
+            Seating::Alone | Seating::Partners => (scene.seat, self.plan(scene, 1).1),
+            Seating::Rivals => (
+                scene.seat,
+                rival::without_forfeit(scene, self.plan(&rival::with_ambition(scene), 1).1),
+            ),
+            Seating::TwoQueues => {
+                // Dealt together like cards, the two make one queue with two pieces at its front.
+                let pairs = scene.queue.iter().zip(&scene.other.queue);
+                let queue = pairs.flat_map(|(own, other)| [*own, *other]).collect();
+                self.last_seen = None;
+                let (front, command) = self.plan(
+                    &Scene {
+                        queue,
+                        ..scene.clone()
+                    },
+                    2,
+                );
+                (
+                    if front == 0 {
+                        scene.seat
+                    } else {
+                        scene.seat.other()
+                    },
+                    command,
+                )
+            }
+        })
+    }
+
+    /// A move with one of the first `fronts` pieces of the queue, and which of them.
+    fn plan(&mut self, scene: &Scene, fronts: u8) -> (u8, Command) {
+        let round = &scene.round;
         self.remember_pieces(scene);
         let behind = round.path().len().saturating_sub(1);
         let survey = Survey::new(scene, &self.played, self.pace_ms);
@@ -75,7 +117,8 @@ impl Planner {
 
         let flooded = round.path().iter().skip(1).map(|step| step.exit);
         self.exits = flooded.chain(plan.iter().map(|leg| leg.exit)).collect();
-        Some(choice::choose(scene, &survey, &plan))
+        let front = choice::front_to_lay(&plan, fronts);
+        (front, choice::choose(scene, &survey, &plan, front))
     }
 
     fn remember_pieces(&mut self, scene: &Scene) {

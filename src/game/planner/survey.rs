@@ -31,6 +31,8 @@ pub struct Survey<'a> {
     /// From 0, when there is no move to spare, to 1, when there is time to play for points.
     pub ease: f32,
     pace_ms: Millis,
+    /// What is left of this player's replacement.
+    held_up_ms: Millis,
 }
 
 impl<'a> Survey<'a> {
@@ -65,6 +67,7 @@ impl<'a> Survey<'a> {
                 ease(round.terms(), pace_ms)
             },
             pace_ms,
+            held_up_ms: round.replacement_of(scene.seat).map_or(0, |(_, left)| left),
         }
     }
 
@@ -78,8 +81,9 @@ impl<'a> Survey<'a> {
 
     /// How many moves can be made in less than `time_ms` from now.
     pub fn moves_within(&self, time_ms: Millis) -> usize {
-        let held_up = self.round.replacement().map_or(0, |(_, left)| left);
-        let moves = time_ms.saturating_sub(held_up).div_ceil(self.pace_ms);
+        let moves = time_ms
+            .saturating_sub(self.held_up_ms)
+            .div_ceil(self.pace_ms);
         usize::try_from(moves).unwrap_or(usize::MAX)
     }
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::tidy::tidy;
 use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
 use crate::game::{
-    Board, Command, Gaps, Goal, Goals, Millis, Mode, Piece, Pos, Rules, Scenery, Terms, campaign,
+    Board, Command, Gaps, Goal, Goals, Millis, Mode, Piece, Pos, Rules, Scenery, Seat, Seating,
+    Terms, campaign,
 };
 
 /// Read first, because a newer format may have any other shape.
@@ -72,7 +73,20 @@ struct RoundJson {
         deserialize_with = "lenient"
     )]
     scenery: Option<String>,
+    /// This and `second_pieces` mean nothing in a mode with one seat.
+    #[serde(
+        default,
+        skip_serializing_if = "std::ops::Not::not",
+        deserialize_with = "lenient"
+    )]
+    pieces_fall: bool,
     pieces: String,
+    #[serde(
+        default,
+        skip_serializing_if = "String::is_empty",
+        deserialize_with = "lenient"
+    )]
+    second_pieces: String,
     moves: Vec<MoveJson>,
 }
 
@@ -80,6 +94,9 @@ struct RoundJson {
 #[serde(expecting = "a move")]
 struct MoveJson {
     at: Millis,
+    /// Any value, because a mode with one seat ignores it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seat: Option<serde_json::Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     place: Option<Pos>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -133,7 +150,9 @@ impl Record {
         let fits_format_1 =
             |round: &RoundRecord| round.terms.goals == Goals::NONE && !round.terms.pumps_pay;
         let record = RecordJson {
-            format: if self.rounds.iter().all(fits_format_1) {
+            format: if self.mode.seating() == Seating::Alone
+                && self.rounds.iter().all(fits_format_1)
+            {
                 1
             } else {
                 Self::FORMAT
@@ -159,7 +178,8 @@ impl RoundJson {
         let mut record =
             (self.read_without_moves(rules)).map_err(|fault| fault.at(Location::Round(round)))?;
         for (index, json) in self.moves.iter().enumerate() {
-            let next = (json.read(&record)).map_err(|f| f.at(Location::Move { round, index }))?;
+            let next = (json.read(&record, rules.seating))
+                .map_err(|f| f.at(Location::Move { round, index }))?;
             record.moves.push(next);
         }
         Ok(record)
@@ -186,6 +206,7 @@ impl RoundJson {
                 .filter(is_dealt)
                 .ok_or(Fault::UnknownPiece(symbol))
         };
+        let pieces = |symbols: &str| symbols.chars().map(piece).collect::<Result<Vec<_>, _>>();
         let mut goals = Goals::NONE;
         for id in &self.goals {
             goals.set(
@@ -201,16 +222,24 @@ impl RoundJson {
                 tile_ms: within("tile_ms", self.tile_ms, Record::TILE_MS)?,
                 goals,
                 pumps_pay: self.pumps_pay,
+                pieces_fall: self.pieces_fall && rules.seating == Seating::TwoQueues,
                 star_scores: self.stars.map(|scores| scores.map(i64::from)),
             },
-            pieces: self.pieces.chars().map(piece).collect::<Result<_, _>>()?,
+            pieces: [
+                pieces(&self.pieces)?,
+                if rules.seating == Seating::Alone {
+                    Vec::new()
+                } else {
+                    pieces(&self.second_pieces)?
+                },
+            ],
             moves: Vec::with_capacity(self.moves.len()),
         })
     }
 }
 
 impl MoveJson {
-    fn read(&self, so_far: &RoundRecord) -> Result<Move, Fault> {
+    fn read(&self, so_far: &RoundRecord, seating: Seating) -> Result<Move, Fault> {
         let at = within("at", self.at, 0..=Record::MAX_TIME_MS)?;
         if so_far.moves.last().is_some_and(|last| at < last.at) {
             return Err(Fault::TimeRunsBackwards);
@@ -221,19 +250,35 @@ impl MoveJson {
             (None, true) => Command::FastFlow,
             _ => return Err(Fault::UnclearMove),
         };
-        Ok(Move { at, command })
+        let seat = match &self.seat {
+            Some(seat) if seating != Seating::Alone => {
+                Seat::BOTH[within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)? as usize]
+            }
+            _ => Seat::First,
+        };
+        Ok(Move { at, seat, command })
     }
 }
 
 impl From<&RoundRecord> for RoundJson {
     fn from(record: &RoundRecord) -> Self {
-        let write_move = |&Move { at, command }| {
+        let write_move = |&Move { at, seat, command }| {
             let (place, fast) = match command {
                 Command::Place(pos) => (Some(pos), None),
                 Command::FastFlow => (None, Some(true)),
             };
-            MoveJson { at, place, fast }
+            let seat = (seat == Seat::Second).then(|| 1.into());
+            MoveJson {
+                at,
+                seat,
+                place,
+                fast,
+            }
         };
+        let [pieces, second_pieces] = record
+            .pieces
+            .each_ref()
+            .map(|pieces| pieces.iter().map(|piece| piece.symbol()).collect());
         Self {
             board: record.board.drawing(),
             gap_rows: record.board.gaps().rows.clone(),
@@ -251,7 +296,9 @@ impl From<&RoundRecord> for RoundJson {
             stars: (record.terms.star_scores).map(|scores| scores.map(|score| score as u32)),
             scenery: (record.board.scenery != Scenery::Plain)
                 .then(|| record.board.scenery.id().to_owned()),
-            pieces: record.pieces.iter().map(|piece| piece.symbol()).collect(),
+            pieces_fall: record.terms.pieces_fall,
+            pieces,
+            second_pieces,
             moves: record.moves.iter().map(write_move).collect(),
         }
     }

@@ -13,14 +13,16 @@ use serde::{Deserialize, Serialize};
 pub use self::fault::{Fault, Invalid, Location};
 use self::outcome::{Outcome, RoundOutcome};
 pub(super) use self::rerun::Rerun;
+use super::planner::Skill;
 use super::{
-    Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Pace, Piece, Round, Settings,
-    Setup, Terms,
+    Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Pace, Piece, Round, Rules,
+    Seat, Seating, Settings, Setup, Terms,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move {
     pub at: Millis,
+    pub seat: Seat,
     pub command: Command,
 }
 
@@ -28,7 +30,8 @@ pub struct Move {
 pub struct RoundRecord {
     pub board: Board,
     pub terms: Terms,
-    pub pieces: Vec<Piece>,
+    /// Each seat's.
+    pub pieces: [Vec<Piece>; 2],
     pub moves: Vec<Move>,
 }
 
@@ -37,13 +40,18 @@ impl RoundRecord {
         Self {
             board: level.board.clone(),
             terms: level.terms,
-            pieces: Vec::new(),
+            pieces: Default::default(),
             moves: Vec::new(),
         }
     }
 
     pub fn start(&self, mode: Mode) -> Round {
-        Round::new(mode.rules(), self.board.clone(), self.terms)
+        let rules = if self.terms.pieces_fall {
+            &Rules::BONUS_ROUND
+        } else {
+            mode.rules()
+        };
+        Round::new(rules, self.board.clone(), self.terms)
     }
 
     fn without_moves(&self) -> Self {
@@ -86,6 +94,9 @@ pub struct Notes {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "json::lenient")]
     pub pace: Option<Pace>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub companion: Option<Skill>,
     /// The last round's clock. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "json::lenient")]
@@ -120,12 +131,13 @@ impl Record {
         Setup {
             kind,
             chosen_seed: notes.chosen_seed,
-            settings: Settings {
+            settings: kind.settings(Settings {
+                companion: notes.companion,
                 delay_ms: self.rounds.first().and_then(|first| first.terms.delay_ms),
                 speed: self.speed().unwrap_or(default.speed),
                 queue_length: self.queue_length().unwrap_or(default.queue_length),
                 pace: notes.pace.unwrap_or(unstated_pace),
-            },
+            }),
         }
     }
 
@@ -145,7 +157,9 @@ impl Record {
             Mode::Classic | Mode::Arcade => {
                 (FlowSpeed::ALL.into_iter()).find(|speed| speed.tile_ms() == tile_ms)
             }
-            Mode::Campaign | Mode::Daily => Some(Settings::DEFAULT.speed),
+            Mode::Campaign | Mode::Daily | Mode::Marathon | Mode::Together | Mode::Versus => {
+                Some(Settings::DEFAULT.speed)
+            }
         }
     }
 
@@ -173,7 +187,7 @@ impl Record {
     pub fn deal_again(&self, id: u64) -> Option<Game> {
         let first = self.rounds.first().filter(|_| self.can_deal_again())?;
         let first = RoundRecord {
-            pieces: Vec::new(),
+            pieces: Default::default(),
             ..first.without_moves()
         };
         let mut game = Game::starting_with(first, self.setup().on_chosen_seed(), id);
@@ -187,9 +201,15 @@ impl Record {
 
     /// Plays each round to its end.
     pub fn outcome(&self) -> Outcome {
-        let rounds = Rerun::map_rounds(self, |rerun| RoundOutcome::of(rerun.game.round()));
+        let mut winner = None;
+        let rounds = Rerun::map_rounds(self, |rerun| {
+            winner = rerun.game.winner();
+            RoundOutcome::of(rerun.game.round())
+        });
         Outcome {
             score: rounds.iter().map(|round| round.score).sum(),
+            winner: (self.mode.seating() == Seating::Rivals)
+                .then(|| winner.map(|seat| seat as usize)),
             rounds,
         }
     }
@@ -200,7 +220,9 @@ impl Record {
             let round = rerun.round;
             if let Some(index) = rerun.move_without_piece {
                 Err(Fault::NoPieceLeft.at(Location::Move { round, index }))
-            } else if !rerun.game.round().is_passed() && round + 1 < self.rounds.len() {
+            } else if (!rerun.game.round().is_passed() || rerun.game.winner().is_some())
+                && round + 1 < self.rounds.len()
+            {
                 Err(Fault::RoundAfterLoss.at(Location::Round(round + 1)))
             } else {
                 Ok(())

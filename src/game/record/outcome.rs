@@ -2,17 +2,22 @@
 
 use serde::Serialize;
 
-use crate::game::{Item, Millis, Round};
+use crate::game::{Item, Millis, Round, Seating};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     pub score: i64,
+    /// For Versus only: the seat that won the match, or none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Option<usize>>,
     pub rounds: Vec<RoundOutcome>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct RoundOutcome {
     pub score: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<[i64; 2]>,
     pub filled: usize,
     pub crossings: u32,
     pub replaced: u32,
@@ -26,6 +31,7 @@ impl RoundOutcome {
         let tally = round.tally();
         Self {
             score: tally.total(),
+            scores: (round.rules().seating == Seating::Rivals).then(|| round.points_by_seat()),
             filled: round.filled(),
             crossings: tally.count(Item::Crossing),
             replaced: tally.count(Item::Replaced),

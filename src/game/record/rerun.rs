@@ -76,11 +76,11 @@ impl Rerun {
         {
             self.advance_to(next.at, events);
             match next.command {
-                Command::Place(pos) if self.game.round().refusal(pos).is_some() => {}
-                Command::Place(_) if self.game.next_piece().is_none() => {
+                Command::Place(pos) if self.game.round().refusal_for(next.seat, pos).is_some() => {}
+                Command::Place(_) if self.game.next_piece_of(next.seat).is_none() => {
                     self.move_without_piece.get_or_insert(self.next_move);
                 }
-                command => self.game.apply(command, events),
+                command => self.game.apply_as(next.seat, command, events),
             }
             self.next_move += 1;
         }

@@ -25,12 +25,12 @@ pub struct Leak {
 }
 
 impl Leak {
-    /// `None` unless the round is over and lost.
+    /// `None` unless the round is over, and lost or forfeited.
     pub fn of(round: &Round) -> Option<Self> {
         let last = round
             .path()
             .last()
-            .filter(|_| round.is_over() && !round.is_passed())?;
+            .filter(|_| round.is_over() && !round.is_passed() || round.forfeited_by().is_some())?;
         let (board, from, side) = (round.board(), last.pos, last.exit);
         let beyond = board.neighbour(from, side).filter(|_| !round.is_draining());
         let takes_water = |tile: Tile| {

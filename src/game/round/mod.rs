@@ -1,14 +1,17 @@
 //! One board, from the countdown to the spill.
 
 mod leak;
+mod ledger;
 mod queries;
 mod timing;
 
 pub use self::leak::{Leak, LeakCause};
+use self::ledger::Ledger;
 pub use self::timing::WaterTiming;
 use super::tally::Tally;
 use super::{
-    Board, Device, Event, Item, Millis, Piece, Pos, QuarterTurn, Rules, Side, Terms, Tile,
+    Board, Device, Event, Item, Millis, Piece, Pos, QuarterTurn, Rules, Seat, Seating, Side, Terms,
+    Tile,
 };
 
 /// The water's way through one cell.
@@ -41,7 +44,9 @@ pub struct Round {
     path: Vec<Step>,
     wet: Vec<bool>,
     needs: u32,
-    replacement: Option<Replacement>,
+    /// Each player has their own.
+    replacements: [Option<Replacement>; 2],
+    ledger: Ledger,
     fast: bool,
     /// Whether the player has been told that the water is near the open end.
     warned: bool,
@@ -55,6 +60,7 @@ impl Round {
             rules,
             terms,
             wet: vec![false; board.columns() * board.rows()],
+            ledger: Ledger::new(board.columns() * board.rows()),
             board,
             clock: 0,
             water_due: terms.delay_ms,
@@ -62,7 +68,7 @@ impl Round {
             timing: WaterTiming::new(terms.tile_ms),
             path: Vec::new(),
             needs: terms.needs,
-            replacement: None,
+            replacements: [None; 2],
             fast: false,
             warned: false,
             over: false,
@@ -89,22 +95,57 @@ impl Round {
         }
     }
 
-    /// Lays `piece` on `pos`, and says whether the rules allowed it.
+    /// Lays `piece` from the first seat.
     pub fn place(&mut self, pos: Pos, piece: Piece, events: &mut Vec<Event>) -> bool {
-        if let Some(why) = self.refusal(pos) {
+        self.place_as(Seat::First, pos, piece, events)
+    }
+
+    /// Lays `piece` on `pos`, or drops it down that column, and says whether the rules allowed it.
+    pub fn place_as(
+        &mut self,
+        seat: Seat,
+        pos: Pos,
+        piece: Piece,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        if let Some(why) = self.refusal_for(seat, pos) {
             events.push(Event::Refused { pos, why });
             return false;
         }
+        let (pos, seating) = (self.landing(pos).unwrap_or(pos), self.rules.seating);
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
             let points = self.tally_flat(Item::Replaced);
+            self.ledger.credit(Some(seat), points);
             let done_at = self.clock + self.rules.replace_ms;
-            self.replacement = (done_at > self.clock).then_some(Replacement { pos, done_at });
+            self.replacements[seating.player_of(seat)] =
+                (done_at > self.clock).then_some(Replacement { pos, done_at });
             events.push(Event::Replaced { pos, old, points });
         }
+        let end_before = (seating == Seating::Rivals).then(|| self.open_end());
         self.board.set(pos, Tile::Laid(piece));
+        if end_before.is_some_and(|before| before != self.open_end()) {
+            self.ledger.steered_by = Some(seat);
+        }
+        if let Some(index) = self.board.index(pos).filter(|_| seating != Seating::Alone) {
+            self.ledger.laid_by[index] = Some(seat);
+        }
+        self.ledger.asks_for_fast_flow[seat] = false;
         self.warned &= self.is_near_spill();
         events.push(Event::Placed { pos, piece });
         true
+    }
+
+    /// Starts fast flow once every player has asked for it, and says whether that changed anything.
+    pub fn ask_for_fast_flow(&mut self, seat: Seat, events: &mut Vec<Event>) -> bool {
+        if !self.rules.seating.has_two_players() || self.asks_for_fast_flow(seat.other()) {
+            return self.start_fast_flow(events);
+        }
+        let is_news = !self.over && !self.fast && !self.asks_for_fast_flow(seat);
+        if is_news {
+            self.ledger.asks_for_fast_flow[seat] = true;
+            events.push(Event::FastFlowAsked(seat));
+        }
+        is_news
     }
 
     /// Starts fast flow, and says whether that changed anything.
@@ -137,6 +178,18 @@ impl Round {
         trial
     }
 
+    /// The round as it would be if it asked for so many pieces.
+    pub(super) fn asking(&self, needs: u32) -> Self {
+        Self {
+            terms: Terms {
+                needs,
+                ..self.terms
+            },
+            needs: needs.saturating_sub(self.filled() as u32),
+            ..self.clone()
+        }
+    }
+
     pub(super) fn turned(&self, turn: QuarterTurn) -> Self {
         let board = turn.board(&self.board);
         Self {
@@ -144,11 +197,20 @@ impl Round {
                 .cells()
                 .map(|(pos, _)| self.is_wet(turn.undo(pos)))
                 .collect(),
+            ledger: Ledger {
+                laid_by: board
+                    .cells()
+                    .map(|(pos, _)| self.laid_by(turn.undo(pos)))
+                    .collect(),
+                ..self.ledger
+            },
             board,
             path: self.path.iter().map(|step| turn.step(*step)).collect(),
-            replacement: (self.replacement).map(|pending| Replacement {
-                pos: turn.pos(pending.pos),
-                ..pending
+            replacements: self.replacements.map(|pending| {
+                pending.map(|pending| Replacement {
+                    pos: turn.pos(pending.pos),
+                    ..pending
+                })
             }),
             tally: self.tally.clone(),
             ..*self
@@ -157,13 +219,15 @@ impl Round {
 
     fn set_clock(&mut self, now: Millis) {
         self.clock = now;
-        self.replacement.take_if(|pending| pending.done_at <= now);
+        for replacement in &mut self.replacements {
+            replacement.take_if(|pending| pending.done_at <= now);
+        }
     }
 
     fn move_water(&mut self, events: &mut Vec<Event>) {
-        let unfinished = self.replacement.map(|pending| pending.pos);
         let next = self.ahead().next();
-        let Some(step) = next.filter(|step| Some(step.pos) != unfinished) else {
+        let Some(step) = next.filter(|step| self.replacements().all(|(pos, _)| pos != step.pos))
+        else {
             return self.end(events);
         };
 
@@ -204,7 +268,15 @@ impl Round {
             _ if pays_extra => Item::Extra,
             _ => Item::Filled,
         };
-        let points = self.tally_water(item);
+        let mut points = self.tally_water(item);
+        let (seat, before) = (
+            self.laid_by(pos),
+            self.path.last().and_then(|step| self.laid_by(step.pos)),
+        );
+        if first_pass && seat.is_some() && seat == before.map(Seat::other) {
+            points += self.tally_water(Item::Alternated);
+        }
+        self.ledger.credit(seat, points);
         events.push(Event::Entered { pos, item, points });
 
         if first_pass && item != Item::Outlet && self.needs > 0 {
@@ -218,8 +290,9 @@ impl Round {
     fn end(&mut self, events: &mut Vec<Event>) {
         self.over = true;
         self.water_due = None;
-        for _ in 0..self.dry_pieces().count() {
-            self.tally_flat(Item::Dry);
+        for pos in Vec::from_iter(self.dry_pieces()) {
+            let points = self.tally_flat(Item::Dry);
+            self.ledger.credit(self.laid_by(pos), points);
         }
         if self.tally.count(Item::Crossing) >= 5 {
             self.tally_flat(Item::FiveCrossings);

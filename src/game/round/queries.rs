@@ -2,7 +2,7 @@
 
 use super::{Round, Step, WaterTiming};
 use crate::game::tally::Tally;
-use crate::game::{Board, Item, Millis, Pos, Refusal, Rules, Terms, Tile};
+use crate::game::{Board, Item, Millis, Pos, Refusal, Rules, Seat, Seating, Terms, Tile};
 
 impl Round {
     pub fn rules(&self) -> &'static Rules {
@@ -110,16 +110,76 @@ impl Round {
         self.board.index(pos).is_some_and(|index| self.wet[index])
     }
 
-    /// Why a piece would be refused on `pos`, if it would.
+    /// The seat whose piece lies on `pos`, in a mode that has two.
+    pub fn laid_by(&self, pos: Pos) -> Option<Seat> {
+        self.ledger.laid_by[self.board.index(pos)?]
+    }
+
+    /// Whether the piece on `pos` is the second player's.
+    pub fn is_second_players(&self, pos: Pos) -> bool {
+        self.rules.seating.has_two_players() && self.laid_by(pos) == Some(Seat::Second)
+    }
+
+    pub fn points_by_seat(&self) -> [i64; 2] {
+        self.ledger.points
+    }
+
+    pub fn asks_for_fast_flow(&self, seat: Seat) -> bool {
+        self.ledger.asks_for_fast_flow[seat]
+    }
+
+    /// The rival who has steered the pipe to a dead end, and loses unless it is turned aside.
+    pub fn at_fault(&self) -> Option<Seat> {
+        self.ledger
+            .steered_by
+            .filter(|_| self.cell_to_build_on().is_none())
+    }
+
+    pub fn forfeited_by(&self) -> Option<Seat> {
+        self.at_fault().filter(|_| self.over)
+    }
+
+    /// The rival who has won the round. `None` is a draw, once the round is over.
+    pub fn winner(&self) -> Option<Seat> {
+        let points = self.ledger.points;
+        let leader = || {
+            Seat::BOTH
+                .into_iter()
+                .find(|seat| points[*seat] > points[seat.other()])
+        };
+        let is_decided = self.over && self.rules.seating == Seating::Rivals;
+        self.forfeited_by()
+            .map(Seat::other)
+            .or_else(leader)
+            .filter(|_| is_decided)
+    }
+
+    /// Where a piece that is laid on `pos` comes to rest. `None` if it falls and its column is full.
+    pub fn landing(&self, pos: Pos) -> Option<Pos> {
+        if !self.terms.pieces_fall {
+            return Some(pos);
+        }
+        let mut column = (0..self.board.rows()).map(|row| Pos::new(pos.column, row));
+        column.rfind(|pos| self.board.get(*pos) == Some(Tile::Empty))
+    }
+
+    /// Why the first seat's piece would be refused on `pos`, if it would.
     pub fn refusal(&self, pos: Pos) -> Option<Refusal> {
+        self.refusal_for(Seat::First, pos)
+    }
+
+    pub fn refusal_for(&self, seat: Seat, pos: Pos) -> Option<Refusal> {
         match self.board.get(pos) {
             _ if self.over => Some(Refusal::RoundOver),
             _ if self.fast => Some(Refusal::FastFlow),
             None => Some(Refusal::OffBoard),
+            _ if self.terms.pieces_fall => {
+                self.landing(pos).is_none().then_some(Refusal::ColumnFull)
+            }
             Some(Tile::Source(_)) => Some(Refusal::Source),
             Some(tile) if tile.is_fixture() => Some(Refusal::Fixture),
             _ if self.is_wet(pos) => Some(Refusal::Wet),
-            _ if self.replacement.is_some() => Some(Refusal::Replacing),
+            _ if self.replacement_of(seat).is_some() => Some(Refusal::Replacing),
             _ => None,
         }
     }
@@ -217,9 +277,22 @@ impl Round {
         Some((total - left, total))
     }
 
-    /// The cell where a replacement is under way, and the time that it has yet to take.
+    /// The cell where the player of `seat` is replacing a piece, and the time that it has yet to take.
+    pub fn replacement_of(&self, seat: Seat) -> Option<(Pos, Millis)> {
+        (self.replacements[self.rules.seating.player_of(seat)])
+            .map(|pending| (pending.pos, pending.done_at - self.clock))
+    }
+
+    pub fn replacements(&self) -> impl Iterator<Item = (Pos, Millis)> {
+        self.replacements
+            .iter()
+            .flatten()
+            .map(|pending| (pending.pos, pending.done_at - self.clock))
+    }
+
+    /// Of the replacements under way, the one that ends first.
     pub fn replacement(&self) -> Option<(Pos, Millis)> {
-        (self.replacement).map(|pending| (pending.pos, pending.done_at - self.clock))
+        self.replacements().min_by_key(|(_, left)| *left)
     }
 
     pub fn source_step(&self) -> Step {

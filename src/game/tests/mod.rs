@@ -7,6 +7,7 @@ mod levels;
 mod properties;
 mod readability;
 mod records;
+mod seats;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -61,6 +62,9 @@ pub enum Turn {
     Place(Pos),
     /// Places at the open end, so that random games grow real pipes.
     Extend,
+    ExtendFromSecondSeat,
+    SecondAsksForFastFlow,
+    /// Asked for from every seat.
     FastFlow,
     NextLevel,
     GiveUp,
@@ -71,12 +75,20 @@ impl Turn {
         match self {
             Self::Wait(ms) => game.advance(ms, events),
             Self::Place(pos) => game.apply(Command::Place(pos), events),
-            Self::Extend => {
+            Self::SecondAsksForFastFlow => game.apply_as(Seat::Second, Command::FastFlow, events),
+            Self::Extend | Self::ExtendFromSecondSeat => {
+                let seat = if matches!(self, Self::Extend) {
+                    Seat::First
+                } else {
+                    Seat::Second
+                };
                 let end = game.round().open_end();
                 let next = game.round().board().neighbour(end.pos, end.exit);
-                game.apply(Command::Place(next.unwrap_or_default()), events);
+                game.apply_as(seat, Command::Place(next.unwrap_or_default()), events);
             }
-            Self::FastFlow => game.apply(Command::FastFlow, events),
+            Self::FastFlow => Seat::BOTH
+                .into_iter()
+                .for_each(|seat| game.apply_as(seat, Command::FastFlow, events)),
             Self::NextLevel => game.next_level(),
             Self::GiveUp => game.give_up(events),
         }
@@ -87,7 +99,7 @@ fn any_turn() -> impl Strategy<Value = Turn> {
     prop_oneof![
         60 => (0..2500_u64).prop_map(Turn::Wait),
         10 => (0..11_usize, 0..8_usize).prop_map(|(c, r)| Turn::Place(Pos::new(c, r))),
-        80 => Just(Turn::Extend),
+        80 => Just(Turn::Extend), 40 => Just(Turn::ExtendFromSecondSeat), 1 => Just(Turn::SecondAsksForFastFlow),
         1 => Just(Turn::FastFlow),
         5 => Just(Turn::NextLevel),
     ]
@@ -112,6 +124,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
                 speed,
                 queue_length,
                 pace: Pace::ALL[seed as usize % 3],
+                companion: planner::Skill::ALL.get(seed as usize % 4).copied(),
             },
         );
         let mut events = Vec::new();

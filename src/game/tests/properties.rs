@@ -25,7 +25,7 @@ proptest! {
 
     #[test]
     fn the_filled_cells_are_one_path_from_the_source((mut game, _) in any_game()) {
-        game.apply(Command::FastFlow, &mut Vec::new());
+        Turn::FastFlow.apply(&mut game, &mut Vec::new());
         game.give_up(&mut Vec::new());
         let (round, board) = (game.round(), game.round().board());
 
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn the_tally_adds_up_to_what_was_announced((mut game, mut events) in any_game()) {
         prop_assume!(game.level() == game.kind().levels().0);
-        game.apply(Command::FastFlow, &mut events);
+        Turn::FastFlow.apply(&mut game, &mut events);
         game.give_up(&mut events);
         let round = game.round();
 
@@ -66,12 +66,7 @@ proptest! {
     #[test]
     fn a_game_is_restored_as_it_was((game, _) in any_game()) {
         let resumed = Record::from_json(&game.record().to_json()).unwrap().restore();
-        // A paced game has no use for the delay or the flow speed, and does not keep them.
-        let state = |game: &Game| {
-            let scene = game.scene();
-            let kept = (scene.settings.timed_pace(), scene.settings.queue_length);
-            (crate::game::Scene { settings: crate::game::Settings::DEFAULT, ..scene }, kept, game.record())
-        };
+        let state = |game: &Game| (game.scene(), game.record());
         prop_assert_eq!(resumed.as_ref().map(state), Some(state(&game)));
     }
 

@@ -196,12 +196,13 @@ fn a_game_at_the_limits_of_a_record_never_writes_what_cannot_be_read() {
     let moves = (Record::MAX_BYTES - 9500) / 26;
     long.rounds[0].moves = vec![
         record::Move {
+            seat: Seat::First,
             at: 0,
             command: corner
         };
         moves
     ];
-    long.rounds[0].pieces = Bag::Plain.pieces(1, 1).take(moves).collect();
+    long.rounds[0].pieces[0] = Bag::Plain.pieces(1, 1).take(moves).collect();
     let mut long = long.restore().unwrap();
     long.apply(corner, &mut Vec::new());
     assert!(!long.is_over());

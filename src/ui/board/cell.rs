@@ -6,13 +6,13 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BoardView;
-use crate::game::{Board, Pos, Side};
+use crate::game::{Board, Pos, Seat, Seating, Side};
 use crate::paint::{Look, Marks, Palette};
 use crate::ui::picture_layer::Spot;
 use crate::{ui, words};
 
-/// A cell’s look, and whether it is wet.
-type Contents = (Look, bool);
+/// A cell’s look, whether it is wet, and whose piece it holds.
+type Contents = (Look, bool, Option<(Seating, Seat)>);
 
 mod imp {
     use super::*;
@@ -93,7 +93,14 @@ impl BoardCell {
         let pos = self.pos();
         let gaps = Side::ALL.map(|side| board.is_gap(pos, side));
         if self.imp().described.replace((contents, gaps)) != (contents, gaps) {
-            let label = contents.map(|(look, wet)| words::cell_label(board, pos, look, wet));
+            let label = contents.map(|(look, wet, owner)| {
+                let owner = owner.map(|(seating, seat)| words::seat_name(seating, seat));
+                words::sentences(
+                    [words::cell_label(board, pos, look, wet)]
+                        .into_iter()
+                        .chain(owner),
+                )
+            });
             ui::set_accessible_name(self, &label.unwrap_or_default());
         }
     }

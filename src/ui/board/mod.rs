@@ -212,7 +212,10 @@ impl BoardView {
         self.imp().round.replace(Some(round.clone()));
         let looks = Look::of_round(round);
         for (cell, &look) in self.cells().iter().zip(&looks) {
-            let contents = (!concealed).then(|| (look, round.is_wet(cell.pos())));
+            let owner = round
+                .laid_by(cell.pos())
+                .map(|seat| (round.rules().seating, seat));
+            let contents = (!concealed).then(|| (look, round.is_wet(cell.pos()), owner));
             cell.describe(round.board(), contents);
         }
         self.imp().still.show_looks(looks);

@@ -114,7 +114,7 @@ fn ways_to_play() -> adw::PreferencesGroup {
 fn scoring(mode: Mode) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder()
         .title(words::mode_name(mode))
-        .description(words::mode_summary(mode))
+        .description(words::mode_rules(mode).unwrap_or_else(|| words::mode_summary(mode)))
         .build();
     for (what, points) in words::scoring(mode.rules()) {
         let row = adw::ActionRow::builder().title(what).build();

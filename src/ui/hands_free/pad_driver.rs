@@ -69,6 +69,9 @@ impl PadDriver {
         let Some(window) = self.window.upgrade() else {
             return;
         };
+        if self.navigator().is_some() && window.second_player().takes_pad_event(pad, event) {
+            return;
+        }
         match event {
             PadEvent::Pressed(button) if self.navigator().is_some() => {
                 self.pressed(&window, pad, button)

@@ -10,6 +10,7 @@ use gtk::prelude::*;
 use super::marks::{self, Attention};
 use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Side, Tile};
 use crate::i18n::{gettext, signed};
+use crate::input::Intent;
 use crate::model::{Timer, Update};
 use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView, Decoration, Remark};
@@ -72,6 +73,9 @@ impl BoardPresenter {
     pub fn update(self: &Rc<Self>, update: &Update) {
         let round = &update.scene.round;
         let before = self.scene.replace(Some(update.scene.clone()));
+        let changed_queue = before
+            .as_ref()
+            .is_some_and(|before| before.seat != update.scene.seat);
         let was_replacing = before.is_some_and(|before| before.round.replacement().is_some());
         if update.new_board {
             self.attention.set(Attention {
@@ -83,6 +87,10 @@ impl BoardPresenter {
             self.board.start_over(round);
             self.hide_remark();
         }
+        let attention = self.attention.replace(Attention {
+            second_cursor: update.second_cursor,
+            ..self.attention.get()
+        });
         self.board.show_round(round, update.paused);
         for &event in &update.events {
             self.react(event, round);
@@ -91,6 +99,8 @@ impl BoardPresenter {
             || !update.events.is_empty()
             || round.replacement().is_some()
             || was_replacing
+            || changed_queue
+            || attention.second_cursor != update.second_cursor
             || update.scene.phase != Phase::Playing
         {
             self.mark_cells();
@@ -107,6 +117,10 @@ impl BoardPresenter {
     pub fn show_hint(&self, pos: Pos) {
         self.attend(|attention| attention.hint = Some(pos));
         self.board.point_cursor_at(pos);
+    }
+
+    pub fn follow(&self, intent: Intent) {
+        self.board.follow(intent);
     }
 
     pub fn point_at(&self, pos: Pos) {
@@ -185,6 +199,7 @@ impl BoardPresenter {
             }),
             (None, Aim::Drag(Some(pos)) | Aim::Pointer(Some(pos)))
                 if self.would_replace(pos)
+                    && !round.terms().pieces_fall
                     && round.refusal(pos).is_none()
                     && round.board().get(pos) != Some(Tile::Empty) =>
             {
@@ -221,8 +236,12 @@ impl BoardPresenter {
     fn react(self: &Rc<Self>, event: Event, round: &Round) {
         match event {
             Event::Placed { pos, .. } => {
-                self.attend(|attention| (attention.hint, attention.just_laid) = (None, Some(pos)));
-                self.hide_remark();
+                if !round.is_second_players(pos) {
+                    self.attend(|attention| {
+                        (attention.hint, attention.just_laid) = (None, Some(pos))
+                    });
+                    self.hide_remark();
+                }
                 if let Some(index) = round.board().index(pos) {
                     let look = Look::of_round(round)[index];
                     self.board.decorate(Decoration::Settle(look), pos, AT_ONCE);
@@ -256,7 +275,7 @@ impl BoardPresenter {
                 }
             }
             Event::Ended => self.begin_ending(round),
-            Event::FastFlow | Event::WaterStarted | Event::NearSpill => {}
+            Event::FastFlowAsked(_) | Event::FastFlow | Event::WaterStarted | Event::NearSpill => {}
         }
     }
 

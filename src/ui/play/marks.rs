@@ -9,6 +9,7 @@ use crate::ui::board::Aim;
 pub struct Attention {
     pub aim: Aim,
     pub cursor: Option<Pos>,
+    pub second_cursor: Option<Pos>,
     pub hint: Option<Pos>,
     /// The cell that has just refused a piece.
     pub refused: Option<Pos>,
@@ -41,7 +42,7 @@ pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
     };
     let goal = round.needs_cell().filter(|_| !round.is_over());
     let leak = Leak::of(round).map(|leak| leak.culprit);
-    let rosette = round.is_passed().then(|| round.open_end().pos);
+    let rosette = (round.is_passed() && round.terms().needs > 0).then(|| round.open_end().pos);
     let (wanted, missed): (Vec<_>, Vec<_>) = (
         round.goal_cells().collect(),
         round.missed_goal_cells().collect(),
@@ -50,6 +51,7 @@ pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
         wanted: (wanted.contains(&pos) && !round.is_passed()).then(|| !missed.contains(&pos)),
         pointed_out: (pointed_out == Some(pos) || attention.offered_row == Some(pos.row))
             && scene.phase == Phase::Playing,
+        laid_by: round.laid_by(pos),
         goal: goal == Some(pos),
         leak: leak == Some(pos),
         rosette: rosette == Some(pos),
@@ -69,7 +71,17 @@ fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
         Aim::Pointer(at) | Aim::Drag(at) => at,
     };
     marks.cursor = attention.aim == Aim::Cursor && aimed_at == Some(pos);
-    if aimed_at == Some(pos) && !attention.watching {
+    if let Some(second) = attention.second_cursor {
+        marks.cursor = false;
+        marks.players = [aimed_at == Some(pos), second == pos];
+        marks.ghost = scene
+            .other
+            .queue
+            .first()
+            .copied()
+            .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
+    }
+    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !attention.watching {
         let next = scene.queue.first().copied();
         match (attention.aim, round.refusal(pos), round.board().get(pos)) {
             (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
@@ -84,7 +96,7 @@ fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
     if attention.refused == Some(pos) {
         marks.target = Some(Target::Refuses);
     }
-    if let Some((_, left)) = round.replacement().filter(|(at, _)| *at == pos) {
+    if let Some((_, left)) = round.replacements().find(|(at, _)| *at == pos) {
         marks.replacing = Some(1.0 - left as f64 / round.rules().replace_ms as f64);
     }
     marks

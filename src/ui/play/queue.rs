@@ -6,7 +6,7 @@ use adw::prelude::*;
 use glib::clone;
 use gtk::subclass::prelude::*;
 
-use crate::game::{Piece, Scenery};
+use crate::game::{Piece, Scenery, Seat, Seating};
 use crate::model::Update;
 use crate::paint::{Pen, Rack};
 use crate::ui::set_accessible_name;
@@ -14,6 +14,8 @@ use crate::ui::theme;
 use crate::words;
 
 const SLIDE_MS: u32 = 170;
+/// That of the queue that the next piece will not come from.
+const RESTING_OPACITY: f64 = 0.55;
 
 mod imp {
     use super::*;
@@ -22,6 +24,8 @@ mod imp {
     pub struct Queue {
         /// The visible pieces and then the reserve, next first.
         pub pieces: RefCell<Vec<Piece>>,
+        /// Whose it is, where there are two.
+        pub owner: Cell<Option<(Seating, Seat)>>,
         pub slots: Cell<usize>,
         pub upright: Cell<bool>,
         pub picked_up: Cell<bool>,
@@ -70,21 +74,31 @@ glib::wrapper! {
 
 impl Queue {
     /// With `drag_ends`, a dropped piece leaves the queue without making it slide again.
-    pub fn update(&self, update: &Update, drag_ends: bool) {
-        let (imp, scene) = (self.imp(), &update.scene);
+    pub fn update(&self, seat: Seat, update: &Update, drag_ends: bool) {
+        let (imp, scene, hand) = (self.imp(), &update.scene, update.scene.hand(seat));
+        let is_resting = scene.seating() == Seating::TwoQueues
+            && scene.seat != seat
+            && update.watching.is_none();
+        self.set_opacity(if is_resting { RESTING_OPACITY } else { 1.0 });
         imp.picked_up.set(imp.picked_up.get() && !drag_ends);
         if update.new_board {
             imp.slots.set(scene.settings.queue_length);
-            imp.front.set(scene.placed);
+            imp.owner
+                .set((scene.seating() != Seating::Alone).then_some((scene.seating(), seat)));
+            imp.front.set(hand.placed);
             imp.scenery.set(scene.round.board().scenery);
             self.queue_resize();
         }
-        imp.placed.set(scene.placed);
-        let pieces: Vec<_> = scene.queue.iter().copied().chain(scene.reserve).collect();
+        imp.placed.set(hand.placed);
+        let pieces: Vec<_> = hand.queue.into_iter().chain(hand.reserve).collect();
         let concealment_changed = imp.concealed.replace(update.paused) != update.paused;
         if imp.pieces.replace(pieces.clone()) != pieces || concealment_changed || update.new_board {
             self.refresh();
         }
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.imp().owner.get().map_or(Seat::First, |(_, seat)| seat)
     }
 
     pub fn rack(&self) -> Rack {
@@ -139,7 +153,11 @@ impl Queue {
     }
 
     fn refresh(&self) {
-        set_accessible_name(self, &words::queue_label(&self.shown()));
+        let owner = (self.imp().owner.get()).map(|(seating, seat)| words::seat_name(seating, seat));
+        set_accessible_name(
+            self,
+            &words::sentences(owner.into_iter().chain([words::queue_label(&self.shown())])),
+        );
         self.queue_draw();
 
         let imp = self.imp();
@@ -171,7 +189,11 @@ impl Queue {
         let palette = theme::palette().in_scenery(self.imp().scenery.get());
         let pen = Pen::new(cr, &palette);
         pen.at((0.0, 0.0), self.cell(), || {
-            pen.rack(self.rack(), &self.shown(), self.imp().lag.get())
+            pen.rack(self.rack(), &self.shown(), self.imp().lag.get());
+            if let Some((_, seat)) = self.imp().owner.get() {
+                let (x, y) = self.rack().slot(0.0);
+                pen.at((x + 0.72, y + 0.72), 0.42, || pen.seat_mark(seat));
+            }
         });
     }
 }

@@ -92,7 +92,7 @@ fn place_of(event: &Event, round: &Round) -> Pos {
         | Event::Refused { pos, .. }
         | Event::Entered { pos, .. } => pos,
         Event::NearSpill | Event::Ended => round.open_end().pos,
-        Event::FastFlow | Event::WaterStarted | Event::NeedsMet => round
+        Event::FastFlowAsked(_) | Event::FastFlow | Event::WaterStarted | Event::NeedsMet => round
             .path()
             .last()
             .map_or(round.board().source().0, |step| step.pos),

@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 
 use super::meter::PipeMeter;
 use super::stat::Stat;
-use crate::game::{Phase, Purpose};
+use crate::game::{Phase, Purpose, Seat, Seating};
 use crate::i18n::{counted, gettext, number, pgettext};
 use crate::model::Update;
 use crate::paint::Meter;
@@ -28,6 +28,8 @@ struct Figures {
     needs: u32,
     level: u32,
     score: i64,
+    /// The points of each, in Versus.
+    rivals: Option<[i64; 2]>,
     paused: bool,
 }
 
@@ -90,6 +92,12 @@ impl StatusBar {
         imp.level.set_visible(
             !matches!(scene.purpose, Purpose::Lesson(_)) && scene.kind.day().is_none(),
         );
+        let (is_versus, has_needs) = (
+            scene.seating() == Seating::Rivals,
+            scene.round.terms().needs > 0,
+        );
+        imp.needs.set_visible(has_needs);
+        imp.meter.set_opacity(f64::from(u8::from(has_needs)));
         let awaits_start = scene.awaits_start && update.watching.is_none();
         imp.start.set_visible(awaits_start);
         let (round, playing) = (&scene.round, scene.phase == Phase::Playing);
@@ -101,7 +109,8 @@ impl StatusBar {
                 joined: round.joined() as u32,
                 goal: round.terms().needs,
             },
-            wins: playing && round.wins_as_it_lies() && !round.is_fast(),
+            rivals: is_versus.then(|| round.points_by_seat()),
+            wins: playing && has_needs && round.wins_as_it_lies() && !round.is_fast(),
             needs: scene.round.needs_left(),
             level: scene.level,
             score: scene.score,
@@ -114,17 +123,23 @@ impl StatusBar {
         self.show_countdown(figures.countdown);
         imp.meter.set(figures.meter);
         set_class(&*imp.fast_flow, "suggested-action", figures.wins);
-        let (caption, is_long_enough) =
+        let is_long_enough = figures.meter.joined >= figures.meter.goal;
         // Translators: a caption: how many more pieces the water must fill. Keep it very short.
-            (gettext("Needs"), figures.meter.joined >= figures.meter.goal);
+        let caption = gettext("Needs");
         (imp.needs).set_with_sign(
             &caption,
             &number(figures.needs),
             is_long_enough.then_some("✓"),
         );
         set_class(&*imp.needs, "met", is_long_enough);
-        imp.level.set(&gettext("Level"), &number(figures.level));
-        imp.score.set(&gettext("Score"), &number(figures.score));
+        if let Some(points) = figures.rivals {
+            for (seat, stat) in Seat::BOTH.into_iter().zip([&imp.level, &imp.score]) {
+                stat.set(&words::marked_player(seat), &number(points[seat]));
+            }
+        } else {
+            imp.level.set(&gettext("Level"), &number(figures.level));
+            imp.score.set(&gettext("Score"), &number(figures.score));
+        }
         if before.map(|before| before.paused) != Some(figures.paused) {
             show_pause_state(&imp.pause, figures.paused);
         }

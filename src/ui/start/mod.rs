@@ -20,7 +20,8 @@ const BANNER: &[&str] = &[".┌┐┌─┐.┌─",
                           ".└─┘└┘..│"];
 const BANNER_TIME: u64 = 11_600;
 /// In a lower window the banner would push the modes out of view.
-const HEIGHT_FOR_BANNER: f64 = 590.0;
+const HEIGHT_FOR_BANNER: f64 = 560.0;
+const WIDTH_FOR_TWO_COLUMNS: f64 = 820.0;
 
 mod imp {
     use super::*;
@@ -40,6 +41,10 @@ mod imp {
         pub resume_row: TemplateChild<adw::ActionRow>,
         #[template_child]
         pub modes: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub modes_for_two: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub groups: TemplateChild<gtk::Box>,
         #[template_child]
         pub untimed: TemplateChild<gtk::Switch>,
         pub last_mode: Cell<Option<Mode>>,
@@ -66,6 +71,21 @@ mod imp {
             self.parent_constructed();
             let banner = illustration(BANNER, BANNER_TIME);
             self.column.prepend(&banner);
+            let groups = self.groups.get();
+            self.scroller
+                .hadjustment()
+                .connect_page_size_notify(move |view| {
+                    let (groups, is_wide) =
+                        (groups.clone(), view.page_size() >= WIDTH_FOR_TWO_COLUMNS);
+                    glib::idle_add_local_once(move || {
+                        groups.set_orientation(if is_wide {
+                            gtk::Orientation::Horizontal
+                        } else {
+                            gtk::Orientation::Vertical
+                        });
+                        groups.set_homogeneous(is_wide);
+                    });
+                });
             self.scroller
                 .vadjustment()
                 .connect_page_size_notify(move |view| {
@@ -105,7 +125,14 @@ impl StartPage {
         let page: Self = glib::Object::new();
         let (imp, preferences) = (page.imp(), &launcher.preferences);
         let rows = imp.rows.get_or_init(|| Mode::ALL.map(ModeRow::new).into());
-        rows.iter().for_each(|mode| imp.modes.append(&mode.row));
+        for ModeRow { mode, row, .. } in rows {
+            let list = if mode.seating().has_two_players() {
+                &imp.modes_for_two
+            } else {
+                &imp.modes
+            };
+            list.append(row);
+        }
         preferences.bind("untimed", &*imp.untimed, "active").build();
         imp.lesson.set_visible(!preferences.boolean("has-played"));
         imp.last_mode.set(Some(preferences.last_mode()));

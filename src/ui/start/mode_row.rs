@@ -71,7 +71,9 @@ impl ModeRow {
             let (icon, name) = match mode {
                 Mode::Campaign => ("view-grid-symbolic", gettext("Level Map")),
                 Mode::Daily => ("x-office-calendar-symbolic", gettext("Calendar")),
-                Mode::Classic | Mode::Arcade => ("view-refresh-symbolic", gettext("New Game")),
+                Mode::Classic | Mode::Arcade | Mode::Marathon | Mode::Together | Mode::Versus => {
+                    ("view-refresh-symbolic", gettext("New Game"))
+                }
             };
             dress_icon_button(&self.afresh, icon, &name);
         }
@@ -92,7 +94,7 @@ fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
     let (setup, progress) = (launcher.fresh(mode), launcher.profile.progress());
     let best = launcher.profile.best(setup).map(words::best_score);
     let lines = match setup.kind.result_slot() {
-        ResultSlot::HighScores => [best, None],
+        ResultSlot::HighScores | ResultSlot::Nowhere => [best, None],
         ResultSlot::Level(_) => {
             let stars = (0..campaign::CHAPTERS)
                 .map(|chapter| progress.chapter_stars(chapter))

@@ -6,12 +6,12 @@ use gtk::gio;
 
 use super::{Window, replay_files};
 use crate::game::lesson::Part;
-use crate::game::{Command, Day, Game, Mode, Pos, Refusal};
+use crate::game::{Command, Day, Game, Mode, Pos, Refusal, Seat};
 use crate::i18n::gettext;
 use crate::input::{self, shortcuts};
 use crate::model::{Abilities, Onward, seed};
 use crate::storage::Section;
-use crate::ui::activate;
+use crate::ui::{activate, two_players};
 use crate::words;
 
 /// Enables an action whatever the session is doing.
@@ -40,9 +40,14 @@ fn add_starting(add: &Actions) {
         ALWAYS,
         |window, mode: String| match Mode::from_id(&mode) {
             Some(Mode::Campaign) => window.show_level_map(),
-            Some(mode @ (Mode::Classic | Mode::Arcade | Mode::Daily)) => {
-                window.request_game(Some(mode), None)
-            }
+            Some(
+                mode @ (Mode::Classic
+                | Mode::Arcade
+                | Mode::Daily
+                | Mode::Marathon
+                | Mode::Together
+                | Mode::Versus),
+            ) => window.request_game(Some(mode), None),
             None => {}
         },
     );
@@ -52,7 +57,12 @@ fn add_starting(add: &Actions) {
         |window, mode: String| match Mode::from_id(&mode) {
             Some(Mode::Campaign) => window.show_level_map(),
             Some(Mode::Daily) => window.show_daily_page(),
-            Some(mode @ (Mode::Classic | Mode::Arcade)) => window.request_game(Some(mode), None),
+            Some(mode @ (Mode::Together | Mode::Versus)) => {
+                window.leave_for(|_| two_players::page(&window.session(), mode))
+            }
+            Some(mode @ (Mode::Classic | Mode::Arcade | Mode::Marathon)) => {
+                window.request_game(Some(mode), None)
+            }
             None => {}
         },
     );
@@ -122,6 +132,26 @@ fn add_playing(add: &Actions) {
         window.focus_page();
         window.session().start_countdown();
     });
+    add.plain("change-queue", Abilities::CHANGE_QUEUE, |window| {
+        let seats = window.session().seats();
+        seats.choose_queue(seats.chosen_queue().other());
+        window.announcer().answer(|scene| {
+            words::sentences(
+                [words::seat_name(scene.seating(), scene.seat)]
+                    .into_iter()
+                    .chain(words::next_piece(scene)),
+            )
+        });
+    });
+    add.taking(
+        "choose-queue",
+        Abilities::CHANGE_QUEUE,
+        |window, index: u32| {
+            if let Some(seat) = Seat::BOTH.get(index as usize) {
+                window.session().seats().choose_queue(*seat);
+            }
+        },
+    );
     add.plain("hint", Abilities::STEER, give_hint);
     add.plain("pause", Abilities::PAUSE, |window| {
         window.session().toggle_pause()

@@ -25,6 +25,7 @@ use super::level_map::{LevelMap, story};
 use super::play::PlayPage;
 use super::simple_page::SimplePage;
 use super::start::StartPage;
+use super::two_players::SecondPlayer;
 use super::{daily, dialogs, scores};
 use crate::game::{Day, Game, GameKind, Mode, Purpose, Setup};
 use crate::i18n::gettext;
@@ -85,6 +86,7 @@ mod imp {
         pub auto_pause: OnceCell<Rc<AutoPause>>,
         pub scanner: OnceCell<Rc<Scanner>>,
         pub pads: OnceCell<Rc<PadDriver>>,
+        pub second_player: OnceCell<Rc<SecondPlayer>>,
         pub refocus: Timer,
         pub refit: Timer,
     }
@@ -163,6 +165,7 @@ impl Window {
             .build();
         (window.imp().auto_pause).get_or_init(|| AutoPause::new(app, window.upcast_ref(), session));
         actions::install(&window);
+        window.second_player();
         let scanner = window
             .imp()
             .scanner
@@ -255,6 +258,12 @@ impl Window {
         if !self.session().is_covered() {
             self.imp().menu_button.popup();
         }
+    }
+
+    pub(super) fn second_player(&self) -> &Rc<SecondPlayer> {
+        self.imp()
+            .second_player
+            .get_or_init(|| SecondPlayer::new(self))
     }
 
     pub(super) fn say(&self, message: &str) {
@@ -477,9 +486,14 @@ impl Window {
         match self.session().read(recorded_kind).flatten() {
             Some(GameKind::Campaign { .. }) => self.show_level_map(),
             Some(GameKind::Daily(_)) => self.show_daily_page(),
-            Some(GameKind::Classic { .. } | GameKind::Arcade { .. }) | None => {
-                self.show_start_page()
-            }
+            Some(
+                GameKind::Classic { .. }
+                | GameKind::Arcade { .. }
+                | GameKind::Marathon { .. }
+                | GameKind::Together { .. }
+                | GameKind::Versus { .. },
+            )
+            | None => self.show_start_page(),
         }
     }
 
@@ -520,7 +534,7 @@ impl Window {
             .inspect(|scanner| scanner.update(update, arrived));
     }
 
-    fn page(&self) -> Option<gtk::Widget> {
+    pub(super) fn page(&self) -> Option<gtk::Widget> {
         super::children(self.imp().pages.upcast_ref()).find(WidgetExt::get_visible)
     }
 

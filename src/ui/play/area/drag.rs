@@ -12,7 +12,7 @@ use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView};
 use crate::ui::picture_layer::{PictureLayer, Spot};
 use crate::ui::play::queue::Queue;
-use crate::ui::theme;
+use crate::ui::{activate, theme};
 
 /// Small enough to leave the colour of the cell beneath in view.
 const HELD_SIZE: f64 = 0.84;
@@ -94,6 +94,11 @@ impl PieceDrag {
             })
             .and_then(|point| self.queue.next_piece_at(point));
         if piece.is_some() {
+            activate(
+                &self.queue,
+                "win.choose-queue",
+                Some((self.queue.seat() as u32).to_variant()),
+            );
             self.held.set(piece);
             self.queue.set_picked_up(true);
             self.carry(point);

@@ -30,6 +30,27 @@ impl Rect {
         self.y + self.height
     }
 
+    /// Its two halves, the upper or the left one first, with a sixteenth of its length between them.
+    pub fn split(self) -> [Self; 2] {
+        let (width, height) = match self.height > self.width {
+            true => (self.width, self.height * 15 / 32),
+            false => (self.width * 15 / 32, self.height),
+        };
+        [
+            Self {
+                width,
+                height,
+                ..self
+            },
+            Self {
+                x: self.right() - width,
+                y: self.bottom() - height,
+                width,
+                height,
+            },
+        ]
+    }
+
     /// The number of pixels that lie in both.
     fn overlap(self, other: Self) -> i32 {
         let across = self.right().min(other.right()) - self.x.max(other.x);

@@ -2,6 +2,7 @@
 
 mod drag;
 mod layout;
+mod queues;
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -17,7 +18,7 @@ use super::queue::Queue;
 use super::replay_bar::ReplayBar;
 use super::status_bar::StatusBar;
 use crate::controls::Controls;
-use crate::game::{Event, Leak, Phase, Pos};
+use crate::game::{Event, Leak, Phase, Pos, Seat, Seating};
 use crate::model::Update;
 use crate::paint::Metrics;
 use crate::ui::board::BoardView;
@@ -40,6 +41,9 @@ mod imp {
         pub board: TemplateChild<BoardView>,
         #[template_child]
         pub queue: TemplateChild<Queue>,
+        #[template_child]
+        pub second_queue: TemplateChild<Queue>,
+        pub has_two_queues: Cell<bool>,
         /// Stands in for the board and the queue during a pause.
         #[template_child]
         pub curtain: TemplateChild<gtk::Box>,
@@ -56,7 +60,7 @@ mod imp {
         /// Shows the piece that is being dragged.
         #[template_child]
         pub hand: TemplateChild<PictureLayer>,
-        pub drag: OnceCell<Rc<PieceDrag>>,
+        pub drags: OnceCell<[Rc<PieceDrag>; 2]>,
         /// Decided for each board, so that it does not move when the advice goes.
         pub has_room_for_advice: Cell<bool>,
         /// Advice names keys and buttons, so it is written again when this changes.
@@ -84,9 +88,11 @@ mod imp {
     impl ObjectImpl for PlayArea {
         fn constructed(&self) {
             self.parent_constructed();
-            (self.drag).get_or_init(|| {
-                PieceDrag::attach(&*self.obj(), &self.board, &self.queue, &self.hand)
+            let both = [&*self.queue, &*self.second_queue];
+            (self.drags).get_or_init(|| {
+                both.map(|queue| PieceDrag::attach(&*self.obj(), &self.board, queue, &self.hand))
             });
+            queues::attach(self.obj().upcast_ref(), both);
         }
 
         fn dispose(&self) {
@@ -148,17 +154,24 @@ impl PlayArea {
 
     /// Ends a drag, and says whether there was one.
     pub fn put_back(&self) -> bool {
-        self.imp().drag.get().is_some_and(|drag| drag.put_back())
+        self.imp()
+            .drags
+            .get()
+            .into_iter()
+            .flatten()
+            .any(|drag| drag.put_back())
     }
 
     /// Shows the update, and says whether the focus now belongs somewhere else.
     pub fn update(&self, update: &Update) -> bool {
         let (imp, scene) = (self.imp(), &update.scene);
         let playing = scene.phase == Phase::Playing;
-        let placed = (update.events.iter()).any(|event| matches!(event, Event::Placed { .. }));
+        let placed = (update.events.iter()).any(|event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos)));
         let drag_ends = placed || update.new_board || update.paused || !playing;
         let swapped = imp.curtain.get_visible() != update.paused;
-        imp.queue.update(update, drag_ends);
+        imp.has_two_queues.set(scene.seating() != Seating::Alone);
+        imp.queue.update(Seat::First, update, drag_ends);
+        imp.second_queue.update(Seat::Second, update, drag_ends);
         if drag_ends {
             self.put_back();
         }
@@ -175,6 +188,10 @@ impl PlayArea {
         imp.board.set_visible(!update.paused);
         imp.queue.set_visible(playing && !update.paused);
         imp.queue.set_can_target(update.watching.is_none());
+        imp.second_queue
+            .set_visible(imp.queue.get_visible() && imp.has_two_queues.get());
+        imp.second_queue
+            .set_can_target(update.watching.is_none() && scene.seating() == Seating::TwoQueues);
         imp.curtain.set_visible(update.paused);
         imp.card.update(update);
         imp.status.update(update);
@@ -216,6 +233,12 @@ impl PlayArea {
     fn lay_out(&self, width: i32, height: i32) {
         let imp = self.imp();
         imp.queue.set_upright(width >= height);
+        imp.second_queue.set_upright(width >= height);
+        let mut rack = imp.queue.rack();
+        if imp.has_two_queues.get() {
+            // End to end, with a slot's room for the rims between them.
+            rack.slots = 2 * rack.slots + 1;
+        }
         let least_bars_width = imp.bars.measure(Horizontal, -1);
         let least_bars_width = least_bars_width.1.min(width).max(least_bars_width.0);
         let layout = Arrangement::new(
@@ -223,7 +246,7 @@ impl PlayArea {
             height,
             Demands {
                 grid: imp.board.grid_size(),
-                rack: imp.queue.rack(),
+                rack,
                 advice_height: self.advice_height(width),
                 bars_height: imp.bars.measure(Vertical, least_bars_width).0,
                 least_bars_width,
@@ -248,7 +271,13 @@ impl PlayArea {
         };
         place(imp.advice.upcast_ref(), layout.advice);
         place(imp.board.upcast_ref(), layout.board);
-        place(imp.queue.upcast_ref(), layout.queue);
+        let [first, second] = if imp.has_two_queues.get() {
+            layout.queue.split()
+        } else {
+            [layout.queue; 2]
+        };
+        place(imp.queue.upcast_ref(), first);
+        place(imp.second_queue.upcast_ref(), second);
         place(imp.curtain.upcast_ref(), layout.stage);
         place(imp.bars.upcast_ref(), layout.bars);
         place_child(&*imp.hand, 0, 0, width, height);

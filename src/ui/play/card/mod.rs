@@ -213,11 +213,9 @@ impl ResultCard {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.title.set_label(&words::result_title(scene));
         set_class(&*imp.title, "success", scene.round.is_passed());
-        imp.total.set_label(&number(scene.score));
-        set_accessible_name(
-            &*imp.total,
-            &words::named_value(&gettext("Total"), &number(scene.score)),
-        );
+        let (caption, total) = words::standing(scene);
+        imp.total.set_label(&total);
+        set_accessible_name(&*imp.total, &words::named_value(&caption, &total));
         imp.stars.set_visible(scene.stars().is_some());
         if let Some(stars) = scene.stars() {
             imp.stars.set_label(&words::star_row(stars));

@@ -42,6 +42,11 @@ pub fn ways_on(scene: &Scene) -> (MainWay, Vec<OtherWay>) {
         gettext("Watch Replay"),
         "win.watch-round",
     );
+    let export = other(
+        "document-save-symbolic",
+        gettext("Export Replay"),
+        "win.export",
+    );
     let passed = scene.round.is_passed();
     let (main, second) = match (scene.purpose, scene.kind) {
         (Purpose::Lesson(Part::Guided), _) if passed => {
@@ -53,16 +58,21 @@ pub fn ways_on(scene: &Scene) -> (MainWay, Vec<OtherWay>) {
                 Vec::new(),
             );
         }
+        (_, GameKind::Versus { .. }) if scene.phase == Phase::LevelWon => {
+            ((gettext("_Next Round"), "win.next-level"), None)
+        }
         _ if scene.phase == Phase::LevelWon => (next, None),
         (Purpose::Lesson(_) | Purpose::Practice, _) => (retry, None),
-        (Purpose::Record, GameKind::Classic { .. } | GameKind::Arcade { .. }) => (
-            (gettext("_Play Again"), "win.retry"),
-            Some(other(
-                "document-save-symbolic",
-                gettext("Export Replay"),
-                "win.export",
-            )),
-        ),
+        (
+            Purpose::Record,
+            GameKind::Classic { .. }
+            | GameKind::Arcade { .. }
+            | GameKind::Marathon { .. }
+            | GameKind::Together { .. },
+        ) => ((gettext("_Play Again"), "win.retry"), Some(export)),
+        (Purpose::Record, GameKind::Versus { .. }) => {
+            ((gettext("_Rematch"), "win.retry"), Some(export))
+        }
         (Purpose::Record, GameKind::Campaign { .. }) => match passed {
             true if scene.kind.closes_chapter().is_some() => (
                 (gettext("_Finish the Chapter"), "win.next-level"),

@@ -1,0 +1,111 @@
+//! The boards of Marathon, Together and Versus. `docs/modes.md` has their rules.
+
+use super::deal::{Dice, Stream};
+use super::scatter::{Feature, scattered};
+use super::{Bag, Board, Level, Millis, Pos, Scenery, Side, Terms};
+
+/// Four levels, and then a bonus round.
+const ROUNDS_PER_SET: u32 = 5;
+const LEVELS_PER_SCENERY: u32 = 2;
+const MOST_FEATURES: usize = 3;
+/// Square, so that a tall window never turns it and pieces always fall downwards.
+const BONUS_SIDE: usize = 7;
+const SHORTEST_DELAY_MS: Millis = 4000;
+const SHORTEST_TILE_MS: Millis = 400;
+
+/// The level that each feature first comes on. They come in the campaign's order.
+const ARRIVALS: [(u32, Feature); 6] = [
+    (2, Feature::FixedCrosses),
+    (3, Feature::Outlet),
+    (5, Feature::Prizes),
+    (7, Feature::OneWay),
+    (9, Feature::Gaps),
+    (11, Feature::Pump),
+];
+
+/// The level that a round belongs to, both counted from 1. A bonus round shares the last one's.
+pub fn level_of_round(round: u32) -> u32 {
+    round - round / ROUNDS_PER_SET
+}
+
+pub fn round(seed: u64, round: u32) -> Level {
+    let level = level(seed, level_of_round(round));
+    if !round.is_multiple_of(ROUNDS_PER_SET) {
+        return level;
+    }
+    let mut board = Board::new(
+        BONUS_SIDE,
+        BONUS_SIDE,
+        Pos::new(0, BONUS_SIDE - 1),
+        Side::Right,
+    );
+    board.scenery = level.board.scenery;
+    let terms = Terms {
+        pieces_fall: true,
+        ..Terms::new(0, Some(20_000), 4000)
+    };
+    Level {
+        board,
+        terms,
+        bag: Bag::Plain,
+        ..level
+    }
+}
+
+/// Marathon's level, with half as much again to fill.
+pub fn for_partners(seed: u64, number: u32) -> Level {
+    let mut level = level(seed, number);
+    level.terms.needs += level.terms.needs / 2;
+    level
+}
+
+/// Rocks only, and no Needs: the round lasts as long as the players keep the water in.
+pub fn for_rivals(seed: u64, number: u32) -> Level {
+    let mut dice = Dice::new(seed, number, Stream::Board);
+    let (mut board, bag) = scattered(&[], &mut dice);
+    board.scenery = Scenery::of_chapter(dice.below(6) as u32);
+    let terms = Terms::new(0, Some(12_000), 3000);
+    Level {
+        number,
+        name: String::new(),
+        board,
+        terms,
+        bag,
+    }
+}
+
+fn level(seed: u64, number: u32) -> Level {
+    let mut dice = Dice::new(seed, number, Stream::Board);
+    let mut known: Vec<_> = ARRIVALS
+        .iter()
+        .filter(|(from, _)| *from <= number)
+        .collect();
+    dice.shuffle(&mut known);
+    // A feature is always there on the level that it arrives on.
+    known.sort_by_key(|(from, _)| *from != number);
+    let count = (1 + number as usize / 4).min(MOST_FEATURES);
+    let features: Vec<_> = known
+        .iter()
+        .take(count)
+        .map(|(_, feature)| *feature)
+        .collect();
+    let (mut board, bag) = scattered(&features, &mut dice);
+    board.scenery = Scenery::of_chapter(number.saturating_sub(1) / LEVELS_PER_SCENERY % 6);
+
+    let shrink = |first: Millis, percent: u64, floor: Millis| {
+        (1..number).fold(first, |ms, _| (ms * percent / 100).max(floor))
+    };
+    let delay_ms = shrink(40_000, 92, SHORTEST_DELAY_MS);
+    let tile_ms = shrink(8000, 89, SHORTEST_TILE_MS);
+    let terms = Terms {
+        pumps_pay: true,
+        ..Terms::new((7 + number).min(20), Some(delay_ms), tile_ms)
+    };
+    Level {
+        number,
+        name: String::new(),
+        board,
+        terms,
+        bag,
+    }
+}

@@ -1,0 +1,156 @@
+//! Marathon, Together and Versus.
+
+use super::*;
+use crate::game::planner::{self, Skill};
+
+fn lay(round: &mut Round, seat: Seat, column: usize, row: usize, piece: Piece) -> bool {
+    round.place_as(seat, Pos::new(column, row), piece, &mut Vec::new())
+}
+
+fn open_round(rules: &'static Rules) -> Round {
+    laid(rules, Terms::new(0, Some(5000), 1000), &[">....", "....."])
+}
+
+#[test]
+fn changing_queue_along_the_pipe_earns_100_more() {
+    let mut round = open_round(&Rules::MARATHON);
+    for (column, seat) in (1..).zip([Seat::First, Seat::Second, Seat::Second, Seat::First]) {
+        lay(&mut round, seat, column, 0, Piece::Horizontal);
+    }
+    round.play_out(&mut Vec::new());
+    assert_eq!(round.tally().count(Item::Alternated), 2);
+    assert_eq!(round.tally().total(), 4 * 100 + 2 * 100);
+}
+
+#[test]
+fn a_replacement_holds_up_only_its_own_player() {
+    for (rules, other_may_lay) in [
+        (&Rules::MARATHON, false),
+        (&Rules::TOGETHER, true),
+        (&Rules::VERSUS, true),
+    ] {
+        let mut round = open_round(rules);
+        lay(&mut round, Seat::First, 1, 1, Piece::Cross);
+        lay(&mut round, Seat::First, 1, 1, Piece::Cross);
+        assert!(!lay(&mut round, Seat::First, 2, 1, Piece::Cross));
+        assert_eq!(
+            lay(&mut round, Seat::Second, 2, 1, Piece::Cross),
+            other_may_lay
+        );
+    }
+}
+
+#[test]
+fn fast_flow_needs_both_players_and_a_piece_takes_the_wish_back() {
+    let (mut game, events) = (new_game(Mode::Together, 1), &mut Vec::new());
+    game.apply_as(Seat::First, Command::FastFlow, events);
+    game.apply_as(Seat::First, Command::Place(Pos::new(0, 0)), events);
+    game.apply_as(Seat::Second, Command::FastFlow, events);
+    assert!(!game.round().is_fast());
+    game.apply_as(Seat::First, Command::FastFlow, events);
+    assert!(game.round().is_fast());
+}
+
+#[test]
+fn rivals_pay_for_their_own_pieces_and_replacements() {
+    let mut round = open_round(&Rules::VERSUS);
+    lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
+    lay(&mut round, Seat::First, 2, 0, Piece::Horizontal);
+    lay(&mut round, Seat::First, 0, 1, Piece::Cross);
+    lay(&mut round, Seat::Second, 2, 0, Piece::Cross);
+    round.play_out(&mut Vec::new());
+    assert_eq!(round.points_by_seat(), [100 - 25, 100 - 50]);
+    assert_eq!(round.winner(), Some(Seat::First));
+}
+
+#[test]
+fn steering_into_a_wall_forfeits_the_round() {
+    let mut round = open_round(&Rules::VERSUS);
+    lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
+    lay(&mut round, Seat::First, 2, 0, Piece::LeftUp);
+    round.play_out(&mut Vec::new());
+    assert_eq!(
+        (round.forfeited_by(), round.winner()),
+        (Some(Seat::First), Some(Seat::Second))
+    );
+}
+
+#[test]
+fn only_rivals_are_dealt_the_same_pieces() {
+    for (mode, same) in [
+        (Mode::Marathon, false),
+        (Mode::Together, false),
+        (Mode::Versus, true),
+    ] {
+        let [first, second] = new_game(mode, 7).record().rounds[0].pieces.clone();
+        assert_eq!(first == second, same, "{mode:?}");
+    }
+}
+
+#[test]
+fn every_fifth_round_is_a_bonus_round_that_cannot_be_lost() {
+    let kind = GameKind::Marathon { seed: 3 };
+    let falls = |round| kind.level(round, Settings::DEFAULT).terms.pieces_fall;
+    assert_eq!(
+        Vec::from_iter((1..=11).filter(|round| falls(*round))),
+        [5, 10]
+    );
+    assert_eq!([4, 5, 6].map(|round| kind.level_of_round(round)), [4, 4, 5]);
+
+    let level = kind.level(5, Settings::DEFAULT);
+    let mut round = Round::new(&Rules::BONUS_ROUND, level.board, level.terms);
+    lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
+    assert_eq!(
+        round.board().get(Pos::new(1, 6)),
+        Some(Tile::Laid(Piece::Horizontal))
+    );
+    assert!((0..6).all(|_| lay(&mut round, Seat::Second, 1, 6, Piece::Cross)));
+    assert_eq!(round.refusal(Pos::new(1, 3)), Some(Refusal::ColumnFull));
+    round.play_out(&mut Vec::new());
+    assert_eq!((round.is_passed(), round.tally().total()), (true, 100));
+}
+
+#[test]
+fn no_generated_board_has_an_obstacle() {
+    for (seed, round) in (0..40).flat_map(|seed| (1..40).map(move |round| (seed, round))) {
+        for kind in [GameKind::Marathon { seed }, GameKind::Together { seed }] {
+            assert_eq!(kind.level(round, Settings::DEFAULT).obstacle(), None);
+        }
+    }
+}
+
+#[test]
+fn built_in_players_finish_each_mode_and_the_record_agrees() {
+    for mode in [Mode::Marathon, Mode::Together, Mode::Versus] {
+        let mut game = game_with(
+            mode,
+            5,
+            Settings {
+                pace: Pace::Brisk,
+                ..Settings::DEFAULT
+            },
+        );
+        planner::play(&mut game, Skill::Casual);
+        let outcome = Record::from_json(&game.record().to_json())
+            .unwrap()
+            .outcome();
+        assert_eq!(outcome.score, game.score());
+        assert_eq!(
+            outcome.winner,
+            (mode == Mode::Versus).then(|| game.winner().map(|seat| seat as usize))
+        );
+        assert!(outcome.rounds.len() > 1, "{mode:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_rivals_points_add_up_to_the_tally(turns in prop::collection::vec(any_turn(), 0..150), seed: u64) {
+        let mut game = new_game(Mode::Versus, seed);
+        turns.into_iter().for_each(|turn| turn.apply(&mut game, &mut Vec::new()));
+        game.give_up(&mut Vec::new());
+        prop_assert_eq!(game.round().points_by_seat().iter().sum::<i64>(), game.round().tally().total());
+    }
+}

@@ -1,0 +1,114 @@
+//! The built-in player in the second seat. It walks its cursor to each cell, so it can be followed.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use glib::prelude::*;
+
+use super::{Session, Timer, Update};
+use crate::game::planner::Bot;
+use crate::game::{Command, Millis, Phase, Pos, Scene, Seat, Seating};
+
+const STEP_MS: Millis = 70;
+/// About what the walk to a cell takes. It comes off the wait, so the pace stays the player's own.
+const WALK_MS: Millis = 4 * STEP_MS;
+
+pub struct Companion {
+    session: glib::WeakRef<Session>,
+    bot: RefCell<Option<Bot>>,
+    /// The cell that it is walking to.
+    aim: Cell<Option<Pos>>,
+    timer: Timer,
+}
+
+impl Companion {
+    pub(super) fn new(session: &Session) -> Rc<Self> {
+        Rc::new(Self {
+            session: session.downgrade(),
+            bot: RefCell::default(),
+            aim: Cell::default(),
+            timer: Timer::on(session.launcher().clock.clone()),
+        })
+    }
+
+    pub(super) fn update(self: &Rc<Self>, session: &Session, update: &Update) {
+        if update.new_board {
+            let bot = session.read(|game| {
+                Some(Bot::new(
+                    game.setup().settings.companion?,
+                    Seat::Second,
+                    game,
+                ))
+            });
+            self.bot.replace(bot.flatten());
+        }
+        let is_wanted = !update.paused && has_something_to_do(&update.scene);
+        if update.new_board || !is_wanted {
+            self.aim.take();
+            self.timer.stop();
+        }
+        if is_wanted
+            && !self.timer.is_running()
+            && let Some(bot) = &mut *self.bot.borrow_mut()
+        {
+            let wait = Duration::from_millis(bot.next_wait_ms().saturating_sub(WALK_MS));
+            self.timer.start(wait, self, Self::act);
+        }
+    }
+
+    fn act(self: &Rc<Self>) {
+        let Some(session) = self.session.upgrade() else {
+            return;
+        };
+        let Some(scene) = session.read(|game| game.scene().for_seat(Seat::Second)) else {
+            return;
+        };
+        let cursor = session.seats().second_cursor();
+        match self
+            .aim
+            .take()
+            .map(Command::Place)
+            .or_else(|| self.choose(&scene))
+        {
+            Some(Command::Place(pos)) if pos != cursor => {
+                self.aim.set(Some(pos));
+                self.timer
+                    .start(Duration::from_millis(STEP_MS), self, Self::act);
+                session
+                    .seats()
+                    .move_second_cursor(step_towards(cursor, pos));
+            }
+            // The board may have changed during the walk.
+            Some(Command::Place(pos)) if scene.round.refusal_for(Seat::Second, pos).is_some() => {
+                session.tick()
+            }
+            Some(command) => session.command_as(Seat::Second, command),
+            None => {}
+        }
+    }
+
+    fn choose(&self, scene: &Scene) -> Option<Command> {
+        let round = &scene.round;
+        let is_harmless = scene.seating() == Seating::Partners && !round.fast_flow_loses();
+        if round.asks_for_fast_flow(Seat::First) && (is_harmless || scene.settings.is_untimed()) {
+            return Some(Command::FastFlow);
+        }
+        Some(self.bot.borrow_mut().as_mut()?.choose(scene)?.1)
+    }
+}
+
+/// With no clock to race, it takes turns with the player.
+fn has_something_to_do(scene: &Scene) -> bool {
+    let round = &scene.round;
+    let has_its_turn = scene.other.placed < scene.placed && !round.asks_for_fast_flow(Seat::Second);
+    scene.phase == Phase::Playing
+        && !scene.awaits_start
+        && !round.is_fast()
+        && (!scene.settings.is_untimed() || has_its_turn || round.asks_for_fast_flow(Seat::First))
+}
+
+fn step_towards(from: Pos, to: Pos) -> Pos {
+    let step = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
+    Pos::new(step(from.column, to.column), step(from.row, to.row))
+}

@@ -1,0 +1,29 @@
+//! Changing between Marathon's two queues by tap and by wheel.
+
+use gtk::prelude::*;
+
+use crate::ui::activate;
+use crate::ui::play::queue::Queue;
+
+pub fn attach(area: &gtk::Widget, queues: [&Queue; 2]) {
+    for (index, queue) in (0_u32..).zip(queues) {
+        // A drag that starts on the front piece claims the press, and chooses the queue itself.
+        let tap = gtk::GestureClick::new();
+        tap.connect_pressed(move |tap, _, _, _| {
+            if let Some(queue) = tap.widget() {
+                activate(&queue, "win.choose-queue", Some(index.to_variant()));
+            }
+        });
+        queue.add_controller(tap);
+    }
+    let wheel = gtk::EventControllerScroll::new(
+        gtk::EventControllerScrollFlags::VERTICAL | gtk::EventControllerScrollFlags::DISCRETE,
+    );
+    wheel.connect_scroll(|wheel, _, steps| {
+        if let Some(area) = wheel.widget().filter(|_| steps != 0.0) {
+            activate(&area, "win.change-queue", None);
+        }
+        glib::Propagation::Proceed
+    });
+    area.add_controller(wheel);
+}
