@@ -53,5 +53,10 @@ subdir('data')
 subdir('po')
 
 install_data('COPYING', install_dir: datadir / 'licenses' / meson.project_name())
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
 meson.add_dist_script(cargo, 'vendor')

@@ -38,6 +38,7 @@ install_data(
   install_dir: icons / 'symbolic' / 'apps',
 )
 install_data(application_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+install_data('app.mime.xml', rename: application_id + '.xml', install_dir: datadir / 'mime' / 'packages')
 install_man('spillway.6')
 
 # Without a validator its test fails, but the game still builds.

@@ -17,7 +17,7 @@ use crate::input::shortcuts;
 use crate::model::{Launcher, Profile, Session, SystemClock};
 use crate::preferences::Preferences;
 use crate::ui::compat::{self, Dialog};
-use crate::ui::{Window, dialogs, replay_files};
+use crate::ui::{Window, dialogs, files};
 use crate::{assets, config, words};
 
 /// The application icon as a PNG. Its SVG would load a large library at every launch.
@@ -83,6 +83,15 @@ mod imp {
             self.obj().window().present();
         }
 
+        /// The file manager opens files this way when the program is started over D-Bus.
+        fn open(&self, opened: &[gio::File], _hint: &str) {
+            let window = self.obj().window();
+            opened
+                .iter()
+                .for_each(|file| files::open(&window, file.clone()));
+            window.present();
+        }
+
         fn command_line(&self, command_line: &gio::ApplicationCommandLine) -> ExitCode {
             // The process that was given the options has already checked them.
             let request = Request::from_options(&command_line.options_dict()).unwrap_or_default();
@@ -91,7 +100,7 @@ mod imp {
                 window.request_game(request.mode, request.seed);
             } else if let Some(path) = request.replay {
                 let folder = command_line.cwd().unwrap_or_default();
-                replay_files::open(&window, cli::file_named(&path, &folder));
+                files::open(&window, cli::file_named(&path, &folder));
             }
             window.present();
             ExitCode::SUCCESS
@@ -125,7 +134,10 @@ impl Application {
         glib::set_application_name(config::NAME);
         glib::Object::builder()
             .property("application-id", config::APP_ID)
-            .property("flags", gio::ApplicationFlags::HANDLES_COMMAND_LINE)
+            .property(
+                "flags",
+                gio::ApplicationFlags::HANDLES_COMMAND_LINE | gio::ApplicationFlags::HANDLES_OPEN,
+            )
             .build()
     }
 
@@ -162,7 +174,13 @@ impl Application {
         }
         if let Some(session) = self.imp().session.get() {
             session.save();
-            if let Err(message) = session.profile().flush() {
+            let levels = self
+                .existing_window()
+                .map_or(Ok(()), |window| window.save_levels());
+            for message in [session.profile().flush(), levels]
+                .into_iter()
+                .filter_map(Result::err)
+            {
                 // The window may be gone, so the desktop passes it on.
                 self.send_notification(Some("not-saved"), &unsaved_notification(&message));
                 cli::fail(&words::one_line(&message));
@@ -207,7 +225,7 @@ impl Application {
             in_window("about", |window| window.show_dialog(Dialog::about())),
             in_window("help", |window| window.show_dialog(dialogs::help())),
             in_window("scores", Window::show_scores),
-            in_window("open", replay_files::choose_and_open),
+            in_window("open", files::choose_and_open),
             gio::ActionEntry::builder("quit")
                 .activate(|app: &Self, _, _| app.quit())
                 .build(),

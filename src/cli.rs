@@ -10,7 +10,7 @@ use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
 use gtk::gio;
 use gtk::prelude::*;
 
-use crate::game::planner::{self, Skill};
+use crate::game::planner::{self, Skill, Trial};
 use crate::game::{Game, GameKind, Mode, Pace, Record, Settings, Setup, campaign};
 use crate::i18n::{fill, gettext};
 use crate::model::{Clock, SystemClock, seed};
@@ -18,6 +18,7 @@ use crate::{config, storage, words};
 
 /// GLib’s name for the arguments that are not options.
 const FILES: &str = "";
+const CHECK_TRIES: u64 = 20;
 
 /// The process's arguments, as the UTF-8 that GLib's bindings insist on.
 ///
@@ -26,11 +27,13 @@ pub fn arguments() -> Vec<String> {
     let mut arguments: Vec<String> = Vec::new();
     for argument in std::env::args_os() {
         let bytes = argument.as_bytes();
-        let (option, value) = bytes.split_at(if bytes.starts_with(b"--score=") {
-            "--score=".len()
-        } else {
-            0
-        });
+        let (option, value) = bytes.split_at(
+            if bytes.starts_with(b"--score=") || bytes.starts_with(b"--check=") {
+                "--score=".len()
+            } else {
+                0
+            },
+        );
         let is_file = !value.starts_with(b"-")
             && arguments
                 .last()
@@ -100,6 +103,8 @@ pub fn add_options(app: &gio::Application) {
     );
     let score_help = gettext("Print the result of a game record as JSON");
     add("score", OptionArg::Filename, score_help, Some(file.clone()));
+    let check_help = gettext("Print how often the built-in player wins a level, as JSON");
+    add("check", OptionArg::Filename, check_help, Some(file.clone()));
     add(
         FILES,
         OptionArg::FilenameArray,
@@ -154,6 +159,7 @@ impl Request {
         let wants_more = !files.is_empty()
             || request.wants_game()
             || options.contains("score")
+            || options.contains("check")
             || options.contains("autoplay");
         if request.replay.is_some() && wants_more {
             return Err(gettext("Give one file, with no other options"));
@@ -173,6 +179,8 @@ pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
             Ok(Some(format!("spillway {}", config::VERSION)))
         } else if let Ok(Some(path)) = options.lookup::<PathBuf>("score") {
             score(&path).map(Some)
+        } else if let Ok(Some(path)) = options.lookup::<PathBuf>("check") {
+            check(&path).map(Some)
         } else if options.contains("autoplay") {
             autoplay(&request, options).map(|record| Some(record.to_json()))
         } else if let Some(name) = ["player", "pace", "level"]
@@ -199,21 +207,37 @@ pub fn fail(message: &str) -> ExitCode {
 }
 
 fn score(path: &Path) -> Result<String, String> {
-    let read = if path == Path::new("-") {
-        storage::read_record(Ok(io::stdin()))
-    } else {
-        storage::read_record(File::open(
-            file_named(path, Path::new(""))
-                .path()
-                .as_deref()
-                .unwrap_or(path),
-        ))
-    };
-    let record = read.map_err(|error| {
-        let file = words::one_line(&path.to_string_lossy());
-        format!("{file}: {}", words::read_error(&error))
-    })?;
+    let record = read(path, storage::read_record)?;
     serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
+}
+
+fn check(path: &Path) -> Result<String, String> {
+    let level = read(path, storage::read_level)?;
+    let trial = Trial::run(&level, Skill::Best, 1..=CHECK_TRIES);
+    let obstacle = level.obstacle().map(words::obstacle);
+    Ok(
+        serde_json::json!({"wins": trial.won.len(), "tries": trial.tries, "obstacle": obstacle})
+            .to_string(),
+    )
+}
+
+type Source = io::Result<Box<dyn io::Read>>;
+
+/// Reads a file, or standard input for `-`. The error names it.
+fn read<T>(path: &Path, reader: fn(Source) -> Result<T, storage::ReadError>) -> Result<T, String> {
+    let source: Source = if path == Path::new("-") {
+        Ok(Box::new(io::stdin()))
+    } else {
+        let file = file_named(path, Path::new("")).path();
+        File::open(file.as_deref().unwrap_or(path)).map(|file| Box::new(file) as _)
+    };
+    reader(source).map_err(|error| {
+        format!(
+            "{}: {}",
+            words::one_line(&path.to_string_lossy()),
+            words::read_error(&error)
+        )
+    })
 }
 
 /// The value of an option that must be one of `choices`, if the option was given.

@@ -1,6 +1,6 @@
 //! The grid and what lies on it.
 
-use super::{Fault, Pos, Scenery, Side, Tile};
+use super::{Device, Fault, Pos, Scenery, Side, Tile};
 
 /// The rows and columns whose two ends are joined through gaps in the board's edge.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -89,6 +89,18 @@ impl Board {
 
     pub fn gaps(&self) -> &Gaps {
         &self.gaps
+    }
+
+    pub(super) fn move_source(&mut self, pos: Pos, heading: Side) {
+        self.set(self.source.0, Tile::Empty);
+        self.set(pos, Tile::Source(heading));
+        self.source = (pos, heading);
+    }
+
+    pub fn has_pump(&self) -> bool {
+        self.tiles
+            .iter()
+            .any(|tile| matches!(tile, Tile::Device(Device::Pump, _)))
     }
 
     pub fn has_outlet(&self) -> bool {

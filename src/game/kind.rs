@@ -4,7 +4,7 @@
 //! compiler then names everything else that must know.
 
 use super::ladder::Ladder;
-use super::{Day, Level, Mode, Settings, campaign, daily, marathon};
+use super::{Bag, Day, Level, Mode, Settings, campaign, daily, marathon};
 
 /// Drawn rounds could otherwise go on for ever.
 const MOST_ROUNDS_OF_A_MATCH: u32 = 5;
@@ -13,13 +13,31 @@ const TWO_QUEUES_LENGTH: usize = 3;
 /// Which boards and pieces a game deals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GameKind {
-    Classic { seed: u64 },
-    Arcade { seed: u64 },
-    Campaign { level: u32, seed: u64 },
+    Classic {
+        seed: u64,
+    },
+    Arcade {
+        seed: u64,
+    },
+    Campaign {
+        level: u32,
+        seed: u64,
+    },
     Daily(Day),
-    Marathon { seed: u64 },
-    Together { seed: u64 },
-    Versus { seed: u64 },
+    Marathon {
+        seed: u64,
+    },
+    Together {
+        seed: u64,
+    },
+    Versus {
+        seed: u64,
+    },
+    /// A player's own level. Its board is in the game, and not to be had from the seed.
+    Workshop {
+        seed: u64,
+        bag: Bag,
+    },
 }
 
 /// Where the result of a finished game is kept.
@@ -45,6 +63,10 @@ impl GameKind {
             Mode::Marathon => Self::Marathon { seed },
             Mode::Together => Self::Together { seed },
             Mode::Versus => Self::Versus { seed },
+            Mode::Workshop => Self::Workshop {
+                seed,
+                bag: Bag::Plain,
+            },
         }
     }
 
@@ -56,7 +78,8 @@ impl GameKind {
             | Mode::Campaign
             | Mode::Marathon
             | Mode::Together
-            | Mode::Versus => Self::new(mode, random_seed, level),
+            | Mode::Versus
+            | Mode::Workshop => Self::new(mode, random_seed, level),
             Mode::Daily => Self::Daily(today),
         }
     }
@@ -70,6 +93,7 @@ impl GameKind {
             Self::Marathon { .. } => Mode::Marathon,
             Self::Together { .. } => Mode::Together,
             Self::Versus { .. } => Mode::Versus,
+            Self::Workshop { .. } => Mode::Workshop,
         }
     }
 
@@ -81,7 +105,8 @@ impl GameKind {
             | Self::Campaign { seed, .. }
             | Self::Marathon { seed }
             | Self::Together { seed }
-            | Self::Versus { seed } => seed,
+            | Self::Versus { seed }
+            | Self::Workshop { seed, .. } => seed,
             Self::Daily(Day(number)) => number,
         }
     }
@@ -95,7 +120,7 @@ impl GameKind {
             | Self::Together { .. } => (1, Ladder::LAST_LEVEL),
             Self::Versus { .. } => (1, MOST_ROUNDS_OF_A_MATCH),
             Self::Campaign { level, .. } => (level, level),
-            Self::Daily(_) => (1, 1),
+            Self::Daily(_) | Self::Workshop { .. } => (1, 1),
         }
     }
 
@@ -108,7 +133,8 @@ impl GameKind {
             | Self::Campaign { .. }
             | Self::Daily(_)
             | Self::Together { .. }
-            | Self::Versus { .. } => round,
+            | Self::Versus { .. }
+            | Self::Workshop { .. } => round,
         }
     }
 
@@ -122,6 +148,11 @@ impl GameKind {
             Self::Marathon { seed } => marathon::round(seed, number).under(settings),
             Self::Together { seed } => marathon::for_partners(seed, number).under(settings),
             Self::Versus { seed } => marathon::for_rivals(seed, number).under(settings),
+            Self::Workshop { bag, .. } => Level {
+                bag,
+                ..Level::blank()
+            }
+            .under(settings),
         }
     }
 
@@ -144,7 +175,7 @@ impl GameKind {
                 ..paced
             },
             // The daily queue is fixed, so that scores compare.
-            Self::Daily(_) => paced,
+            Self::Daily(_) | Self::Workshop { .. } => paced,
             Self::Marathon { .. } => Settings {
                 queue_length: TWO_QUEUES_LENGTH,
                 ..paced
@@ -163,7 +194,7 @@ impl GameKind {
             | Self::Arcade { .. }
             | Self::Marathon { .. }
             | Self::Together { .. } => ResultSlot::HighScores,
-            Self::Versus { .. } => ResultSlot::Nowhere,
+            Self::Versus { .. } | Self::Workshop { .. } => ResultSlot::Nowhere,
             Self::Campaign { level, .. } => ResultSlot::Level(level),
             Self::Daily(day) => ResultSlot::Day(day),
         }
@@ -187,7 +218,8 @@ impl GameKind {
             | Self::Daily(_)
             | Self::Marathon { .. }
             | Self::Together { .. }
-            | Self::Versus { .. } => true,
+            | Self::Versus { .. }
+            | Self::Workshop { .. } => true,
         }
     }
 
@@ -200,7 +232,8 @@ impl GameKind {
             | Self::Campaign { .. }
             | Self::Marathon { .. }
             | Self::Together { .. }
-            | Self::Versus { .. } => None,
+            | Self::Versus { .. }
+            | Self::Workshop { .. } => None,
         }
     }
 
@@ -217,7 +250,8 @@ impl GameKind {
             | Self::Daily(_)
             | Self::Marathon { .. }
             | Self::Together { .. }
-            | Self::Versus { .. } => None,
+            | Self::Versus { .. }
+            | Self::Workshop { .. } => None,
         }
     }
 
@@ -237,7 +271,8 @@ impl GameKind {
             | Self::Daily(_)
             | Self::Marathon { .. }
             | Self::Together { .. }
-            | Self::Versus { .. } => None,
+            | Self::Versus { .. }
+            | Self::Workshop { .. } => None,
         }
     }
 }

@@ -48,7 +48,7 @@ pub use event::{Event, Refusal};
 pub use geometry::{Pos, Side};
 pub use goal::{Goal, Goals};
 pub use kind::{GameKind, ResultSlot};
-pub use level::{Level, LevelError, LevelFault, Obstacle, Terms};
+pub use level::{Brush, Draft, Level, LevelError, LevelFault, Obstacle, Terms};
 pub use mode::Mode;
 pub use piece::Piece;
 pub use play::Game;

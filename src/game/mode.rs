@@ -14,9 +14,12 @@ pub enum Mode {
     Marathon,
     Together,
     Versus,
+    /// A player's own level.
+    Workshop,
 }
 
 impl Mode {
+    /// Those that start from a seed, which a player's level does not.
     pub const ALL: [Self; 7] = [
         Self::Classic,
         Self::Arcade,
@@ -35,7 +38,7 @@ impl Mode {
         match self {
             Self::Classic => &Rules::CLASSIC,
             Self::Arcade => &Rules::ARCADE,
-            Self::Campaign | Self::Daily => &Rules::CAMPAIGN,
+            Self::Campaign | Self::Daily | Self::Workshop => &Rules::CAMPAIGN,
             Self::Marathon => &Rules::MARATHON,
             Self::Together => &Rules::TOGETHER,
             Self::Versus => &Rules::VERSUS,
@@ -51,6 +54,7 @@ impl Mode {
             Self::Marathon => "marathon",
             Self::Together => "together",
             Self::Versus => "versus",
+            Self::Workshop => "workshop",
         }
     }
 

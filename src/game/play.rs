@@ -4,8 +4,8 @@ use super::deal::{Dice, Stream};
 use super::lesson::{self, Part};
 use super::record::{Move, Notes, RoundRecord};
 use super::{
-    Bag, Command, Event, GameKind, Hand, Millis, Pace, Phase, Piece, Purpose, Record, Refusal,
-    Round, Scene, Seat, Seating, Setup,
+    Bag, Command, Event, GameKind, Hand, Level, Millis, Mode, Pace, Phase, Piece, Purpose, Record,
+    Refusal, Round, Scene, Seat, Seating, Settings, Setup,
 };
 
 /// The most pieces that are dealt beyond the queue.
@@ -46,12 +46,47 @@ impl Game {
         game
     }
 
+    /// A game on a player's own level.
+    pub fn on_level(level: &Level, seed: u64, preferred: Settings, id: u64) -> Self {
+        let setup = Setup::new(
+            GameKind::Workshop {
+                seed,
+                bag: level.bag,
+            },
+            preferred,
+        );
+        let mut game = Self::starting_with(
+            RoundRecord::new(&level.clone().under(setup.settings)),
+            setup,
+            id,
+        );
+        game.deal_from(level.bag);
+        game
+    }
+
+    /// Another try at the first board, with the pieces of `setup`.
+    pub fn again(&self, setup: Setup, id: u64) -> Self {
+        let first = self.logs().next().unwrap_or(&self.log).clone();
+        let first = RoundRecord {
+            pieces: Default::default(),
+            moves: Vec::new(),
+            ..first
+        };
+        let mut game = Self::starting_with(first, setup, id);
+        game.take_over();
+        game
+    }
+
     /// A game on the board and pieces of `first`, before any move.
     pub(super) fn starting_with(first: RoundRecord, setup: Setup, id: u64) -> Self {
         Self {
             id,
             setup,
-            purpose: Purpose::Record,
+            purpose: if setup.kind.mode() == Mode::Workshop {
+                Purpose::OwnLevel
+            } else {
+                Purpose::Record
+            },
             earlier_rounds: Vec::new(),
             earlier_score: 0,
             earlier_wins: [0; 2],

@@ -21,6 +21,8 @@ pub enum Purpose {
     Record,
     /// It was taken over from a replay, and is recorded nowhere.
     Practice,
+    /// It is on a player's own level, which keeps its best result.
+    OwnLevel,
     Lesson(Part),
 }
 

@@ -36,6 +36,7 @@ impl Setup {
             | GameKind::Marathon { .. }
             | GameKind::Together { .. }
             | GameKind::Versus { .. } => GameKind::new(self.kind.mode(), seed, 1),
+            GameKind::Workshop { bag, .. } => GameKind::Workshop { seed, bag },
             GameKind::Campaign { level, .. } => GameKind::Campaign { level, seed },
             GameKind::Daily(_) => {
                 let chosen_seed = self.chosen_seed || self.kind.is_past(today);

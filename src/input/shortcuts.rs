@@ -29,7 +29,7 @@ pub fn all() -> Vec<Shortcut> {
         listed("Escape", pgettext("shortcut", "Put a dragged piece back")),
         bound("app.new-game", "<Control>n", gettext("New Game")),
         bound("app.scores", "<Control>h", gettext("Scores")),
-        bound("app.open", "<Control>o", gettext("Open Replay")),
+        bound("app.open", "<Control>o", gettext("Open a Replay or Level")),
         bound("win.export", "<Control>s", gettext("Export Replay")),
         bound("win.back", "<Alt>Left", gettext("Back")),
         bound("win.home", "<Alt>Home", gettext("Start Page")),

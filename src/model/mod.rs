@@ -3,6 +3,7 @@
 //! The [`Session`] runs the game or replay in view. The [`Profile`] holds what outlasts it: saved
 //! games, scores and progress. The [`Launcher`] decides which game a request starts.
 
+mod checker;
 mod clock;
 mod companion;
 mod launcher;
@@ -11,16 +12,19 @@ mod profile;
 mod seats;
 pub mod seed;
 mod session;
+mod shelf;
 mod timer;
 mod update;
 
 #[cfg(test)]
 mod tests;
 
+pub use checker::Checker;
 pub use clock::{Clock, SystemClock};
 pub use launcher::Launcher;
 pub use profile::Profile;
 pub use seats::{Hands, Seats};
 pub use session::{Pause, Session};
+pub use shelf::Shelf;
 pub use timer::Timer;
 pub use update::{Abilities, Onward, Update};

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -89,6 +89,10 @@ impl Profile {
             false,
             glib::closure_local!(move |_: &Self| changed()),
         );
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.parts().worker.path()
     }
 
     pub fn scores(&self) -> Scores {

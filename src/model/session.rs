@@ -219,7 +219,9 @@ impl Session {
         let mode = game.kind().mode();
         self.put_away();
         self.end_saved_game(mode);
-        self.launcher().preferences.remember("last-mode", mode.id());
+        if game.purpose() == Purpose::Record {
+            self.launcher().preferences.remember("last-mode", mode.id());
+        }
         self.enter(State::Playing(game.into()), false);
     }
 
@@ -283,6 +285,18 @@ impl Session {
         match self.read(Game::purpose) {
             Some(Purpose::Record) => self.start(self.new_game_setup()),
             Some(Purpose::Lesson(part)) => self.start_lesson(part),
+            Some(Purpose::OwnLevel) => {
+                let again = self.read(|game| {
+                    let setup = Setup {
+                        settings: game.setup().settings,
+                        ..self.launcher().retry(game.setup())
+                    };
+                    game.again(setup, seed::game_id())
+                });
+                if let Some(game) = again {
+                    self.start_game(game);
+                }
+            }
             Some(Purpose::Practice) => self.practise(self.imp().practice_start.take()),
             None => {}
         }
@@ -378,7 +392,10 @@ impl Session {
                     None => return Onward::LevelMap,
                 }
             }
-            Some((Phase::GameOver, Purpose::Practice, ..) | (Phase::Playing, ..)) | None => {}
+            Some(
+                (Phase::GameOver, Purpose::Practice | Purpose::OwnLevel, ..) | (Phase::Playing, ..),
+            )
+            | None => {}
         }
         Onward::Playing
     }

@@ -97,6 +97,7 @@ impl Abilities {
             Phase::GameOver => {
                 let of_its_kind = match (game.purpose(), game.kind().result_slot()) {
                     (Purpose::Lesson(_), _) => Self::GO_ON,
+                    (Purpose::OwnLevel, _) => Self::EXPORT,
                     (Purpose::Practice, _) => Self::empty(),
                     (Purpose::Record, ResultSlot::HighScores | ResultSlot::Nowhere) => Self::EXPORT,
                     (Purpose::Record, ResultSlot::Level(_)) => Self::EXPORT | Self::GO_ON,

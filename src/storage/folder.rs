@@ -103,12 +103,20 @@ impl<'a> Folder<'a> {
 
     /// The JSON files in a subfolder, named from the data folder.
     pub(super) fn list(&mut self, subfolder: &str) -> Option<Vec<String>> {
+        self.list_ending(subfolder, "json")
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn list_ending(&mut self, subfolder: &str, extension: &str) -> Option<Vec<String>> {
         let paths = match self.disk.list(&self.path.join(subfolder)) {
             Err(error) if is_absence(&error) => Vec::new(),
             listed => self.noting(listed)?,
         };
         let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        let names = names.filter(|name| name.ends_with(".json"));
+        let names = names.filter(|name| name.ends_with(&format!(".{extension}")));
         Some(names.map(|name| format!("{subfolder}/{name}")).collect())
     }
 

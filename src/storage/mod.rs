@@ -7,6 +7,7 @@
 mod disk;
 mod folder;
 mod lenient;
+mod levels;
 mod progress;
 mod saves;
 mod scores;
@@ -20,23 +21,51 @@ mod tests;
 use std::io::{self, Read};
 
 pub use self::folder::{Folder, StorageWarning};
+pub use self::levels::{EXTENSION as LEVEL_EXTENSION, OwnLevel};
 pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Section, Store, Unwritten};
 pub use self::worker::StorageWorker;
-use crate::game::{Invalid, Record};
+use crate::game::{Invalid, Level, LevelError, Record};
 
-/// Why a record could not be read.
+/// Why a record or a level could not be read.
 #[derive(Debug)]
 pub enum ReadError {
     Io(io::Error),
     TooLarge,
     NotText,
     Invalid(Invalid),
+    InvalidLevel(LevelError),
 }
 
 /// Reads a record from a source that may have failed to open.
 pub fn read_record(source: io::Result<impl Read>) -> Result<Record, ReadError> {
-    let bytes = source.and_then(text::read_bytes).map_err(ReadError::Io)?;
-    Record::from_json(&text::decode(&bytes)?).map_err(ReadError::Invalid)
+    Record::from_json(&read_text(source)?).map_err(ReadError::Invalid)
+}
+
+pub fn read_level(source: io::Result<impl Read>) -> Result<Level, ReadError> {
+    read_text(source)?.parse().map_err(ReadError::InvalidLevel)
+}
+
+/// What a player can open.
+pub enum Opened {
+    Record(Record),
+    Level(Level),
+}
+
+/// Goes by the text, as a file may have any name.
+pub fn read_either(source: io::Result<impl Read>) -> Result<Opened, ReadError> {
+    let text = read_text(source)?;
+    match (text.parse(), Record::from_json(&text)) {
+        (Ok(level), _) => Ok(Opened::Level(level)),
+        (_, Ok(record)) => Ok(Opened::Record(record)),
+        (Err(error), _) if text.contains(['+', '|']) && !text.contains('{') => {
+            Err(ReadError::InvalidLevel(error))
+        }
+        (_, Err(invalid)) => Err(ReadError::Invalid(invalid)),
+    }
+}
+
+fn read_text(source: io::Result<impl Read>) -> Result<String, ReadError> {
+    text::decode(&source.and_then(text::read_bytes).map_err(ReadError::Io)?)
 }

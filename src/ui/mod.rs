@@ -15,8 +15,9 @@ mod start;
 mod theme;
 mod two_players;
 mod window;
+mod workshop;
 
-pub use window::{Window, replay_files};
+pub use window::{Window, files};
 
 use gtk::prelude::*;
 

@@ -62,6 +62,11 @@ impl SimplePage {
         self.imp().clamp.set_tightening_threshold(width);
     }
 
+    /// For a page whose height changes while it is used.
+    pub fn align_to_top(&self) {
+        self.imp().clamp.set_valign(gtk::Align::Start);
+    }
+
     pub fn add(&self, widget: &impl IsA<gtk::Widget>) {
         self.imp().column.append(widget);
     }

@@ -40,26 +40,7 @@ pub fn located(template: String, pos: Pos, values: &[(&str, &str)]) -> String {
 
 /// A cell's name for a screen reader. `wet` covers the cell that is still filling.
 pub fn cell_label(board: &Board, pos: Pos, look: Look, wet: bool) -> String {
-    let pipe =
-        |template, piece| pipe_state(fill(template, &[("piece", &piece_name(piece))]), look, wet);
-    let mut contents = match look.tile {
-        Tile::Empty => pgettext("cell", "empty"),
-        Tile::Source(Side::Up) => pgettext("cell", "source, facing up"),
-        Tile::Source(Side::Right) => pgettext("cell", "source, facing right"),
-        Tile::Source(Side::Down) => pgettext("cell", "source, facing down"),
-        Tile::Source(Side::Left) => pgettext("cell", "source, facing left"),
-        Tile::Laid(piece) => pipe_state(piece_name(piece), look, wet),
-        Tile::Rock => pgettext("cell", "rock"),
-        Tile::Outlet if look.shut => pgettext("cell", "outlet, shut"),
-        Tile::Outlet => pgettext("cell", "outlet"),
-        // Translators: a piece that came with the board and cannot be replaced.
-        Tile::Fixed(piece) => pipe(pgettext("cell", "fixed, {piece}"), piece),
-        Tile::Device(Device::Reservoir, piece) => {
-            pipe(pgettext("cell", "reservoir, {piece}"), piece)
-        }
-        Tile::Device(Device::Bonus, piece) => pipe(pgettext("cell", "bonus pipe, {piece}"), piece),
-        Tile::Device(Device::Pump, piece) => pipe(pgettext("cell", "pump, {piece}"), piece),
-    };
+    let mut contents = tile_name(look, wet);
     for side in Side::ALL
         .into_iter()
         .filter(|side| board.is_gap(pos, *side))
@@ -76,6 +57,29 @@ pub fn cell_label(board: &Board, pos: Pos, look: Look, wet: bool) -> String {
     // Translators: a cell of the board, for a screen reader.
     let label = gettext("Column {column}, row {row}, {contents}");
     located(label, pos, &[("contents", &contents)])
+}
+
+pub fn tile_name(look: Look, wet: bool) -> String {
+    let pipe =
+        |template, piece| pipe_state(fill(template, &[("piece", &piece_name(piece))]), look, wet);
+    match look.tile {
+        Tile::Empty => pgettext("cell", "empty"),
+        Tile::Source(Side::Up) => pgettext("cell", "source, facing up"),
+        Tile::Source(Side::Right) => pgettext("cell", "source, facing right"),
+        Tile::Source(Side::Down) => pgettext("cell", "source, facing down"),
+        Tile::Source(Side::Left) => pgettext("cell", "source, facing left"),
+        Tile::Laid(piece) => pipe_state(piece_name(piece), look, wet),
+        Tile::Rock => pgettext("cell", "rock"),
+        Tile::Outlet if look.shut => pgettext("cell", "outlet, shut"),
+        Tile::Outlet => pgettext("cell", "outlet"),
+        // Translators: a piece that came with the board and cannot be replaced.
+        Tile::Fixed(piece) => pipe(pgettext("cell", "fixed, {piece}"), piece),
+        Tile::Device(Device::Reservoir, piece) => {
+            pipe(pgettext("cell", "reservoir, {piece}"), piece)
+        }
+        Tile::Device(Device::Bonus, piece) => pipe(pgettext("cell", "bonus pipe, {piece}"), piece),
+        Tile::Device(Device::Pump, piece) => pipe(pgettext("cell", "pump, {piece}"), piece),
+    }
 }
 
 fn pipe_state(name: String, look: Look, wet: bool) -> String {

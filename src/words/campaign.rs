@@ -108,7 +108,8 @@ pub fn game_title(scene: &Scene, today: Day) -> String {
         | GameKind::Arcade { .. }
         | GameKind::Marathon { .. }
         | GameKind::Together { .. }
-        | GameKind::Versus { .. } => super::mode_name(scene.kind.mode()),
+        | GameKind::Versus { .. }
+        | GameKind::Workshop { .. } => super::mode_name(scene.kind.mode()),
     }
 }
 

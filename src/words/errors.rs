@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::game::{Board, Fault, Invalid, Location, Record};
+use crate::game::{Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record};
 use crate::i18n::{fill, gettext, number};
 use crate::storage::{ReadError, StorageWarning, Unwritten};
 
@@ -87,7 +87,35 @@ pub fn read_error(error: &ReadError) -> String {
         }
         ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text"),
         ReadError::Invalid(invalid) => self::invalid(invalid),
+        ReadError::InvalidLevel(error) => invalid_level(error),
     }
+}
+
+fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
+    let cause = match fault {
+        LevelFault::UnknownLine => gettext("This is not a line that a level can have"),
+        LevelFault::Repeated => gettext("This has been given already"),
+        LevelFault::NotANumber => gettext("A whole number is needed here"),
+        // Translators: keep “s” and “ms” as they are, because the file needs them so.
+        LevelFault::NotATime => gettext("A time is needed here, such as 16 s or 2600 ms"),
+        LevelFault::NameTooLong => fill(
+            gettext("The name is longer than the limit of {value}"),
+            &[("value", &number(Level::LONGEST_NAME as u32))],
+        ),
+        LevelFault::TooLong => gettext("The text is too long to be a level"),
+        LevelFault::BoardSize => gettext("The board must be from 3 × 3 to 16 × 12 cells"),
+        LevelFault::MoreAfterTheBoard => gettext("There is more text after the board"),
+        LevelFault::MissingKey(key) => fill(
+            gettext("There is no “{key}” line above the board"),
+            &[("key", key)],
+        ),
+        LevelFault::BrokenFrame => gettext("The frame round the board is missing or uneven"),
+        LevelFault::Other(fault) => cause(fault),
+    };
+    fill(
+        gettext("Line {line}: {cause}"),
+        &[("line", &line.to_string()), ("cause", &cause)],
+    )
 }
 
 fn invalid(Invalid { place, fault }: &Invalid) -> String {

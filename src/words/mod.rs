@@ -10,6 +10,7 @@ mod scores;
 mod seats;
 mod speech;
 mod tally;
+mod workshop;
 
 pub use advice::*;
 pub use board::*;
@@ -21,6 +22,7 @@ pub use scores::*;
 pub use seats::*;
 pub use speech::*;
 pub use tally::*;
+pub use workshop::*;
 
 use crate::i18n::{fill, gettext};
 

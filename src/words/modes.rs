@@ -12,6 +12,7 @@ pub fn mode_name(mode: Mode) -> String {
         Mode::Marathon => pgettext("game mode", "Marathon"),
         Mode::Together => pgettext("game mode", "Together"),
         Mode::Versus => pgettext("game mode", "Versus"),
+        Mode::Workshop => gettext("Workshop"),
     }
 }
 
@@ -24,6 +25,7 @@ pub fn mode_summary(mode: Mode) -> String {
         Mode::Marathon => gettext("Endless new boards, with two queues"),
         Mode::Together => gettext("One pipe and one score"),
         Mode::Versus => gettext("One pipe, and each piece counts for whoever laid it"),
+        Mode::Workshop => gettext("Make levels of your own, and share them as text"),
     }
 }
 
@@ -35,7 +37,8 @@ pub fn game_summary(game: &Game) -> String {
         | GameKind::Campaign { .. }
         | GameKind::Marathon { .. }
         | GameKind::Together { .. }
-        | GameKind::Versus { .. } => (
+        | GameKind::Versus { .. }
+        | GameKind::Workshop { .. } => (
             gettext("{mode}, level {level}, score {score}"),
             ("level", number(game.level())),
         ),
@@ -62,7 +65,8 @@ pub fn game_progress(game: &Game) -> String {
         | GameKind::Campaign { .. }
         | GameKind::Marathon { .. }
         | GameKind::Together { .. }
-        | GameKind::Versus { .. } => super::level_name(game.level()),
+        | GameKind::Versus { .. }
+        | GameKind::Workshop { .. } => super::level_name(game.level()),
         GameKind::Daily(day) => super::daily_date(day),
     };
     let score = super::named_value(&gettext("Score"), &number(game.score()));

@@ -98,9 +98,11 @@ pub fn result_title(scene: &Scene) -> String {
             | GameKind::Together { .. },
         ) => completed(),
         (_, GameKind::Campaign { .. }) if passed => completed(),
-        (_, GameKind::Daily(_)) if passed => gettext("Board Complete"),
+        (_, GameKind::Daily(_) | GameKind::Workshop { .. }) if passed => gettext("Board Complete"),
         // Translators: the title of a lost level, which can be tried again.
-        (_, GameKind::Campaign { .. } | GameKind::Daily(_)) => gettext("Not This Time"),
+        (_, GameKind::Campaign { .. } | GameKind::Daily(_) | GameKind::Workshop { .. }) => {
+            gettext("Not This Time")
+        }
     }
 }
 

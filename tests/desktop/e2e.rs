@@ -21,6 +21,7 @@ mod style;
 mod touch;
 mod wayland;
 mod window;
+mod workshop;
 
 use std::fs;
 use std::path::Path;

@@ -1,11 +1,17 @@
 //! A board, what it asks of the player, and the pieces that it deals.
 
+mod draft;
 mod obstacle;
+mod pasted;
 mod text;
+
+use std::ops::RangeInclusive;
+
+pub use self::draft::{Brush, Draft};
 
 pub use self::obstacle::Obstacle;
 pub use self::text::{LevelError, LevelFault};
-use super::{Bag, Board, Goals, Millis, Settings};
+use super::{Bag, Board, Goals, Millis, Pos, Settings, Side};
 
 /// What a round asks of the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +67,38 @@ pub struct Level {
 }
 
 impl Level {
+    pub const COLUMNS: RangeInclusive<usize> = 3..=16;
+    pub const ROWS: RangeInclusive<usize> = 3..=12;
+    pub const NEEDS: RangeInclusive<u64> = 1..=192;
+    pub const DELAY_MS: RangeInclusive<Millis> = 0..=600_000;
+    /// At every pace, these stay within what a record can hold.
+    pub const TILE_MS: RangeInclusive<Millis> = 200..=24_000;
+    pub const STAR_SCORES: RangeInclusive<u64> = 0..=1_000_000;
+    pub const LONGEST_NAME: usize = 60;
+
+    /// What a new draft starts as.
+    pub fn blank() -> Self {
+        Self {
+            number: 1,
+            name: String::new(),
+            board: Board::new(10, 7, Pos::new(1, 3), Side::Right),
+            terms: Terms {
+                star_scores: Some([1500, 2500]),
+                ..Terms::new(12, Some(30_000), 4000)
+            },
+            bag: Bag::Plain,
+        }
+    }
+
+    /// A name is one line, with single spaces.
+    pub fn rename(&mut self, name: &str) {
+        let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        self.name = String::from_iter(name.chars().take(Self::LONGEST_NAME))
+            .trim_end()
+            .to_owned();
+    }
+
     /// The level, whose own timing is Steady, at the pace of `settings` or untimed.
     pub(super) fn under(mut self, settings: Settings) -> Self {
         let delay_ms = self.terms.delay_ms.filter(|_| !settings.is_untimed());

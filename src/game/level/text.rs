@@ -1,11 +1,15 @@
-//! A level as text. `docs/campaign.md` describes it.
+//! A level as text. `docs/workshop.md` describes it.
 
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Level, Terms};
-use crate::game::{Bag, Board, Device, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile};
+use super::{Level, Terms, pasted};
+use crate::game::{Bag, Board, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile};
 
+const FORMAT: u64 = 1;
+/// Leaves room for the chat round a level.
+const MOST_BYTES: usize = 64 << 10;
 const ONE_WAY_PIECES: &str = "one-way pieces";
 
 /// What is wrong with a level's text, and on which line, counted from 1.
@@ -18,16 +22,24 @@ pub struct LevelError {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LevelFault {
     UnknownLine,
+    Repeated,
     NotANumber,
+    NotATime,
+    NameTooLong,
+    TooLong,
+    BoardSize,
+    MoreAfterTheBoard,
     MissingKey(&'static str),
     /// The frame is missing or open, or a gap has no twin on the far side.
     BrokenFrame,
-    Board(Fault),
+    /// One that a record can have too.
+    Other(Fault),
 }
 
 /// The lines above the drawing.
 #[derive(Default)]
 struct Header {
+    keys: Vec<String>,
     number: Option<u32>,
     name: String,
     scenery: Scenery,
@@ -41,97 +53,200 @@ struct Header {
 
 impl Header {
     fn read(&mut self, line: &str) -> Result<(), LevelFault> {
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["level", value] => self.number = Some(number(value)?),
-            ["name", ref words @ ..] => self.name = words.join(" "),
-            ["scenery", id] => {
-                self.scenery = Scenery::from_id(id).ok_or(LevelFault::UnknownLine)?
+        let (key, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (key, words) = (key.to_lowercase(), Vec::from_iter(rest.split_whitespace()));
+        let value = words.join(" ").to_lowercase();
+        match (&*key, &words[..]) {
+            ("format", _) => match number("format", &value, 1..=u64::MAX)? {
+                FORMAT => {}
+                newer => return Err(LevelFault::Other(Fault::NewerFormat(newer))),
+            },
+            ("level", _) => self.number = Some(number("level", &value, 0..=9999)? as u32),
+            ("name", _) if words.join(" ").chars().count() > Level::LONGEST_NAME => {
+                return Err(LevelFault::NameTooLong);
             }
-            ["fill", ref words @ ..] => self.goals.set(
-                Goal::from_id(&words.join(" ")).ok_or(LevelFault::UnknownLine)?,
+            ("name", _) => rest.clone_into(&mut self.name),
+            ("scenery", _) => {
+                self.scenery = Scenery::from_id(&value).ok_or(LevelFault::UnknownLine)?
+            }
+            ("fill", _) => self.goals.set(
+                Goal::from_id(&value).ok_or(LevelFault::Other(Fault::UnknownGoal(value)))?,
                 true,
             ),
-            ["needs", value] => self.needs = Some(number(value)?),
-            ["delay", value, "s"] => self.delay_ms = Some(Millis::from(number(value)?) * 1000),
-            ["tile", value, "ms"] => self.tile_ms = Some(number(value)?.into()),
-            ["stars", two, three] => {
-                self.star_scores = Some([number(two)?.into(), number(three)?.into()]);
+            ("needs", _) => self.needs = Some(number("needs", &value, Level::NEEDS)? as u32),
+            ("delay", _) => self.delay_ms = Some(time("delay (ms)", &value, Level::DELAY_MS)?),
+            ("tile", _) => self.tile_ms = Some(time("tile (ms)", &value, Level::TILE_MS)?),
+            ("stars", [two, three]) => {
+                let two = number("stars", two, Level::STAR_SCORES)?;
+                let three = number("stars", three, two..=*Level::STAR_SCORES.end())?;
+                self.star_scores = Some([two as i64, three as i64]);
             }
-            _ if line == ONE_WAY_PIECES => self.bag = Bag::WithOneWay,
+            _ if format!("{key} {value}") == ONE_WAY_PIECES => self.bag = Bag::WithOneWay,
             _ => return Err(LevelFault::UnknownLine),
         }
+        if key != "fill" && self.keys.contains(&key) {
+            return Err(LevelFault::Repeated);
+        }
+        self.keys.push(key);
         Ok(())
     }
 
     fn level(self, mut board: Board) -> Result<Level, LevelFault> {
         board.scenery = self.scenery;
-        let pumps_pay = board
-            .cells()
-            .any(|(_, tile)| matches!(tile, Tile::Device(Device::Pump, _)));
-        Ok(Level {
-            number: self.number.ok_or(LevelFault::MissingKey("level"))?,
-            name: self.name,
+        let terms = Terms {
+            goals: self.goals,
+            pumps_pay: board.has_pump(),
+            star_scores: self.star_scores,
+            ..Terms::new(
+                self.needs.ok_or(LevelFault::MissingKey("needs"))?,
+                Some(self.delay_ms.ok_or(LevelFault::MissingKey("delay"))?),
+                self.tile_ms.ok_or(LevelFault::MissingKey("tile"))?,
+            )
+        };
+        let mut level = Level {
+            number: self.number.unwrap_or(1),
+            name: String::new(),
             board,
-            terms: Terms {
-                needs: self.needs.ok_or(LevelFault::MissingKey("needs"))?,
-                delay_ms: self.delay_ms,
-                tile_ms: self.tile_ms.ok_or(LevelFault::MissingKey("tile"))?,
-                goals: self.goals,
-                pumps_pay,
-                pieces_fall: false,
-                star_scores: self.star_scores,
-            },
+            terms,
             bag: self.bag,
-        })
+        };
+        level.rename(&self.name);
+        Ok(level)
     }
 }
 
-fn number(digits: &str) -> Result<u32, LevelFault> {
-    digits.parse().or(Err(LevelFault::NotANumber))
+fn number(key: &'static str, digits: &str, range: RangeInclusive<u64>) -> Result<u64, LevelFault> {
+    within(key, digits.parse().or(Err(LevelFault::NotANumber))?, range)
+}
+
+/// Whole milliseconds, or seconds with a point or a comma.
+fn time(
+    key: &'static str,
+    text: &str,
+    range: RangeInclusive<Millis>,
+) -> Result<Millis, LevelFault> {
+    if let Some(digits) = text.strip_suffix("ms") {
+        return number(key, digits.trim(), range).map_err(|fault| {
+            if fault == LevelFault::NotANumber {
+                LevelFault::NotATime
+            } else {
+                fault
+            }
+        });
+    }
+    let seconds = text
+        .strip_suffix('s')
+        .and_then(|digits| digits.trim().replace(',', ".").parse().ok());
+    let seconds: f64 = seconds
+        .filter(|seconds| *seconds >= 0.0)
+        .ok_or(LevelFault::NotATime)?;
+    within(key, (seconds * 1000.0).round() as Millis, range)
+}
+
+fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u64, LevelFault> {
+    let (least, most) = (*range.start(), *range.end());
+    (range.contains(&value).then_some(value)).ok_or(LevelFault::Other(Fault::OutOfRange {
+        key,
+        least,
+        most,
+    }))
+}
+
+impl LevelFault {
+    fn on(self, line: usize) -> LevelError {
+        LevelError { line, fault: self }
+    }
 }
 
 impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        let lines: Vec<_> = text.lines().collect();
-        let top = (lines.iter().position(|line| line.starts_with('+'))).unwrap_or(lines.len());
-        let mut header = Header::default();
-        for (line, content) in (1..).zip(&lines[..top]) {
-            (header.read(content)).map_err(|fault| LevelError { line, fault })?;
+        if text.len() > MOST_BYTES {
+            return Err(LevelFault::TooLong.on(1));
         }
-        let line = top + 1;
-        (read_framed(&lines[top..]).and_then(|board| header.level(board)))
-            .map_err(|fault| LevelError { line, fault })
+        let lines = pasted::lines(text);
+        let top = (lines
+            .iter()
+            .position(|(_, line)| line.starts_with(['+', '|', '~'])))
+        .unwrap_or(lines.len());
+        let mut header = Header::default();
+        for (line, content) in &lines[..top] {
+            header.read(content).map_err(|fault| fault.on(*line))?;
+        }
+        let line = lines.get(top).or(lines.last()).map_or(1, |(line, _)| *line);
+        header
+            .level(read_framed(&lines[top..], line)?)
+            .map_err(|fault| fault.on(line))
     }
 }
 
 /// Reads a board in a frame of `+`, `-` and `|`, with `~` on both sides of each gap.
-fn read_framed(drawing: &[&str]) -> Result<Board, LevelFault> {
-    let [top, rows @ .., bottom] = drawing else {
-        return Err(LevelFault::BrokenFrame);
-    };
-    if top != bottom {
-        return Err(LevelFault::BrokenFrame);
-    }
-    let mut gaps = Gaps {
-        columns: top.match_indices('~').map(|(index, _)| index - 1).collect(),
-        rows: Vec::new(),
-    };
-    let mut cells = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let between = |edge| row.strip_prefix(edge)?.strip_suffix(edge);
-        if between('~').is_some() {
-            gaps.rows.push(index);
+fn read_framed(drawing: &[(usize, &str)], first_line: usize) -> Result<Board, LevelError> {
+    let broken = |line| LevelFault::BrokenFrame.on(line);
+    let ((_, top), rest) = drawing.split_first().ok_or(broken(first_line))?;
+    let edge = between(top, '+')
+        .filter(|edge| edge.chars().all(|wall| "-~".contains(wall)))
+        .ok_or(broken(first_line))?;
+    let bottom = rest.iter().position(|(_, line)| line.starts_with('+'));
+    let (rows, after) = rest.split_at(bottom.unwrap_or(rest.len()));
+    match after {
+        [(_, bottom)] if bottom == top => {}
+        [(_, bottom), (line, _), ..] if bottom == top => {
+            return Err(LevelFault::MoreAfterTheBoard.on(*line));
         }
-        cells.push((between('|').or(between('~'))).ok_or(LevelFault::BrokenFrame)?);
+        _ => {
+            return Err(broken(
+                after
+                    .first()
+                    .or(rows.last())
+                    .map_or(first_line, |(line, _)| *line),
+            ));
+        }
     }
-    (Board::parse(&cells).and_then(|board| board.with_gaps(gaps))).map_err(LevelFault::Board)
+    if !Level::COLUMNS.contains(&edge.len()) || !Level::ROWS.contains(&rows.len()) {
+        return Err(LevelFault::BoardSize.on(first_line));
+    }
+
+    let columns = edge.match_indices('~').map(|(index, _)| index).collect();
+    let (mut gaps, mut cells, mut sources) = (
+        Gaps {
+            columns,
+            rows: Vec::new(),
+        },
+        Vec::new(),
+        0,
+    );
+    for (index, &(line, row)) in rows.iter().enumerate() {
+        let inside = between(row, '|')
+            .or(between(row, '~'))
+            .filter(|inside| inside.chars().count() == edge.len())
+            .ok_or(broken(line))?;
+        for symbol in inside.chars() {
+            let tile = Tile::from_symbol(symbol)
+                .ok_or(LevelFault::Other(Fault::UnknownTile(symbol)).on(line))?;
+            sources += usize::from(matches!(tile, Tile::Source(_)));
+        }
+        if sources > 1 {
+            return Err(LevelFault::Other(Fault::TwoSources).on(line));
+        }
+        gaps.rows.extend(row.starts_with('~').then_some(index));
+        cells.push(inside);
+    }
+    (Board::parse(&cells).and_then(|board| board.with_gaps(gaps)))
+        .map_err(|fault| LevelFault::Other(fault).on(first_line))
+}
+
+fn between(line: &str, end: char) -> Option<&str> {
+    line.strip_prefix(end)?.strip_suffix(end)
 }
 
 impl Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "level {}\nname {}", self.number, self.name)?;
+        writeln!(out, "level {}", self.number)?;
+        if !self.name.is_empty() {
+            writeln!(out, "name {}", self.name)?;
+        }
         writeln!(
             out,
             "scenery {}\nneeds {}",
@@ -142,7 +257,7 @@ impl Display for Level {
             writeln!(out, "fill {}", goal.id())?;
         }
         if let Some(delay_ms) = self.terms.delay_ms {
-            writeln!(out, "delay {} s", delay_ms / 1000)?;
+            writeln!(out, "delay {} s", delay_ms as f64 / 1000.0)?;
         }
         writeln!(out, "tile {} ms", self.terms.tile_ms)?;
         if let Some([two, three]) = self.terms.star_scores {
@@ -180,14 +295,14 @@ mod tests {
 
     #[test]
     fn each_fault_is_named_with_its_line() {
-        let good = "level 1\nneeds 2\ndelay 5 s\ntile 900 ms\n+-~-+\n|>..|\n+-~-+\n";
+        let good = "level 1\nneeds 2\ndelay 5 s\ntile 900 ms\n+-~-+\n|>..|\n|...|\n|...|\n+-~-+\n";
         assert!(good.parse::<Level>().is_ok());
         for (from, to, line, fault) in [
             ("needs 2", "wants 2", 2, LevelFault::UnknownLine),
-            ("900", "fast", 4, LevelFault::NotANumber),
+            ("900", "fast", 4, LevelFault::NotATime),
             ("needs 2\n", "", 4, LevelFault::MissingKey("needs")),
-            ("..|", "..~", 5, LevelFault::BrokenFrame),
-            (">", ".", 5, LevelFault::Board(Fault::NoSource)),
+            (">..|", ">..~", 6, LevelFault::BrokenFrame),
+            (">", ".", 5, LevelFault::Other(Fault::NoSource)),
         ] {
             let read = good.replace(from, to).parse::<Level>();
             assert_eq!(read, Err(LevelError { line, fault }));

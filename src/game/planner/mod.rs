@@ -12,6 +12,7 @@ mod route;
 mod search;
 mod supply;
 mod survey;
+mod trial;
 
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ mod tests;
 pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
 pub use self::rival::is_dead_end;
 use self::survey::Survey;
+pub use self::trial::{Trial, Trials};
 use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
 
 /// The time between moves at full pace.

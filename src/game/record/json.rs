@@ -117,7 +117,9 @@ impl Record {
         for round in json.rounds.iter_mut().filter(|_| json.format == 1) {
             (round.goals, round.pumps_pay) = (Vec::new(), false);
         }
-        let Some(mode) = Mode::from_id(&json.mode) else {
+        let is_own_level = json.mode.trim().eq_ignore_ascii_case(Mode::Workshop.id());
+        let Some(mode) = Mode::from_id(&json.mode).or(is_own_level.then_some(Mode::Workshop))
+        else {
             return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
         };
         if json.rounds.len() > Self::MAX_ROUNDS {
@@ -151,6 +153,7 @@ impl Record {
             |round: &RoundRecord| round.terms.goals == Goals::NONE && !round.terms.pumps_pay;
         let record = RecordJson {
             format: if self.mode.seating() == Seating::Alone
+                && self.mode != Mode::Workshop
                 && self.rounds.iter().all(fits_format_1)
             {
                 1

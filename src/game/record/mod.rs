@@ -15,7 +15,7 @@ use self::outcome::{Outcome, RoundOutcome};
 pub(super) use self::rerun::Rerun;
 use super::planner::Skill;
 use super::{
-    Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Pace, Piece, Round, Rules,
+    Bag, Board, Command, FlowSpeed, Game, GameKind, Level, Millis, Mode, Pace, Piece, Round, Rules,
     Seat, Seating, Settings, Setup, Terms,
 };
 
@@ -122,7 +122,14 @@ impl Record {
     /// What the game started from, with defaults for whatever the record does not say.
     pub fn setup(&self) -> Setup {
         let (notes, default) = (&self.notes, Settings::DEFAULT);
-        let kind = GameKind::new(self.mode, notes.seed.unwrap_or(0), notes.level.unwrap_or(1));
+        let mut kind = GameKind::new(self.mode, notes.seed.unwrap_or(0), notes.level.unwrap_or(1));
+        if let (GameKind::Workshop { bag, .. }, Some(first)) = (&mut kind, self.rounds.first())
+            && first.pieces[Seat::First]
+                .iter()
+                .any(|piece| matches!(piece, Piece::OneWay(_)))
+        {
+            *bag = Bag::WithOneWay;
+        }
         let unstated_pace = if kind.follows_pace() {
             Pace::Brisk
         } else {
@@ -157,9 +164,12 @@ impl Record {
             Mode::Classic | Mode::Arcade => {
                 (FlowSpeed::ALL.into_iter()).find(|speed| speed.tile_ms() == tile_ms)
             }
-            Mode::Campaign | Mode::Daily | Mode::Marathon | Mode::Together | Mode::Versus => {
-                Some(Settings::DEFAULT.speed)
-            }
+            Mode::Campaign
+            | Mode::Daily
+            | Mode::Marathon
+            | Mode::Together
+            | Mode::Versus
+            | Mode::Workshop => Some(Settings::DEFAULT.speed),
         }
     }
 

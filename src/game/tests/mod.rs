@@ -8,6 +8,7 @@ mod properties;
 mod readability;
 mod records;
 mod seats;
+mod workshop;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -26,7 +26,7 @@ use self::effects::Effects;
 use self::static_board::StaticBoard;
 use super::picture_layer::{PictureLayer, Spot};
 use super::{place_child, theme};
-use crate::game::{Level, Pos, Round, Rules};
+use crate::game::{Level, Pos, Round, Rules, Side};
 use crate::input::Intent;
 use crate::paint::{Flow, Look, Marks, Metrics, Palette};
 
@@ -179,10 +179,38 @@ glib::wrapper! {
 }
 
 impl BoardView {
+    /// The style class of a board that a gamepad can step off.
+    pub const OPEN_EDGED: &str = "open-edged";
+
     /// Starts over with a level as it is before any move.
     pub fn show_level(&self, level: &Level) {
         let round = Round::new(&Rules::CAMPAIGN, level.board.clone(), level.terms);
         self.start_over(&round);
+    }
+
+    /// Shows a level after an edit, and leaves the cursor where it was.
+    pub fn replace_level(&self, level: &Level) {
+        let (imp, had_focus) = (self.imp(), self.cursor().is_some());
+        let (cursor, aim, is_first) = (
+            imp.cursor.get(),
+            imp.aim.get(),
+            imp.round.borrow().is_none(),
+        );
+        self.show_level(level);
+        imp.aim.set(aim);
+        if !is_first && level.board.get(cursor).is_some() {
+            imp.cursor.set(cursor);
+        }
+        if had_focus {
+            self.grab_focus();
+        }
+    }
+
+    /// Whether a step that way should take the focus off the board, as it does in the editor.
+    pub fn lets_go_towards(&self, side: Side) -> bool {
+        let cursor = self.imp().cursor.get();
+        self.has_css_class(Self::OPEN_EDGED)
+            && Intent::Step(side).move_cursor(cursor, self.grid_size()) == cursor
     }
 
     /// Starts over with a round, and drops whatever is left of the last.

@@ -90,7 +90,8 @@ impl StatusBar {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.pause.set_visible(update.watching.is_none());
         imp.level.set_visible(
-            !matches!(scene.purpose, Purpose::Lesson(_)) && scene.kind.day().is_none(),
+            !matches!(scene.purpose, Purpose::Lesson(_) | Purpose::OwnLevel)
+                && scene.kind.day().is_none(),
         );
         let (is_versus, has_needs) = (
             scene.seating() == Seating::Rivals,

@@ -71,9 +71,12 @@ impl ModeRow {
             let (icon, name) = match mode {
                 Mode::Campaign => ("view-grid-symbolic", gettext("Level Map")),
                 Mode::Daily => ("x-office-calendar-symbolic", gettext("Calendar")),
-                Mode::Classic | Mode::Arcade | Mode::Marathon | Mode::Together | Mode::Versus => {
-                    ("view-refresh-symbolic", gettext("New Game"))
-                }
+                Mode::Classic
+                | Mode::Arcade
+                | Mode::Marathon
+                | Mode::Together
+                | Mode::Versus
+                | Mode::Workshop => ("view-refresh-symbolic", gettext("New Game")),
             };
             dress_icon_button(&self.afresh, icon, &name);
         }

@@ -4,9 +4,9 @@ use adw::prelude::*;
 use glib::{Propagation, clone};
 use gtk::gio;
 
-use super::{Window, replay_files};
+use super::{Window, files};
 use crate::game::lesson::Part;
-use crate::game::{Command, Day, Game, Mode, Pos, Refusal, Seat};
+use crate::game::{Command, Day, Game, Level, Mode, Pos, Refusal, Seat, campaign};
 use crate::i18n::gettext;
 use crate::input::{self, shortcuts};
 use crate::model::{Abilities, Onward, seed};
@@ -31,6 +31,7 @@ pub fn install(window: &Window) {
     add_starting(&add);
     add_playing(&add);
     add_watching(&add);
+    add_workshop(&add);
     add_letter_keys(window);
 }
 
@@ -48,7 +49,7 @@ fn add_starting(add: &Actions) {
                 | Mode::Together
                 | Mode::Versus),
             ) => window.request_game(Some(mode), None),
-            None => {}
+            Some(Mode::Workshop) | None => {}
         },
     );
     add.taking(
@@ -63,7 +64,7 @@ fn add_starting(add: &Actions) {
             Some(mode @ (Mode::Classic | Mode::Arcade | Mode::Marathon)) => {
                 window.request_game(Some(mode), None)
             }
-            None => {}
+            Some(Mode::Workshop) | None => {}
         },
     );
     add.taking("start-level", ALWAYS, Window::enter_level);
@@ -174,17 +175,50 @@ fn add_playing(add: &Actions) {
     });
 }
 
+fn add_workshop(add: &Actions) {
+    add.plain("my-levels", ALWAYS, |window| {
+        window.workshop().show_my_levels()
+    });
+    add.plain("new-level", ALWAYS, |window| {
+        window.workshop().edit_new(Level::blank())
+    });
+    add.plain("paste-level", ALWAYS, files::paste);
+    add.taking("copy-campaign-level", ALWAYS, |window, number| {
+        if let Some(level) = campaign::level(number) {
+            window.workshop().edit_new(Level {
+                name: words::level_title(level),
+                ..level.clone()
+            });
+        }
+    });
+    add.taking("play-own-level", ALWAYS, |window, id: String| {
+        window.workshop().play(&id)
+    });
+    add.taking("edit-level", ALWAYS, |window, id: String| {
+        window.workshop().edit(&id)
+    });
+    add.taking("copy-level", ALWAYS, |window, id: String| {
+        window.workshop().copy(&id)
+    });
+    add.taking("export-level", ALWAYS, |window, id: String| {
+        window.workshop().export(&id)
+    });
+    add.taking("delete-level", ALWAYS, |window, id| {
+        window.workshop().request_removal(id)
+    });
+}
+
 fn add_watching(add: &Actions) {
     add.plain("export", Abilities::EXPORT, |window| {
         if let Some(record) = window.session().record() {
-            replay_files::export(window, record);
+            files::export(window, record);
         }
     });
     add.taking("watch-score", ALWAYS, |window, id| {
-        replay_files::with_record_of(window, id, replay_files::watch)
+        files::with_record_of(window, id, files::watch)
     });
     add.taking("export-score", ALWAYS, |window, id| {
-        replay_files::with_record_of(window, id, replay_files::export)
+        files::with_record_of(window, id, files::export)
     });
     add.plain("watch-round", Abilities::WATCH_ROUND, |window| {
         window.session().watch_round()

@@ -15,7 +15,7 @@ pub fn of_play(session: &Session) -> Option<(String, String)> {
     Some(match scene.purpose {
         Purpose::Lesson(_) => (gettext("Lesson"), String::new()),
         Purpose::Practice => (title, gettext("Practice, not recorded")),
-        Purpose::Record => {
+        Purpose::Record | Purpose::OwnLevel => {
             let targets = words::star_targets(scene.round.terms())
                 .into_iter()
                 .flatten()

@@ -3,10 +3,10 @@
 mod actions;
 mod announcer;
 mod auto_pause;
+pub mod files;
 mod heading;
 mod key_repeat;
 mod pad_legend;
-pub mod replay_files;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -26,6 +26,7 @@ use super::play::PlayPage;
 use super::simple_page::SimplePage;
 use super::start::StartPage;
 use super::two_players::SecondPlayer;
+use super::workshop::Workshop;
 use super::{daily, dialogs, scores};
 use crate::game::{Day, Game, GameKind, Mode, Purpose, Setup};
 use crate::i18n::gettext;
@@ -87,6 +88,7 @@ mod imp {
         pub scanner: OnceCell<Rc<Scanner>>,
         pub pads: OnceCell<Rc<PadDriver>>,
         pub second_player: OnceCell<Rc<SecondPlayer>>,
+        pub workshop: OnceCell<Workshop>,
         pub refocus: Timer,
         pub refit: Timer,
     }
@@ -138,6 +140,11 @@ mod imp {
         fn close_request(&self) -> glib::Propagation {
             self.obj().remember_size();
             self.obj().session().leave();
+            if let Some(app) = self.obj().application() {
+                // Quitting saves the levels, which the window holds.
+                app.quit();
+                return glib::Propagation::Stop;
+            }
             self.parent_close_request()
         }
     }
@@ -166,6 +173,7 @@ impl Window {
         (window.imp().auto_pause).get_or_init(|| AutoPause::new(app, window.upcast_ref(), session));
         actions::install(&window);
         window.second_player();
+        files::accept_drops(&window);
         let scanner = window
             .imp()
             .scanner
@@ -266,6 +274,18 @@ impl Window {
             .get_or_init(|| SecondPlayer::new(self))
     }
 
+    pub(super) fn workshop(&self) -> &Workshop {
+        self.imp().workshop.get_or_init(|| Workshop::new(self))
+    }
+
+    /// Writes any level that is not yet on disk. The error says why it could not be.
+    pub fn save_levels(&self) -> Result<(), String> {
+        self.imp()
+            .workshop
+            .get()
+            .map_or(Ok(()), |workshop| workshop.shelf.flush())
+    }
+
     pub(super) fn say(&self, message: &str) {
         self.announcer().say(message);
     }
@@ -287,7 +307,7 @@ impl Window {
         }
     }
 
-    fn close_dialog(&self) {
+    pub(super) fn close_dialog(&self) {
         let open = self.imp().dialog.borrow().clone();
         if let Some(dialog) = open {
             dialog.close();
@@ -310,7 +330,7 @@ impl Window {
     }
 
     /// Says that something has worked, to the eye and to the ear.
-    fn report(&self, message: &str) {
+    pub(super) fn report(&self, message: &str) {
         self.toast(message);
         self.announcer().say(message);
     }
@@ -446,7 +466,7 @@ impl Window {
     }
 
     /// Puts any game away, and then makes a page and shows it.
-    fn leave_for<Page: IsA<gtk::Widget>>(&self, make: impl FnOnce(&Launcher) -> Page) {
+    pub(super) fn leave_for<Page: IsA<gtk::Widget>>(&self, make: impl FnOnce(&Launcher) -> Page) {
         self.session().leave();
         self.show_page(&make(self.session().launcher()));
     }
@@ -479,7 +499,9 @@ impl Window {
     }
 
     fn go_back(&self) {
-        if self.session().stop_watching() {
+        if self.session().stop_watching()
+            || self.imp().workshop.get().is_some_and(Workshop::go_back)
+        {
             return;
         }
         let recorded_kind = |game: &Game| (game.purpose() == Purpose::Record).then(|| game.kind());
@@ -491,7 +513,8 @@ impl Window {
                 | GameKind::Arcade { .. }
                 | GameKind::Marathon { .. }
                 | GameKind::Together { .. }
-                | GameKind::Versus { .. },
+                | GameKind::Versus { .. }
+                | GameKind::Workshop { .. },
             )
             | None => self.show_start_page(),
         }
@@ -522,6 +545,10 @@ impl Window {
     fn show_update(&self, update: &Update) {
         if update.new_board {
             self.show_page(self.play_page());
+        }
+        if let Some(workshop) = self.imp().workshop.get() {
+            self.session()
+                .read(|game| workshop.note_result(game, update));
         }
         let arrived = self.play_page().update(update);
         if arrived {
@@ -597,6 +624,10 @@ impl Window {
             title = page.title();
         } else if let Some(heading) = heading::of_play(&session) {
             (title, subtitle) = heading;
+            let own = session
+                .read(|game| imp.workshop.get()?.level_of(game))
+                .flatten();
+            title = own.map_or(title, |level| words::own_level_name(&level));
         }
         imp.heading.set_title(&title);
         imp.heading.set_subtitle(&subtitle);

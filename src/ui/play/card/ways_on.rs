@@ -63,6 +63,7 @@ pub fn ways_on(scene: &Scene) -> (MainWay, Vec<OtherWay>) {
         }
         _ if scene.phase == Phase::LevelWon => (next, None),
         (Purpose::Lesson(_) | Purpose::Practice, _) => (retry, None),
+        (Purpose::OwnLevel, _) | (_, GameKind::Workshop { .. }) => (retry, Some(export)),
         (
             Purpose::Record,
             GameKind::Classic { .. }

@@ -1,0 +1,176 @@
+//! Opening and exporting replays and levels, with the file choosers and messages that go with that.
+
+use adw::prelude::*;
+use glib::clone;
+use gtk::{gdk, gio};
+
+use super::Window;
+use crate::game::{Level, Record, Replay};
+use crate::i18n::{fill, gettext};
+use crate::model::Pause;
+use crate::storage::{self, LEVEL_EXTENSION, Opened, ReadError};
+use crate::ui::compat::{self, Dialog};
+use crate::words;
+
+const REPLAY_EXTENSION: &str = "spillway-replay";
+
+pub fn choose_and_open(window: &Window) {
+    choose_file(window, None, open);
+}
+
+pub fn open(window: &Window, file: gio::File) {
+    let path = (file.path()).ok_or(std::io::Error::from_raw_os_error(libc::EOPNOTSUPP));
+    // Not on the storage worker: a pipe that never ends must not hold up saving.
+    let read = gio::spawn_blocking(|| storage::read_either(path.and_then(std::fs::File::open)));
+    glib::spawn_future_local(clone!(
+        #[weak]
+        window,
+        async move {
+            if let Ok(read) = read.await {
+                take_in(&window, &file.parse_name(), read);
+            }
+        }
+    ));
+}
+
+pub fn paste(window: &Window) {
+    let (window, text) = (window.clone(), window.clipboard().read_text_future());
+    glib::spawn_future_local(async move {
+        open_text(&window, &text.await.ok().flatten().unwrap_or_default());
+    });
+}
+
+/// Opens a file or text that is dropped on the window.
+pub fn accept_drops(window: &Window) {
+    let target = gtk::DropTarget::new(glib::Type::INVALID, gdk::DragAction::COPY);
+    target.set_types(&[gio::File::static_type(), String::static_type()]);
+    target.connect_drop(clone!(
+        #[weak]
+        window,
+        #[upgrade_or]
+        false,
+        move |_, value, _, _| {
+            match (value.get::<gio::File>(), value.get::<String>()) {
+                (Ok(file), _) => open(&window, file),
+                (_, Ok(text)) => open_text(&window, &text),
+                _ => return false,
+            }
+            true
+        }
+    ));
+    window.add_controller(target);
+}
+
+fn open_text(window: &Window, text: &str) {
+    let level = storage::read_level(Ok(text.as_bytes())).map(Opened::Level);
+    take_in(window, &gettext("Pasted text"), level);
+}
+
+fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
+    match read {
+        Ok(Opened::Record(record)) => watch(window, record),
+        Ok(Opened::Level(level)) => window.workshop().receive(level),
+        Err(error) => refuse(window, name, &error),
+    }
+}
+
+/// Does `act` with the record of a high score.
+pub fn with_record_of(window: &Window, id: u64, act: fn(&Window, Record)) {
+    match window.session().profile().replay(id) {
+        Ok(record) => act(window, record),
+        Err(error) => refuse(window, &format!("replays/{id}.json"), &error),
+    }
+}
+
+pub fn watch(window: &Window, record: Record) {
+    let Some(replay) = Replay::new(record) else {
+        return window.toast(&gettext("This record has no rounds to watch"));
+    };
+    window.close_dialog();
+    window.session().watch(replay);
+}
+
+pub fn export(window: &Window, record: Record) {
+    let (mode, score) = (record.mode.id(), record.outcome().score);
+    let name = format!("spillway-{mode}-{score}.{REPLAY_EXTENSION}");
+    let messages = [
+        gettext("Replay exported to {file}"),
+        gettext("Cannot Export the Replay"),
+    ];
+    export_text(window, name, record.to_json() + "\n", messages);
+}
+
+pub fn export_level(window: &Window, level: &Level) {
+    let messages = [
+        gettext("Level exported to {file}"),
+        gettext("Cannot Export the Level"),
+    ];
+    export_text(
+        window,
+        format!("level.{LEVEL_EXTENSION}"),
+        level.to_string(),
+        messages,
+    );
+}
+
+fn export_text(window: &Window, name: String, text: String, [success, failure]: [String; 2]) {
+    choose_file(window, Some(name), move |window, file| {
+        let flags = gio::FileCreateFlags::NONE;
+        let written = file.replace_contents_future(text, None, false, flags);
+        glib::spawn_future_local(clone!(
+            #[weak]
+            window,
+            async move {
+                match written.await {
+                    Ok(_) => window.report(&fill(
+                        success,
+                        &[(
+                            "file",
+                            &words::one_line(
+                                &file.basename().unwrap_or_default().to_string_lossy(),
+                            ),
+                        )],
+                    )),
+                    Err((_, error)) => {
+                        window.show_dialog(Dialog::message(&failure, error.message()));
+                    }
+                }
+            }
+        ));
+    });
+}
+
+/// Asks for a file to open, or for where to save one if a name is suggested.
+fn choose_file(
+    window: &Window,
+    suggested: Option<String>,
+    chosen: impl FnOnce(&Window, gio::File) + 'static,
+) {
+    if window.session().is_paused_by(Pause::Chooser) {
+        return;
+    }
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(&gettext("Replays and Levels")));
+    for extension in [REPLAY_EXTENSION, LEVEL_EXTENSION, "json", "txt"] {
+        filter.add_suffix(extension);
+    }
+    let window = window.clone();
+    let parent = window.application().and_then(|app| app.active_window());
+    window.set_covered(Pause::Chooser, true);
+    glib::spawn_future_local(async move {
+        let file = compat::choose_file(parent.as_ref(), &filter, suggested.as_deref()).await;
+        window.set_covered(Pause::Chooser, false);
+        if let Some(file) = file {
+            chosen(&window, file);
+        }
+    });
+}
+
+fn refuse(window: &Window, name: &str, error: &ReadError) {
+    let body = words::named_value(&words::one_line(name), &words::read_error(error));
+    let heading = match error {
+        ReadError::InvalidLevel(_) => gettext("Cannot Open the Level"),
+        _ => gettext("Cannot Open the Replay"),
+    };
+    window.show_dialog(Dialog::message(&heading, &body));
+}

@@ -1,0 +1,68 @@
+//! Making, checking, keeping and opening a player's level.
+
+use crate::*;
+
+const LEVEL: &str = "> name <b>Short</b> & %s\n> needs 1\n> delay 16s\n> tile 2,6 s\n> +---+\n> |>═.|\n> |...|\n> |...|\n> +---+\n";
+
+#[test]
+fn a_level_is_drawn_by_keys_checked_tested_and_kept() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "");
+    app.tab_to("Workshop");
+    app.keys("Return");
+    app.see_focus_on("New Level");
+    app.keys("Return");
+    app.see_focus_on("Column 3, row 4, empty");
+    app.keys("space");
+    app.see("This level cannot be won");
+    app.keys("ctrl+z");
+    app.see("This level can be won");
+    app.keys("Up space");
+    app.see_focus_on("Column 3, row 3, rock");
+
+    app.keys("alt+t");
+    app.see("Queue:");
+    app.keys("alt+Left");
+    app.see_focus_on("Column 3, row 3, rock");
+    app.keys("ctrl+z Up space");
+    app.see("Column 3, row 3, empty");
+    app.see("Column 3, row 2, rock");
+    app.keys("ctrl+w");
+    app.see_exit();
+    let files = fs::read_dir(desktop.home().join(".local/share/spillway/levels")).unwrap();
+    let texts = Vec::from_iter(files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
+    assert!(
+        matches!(&texts[..], [text] if text.contains("|..#.......|\n|..........|\n|.>")),
+        "{texts:?}"
+    );
+}
+
+#[test]
+fn a_level_file_is_played_and_listed_under_its_name_with_its_best() {
+    let desktop = untimed_desktop();
+    let path = desktop.write("short.spillway-level", LEVEL);
+    let app = App::start(&desktop, path.to_str().unwrap());
+    app.see_focus_on("Column 3, row 1,");
+    app.keys("f");
+    app.see("Board Complete");
+    app.keys("alt+Left");
+    app.see("<b>Short</b> & %s. Best: 100");
+}
+
+#[test]
+fn a_copied_level_can_be_pasted() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "");
+    app.tab_to("Workshop");
+    app.keys("Return");
+    app.tab_to("Edit a Copy");
+    app.keys("Return");
+    app.tab_to("Copy as Text");
+    app.keys("Return");
+    app.see("Level copied");
+    app.keys("alt+Left");
+    app.see_focus_on("New Level");
+    app.keys("ctrl+v");
+    app.see("Queue:");
+    app.see("Head Start");
+}
