@@ -85,6 +85,13 @@ impl Controls {
         }
     }
 
+    /// Both devices, the one in use first.
+    pub fn devices(&self) -> [Device; 2] {
+        let mut devices = Device::ALL;
+        devices.sort_by_key(|device| *device != self.device());
+        devices
+    }
+
     /// What to press for `control` on the device in use.
     pub fn name_of(&self, control: Control) -> String {
         (self

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::thread;
+use std::time::UNIX_EPOCH;
 
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
@@ -19,14 +20,21 @@ pub enum PadEvent {
     Gone,
 }
 
-/// The events of all pads, each with its pad's number. If pads cannot be read, there are none.
-pub fn listen() -> UnboundedReceiver<(usize, PadEvent)> {
+pub struct PadReport {
+    pub pad: usize,
+    pub event: PadEvent,
+    /// When the device sent it, in milliseconds that wrap round.
+    pub time: u32,
+}
+
+/// The events of all pads. If pads cannot be read, there are none.
+pub fn listen() -> UnboundedReceiver<PadReport> {
     let (sender, receiver) = mpsc::unbounded();
     let _ = (thread::Builder::new().name("gamepad".into())).spawn(move || read(&sender));
     receiver
 }
 
-fn read(sender: &UnboundedSender<(usize, PadEvent)>) {
+fn read(sender: &UnboundedSender<PadReport>) {
     // With force feedback, gilrs would wake twenty times a second.
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
         return;
@@ -37,6 +45,7 @@ fn read(sender: &UnboundedSender<(usize, PadEvent)>) {
             continue;
         };
         let pad = usize::from(event.id);
+        let time = (event.time.duration_since(UNIX_EPOCH).unwrap_or_default()).as_millis() as u32;
         let events = match event.event {
             EventType::ButtonPressed(button, _) => {
                 Vec::from_iter(id_of(button).map(PadEvent::Pressed))
@@ -56,7 +65,7 @@ fn read(sender: &UnboundedSender<(usize, PadEvent)>) {
             _ => Vec::new(),
         };
         for event in events {
-            let _ = sender.unbounded_send((pad, event));
+            let _ = sender.unbounded_send(PadReport { pad, event, time });
         }
     }
 }

@@ -96,11 +96,20 @@ pub async fn choose_file(
         None => gtk::FileChooserAction::Open,
     };
     let chooser = gtk::FileChooserNative::new(filter.name().as_deref(), parent, action, None, None);
+    let _hidden_if_abandoned = HideOnDrop(&chooser);
     chooser.set_modal(true);
     chooser.add_filter(filter);
     suggested.inspect(|name| chooser.set_current_name(name));
     let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
     chooser.file().filter(|_| accepted)
+}
+
+struct HideOnDrop<'a>(&'a gtk::FileChooserNative);
+
+impl Drop for HideOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.hide();
+    }
 }
 
 /// Whether the window is out of the player's sight. Only X11 tells.

@@ -32,7 +32,7 @@ struct Row {
 
 pub fn page(preferences: &Preferences, pads: &Rc<PadDriver>) -> adw::PreferencesPage {
     let (page, mut rows) = (adw::PreferencesPage::new(), Vec::new());
-    for device in Device::ALL {
+    for device in Controls::get().devices() {
         let group = adw::PreferencesGroup::builder()
             .title(device_name(device))
             .build();

@@ -4,7 +4,7 @@ use glib::clone;
 use gtk::prelude::*;
 
 use crate::i18n::gettext;
-use crate::ui::{dress_icon_button, set_accessible_name};
+use crate::ui::dress_icon_button;
 
 const COLUMNS: i32 = 7;
 
@@ -34,8 +34,10 @@ pub fn offer(entry: &gtk::Entry) {
         .label(gettext("Done"))
         .css_classes(["suggested-action"])
         .build();
-    let (space, delete) = (gtk::Button::with_label("␣"), gtk::Button::new());
-    set_accessible_name(&space, &gettext("Space"));
+    let (space, delete) = (
+        gtk::Button::with_label(&gettext("Space")),
+        gtk::Button::new(),
+    );
     dress_icon_button(&delete, "edit-clear-symbolic", &gettext("Delete"));
     edit(&space, Box::new(|text| text.push(' ')));
     edit(&delete, Box::new(|text| _ = text.pop()));
@@ -67,6 +69,7 @@ pub fn offer(entry: &gtk::Entry) {
             });
         }
     ));
+    popover.add_css_class("letters");
     popover.set_parent(entry);
     popover.popup();
     done.grab_focus();

@@ -1,13 +1,14 @@
 //! Moves the focus and presses what has it. GTK cannot be sent made-up keys.
 
+use adw::prelude::*;
 use gtk::DirectionType;
-use gtk::prelude::*;
 
 use super::letters;
 use crate::game::Side;
 use crate::input::Intent;
 use crate::ui::board::BoardView;
 use crate::ui::level_map::LevelMap;
+use crate::ui::window::has_keyboard;
 
 /// One of the application's windows, and what has the focus in it.
 pub struct Navigator {
@@ -18,7 +19,13 @@ pub struct Navigator {
 impl Navigator {
     /// `None` while the player is in another program.
     pub fn of_active_window(app: &gtk::Application) -> Option<Self> {
-        let window = app.windows().into_iter().find(GtkWindowExt::is_active)?;
+        let windows = app.windows();
+        let active = windows.iter().find(|window| has_keyboard(window))?;
+        // A dialog that has yet to be given the focus covers the window all the same.
+        let dialog = windows
+            .iter()
+            .find(|window| window.is_modal() && window.is_visible());
+        let window = dialog.unwrap_or(active).clone();
         window.set_focus_visible(true);
         let focus = GtkWindowExt::focus(&window);
         Some(Self { window, focus })
@@ -77,6 +84,9 @@ impl Navigator {
             .filter(|_| self.within::<gtk::Popover>().is_none())
         {
             letters::offer(&entry);
+        } else if let Some(button) = self.focus.and_downcast_ref::<gtk::Button>() {
+            // Activating it would wait a quarter of a second for a key's release, and lose presses.
+            button.emit_clicked();
         } else if let Some(focus) = &self.focus {
             focus.activate();
         }
@@ -89,20 +99,41 @@ impl Navigator {
             .is_some()
     }
 
+    /// What has the focus, counting a row and the switch or number that it works as one.
+    pub fn stop(&self) -> Option<gtk::Widget> {
+        self.focus.as_ref().map(stop_of)
+    }
+
     fn adjustment(&self) -> Option<gtk::Adjustment> {
-        let spin = self
-            .within::<gtk::SpinButton>()
-            .map(|spin| spin.adjustment());
-        spin.or_else(|| Some(self.within::<gtk::Range>()?.adjustment()))
+        let row = self.stop().and_downcast::<adw::ActionRow>();
+        let spin = row
+            .and_then(|row| row.activatable_widget())
+            .and_downcast::<gtk::SpinButton>();
+        (spin.map(|spin| spin.adjustment()))
+            .or_else(|| Some(self.within::<gtk::Range>()?.adjustment()))
     }
 
     fn move_focus(&self, direction: DirectionType, fallback: DirectionType) {
-        for direction in [direction, fallback] {
+        let before = self.stop();
+        // The first try may only enter a row, or fall off the end of the window.
+        for direction in [direction, direction, fallback, fallback] {
             self.window.child_focus(direction);
-            let now = GtkWindowExt::focus(&self.window);
-            if now.is_some() && now != self.focus {
+            let now = GtkWindowExt::focus(&self.window).as_ref().map(stop_of);
+            if now.is_some() && now != before {
                 return;
             }
         }
     }
+}
+
+fn stop_of(focus: &gtk::Widget) -> gtk::Widget {
+    let row = focus
+        .ancestor(adw::ActionRow::static_type())
+        .and_downcast::<adw::ActionRow>();
+    let works_focus = |row: &adw::ActionRow| {
+        (row.activatable_widget())
+            .is_some_and(|worked| worked == *focus || focus.is_ancestor(&worked))
+    };
+    row.filter(works_focus)
+        .map_or_else(|| focus.clone(), Cast::upcast)
 }

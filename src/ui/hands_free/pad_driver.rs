@@ -13,7 +13,7 @@ use super::navigator::Navigator;
 use crate::controls::{Control, Controls, Device, PadButton};
 use crate::game::Side;
 use crate::input::Debouncer;
-use crate::input::gamepad::{self, PadEvent};
+use crate::input::gamepad::{self, PadEvent, PadReport};
 use crate::model::{Pause, Timer};
 use crate::ui::{Window, activate};
 
@@ -59,13 +59,13 @@ impl PadDriver {
     fn listen(self: &Rc<Self>) {
         let (driver, mut events) = (Rc::downgrade(self), gamepad::listen());
         glib::spawn_future_local(async move {
-            while let (Some((pad, event)), Some(driver)) = (events.next().await, driver.upgrade()) {
-                driver.handle(pad, event);
+            while let (Some(report), Some(driver)) = (events.next().await, driver.upgrade()) {
+                driver.handle(report);
             }
         });
     }
 
-    fn handle(self: &Rc<Self>, pad: usize, event: PadEvent) {
+    fn handle(self: &Rc<Self>, PadReport { pad, event, time }: PadReport) {
         let Some(window) = self.window.upgrade() else {
             return;
         };
@@ -73,8 +73,14 @@ impl PadDriver {
             return;
         }
         match event {
+            PadEvent::Pressed(button) if window.session().is_paused_by(Pause::Chooser) => {
+                let control = Controls::get().bindings().control_for(Device::Pad, button);
+                if control == Some(Control::Back) || self.scanner.is_on() {
+                    window.close_chooser();
+                }
+            }
             PadEvent::Pressed(button) if self.navigator().is_some() => {
-                self.pressed(&window, pad, button)
+                self.pressed(&window, pad, button, time)
             }
             PadEvent::Pressed(_) => {}
             PadEvent::Released(button) => self
@@ -90,7 +96,7 @@ impl PadDriver {
         }
     }
 
-    fn pressed(self: &Rc<Self>, window: &Window, pad: usize, button: PadButton) {
+    fn pressed(self: &Rc<Self>, window: &Window, pad: usize, button: PadButton, time: u32) {
         let controls = Controls::get();
         self.pad_in_use.set(Some(pad));
         controls.note_device(Device::Pad);
@@ -98,7 +104,6 @@ impl PadDriver {
             return capture(button);
         }
         let control = controls.bindings().control_for(Device::Pad, button);
-        let now = (glib::monotonic_time() / 1000) as u32;
         match (control, self.navigator()) {
             (Some(Control::Step(side)), _) if !self.scanner.is_on() => {
                 self.held.set(Some((side, button)));
@@ -106,7 +111,7 @@ impl PadDriver {
             }
             _ if !self
                 .bounces
-                .accepts((pad, button), now, controls.repeat_guard()) => {}
+                .accepts((pad, button), time, controls.repeat_guard()) => {}
             _ if self.scanner.is_on() => self.scanner.press(),
             (Some(Control::Place), Some(navigator)) => {
                 window.note_try_to_place();

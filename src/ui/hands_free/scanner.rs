@@ -14,13 +14,15 @@ use crate::game::{Phase, Pos, Scene, Side};
 use crate::i18n::{fill, gettext, number};
 use crate::input::Debouncer;
 use crate::input::scan::{self, Offer};
-use crate::model::{Abilities, Timer, Update};
+use crate::model::{Abilities, Pause, Timer, Update};
 use crate::preferences::Preferences;
 use crate::ui::level_map::LevelMap;
 use crate::ui::{Window, activate};
 
 /// A menu or dialog closes once the focus has been round it so often with no press.
 const ROUNDS_BEFORE_CLOSING: u32 = 2;
+/// A file chooser cannot be scanned. It stays long enough for someone else to work it.
+const CHOOSER_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Scanner {
     window: WeakRef<Window>,
@@ -137,6 +139,13 @@ impl Scanner {
     }
 
     fn step(self: &Rc<Self>) {
+        let window = self.window.upgrade();
+        if window.is_some_and(|window| window.session().is_paused_by(Pause::Chooser)) {
+            return self.timer.start(CHOOSER_PATIENCE, self, |scanner| {
+                scanner.window.upgrade().inspect(Window::close_chooser);
+                scanner.start_over();
+            });
+        }
         // With the player in another program it stops, until a window is active again.
         let Some(navigator) = self.navigator() else {
             return;
@@ -155,8 +164,8 @@ impl Scanner {
 
     fn move_focus(&self, navigator: &Navigator) {
         match self.start.upgrade() {
-            None => self.start.set(navigator.focus.as_ref()),
-            start if start == navigator.focus => self.rounds.set(self.rounds.get() + 1),
+            None => self.start.set(navigator.stop().as_ref()),
+            start if start == navigator.stop() => self.rounds.set(self.rounds.get() + 1),
             Some(_) => {}
         }
         let covered = self
@@ -211,8 +220,8 @@ impl Scanner {
         }
     }
 
-    /// Space, Enter and the pointer's first button are the switch. Other keys work as ever.
-    fn take_presses_in(self: &Rc<Self>, window: &gtk::Window) {
+    /// Space and Enter are the switch. Other keys work as ever.
+    fn switch_keys(self: &Rc<Self>) -> gtk::EventControllerKey {
         let keys = gtk::EventControllerKey::new();
         keys.set_propagation_phase(gtk::PropagationPhase::Capture);
         keys.connect_key_pressed(clone!(
@@ -225,6 +234,10 @@ impl Scanner {
                 (is_switch && scanner.switch_closed(keys.current_event_time())).into()
             }
         ));
+        keys
+    }
+
+    fn take_presses_in(self: &Rc<Self>, window: &gtk::Window) {
         let click = gtk::GestureClick::builder()
             .propagation_phase(gtk::PropagationPhase::Capture)
             .build();
@@ -237,8 +250,21 @@ impl Scanner {
                 }
             }
         ));
-        window.add_controller(keys);
+        window.add_controller(self.switch_keys());
         window.add_controller(click);
+        // A popover keeps keys from its window.
+        window.connect_focus_widget_notify(clone!(
+            #[weak(rename_to = scanner)]
+            self,
+            move |window| {
+                let popover = GtkWindowExt::focus(window)
+                    .and_then(|focus| focus.ancestor(gtk::Popover::static_type()));
+                if let Some(popover) = popover.filter(|popover| !popover.has_css_class("scanned")) {
+                    popover.add_css_class("scanned");
+                    popover.add_controller(scanner.switch_keys());
+                }
+            }
+        ));
         window.connect_is_active_notify(clone!(
             #[weak(rename_to = scanner)]
             self,

@@ -98,12 +98,8 @@ impl AutoPause {
         }
     }
 
-    /// Under Wayland an open popup may hold the keyboard in its window's place.
     fn has_focus(&self, window: &gtk::Window) -> bool {
-        let popup =
-            GtkWindowExt::focus(window).and_then(|it| it.ancestor(gtk::Popover::static_type()));
-        self.left.upgrade().as_ref() != Some(window)
-            && (window.is_active() || (popup.is_some() && is_in_front(window)))
+        self.left.upgrade().as_ref() != Some(window) && has_keyboard(window)
     }
 
     fn pause_if_left(&self) {
@@ -113,6 +109,12 @@ impl AutoPause {
             self.session.set_paused(Pause::Player, true);
         }
     }
+}
+
+/// Under Wayland an open popup may hold the keyboard in its window's place.
+pub fn has_keyboard(window: &gtk::Window) -> bool {
+    let popup = GtkWindowExt::focus(window).and_then(|it| it.ancestor(gtk::Popover::static_type()));
+    window.is_active() || (popup.is_some() && is_in_front(window))
 }
 
 fn is_in_front(window: &gtk::Window) -> bool {

@@ -1,6 +1,11 @@
 //! Opening and exporting replays and levels, with the file choosers and messages that go with that.
 
+use std::pin::pin;
+
 use adw::prelude::*;
+use adw::subclass::prelude::*;
+use futures_channel::oneshot;
+use futures_util::future::{Either, select};
 use glib::clone;
 use gtk::{gdk, gio};
 
@@ -157,8 +162,14 @@ fn choose_file(
     let window = window.clone();
     let parent = window.application().and_then(|app| app.active_window());
     window.set_covered(Pause::Chooser, true);
+    let (wanted, unwanted) = oneshot::channel();
+    window.imp().chooser.set(Some(wanted));
     glib::spawn_future_local(async move {
-        let file = compat::choose_file(parent.as_ref(), &filter, suggested.as_deref()).await;
+        let choice = compat::choose_file(parent.as_ref(), &filter, suggested.as_deref());
+        let file = match select(pin!(choice), unwanted).await {
+            Either::Left((file, _)) => file,
+            Either::Right(_) => None,
+        };
         window.set_covered(Pause::Chooser, false);
         if let Some(file) = file {
             chosen(&window, file);

@@ -19,6 +19,7 @@ use gtk::gio;
 
 use self::announcer::Announcer;
 use self::auto_pause::AutoPause;
+pub(super) use self::auto_pause::has_keyboard;
 use super::compat::{self, Dialog};
 use super::hands_free::{PadDriver, Scanner};
 use super::level_map::{LevelMap, story};
@@ -80,6 +81,8 @@ mod imp {
         /// The day that the daily page was made for, while it is in view.
         pub daily_page_of: Cell<Option<Day>>,
         pub dialog: RefCell<Option<Dialog>>,
+        /// Dropping it closes the file chooser.
+        pub chooser: Cell<Option<futures_channel::oneshot::Sender<()>>>,
 
         #[property(get, construct_only)]
         pub session: OnceCell<Session>,
@@ -182,11 +185,16 @@ impl Window {
             .imp()
             .pads
             .get_or_init(|| PadDriver::new(&window, scanner));
-        pad_legend::follow(&window.imp().pad_legend, session);
+        pad_legend::follow(&window);
         // A player in fullscreen may be at arm's length or more.
         window.connect_fullscreened_notify(|window| {
             super::set_class(window, "far", window.is_fullscreen())
         });
+        app.connect_window_added(clone!(
+            #[weak]
+            window,
+            move |_, dialog| super::set_class(dialog, "far", window.is_fullscreen())
+        ));
         // Last, so that it is the first to see a key.
         key_repeat::suppress_in(app, window.upcast_ref());
         window.follow(session);
@@ -260,6 +268,11 @@ impl Window {
             },
             None,
         );
+    }
+
+    /// The only way out of a file chooser for a player who has no keyboard or pointer.
+    pub(super) fn close_chooser(&self) {
+        self.imp().chooser.take();
     }
 
     pub(super) fn open_menu(&self) {
@@ -400,6 +413,8 @@ impl Window {
 
     fn set_covered(&self, cover: Pause, covered: bool) {
         self.session().set_paused(cover, covered);
+        pad_legend::show(self);
+        (self.imp().scanner.get()).inspect(|scanner| scanner.start_over());
         if !covered {
             self.imp()
                 .auto_pause
