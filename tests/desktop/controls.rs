@@ -80,6 +80,16 @@ fn one_switch_goes_from_launch_through_the_lesson_to_a_won_level() {
 }
 
 #[test]
+fn a_scanned_dialog_closes_by_itself() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=300"]);
+    let app = App::start(&desktop, "");
+    app.see("Learn to Play");
+    app.keys("ctrl+comma");
+    app.see("Flow Speed");
+    app.see_no("Flow Speed");
+}
+
+#[test]
 fn scanning_goes_round_a_page_and_the_rows_of_a_board_by_itself() {
     let desktop = desktop_with(&["scanning=true", "scan-interval=700", "untimed=true"]);
     let app = App::start(&desktop, "");

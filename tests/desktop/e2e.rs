@@ -6,6 +6,7 @@ mod accessibility;
 mod campaign;
 mod controls;
 mod feel;
+mod gamepad;
 mod input;
 mod installed;
 mod languages;

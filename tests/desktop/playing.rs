@@ -18,7 +18,7 @@ fn wins_a_level_and_goes_on(game: &str, hand: Hand) {
 
     match hand {
         Hand::Keyboard => app.keys("Return"),
-        Hand::Click | Hand::Drag => app.click("Next Level"),
+        _ => app.click("Next Level"),
     }
     app.see("Level: 2");
     app.see_focus_on("Column ");

@@ -47,6 +47,18 @@ fn a_level_is_won_by_keyboard() {
 }
 
 #[test]
+fn a_pad_works_the_menu() {
+    let mut desktop = untimed_wayland();
+    desktop.add_gamepad();
+    let app = start_arcade(&desktop);
+    desktop.pad().press("Select");
+    app.see("About Spillway");
+    gamepad::go_to(&app, "Down", "Preferences");
+    desktop.pad().press("A");
+    app.see("Flow Speed");
+}
+
+#[test]
 fn a_menu_or_dialog_pauses_only_while_it_is_open() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);

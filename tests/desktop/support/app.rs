@@ -107,6 +107,12 @@ impl<'a> App<'a> {
         focused.last().map(|node| node.name())
     }
 
+    /// Tells apart things of the same name that may have the focus.
+    pub fn focused_path(&self) -> Option<String> {
+        let focused = (self.root.descendants()).filter(|node| node.is(State::Focused));
+        focused.last().map(|node| node.path)
+    }
+
     #[track_caller]
     pub fn see_focus_on(&self, start: &str) {
         wait_until(&format!("the focus on “{start}”"), || {

@@ -26,7 +26,7 @@ pub enum Role {
 pub struct Node {
     pub bus: gio::DBusConnection,
     owner: String,
-    path: String,
+    pub path: String,
 }
 
 pub fn connect(address: &str) -> gio::DBusConnection {

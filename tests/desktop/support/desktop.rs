@@ -9,6 +9,7 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::gamepad::Gamepad;
 use super::wait_until;
 use super::wayland::Sway;
 
@@ -21,6 +22,7 @@ pub struct Desktop {
     pub bus_address: String,
     /// In place of the X display, on a Wayland desktop.
     pub sway: Option<Sway>,
+    pub gamepad: Option<Gamepad>,
 }
 
 impl Desktop {
@@ -57,6 +59,7 @@ impl Desktop {
             servers: Vec::new(),
             bus_address: String::new(),
             sway: None,
+            gamepad: None,
         };
         let home = desktop.home().to_owned();
         desktop.set_env("PATH", std::env::var_os("PATH").unwrap());

@@ -6,6 +6,7 @@
 pub mod app;
 pub mod atspi;
 pub mod desktop;
+pub mod gamepad;
 pub mod listener;
 pub mod player;
 pub mod power;

@@ -19,6 +19,7 @@ pub enum Hand {
     Click,
     Drag,
     Keyboard,
+    Pad,
 }
 
 pub struct Player<'a> {
@@ -85,7 +86,7 @@ impl<'a> Player<'a> {
                 self.pick_up_and_carry(self.node(cell).centre());
                 self.app.desktop.xdo("mouseup 1");
             }
-            Hand::Keyboard => {
+            Hand::Keyboard | Hand::Pad => {
                 let is_focused = |(_, node): &&(Cell, Node)| node.is(super::atspi::State::Focused);
                 let (from, _) = wait_for("the cursor", || self.cells.iter().find(is_focused));
                 let presses = |count: i32, back: &str, on: &str| {
@@ -93,7 +94,10 @@ impl<'a> Player<'a> {
                 };
                 let across = presses(cell.0 - from.0, "Left ", "Right ");
                 let down = presses(cell.1 - from.1, "Up ", "Down ");
-                self.app.keys(&format!("{across}{down}space"));
+                match self.hand {
+                    Hand::Pad => self.app.desktop.pad().press(&format!("{across}{down}A")),
+                    _ => self.app.keys(&format!("{across}{down}space")),
+                }
             }
         }
     }
@@ -149,6 +153,7 @@ impl<'a> Player<'a> {
             Hand::Click => self.app.desktop.xdo("click 3").clear(),
             Hand::Drag => self.app.click("Fast Flow"),
             Hand::Keyboard => self.app.keys("f"),
+            Hand::Pad => self.app.desktop.pad().press("X"),
         }
         self.app.see_focus_on("Next Level");
     }
