@@ -47,13 +47,16 @@ impl PixelGrid {
     }
 }
 
+/// What a cell looks like, and its size in pixels.
+type ImageKey = (Look, (i32, i32));
+
 /// The images of cells, each painted once however many cells look like it.
 ///
 /// `Image` is whatever the toolkit would rather have than cairo's own surface.
 pub struct TileImages<Image> {
     palette: Palette,
     convert: fn(ImageSurface) -> Option<Image>,
-    images: Vec<((Look, (i32, i32)), Image)>,
+    images: Vec<(ImageKey, Image)>,
 }
 
 impl<Image> TileImages<Image> {
