@@ -6,24 +6,20 @@ use std::os::unix::fs::FileExt;
 use crate::support::power::save_power;
 use crate::*;
 
-/// The screen's pixels along a line through the middle of a cell, as blue, green, red and nothing.
-fn pixels_across(app: &App, cell: &str) -> Vec<u8> {
-    let geometry = app.desktop.run("xwininfo", &["-id", &app.window]);
-    let corner = |axis: &str| -> i32 {
-        let (_, rest) = geometry
-            .split_once(&format!("Absolute upper-left {axis}:"))
-            .unwrap();
-        rest.split_whitespace().next().unwrap().parse().unwrap()
-    };
-    let (left, top, width, height) = app.see(cell).extents();
-    let (x, y) = (corner("X") + left, corner("Y") + top + height / 2);
+/// The screen's pixels over a cell, row by row, as blue, green, red and nothing.
+///
+/// GTK leaves borders and padding out of positions, so the rows are a little up and to the left.
+fn pixels_of(app: &App, cell: &str) -> Vec<Vec<u8>> {
+    let (corner, (left, top, width, height)) = (app.corner(), app.see(cell).extents());
+    let (x, y) = (corner.0 + left, corner.1 + top);
     let screen = fs::File::open(app.desktop.home().join("Xvfb_screen0")).unwrap();
     let from_end = 4 * (1280 * (900 - y) - x) as u64;
-    let mut line = vec![0; 4 * width as usize];
+    let mut band = vec![0; 4 * (1280 * (height - 1) + width) as usize];
     screen
-        .read_exact_at(&mut line, screen.metadata().unwrap().len() - from_end)
+        .read_exact_at(&mut band, screen.metadata().unwrap().len() - from_end)
         .unwrap();
-    line
+    let rows = band.chunks(4 * 1280);
+    rows.map(|row| row[..4 * width as usize].to_vec()).collect()
 }
 
 /// In how many different pictures the water fills a straight piece.
@@ -44,11 +40,10 @@ fn steps_of_the_water(desktop: &Desktop) -> usize {
     wait_until("the water", || cell.name().ends_with("filled"));
     let mut fronts = HashSet::new();
     while !next.name().ends_with("filled") {
-        let line = pixels_across(&app, "Column 2, row 1,");
-        fronts.insert(
-            line.chunks(4)
-                .rposition(|pixel| pixel[0] > 245 && pixel[1] > 215),
-        );
+        let is_water = |pixel: &[u8]| pixel[0] > 245 && pixel[1] > 215;
+        let rows = pixels_of(&app, "Column 2, row 1,");
+        let ends = rows.iter().map(|row| row.chunks(4).rposition(is_water));
+        fronts.insert(ends.max());
     }
     fronts.len()
 }
@@ -75,13 +70,19 @@ fn with_reduced_motion_the_water_moves_in_eighths() {
 
 #[test]
 fn the_board_is_as_dark_as_a_forced_theme() {
-    for (theme, is_dark) in [("Adwaita:dark", true), ("Adwaita", false)] {
+    for (theme, is_dark) in [("Night", true), ("Adwaita", false)] {
         let mut desktop = untimed_desktop();
+        // Not `Adwaita:dark`, which leaves the whole window light under GTK 4.22.
+        desktop.write(
+            ".local/share/themes/Night/gtk-4.0/gtk.css",
+            "@import url('resource:///org/gtk/libgtk/theme/Default/Default-dark.css');",
+        );
         desktop.set_env("GTK_THEME", theme);
         let app = App::start(&desktop, ARCADE);
         Player::new(&app, Hand::Click);
         wait_until(theme, || {
-            let line = pixels_across(&app, "Column 8, row 6,");
+            let rows = pixels_of(&app, "Column 8, row 6,");
+            let line = &rows[rows.len() / 2];
             let [blue, _, red, _] = line[line.len() / 16 * 4..][..4] else {
                 unreachable!()
             };
