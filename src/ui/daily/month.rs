@@ -85,7 +85,12 @@ impl Month {
         let (offset, days) = (calendar::weekday(first), calendar::days_of_month(first));
         for (place, &day) in (offset..).zip(&days) {
             if place < offset + 7 {
-                let name = paragraph(&calendar::format(day, "%a").unwrap_or_default(), "caption");
+                // Not wrapped: a grid would then ask for more height than it takes, and GTK warns.
+                let name = gtk::Label::builder()
+                    .label(calendar::format(day, "%a").unwrap_or_default())
+                    .ellipsize(gtk::pango::EllipsizeMode::End)
+                    .css_classes(["caption"])
+                    .build();
                 grid.attach(&name, place % 7, 0, 1, 1);
             }
             grid.attach(&self.button(day), place % 7, 1 + place / 7, 1, 1);
