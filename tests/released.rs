@@ -1,6 +1,6 @@
-//! What release 0.1.0 wrote and offered, which every later release must honour.
+//! What release 0.1.0 offered, and each format of record, which every later release must honour.
 //!
-//! That release wrote the records itself: never write them anew to make a test pass.
+//! The program wrote the records itself: never write them anew to make a test pass.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -51,6 +51,24 @@ fn each_record_scores_as_it_did() {
         fs::write(home.path().join("game.json"), pinned(name, "json")).unwrap();
         let score = printed(&home, "--score game.json");
         assert_eq!(score, pinned(name, "score"), "{name}");
+    }
+}
+
+#[test]
+fn each_record_of_format_2_scores_as_it_did() {
+    let home = TempDir::new().unwrap();
+    for name in [
+        "fixed-pipes",
+        "reservoirs",
+        "bonus-pipes",
+        "pumps",
+        // A win, edited to have a goal that it misses.
+        "goal-missed",
+    ] {
+        let record = source(&format!("tests/formats/2/records/{name}.json"));
+        fs::copy(&record, home.path().join("game.json")).unwrap();
+        let score = fs::read_to_string(record.with_extension("score")).unwrap();
+        assert_eq!(printed(&home, "--score game.json"), score, "{name}");
     }
 }
 

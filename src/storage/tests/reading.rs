@@ -75,6 +75,20 @@ fn files_of_format_1_open_whole_and_the_save_moves_to_its_mode() {
 }
 
 #[test]
+fn progress_of_format_2_opens_whole_and_is_written_back_whole() {
+    let text = fs::read_to_string("tests/formats/2/progress.json").unwrap();
+    let (progress, is_damaged) = parse::<Progress>(&text);
+    assert!(!is_damaged);
+    assert_eq!([1, 2, 3].map(|level| progress.stars(level)), [3, 2, 0]);
+    assert_eq!(progress.frontier(), 4, "level 3 was skipped");
+    assert!(progress.best_on_day(Day(20261223)).unwrap().won);
+    assert_eq!(progress.streak(Day(20261225)), 2, "the 23rd was won late");
+
+    let written: Value = progress.to_json().unwrap().parse().unwrap();
+    assert_eq!(written, text.parse::<Value>().unwrap());
+}
+
+#[test]
 fn small_edits_lose_nothing() {
     let text = fs::read_to_string("tests/formats/1/scores.json").unwrap();
     let original = parse::<Scores>(&text).0;
