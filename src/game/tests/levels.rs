@@ -154,6 +154,6 @@ fn a_sample_of_levels_suits_each_player() {
     assert!(wins(1, Skill::Beginner, Pace::Steady, 1001..1011) >= 8);
     assert!(wins(6, Skill::Beginner, Pace::Gentle, 1..7) >= 5);
     assert!(wins(24, Skill::Casual, Pace::Steady, 1..7) >= 3);
-    assert!(wins(36, Skill::Beginner, Pace::Gentle, 1001..1009) >= 4);
+    assert!(wins(36, Skill::Beginner, Pace::Gentle, 1..21) >= 10);
     assert!(wins(36, Skill::Beginner, Pace::Brisk, 1..5) <= 1);
 }
