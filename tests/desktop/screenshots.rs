@@ -19,6 +19,8 @@ fn main() {
     save_game(&desktop, "arcade", 6, 14.2);
     capture(&resume(&desktop), "arcade");
 
+    // A desktop of its own, or Continue would take up the Arcade game.
+    let desktop = styled_desktop("prefer-light", 8);
     save_game(&desktop, "campaign", 9, 0.9);
     let app = resume(&desktop);
     app.keys("f");
