@@ -48,6 +48,8 @@ fn the_desktop_file_opens_the_game_and_then_raises_it() {
 
     // Under /usr, the desktop menu starts it through the D-Bus service instead.
     wait_until("the window to go", || desktop.active_window().is_none());
+    // The bus is older than the display, and has to be told of it, as at a login.
+    desktop.run("dbus-update-activation-environment", &["DISPLAY"]);
     desktop.run("gapplication", &["launch", ID]);
     assert_ne!(wait_for("the window", || desktop.active_window()).1, pid);
 }
