@@ -6,11 +6,12 @@
 //! Window
 //! ├── StartPage
 //! ├── LevelMap
+//! ├── SimplePage: the daily page, a chapter's story, the join page, My Levels or the editor
 //! └── PlayPage
 //!     └── PlayArea
 //!         ├── a line of advice
 //!         ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
-//!         ├── Queue
+//!         ├── a Queue for each seat
 //!         ├── StatusBar, with its PipeMeter
 //!         ├── ReplayBar
 //!         └── ResultCard

@@ -185,3 +185,22 @@ fn autoplay_takes_a_player_a_pace_and_one_level() {
     assert!(refusal(&["--autoplay", "--player", "ace"]).contains("beginner, casual, best"));
     assert!(refusal(&["--pace", "gentle"]).contains("goes with --autoplay"));
 }
+
+#[test]
+fn check_counts_the_wins_and_names_the_line_of_a_fault() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("level");
+    let arguments = ["--check", path.to_str().unwrap()];
+    let level = "needs 2\ndelay 20 s\ntile 2 s\n+---+\n|>..|\n|...|\n|...|\n+---+\n";
+    for (text, wins) in [(level.to_owned(), 20), (level.replace(">.", ">#"), 0)] {
+        let utf_16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        fs::write(&path, utf_16).unwrap();
+        let report: Value = serde_json::from_str(&printed(&arguments)).unwrap();
+        assert_eq!(
+            (&report["wins"], &report["tries"]),
+            (&wins.into(), &20.into())
+        );
+    }
+    fs::write(&path, level.replace("2 s", "soon")).unwrap();
+    assert!(refusal(&arguments).contains("Line 3: A time is needed"));
+}

@@ -1,6 +1,6 @@
 //! What one-switch scanning offers on the board, and in which order.
 
-use crate::game::{Command, Pos, Scene, Tile, Tip};
+use crate::game::{Command, Pos, Scene, Seating, Tile, Tip};
 
 /// So many cells are offered by themselves, before the rows.
 const LIKELY_CELLS: usize = 5;
@@ -10,6 +10,7 @@ pub enum Offer {
     Cell(Pos),
     /// Choosing it offers each of its cells.
     Row(usize),
+    ChangeQueue,
     FastFlow,
     Pause,
 }
@@ -22,9 +23,15 @@ pub fn offers(scene: &Scene) -> Vec<Offer> {
         None => {}
     }
     let wins = scene.round.wins_as_it_lies();
+    let has_two_queues = scene.seating() == Seating::TwoQueues;
+    let fits = |scene: &Scene| Tip::for_scene(scene).and_then(Tip::cell).is_some();
+    let other_is_better =
+        has_two_queues && !fits(scene) && fits(&scene.clone().for_seat(scene.seat.other()));
     let rows = (0..scene.round.board().rows()).map(Offer::Row);
     (wins.then_some(Offer::FastFlow).into_iter())
+        .chain(other_is_better.then_some(Offer::ChangeQueue))
         .chain(likely_cells(scene).into_iter().map(Offer::Cell))
+        .chain((has_two_queues && !other_is_better).then_some(Offer::ChangeQueue))
         .chain(rows)
         .chain([Offer::Pause])
         .chain((!wins).then_some(Offer::FastFlow))

@@ -41,7 +41,10 @@ impl Navigator {
 
     /// Up and down go by the screen. Left and right go as Tab does, which reaches everything.
     pub fn step(&self, side: Side) {
-        if let Some(board) = self.within::<BoardView>().filter(BoardView::is_in_play) {
+        if let Some(board) = self
+            .within::<BoardView>()
+            .filter(|board| board.is_in_play() && !board.lets_go_towards(side))
+        {
             return board.follow(Intent::Step(side));
         }
         if self.within::<LevelMap>().is_some_and(|map| map.step(side)) {

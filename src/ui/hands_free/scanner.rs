@@ -9,8 +9,8 @@ use gtk::gdk::Key;
 use gtk::prelude::*;
 
 use super::navigator::Navigator;
-use crate::controls::Controls;
-use crate::game::{Phase, Pos, Scene, Side};
+use crate::controls::{Control, Controls};
+use crate::game::{Event, Phase, Pos, Scene, Side};
 use crate::i18n::{fill, gettext, number};
 use crate::input::Debouncer;
 use crate::input::scan::{self, Offer};
@@ -68,14 +68,13 @@ impl Scanner {
         self.preferences.boolean("scanning")
     }
 
-    /// After any move, the likely cells are others.
+    /// After a move of the player's, the likely cells are others.
     pub fn update(self: &Rc<Self>, update: &Update, arrived: bool) {
-        if arrived
-            || update
-                .events
-                .iter()
-                .any(|event| event.is_move() || *event == crate::game::Event::Ended)
-        {
+        let is_news = |event: &Event| match *event {
+            Event::Placed { pos, .. } => !update.scene.round.is_second_players(pos),
+            _ => event.is_move() || *event == Event::Ended,
+        };
+        if arrived || update.events.iter().any(is_news) {
             self.start_over();
         }
     }
@@ -91,6 +90,7 @@ impl Scanner {
             }
             (Some(_), Some(Offer::Cell(_))) => navigator.accept(),
             (Some(_), Some(Offer::FastFlow)) => activate(&window, "win.fast-flow", None),
+            (Some(_), Some(Offer::ChangeQueue)) => activate(&window, "win.change-queue", None),
             (Some(_), Some(Offer::Pause)) => activate(&window, "win.pause", None),
             (Some(_), None) => {}
             (None, _) => navigator.accept(),
@@ -215,6 +215,11 @@ impl Scanner {
                 ));
             }
             Some(Offer::FastFlow) => page.focus_button("win.fast-flow"),
+            Some(Offer::ChangeQueue) => {
+                let title = Control::ChangeQueue.title();
+                page.presenter().remark(&title);
+                window.say(&title);
+            }
             Some(Offer::Pause) => page.focus_button("win.pause"),
             None => {}
         }
