@@ -138,7 +138,9 @@ fn a_finger_lays_pieces_by_tap_and_by_drag() {
     // A piece that is carried back is not spent, so the tap lays that same one.
     let piece = player.queue().remove(0);
     screen.stroke(&app, &[next_piece(), centre((3, 6)), next_piece()]);
-    lay((9, 6), &[centre((9, 6))]);
-    assert!(player.contents((9, 6)).starts_with(&piece));
+    screen.stroke(&app, &[centre((9, 6))]);
+    wait_until("the same piece", || {
+        player.contents((9, 6)).starts_with(&piece)
+    });
     assert!(player.contents((3, 6)).starts_with("empty"));
 }

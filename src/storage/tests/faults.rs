@@ -91,6 +91,11 @@ impl Disk for FaultyDisk {
     }
 }
 
+/// A process that another test starts holds every open lock for a moment, until it has begun.
+fn patient_deadline() -> Instant {
+    Instant::now() + Duration::from_secs(60)
+}
+
 /// What a launch finds of a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fate {
@@ -174,7 +179,7 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             .cloned()
             .into_iter()
             .for_each(|change| store.apply(change));
-        store.sync(&mut Folder::on(&disk, home), Instant::now());
+        store.sync(&mut Folder::on(&disk, home), patient_deadline());
         let now = fates(home).0;
         for (id, fate) in &before {
             assert!(
@@ -199,7 +204,7 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             },
             home,
         ),
-        Instant::now(),
+        patient_deadline(),
     );
     let (after, later) = fates(home);
     assert_eq!(after, before, "{failure:?} at {at}");
