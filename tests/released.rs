@@ -62,6 +62,9 @@ fn each_record_of_format_2_scores_as_it_did() {
         "reservoirs",
         "bonus-pipes",
         "pumps",
+        "marathon",
+        "together",
+        "versus",
         // A win, edited to have a goal that it misses.
         "goal-missed",
     ] {
@@ -70,6 +73,43 @@ fn each_record_of_format_2_scores_as_it_did() {
         let score = fs::read_to_string(record.with_extension("score")).unwrap();
         assert_eq!(printed(&home, "--score game.json"), score, "{name}");
     }
+}
+
+#[test]
+fn a_seed_deals_the_boards_and_pieces_that_it_did_with_two_seats() {
+    let home = TempDir::new().unwrap();
+    for mode in ["marathon", "together", "versus"] {
+        let pinned = fs::read_to_string(source(&format!("tests/formats/2/records/{mode}.json")));
+        let dealt = printed(
+            &home,
+            &format!("--autoplay --mode {mode} --seed 4 --player casual"),
+        );
+        let [pinned, dealt] = [pinned.unwrap(), dealt].map(|text| text.parse::<Value>().unwrap());
+        let deal = |round: &Value| {
+            let first = |key: &str| String::from_iter(round[key].as_str().unwrap().chars().take(8));
+            (
+                round["board"].clone(),
+                first("pieces"),
+                first("second_pieces"),
+            )
+        };
+        let rounds =
+            |record: &Value| Vec::from_iter(record["rounds"].as_array().unwrap().iter().map(deal));
+        for (pinned, dealt) in rounds(&pinned).into_iter().zip(rounds(&dealt)) {
+            assert_eq!(pinned, dealt, "{mode}");
+        }
+    }
+}
+
+#[test]
+fn a_level_of_format_1_still_opens() {
+    let home = TempDir::new().unwrap();
+    fs::copy(
+        source("tests/formats/2/format-1.spillway-level"),
+        home.path().join("level"),
+    )
+    .unwrap();
+    assert!(printed(&home, "--check level").contains(r#""obstacle":null"#));
 }
 
 #[test]

@@ -2,12 +2,17 @@
 
 use std::collections::HashMap;
 use std::thread;
+use std::time::Duration;
 use std::time::UNIX_EPOCH;
 
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 
 use crate::controls::PadButton;
+
+/// How long a direction is held before it repeats, and how often it then does.
+pub const REPEAT_DELAY: Duration = Duration::from_millis(380);
+pub const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
 /// A stick presses a direction beyond the first of these, and lets go within the second.
 const STICK_PRESS: f32 = 0.6;

@@ -89,6 +89,17 @@ fn progress_of_format_2_opens_whole_and_is_written_back_whole() {
 }
 
 #[test]
+fn scores_of_format_2_open_whole_and_are_written_back_whole() {
+    let text = fs::read_to_string("tests/formats/2/scores.json").unwrap();
+    let (scores, is_damaged) = parse::<Scores>(&text);
+    assert!(!is_damaged);
+    let leagues = Vec::from_iter(scores.tables().iter().map(|table| table.league));
+    assert_eq!(leagues, [League::Standard, League::Custom]);
+    let written: Value = scores.to_json().unwrap().parse().unwrap();
+    assert_eq!(written, text.parse::<Value>().unwrap());
+}
+
+#[test]
 fn small_edits_lose_nothing() {
     let text = fs::read_to_string("tests/formats/1/scores.json").unwrap();
     let original = parse::<Scores>(&text).0;

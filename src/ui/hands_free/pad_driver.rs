@@ -13,14 +13,12 @@ use super::navigator::Navigator;
 use crate::controls::{Control, Controls, Device, PadButton};
 use crate::game::Side;
 use crate::input::Debouncer;
-use crate::input::gamepad::{self, PadEvent, PadReport};
+use crate::input::gamepad::{self, PadEvent, PadReport, REPEAT_DELAY, REPEAT_INTERVAL};
 use crate::model::{Pause, Timer};
 use crate::ui::{Window, activate};
 
 /// Pads are looked for once the window is up, so that the launch is no slower.
 const AFTER_LAUNCH: Duration = Duration::from_millis(300);
-const REPEAT_DELAY: Duration = Duration::from_millis(380);
-const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
 type Capture = Box<dyn Fn(PadButton)>;
 

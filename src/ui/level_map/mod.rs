@@ -137,7 +137,9 @@ impl LevelMap {
                 progress.chapter_stars(chapter),
                 campaign::LEVELS_PER_CHAPTER,
             );
-            standing.append(&super::paragraph(&stars, "caption-heading"));
+            let count = super::paragraph(&stars, "caption-heading");
+            count.set_width_chars(9);
+            standing.append(&count);
             if let Some(rank) = progress.medal(chapter) {
                 standing.append(&story::medal(chapter, rank, MEDAL_SIZE));
             }

@@ -5,18 +5,16 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use glib::{Propagation, WeakRef, clone};
+use gtk::gdk::Key;
 use gtk::prelude::*;
 
 use super::{join_page, keyboard_half};
 use crate::controls::{Control, Controls, Device};
 use crate::game::{Command, Seat, Side};
-use crate::input::gamepad::PadEvent;
+use crate::input::gamepad::{PadEvent, REPEAT_DELAY, REPEAT_INTERVAL};
 use crate::input::{self, Intent};
 use crate::model::{Abilities, Hands, Pause, Session, Timer};
 use crate::ui::Window;
-
-const REPEAT_DELAY: Duration = Duration::from_millis(380);
-const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
 pub struct SecondPlayer {
     window: WeakRef<Window>,
@@ -72,6 +70,11 @@ impl SecondPlayer {
             }
             control => control.is_some_and(|control| self.work(control)),
         }
+    }
+
+    /// Whether the key moves the cursor of either of two people.
+    pub fn is_moved_by(&self, key: Key, code: u32) -> bool {
+        matches!(keyboard_half(key, code), Some((_, Control::Step(_)))) && self.is_playing()
     }
 
     fn takes_key(&self, hands: Hands, control: Control) -> bool {

@@ -40,7 +40,11 @@ fn watch(window: &gtk::Window, held: &Rc<HeldKeys>) {
                 .filter(|guard| *guard > BOUNCE_MS)
                 .unwrap_or(0);
             let is_repeat = held.is_repeat(code, time) || !tremors.accepts(code, time, guard);
-            (is_repeat && !input::may_repeat(keys, key, crate::ui::is_typing(&window))).into()
+            let moves_a_player = (window.downcast_ref::<super::Window>())
+                .is_some_and(|window| window.second_player().is_moved_by(key, code));
+            let may_repeat =
+                moves_a_player || input::may_repeat(keys, key, crate::ui::is_typing(&window));
+            (is_repeat && !may_repeat).into()
         }
     ));
     // A key controller reports only the releases of presses that it has seen itself.
