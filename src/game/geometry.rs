@@ -51,6 +51,12 @@ impl Pos {
         Self { column, row }
     }
 
+    /// One cell nearer to `goal`, diagonally if need be.
+    pub fn step_towards(self, goal: Self) -> Self {
+        let step = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
+        Self::new(step(self.column, goal.column), step(self.row, goal.row))
+    }
+
     /// The number of steps along rows and columns, without going through a gap.
     pub const fn steps_to(self, other: Self) -> usize {
         self.column.abs_diff(other.column) + self.row.abs_diff(other.row)

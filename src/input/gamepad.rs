@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 use std::thread;
-use std::time::Duration;
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Axis, Button, EventType, GilrsBuilder};

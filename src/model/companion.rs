@@ -75,9 +75,7 @@ impl Companion {
                 self.aim.set(Some(pos));
                 self.timer
                     .start(Duration::from_millis(STEP_MS), self, Self::act);
-                session
-                    .seats()
-                    .move_second_cursor(step_towards(cursor, pos));
+                session.seats().move_second_cursor(cursor.step_towards(pos));
             }
             // The board may have changed during the walk.
             Some(Command::Place(pos)) if scene.round.refusal_for(Seat::Second, pos).is_some() => {
@@ -90,8 +88,9 @@ impl Companion {
 
     fn choose(&self, scene: &Scene) -> Option<Command> {
         let round = &scene.round;
+        let has_had_its_turns = scene.settings.is_untimed() && scene.placed >= scene.other.placed;
         let is_harmless = scene.seating() == Seating::Partners && !round.fast_flow_loses();
-        if round.asks_for_fast_flow(Seat::First) && (is_harmless || scene.settings.is_untimed()) {
+        if round.asks_for_fast_flow(Seat::First) && (is_harmless || has_had_its_turns) {
             return Some(Command::FastFlow);
         }
         Some(self.bot.borrow_mut().as_mut()?.choose(scene)?.1)
@@ -106,9 +105,4 @@ fn has_something_to_do(scene: &Scene) -> bool {
         && !scene.awaits_start
         && !round.is_fast()
         && (!scene.settings.is_untimed() || has_its_turn || round.asks_for_fast_flow(Seat::First))
-}
-
-fn step_towards(from: Pos, to: Pos) -> Pos {
-    let step = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
-    Pos::new(step(from.column, to.column), step(from.row, to.row))
 }

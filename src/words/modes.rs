@@ -1,6 +1,6 @@
 //! Modes and settings.
 
-use crate::game::{FlowSpeed, Game, GameKind, Mode, Pace};
+use crate::game::{FlowSpeed, Game, GameKind, Mode, Pace, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
 
 pub fn mode_name(mode: Mode) -> String {
@@ -31,6 +31,9 @@ pub fn mode_summary(mode: Mode) -> String {
 
 /// Tells a game in progress from any other.
 pub fn game_summary(game: &Game) -> String {
+    if let Some(rounds) = rounds_won_in(game) {
+        return super::list([mode_name(game.kind().mode()), rounds].map(Some));
+    }
     let (template, place) = match game.kind() {
         GameKind::Classic { .. }
         | GameKind::Arcade { .. }
@@ -59,6 +62,9 @@ pub fn game_summary(game: &Game) -> String {
 
 /// How far a game has got, for beside the name of its mode.
 pub fn game_progress(game: &Game) -> String {
+    if let Some(rounds) = rounds_won_in(game) {
+        return super::list([gettext("In progress"), rounds].map(Some));
+    }
     let place = match game.kind() {
         GameKind::Classic { .. }
         | GameKind::Arcade { .. }
@@ -71,6 +77,12 @@ pub fn game_progress(game: &Game) -> String {
     };
     let score = super::named_value(&gettext("Score"), &number(game.score()));
     super::list([gettext("In progress"), place, score].map(Some))
+}
+
+/// How a match of Versus stands, which has no level or score to speak of.
+fn rounds_won_in(game: &Game) -> Option<String> {
+    (game.kind().mode().seating() == Seating::Rivals)
+        .then(|| super::named_value(&gettext("Rounds won"), &super::rounds_won(&game.scene())))
 }
 
 pub fn pace_name(pace: Pace) -> String {

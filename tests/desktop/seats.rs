@@ -57,12 +57,11 @@ fn the_built_in_rival_takes_its_turn_and_a_round_has_a_winner() {
     let desktop = desktop_with(&["untimed=true", "second-player='best'"]);
     let app = App::start(&desktop, "--mode versus --seed 4");
     app.see_focus_on("Column 3, row 2,");
-    app.keys("space");
+    app.keys("space f");
     wait_until("the rival's piece", || {
         app.names()
             .iter()
             .any(|name| name.starts_with("Column ") && name.ends_with("Player 2"))
     });
-    app.keys("f");
     app.see_focus_on("Next Round");
 }

@@ -20,6 +20,12 @@ fn a_level_is_drawn_by_keys_checked_tested_and_kept() {
     app.keys("Up space");
     app.see_focus_on("Column 3, row 3, rock");
 
+    app.tab_to("Columns");
+    app.keys("Down");
+    app.see_no("Column 10, row 1,");
+    app.keys("ctrl+z");
+    app.see("Column 10, row 1,");
+
     app.keys("alt+t");
     app.see("Queue:");
     app.keys("alt+Left");

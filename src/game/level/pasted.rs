@@ -5,7 +5,7 @@ const FENCES: [&str; 2] = ["```", "~~~"];
 const NOISE: [char; 3] = ['>', '\u{feff}', '\u{200b}'];
 
 /// The lines that matter, each with its number in `text`.
-pub fn lines(text: &str) -> Vec<(usize, &str)> {
+pub fn lines(text: &str) -> Vec<(usize, String)> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     let is_noise = |letter: char| letter.is_whitespace() || NOISE.contains(&letter);
     let bare = text
@@ -20,9 +20,20 @@ pub fn lines(text: &str) -> Vec<(usize, &str)> {
     let is_fence = |(_, line): &(usize, &str)| FENCES.iter().any(|fence| line.starts_with(fence));
     let mut parts = lines.split(is_fence);
     let (before, inside) = (parts.next(), parts.next());
-    inside
+    let level = inside
         .filter(|inside| !inside.is_empty())
         .or(before)
-        .unwrap_or_default()
-        .to_vec()
+        .unwrap_or_default();
+    level
+        .iter()
+        .map(|(number, line)| (*number, as_drawn(line)))
+        .collect()
+}
+
+/// A line of the board, without an ellipsis made of its dots or a fence stuck to its end.
+fn as_drawn(line: &str) -> String {
+    match line.starts_with(['+', '|', '~']) {
+        true => line.trim_end_matches('`').replace('\u{2026}', "..."),
+        false => line.to_owned(),
+    }
 }

@@ -166,6 +166,10 @@ impl FromStr for Level {
             return Err(LevelFault::TooLong.on(1));
         }
         let lines = pasted::lines(text);
+        let lines = Vec::from_iter(lines.iter().map(|(number, line)| (*number, &**line)));
+        if lines.is_empty() {
+            return Err(LevelFault::Other(Fault::Empty).on(1));
+        }
         let top = (lines
             .iter()
             .position(|(_, line)| line.starts_with(['+', '|', '~'])))

@@ -3,6 +3,9 @@
 use super::{Skill, fair_star_scores, play};
 use crate::game::{Game, Level, Millis, Round, Settings};
 
+/// In moves times Needs, which is roughly what planning costs. An ordinary try takes about 1,000.
+const MOST_WORK: usize = 40_000;
+
 /// One player's tries.
 #[derive(Debug, Clone)]
 pub struct Trial {
@@ -12,14 +15,18 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Plays once on each seed.
+    /// Plays once on each seed, or on fewer if the level takes very long to play.
     pub fn run(level: &Level, skill: Skill, seeds: impl Iterator<Item = u64>) -> Self {
-        let play_once = |seed| {
+        let (mut won, mut work) = (Vec::new(), 0);
+        for seed in seeds {
             let mut game = Game::on_level(level, seed, Settings::DEFAULT, 0);
             play(&mut game, skill);
-            game.round().clone()
-        };
-        let mut won: Vec<_> = seeds.map(play_once).collect();
+            won.push(game.round().clone());
+            work += game.scene().placed * level.terms.needs as usize;
+            if work > MOST_WORK {
+                break;
+            }
+        }
         let tries = won.len();
         won.retain(Round::is_passed);
         won.sort_by_key(|round| round.tally().total());

@@ -51,6 +51,8 @@ fn text_that_came_through_a_chat_gives_the_same_level() {
             .replace("name", "Name")
             .replace("16 s", "16S"),
         TEXT.replace("2600 ms", "2.6 s"),
+        TEXT.replace("...", "\u{2026}"),
+        format!("```\n{}```", TEXT.trim_end()),
         TEXT.replace("2600 ms", "2,6\u{a0}s"),
     ] {
         assert_eq!(text.parse().as_ref(), Ok(&level), "{text}");

@@ -29,6 +29,7 @@ pub struct Editor {
     id: String,
     draft: RefCell<Draft>,
     brush: Rc<Cell<Brush>>,
+    stroke_end: Cell<Option<Pos>>,
     board: BoardView,
     form: Form,
     verdict: Verdict,
@@ -56,6 +57,7 @@ impl Editor {
             actions: gio::SimpleActionGroup::new(),
             checker: Checker::default(),
             trials: RefCell::default(),
+            stroke_end: Cell::default(),
             is_showing: Cell::default(),
         });
         editor.lay_out();
@@ -156,12 +158,12 @@ impl Editor {
             }
         });
         self.page.insert_action_group("editor", Some(&self.actions));
+        add_shortcuts(&self.board, &[("Delete|BackSpace", "editor.erase")]);
         add_shortcuts(
             &self.page,
             &[
                 ("<Control>z", "editor.undo"),
                 ("<Control><Shift>z|<Control>y", "editor.redo"),
-                ("Delete|BackSpace", "editor.erase"),
             ],
         );
         self.verdict.show_route.connect_toggled(clone!(
@@ -205,18 +207,29 @@ impl Editor {
                 } else {
                     editor.brush.get()
                 };
-                let pos = drag
-                    .start_point()
-                    .and_then(|(x, y)| editor.board.cell_at((x + across, y + down)));
-                if let (Some(pos), Brush::Tile(_)) = (pos, brush) {
-                    editor.edit(STROKE, |level| level.paint(pos, brush));
-                }
+                let (x, y) = drag.start_point().unwrap_or_default();
+                editor.go_on_stroke(editor.board.cell_at((x + across, y + down)), brush);
             }
         ));
         self.board.add_controller(drag);
     }
 
+    /// Paints each cell on the way, as a quick pointer jumps over some.
+    fn go_on_stroke(self: &Rc<Self>, to: Option<Pos>, brush: Brush) {
+        // A source that is dragged would wipe out what it crossed, and a gap would flicker.
+        let spreads = matches!(brush, Brush::Tile(tile) if !matches!(tile, Tile::Source(_)));
+        if let Some(to) = to.filter(|_| spreads) {
+            let from = self.stroke_end.replace(Some(to)).unwrap_or(to);
+            let way =
+                std::iter::successors(Some(from), |pos| (*pos != to).then(|| pos.step_towards(to)));
+            self.edit(STROKE, |level| way.for_each(|pos| level.paint(pos, brush)));
+        } else {
+            self.stroke_end.take();
+        }
+    }
+
     fn begin_stroke(self: &Rc<Self>, pos: Option<Pos>, brush: Brush) {
+        self.stroke_end.set(pos);
         self.draft.borrow_mut().end_run();
         if let Some(pos) = pos {
             self.edit(STROKE, |level| level.paint(pos, brush));
@@ -289,6 +302,12 @@ impl Editor {
             self.draft.borrow().can_undo(),
             self.draft.borrow().can_redo(),
         );
+        let has_route = self
+            .trials
+            .borrow()
+            .as_ref()
+            .is_some_and(|trials| trials.route().is_some());
+        self.verdict.show_route.set_sensitive(has_route);
         let has_suggestion = self
             .suggested()
             .is_some_and(|suggested| suggested != self.level());

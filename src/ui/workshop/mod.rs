@@ -170,9 +170,10 @@ fn boxed_list(name: &str) -> gtk::ListBox {
     list
 }
 
-/// Keys that work while the focus is in `page`, unless a text field wants them.
+/// Keys that work while the focus is in `page`. They come before a field's own undo.
 fn add_shortcuts(page: &impl IsA<gtk::Widget>, shortcuts: &[(&str, &str)]) {
     let controller = gtk::ShortcutController::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     for (keys, action) in shortcuts {
         controller.add_shortcut(gtk::Shortcut::new(
             gtk::ShortcutTrigger::parse_string(keys),
