@@ -123,7 +123,14 @@ fn every_string_and_note_in_the_sources_reaches_the_template() {
     for path in sources(Path::new("src")) {
         let source = fs::read_to_string(&path).unwrap();
         for call in source.split("gettext(").skip(1) {
-            let literal = call
+            // A long string's note stands inside the call.
+            let has_note = call.trim_start().starts_with("//");
+            let argument = if has_note {
+                call.trim_start().split_once('\n').unwrap().1
+            } else {
+                call
+            };
+            let literal = argument
                 .trim_start()
                 .strip_prefix('"')
                 .and_then(|rest| rest.split('"').next());

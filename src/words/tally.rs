@@ -99,8 +99,8 @@ pub fn result_title(scene: &Scene) -> String {
         ) => completed(),
         (_, GameKind::Campaign { .. }) if passed => completed(),
         (_, GameKind::Daily(_) | GameKind::Workshop { .. }) if passed => gettext("Board Complete"),
-        // Translators: the title of a lost level, which can be tried again.
         (_, GameKind::Campaign { .. } | GameKind::Daily(_) | GameKind::Workshop { .. }) => {
+            // Translators: the title of a lost level, which can be tried again.
             gettext("Not This Time")
         }
     }

@@ -106,8 +106,9 @@ impl Editor {
             None,
         ));
         // Translators: plays the level that is being made.
+        let test = gettext("_Test");
         tools.append(&main_button(
-            &gettext("_Test"),
+            &test,
             "win.play-own-level",
             Some(&self.id.to_variant()),
         ));
