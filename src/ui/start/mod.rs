@@ -97,6 +97,17 @@ mod imp {
     }
 
     impl WidgetImpl for StartPage {
+        /// Down from above the two columns goes into the first. GTK would take whichever is a pixel nearer.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let enters_groups = direction == gtk::DirectionType::Down
+                && self.column.focus_child().as_ref() != Some(self.groups.upcast_ref());
+            self.parent_focus(if enters_groups {
+                gtk::DirectionType::TabForward
+            } else {
+                direction
+            })
+        }
+
         /// Enter continues the game in progress, or else starts the lesson or the mode last played.
         fn grab_focus(&self) -> bool {
             if self.resume_list.get_visible() {
