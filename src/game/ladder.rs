@@ -53,14 +53,11 @@ impl Ladder {
     }
 
     pub fn terms(&self, level: u32, settings: Settings) -> Terms {
-        // Each step rounds down, so this is not a power.
-        let shrink = |first: Millis, percent: u64, floor: Millis| {
-            (1..level).fold(first, |ms, _| (ms * percent / 100).max(floor.min(first)))
-        };
         let needs = self.first_needs + self.needs_step * level.saturating_sub(1);
         let delay_ms = (settings.delay_ms)
-            .map(|first| shrink(first, self.delay_percent, Self::SHORTEST_DELAY_MS));
-        let tile_ms = shrink(
+            .map(|first| shrunk(level, first, self.delay_percent, Self::SHORTEST_DELAY_MS));
+        let tile_ms = shrunk(
+            level,
             settings.speed.tile_ms(),
             self.tile_percent,
             Self::SHORTEST_TILE_MS,
@@ -88,4 +85,9 @@ impl Ladder {
             }
         }
     }
+}
+
+/// What a time of level 1 has become by `level`. Each step rounds down, so this is not a power.
+pub fn shrunk(level: u32, first: Millis, percent: u64, floor: Millis) -> Millis {
+    (1..level).fold(first, |ms, _| (ms * percent / 100).max(floor.min(first)))
 }

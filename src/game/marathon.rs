@@ -1,6 +1,7 @@
 //! The boards of Marathon, Together and Versus. `docs/modes.md` has their rules.
 
 use super::deal::{Dice, Stream};
+use super::ladder::shrunk;
 use super::scatter::{Feature, scattered};
 use super::{Bag, Board, Level, Millis, Pos, Scenery, Side, Terms};
 
@@ -92,11 +93,8 @@ fn level(seed: u64, number: u32) -> Level {
     let (mut board, bag) = scattered(&features, &mut dice);
     board.scenery = Scenery::of_chapter(number.saturating_sub(1) / LEVELS_PER_SCENERY % 6);
 
-    let shrink = |first: Millis, percent: u64, floor: Millis| {
-        (1..number).fold(first, |ms, _| (ms * percent / 100).max(floor))
-    };
-    let delay_ms = shrink(40_000, 92, SHORTEST_DELAY_MS);
-    let tile_ms = shrink(8000, 89, SHORTEST_TILE_MS);
+    let delay_ms = shrunk(number, 40_000, 92, SHORTEST_DELAY_MS);
+    let tile_ms = shrunk(number, 8000, 89, SHORTEST_TILE_MS);
     let terms = Terms {
         pumps_pay: true,
         ..Terms::new((7 + number).min(20), Some(delay_ms), tile_ms)

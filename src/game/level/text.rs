@@ -144,12 +144,7 @@ fn time(
 }
 
 fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u64, LevelFault> {
-    let (least, most) = (*range.start(), *range.end());
-    (range.contains(&value).then_some(value)).ok_or(LevelFault::Other(Fault::OutOfRange {
-        key,
-        least,
-        most,
-    }))
+    Fault::unless_within(key, value, range).map_err(LevelFault::Other)
 }
 
 impl LevelFault {

@@ -1,5 +1,7 @@
 //! What can be wrong with a record, and where. The wording is the interface's business.
 
+use std::ops::RangeInclusive;
+
 use crate::game::Pos;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,6 +52,16 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// `value`, or the fault that `key` is out of range.
+    pub fn unless_within(
+        key: &'static str,
+        value: u64,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, Self> {
+        let (least, most) = (*range.start(), *range.end());
+        (range.contains(&value).then_some(value)).ok_or(Self::OutOfRange { key, least, most })
+    }
+
     pub fn at(self, place: Location) -> Invalid {
         Invalid { place, fault: self }
     }

@@ -1,7 +1,5 @@
 //! A record as JSON text.
 
-use std::ops::RangeInclusive;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -202,7 +200,7 @@ impl RoundJson {
     }
 
     fn read_without_moves(&self, rules: &Rules) -> Result<RoundRecord, Fault> {
-        let delay = |ms| within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
+        let delay = |ms| Fault::unless_within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
         let is_dealt = |piece: &Piece| rules.has_fixtures || Piece::BAG.contains(piece);
         let piece = |symbol| {
             Piece::from_symbol(symbol)
@@ -222,7 +220,7 @@ impl RoundJson {
             terms: Terms {
                 needs: self.needs,
                 delay_ms: self.delay_ms.map(delay).transpose()?,
-                tile_ms: within("tile_ms", self.tile_ms, Record::TILE_MS)?,
+                tile_ms: Fault::unless_within("tile_ms", self.tile_ms, Record::TILE_MS)?,
                 goals,
                 pumps_pay: self.pumps_pay,
                 pieces_fall: self.pieces_fall && rules.seating == Seating::TwoQueues,
@@ -243,7 +241,7 @@ impl RoundJson {
 
 impl MoveJson {
     fn read(&self, so_far: &RoundRecord, seating: Seating) -> Result<Move, Fault> {
-        let at = within("at", self.at, 0..=Record::MAX_TIME_MS)?;
+        let at = Fault::unless_within("at", self.at, 0..=Record::MAX_TIME_MS)?;
         if so_far.moves.last().is_some_and(|last| at < last.at) {
             return Err(Fault::TimeRunsBackwards);
         }
@@ -255,7 +253,8 @@ impl MoveJson {
         };
         let seat = match &self.seat {
             Some(seat) if seating != Seating::Alone => {
-                Seat::BOTH[within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)? as usize]
+                Seat::BOTH[Fault::unless_within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)?
+                    as usize]
             }
             _ => Seat::First,
         };
@@ -312,11 +311,6 @@ pub fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     from: D,
 ) -> Result<T, D::Error> {
     Ok(T::deserialize(serde_json::Value::deserialize(from)?).unwrap_or_default())
-}
-
-fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u64, Fault> {
-    let (least, most) = (*range.start(), *range.end());
-    (range.contains(&value).then_some(value)).ok_or(Fault::OutOfRange { key, least, most })
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
