@@ -1,4 +1,4 @@
-//! What release 0.1.0 offered, and each format of record, which every later release must honour.
+//! What releases 0.1.0 and 0.2.0 offered, which every later release must honour.
 //!
 //! The program wrote the records itself: never write them anew to make a test pass.
 
@@ -65,6 +65,7 @@ fn each_record_of_format_2_scores_as_it_did() {
         "marathon",
         "together",
         "versus",
+        "workshop",
         // A win, edited to have a goal that it misses.
         "goal-missed",
     ] {
@@ -166,9 +167,32 @@ fn every_option_is_still_listed() {
         "--autoplay",
         "--score=FILE",
         "--version",
+        // From 0.2.0.
+        "--player=beginner|casual|best",
+        "--pace=gentle|steady|brisk",
+        "--level=N",
+        "--check=FILE",
     ] {
         assert!(listed.contains(&option), "{option} is not in {help}");
     }
+}
+
+#[test]
+fn the_options_of_0_2_0_keep_their_meaning_and_output() {
+    let home = TempDir::new().unwrap();
+    let arguments = "--autoplay --level 4 --seed 1 --pace gentle --player beginner";
+    let record: Value = printed(&home, arguments).parse().unwrap();
+    assert_eq!(
+        [&record["mode"], &record["level"], &record["pace"]].map(Value::to_string),
+        [r#""campaign""#, "4", r#""gentle""#]
+    );
+
+    let level = source("tests/formats/2/levels/4306324176149477.spillway-level");
+    fs::copy(level, home.path().join("level")).unwrap();
+    assert_eq!(
+        printed(&home, "--check level"),
+        "{\"obstacle\":null,\"tries\":20,\"wins\":20}\n"
+    );
 }
 
 #[test]
@@ -185,6 +209,9 @@ fn every_setting_keeps_its_type_range_and_default() {
 
     let (any_boolean, any_string) = ("('type', <@ab []>)", "('type', <@as []>)");
     let speeds = "('enum', <['slow', 'normal', 'fast', 'very-fast']>)";
+    let paces = "('enum', <['gentle', 'steady', 'brisk']>)";
+    let players = "('enum', <['person', 'beginner', 'casual', 'best']>)";
+    let any_map = "('type', <@aa{ss} []>)";
     for (name, kind, range, default) in [
         ("delay", "i", "('range', <(0, 120)>)", "30"),
         ("untimed", "b", any_boolean, "false"),
@@ -196,6 +223,17 @@ fn every_setting_keeps_its_type_range_and_default() {
         ("window-width", "i", "('range', <(360, 16384)>)", "980"),
         ("window-height", "i", "('range', <(294, 16384)>)", "660"),
         ("window-maximized", "b", any_boolean, "false"),
+        // From 0.2.0.
+        ("pace", "s", paces, "'steady'"),
+        ("second-player", "s", players, "'person'"),
+        ("has-won", "b", any_boolean, "false"),
+        ("volume", "i", "('range', <(0, 100)>)", "100"),
+        ("mono", "b", any_boolean, "false"),
+        ("keys", "a{ss}", any_map, "@a{ss} {}"),
+        ("pad-buttons", "a{ss}", any_map, "@a{ss} {}"),
+        ("repeat-guard", "i", "('range', <(100, 500)>)", "100"),
+        ("scanning", "b", any_boolean, "false"),
+        ("scan-interval", "i", "('range', <(300, 5000)>)", "1200"),
     ] {
         assert!(schema.has_key(name), "{name}");
         let key = schema.key(name);

@@ -49,9 +49,9 @@ fn untimed_desktop() -> Desktop {
     desktop_with(&["untimed=true"])
 }
 
-/// The text of a file that a release wrote. The program only ever gets a copy.
+/// The text of a file in `tests/formats`, which a release wrote. The program only ever gets a copy.
 fn released(name: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
     fs::read_to_string(folder.join(name)).unwrap()
 }
 

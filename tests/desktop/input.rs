@@ -61,6 +61,6 @@ fn the_right_button_warns_before_a_fast_flow_that_would_lose() {
 #[test]
 fn a_file_with_a_colon_in_its_name_opens() {
     let desktop = Desktop::new();
-    desktop.write("x:y.json", released("replays/41.json"));
+    desktop.write("x:y.json", released("1/replays/41.json"));
     App::start(&desktop, "x:y.json").see("Play These Pieces");
 }

@@ -1,4 +1,4 @@
-//! What release 0.1.0 left on disk and offered on the bus, which must go on working.
+//! What releases 0.1.0 and 0.2.0 left on disk and offered on the bus, which must go on working.
 
 use std::collections::HashMap;
 
@@ -68,6 +68,41 @@ fn every_action_keeps_its_parameter_and_state() {
         (&window, "start", "s", ""),
         (&window, "replay-speed start-level", "u", ""),
         (&window, "export-score seek watch-score", "t", ""),
+        // From 0.2.0.
+        (
+            &window,
+            "change-queue controls lesson my-levels new-level",
+            "",
+            "",
+        ),
+        (
+            &window,
+            "paste-level play-from-here retry retry-gentler",
+            "",
+            "",
+        ),
+        (&window, "skip-lesson skip-level start-countdown", "", ""),
+        (&window, "step-back step-forward watch-round", "", ""),
+        (
+            &window,
+            "continue-mode open-mode reset play-own-level",
+            "s",
+            "",
+        ),
+        (
+            &window,
+            "copy-level delete-level edit-level export-level",
+            "s",
+            "",
+        ),
+        (
+            &window,
+            "choose-queue copy-campaign-level open-level",
+            "u",
+            "",
+        ),
+        (&window, "play-day", "t", ""),
+        (&window, "name-score", "(ts)", ""),
     ] {
         for name in names.split(' ') {
             let (_, takes, holds) = group.get(name).unwrap_or_else(|| panic!("{name} is gone"));
@@ -80,7 +115,7 @@ fn every_action_keeps_its_parameter_and_state() {
 #[test]
 fn the_preferences_are_obeyed() {
     let desktop = Desktop::new();
-    let preferences = released("preferences.ini");
+    let preferences = released("1/preferences.ini");
     desktop.write(KEYFILE, &preferences);
     let app = App::start(&desktop, "");
     let state = || desktop.run("xprop", &["-id", &app.window, "_NET_WM_STATE"]);
@@ -127,7 +162,10 @@ fn each_saved_game_can_be_continued() {
         ("daily", None, "│↓─→└┐┼←"),
     ] {
         let desktop = Desktop::new();
-        desktop.write(RELEASED_SAVED_GAME, released(&format!("saves/{name}.json")));
+        desktop.write(
+            RELEASED_SAVED_GAME,
+            released(&format!("1/saves/{name}.json")),
+        );
         let app = App::start(&desktop, "");
         continue_game(&app);
         app.keys("Return");
@@ -146,6 +184,67 @@ fn each_saved_game_can_be_continued() {
             player.queue() == pieces[4..]
         });
     }
+}
+
+#[test]
+fn each_saved_game_of_0_2_0_can_be_continued() {
+    for (mode, last_piece_laid) in [
+        ("classic", "Column 6, row 2, bend, right and up"),
+        ("arcade", "Column 4, row 4, straight, up and down"),
+        ("campaign", "Column 3, row 4, bend, right and up"),
+        ("daily", "Column 7, row 3, straight, left and right"),
+        (
+            "marathon",
+            "Column 3, row 3, bend, left and up, joined. Queue 2",
+        ),
+        ("together", "Column 2, row 3, bend, left and up. Player 2"),
+        ("versus", "Column 2, row 3, bend, left and down. Player 2"),
+    ] {
+        let desktop = Desktop::new();
+        copy_from_0_2_0(&desktop, &format!("saves/{mode}.json"));
+        let app = App::start(&desktop, "");
+        continue_game(&app);
+        app.keys("Return");
+        app.see(last_piece_laid);
+    }
+}
+
+#[test]
+fn a_level_of_0_2_0_is_listed_with_its_best_result() {
+    let desktop = Desktop::new();
+    copy_from_0_2_0(&desktop, "levels/4306324176149477.spillway-level");
+    copy_from_0_2_0(&desktop, "levels/4306324176149477.json");
+    let app = App::start(&desktop, "");
+    app.click("Workshop");
+    app.see("Über den Berg. Best: 1000 · ★★☆");
+}
+
+#[test]
+fn the_preferences_of_0_2_0_are_obeyed() {
+    let desktop = Desktop::new();
+    desktop.write(KEYFILE, released("2/preferences.ini"));
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Marathon");
+    app.tab_to("Versus");
+    app.keys("Return");
+    app.see("The built-in player");
+    drop(app);
+
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    assert!(
+        app.find("The framed piece").is_none(),
+        "a winner gets no tips"
+    );
+    app.keys("j Down");
+    app.see_focus_on("Column 5, row 4,");
+    app.open_dialog("ctrl+question", "Place the next piece");
+    app.see("RB");
+}
+
+fn copy_from_0_2_0(desktop: &Desktop, file: &str) {
+    let text = released(&format!("2/{file}"));
+    desktop.write(&format!(".local/share/spillway/{file}"), text);
 }
 
 fn piece_name(symbol: char) -> &'static str {

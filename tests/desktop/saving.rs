@@ -126,9 +126,9 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_game_is_left() {
 #[test]
 fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
     let desktop = Desktop::new();
-    let saved = released("saved-game.json");
+    let saved = released("1/saved-game.json");
     let path = desktop.write(SAVED_GAME, &saved);
-    desktop.write(REPLAY, released(REPLAY));
+    desktop.write(REPLAY, released("1/replays/41.json"));
     let app = App::start(&desktop, REPLAY);
     app.see("Game Over");
     app.see_focus_on("Resume");
@@ -176,7 +176,10 @@ fn a_finished_game_is_exported_and_opened_again() {
 #[test]
 fn a_bad_replay_is_refused_with_its_cause() {
     let desktop = Desktop::new();
-    desktop.write("<b>.json", released(REPLAY).replace(".v.", "..."));
+    desktop.write(
+        "<b>.json",
+        released("1/replays/41.json").replace(".v.", "..."),
+    );
     for (file, cause) in [
         ("<b>.json", "Round 1: The board has no source"),
         ("/dev/zero", "larger than the limit"),
@@ -298,7 +301,7 @@ fn preferences_reset_the_campaign_after_a_question() {
     let desktop = Desktop::new();
     desktop.write(
         ".local/share/spillway/progress.json",
-        released("progress.json"),
+        released("1/progress.json"),
     );
     let app = App::start(&desktop, "");
     app.see("4 stars");

@@ -206,7 +206,7 @@ fn a_narrow_tile_gives_the_title_the_room_of_two_buttons() {
 
 #[test]
 fn the_list_of_speeds_does_not_pause_a_replay() {
-    let mut replay: Value = serde_json::from_str(&released("replays/41.json")).unwrap();
+    let mut replay: Value = serde_json::from_str(&released("1/replays/41.json")).unwrap();
     // Ten minutes before the first move, so that the replay outlasts the test.
     for step in replay["rounds"][0]["moves"].as_array_mut().unwrap() {
         step["at"] = (step["at"].as_u64().unwrap() + 600_000).into();

@@ -100,6 +100,18 @@ fn scores_of_format_2_open_whole_and_are_written_back_whole() {
 }
 
 #[test]
+fn each_save_of_0_2_0_opens_whole_and_is_written_back_whole() {
+    let store = open(Path::new("tests/formats/2"));
+    assert_eq!(store.saved_games().len(), 7);
+    for game in store.saved_games() {
+        let file = format!("tests/formats/2/saves/{}.json", game.kind().mode().id());
+        let released: Value = fs::read_to_string(file).unwrap().parse().unwrap();
+        let record = game.record().dated(released["date"].as_str().unwrap());
+        assert_eq!(record.to_json().parse::<Value>().unwrap(), released);
+    }
+}
+
+#[test]
 fn small_edits_lose_nothing() {
     let text = fs::read_to_string("tests/formats/1/scores.json").unwrap();
     let original = parse::<Scores>(&text).0;
