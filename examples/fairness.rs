@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use spillway::internals::game::planner::{self, Skill};
-use spillway::internals::game::{Day, Game, GameKind, Level, Pace, Settings, Setup, campaign};
+use spillway::internals::game::{Day, Game, Level, Mode, Pace, Settings, Setup, campaign};
 
 const TUNING_SEEDS: Range<u64> = 1..41;
 const REPORT_SEEDS: Range<u64> = 1001..1051;
@@ -59,12 +59,8 @@ fn report_campaign(misses: &mut Misses, seeds: Range<u64>) {
     let winning_scores = |level: &Level, skill, pace| {
         let games = seeds.clone().map(|seed| {
             play(
-                GameKind::Campaign {
-                    level: level.number,
-                    seed,
-                },
+                paced(Mode::Campaign, seed, pace).at_level(level.number),
                 skill,
-                pace,
             )
         });
         let mut scores: Vec<_> = games
@@ -123,7 +119,7 @@ fn report_campaign(misses: &mut Misses, seeds: Range<u64>) {
 fn report_arcade(misses: &mut Misses) {
     let started = Instant::now();
     let games: Vec<_> = (ARCADE_SEEDS
-        .map(|seed| play(GameKind::Arcade { seed }, Skill::Best, Pace::Steady)))
+        .map(|seed| play(paced(Mode::Arcade, seed, Pace::Steady), Skill::Best)))
     .collect();
     let rounds = games.iter().flat_map(|game| game.record().rounds);
     let mean = started.elapsed() / rounds.map(|round| round.moves.len() as u32).sum();
@@ -139,7 +135,9 @@ fn report_daily(misses: &mut Misses) {
     let days: Vec<_> = DAILY_DATES.filter(|date| is_date(*date)).map(Day).collect();
     let wins = |days: &[Day], skill, pace| {
         let won = in_parallel(days, |day| {
-            play(GameKind::Daily(*day), skill, pace).round().is_passed()
+            play(paced(Mode::Daily, day.0, pace), skill)
+                .round()
+                .is_passed()
         });
         won.into_iter().filter(|won| *won).count()
     };
@@ -156,17 +154,16 @@ fn report_daily(misses: &mut Misses) {
     misses.check(won == all, "the daily boards");
 }
 
-fn play(kind: GameKind, skill: Skill, pace: Pace) -> Game {
-    let mut game = Game::new(
-        Setup::new(
-            kind,
-            Settings {
-                pace,
-                ..Settings::DEFAULT
-            },
-        ),
-        0,
-    );
+fn paced(mode: Mode, seed: u64, pace: Pace) -> Setup {
+    let settings = Settings {
+        pace,
+        ..Settings::DEFAULT
+    };
+    Setup::new(mode, seed, settings)
+}
+
+fn play(setup: Setup, skill: Skill) -> Game {
+    let mut game = Game::new(setup, 0);
     planner::play(&mut game, skill);
     game
 }

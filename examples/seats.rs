@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::thread;
 
 use spillway::internals::game::planner::{self, Skill};
-use spillway::internals::game::{Command, Game, GameKind, Scene, Seat, Settings, Setup};
+use spillway::internals::game::{Command, Game, Mode, Scene, Seat, Settings, Setup};
 
 type Overrule = fn(&Scene, Command) -> Command;
 
@@ -33,7 +33,7 @@ fn main() -> ExitCode {
 
 fn median_levels(skill: Skill, seeds: Range<u64>) -> u32 {
     let mut passed = for_each_seed(seeds, |seed| {
-        let mut game = new_game(GameKind::Marathon { seed });
+        let mut game = new_game(Mode::Marathon, seed);
         planner::play(&mut game, skill);
         game.level() - 1
     });
@@ -44,7 +44,7 @@ fn median_levels(skill: Skill, seeds: Range<u64>) -> u32 {
 
 fn first_seat_wins(name: &str, skills: [Skill; 2], overrule: Overrule, seeds: Range<u64>) -> f64 {
     let winners = for_each_seed(seeds, |seed| {
-        let mut game = new_game(GameKind::Versus { seed });
+        let mut game = new_game(Mode::Versus, seed);
         while !game.is_over() {
             planner::play_round_with(&mut game, skills, overrule);
             game.next_level();
@@ -70,8 +70,8 @@ fn wreck(scene: &Scene, command: Command) -> Command {
     wall.map_or(command, Command::Place)
 }
 
-fn new_game(kind: GameKind) -> Game {
-    Game::new(Setup::new(kind, Settings::DEFAULT), 0)
+fn new_game(mode: Mode, seed: u64) -> Game {
+    Game::new(Setup::new(mode, seed, Settings::DEFAULT), 0)
 }
 
 fn for_each_seed<T: Send>(seeds: Range<u64>, play: impl Fn(u64) -> T + Sync) -> Vec<T> {

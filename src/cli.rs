@@ -11,7 +11,7 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use crate::game::planner::{self, Skill, Trial};
-use crate::game::{Game, GameKind, Mode, Pace, Record, Settings, Setup, campaign};
+use crate::game::{Game, Mode, Pace, Record, Settings, Setup, campaign};
 use crate::i18n::{fill, gettext};
 use crate::model::{Clock, SystemClock, seed};
 use crate::{config, storage, words};
@@ -132,7 +132,7 @@ impl Request {
     pub fn from_options(options: &VariantDict) -> Result<Self, String> {
         let text = |name| options.lookup::<String>(name).ok().flatten();
         let mode = |id: String| {
-            Mode::from_id(&id).ok_or_else(|| {
+            Mode::listed_with_id(&id).ok_or_else(|| {
                 let message = gettext("There is no mode “{mode}”. The modes are: {modes}");
                 fill(
                     message,
@@ -294,35 +294,34 @@ fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, String> 
         .mode
         .or(level.and(Some(Mode::Campaign)))
         .unwrap_or(Mode::Arcade);
-    let first = match request.seed {
-        Some(seed) => GameKind::new(mode, seed, level.unwrap_or(1)),
-        None => GameKind::fresh(
-            mode,
-            seed::random(),
-            SystemClock.today(),
-            level.unwrap_or(1),
-        ),
+    let setup = match request.seed {
+        Some(seed) => Setup::new(mode, seed, settings),
+        None => Setup::fresh(mode, seed::random(), SystemClock.today(), settings),
     };
-    if level.is_some() && first.chapter(1).is_none() {
-        return Err(gettext("--level goes with the campaign"));
-    }
-    let play = |kind| {
-        let mut game = Game::new(Setup::new(kind, settings).on_chosen_seed(), 0);
+    let setup = setup.on_chosen_seed();
+    let levels = match (level, setup.campaign_level()) {
+        (Some(_), None) => return Err(gettext("--level goes with the campaign")),
+        (Some(level), Some(_)) => level..=level,
+        (None, Some(_)) => 1..=campaign::LAST_LEVEL,
+        (None, None) => 1..=1,
+    };
+    let play = |level| {
+        let mut game = Game::new(setup.at_level(level), 0);
         planner::play(&mut game, skill.unwrap_or(Skill::Best));
         game
     };
-    let mut game = play(first);
+    let mut game = play(*levels.start());
     let mut record = game.record();
-    while level.is_none()
-        && game.round().is_passed()
-        && let Some(next) = game.kind().next(first.seed())
-    {
-        game = play(next);
+    for level in levels.skip(1) {
+        if !game.round().is_passed() {
+            break;
+        }
+        game = play(level);
         record.rounds.extend(game.record().rounds);
     }
     Ok(record)
 }
 
 fn mode_ids() -> String {
-    Mode::ALL.map(Mode::id).join(", ")
+    Vec::from_iter(Mode::listed().map(Mode::id)).join(", ")
 }

@@ -84,7 +84,7 @@ impl Preferences {
     }
 
     pub fn last_mode(&self) -> Mode {
-        Mode::from_id(&self.string("last-mode")).unwrap_or(Mode::Classic)
+        Mode::listed_with_id(&self.string("last-mode")).unwrap_or(Mode::Classic)
     }
 
     /// Writes a key if that changes it. A key that the system has locked stays as it is.

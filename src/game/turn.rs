@@ -93,7 +93,7 @@ impl QuarterTurn {
             Tile::Source(heading) => Tile::Source(self.side(heading)),
             Tile::Laid(piece) => Tile::Laid(self.piece(piece)),
             Tile::Fixed(piece) => Tile::Fixed(self.piece(piece)),
-            Tile::Device(device, piece) => Tile::Device(device, self.piece(piece)),
+            Tile::Fitting(fitting, piece) => Tile::Fitting(fitting, self.piece(piece)),
             Tile::Empty | Tile::Rock | Tile::Outlet => tile,
         }
     }

@@ -88,7 +88,8 @@ impl Companion {
 
     fn choose(&self, scene: &Scene) -> Option<Command> {
         let round = &scene.round;
-        let has_had_its_turns = scene.settings.is_untimed() && scene.placed >= scene.other.placed;
+        let has_had_its_turns =
+            scene.setup.settings.is_untimed() && scene.queue().placed >= scene.other_queue().placed;
         let is_harmless = scene.seating() == Seating::Partners && !round.fast_flow_loses();
         if round.asks_for_fast_flow(Seat::First) && (is_harmless || has_had_its_turns) {
             return Some(Command::FastFlow);
@@ -100,9 +101,12 @@ impl Companion {
 /// With no clock to race, it takes turns with the player.
 fn has_something_to_do(scene: &Scene) -> bool {
     let round = &scene.round;
-    let has_its_turn = scene.other.placed < scene.placed && !round.asks_for_fast_flow(Seat::Second);
+    let has_its_turn = scene.other_queue().placed < scene.queue().placed
+        && !round.asks_for_fast_flow(Seat::Second);
     scene.phase == Phase::Playing
         && !scene.awaits_start
         && !round.is_fast()
-        && (!scene.settings.is_untimed() || has_its_turn || round.asks_for_fast_flow(Seat::First))
+        && (!scene.setup.settings.is_untimed()
+            || has_its_turn
+            || round.asks_for_fast_flow(Seat::First))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk::gio::prelude::*;
 
 use super::{Clock, Profile, seed};
-use crate::game::{Day, Game, GameKind, Mode, Setup, campaign};
+use crate::game::{Day, Game, Mode, Setup, campaign};
 use crate::preferences::Preferences;
 
 #[derive(Clone)]
@@ -19,19 +19,23 @@ impl Launcher {
     /// What a mode would start now: new pieces, the furthest level, today's board.
     pub fn fresh(&self, mode: Mode) -> Setup {
         let today = self.clock.today();
-        self.setup(GameKind::fresh(
+        Setup::fresh(
             mode,
             seed::random(),
             today,
-            self.frontier(),
-        ))
+            self.preferences.game_settings(),
+        )
+        .at_level(self.frontier())
     }
 
     /// A game of the mode last played and from a fresh seed, unless told otherwise.
     pub fn requested(&self, mode: Option<Mode>, seed: Option<u64>) -> Setup {
         let mode = mode.unwrap_or_else(|| self.preferences.last_mode());
         match seed {
-            Some(seed) => (self.setup(GameKind::new(mode, seed, self.frontier()))).on_chosen_seed(),
+            Some(seed) => self
+                .setup(mode, seed)
+                .at_level(self.frontier())
+                .on_chosen_seed(),
             None => self.fresh(mode),
         }
     }
@@ -40,7 +44,7 @@ impl Launcher {
     pub fn level(&self, level: u32) -> Option<Setup> {
         let seed = seed::random();
         let is_open = (1..=self.frontier()).contains(&level);
-        is_open.then(|| self.setup(GameKind::Campaign { level, seed }))
+        is_open.then(|| self.setup(Mode::Campaign, seed).at_level(level))
     }
 
     /// A mode's saved game, if a piece has been laid in it.
@@ -61,12 +65,13 @@ impl Launcher {
         games.retain(|game| {
             game.is_in_progress()
                 || game.setup().chosen_seed
-                || !game.kind().is_past(self.clock.today())
+                || game
+                    .setup()
+                    .day()
+                    .is_none_or(|day| day == self.clock.today())
         });
         let last_mode = self.preferences.last_mode();
-        let of_last_mode = games
-            .iter()
-            .position(|game| game.kind().mode() == last_mode);
+        let of_last_mode = games.iter().position(|game| game.mode() == last_mode);
         games.into_iter().nth(of_last_mode.unwrap_or(0))
     }
 
@@ -81,7 +86,7 @@ impl Launcher {
     pub fn day(&self, day: Day) -> Setup {
         Setup {
             chosen_seed: day != self.clock.today(),
-            ..self.setup(GameKind::Daily(day))
+            ..self.setup(Mode::Daily, day.0)
         }
     }
 
@@ -102,21 +107,17 @@ impl Launcher {
 
     /// The game that follows `last`, if there is one and it is unlocked.
     pub fn next(&self, last: Setup) -> Option<Setup> {
-        let kind = last.kind.next(seed::random())?;
-        (kind.levels().0 <= self.frontier()).then(|| self.setup(kind))
+        self.level(last.campaign_level()? + 1)
     }
 
     /// `setup` with the preference `key` as it is now. Its other settings may be from a replay, and stay.
     pub fn with_preference(&self, setup: Setup, key: &str) -> Setup {
         let settings = self.preferences.applied_to(setup.settings, key);
-        Setup {
-            settings: setup.kind.settings(settings),
-            ..setup
-        }
+        setup.with_settings(settings)
     }
 
-    fn setup(&self, kind: GameKind) -> Setup {
-        Setup::new(kind, self.preferences.game_settings())
+    fn setup(&self, mode: Mode, seed: u64) -> Setup {
+        Setup::new(mode, seed, self.preferences.game_settings())
     }
 
     fn frontier(&self) -> u32 {

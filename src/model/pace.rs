@@ -64,7 +64,7 @@ impl Stopwatch {
 mod tests {
     use super::*;
     use crate::game::tests::{TERMS, laid};
-    use crate::game::{Rules, Terms};
+    use crate::game::{Mode, Terms};
     use crate::paint::Flow;
 
     #[test]
@@ -84,7 +84,7 @@ mod tests {
 
     #[test]
     fn each_wake_up_in_flow_moves_the_water_one_step() {
-        let mut round = laid(&Rules::ARCADE, TERMS, &[">──."]);
+        let mut round = laid(Mode::Arcade.rules(), TERMS, &[">──."]);
         round.advance(5000, &mut Vec::new());
         let mut wake_ups = 0;
         while let Some(sleep) = until_next_change(&round, 8) {
@@ -105,7 +105,7 @@ mod tests {
             ..TERMS
         };
         assert_eq!(
-            until_next_change(&laid(&Rules::ARCADE, terms, &[">."]), 8),
+            until_next_change(&laid(Mode::Arcade.rules(), terms, &[">."]), 8),
             None
         );
     }

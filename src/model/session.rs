@@ -13,10 +13,9 @@ use super::companion::Companion;
 use super::pace::{self, Stopwatch};
 use super::update::Watching;
 use super::{Abilities, Launcher, Onward, Profile, Seats, Timer, Update, seed};
-use crate::game::lesson::{self, Part};
+use crate::game::lesson::{self};
 use crate::game::{
-    Command, Event, Game, Millis, Mode, Phase, Purpose, Record, Replay, ResultSlot, Scene, Seat,
-    Seating, Setup, planner,
+    Command, Event, Game, Millis, Mode, Phase, Record, Replay, Scene, Seat, Seating, Setup, planner,
 };
 use crate::storage::Section;
 
@@ -75,11 +74,9 @@ mod imp {
         pub kept: RefCell<Option<Game>>,
         pub can_continue: Cell<bool>,
         /// The board that was last lost, and how many times running.
-        pub losses: Cell<Option<(ResultSlot, u32)>>,
+        pub losses: Cell<Option<(Setup, u32)>>,
         /// The game whose round is being watched or practised, to go back to.
         pub watched_game: RefCell<Option<Game>>,
-        /// The moment at which practice began, to try again from.
-        pub practice_start: RefCell<Option<Game>>,
         pub published_round: Cell<u32>,
         pub with_tips: Cell<bool>,
     }
@@ -197,7 +194,7 @@ impl Session {
     /// What New Game starts: another try at the game in view, or else the mode last played.
     pub fn new_game_setup(&self) -> Setup {
         match self
-            .read(|game| (game.purpose() == Purpose::Record).then(|| game.setup()))
+            .read(|game| (game.is_for_the_record()).then(|| game.setup()))
             .flatten()
         {
             Some(setup) => self.launcher().retry(setup),
@@ -207,7 +204,7 @@ impl Session {
 
     /// The game in progress that starting a game with this setup would end.
     pub fn game_in_the_way(&self, setup: Setup) -> Option<Game> {
-        self.launcher().game_in_progress(setup.kind.mode())
+        self.launcher().game_in_progress(setup.mode)
     }
 
     /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
@@ -216,10 +213,10 @@ impl Session {
     }
 
     pub fn start_game(&self, game: Game) {
-        let mode = game.kind().mode();
+        let mode = game.mode();
         self.put_away();
         self.end_saved_game(mode);
-        if game.purpose() == Purpose::Record {
+        if game.is_for_the_record() {
             self.launcher().preferences.remember("last-mode", mode.id());
         }
         self.enter(State::Playing(game.into()), false);
@@ -228,7 +225,7 @@ impl Session {
     /// Takes up a saved game. It waits, paused, until the player is ready.
     pub fn resume(&self, game: Game) {
         self.put_away();
-        (self.launcher().preferences).remember("last-mode", game.kind().mode().id());
+        (self.launcher().preferences).remember("last-mode", game.mode().id());
         self.imp().kept.replace(Some(game.clone()));
         self.enter(State::Playing(game.into()), true);
     }
@@ -236,15 +233,18 @@ impl Session {
     /// Takes up the game last played, unless it is in view already.
     pub fn continue_last(&self) {
         let is_in_view = self
-            .read(|game| !game.is_over() && game.purpose() == Purpose::Record)
+            .read(|game| !game.is_over() && game.is_for_the_record())
             .unwrap_or(false);
         if let Some(game) = self.launcher().last_played().filter(|_| !is_in_view) {
             self.resume(game);
         }
     }
 
-    pub fn start_lesson(&self, part: Part) {
-        self.enter(State::Playing(lesson::game(part).into()), false);
+    pub fn start_lesson(&self, level: u32) {
+        self.enter(
+            State::Playing(Game::new(lesson::setup(level), 0).into()),
+            false,
+        );
     }
 
     /// Stops offering the lesson, and leads into the campaign.
@@ -263,16 +263,13 @@ impl Session {
         self.retry();
     }
 
-    /// Unlocks the level after the one that was just lost.
     pub fn skip_level(&self) -> Onward {
-        match self.read(|game| game.kind().result_slot()) {
-            Some(ResultSlot::Level(level)) => {
+        match self.read(|game| game.setup().campaign_level()).flatten() {
+            Some(level) => {
                 self.profile().skip_level(level);
                 Onward::Level(level + 1)
             }
-            Some(ResultSlot::HighScores | ResultSlot::Day(_) | ResultSlot::Nowhere) | None => {
-                Onward::Playing
-            }
+            None => Onward::Playing,
         }
     }
 
@@ -280,25 +277,18 @@ impl Session {
         self.change_game(|game, events| game.advance(1, events));
     }
 
-    /// Tries a finished game, lesson or piece of practice again.
     pub fn retry(&self) {
-        match self.read(Game::purpose) {
-            Some(Purpose::Record) => self.start(self.new_game_setup()),
-            Some(Purpose::Lesson(part)) => self.start_lesson(part),
-            Some(Purpose::OwnLevel) => {
-                let again = self.read(|game| {
-                    let setup = Setup {
-                        settings: game.setup().settings,
-                        ..self.launcher().retry(game.setup())
-                    };
-                    game.again(setup, seed::game_id())
-                });
-                if let Some(game) = again {
-                    self.start_game(game);
-                }
-            }
-            Some(Purpose::Practice) => self.practise(self.imp().practice_start.take()),
-            None => {}
+        let Some(game) = self.read(Game::clone) else {
+            return;
+        };
+        if game.is_practice() {
+            self.practise(game.restart_practice());
+        } else if let Some(level) = game.setup().lesson_level() {
+            self.start_lesson(level);
+        } else if game.is_for_the_record() {
+            self.start(self.new_game_setup());
+        } else {
+            self.start_game(game.again(self.launcher().retry(game.setup()).seed, seed::game_id()));
         }
     }
 
@@ -338,7 +328,7 @@ impl Session {
     /// Clears the campaign or the scores. A campaign level in progress ends first.
     pub fn reset(&self, section: Section) {
         if section == Section::Campaign {
-            if let Some(ResultSlot::Level(_)) = self.read(|game| game.kind().result_slot()) {
+            if self.read(Game::mode) == Some(Mode::Campaign) {
                 self.end_game();
             }
             self.end_saved_game(Mode::Campaign);
@@ -357,7 +347,7 @@ impl Session {
 
     /// The seat that the ordinary controls work.
     fn own_seat(&self, game: &Game) -> Seat {
-        if game.kind().mode().seating() == Seating::TwoQueues {
+        if game.mode().seating() == Seating::TwoQueues {
             self.seats().chosen_queue()
         } else {
             Seat::First
@@ -368,23 +358,19 @@ impl Session {
         self.change_game(Game::give_up);
     }
 
-    /// Goes on from a finished round.
     pub fn go_on(&self) -> Onward {
-        match self.read(|game| {
-            (
-                game.phase(),
-                game.purpose(),
-                game.setup(),
-                game.round().is_passed(),
-            )
-        }) {
-            Some((Phase::LevelWon, ..)) => self.change_game(|game, _| game.next_level()),
-            Some((Phase::GameOver, Purpose::Lesson(Part::Guided), ..)) => {
-                self.start_lesson(Part::Race)
-            }
-            Some((Phase::GameOver, Purpose::Lesson(Part::Race), ..)) => return self.leave_lesson(),
-            Some((Phase::GameOver, Purpose::Record, setup, passed)) => {
-                if let Some(chapter) = setup.kind.closes_chapter().filter(|_| passed) {
+        let Some(game) = self.read(Game::clone) else {
+            return Onward::Playing;
+        };
+        let setup = game.setup();
+        match (game.phase(), setup.lesson_level(), setup.campaign_level()) {
+            (Phase::LevelWon, ..) => self.change_game(|game, _| game.next_level()),
+            (Phase::GameOver, Some(lesson::GUIDED), _) => self.start_lesson(lesson::RACE),
+            (Phase::GameOver, Some(_), _) => return self.leave_lesson(),
+            (Phase::GameOver, _, Some(level)) => {
+                if let Some(chapter) = crate::game::campaign::chapter_closed_by(level)
+                    .filter(|_| game.round().is_passed())
+                {
                     return Onward::ChapterEnd(chapter);
                 }
                 match self.launcher().next(setup) {
@@ -392,10 +378,7 @@ impl Session {
                     None => return Onward::LevelMap,
                 }
             }
-            Some(
-                (Phase::GameOver, Purpose::Practice | Purpose::OwnLevel, ..) | (Phase::Playing, ..),
-            )
-            | None => {}
+            _ => {}
         }
         Onward::Playing
     }
@@ -465,8 +448,7 @@ impl Session {
     fn keep(&self, write_at_once: bool) {
         let kept = &self.imp().kept;
         let changed = self.read(|game| {
-            (game.purpose() == Purpose::Record && kept.borrow().as_ref() != Some(game))
-                .then(|| game.clone())
+            (game.is_for_the_record() && kept.borrow().as_ref() != Some(game)).then(|| game.clone())
         });
         if let Some(game) = changed.flatten() {
             kept.replace(Some(game.clone()));
@@ -480,11 +462,11 @@ impl Session {
     }
 
     fn count_losses(&self, game: &Game) {
-        if game.is_over() && game.kind().levels().0 == game.level() {
-            let (losses, board) = (&self.imp().losses, game.kind().result_slot());
+        if game.is_over() && game.setup().first_round == game.level() {
+            let (losses, board) = (&self.imp().losses, game.setup());
             let before = losses
                 .get()
-                .filter(|(lost, _)| *lost == board)
+                .filter(|(lost, _)| lost.has_board_of(board))
                 .map_or(0, |(_, count)| count);
             losses.set((!game.round().is_passed()).then_some((board, before + 1)));
         }
@@ -508,7 +490,7 @@ impl Session {
     fn practise(&self, game: Option<Game>) {
         if let Some(game) = game {
             let watched = self.imp().watched_game.take();
-            self.imp().practice_start.replace(Some(game.clone()));
+
             self.enter(State::Playing(game.into()), false);
             self.imp().watched_game.replace(watched);
         }
@@ -546,7 +528,7 @@ impl Session {
             let setup = self.launcher().with_preference(game.setup(), key);
             let has_begun =
                 !game.is_untouched() || game.is_hinted() || game.phase() != Phase::Playing;
-            (!has_begun && game.purpose() == Purpose::Record && setup != game.setup())
+            (!has_begun && game.is_for_the_record() && setup != game.setup())
                 .then(|| Game::new(setup, seed::game_id()))
         };
         if let Some(game) = self.read(dealt_again).flatten() {
@@ -607,7 +589,7 @@ impl Session {
         let new_board =
             imp.published_round.replace(scene.round_number) != scene.round_number || new_board;
         if new_board {
-            let is_lesson = matches!(scene.purpose, Purpose::Lesson(_));
+            let is_lesson = scene.setup.mode == Mode::Lesson;
             let suits_tips = scene.round.terms().needs > 0;
             imp.with_tips.set(
                 watching.is_none() && suits_tips && (is_lesson || self.launcher().needs_tips()),
@@ -639,10 +621,10 @@ impl Session {
             streak: 0,
             is_stuck: false,
         };
-        if watching.is_none() && update.scene.purpose == Purpose::Record {
+        if self.read(Game::is_for_the_record) == Some(true) {
             self.autosave(&update);
             self.read(|game| self.add_standing(game, &mut update));
-        } else if update.scene.purpose == Purpose::Lesson(Part::Race)
+        } else if update.scene.setup.lesson_level() == Some(lesson::RACE)
             && update.scene.round.is_passed()
         {
             self.launcher().preferences.remember("has-played", true);
@@ -657,7 +639,7 @@ impl Session {
     /// Says what a game that is over has come to.
     fn add_standing(&self, game: &Game, update: &mut Update) {
         if game.is_over() {
-            let day = game.kind().day().filter(|_| !game.setup().chosen_seed);
+            let day = game.setup().day().filter(|_| !game.setup().chosen_seed);
             update.high_score = self.profile().high_score_of(game.id());
             update.streak = day.map_or(0, |day| self.profile().progress().streak(day));
             update.is_stuck =
@@ -669,7 +651,7 @@ impl Session {
     fn autosave(&self, update: &Update) {
         let moved = update.events.iter().any(Event::is_move);
         let at_once = update.paused || update.new_board || update.scene.phase != Phase::Playing;
-        if moved && update.scene.placed + update.scene.other.placed > 0 {
+        if moved && update.scene.queue().placed + update.scene.other_queue().placed > 0 {
             self.launcher().preferences.remember("has-played", true);
         }
         if update.scene.round.is_passed() && update.scene.round.terms().needs > 0 {

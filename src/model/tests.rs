@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::clock::Alarm;
 use super::*;
-use crate::game::{Command, Day, Game, GameKind, Mode, Phase, Pos, Replay};
+use crate::game::{Command, Day, Game, Mode, Phase, Pos, Replay};
 use crate::preferences::Preferences;
 
 struct Pending {
@@ -191,7 +191,10 @@ fn a_game_is_saved_to_the_millisecond_and_continues_paused() {
         next_launch.continue_last();
         computer.clock.pass(5000);
         assert_eq!(
-            (clock_of(&next_launch), next_launch.scene().unwrap().placed),
+            (
+                clock_of(&next_launch),
+                next_launch.scene().unwrap().queue().placed
+            ),
             (4321, 1)
         );
     });
@@ -257,14 +260,11 @@ fn a_retry_has_new_pieces_on_the_same_level_but_a_day_stays_as_it_is() {
         // No fresh seed is this large.
         start(&session, Mode::Campaign, u64::MAX);
         let retry = session.new_game_setup();
-        assert!(matches!(retry.kind, GameKind::Campaign { level: 1, seed } if seed != u64::MAX));
+        assert!(retry.campaign_level() == Some(1) && retry.seed != u64::MAX);
         assert!(!retry.chosen_seed);
 
         session.start(session.launcher().fresh(Mode::Daily));
-        assert_eq!(
-            session.new_game_setup().kind,
-            GameKind::Daily(Day(20261225))
-        );
+        assert_eq!(session.new_game_setup().day(), Some(Day(20261225)));
     });
 }
 
@@ -274,10 +274,10 @@ fn a_preference_deals_again_only_a_game_that_has_not_begun() {
         let session = computer.launch();
         start(&session, Mode::Arcade, 1);
         computer.preferences.remember("queue-length", 2);
-        assert_eq!(session.scene().unwrap().queue.len(), 2);
+        assert_eq!(session.scene().unwrap().queue().pieces.len(), 2);
         session.command(FIRST_CELL);
         computer.preferences.remember("queue-length", 3);
-        assert_eq!(session.scene().unwrap().queue.len(), 2);
+        assert_eq!(session.scene().unwrap().queue().pieces.len(), 2);
     });
 }
 
@@ -332,10 +332,7 @@ fn each_mode_keeps_its_game_and_continue_takes_the_last_played() {
                 .is_some()
         );
         next_launch.continue_last();
-        assert_eq!(
-            next_launch.read(Game::kind),
-            Some(GameKind::Arcade { seed: 1 })
-        );
+        assert_eq!(next_launch.read(Game::mode), Some(Mode::Arcade));
     });
 }
 
@@ -372,10 +369,7 @@ fn a_daily_game_counts_for_the_day_that_it_was_begun_on_and_a_later_try_does_not
         session.end_game();
         pass_a_day();
         session.start(session.new_game_setup());
-        assert_eq!(
-            session.read(Game::kind),
-            Some(GameKind::Daily(Day(20261226)))
-        );
+        assert_eq!(session.read(|game| game.setup().seed), Some(20261226));
         computer.win(&session);
         assert_eq!(streak_on(20261227), 0);
 
@@ -420,7 +414,7 @@ fn neither_the_lesson_nor_practice_is_recorded_or_touches_a_saved_game() {
         start(&session, Mode::Campaign, 1);
         session.command(session.hint().unwrap());
         let (game, record) = session.read(|game| (game.clone(), game.record())).unwrap();
-        session.start_lesson(crate::game::lesson::Part::Guided);
+        session.start_lesson(crate::game::lesson::GUIDED);
         computer.win(&session);
         session.watch(Replay::new(record).unwrap());
         session.play_from_here();
@@ -479,7 +473,7 @@ fn two_losses_bring_the_offer_of_a_gentler_pace_or_a_skip() {
 
         for pace in [Some(crate::game::Pace::Gentle), None] {
             session.retry_gentler();
-            assert_eq!(session.scene().unwrap().settings.timed_pace(), pace);
+            assert_eq!(session.scene().unwrap().setup.settings.timed_pace(), pace);
             session.end_game();
         }
         assert_eq!(session.skip_level(), Onward::Level(2));

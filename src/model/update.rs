@@ -1,6 +1,6 @@
 //! What the session tells its views.
 
-use crate::game::{Event, Game, Millis, Phase, Pos, Purpose, Replay, ResultSlot, Scene, Seating};
+use crate::game::{Event, Game, Millis, Phase, Pos, Replay, Results, Scene, Seating};
 use crate::storage::Entry;
 
 /// Sent after every change.
@@ -88,20 +88,19 @@ impl Abilities {
                 abilities.set(Self::START_COUNTDOWN, game.awaits_start());
                 abilities.set(
                     Self::CHANGE_QUEUE,
-                    game.kind().mode().seating() == Seating::TwoQueues,
+                    game.mode().seating() == Seating::TwoQueues,
                 );
                 abilities.set(Self::STEER, !game.round().is_fast());
                 abilities
             }
             Phase::LevelWon => Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::GO_ON,
             Phase::GameOver => {
-                let of_its_kind = match (game.purpose(), game.kind().result_slot()) {
-                    (Purpose::Lesson(_), _) => Self::GO_ON,
-                    (Purpose::OwnLevel, _) => Self::EXPORT,
-                    (Purpose::Practice, _) => Self::empty(),
-                    (Purpose::Record, ResultSlot::HighScores | ResultSlot::Nowhere) => Self::EXPORT,
-                    (Purpose::Record, ResultSlot::Level(_)) => Self::EXPORT | Self::GO_ON,
-                    (Purpose::Record, ResultSlot::Day(_)) => Self::EXPORT | Self::SHARE_RESULT,
+                let of_its_kind = match game.mode().results() {
+                    _ if game.is_practice() => Self::empty(),
+                    Results::Nothing => Self::GO_ON,
+                    Results::HighScores | Results::Match | Results::OwnLevel => Self::EXPORT,
+                    Results::Stars => Self::EXPORT | Self::GO_ON,
+                    Results::Calendar => Self::EXPORT | Self::SHARE_RESULT,
                 };
                 Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_kind
             }

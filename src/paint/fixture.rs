@@ -8,7 +8,7 @@ use super::palette::Metal;
 use super::pen::{CENTRE, Pen, Point, towards};
 use super::pipe::{OUTLINE, SHADOW_OFFSET};
 use super::track::Track;
-use crate::game::{Device, Piece, Side, Tile};
+use crate::game::{Fitting, Piece, Side, Tile};
 
 const TANK: f64 = 0.255;
 const DRAIN: f64 = 0.25;
@@ -91,7 +91,7 @@ impl Pen<'_> {
     pub(super) fn emblem(self, tile: Tile) {
         match (tile, tile.piece()) {
             (_, Some(Piece::OneWay(heading))) => self.arrowhead(heading),
-            (Tile::Device(device, piece), _) => self.device(device, piece),
+            (Tile::Fitting(fitting, piece), _) => self.fitting(fitting, piece),
             _ => {}
         }
     }
@@ -106,17 +106,17 @@ impl Pen<'_> {
         }
     }
 
-    fn device(self, device: Device, piece: Piece) {
+    fn fitting(self, fitting: Fitting, piece: Piece) {
         let palette = self.palette;
         let along = if piece == Piece::Vertical {
             Side::Down
         } else {
             Side::Right
         };
-        match device {
+        match fitting {
             // Its water is inside the tank, not under it.
-            Device::Reservoir => {}
-            Device::Bonus => {
+            Fitting::Reservoir => {}
+            Fitting::Bonus => {
                 self.star(CENTRE, 0.38, 0.2, 5, -FRAC_PI_2).fill_outlined(
                     palette.gold.body,
                     palette.gold.outline,
@@ -125,7 +125,7 @@ impl Pen<'_> {
                 self.star(CENTRE, 0.24, 0.125, 5, -FRAC_PI_2)
                     .fill(palette.gold.light);
             }
-            Device::Pump => self.facing(along, || {
+            Fitting::Pump => self.facing(along, || {
                 let metal = &palette.valve;
                 for fin in [0.33, 0.46, 0.59] {
                     (self.rounded((fin, 0.12), (0.08, 0.76), 0.03)).fill_outlined(

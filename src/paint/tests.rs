@@ -5,7 +5,7 @@ use cairo::{Context, Format, ImageSurface};
 use super::track::Track;
 use super::*;
 use crate::game::tests::flood;
-use crate::game::{Piece, Pos, Round, Rules, Side, Step, Tile};
+use crate::game::{Mode, Piece, Pos, Round, Side, Step, Tile};
 
 const PALETTES: [Palette; 4] = [
     Palette::LIGHT,
@@ -142,7 +142,7 @@ fn no_two_states_differ_by_colour_alone() {
 
 #[test]
 fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
-    let round = flood(&Rules::ARCADE, &[">────", "┼┌..┘"]);
+    let round = flood(Mode::Arcade.rules(), &[">────", "┼┌..┘"]);
     for (palette, cell) in PALETTES.into_iter().zip([33, 47, 81, 270]) {
         let metrics = Metrics {
             columns: 5,

@@ -2,7 +2,7 @@
 
 use super::look::{Lane, Look};
 use super::pen::Pen;
-use crate::game::{Device, Tile};
+use crate::game::{Fitting, Tile};
 
 impl Pen<'_> {
     /// Paints the cell opaque to its edges, and nothing beyond them.
@@ -35,15 +35,15 @@ impl Pen<'_> {
                 self.bolts(look.golden);
                 self.piece(piece, look.lanes, &self.palette.iron, || ());
             }
-            Tile::Device(device, piece) => {
+            Tile::Fitting(fitting, piece) => {
                 self.bolts(look.golden);
-                let fitting = || {
-                    if device == Device::Reservoir {
+                let tank = || {
+                    if fitting == Fitting::Reservoir {
                         self.tank()
                     }
                 };
-                self.piece(piece, look.lanes, &self.palette.iron, fitting);
-                if (device, look.lanes[0]) == (Device::Reservoir, Lane::Full) {
+                self.piece(piece, look.lanes, &self.palette.iron, tank);
+                if (fitting, look.lanes[0]) == (Fitting::Reservoir, Lane::Full) {
                     self.tank_water(1.0);
                 }
             }

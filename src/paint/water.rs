@@ -6,7 +6,7 @@ use super::look::{Flow, lane_index};
 use super::pen::Pen;
 use super::pipe;
 use super::track::Track;
-use crate::game::{Device, Piece, Side, Step, Tile};
+use crate::game::{Fitting, Piece, Side, Step, Tile};
 
 pub const WIDTH: f64 = 0.195;
 const GLINT_WIDTH: f64 = 0.06;
@@ -39,7 +39,7 @@ impl Pen<'_> {
                 return self.outlet_water(entry, share);
             }
             self.water(Track::between(entry, step.exit), share, LineCap::Round);
-            if let Tile::Device(Device::Reservoir, _) = tile {
+            if let Tile::Fitting(Fitting::Reservoir, _) = tile {
                 // The pool spreads once the front has reached the middle.
                 self.tank_water((2.0 * share - 1.0).max(0.0));
             }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Losses, flag, integer, natural};
 use crate::calendar::{self, day_before};
-use crate::game::{Day, Game, Pace, ResultSlot, Setup, campaign};
+use crate::game::{Day, Game, Pace, Setup, campaign};
 
 /// Format 2 holds what the first release would drop: stars, paces, skipped levels and late days.
 const NEWEST_FORMAT: i64 = 2;
@@ -63,7 +63,7 @@ fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: Best) {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-pub struct Results {
+pub struct Bests {
     /// The levels that are won, by number.
     pub levels: BTreeMap<u32, Best>,
     pub days: BTreeMap<Day, Best>,
@@ -72,7 +72,7 @@ pub struct Results {
     pub late_days: BTreeMap<Day, Best>,
 }
 
-impl Results {
+impl Bests {
     pub fn stars(&self, level: u32) -> u32 {
         self.levels.get(&level).map_or(0, |best| best.stars)
     }
@@ -145,8 +145,8 @@ impl Results {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {
-    timed: Results,
-    untimed: Results,
+    timed: Bests,
+    untimed: Bests,
     /// The furthest level that was skipped, or 0.
     skipped: u32,
     /// How often the campaign has been cleared. It stops another copy from bringing it back.
@@ -156,8 +156,8 @@ pub struct Progress {
 impl Document for Progress {
     fn parse(text: &str) -> Parsed<Self> {
         lenient::parse(text, NEWEST_FORMAT, salvage, |json, losses| Self {
-            timed: Results::read(&json["timed"], losses),
-            untimed: Results::read(&json["relaxed"], losses).without_paces(),
+            timed: Bests::read(&json["timed"], losses),
+            untimed: Bests::read(&json["relaxed"], losses).without_paces(),
             skipped: natural(&json["skipped"])
                 .filter(|level| *level < campaign::LAST_LEVEL)
                 .unwrap_or(0),
@@ -204,16 +204,15 @@ impl Progress {
     pub(super) const FILE: &str = "progress.json";
 
     #[cfg(test)]
-    pub fn results(&self, untimed: bool) -> &Results {
+    pub fn results(&self, untimed: bool) -> &Bests {
         if untimed { &self.untimed } else { &self.timed }
     }
 
     /// The best attempt at the board of a campaign or daily game.
     pub fn best(&self, setup: Setup) -> Option<Best> {
-        match setup.kind.result_slot() {
-            ResultSlot::Level(level) => self.best_on_level(level),
-            ResultSlot::Day(day) => self.best_on_day(day),
-            ResultSlot::HighScores | ResultSlot::Nowhere => None,
+        match setup.campaign_level() {
+            Some(level) => self.best_on_level(level),
+            None => self.best_on_day(setup.day()?),
         }
     }
 
@@ -324,21 +323,21 @@ impl Progress {
             false => &mut self.timed,
         };
         // A friend’s replay can deal a locked level, or the board of a day to come.
-        match setup.kind.result_slot() {
-            ResultSlot::Level(level) if attempt.won && level <= frontier => {
-                keep_best(&mut results.levels, level, attempt);
+        if let Some(level) = setup.campaign_level()
+            && attempt.won
+            && level <= frontier
+        {
+            keep_best(&mut results.levels, level, attempt);
+        }
+        if let Some(day) = setup.day()
+            && !game.is_untouched()
+            && calendar::date(day).is_some()
+        {
+            if !setup.chosen_seed {
+                keep_best(&mut results.days, day, attempt);
+            } else if day <= today {
+                keep_best(&mut results.late_days, day, attempt);
             }
-            ResultSlot::Day(day) if !game.is_untouched() && calendar::date(day).is_some() => {
-                match setup.chosen_seed {
-                    false => keep_best(&mut results.days, day, attempt),
-                    true if day <= today => keep_best(&mut results.late_days, day, attempt),
-                    true => {}
-                }
-            }
-            ResultSlot::Level(_)
-            | ResultSlot::Day(_)
-            | ResultSlot::HighScores
-            | ResultSlot::Nowhere => {}
         }
     }
 }

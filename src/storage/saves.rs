@@ -40,7 +40,7 @@ impl Save {
     }
 
     fn mode(&self) -> Mode {
-        self.game.kind().mode()
+        self.game.mode()
     }
 }
 
@@ -134,7 +134,7 @@ impl SaveFiles {
     /// The file for each game. A mode's own comes last, once the game in it has moved out.
     fn places<'a>(&self, saves: &[&'a Save]) -> Vec<(String, &'a Save)> {
         let mut places = Vec::new();
-        for mode in Mode::ALL {
+        for &mode in Mode::ALL {
             let mut games: Vec<_> = saves
                 .iter()
                 .copied()

@@ -8,10 +8,8 @@ use serde_json::{Value, json};
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Losses, flag, integer, natural};
 use crate::game::planner::Skill;
-use crate::game::{FlowSpeed, Game, Millis, Mode, Pace, Record, ResultSlot, Settings, Setup};
+use crate::game::{FlowSpeed, Game, Millis, Mode, Pace, Record, Results, Settings, Setup};
 
-/// The newest that can be read. Scores of Classic and Arcade alone are written in format 1.
-const FORMAT: i64 = 2;
 const PLACES: usize = 10;
 /// An edited file may hold more than the tables have places for, but not without end.
 const MOST_ENTRIES: usize = 1000;
@@ -61,9 +59,9 @@ impl Table {
     pub fn of(setup: Setup) -> Self {
         let settings = setup.settings;
         Self::new(
-            setup.kind.mode(),
+            setup.mode,
             settings.speed,
-            setup.kind.follows_pace().then_some(settings.pace),
+            setup.mode.follows_pace().then_some(settings.pace),
             settings.delay_ms,
             setup.chosen_seed || settings.companion.is_some(),
         )
@@ -106,21 +104,18 @@ impl Entry {
     /// The entry for a finished game, if it is one for the high scores.
     pub(super) fn of(game: &Game, name: &str, date: &str) -> Option<Self> {
         let Setup {
-            kind,
+            mode,
             settings,
             chosen_seed,
+            ..
         } = game.setup();
-        match kind.result_slot() {
-            ResultSlot::HighScores => {}
-            ResultSlot::Level(_) | ResultSlot::Day(_) | ResultSlot::Nowhere => return None,
-        }
-        (game.score() > 0).then(|| Self {
+        (mode.results() == Results::HighScores && game.score() > 0).then(|| Self {
             id: game.id(),
             name: name.to_owned(),
             score: game.score(),
             level: game.level(),
             date: date.to_owned(),
-            mode: kind.mode(),
+            mode,
             speed: settings.speed,
             pace: Table::of(game.setup()).pace,
             companion: settings.companion,
@@ -142,7 +137,7 @@ impl Entry {
             |json: &Value| natural(json).filter(|length| Settings::QUEUE_LENGTHS.contains(length));
         Some(Self {
             score: integer(&json["score"])?,
-            mode: Mode::from_id(json["mode"].as_str()?)?,
+            mode: Mode::listed_with_id(json["mode"].as_str()?)?,
             id: losses.optional(&json["id"], read_id).unwrap_or(0),
             name: losses.text(&json["name"], Self::LONGEST_NAME),
             level: losses.optional(&json["level"], level).unwrap_or(1),
@@ -189,7 +184,10 @@ impl Document for Scores {
             let find = |key| lenient::value_of(text, key);
             json!({"entries": Vec::from_iter(entries), "last_name": find("last_name"), "finished": find("finished")})
         };
-        lenient::parse(text, FORMAT, salvage, Self::read)
+        let with_scores = Mode::ALL
+            .iter()
+            .filter(|mode| mode.results() == Results::HighScores);
+        lenient::parse(text, format_for(with_scores.copied()), salvage, Self::read)
     }
 
     fn to_json(&self) -> Option<String> {
@@ -202,11 +200,7 @@ impl Document for Scores {
             resets: u32,
         }
         let file = File {
-            format: if self.entries.iter().any(|entry| entry.pace.is_some()) {
-                FORMAT
-            } else {
-                1
-            },
+            format: format_for(self.entries.iter().map(|entry| entry.mode)),
             last_name: &self.last_name,
             entries: &self.entries,
             finished: &self.finished,
@@ -343,6 +337,11 @@ impl Scores {
             resets: natural(&json["resets"]).unwrap_or(0),
         }
     }
+}
+
+/// The oldest format that can hold scores of these modes.
+fn format_for(modes: impl Iterator<Item = Mode>) -> i64 {
+    modes.map(Mode::format).max().unwrap_or(1) as i64
 }
 
 /// Gives an entry whose id is missing or taken a small one of its own. Real ids are far larger.

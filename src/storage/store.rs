@@ -8,7 +8,7 @@ use super::folder::{Document, Folder, replay_file};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
 use crate::calendar;
-use crate::game::{Game, Mode, ResultSlot};
+use crate::game::{Game, Mode, Results};
 
 /// Something that happened, and is to be kept. Dates are in ISO 8601.
 #[derive(Debug, Clone)]
@@ -139,8 +139,8 @@ impl Store {
     /// Each mode's game to continue, from the latest played to the earliest.
     pub fn saved_games(&self) -> Vec<&Game> {
         let mut saves: Vec<_> = Mode::ALL
-            .into_iter()
-            .filter_map(|mode| self.save_of(mode))
+            .iter()
+            .filter_map(|mode| self.save_of(*mode))
             .collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.recency()));
         saves.into_iter().map(|save| &save.game).collect()
@@ -172,8 +172,8 @@ impl Store {
         let games = (self.all_saves().into_iter().map(|save| &save.game))
             .filter(|game| self.unwritten_saves.contains(&game.id()) && !game.is_untouched())
             .map(|game| match game.is_over() {
-                true => Unwritten::Result(game.kind().mode(), game.score()),
-                false => Unwritten::Game(game.kind().mode()),
+                true => Unwritten::Result(game.mode(), game.score()),
+                false => Unwritten::Game(game.mode()),
             });
         let scores = !self.names.is_empty() || self.cleared_scores.is_some();
         (games.chain(scores.then_some(Unwritten::Scores)))
@@ -210,10 +210,7 @@ impl Store {
     }
 
     fn save_of(&self, mode: Mode) -> Option<&Save> {
-        let saves = self
-            .saves
-            .iter()
-            .filter(|save| save.game.kind().mode() == mode);
+        let saves = self.saves.iter().filter(|save| save.game.mode() == mode);
         saves.max_by_key(|save| save.precedence())
     }
 
@@ -222,9 +219,8 @@ impl Store {
     }
 
     fn keep(&mut self, save: Save) {
-        let (id, mode) = (save.game.id(), save.game.kind().mode());
-        let is_replaced =
-            |old: &Game| old.id() == id || old.kind().mode() == mode && old.is_untouched();
+        let (id, mode) = (save.game.id(), save.game.mode());
+        let is_replaced = |old: &Game| old.id() == id || old.mode() == mode && old.is_untouched();
         self.saves.retain(|old| !is_replaced(&old.game));
         self.unwritten_saves.insert(id);
         if !save.game.is_over() {
@@ -263,7 +259,7 @@ impl Store {
                 Some(_) | None => {}
             }
             let is_superseded =
-                theirs.game.is_untouched() && self.save_of(theirs.game.kind().mode()).is_some();
+                theirs.game.is_untouched() && self.save_of(theirs.game.mode()).is_some();
             if !is_superseded {
                 self.keep(theirs);
                 self.unwritten_saves.remove(&id);
@@ -335,12 +331,12 @@ impl Store {
         for save in &self.results {
             let (id, mut with_it) = (save.game.id(), scores.clone());
             with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
-            let is_backed = match save.game.kind().result_slot() {
-                ResultSlot::HighScores | ResultSlot::Nowhere => {
+            let is_backed = match save.game.mode().results() {
+                Results::HighScores | Results::Match | Results::Nothing | Results::OwnLevel => {
                     with_it.entry(id).is_none()
                         || folder.write(&replay_file(id), &save.to_json()).is_some()
                 }
-                ResultSlot::Level(_) | ResultSlot::Day(_) => !self.progress_is_unwritten,
+                Results::Stars | Results::Calendar => !self.progress_is_unwritten,
             };
             if is_backed {
                 scores = with_it;

@@ -2,8 +2,8 @@
 
 use super::objective;
 use crate::controls::{Control, Controls};
-use crate::game::lesson::{self, Part, Task};
-use crate::game::{Item, Phase, Purpose, Scene, Tip};
+use crate::game::lesson::{self, Task};
+use crate::game::{Item, Phase, Scene, Tip};
 use crate::i18n::{fill, gettext, number};
 
 /// What to tell the player now. `with_tips` is for one who has yet to win.
@@ -14,14 +14,14 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
     if let Some(advice) = super::seat_advice(scene) {
         return Some(advice);
     }
-    match scene.purpose {
-        Purpose::Lesson(Part::Guided) => Some(instruction(lesson::task(scene.placed).0)),
-        Purpose::Lesson(Part::Race) if scene.placed == 0 => Some(gettext(
+    match scene.setup.lesson_level() {
+        Some(lesson::GUIDED) => Some(instruction(lesson::task(scene.queue().placed))),
+        Some(lesson::RACE) if scene.queue().placed == 0 => Some(gettext(
             "Now race the water, which starts when the countdown ends. Join 6 pieces before it spills",
         )),
         _ if with_tips && !scene.awaits_start => Some(tip(Tip::for_scene(scene)?, scene)),
         // A level's terms are read before the clock starts, and a goal is easily forgotten after.
-        _ if scene.kind.waits_for_player() => Some(objective(scene)),
+        _ if scene.setup.mode.follows_pace() => Some(objective(scene)),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Pieces and cells, in words that one can build from.
 
-use crate::game::{Board, Device, Piece, Pos, Refusal, Side, Tile};
+use crate::game::{Board, Fitting, Piece, Pos, Refusal, Side, Tile};
 use crate::i18n::{fill, gettext, number, pgettext};
 use crate::paint::{Lane, Look};
 
@@ -74,11 +74,13 @@ pub fn tile_name(look: Look, wet: bool) -> String {
         Tile::Outlet => pgettext("cell", "outlet"),
         // Translators: a piece that came with the board and cannot be replaced.
         Tile::Fixed(piece) => pipe(pgettext("cell", "fixed, {piece}"), piece),
-        Tile::Device(Device::Reservoir, piece) => {
+        Tile::Fitting(Fitting::Reservoir, piece) => {
             pipe(pgettext("cell", "reservoir, {piece}"), piece)
         }
-        Tile::Device(Device::Bonus, piece) => pipe(pgettext("cell", "bonus pipe, {piece}"), piece),
-        Tile::Device(Device::Pump, piece) => pipe(pgettext("cell", "pump, {piece}"), piece),
+        Tile::Fitting(Fitting::Bonus, piece) => {
+            pipe(pgettext("cell", "bonus pipe, {piece}"), piece)
+        }
+        Tile::Fitting(Fitting::Pump, piece) => pipe(pgettext("cell", "pump, {piece}"), piece),
     }
 }
 

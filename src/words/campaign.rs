@@ -2,7 +2,7 @@
 
 use super::{best_score, daily_title, list, pace_name};
 use crate::controls::{Control, Controls};
-use crate::game::{Day, GameKind, Goal, Level, Scene, Seating, Terms, campaign};
+use crate::game::{Day, Goal, Level, Scene, Seating, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::Best;
 
@@ -100,16 +100,15 @@ pub fn level_title(level: &Level) -> String {
 }
 
 pub fn game_title(scene: &Scene, today: Day) -> String {
-    match scene.kind {
-        GameKind::Campaign { level, .. } => (scene.campaign_level())
-            .map_or_else(|| chapter(campaign::chapter(level)).0, level_title),
-        GameKind::Daily(day) => daily_title(day, today),
-        GameKind::Classic { .. }
-        | GameKind::Arcade { .. }
-        | GameKind::Marathon { .. }
-        | GameKind::Together { .. }
-        | GameKind::Versus { .. }
-        | GameKind::Workshop { .. } => super::mode_name(scene.kind.mode()),
+    if let Some(level) = scene.setup.campaign_level() {
+        let chapter_name = || chapter(campaign::chapter(level)).0;
+        scene
+            .campaign_level()
+            .map_or_else(chapter_name, level_title)
+    } else if let Some(day) = scene.setup.day() {
+        daily_title(day, today)
+    } else {
+        super::mode_name(scene.setup.mode)
     }
 }
 

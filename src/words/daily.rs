@@ -115,7 +115,6 @@ fn pipe_picture(round: &Round) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Rules;
     use crate::game::tests::flood;
 
     #[test]
@@ -128,7 +127,7 @@ mod tests {
 
     #[test]
     fn the_picture_has_the_filled_pipe_and_nothing_else() {
-        let round = flood(&Rules::CAMPAIGN, &["..┼..", ".>═┐.", "#│O┘."]);
+        let round = flood(Mode::Campaign.rules(), &["..┼..", ".>═┐.", "#│O┘."]);
         assert_eq!(pipe_picture(&round), "●─┐\n░◎┘");
     }
 }

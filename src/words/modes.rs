@@ -1,6 +1,6 @@
 //! Modes and settings.
 
-use crate::game::{FlowSpeed, Game, GameKind, Mode, Pace, Seating};
+use crate::game::{FlowSpeed, Game, Mode, Pace, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
 
 pub fn mode_name(mode: Mode) -> String {
@@ -13,6 +13,7 @@ pub fn mode_name(mode: Mode) -> String {
         Mode::Together => pgettext("game mode", "Together"),
         Mode::Versus => pgettext("game mode", "Versus"),
         Mode::Workshop => gettext("Workshop"),
+        Mode::Lesson => gettext("Lesson"),
     }
 }
 
@@ -26,26 +27,21 @@ pub fn mode_summary(mode: Mode) -> String {
         Mode::Together => gettext("One pipe and one score"),
         Mode::Versus => gettext("One pipe, and each piece counts for whoever laid it"),
         Mode::Workshop => gettext("Make levels of your own, and share them as text"),
+        Mode::Lesson => gettext("Learn to Play"),
     }
 }
 
 /// Tells a game in progress from any other.
 pub fn game_summary(game: &Game) -> String {
     if let Some(rounds) = rounds_won_in(game) {
-        return super::list([mode_name(game.kind().mode()), rounds].map(Some));
+        return super::list([mode_name(game.mode()), rounds].map(Some));
     }
-    let (template, place) = match game.kind() {
-        GameKind::Classic { .. }
-        | GameKind::Arcade { .. }
-        | GameKind::Campaign { .. }
-        | GameKind::Marathon { .. }
-        | GameKind::Together { .. }
-        | GameKind::Versus { .. }
-        | GameKind::Workshop { .. } => (
+    let (template, place) = match game.setup().day() {
+        None => (
             gettext("{mode}, level {level}, score {score}"),
             ("level", number(game.level())),
         ),
-        GameKind::Daily(day) => (
+        Some(day) => (
             gettext("{mode}, {date}, score {score}"),
             ("date", super::daily_date(day)),
         ),
@@ -53,7 +49,7 @@ pub fn game_summary(game: &Game) -> String {
     fill(
         template,
         &[
-            ("mode", &mode_name(game.kind().mode())),
+            ("mode", &mode_name(game.mode())),
             (place.0, &place.1),
             ("score", &number(game.score())),
         ],
@@ -65,15 +61,9 @@ pub fn game_progress(game: &Game) -> String {
     if let Some(rounds) = rounds_won_in(game) {
         return super::list([gettext("In progress"), rounds].map(Some));
     }
-    let place = match game.kind() {
-        GameKind::Classic { .. }
-        | GameKind::Arcade { .. }
-        | GameKind::Campaign { .. }
-        | GameKind::Marathon { .. }
-        | GameKind::Together { .. }
-        | GameKind::Versus { .. }
-        | GameKind::Workshop { .. } => super::level_name(game.level()),
-        GameKind::Daily(day) => super::daily_date(day),
+    let place = match game.setup().day() {
+        None => super::level_name(game.level()),
+        Some(day) => super::daily_date(day),
     };
     let score = super::named_value(&gettext("Score"), &number(game.score()));
     super::list([gettext("In progress"), place, score].map(Some))
@@ -81,7 +71,7 @@ pub fn game_progress(game: &Game) -> String {
 
 /// How a match of Versus stands, which has no level or score to speak of.
 fn rounds_won_in(game: &Game) -> Option<String> {
-    (game.kind().mode().seating() == Seating::Rivals)
+    (game.mode().seating() == Seating::Rivals)
         .then(|| super::named_value(&gettext("Rounds won"), &super::rounds_won(&game.scene())))
 }
 

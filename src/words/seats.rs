@@ -98,7 +98,7 @@ pub fn seat_advice(scene: &Scene) -> Option<String> {
 }
 
 pub fn versus_title(scene: &Scene) -> String {
-    match (scene.winner(), scene.round.winner()) {
+    match (scene.winner, scene.round.winner()) {
         (Some(seat), _) => about_player(gettext("{player} Wins the Match"), seat),
         (None, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
         (None, Some(seat)) => about_player(gettext("{player} Wins the Round"), seat),

@@ -55,10 +55,10 @@ fn instruction(scene: &Scene) -> Option<String> {
 }
 
 pub fn next_piece(scene: &Scene) -> Option<String> {
-    let name = piece_name(*scene.queue.first()?);
+    let name = piece_name(*scene.queue().pieces.first()?);
     let other = (scene
-        .other
-        .queue
+        .other_queue()
+        .pieces
         .first()
         .filter(|_| scene.seating() == Seating::TwoQueues))
     .map(|piece| named_value(&gettext("Other queue"), &piece_name(*piece)));
@@ -78,7 +78,7 @@ pub fn briefing(scene: &Scene) -> String {
     if let Some(instruction) = instruction(scene) {
         return instruction;
     }
-    let lesson = advice(scene, false).filter(|_| scene.placed == 0);
+    let lesson = advice(scene, false).filter(|_| scene.queue().placed == 0);
     let goals: Vec<_> = (scene.round.missed_goal_cells())
         .map(|pos| located(gettext("To fill: column {column}, row {row}"), pos, &[]))
         .collect();

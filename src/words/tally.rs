@@ -1,7 +1,6 @@
 //! The end of a round: the result, why, and where the points came from.
 
-use crate::game::lesson::Part;
-use crate::game::{GameKind, Goal, Item, Leak, LeakCause, Phase, Purpose, Rules, Scene, Seating};
+use crate::game::{Goal, Item, Leak, LeakCause, Phase, Results, Rules, Scene, Seating, lesson};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -71,38 +70,20 @@ pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
 }
 
 pub fn result_title(scene: &Scene) -> String {
-    let completed = || {
-        fill(
+    let passed = scene.round.is_passed();
+    match (scene.setup.mode.results(), scene.setup.lesson_level()) {
+        (_, Some(lesson::GUIDED)) if passed => gettext("Well Done"),
+        (_, Some(_)) if passed => gettext("Lesson Complete"),
+        (Results::Match, _) => super::versus_title(scene),
+        (Results::HighScores, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
+        // Translators: the title of a lost level, which can be tried again.
+        _ if !passed => gettext("Not This Time"),
+        _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),
+        _ if scene.setup.mode.shows_level_number() => fill(
             gettext("Level {level} Complete"),
             &[("level", &number(scene.level))],
-        )
-    };
-    let passed = scene.round.is_passed();
-    match (scene.purpose, scene.kind) {
-        (Purpose::Lesson(Part::Guided), _) if passed => gettext("Well Done"),
-        (Purpose::Lesson(Part::Race), _) if passed => gettext("Lesson Complete"),
-        (_, GameKind::Versus { .. }) => super::versus_title(scene),
-        (
-            _,
-            GameKind::Classic { .. }
-            | GameKind::Arcade { .. }
-            | GameKind::Marathon { .. }
-            | GameKind::Together { .. },
-        ) if scene.phase == Phase::GameOver => gettext("Game Over"),
-        _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),
-        (
-            _,
-            GameKind::Classic { .. }
-            | GameKind::Arcade { .. }
-            | GameKind::Marathon { .. }
-            | GameKind::Together { .. },
-        ) => completed(),
-        (_, GameKind::Campaign { .. }) if passed => completed(),
-        (_, GameKind::Daily(_) | GameKind::Workshop { .. }) if passed => gettext("Board Complete"),
-        (_, GameKind::Campaign { .. } | GameKind::Daily(_) | GameKind::Workshop { .. }) => {
-            // Translators: the title of a lost level, which can be tried again.
-            gettext("Not This Time")
-        }
+        ),
+        _ => gettext("Board Complete"),
     }
 }
 

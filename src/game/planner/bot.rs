@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PACE_MS, Planner, hint_with_seat};
-use crate::game::deal::{Dice, Stream};
+use crate::game::levels::deal::{Dice, Stream};
 use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Tile};
 
 /// Ends an untimed round that a player cannot finish.
@@ -74,7 +74,7 @@ impl Bot {
         Self {
             skill,
             planner: Planner::new(skill.pace_ms()),
-            dice: Dice::new(game.kind().seed(), game.round_number(), stream),
+            dice: Dice::new(game.setup().seed, game.round_number(), stream),
         }
     }
 
@@ -120,7 +120,7 @@ pub fn play(game: &mut Game, skill: Skill) {
 
 /// Plays the present round of `game` to its end.
 pub fn play_round(game: &mut Game, skill: Skill) {
-    if game.kind().mode().seating().has_two_players() {
+    if game.mode().seating().has_two_players() {
         return play_round_with(game, [skill; 2], |_, command| command);
     }
     let (mut bot, events) = (Bot::new(skill, Seat::First, game), &mut Vec::new());

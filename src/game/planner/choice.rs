@@ -30,7 +30,9 @@ pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg], front: u8) -> Comman
     if survey.is_safe {
         let can_grow = matches!(first_hole.pick, Some(Pick::Queued(_)));
         let most_pieces = (scene.round.terms().needs as usize).saturating_mul(MOST_PIECES_PER_NEED);
-        if !can_grow && home.is_none() || scene.placed + scene.other.placed >= most_pieces {
+        if !can_grow && home.is_none()
+            || scene.queue().placed + scene.other_queue().placed >= most_pieces
+        {
             return Command::FastFlow;
         }
     }

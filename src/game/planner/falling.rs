@@ -8,7 +8,7 @@ pub fn choose(scene: &Scene) -> (Seat, Command) {
         return (scene.seat, Command::FastFlow);
     };
     let grows_pipe = |seat: &Seat| {
-        let Some(&piece) = scene.hand(*seat).queue.first() else {
+        let Some(piece) = scene.queues[*seat].next() else {
             return false;
         };
         let trial = round.with_piece(wanted, piece);

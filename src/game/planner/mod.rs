@@ -12,6 +12,7 @@ mod route;
 mod search;
 mod supply;
 mod survey;
+mod tip;
 mod trial;
 
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod tests;
 pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
 pub use self::rival::is_dead_end;
 use self::survey::Survey;
+pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials};
 use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
 
@@ -87,24 +89,18 @@ impl Planner {
             ),
             Seating::TwoQueues => {
                 // Dealt together like cards, the two make one queue with two pieces at its front.
-                let pairs = scene.queue.iter().zip(&scene.other.queue);
-                let queue = pairs.flat_map(|(own, other)| [*own, *other]).collect();
+                let pairs = scene.queue().pieces.iter().zip(&scene.other_queue().pieces);
+                let mut merged = scene.clone();
+                merged.queues[scene.seat].pieces =
+                    pairs.flat_map(|(own, other)| [*own, *other]).collect();
                 self.last_seen = None;
-                let (front, command) = self.plan(
-                    &Scene {
-                        queue,
-                        ..scene.clone()
-                    },
-                    2,
-                );
-                (
-                    if front == 0 {
-                        scene.seat
-                    } else {
-                        scene.seat.other()
-                    },
-                    command,
-                )
+                let (front, command) = self.plan(&merged, 2);
+                let seat = if front == 0 {
+                    scene.seat
+                } else {
+                    scene.seat.other()
+                };
+                (seat, command)
             }
         })
     }
@@ -125,11 +121,15 @@ impl Planner {
 
     fn remember_pieces(&mut self, scene: &Scene) {
         match self.last_seen {
-            Some((placed, _)) if placed == scene.placed => {}
-            Some((placed, piece)) if placed + 1 == scene.placed => self.played.push(piece),
+            Some((placed, _)) if placed == scene.queue().placed => {}
+            Some((placed, piece)) if placed + 1 == scene.queue().placed => self.played.push(piece),
             // Pieces went by unseen, so the earlier ones no longer tell what the bag holds.
             _ => self.played.clear(),
         }
-        self.last_seen = scene.queue.first().map(|next| (scene.placed, *next));
+        self.last_seen = scene
+            .queue()
+            .pieces
+            .first()
+            .map(|next| (scene.queue().placed, *next));
     }
 }

@@ -15,7 +15,7 @@ pub fn with_ambition(scene: &Scene) -> Scene {
 
 /// Whether the next piece on `pos` would take the pipe to a dead end.
 pub fn is_dead_end(scene: &Scene, pos: Pos) -> bool {
-    scene.queue.first().is_some_and(|piece| {
+    scene.queue().pieces.first().is_some_and(|piece| {
         let trial = scene.round.with_piece(pos, *piece);
         trial.open_end() != scene.round.open_end() && trial.cell_to_build_on().is_none()
     })

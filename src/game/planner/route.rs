@@ -3,7 +3,7 @@
 use super::map::{CellId, CellSet, Map, MapCell};
 use super::supply::{Claims, Pick};
 use super::survey::Survey;
-use crate::game::{Device, Item, Millis, Piece, Side, Tile, WaterTiming};
+use crate::game::{Fitting, Item, Millis, Piece, Side, Tile, WaterTiming};
 
 /// For each piece towards Needs. Without it, a route that dawdles would look cheap.
 const PROGRESS_GAIN: f32 = 1.0;
@@ -159,8 +159,8 @@ impl Route {
             self.crosses.insert(self.last.cell);
         }
         self.cost -= match cell.tile {
-            Tile::Device(Device::Bonus, _) => gain(survey, Item::Bonus),
-            Tile::Device(Device::Reservoir, _) => gain(survey, Item::Reservoir),
+            Tile::Fitting(Fitting::Bonus, _) => gain(survey, Item::Bonus),
+            Tile::Fitting(Fitting::Reservoir, _) => gain(survey, Item::Reservoir),
             Tile::Laid(_) => -gain(survey, Item::Dry),
             _ => 0.0,
         };

@@ -65,11 +65,12 @@ pub struct Supply {
 impl Supply {
     /// `played` is what is remembered of the pieces before the queue.
     pub fn new(scene: &Scene, played: &[Piece]) -> Self {
-        let queue: Vec<_> = (scene.queue.iter().copied().take(u8::BITS as usize)).collect();
+        let queue: Vec<_> =
+            (scene.queue().pieces.iter().copied().take(u8::BITS as usize)).collect();
         let seen = [played, &queue].concat();
         let has_one_way = seen.iter().any(|piece| matches!(piece, Piece::OneWay(_)));
         let bag_size = KINDS + if has_one_way { ONE_WAY_PIECES } else { 0 };
-        let drawn = (scene.placed + queue.len()) % bag_size;
+        let drawn = (scene.queue().placed + queue.len()) % bag_size;
         let known = &seen[seen.len().saturating_sub(drawn)..];
         let left = bag_size - drawn;
         let chance = left as f32 / (bag_size - known.len()) as f32;

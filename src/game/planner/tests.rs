@@ -3,10 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::tests::{any_game, new_game, seeded, untimed_game};
-use crate::game::{
-    Game, GameKind, Mode, Pos, Refusal, Rules, Settings, Setup, Terms, campaign, sketch,
-};
+use crate::game::tests::{any_game, new_game, scene_with, seeded, untimed_game};
+use crate::game::{Game, Mode, Pos, Refusal, Settings, Setup, Terms, campaign, sketch};
 
 fn played(mut game: Game) -> Game {
     play(&mut game, Skill::Best);
@@ -15,10 +13,7 @@ fn played(mut game: Game) -> Game {
 }
 
 fn campaign_game(level: u32, settings: Settings) -> Game {
-    Game::new(
-        Setup::new(GameKind::Campaign { level, seed: 1 }, settings),
-        0,
-    )
+    Game::new(Setup::new(Mode::Campaign, 1, settings).at_level(level), 0)
 }
 
 fn wins_by_hints(mut game: Game) -> bool {
@@ -37,11 +32,8 @@ fn wins_by_hints(mut game: Game) -> bool {
 
 fn scene_of(drawing: &[&str], needs: u32) -> Scene {
     let terms = Terms::new(needs, None, 1000);
-    Scene {
-        round: sketch(&Rules::CAMPAIGN, terms, drawing).unwrap(),
-        queue: vec![Piece::Horizontal],
-        ..new_game(Mode::Campaign, 0).scene()
-    }
+    let round = sketch(Mode::Campaign.rules(), terms, drawing).unwrap();
+    scene_with(round, Piece::Horizontal)
 }
 
 #[test]
@@ -109,7 +101,7 @@ fn it_has_no_advice_while_the_outlet_fills() {
         delay_ms: Some(0),
         ..scene.round.terms()
     };
-    scene.round = sketch(&Rules::CAMPAIGN, terms, &[">─O."]).unwrap();
+    scene.round = sketch(Mode::Campaign.rules(), terms, &[">─O."]).unwrap();
     scene.round.advance(2500, &mut Vec::new());
     assert_eq!((hint(&scene), scene.round.is_over()), (None, false));
 }
@@ -149,6 +141,8 @@ proptest! {
         if let Some(Command::Place(pos)) = advice {
             prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing)));
         }
-        prop_assert_eq!(hint(&Scene { reserve: None, ..scene }), advice);
+        let mut without_reserve = scene;
+        without_reserve.queues[Seat::First].reserve = None;
+        prop_assert_eq!(hint(&without_reserve), advice);
     }
 }

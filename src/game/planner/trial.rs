@@ -22,7 +22,7 @@ impl Trial {
             let mut game = Game::on_level(level, seed, Settings::DEFAULT, 0);
             play(&mut game, skill);
             won.push(game.round().clone());
-            work += game.scene().placed * level.terms.needs as usize;
+            work += game.scene().queue().placed * level.terms.needs as usize;
             if work > MOST_WORK {
                 break;
             }

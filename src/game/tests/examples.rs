@@ -1,10 +1,9 @@
 //! The rules, one example at a time.
 
 use super::*;
-use crate::game::ladder::Ladder;
 
-const CLASSIC: &Rules = &Rules::CLASSIC;
-const ARCADE: &Rules = &Rules::ARCADE;
+const CLASSIC: &Rules = Mode::Classic.rules();
+const ARCADE: &Rules = Mode::Arcade.rules();
 const FIRST: Pos = Pos::new(1, 0);
 
 #[rustfmt::skip]
@@ -171,35 +170,32 @@ fn a_near_spill_warns_once_until_the_pipe_is_extended() {
 
 #[test]
 fn levels_tighten_step_by_step_down_to_the_floors() {
-    let terms = |ladder: Ladder, level, delay_ms| {
+    let terms = |mode, level, delay_ms| {
         let settings = Settings {
             delay_ms,
             ..Settings::DEFAULT
         };
-        let terms = ladder.terms(level, settings);
+        let terms = Setup::new(mode, 0, settings).level(level).unwrap().terms;
         (terms.needs, terms.delay_ms, terms.tile_ms)
     };
     assert_eq!(
-        terms(Ladder::CLASSIC, 1, Some(30_000)),
+        terms(Mode::Classic, 1, Some(30_000)),
         (15, Some(30_000), 4000)
     );
     assert_eq!(
-        terms(Ladder::CLASSIC, 4, Some(30_000)),
+        terms(Mode::Classic, 4, Some(30_000)),
         (15, Some(25_721), 3114)
     );
     assert_eq!(
-        terms(Ladder::ARCADE, 4, Some(30_000)),
+        terms(Mode::Arcade, 4, Some(30_000)),
         (16, Some(21_870), 2456)
     );
     assert_eq!(
-        terms(Ladder::ARCADE, 999, Some(30_000)),
+        terms(Mode::Arcade, 999, Some(30_000)),
         (40, Some(5000), 400)
     );
-    assert_eq!(
-        terms(Ladder::ARCADE, 999, Some(3000)),
-        (40, Some(3000), 400)
-    );
-    assert_eq!(terms(Ladder::ARCADE, 2, None), (12, None, 3400));
+    assert_eq!(terms(Mode::Arcade, 999, Some(3000)), (40, Some(3000), 400));
+    assert_eq!(terms(Mode::Arcade, 2, None), (12, None, 3400));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const CAMPAIGN: &Rules = &Rules::CAMPAIGN;
+const CAMPAIGN: &Rules = Mode::Campaign.rules();
 
 /// The times at which the water enters each cell after the source, and then ends.
 fn timeline(mut round: Round) -> Vec<Millis> {
@@ -149,9 +149,9 @@ fn each_chapter_brings_in_its_own_thing_and_none_comes_early() {
         let board = &level.board;
         let tiles = board.cells().map(|(_, tile)| match tile {
             Tile::Outlet => 1,
-            Tile::Device(Device::Reservoir | Device::Bonus, _) => 2,
+            Tile::Fitting(Fitting::Reservoir | Fitting::Bonus, _) => 2,
             Tile::Fixed(Piece::OneWay(_)) => 3,
-            Tile::Device(Device::Pump, _) => 5,
+            Tile::Fitting(Fitting::Pump, _) => 5,
             _ => 0,
         });
         let others = [
@@ -207,7 +207,12 @@ fn dates_give_the_boards_that_they_always_have() {
     let describe = |date| {
         let scene = new_game(Mode::Daily, date).scene();
         let (board, needs) = (scene.round.board(), scene.round.needs_left());
-        let queue: String = scene.queue.iter().map(|piece| piece.symbol()).collect();
+        let queue: String = scene
+            .queue()
+            .pieces
+            .iter()
+            .map(|piece| piece.symbol())
+            .collect();
         format!(
             "{} {:?} {needs} {queue}",
             board.drawing()[1..6].join("/"),

@@ -5,15 +5,8 @@ use crate::game::planner::Skill;
 
 fn wins(level: u32, skill: Skill, pace: Pace, seeds: std::ops::Range<u64>) -> usize {
     let is_won = |seed: &u64| {
-        let kind = GameKind::Campaign { level, seed: *seed };
         let mut game = Game::new(
-            Setup::new(
-                kind,
-                Settings {
-                    pace,
-                    ..Settings::DEFAULT
-                },
-            ),
+            Setup::new(Mode::Campaign, *seed, at_pace(pace)).at_level(level),
             0,
         );
         planner::play(&mut game, skill);
@@ -28,10 +21,10 @@ fn no_level_can_be_won_without_what_its_chapter_brings_in() {
         let is_featured = |tile| match campaign::chapter(level.number) {
             0 => matches!(tile, Tile::Fixed(_)),
             1 => tile == Tile::Outlet,
-            2 => matches!(tile, Tile::Device(Device::Reservoir | Device::Bonus, _)),
+            2 => matches!(tile, Tile::Fitting(Fitting::Reservoir | Fitting::Bonus, _)),
             3 => matches!(tile, Tile::Fixed(Piece::OneWay(_))),
             4 => false,
-            _ => matches!(tile, Tile::Device(Device::Pump, _)),
+            _ => matches!(tile, Tile::Fitting(Fitting::Pump, _)),
         };
         let featured: Vec<_> = level
             .board
@@ -61,12 +54,9 @@ fn no_level_can_be_won_without_what_its_chapter_brings_in() {
 fn timings_are_round_at_every_pace_and_only_ever_tighten() {
     for pace in Pace::ALL {
         let timing = |level: &Level| {
-            let terms = level
-                .clone()
-                .under(Settings {
-                    pace,
-                    ..Settings::DEFAULT
-                })
+            let terms = Setup::new(Mode::Campaign, 0, at_pace(pace))
+                .level(level.number)
+                .unwrap()
                 .terms;
             [terms.delay_ms.unwrap(), terms.tile_ms]
         };
@@ -90,7 +80,7 @@ fn a_goal_must_be_filled_as_well_as_needs() {
     let mut terms = TERMS;
     terms.goals.set(Goal::Reservoirs, true);
     let passes = |drawing| {
-        let mut round = laid(&Rules::CAMPAIGN, terms, &[drawing]);
+        let mut round = laid(Mode::Campaign.rules(), terms, &[drawing]);
         let foreseen = round.wins_as_it_lies();
         round.play_out(&mut Vec::new());
         assert_eq!(foreseen, round.is_passed());
@@ -108,7 +98,7 @@ fn a_pump_pays_for_the_cells_that_it_pushes_through_even_untimed() {
         pumps_pay: true,
         ..Terms::new(9, None, 1000)
     };
-    let mut round = laid(&Rules::CAMPAIGN, terms, &[">─P────."]);
+    let mut round = laid(Mode::Campaign.rules(), terms, &[">─P────."]);
     round.start_fast_flow(&mut Vec::new());
     round.play_out(&mut Vec::new());
     assert_eq!(
@@ -121,7 +111,7 @@ fn a_pump_pays_for_the_cells_that_it_pushes_through_even_untimed() {
 fn only_a_record_that_the_first_release_would_misread_is_format_2() {
     let format = |level| {
         let game = Game::new(
-            Setup::new(GameKind::Campaign { level, seed: 1 }, Settings::DEFAULT),
+            Setup::new(Mode::Campaign, 1, Settings::DEFAULT).at_level(level),
             0,
         );
         game.record()

@@ -13,6 +13,7 @@ mod workshop;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::levels::deal::{Dice, Stream};
 use super::*;
 
 /// Quick, and the same on every run.
@@ -41,7 +42,30 @@ pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
 
 fn game_with(mode: Mode, seed: u64, settings: Settings) -> Game {
     let level = (seed % u64::from(campaign::LAST_LEVEL)) as u32 + 1;
-    Game::new(Setup::new(GameKind::new(mode, seed, level), settings), 0)
+    Game::new(Setup::new(mode, seed, settings).at_level(level), 0)
+}
+
+/// What the round of this number starts from, under the default settings.
+pub fn level_of(mode: Mode, seed: u64, round: u32) -> Level {
+    Setup::new(mode, seed, Settings::DEFAULT)
+        .level(round)
+        .unwrap()
+}
+
+/// The default settings at another pace.
+pub fn at_pace(pace: Pace) -> Settings {
+    Settings {
+        pace,
+        ..Settings::DEFAULT
+    }
+}
+
+/// A scene of the campaign with this round and only this piece in the queue.
+pub fn scene_with(round: Round, piece: Piece) -> Scene {
+    let mut scene = new_game(Mode::Campaign, 0).scene();
+    scene.round = round;
+    scene.queues[Seat::First].pieces = vec![piece];
+    scene
 }
 
 pub fn new_game(mode: Mode, seed: u64) -> Game {
@@ -114,7 +138,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
         Settings::QUEUE_LENGTHS,
     );
     let turns = prop::collection::vec(any_turn(), 0..150);
-    let mode = prop::sample::select(&Mode::ALL);
+    let mode = prop::sample::select(Vec::from_iter(Mode::listed()));
     (mode, any::<u64>(), settings, turns).prop_map(|(mode, seed, settings, turns)| {
         let (delay_ms, speed, queue_length) = settings;
         let mut game = game_with(

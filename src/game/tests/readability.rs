@@ -2,7 +2,7 @@
 
 use super::*;
 
-const CAMPAIGN: &Rules = &Rules::CAMPAIGN;
+const CAMPAIGN: &Rules = Mode::Campaign.rules();
 
 #[test]
 fn joined_pieces_count_once_and_the_one_that_meets_the_goal_is_known() {
@@ -48,16 +48,8 @@ fn each_kind_of_leak_is_told_apart() {
 #[test]
 fn a_tip_is_about_the_piece_in_hand() {
     let tip = |drawing: &str, symbol| {
-        let (round, queue) = (
-            laid(CAMPAIGN, TERMS, &[drawing]),
-            vec![Piece::from_symbol(symbol).unwrap()],
-        );
-        Tip::for_scene(&Scene {
-            round,
-            queue,
-            ..new_game(Mode::Campaign, 0).scene()
-        })
-        .unwrap()
+        let round = laid(CAMPAIGN, TERMS, &[drawing]);
+        Tip::for_scene(&scene_with(round, Piece::from_symbol(symbol).unwrap())).unwrap()
     };
     let next = Pos::new(1, 0);
     assert_eq!(
@@ -88,7 +80,7 @@ fn a_replay_steps_one_move_at_a_time_even_within_a_millisecond_and_across_rounds
         replay.step(forwards);
         (
             replay.scene().level,
-            replay.scene().placed,
+            replay.scene().queue().placed,
             replay.scene().round.is_fast(),
         )
     };

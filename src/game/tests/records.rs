@@ -45,7 +45,7 @@ fn each_invalid_form_is_named_with_its_place() {
 
     #[rustfmt::skip]
     let cases = [
-        ("/format", json!(3), Fault::NewerFormat(3), Location::Key("format")),
+        ("/format", json!(4), Fault::NewerFormat(4), Location::Key("format")),
         ("/format", json!(0), Fault::UnknownFormat, Location::Key("format")),
         ("/mode", json!("zen"), Fault::UnknownMode("zen".into()), Location::Key("mode")),
         ("/rounds", json!(vec![&won; 1001]), Fault::TooManyRounds, Location::Key("rounds")),
@@ -134,7 +134,7 @@ fn one_odd_note_leaves_the_others() {
     let mut json: Value = game.record().to_json().parse().unwrap();
     json["date"] = json!(20261225);
     let setup = Record::from_json(&json.to_string()).unwrap().setup();
-    assert_eq!(setup.kind, GameKind::Campaign { level: 8, seed: 7 });
+    assert_eq!((setup.campaign_level(), setup.seed), (Some(8), 7));
 }
 
 #[test]
@@ -195,14 +195,17 @@ fn a_game_at_the_limits_of_a_record_never_writes_what_cannot_be_read() {
     let mut long = untimed_game(Mode::Classic, 1).record();
     let moves = (Record::MAX_BYTES - 9500) / 26;
     long.rounds[0].moves = vec![
-        record::Move {
+        crate::game::records::Move {
             seat: Seat::First,
             at: 0,
             command: corner
         };
         moves
     ];
-    long.rounds[0].pieces[0] = Bag::Plain.pieces(1, 1).take(moves).collect();
+    long.rounds[0].pieces[0] = Bag::Plain
+        .pieces(Dice::new(1, 1, Stream::Pieces))
+        .take(moves)
+        .collect();
     let mut long = long.restore().unwrap();
     long.apply(corner, &mut Vec::new());
     assert!(!long.is_over());

@@ -13,7 +13,7 @@ fn open_round(rules: &'static Rules) -> Round {
 
 #[test]
 fn changing_queue_along_the_pipe_earns_100_more() {
-    let mut round = open_round(&Rules::MARATHON);
+    let mut round = open_round(Mode::Marathon.rules());
     for (column, seat) in (1..).zip([Seat::First, Seat::Second, Seat::Second, Seat::First]) {
         lay(&mut round, seat, column, 0, Piece::Horizontal);
     }
@@ -25,9 +25,9 @@ fn changing_queue_along_the_pipe_earns_100_more() {
 #[test]
 fn a_replacement_holds_up_only_its_own_player() {
     for (rules, other_may_lay) in [
-        (&Rules::MARATHON, false),
-        (&Rules::TOGETHER, true),
-        (&Rules::VERSUS, true),
+        (Mode::Marathon.rules(), false),
+        (Mode::Together.rules(), true),
+        (Mode::Versus.rules(), true),
     ] {
         let mut round = open_round(rules);
         lay(&mut round, Seat::First, 1, 1, Piece::Cross);
@@ -53,7 +53,7 @@ fn fast_flow_needs_both_players_and_a_piece_takes_the_wish_back() {
 
 #[test]
 fn rivals_pay_for_their_own_pieces_and_replacements() {
-    let mut round = open_round(&Rules::VERSUS);
+    let mut round = open_round(Mode::Versus.rules());
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 2, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 0, 1, Piece::Cross);
@@ -65,7 +65,7 @@ fn rivals_pay_for_their_own_pieces_and_replacements() {
 
 #[test]
 fn steering_into_a_wall_forfeits_the_round() {
-    let mut round = open_round(&Rules::VERSUS);
+    let mut round = open_round(Mode::Versus.rules());
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 2, 0, Piece::LeftUp);
     round.play_out(&mut Vec::new());
@@ -89,16 +89,23 @@ fn only_rivals_are_dealt_the_same_pieces() {
 
 #[test]
 fn every_fifth_round_is_a_bonus_round_that_cannot_be_lost() {
-    let kind = GameKind::Marathon { seed: 3 };
-    let falls = |round| kind.level(round, Settings::DEFAULT).terms.pieces_fall;
+    let setup = new_game(Mode::Marathon, 3).setup();
+    let falls = |round| level_of(Mode::Marathon, 3, round).terms.pieces_fall;
     assert_eq!(
         Vec::from_iter((1..=11).filter(|round| falls(*round))),
         [5, 10]
     );
-    assert_eq!([4, 5, 6].map(|round| kind.level_of_round(round)), [4, 4, 5]);
+    assert_eq!(
+        [4, 5, 6].map(|round| setup.level_of_round(round)),
+        [4, 4, 5]
+    );
 
-    let level = kind.level(5, Settings::DEFAULT);
-    let mut round = Round::new(&Rules::BONUS_ROUND, level.board, level.terms);
+    let level = level_of(Mode::Marathon, 3, 5);
+    let mut round = Round::new(
+        &modes::marathon::BONUS_ROUND_RULES,
+        level.board,
+        level.terms,
+    );
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     assert_eq!(
         round.board().get(Pos::new(1, 6)),
@@ -113,8 +120,8 @@ fn every_fifth_round_is_a_bonus_round_that_cannot_be_lost() {
 #[test]
 fn no_generated_board_has_an_obstacle() {
     for (seed, round) in (0..40).flat_map(|seed| (1..40).map(move |round| (seed, round))) {
-        for kind in [GameKind::Marathon { seed }, GameKind::Together { seed }] {
-            assert_eq!(kind.level(round, Settings::DEFAULT).obstacle(), None);
+        for mode in [Mode::Marathon, Mode::Together] {
+            assert_eq!(level_of(mode, seed, round).obstacle(), None);
         }
     }
 }

@@ -137,7 +137,7 @@ fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
             "{id} is there twice"
         );
         let continuable = saved.first().map(|game| Fate::Continuable {
-            placed: game.scene().placed,
+            placed: game.scene().queue().placed,
         });
         fates.extend(
             continuable

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::tests::new_game;
-use crate::game::{Command, FlowSpeed, Game, GameKind, Mode, Pos, Settings, Setup, planner};
+use crate::game::{Command, FlowSpeed, Game, Mode, Pos, Settings, Setup, planner};
 
 const DATE: &str = "2026-01-02T03:04:05+01";
 
@@ -62,7 +62,7 @@ fn classic(id: u64, levels: usize, speed: usize) -> Game {
         speed: FlowSpeed::ALL[speed % 4],
         ..Settings::DEFAULT
     };
-    let mut game = Game::new(Setup::new(GameKind::Classic { seed: 1 }, settings), id);
+    let mut game = Game::new(Setup::new(Mode::Classic, 1, settings), id);
     for _ in 0..levels {
         planner::play_round(&mut game, planner::Skill::Best);
         game.next_level();
@@ -71,15 +71,18 @@ fn classic(id: u64, levels: usize, speed: usize) -> Game {
     game
 }
 
-fn won(kind: GameKind, settings: Settings, id: u64) -> Game {
-    let mut game = Game::new(Setup::new(kind, settings), id);
+fn won(setup: Setup, id: u64) -> Game {
+    let mut game = Game::new(setup, id);
     planner::play(&mut game, planner::Skill::Best);
     assert!(game.round().is_passed());
     game
 }
 
 fn won_level(level: u32, id: u64) -> Game {
-    won(GameKind::Campaign { level, seed: 1 }, Settings::DEFAULT, id)
+    won(
+        Setup::new(Mode::Campaign, 1, Settings::DEFAULT).at_level(level),
+        id,
+    )
 }
 
 /// A folder as the first release left it.
@@ -132,7 +135,8 @@ fn a_table_keeps_its_ten_best_with_their_records() {
 fn games_with_an_advantage_are_kept_apart() {
     let league = |delay_ms, chosen_seed| {
         let setup = Setup::new(
-            GameKind::Arcade { seed: 1 },
+            Mode::Arcade,
+            1,
             Settings {
                 delay_ms,
                 ..Settings::DEFAULT
@@ -171,13 +175,13 @@ fn no_score_at_or_below_zero_is_listed_but_a_stored_one_stays() {
 fn each_mode_has_a_save_of_its_own() {
     let (home, mut store) = (TempDir::new().unwrap(), Store::default());
     let games: Vec<_> = (1..)
-        .zip(Mode::ALL)
+        .zip(Mode::listed())
         .map(|(id, mode)| begun(mode, id))
         .collect();
     games
         .iter()
         .for_each(|game| keep(&mut store, home.path(), game));
-    for (mode, game) in Mode::ALL.into_iter().zip(&games) {
+    for (mode, game) in Mode::listed().zip(&games) {
         let file = fs::File::open(home.path().join(format!("saves/{}.json", mode.id())));
         assert_eq!(read_record(file).unwrap(), game.record().dated(DATE));
     }

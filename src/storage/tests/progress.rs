@@ -29,7 +29,7 @@ fn untimed_wins_are_recorded_apart_and_two_copies_keep_both() {
     keep(
         &mut one,
         home.path(),
-        &won(GameKind::Campaign { level: 1, seed: 1 }, UNTIMED, 1),
+        &won(Setup::new(Mode::Campaign, 1, UNTIMED), 1),
     );
     assert_eq!(
         (
@@ -66,12 +66,12 @@ fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
     let mut progress = Progress::default();
     for date in [20280226, 20280228, 20280229, 20280301] {
         progress.note(
-            &won(GameKind::Daily(Day(date)), Settings::DEFAULT, 0),
+            &won(Setup::new(Mode::Daily, date, Settings::DEFAULT), 0),
             Day(20280303),
         );
     }
     let mut late = Game::new(
-        Setup::new(GameKind::Daily(Day(20280227)), Settings::DEFAULT).on_chosen_seed(),
+        Setup::new(Mode::Daily, 20280227, Settings::DEFAULT).on_chosen_seed(),
         0,
     );
     planner::play(&mut late, planner::Skill::Best);
@@ -86,10 +86,7 @@ fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
 fn a_late_win_is_kept_outside_the_streak_and_a_day_to_come_is_not_kept() {
     let (home, mut store) = (TempDir::new().unwrap(), Store::default());
     for (id, date) in [(1, 20260101), (2, 20260103)] {
-        let mut game = Game::new(
-            Setup::new(GameKind::Daily(Day(date)), UNTIMED).on_chosen_seed(),
-            id,
-        );
+        let mut game = Game::new(Setup::new(Mode::Daily, date, UNTIMED).on_chosen_seed(), id);
         planner::play(&mut game, planner::Skill::Best);
         keep(&mut store, home.path(), &game);
     }

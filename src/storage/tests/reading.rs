@@ -43,11 +43,21 @@ fn files_of_format_1_open_whole_and_the_save_moves_to_its_mode() {
     let store = open(home.path());
     let game = store.saved_game(Mode::Arcade).unwrap();
     assert_eq!(
-        (game.round().clock(), game.score(), game.scene().placed),
+        (
+            game.round().clock(),
+            game.score(),
+            game.scene().queue().placed
+        ),
         (34_567, 100, 3)
     );
     assert_eq!(
-        String::from_iter(game.scene().queue.iter().map(|piece| piece.symbol())),
+        String::from_iter(
+            game.scene()
+                .queue()
+                .pieces
+                .iter()
+                .map(|piece| piece.symbol())
+        ),
         "─┐┘┌"
     );
 
@@ -104,7 +114,7 @@ fn each_save_of_0_2_0_opens_whole_and_is_written_back_whole() {
     let store = open(Path::new("tests/formats/2"));
     assert_eq!(store.saved_games().len(), 7);
     for game in store.saved_games() {
-        let file = format!("tests/formats/2/saves/{}.json", game.kind().mode().id());
+        let file = format!("tests/formats/2/saves/{}.json", game.mode().id());
         let released: Value = fs::read_to_string(file).unwrap().parse().unwrap();
         let record = game.record().dated(released["date"].as_str().unwrap());
         assert_eq!(record.to_json().parse::<Value>().unwrap(), released);
@@ -288,7 +298,7 @@ proptest! {
         let mut json: Value = game.record().to_json().parse().unwrap();
         json["comment"] = json!({"by": ["Zoë"]});
         if shout {
-            json["mode"] = game.kind().mode().id().to_uppercase().into();
+            json["mode"] = game.mode().id().to_uppercase().into();
         }
         let text = format!("{}{json:#}\n", if mark { "\u{feff}" } else { "" }).replace('\n', "\r\n");
         let bytes: Vec<_> = match encoding {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gtk::prelude::*;
 
 use super::BoardView;
-use crate::game::{Level, Millis, Round, Rules, Scenery, Terms, campaign, sketch};
+use crate::game::{Level, Millis, Mode, Round, Scenery, Terms, campaign, sketch};
 
 const CELL: i32 = 46;
 const THUMBNAIL_CELL: i32 = 12;
@@ -33,7 +33,7 @@ pub fn chapter_picture(chapter: u32) -> (&'static [&'static str], Millis) {
 /// Lets the water run through `drawing`, once. With animations off it shows how that ends.
 pub fn flowing(drawing: &[&str], scenery: Scenery) -> BoardView {
     let picture = picture(drawing.len(), FLOWING_CELL);
-    if let Ok(mut round) = sketch(&Rules::CAMPAIGN, TERMS, drawing) {
+    if let Ok(mut round) = sketch(Mode::Campaign.rules(), TERMS, drawing) {
         round.set_scenery(scenery);
         if !crate::ui::theme::animations_enabled() {
             round.play_out(&mut Vec::new());
@@ -58,7 +58,7 @@ fn run(picture: &BoardView, mut round: Round) {
 /// Shows `drawing` as it looks after `elapsed`: the water waits 1 s, then takes 1 s a cell.
 pub fn illustration(drawing: &[&str], elapsed: Millis) -> BoardView {
     let picture = picture(drawing.len(), CELL);
-    if let Ok(mut round) = sketch(&Rules::CAMPAIGN, TERMS, drawing) {
+    if let Ok(mut round) = sketch(Mode::Campaign.rules(), TERMS, drawing) {
         round.advance(elapsed, &mut Vec::new());
         picture.start_over(&round);
     }

@@ -26,7 +26,7 @@ use self::effects::Effects;
 use self::static_board::StaticBoard;
 use super::picture_layer::{PictureLayer, Spot};
 use super::{place_child, theme};
-use crate::game::{Level, Pos, Round, Rules, Side};
+use crate::game::{Level, Mode, Pos, Round, Side};
 use crate::input::Intent;
 use crate::paint::{Flow, Look, Marks, Metrics, Palette};
 
@@ -184,7 +184,7 @@ impl BoardView {
 
     /// Starts over with a level as it is before any move.
     pub fn show_level(&self, level: &Level) {
-        let round = Round::new(&Rules::CAMPAIGN, level.board.clone(), level.terms);
+        let round = Round::new(Mode::Campaign.rules(), level.board.clone(), level.terms);
         self.start_over(&round);
     }
 

@@ -31,7 +31,7 @@ pub fn page(launcher: &Launcher) -> SimplePage {
     let standing = words::list([Some(words::par(today)), streak, best]);
     let play = match launcher
         .game_in_progress(Mode::Daily)
-        .filter(|game| !game.kind().is_past(today))
+        .filter(|game| game.setup().day() == Some(today))
     {
         Some(_) => main_button(
             &gettext("Continue"),

@@ -39,7 +39,7 @@ pub fn page() -> adw::PreferencesPage {
         page.add(&topic(&title, &lesson, chapter_picture(index)));
     }
     page.add(&ways_to_play());
-    for mode in Mode::ALL {
+    for mode in Mode::listed() {
         page.add(&scoring(mode));
     }
     page

@@ -75,14 +75,12 @@ fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
         marks.cursor = false;
         marks.players = [aimed_at == Some(pos), second == pos];
         marks.ghost = scene
-            .other
-            .queue
-            .first()
-            .copied()
+            .other_queue()
+            .next()
             .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
     }
     if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !attention.watching {
-        let next = scene.queue.first().copied();
+        let next = scene.queue().next();
         match (attention.aim, round.refusal(pos), round.board().get(pos)) {
             (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
             (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),

@@ -21,7 +21,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Queue {
+    pub struct QueueView {
         /// The visible pieces and then the reserve, next first.
         pub pieces: RefCell<Vec<Piece>>,
         /// Whose it is, where there are two.
@@ -40,9 +40,9 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Queue {
-        const NAME: &str = "SpillwayQueue";
-        type Type = super::Queue;
+    impl ObjectSubclass for QueueView {
+        const NAME: &str = "SpillwayQueueView";
+        type Type = super::QueueView;
         type ParentType = gtk::DrawingArea;
 
         fn class_init(klass: &mut Self::Class) {
@@ -50,11 +50,11 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Queue {
+    impl ObjectImpl for QueueView {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().set_draw_func(|area, cr, _, _| {
-                if let Some(queue) = area.downcast_ref::<super::Queue>() {
+                if let Some(queue) = area.downcast_ref::<super::QueueView>() {
                     queue.draw(cr);
                 }
             });
@@ -62,35 +62,37 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for Queue {}
-    impl DrawingAreaImpl for Queue {}
+    impl WidgetImpl for QueueView {}
+    impl DrawingAreaImpl for QueueView {}
 }
 
 glib::wrapper! {
-    pub struct Queue(ObjectSubclass<imp::Queue>)
+    pub struct QueueView(ObjectSubclass<imp::QueueView>)
         @extends gtk::DrawingArea, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Queue {
+impl QueueView {
     /// With `drag_ends`, a dropped piece leaves the queue without making it slide again.
     pub fn update(&self, seat: Seat, update: &Update, drag_ends: bool) {
-        let (imp, scene, hand) = (self.imp(), &update.scene, update.scene.hand(seat));
+        let imp = self.imp();
+        let scene = &update.scene;
+        let queue = &scene.queues[seat];
         let is_resting = scene.seating() == Seating::TwoQueues
             && scene.seat != seat
             && update.watching.is_none();
         self.set_opacity(if is_resting { RESTING_OPACITY } else { 1.0 });
         imp.picked_up.set(imp.picked_up.get() && !drag_ends);
         if update.new_board {
-            imp.slots.set(scene.settings.queue_length);
+            imp.slots.set(scene.setup.settings.queue_length);
             imp.owner
                 .set((scene.seating() != Seating::Alone).then_some((scene.seating(), seat)));
-            imp.front.set(hand.placed);
+            imp.front.set(queue.placed);
             imp.scenery.set(scene.round.board().scenery);
             self.queue_resize();
         }
-        imp.placed.set(hand.placed);
-        let pieces: Vec<_> = hand.queue.into_iter().chain(hand.reserve).collect();
+        imp.placed.set(queue.placed);
+        let pieces: Vec<_> = queue.pieces.iter().copied().chain(queue.reserve).collect();
         let concealment_changed = imp.concealed.replace(update.paused) != update.paused;
         if imp.pieces.replace(pieces.clone()) != pieces || concealment_changed || update.new_board {
             self.refresh();

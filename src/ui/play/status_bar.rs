@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 
 use super::meter::PipeMeter;
 use super::stat::Stat;
-use crate::game::{Phase, Purpose, Seat, Seating};
+use crate::game::{Phase, Seat, Seating};
 use crate::i18n::{counted, gettext, number, pgettext};
 use crate::model::Update;
 use crate::paint::Meter;
@@ -89,10 +89,7 @@ impl StatusBar {
     pub fn update(&self, update: &Update) {
         let (imp, scene) = (self.imp(), &update.scene);
         imp.pause.set_visible(update.watching.is_none());
-        imp.level.set_visible(
-            !matches!(scene.purpose, Purpose::Lesson(_) | Purpose::OwnLevel)
-                && scene.kind.day().is_none(),
-        );
+        imp.level.set_visible(scene.setup.mode.shows_level_number());
         let (is_versus, has_needs) = (
             scene.seating() == Seating::Rivals,
             scene.round.terms().needs > 0,

@@ -135,7 +135,9 @@ impl StartPage {
     pub fn new(launcher: &Launcher) -> Self {
         let page: Self = glib::Object::new();
         let (imp, preferences) = (page.imp(), &launcher.preferences);
-        let rows = imp.rows.get_or_init(|| Mode::ALL.map(ModeRow::new).into());
+        let rows = imp
+            .rows
+            .get_or_init(|| Mode::listed().map(ModeRow::new).collect());
         for ModeRow { mode, row, .. } in rows {
             let list = if mode.seating().has_two_players() {
                 &imp.modes_for_two

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use crate::game::{Mode, ResultSlot, campaign};
+use crate::game::{Mode, Results, campaign};
 use crate::i18n::gettext;
 use crate::model::Launcher;
 use crate::ui::dress_icon_button;
@@ -68,15 +68,10 @@ impl ModeRow {
         self.arrow.set_icon_name(Some(icon));
         self.afresh.set_visible(game.is_some());
         if game.is_some() {
-            let (icon, name) = match mode {
-                Mode::Campaign => ("view-grid-symbolic", gettext("Level Map")),
-                Mode::Daily => ("x-office-calendar-symbolic", gettext("Calendar")),
-                Mode::Classic
-                | Mode::Arcade
-                | Mode::Marathon
-                | Mode::Together
-                | Mode::Versus
-                | Mode::Workshop => ("view-refresh-symbolic", gettext("New Game")),
+            let (icon, name) = match mode.results() {
+                Results::Stars => ("view-grid-symbolic", gettext("Level Map")),
+                Results::Calendar => ("x-office-calendar-symbolic", gettext("Calendar")),
+                _ => ("view-refresh-symbolic", gettext("New Game")),
             };
             dress_icon_button(&self.afresh, icon, &name);
         }
@@ -96,18 +91,18 @@ impl ModeRow {
 fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
     let (setup, progress) = (launcher.fresh(mode), launcher.profile.progress());
     let best = launcher.profile.best(setup).map(words::best_score);
-    let lines = match setup.kind.result_slot() {
-        ResultSlot::HighScores | ResultSlot::Nowhere => [best, None],
-        ResultSlot::Level(_) => {
+    let lines = match mode.results() {
+        Results::Stars => {
             let stars = (0..campaign::CHAPTERS)
                 .map(|chapter| progress.chapter_stars(chapter))
                 .sum();
             [(stars > 0).then(|| words::star_count(stars)), None]
         }
-        ResultSlot::Day(today) => {
-            let days = progress.streak(today);
+        Results::Calendar => {
+            let days = progress.streak(launcher.clock.today());
             [best, (days > 0).then(|| words::streak(days))]
         }
+        _ => [best, None],
     };
     lines.into_iter().flatten().collect()
 }

@@ -130,8 +130,7 @@ impl SecondPlayer {
 
     fn is_playing(&self) -> bool {
         let has_two_people = self.session.read(|game| {
-            game.kind().mode().seating().has_two_players()
-                && game.setup().settings.companion.is_none()
+            game.mode().seating().has_two_players() && game.setup().settings.companion.is_none()
         });
         has_two_people == Some(true) && self.session.abilities().contains(Abilities::PLACE)
     }

@@ -5,7 +5,7 @@ use glib::{Propagation, clone};
 use gtk::gio;
 
 use super::{Window, files};
-use crate::game::lesson::Part;
+use crate::game::lesson;
 use crate::game::{Command, Day, Game, Level, Mode, Pos, Refusal, Seat, campaign};
 use crate::i18n::gettext;
 use crate::input::{self, shortcuts};
@@ -49,7 +49,7 @@ fn add_starting(add: &Actions) {
                 | Mode::Together
                 | Mode::Versus),
             ) => window.request_game(Some(mode), None),
-            Some(Mode::Workshop) | None => {}
+            Some(Mode::Workshop | Mode::Lesson) | None => {}
         },
     );
     add.taking(
@@ -64,7 +64,7 @@ fn add_starting(add: &Actions) {
             Some(mode @ (Mode::Classic | Mode::Arcade | Mode::Marathon)) => {
                 window.request_game(Some(mode), None)
             }
-            Some(Mode::Workshop) | None => {}
+            Some(Mode::Workshop | Mode::Lesson) | None => {}
         },
     );
     add.taking("start-level", ALWAYS, Window::enter_level);
@@ -95,7 +95,7 @@ fn add_starting(add: &Actions) {
     add.plain("retry", Abilities::RETRY, |window| window.session().retry());
     add.plain("lesson", ALWAYS, |window| {
         window.close_dialog();
-        window.session().start_lesson(Part::Guided);
+        window.session().start_lesson(lesson::GUIDED);
     });
     add.plain("skip-lesson", ALWAYS, |window| {
         window.go(window.session().leave_lesson())
@@ -165,7 +165,7 @@ fn add_playing(add: &Actions) {
         window.play_page().presenter().go_to_open_end()
     });
     add.plain("say-queue", Abilities::INSPECT, |window| {
-        (window.announcer()).answer(|scene| words::queue_label(&scene.queue));
+        (window.announcer()).answer(|scene| words::queue_label(&scene.queue().pieces));
     });
     add.plain("say-open-end", Abilities::INSPECT, |window| {
         (window.announcer()).answer(|scene| words::open_end(&scene.round));
@@ -298,7 +298,7 @@ fn give_hint(window: &Window) {
 fn copy_result(window: &Window) {
     let session = window.session();
     let describe = |game: &Game| {
-        let day = game.kind().day()?;
+        let day = game.setup().day()?;
         let streak = if game.setup().chosen_seed {
             0
         } else {

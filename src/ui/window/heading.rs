@@ -1,6 +1,6 @@
 //! The window's title and subtitle over a game or a replay.
 
-use crate::game::{Game, Purpose};
+use crate::game::Game;
 use crate::i18n::gettext;
 use crate::model::Session;
 use crate::words;
@@ -12,16 +12,15 @@ pub fn of_play(session: &Session) -> Option<(String, String)> {
     let Some(setup) = session.read(Game::setup) else {
         return Some((title, gettext("Replay")));
     };
-    Some(match scene.purpose {
-        Purpose::Lesson(_) => (gettext("Lesson"), String::new()),
-        Purpose::Practice => (title, gettext("Practice, not recorded")),
-        Purpose::Record | Purpose::OwnLevel => {
+    Some(match scene.is_practice {
+        true => (title, gettext("Practice, not recorded")),
+        false => {
             let targets = words::star_targets(scene.round.terms())
                 .into_iter()
                 .flatten()
                 .map(Some);
             let others = [
-                scene.kind.day().map(words::par),
+                scene.setup.day().map(words::par),
                 session.profile().best(setup).map(words::best_score),
                 setup.settings.is_untimed().then(|| gettext("Untimed")),
             ];

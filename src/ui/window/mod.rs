@@ -29,7 +29,7 @@ use super::start::StartPage;
 use super::two_players::SecondPlayer;
 use super::workshop::Workshop;
 use super::{daily, dialogs, scores};
-use crate::game::{Day, Game, GameKind, Mode, Purpose, Setup};
+use crate::game::{Day, Game, Mode, Setup};
 use crate::i18n::gettext;
 use crate::model::{Launcher, Onward, Pause, Session, Timer, Update, seed};
 use crate::preferences::Preferences;
@@ -519,19 +519,11 @@ impl Window {
         {
             return;
         }
-        let recorded_kind = |game: &Game| (game.purpose() == Purpose::Record).then(|| game.kind());
+        let recorded_kind = |game: &Game| (game.is_for_the_record()).then(|| game.mode());
         match self.session().read(recorded_kind).flatten() {
-            Some(GameKind::Campaign { .. }) => self.show_level_map(),
-            Some(GameKind::Daily(_)) => self.show_daily_page(),
-            Some(
-                GameKind::Classic { .. }
-                | GameKind::Arcade { .. }
-                | GameKind::Marathon { .. }
-                | GameKind::Together { .. }
-                | GameKind::Versus { .. }
-                | GameKind::Workshop { .. },
-            )
-            | None => self.show_start_page(),
+            Some(Mode::Campaign) => self.show_level_map(),
+            Some(Mode::Daily) => self.show_daily_page(),
+            _ => self.show_start_page(),
         }
     }
 
@@ -603,10 +595,9 @@ impl Window {
                 action.set_enabled(can_go_back);
             }
         }
-        let purpose = self.session().read(Game::purpose);
+        let purpose = self.session().read(Game::mode);
         imp.hint_button.set_visible(purpose.is_some());
-        imp.skip_button
-            .set_visible(matches!(purpose, Some(Purpose::Lesson(_))));
+        imp.skip_button.set_visible(purpose == Some(Mode::Lesson));
         self.show_standings();
         self.focus_page();
     }

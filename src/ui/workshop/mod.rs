@@ -15,7 +15,7 @@ use glib::{WeakRef, clone};
 use self::editor::Editor;
 use super::compat::{Dialog, Question};
 use super::{Window, files};
-use crate::game::{Game, Level, Purpose};
+use crate::game::{Game, Level, Mode};
 use crate::i18n::gettext;
 use crate::model::{Shelf, Update, seed};
 use crate::words;
@@ -89,7 +89,7 @@ impl Workshop {
         let level = self.shelf.level(self.playing.borrow().as_ref()?)?;
         let is_same = level.board.drawing() == game.round().board().drawing()
             && level.terms.needs == game.round().terms().needs;
-        (game.purpose() == Purpose::OwnLevel && is_same).then_some(level)
+        (game.mode() == Mode::Workshop && is_same).then_some(level)
     }
 
     pub fn note_result(&self, game: &Game, update: &Update) {
@@ -106,7 +106,7 @@ impl Workshop {
         let (Some(window), editor) = (self.window.upgrade(), self.editor.borrow().clone()) else {
             return false;
         };
-        let is_playing = window.session().read(Game::purpose) == Some(Purpose::OwnLevel);
+        let is_playing = window.session().read(Game::mode) == Some(Mode::Workshop);
         let is_editing = editor
             .as_ref()
             .is_some_and(|editor| editor.page.is_mapped());

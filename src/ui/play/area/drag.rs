@@ -11,7 +11,7 @@ use crate::game::{Piece, Pos};
 use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView};
 use crate::ui::picture_layer::{PictureLayer, Spot};
-use crate::ui::play::queue::Queue;
+use crate::ui::play::queue::QueueView;
 use crate::ui::{activate, theme};
 
 /// Small enough to leave the colour of the cell beneath in view.
@@ -19,7 +19,7 @@ const HELD_SIZE: f64 = 0.84;
 
 pub struct PieceDrag {
     board: BoardView,
-    queue: Queue,
+    queue: QueueView,
     /// Shows the piece. It covers the whole area, so points are given in its coordinates.
     hand: PictureLayer,
     held: Cell<Option<Piece>>,
@@ -29,7 +29,7 @@ impl PieceDrag {
     pub fn attach(
         area: &impl IsA<gtk::Widget>,
         board: &BoardView,
-        queue: &Queue,
+        queue: &QueueView,
         hand: &PictureLayer,
     ) -> Rc<Self> {
         let drag = Rc::new(Self {

@@ -14,7 +14,7 @@ use gtk::subclass::prelude::*;
 use self::drag::PieceDrag;
 use self::layout::{Arrangement, Demands, Rect};
 use super::card::ResultCard;
-use super::queue::Queue;
+use super::queue::QueueView;
 use super::replay_bar::ReplayBar;
 use super::status_bar::StatusBar;
 use crate::controls::Controls;
@@ -40,9 +40,9 @@ mod imp {
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
-        pub queue: TemplateChild<Queue>,
+        pub queue: TemplateChild<QueueView>,
         #[template_child]
-        pub second_queue: TemplateChild<Queue>,
+        pub second_queue: TemplateChild<QueueView>,
         pub has_two_queues: Cell<bool>,
         /// Stands in for the board and the queue during a pause.
         #[template_child]

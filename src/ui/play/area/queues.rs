@@ -3,9 +3,9 @@
 use gtk::prelude::*;
 
 use crate::ui::activate;
-use crate::ui::play::queue::Queue;
+use crate::ui::play::queue::QueueView;
 
-pub fn attach(area: &gtk::Widget, queues: [&Queue; 2]) {
+pub fn attach(area: &gtk::Widget, queues: [&QueueView; 2]) {
     for (index, queue) in (0_u32..).zip(queues) {
         // A drag that starts on the front piece claims the press, and chooses the queue itself.
         let tap = gtk::GestureClick::new();

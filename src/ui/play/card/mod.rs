@@ -1,6 +1,6 @@
-//! The end of a round: the result and the total, then the tally, a name, and the way on.
+//! The end of a round: the result and the total, then the tally, a name, and what to do next.
 
-mod ways_on;
+mod result_actions;
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use self::result_actions::TextAction;
 use crate::game::{Phase, Scene};
 use crate::i18n::{gettext, number, signed};
 use crate::model::{Timer, Update};
@@ -50,9 +51,9 @@ mod imp {
         #[template_child]
         pub buttons: TemplateChild<gtk::Box>,
         #[template_child]
-        pub onward: TemplateChild<gtk::Button>,
+        pub main_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub onward_label: TemplateChild<gtk::Label>,
+        pub main_label: TemplateChild<gtk::Label>,
 
         /// Whether the controls have come to life.
         #[property(get)]
@@ -101,9 +102,9 @@ mod imp {
                 }
             ));
             self.name.connect_activate(clone!(
-                #[weak(rename_to = onward)]
-                self.onward,
-                move |_| _ = onward.grab_focus()
+                #[weak(rename_to = main_button)]
+                self.main_button,
+                move |_| _ = main_button.grab_focus()
             ));
         }
     }
@@ -112,7 +113,7 @@ mod imp {
         fn grab_focus(&self) -> bool {
             self.ready.get()
                 && (self.naming.get().is_some() && self.name.grab_focus()
-                    || self.onward.grab_focus())
+                    || self.main_button.grab_focus())
         }
     }
 
@@ -136,9 +137,9 @@ impl ResultCard {
         self.set_visible(phase != Phase::Playing);
         if phase != Phase::Playing {
             self.show_result(update);
-            self.offer_easier_ways(update);
+            self.offer_easier_actions(update);
             self.offer_name(update.high_score.as_ref());
-            self.offer_ways_on(&update.scene);
+            self.offer_actions(&update.scene);
             imp.controls.set_visible(update.watching.is_none());
             self.start_guard();
         }
@@ -192,10 +193,10 @@ impl ResultCard {
         }
     }
 
-    fn offer_easier_ways(&self, update: &Update) {
+    fn offer_easier_actions(&self, update: &Update) {
         let easier = &self.imp().easier;
         remove_children(easier);
-        for (label, action) in ways_on::easier_ways(&update.scene)
+        for TextAction { label, action } in result_actions::easier_actions(&update.scene)
             .into_iter()
             .filter(|_| update.is_stuck)
         {
@@ -223,7 +224,7 @@ impl ResultCard {
         }
         remove_children(&imp.remarks);
         let par = scene
-            .kind
+            .setup
             .day()
             .filter(|_| scene.round.is_passed())
             .map(words::par);
@@ -256,24 +257,25 @@ impl ResultCard {
         imp.name.set_visible(high_score.is_some());
     }
 
-    fn offer_ways_on(&self, scene: &Scene) {
-        let (imp, ((label, action), others)) = (self.imp(), ways_on::ways_on(scene));
-        imp.onward_label.set_label(&label);
-        imp.onward.set_action_name(Some(action));
+    fn offer_actions(&self, scene: &Scene) {
+        let imp = self.imp();
+        let TextAction { label, action } = result_actions::main_action(scene);
+        imp.main_label.set_label(&label);
+        imp.main_button.set_action_name(Some(action));
         // Whichever takes the focus has the tally read out with it.
         let tally = words::tally(scene);
-        imp.onward
+        imp.main_button
             .update_property(&[gtk::accessible::Property::Description(&tally)]);
         let with_news = words::sentences([gettext("New High Score"), tally]);
         imp.name
             .update_property(&[gtk::accessible::Property::Description(&with_news)]);
 
-        while let Some(button) = imp.onward.next_sibling() {
+        while let Some(button) = imp.main_button.next_sibling() {
             imp.buttons.remove(&button);
         }
-        for way in others {
-            let button = gtk::Button::builder().action_name(way.action).build();
-            dress_icon_button(&button, way.icon, &way.name);
+        for other in result_actions::other_actions(scene) {
+            let button = gtk::Button::builder().action_name(other.action).build();
+            dress_icon_button(&button, other.icon, &other.name);
             imp.buttons.append(&button);
         }
     }

@@ -1,0 +1,466 @@
+//! A game: its rounds, the pieces dealt for them, and the log of its moves.
+
+use super::levels::deal::{Dice, Stream};
+use super::records::{Move, Notes, RoundRecord};
+use super::{
+    Bag, Command, Event, Level, LevelId, Millis, Mode, Pace, Piece, Queue, Record, Refusal,
+    Results, Round, Scene, Seat, Seating, Settings, Setup, lesson,
+};
+
+/// The most pieces that are dealt beyond the queue.
+const MOST_DEALT_AHEAD: usize = 256;
+/// What a record keeps free for one more move or round, and for its notes.
+const SPARE_BYTES: usize = 8192;
+/// No move or piece takes more of a record than this.
+const MOST_BYTES_PER_ITEM: usize = 56;
+const ROUNDS_TO_WIN: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The round is won, and the next waits for the player.
+    LevelWon,
+    GameOver,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    /// Tells this game from every other, even one of the same setup.
+    id: u64,
+    setup: Setup,
+    /// The player's own level that it is played on.
+    own_level: Option<LevelId>,
+    /// In practice, the moment at which the game was taken over from a replay.
+    practice_start: Option<Box<Game>>,
+    earlier_rounds: Vec<RoundRecord>,
+    earlier_score: i64,
+    earlier_wins: [u32; 2],
+    /// The size of the earlier rounds in a record.
+    earlier_bytes: usize,
+    /// The present round, as written down so far.
+    log: RoundRecord,
+    round: Round,
+    /// Where more pieces come from. A game that follows a record has only those that it lists.
+    bag: Option<Bag>,
+    /// How many pieces have left each queue this round.
+    placed: [usize; 2],
+    hinted: bool,
+    given_up: bool,
+}
+
+impl Game {
+    /// A game on the mode's own boards. The workshop has none, and gets a blank one.
+    pub fn new(setup: Setup, id: u64) -> Self {
+        let level = setup.level(setup.first_round).unwrap_or_else(Level::blank);
+        let mut first = RoundRecord::new(&level);
+        first.pieces[Seat::First] = lesson::first_pieces(setup);
+        Self::dealt(first, level.bag, setup, id)
+    }
+
+    /// A game on a level that a player has made.
+    pub fn on_level(level: &Level, seed: u64, preferred: Settings, id: u64) -> Self {
+        let setup = Setup::new(Mode::Workshop, seed, preferred);
+        let first = RoundRecord::new(&setup.paced(level.clone()));
+        Self::dealt(first, level.bag, setup, id)
+    }
+
+    /// Another try at the board of a game that has one round, with the pieces of another seed.
+    pub fn again(&self, seed: u64, id: u64) -> Self {
+        Self::on_board_of(&self.log, Setup { seed, ..self.setup }, id)
+    }
+
+    /// A new game on the board of `round`, with the pieces that `setup` deals.
+    pub(super) fn on_board_of(round: &RoundRecord, setup: Setup, id: u64) -> Self {
+        let bag = bag_for(setup, setup.first_round, round);
+        let first = RoundRecord {
+            pieces: [lesson::first_pieces(setup), Vec::new()],
+            ..round.without_moves()
+        };
+        Self::dealt(first, bag, setup, id)
+    }
+
+    /// A new game on the board of `first`, which draws on `bag` after any pieces that it lists.
+    fn dealt(first: RoundRecord, bag: Bag, setup: Setup, id: u64) -> Self {
+        let mut game = Self::starting_with(first, setup, id);
+        game.deal_from(bag);
+        // The guided lesson starts with a piece in the way.
+        if let Some(command) = lesson::required_move(setup, 0) {
+            game.apply(command, &mut Vec::new());
+        }
+        game
+    }
+
+    /// A game on the board and pieces of `first`, before any move.
+    pub(super) fn starting_with(first: RoundRecord, setup: Setup, id: u64) -> Self {
+        Self {
+            id,
+            setup,
+            own_level: None,
+            practice_start: None,
+            earlier_rounds: Vec::new(),
+            earlier_score: 0,
+            earlier_wins: [0; 2],
+            earlier_bytes: 0,
+            round: first.start(setup.mode),
+            log: first,
+            bag: None,
+            placed: [0; 2],
+            hinted: false,
+            given_up: false,
+        }
+    }
+
+    /// Closes the present round, and opens one on the board and pieces of `next`.
+    pub(super) fn open_round(&mut self, next: RoundRecord) {
+        self.earlier_score = self.score();
+        self.earlier_wins = self.rounds_won();
+        self.earlier_bytes += self.log.size();
+        self.round = next.start(self.mode());
+        (self.earlier_rounds).push(std::mem::replace(&mut self.log, next));
+        self.placed = [0; 2];
+    }
+
+    /// Makes a game that has followed a record deal its own pieces from here on.
+    pub(super) fn take_over(&mut self) {
+        self.deal_from(bag_for(self.setup, self.round_number(), &self.log));
+    }
+
+    /// The game from this moment on, as practice.
+    pub(super) fn into_practice(mut self) -> Self {
+        self.take_over();
+        self.practice_start = Some(Box::new(self.clone()));
+        self
+    }
+
+    /// The practice from its first moment again. `None` if this is no practice.
+    pub fn restart_practice(&self) -> Option<Self> {
+        Some(self.practice_start.clone()?.into_practice())
+    }
+
+    fn deal_from(&mut self, bag: Bag) {
+        self.bag = Some(bag);
+        self.fill_queue();
+    }
+
+    /// Keeps each queue full, with one piece in reserve.
+    fn fill_queue(&mut self) {
+        let seating = self.mode().seating();
+        for &seat in seating.seats() {
+            let wanted = self.placed[seat] + self.setup.settings.queue_length + 1;
+            let dealt = self.log.pieces[seat].len();
+            if let Some(bag) = self.bag.filter(|_| dealt < wanted) {
+                // The deal starts from its first piece each time, so take plenty at once.
+                let plenty = wanted + wanted.min(MOST_DEALT_AHEAD);
+                let has_own_deal = seat == Seat::Second && seating != Seating::Rivals;
+                let stream = if has_own_deal {
+                    Stream::SecondPieces
+                } else {
+                    Stream::Pieces
+                };
+                let dice = Dice::new(self.setup.seed, self.round_number(), stream);
+                self.log.pieces[seat].extend(bag.pieces(dice).take(plenty).skip(dealt));
+            }
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Millis, events: &mut Vec<Event>) {
+        if self.phase() == Phase::Playing {
+            // With nothing moving, the clock stops at the last moment that a record can hold.
+            let is_still =
+                self.round.water_progress().is_none() && self.round.replacement().is_none();
+            let room = Record::MAX_TIME_MS.saturating_sub(self.round.clock());
+            self.round
+                .advance(if is_still { elapsed.min(room) } else { elapsed }, events);
+        }
+    }
+
+    /// Makes a move from the first seat.
+    pub fn apply(&mut self, command: Command, events: &mut Vec<Event>) {
+        self.apply_as(Seat::First, command, events);
+    }
+
+    /// Makes a move and logs it, unless the rules refuse it. Moves count in the order that they come.
+    pub fn apply_as(&mut self, seat: Seat, command: Command, events: &mut Vec<Event>) {
+        if self.phase() != Phase::Playing || !self.mode().seating().seats().contains(&seat) {
+            return;
+        }
+        if lesson::required_move(self.setup, self.placed[seat]).is_some_and(|only| only != command)
+        {
+            if let Command::Place(pos) = command {
+                events.push(Event::Refused {
+                    pos,
+                    why: Refusal::NotTheMarkedCell,
+                });
+            }
+            return;
+        }
+        if self.has_filled_its_record() {
+            return self.give_up(events);
+        }
+        let at = self.round.clock();
+        let accepted = match command {
+            Command::FastFlow => self.round.ask_for_fast_flow(seat, events),
+            Command::Place(pos) => {
+                let piece = self.next_piece_of(seat);
+                let laid = piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events));
+                self.placed[seat] += usize::from(laid);
+                laid
+            }
+        };
+        if accepted {
+            self.log.moves.push(Move { at, seat, command });
+            self.fill_queue();
+        }
+    }
+
+    /// Whether one more move could make a record that is too long to be read back.
+    fn has_filled_its_record(&self) -> bool {
+        let room = (Record::MAX_BYTES - SPARE_BYTES).saturating_sub(self.earlier_bytes);
+        let most_bytes = (self.log.moves.len()
+            + self.log.pieces.iter().map(Vec::len).sum::<usize>())
+            * MOST_BYTES_PER_ITEM;
+        let is_live = self.bag.is_some();
+        is_live
+            && (self.round.clock() > Record::MAX_TIME_MS
+                || most_bytes > room && self.log.size() > room)
+    }
+
+    /// Goes on to the next level, if this one is won.
+    pub fn next_level(&mut self) {
+        if self.phase() == Phase::LevelWon
+            && let Some(level) = self.setup.level(self.round_number() + 1)
+        {
+            self.open_round(RoundRecord::new(&level));
+            self.deal_from(level.bag);
+        }
+    }
+
+    /// Lets the water run through the pipe as it lies.
+    pub(super) fn play_out(&mut self, events: &mut Vec<Event>) {
+        self.round.play_out(events);
+    }
+
+    /// Ends the game. The water runs out first, so the score is the one that the record gives.
+    pub fn give_up(&mut self, events: &mut Vec<Event>) {
+        self.play_out(events);
+        self.given_up = true;
+    }
+
+    pub fn mark_hinted(&mut self) {
+        self.hinted = true;
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// An id made of random bits, within the 53 that any JSON reader keeps exact.
+    pub fn id_from(bits: u64) -> u64 {
+        bits >> 11
+    }
+
+    pub fn set_id(&mut self, id: u64) {
+        self.id = id;
+    }
+
+    /// Whether every move of `other` is one of this game's too.
+    pub fn has_all_moves_of(&self, other: &Self) -> bool {
+        let mut ours = self.logs();
+        other.logs().all(|theirs| {
+            ours.next()
+                .is_some_and(|ours| ours.moves.starts_with(&theirs.moves))
+        })
+    }
+
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        let reach = |game: &Self| {
+            (
+                game.is_over(),
+                game.round_number(),
+                game.log.moves.len(),
+                game.round.clock(),
+            )
+        };
+        reach(self) > reach(other)
+    }
+
+    fn logs(&self) -> impl Iterator<Item = &RoundRecord> {
+        self.earlier_rounds.iter().chain([&self.log])
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice_start.is_some()
+    }
+
+    /// Whether the game is saved while it lasts, and its result stored when it ends.
+    pub fn is_for_the_record(&self) -> bool {
+        match self.mode().results() {
+            _ if self.is_practice() => false,
+            Results::HighScores | Results::Stars | Results::Calendar | Results::Match => true,
+            Results::OwnLevel => self.own_level.is_some(),
+            Results::Nothing => false,
+        }
+    }
+
+    pub fn own_level(&self) -> Option<&LevelId> {
+        self.own_level.as_ref()
+    }
+
+    pub fn with_own_level(self, own_level: Option<LevelId>) -> Self {
+        Self { own_level, ..self }
+    }
+
+    /// Whether the game is on `level` as that is now, and not as it was before an edit.
+    pub fn is_on(&self, level: &Level) -> bool {
+        let played = Level {
+            board: self.log.board.clone(),
+            terms: self.log.terms,
+            bag: bag_for(self.setup, self.round_number(), &self.log),
+            ..level.clone()
+        };
+        played.plays_like(&self.setup.paced(level.clone()))
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.setup.mode
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn next_piece_of(&self, seat: Seat) -> Option<Piece> {
+        self.log.pieces[seat].get(self.placed[seat]).copied()
+    }
+
+    pub fn round_number(&self) -> u32 {
+        self.setup.first_round + self.earlier_rounds.len() as u32
+    }
+
+    pub fn level(&self) -> u32 {
+        self.setup.level_of_round(self.round_number())
+    }
+
+    /// How many rounds each rival has won.
+    pub fn rounds_won(&self) -> [u32; 2] {
+        let winner = self.round.winner();
+        Seat::BOTH.map(|seat| self.earlier_wins[seat] + u32::from(winner == Some(seat)))
+    }
+
+    /// The rival who has won two rounds, or who has won more when the last round is over.
+    pub fn winner(&self) -> Option<Seat> {
+        let won = self.rounds_won();
+        let is_last = self.round_number() >= self.setup.last_round() && self.round.is_over();
+        let has_won = |seat: &Seat| {
+            won[*seat] > won[seat.other()] && (is_last || won[*seat] >= ROUNDS_TO_WIN)
+        };
+        Seat::BOTH.into_iter().find(has_won)
+    }
+
+    pub fn score(&self) -> i64 {
+        self.earlier_score + self.round.tally().total()
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.given_up {
+            Phase::GameOver
+        } else if !self.round.is_over() {
+            Phase::Playing
+        } else if self.round.is_passed()
+            && self.round_number() < self.setup.last_round()
+            && self.winner().is_none()
+        {
+            Phase::LevelWon
+        } else {
+            Phase::GameOver
+        }
+    }
+
+    /// Whether the countdown has yet to be started. Whoever keeps the time holds it until then.
+    pub fn awaits_start(&self) -> bool {
+        let is_unstarted = self.round.clock() == 0 && self.log.moves.is_empty() && !self.given_up;
+        is_unstarted && self.mode().follows_pace() && self.round.countdown().is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase() == Phase::GameOver
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// Whether the player has yet to lay a piece.
+    pub fn is_untouched(&self) -> bool {
+        self.earlier_rounds.is_empty() && self.placed == [0; 2]
+    }
+
+    /// Whether dropping the game would lose anything.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_untouched() && !self.is_over()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            setup: self.setup,
+            is_practice: self.is_practice(),
+            phase: self.phase(),
+            level: self.level(),
+            round_number: self.round_number(),
+            score: self.score(),
+            round: self.round.clone(),
+            queues: Seat::BOTH.map(|seat| self.queue(seat)),
+            seat: Seat::First,
+            rounds_won: self.rounds_won(),
+            winner: self.winner(),
+            awaits_start: self.awaits_start(),
+            turn: None,
+        }
+    }
+
+    fn queue(&self, seat: Seat) -> Queue {
+        let placed = self.placed[seat];
+        let mut coming = self.log.pieces[seat].iter().copied().skip(placed);
+        Queue {
+            pieces: coming
+                .by_ref()
+                .take(self.setup.settings.queue_length)
+                .collect(),
+            reserve: coming.next(),
+            placed,
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            mode: self.mode(),
+            rounds: self.logs().cloned().collect(),
+            notes: Notes {
+                id: Some(self.id),
+                seed: Some(self.setup.seed),
+                level: Some(self.setup.first_round),
+                hinted: self.hinted,
+                pace: Some(self.setup.settings.pace)
+                    .filter(|pace| self.mode().follows_pace() && *pace != Pace::Brisk),
+                companion: self.setup.settings.companion,
+                chosen_seed: self.setup.chosen_seed,
+                queue_length: Some(self.setup.settings.queue_length),
+                clock_ms: (!self.is_over()).then(|| self.round.clock()),
+                date: None,
+                own_level: None,
+            },
+        }
+    }
+}
+
+/// The bag that a round draws on. For a player's own level, only its pieces so far can tell.
+fn bag_for(setup: Setup, number: u32, round: &RoundRecord) -> Bag {
+    match setup.level(number) {
+        Some(level) => level.bag,
+        None => Bag::that_dealt(&round.pieces[Seat::First]),
+    }
+}

@@ -1,0 +1,84 @@
+//! Chance from a seed, and the pieces that it deals.
+//!
+//! A seed must deal the same game on every platform and in every release. So the generator
+//! is a named one, and ranges and shuffles are our own: `rand` is free to change its own.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use crate::game::{Piece, Side};
+
+/// Keeps a level's board and its pieces from drawing on the same numbers.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Board = 0,
+    Pieces = 1,
+    /// The built-in players' mistakes.
+    Slips = 2,
+    SecondPieces = 3,
+    SecondSlips = 4,
+}
+
+#[derive(Debug)]
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64, level: u32, stream: Stream) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..12].copy_from_slice(&level.to_le_bytes());
+        key[12] = stream as u8;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number from 0 to just under `limit`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// Which pieces a level deals.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Bag {
+    /// One of each of the seven.
+    #[default]
+    Plain,
+    /// Those, and a one-way piece for each axis.
+    WithOneWay,
+}
+
+impl Bag {
+    /// The bag that these pieces came from, given at least a bagful.
+    pub(in crate::game) fn that_dealt(pieces: &[Piece]) -> Self {
+        if pieces.iter().any(|piece| matches!(piece, Piece::OneWay(_))) {
+            Self::WithOneWay
+        } else {
+            Self::Plain
+        }
+    }
+
+    /// One shuffled bag after another, without end.
+    pub(in crate::game) fn pieces(self, mut dice: Dice) -> impl Iterator<Item = Piece> {
+        std::iter::repeat_with(move || self.shuffled(&mut dice)).flatten()
+    }
+
+    fn shuffled(self, dice: &mut Dice) -> Vec<Piece> {
+        let mut pieces = Piece::BAG.to_vec();
+        match self {
+            Self::Plain => {}
+            Self::WithOneWay => {
+                for axis in [[Side::Left, Side::Right], [Side::Up, Side::Down]] {
+                    pieces.push(Piece::OneWay(axis[dice.below(2)]));
+                }
+            }
+        }
+        dice.shuffle(&mut pieces);
+        pieces
+    }
+}

@@ -1,0 +1,145 @@
+//! A level that is being made, with its history.
+
+use super::Level;
+use crate::game::{Board, Fitting, Gaps, Piece, Pos, Side, Tile};
+
+/// What a stroke puts on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Brush {
+    Tile(Tile),
+    /// Opens or closes the gaps at both ends of the row.
+    RowGap,
+    ColumnGap,
+}
+
+impl Brush {
+    pub const ERASER: Self = Self::Tile(Tile::Empty);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fittings = [Fitting::Reservoir, Fitting::Bonus, Fitting::Pump].map(|fitting| {
+            [Piece::Horizontal, Piece::Vertical].map(|piece| Tile::Fitting(fitting, piece))
+        });
+        let tiles = [Tile::Empty, Tile::Rock, Tile::Outlet]
+            .into_iter()
+            .chain(Side::ALL.map(Tile::Source))
+            .chain(Piece::BAG.map(Tile::Fixed))
+            .chain(Side::ALL.map(|side| Tile::Fixed(Piece::OneWay(side))))
+            .chain(fittings.into_iter().flatten());
+        tiles.map(Self::Tile).chain([Self::RowGap, Self::ColumnGap])
+    }
+}
+
+impl Level {
+    /// There is always one source: painting it moves it, and nothing else can cover it.
+    pub fn paint(&mut self, pos: Pos, brush: Brush) {
+        let (mut gaps, board) = (self.board.gaps().clone(), &mut self.board);
+        let toggle = |lines: &mut Vec<usize>, line| match lines.binary_search(&line) {
+            Ok(index) => _ = lines.remove(index),
+            Err(index) => lines.insert(index, line),
+        };
+        match brush {
+            _ if board.get(pos).is_none() => {}
+            Brush::Tile(Tile::Source(heading)) => board.move_source(pos, heading),
+            Brush::Tile(_) if pos == board.source().0 => {}
+            Brush::Tile(tile) => board.set(pos, tile),
+            Brush::RowGap => toggle(&mut gaps.rows, pos.row),
+            Brush::ColumnGap => toggle(&mut gaps.columns, pos.column),
+        }
+        board.set_gaps(gaps);
+        self.terms.pumps_pay = self.board.has_pump();
+    }
+
+    /// Keeps the top left corner, and brings the source in if it would be cut off.
+    pub fn resize(&mut self, columns: usize, rows: usize) {
+        let within = |count: usize, range: std::ops::RangeInclusive<usize>| {
+            count.clamp(*range.start(), *range.end())
+        };
+        let (columns, rows) = (within(columns, Self::COLUMNS), within(rows, Self::ROWS));
+        let (source, heading) = self.board.source();
+        let source = Pos::new(source.column.min(columns - 1), source.row.min(rows - 1));
+        let mut board = Board::new(columns, rows, source, heading);
+        for (pos, tile) in self
+            .board
+            .cells()
+            .filter(|(pos, tile)| *pos != source && tile.is_fixture())
+        {
+            board.set(pos, tile);
+        }
+        let kept =
+            |lines: &[usize], count| lines.iter().copied().filter(|line| *line < count).collect();
+        let gaps = self.board.gaps();
+        board.set_gaps(Gaps {
+            rows: kept(&gaps.rows, rows),
+            columns: kept(&gaps.columns, columns),
+        });
+        board.scenery = self.board.scenery;
+        self.terms.pumps_pay = board.has_pump();
+        self.board = board;
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Draft {
+    level: Level,
+    undone_to: Vec<Level>,
+    redone_to: Vec<Level>,
+    /// The stroke or field that the last change belonged to.
+    run: Option<&'static str>,
+}
+
+impl Draft {
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            undone_to: Vec::new(),
+            redone_to: Vec::new(),
+            run: None,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Says whether anything changed. Changes of one `run` in a row are undone as one.
+    pub fn edit(&mut self, run: &'static str, change: impl FnOnce(&mut Level)) -> bool {
+        let before = self.level.clone();
+        change(&mut self.level);
+        let has_changed = self.level != before;
+        if has_changed {
+            self.redone_to.clear();
+            if self.run.replace(run) != Some(run) {
+                self.undone_to.push(before);
+            }
+        }
+        has_changed
+    }
+
+    pub fn end_run(&mut self) {
+        self.run = None;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undone_to.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redone_to.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.end_run();
+        if let Some(earlier) = self.undone_to.pop() {
+            self.redone_to
+                .push(std::mem::replace(&mut self.level, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.end_run();
+        if let Some(later) = self.redone_to.pop() {
+            self.undone_to
+                .push(std::mem::replace(&mut self.level, later));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A board, what it asks of the player, and the pieces that it deals.
+
+pub(super) mod deal;
+mod draft;
+mod obstacle;
+mod pasted;
+pub(super) mod scatter;
+mod text;
+
+use std::ops::RangeInclusive;
+
+pub use self::deal::Bag;
+pub use self::draft::{Brush, Draft};
+pub use self::obstacle::Obstacle;
+pub use self::text::{LevelError, LevelFault};
+use crate::game::{Board, Goals, Millis, Pos, Scenery, Side};
+
+/// Tells one of the player's own levels from the rest. It is the stem of the level's file.
+pub type LevelId = String;
+
+/// What a round asks of the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Terms {
+    pub needs: u32,
+    /// `None` when the water waits for fast flow.
+    pub delay_ms: Option<Millis>,
+    pub tile_ms: Millis,
+    pub goals: Goals,
+    /// Whether the cells that a pump pushes the water through earn more. On a daily board they do not.
+    pub pumps_pay: bool,
+    /// Whether this is a bonus round, in which a piece falls to the lowest free cell of its column.
+    pub pieces_fall: bool,
+    /// The scores that earn a second and a third star, on a level that gives stars.
+    pub star_scores: Option<[i64; 2]>,
+}
+
+impl Terms {
+    pub const fn new(needs: u32, delay_ms: Option<Millis>, tile_ms: Millis) -> Self {
+        Self {
+            needs,
+            delay_ms,
+            tile_ms,
+            goals: Goals::NONE,
+            pumps_pay: false,
+            pieces_fall: false,
+            star_scores: None,
+        }
+    }
+
+    /// The stars for winning with `score`.
+    pub fn stars(&self, score: i64) -> Option<u32> {
+        Some(
+            1 + self
+                .star_scores?
+                .iter()
+                .filter(|needed| score >= **needed)
+                .count() as u32,
+        )
+    }
+}
+
+/// What a round starts from. It is read from its text with `parse`, and written with `to_string`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Level {
+    /// Its place in its mode, from 1.
+    pub number: u32,
+    /// Empty if it has none.
+    pub name: String,
+    pub board: Board,
+    pub terms: Terms,
+    pub bag: Bag,
+}
+
+impl Level {
+    pub const COLUMNS: RangeInclusive<usize> = 3..=16;
+    pub const ROWS: RangeInclusive<usize> = 3..=12;
+    pub const NEEDS: RangeInclusive<u64> = 1..=192;
+    pub const DELAY_MS: RangeInclusive<Millis> = 0..=600_000;
+    /// At every pace, these stay within what a record can hold.
+    pub const TILE_MS: RangeInclusive<Millis> = 200..=24_000;
+    pub const STAR_SCORES: RangeInclusive<u64> = 0..=1_000_000;
+    pub const LONGEST_NAME: usize = 60;
+
+    /// What a new draft starts as.
+    pub fn blank() -> Self {
+        Self {
+            number: 1,
+            name: String::new(),
+            board: Board::new(10, 7, Pos::new(1, 3), Side::Right),
+            terms: Terms {
+                star_scores: Some([1500, 2500]),
+                ..Terms::new(12, Some(30_000), 4000)
+            },
+            bag: Bag::Plain,
+        }
+    }
+
+    /// Whether the two play and score alike. Their names, stars and scenery may differ.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let essentials = |level: &Self| {
+            let mut board = level.board.clone();
+            board.scenery = Scenery::Plain;
+            let terms = Terms {
+                star_scores: None,
+                ..level.terms
+            };
+            (board, terms, level.bag)
+        };
+        essentials(self) == essentials(other)
+    }
+
+    /// A name is one line, with single spaces.
+    pub fn rename(&mut self, name: &str) {
+        let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        self.name = String::from_iter(name.chars().take(Self::LONGEST_NAME))
+            .trim_end()
+            .to_owned();
+    }
+}

@@ -1,0 +1,43 @@
+//! Arcade: a rising goal, and every dry piece costs points.
+
+use super::ladder::Ladder;
+use super::{Levels, ModeSpec, Results, Timing};
+use crate::game::{Item, Rules, Seating};
+
+pub const SPEC: ModeSpec = ModeSpec {
+    id: "arcade",
+    format: 1,
+    is_listed: true,
+    rules: Rules {
+        points: &[
+            (Item::Filled, 100),
+            (Item::Crossing, 500),
+            (Item::Replaced, -100),
+            (Item::Dry, -100),
+        ],
+        alternation_points: None,
+        fast_factor: 2,
+        replace_ms: 600,
+        has_fixtures: false,
+        seating: Seating::Alone,
+    },
+    levels: Levels::Run {
+        last_round: Levels::ENDLESS,
+        deal: |seed, round, settings| LADDER.level(seed, round, settings),
+        level_of_round: std::convert::identity,
+    },
+    timing: Timing::DelayAndSpeed,
+    queue_length: None,
+    results: Results::HighScores,
+};
+
+const LADDER: Ladder = Ladder {
+    columns: 10,
+    rows: 7,
+    source_on_border: false,
+    first_needs: 10,
+    needs_step: 2,
+    most_needs: 40,
+    delay_percent: 90,
+    tile_percent: 85,
+};

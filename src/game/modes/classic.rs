@@ -1,0 +1,43 @@
+//! Classic: a steady goal, and spare pieces cost nothing.
+
+use super::ladder::Ladder;
+use super::{Levels, ModeSpec, Results, Timing};
+use crate::game::{Item, Rules, Seating};
+
+pub const SPEC: ModeSpec = ModeSpec {
+    id: "classic",
+    format: 1,
+    is_listed: true,
+    rules: Rules {
+        points: &[
+            (Item::Filled, 50),
+            (Item::Crossing, 100),
+            (Item::Replaced, -75),
+            (Item::Passed, 200),
+        ],
+        alternation_points: None,
+        fast_factor: 1,
+        replace_ms: 0,
+        has_fixtures: false,
+        seating: Seating::Alone,
+    },
+    levels: Levels::Run {
+        last_round: Levels::ENDLESS,
+        deal: |seed, round, settings| LADDER.level(seed, round, settings),
+        level_of_round: std::convert::identity,
+    },
+    timing: Timing::DelayAndSpeed,
+    queue_length: None,
+    results: Results::HighScores,
+};
+
+const LADDER: Ladder = Ladder {
+    columns: 9,
+    rows: 7,
+    source_on_border: true,
+    first_needs: 15,
+    needs_step: 0,
+    most_needs: 15,
+    delay_percent: 95,
+    tile_percent: 92,
+};

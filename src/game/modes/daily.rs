@@ -1,0 +1,71 @@
+//! The board of the day.
+//!
+//! Everyone must get the same board on a day in every release, so test vectors pin this module.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Levels, ModeSpec, Results, Timing, campaign};
+use crate::game::levels::deal::{Dice, Stream};
+pub use crate::game::levels::scatter::Feature;
+use crate::game::levels::scatter::scattered;
+use crate::game::{Game, Level, Mode, Pace, Settings, Setup, Terms, planner};
+
+pub const SPEC: ModeSpec = ModeSpec {
+    id: "daily",
+    format: 1,
+    is_listed: true,
+    rules: campaign::RULES,
+    levels: Levels::Daily(level),
+    timing: Timing::Pace,
+    // The same for everyone, so that scores compare.
+    queue_length: Some(Settings::DEFAULT.queue_length),
+    results: Results::Calendar,
+};
+
+/// A date, as in 20261225. A number that is no date still has its board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u64);
+
+const FEATURES_PER_DAY: usize = 3;
+
+fn choose_features(dice: &mut Dice) -> [Feature; FEATURES_PER_DAY] {
+    let mut features = [
+        Feature::FixedCrosses,
+        Feature::Outlet,
+        Feature::Prizes,
+        Feature::OneWay,
+        Feature::Gaps,
+        Feature::Pump,
+    ];
+    dice.shuffle(&mut features);
+    std::array::from_fn(|index| features[index])
+}
+
+pub fn features(Day(seed): Day) -> [Feature; FEATURES_PER_DAY] {
+    choose_features(&mut Dice::new(seed, 0, Stream::Board))
+}
+
+/// The score to aim for: what the best built-in player makes of the day, at the Brisk pace.
+pub fn par(day: Day) -> i64 {
+    let settings = Settings {
+        pace: Pace::Brisk,
+        ..Settings::DEFAULT
+    };
+    let mut game = Game::new(Setup::new(Mode::Daily, day.0, settings), 0);
+    planner::play(&mut game, planner::Skill::Best);
+    game.score()
+}
+
+pub fn level(Day(seed): Day) -> Level {
+    let mut dice = Dice::new(seed, 0, Stream::Board);
+    let features = choose_features(&mut dice);
+
+    let (board, bag) = scattered(&features, &mut dice);
+    Level {
+        number: 1,
+        board,
+        terms: Terms::new(16 + dice.below(5) as u32, Some(40_000), 6000),
+        bag,
+        name: String::new(),
+    }
+}

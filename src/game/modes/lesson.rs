@@ -1,0 +1,121 @@
+//! The lesson for new players: a guided board on which the water waits, and then a race.
+
+use super::{Levels, ModeSpec, Results, Timing, campaign};
+use crate::game::{Bag, Board, Command, Level, Mode, Piece, Pos, Settings, Setup, Side, Terms};
+
+pub const SPEC: ModeSpec = ModeSpec {
+    id: "lesson",
+    format: 3,
+    is_listed: false,
+    rules: campaign::RULES,
+    levels: Levels::Numbered { last: RACE, level },
+    timing: Timing::Fixed,
+    queue_length: Some(Settings::DEFAULT.queue_length),
+    results: Results::Nothing,
+};
+
+/// The lesson's two levels.
+pub const GUIDED: u32 = 1;
+pub const RACE: u32 = 2;
+
+/// What the guided board asks for next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Join,
+    Park,
+    Replace,
+    Cross,
+    Bend,
+    CloseLoop,
+    FastFlow,
+}
+
+/// A piece that lies in the way from the start, to be replaced.
+const IN_THE_WAY: (Piece, Pos) = (Piece::Vertical, Pos::new(2, 2));
+
+const GUIDED_MOVES: [(Task, Piece, Pos); 6] = [
+    (Task::Join, Piece::Horizontal, Pos::new(1, 2)),
+    (Task::Park, Piece::RightDown, Pos::new(3, 1)),
+    (Task::Replace, Piece::Horizontal, IN_THE_WAY.1),
+    (Task::Cross, Piece::Cross, Pos::new(3, 2)),
+    (Task::Bend, Piece::LeftUp, Pos::new(4, 2)),
+    (Task::CloseLoop, Piece::LeftDown, Pos::new(4, 1)),
+];
+
+/// Each fits at the open end, except the third, which fits one cell later.
+const RACE_PIECES: &str = "─┐─└┘│┌─";
+
+pub fn setup(level: u32) -> Setup {
+    Setup::new(Mode::Lesson, 1, Settings::DEFAULT).at_level(level)
+}
+
+fn level(number: u32) -> Level {
+    Level {
+        number,
+        name: String::new(),
+        board: Board::new(7, 5, Pos::new(0, 2), Side::Right),
+        terms: Terms::new(6, (number == RACE).then_some(25_000), 6000),
+        bag: Bag::Plain,
+    }
+}
+
+/// The pieces that come before any from the bag. Other modes have none.
+pub(in crate::game) fn first_pieces(setup: Setup) -> Vec<Piece> {
+    match setup.lesson_level() {
+        Some(GUIDED) => {
+            let guided = GUIDED_MOVES.map(|(_, piece, _)| piece);
+            [IN_THE_WAY.0].into_iter().chain(guided).collect()
+        }
+        Some(_) => RACE_PIECES.chars().filter_map(Piece::from_symbol).collect(),
+        None => Vec::new(),
+    }
+}
+
+/// The only move allowed once so many pieces are placed. `None` except on the guided board.
+pub(in crate::game) fn required_move(setup: Setup, placed: usize) -> Option<Command> {
+    (setup.lesson_level() == Some(GUIDED)).then(|| match placed {
+        0 => Command::Place(IN_THE_WAY.1),
+        _ => guided_move(placed).map_or(Command::FastFlow, |(_, _, pos)| Command::Place(pos)),
+    })
+}
+
+/// What the guided board asks for once so many pieces are placed.
+pub fn task(placed: usize) -> Task {
+    guided_move(placed).map_or(Task::FastFlow, |(task, ..)| task)
+}
+
+fn guided_move(placed: usize) -> Option<(Task, Piece, Pos)> {
+    GUIDED_MOVES.get(placed.saturating_sub(1)).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Event, Game, Item, Refusal, planner};
+
+    #[test]
+    fn the_guided_board_takes_only_its_tasks_which_win_with_a_replacement_and_a_crossing() {
+        let (mut game, events) = (Game::new(setup(GUIDED), 0), &mut Vec::new());
+        let (pos, why) = (Pos::new(6, 4), Refusal::NotTheMarkedCell);
+        game.apply(Command::Place(pos), events);
+        game.apply(Command::FastFlow, events);
+        assert_eq!(*events, [Event::Refused { pos, why }]);
+
+        while !game.is_over() {
+            if let Some(command) = game.scene().required_move() {
+                game.apply(command, events);
+            }
+            game.advance(1000, events);
+        }
+        let counts = [Item::Replaced, Item::Crossing, Item::Dry]
+            .map(|item| game.round().tally().count(item));
+        assert_eq!((game.round().is_passed(), counts), (true, [1, 1, 0]));
+    }
+
+    #[test]
+    fn a_beginner_wins_the_race() {
+        let mut game = Game::new(setup(RACE), 0);
+        planner::play(&mut game, planner::Skill::Beginner);
+        assert!(game.round().is_passed());
+    }
+}

@@ -1,0 +1,114 @@
+//! Marathon: endless new boards, with two queues and bonus rounds.
+
+use super::ladder::shrunk;
+use super::{Levels, ModeSpec, Results, Timing, campaign};
+use crate::game::levels::deal::{Dice, Stream};
+use crate::game::levels::scatter::{Feature, scattered};
+use crate::game::{Bag, Board, Item, Level, Millis, Pos, Rules, Scenery, Seating, Side, Terms};
+
+pub const SPEC: ModeSpec = ModeSpec {
+    id: "marathon",
+    format: 2,
+    is_listed: true,
+    rules: Rules {
+        alternation_points: Some(100),
+        seating: Seating::TwoQueues,
+        ..campaign::RULES
+    },
+    levels: Levels::Run {
+        last_round: Levels::ENDLESS,
+        deal: |seed, number, _| round(seed, number),
+        level_of_round,
+    },
+    timing: Timing::Pace,
+    queue_length: Some(3),
+    results: Results::HighScores,
+};
+
+pub const BONUS_ROUND_RULES: Rules = Rules {
+    points: &[(Item::Filled, 100)],
+    alternation_points: None,
+    fast_factor: 1,
+    ..SPEC.rules
+};
+
+/// Four levels, and then a bonus round.
+const ROUNDS_PER_SET: u32 = 5;
+const LEVELS_PER_SCENERY: u32 = 2;
+const MOST_FEATURES: usize = 3;
+/// Square, so that a tall window never turns it and pieces always fall downwards.
+const BONUS_SIDE: usize = 7;
+const SHORTEST_DELAY_MS: Millis = 4000;
+const SHORTEST_TILE_MS: Millis = 400;
+
+/// The level that each feature first comes on. They come in the campaign's order.
+const ARRIVALS: [(u32, Feature); 6] = [
+    (2, Feature::FixedCrosses),
+    (3, Feature::Outlet),
+    (5, Feature::Prizes),
+    (7, Feature::OneWay),
+    (9, Feature::Gaps),
+    (11, Feature::Pump),
+];
+
+/// The level that a round belongs to, both counted from 1. A bonus round shares the last one's.
+fn level_of_round(round: u32) -> u32 {
+    round - round / ROUNDS_PER_SET
+}
+
+fn round(seed: u64, round: u32) -> Level {
+    let level = level(seed, level_of_round(round));
+    if !round.is_multiple_of(ROUNDS_PER_SET) {
+        return level;
+    }
+    let mut board = Board::new(
+        BONUS_SIDE,
+        BONUS_SIDE,
+        Pos::new(0, BONUS_SIDE - 1),
+        Side::Right,
+    );
+    board.scenery = level.board.scenery;
+    let terms = Terms {
+        pieces_fall: true,
+        ..Terms::new(0, Some(20_000), 4000)
+    };
+    Level {
+        board,
+        terms,
+        bag: Bag::Plain,
+        ..level
+    }
+}
+
+pub(super) fn level(seed: u64, number: u32) -> Level {
+    let mut dice = Dice::new(seed, number, Stream::Board);
+    let mut known: Vec<_> = ARRIVALS
+        .iter()
+        .filter(|(from, _)| *from <= number)
+        .collect();
+    dice.shuffle(&mut known);
+    // A feature is always there on the level that it arrives on.
+    known.sort_by_key(|(from, _)| *from != number);
+    let count = (1 + number as usize / 4).min(MOST_FEATURES);
+    let features: Vec<_> = known
+        .iter()
+        .take(count)
+        .map(|(_, feature)| *feature)
+        .collect();
+    let (mut board, bag) = scattered(&features, &mut dice);
+    board.scenery = Scenery::of_chapter(number.saturating_sub(1) / LEVELS_PER_SCENERY % 6);
+
+    let delay_ms = shrunk(number, 40_000, 92, SHORTEST_DELAY_MS);
+    let tile_ms = shrunk(number, 8000, 89, SHORTEST_TILE_MS);
+    let terms = Terms {
+        pumps_pay: true,
+        ..Terms::new((7 + number).min(20), Some(delay_ms), tile_ms)
+    };
+    Level {
+        number,
+        name: String::new(),
+        board,
+        terms,
+        bag,
+    }
+}

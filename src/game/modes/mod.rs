@@ -1,0 +1,113 @@
+//! The modes. Each is one row of the table below, and a file that fills in its [`ModeSpec`].
+
+mod arcade;
+pub mod campaign;
+mod classic;
+pub mod daily;
+pub(super) mod ladder;
+pub mod lesson;
+pub(super) mod marathon;
+mod settings;
+mod setup;
+mod spec;
+mod together;
+mod versus;
+mod workshop;
+
+use serde::{Serialize, Serializer};
+
+pub use self::settings::{FlowSpeed, Pace, Settings};
+pub use self::setup::Setup;
+pub use self::spec::Results;
+pub(super) use self::spec::{Levels, ModeSpec, Timing};
+use crate::game::{Rules, Seating};
+
+/// Makes `Mode`, `Mode::ALL` and `Mode::spec` from one table, so that they cannot disagree.
+macro_rules! mode_table {
+    ($($mode:ident => $spec:expr,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Mode {
+            $($mode,)*
+        }
+
+        impl Mode {
+            pub const ALL: &[Self] = &[$(Self::$mode,)*];
+
+            pub(super) const fn spec(self) -> &'static ModeSpec {
+                match self {
+                    $(Self::$mode => &$spec,)*
+                }
+            }
+        }
+    };
+}
+
+// The start page and the scores list the modes in this order.
+mode_table! {
+    Classic => classic::SPEC,
+    Arcade => arcade::SPEC,
+    Campaign => campaign::SPEC,
+    Daily => daily::SPEC,
+    Marathon => marathon::SPEC,
+    Together => together::SPEC,
+    Versus => versus::SPEC,
+    Workshop => workshop::SPEC,
+    Lesson => lesson::SPEC,
+}
+
+impl Mode {
+    /// The modes that the start page, How to Play and `--mode` offer.
+    pub fn listed() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|mode| mode.is_listed())
+    }
+
+    pub const fn is_listed(self) -> bool {
+        self.spec().is_listed
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        let mut modes = Self::ALL.iter().copied();
+        modes.find(|mode| mode.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// The listed mode of this name.
+    pub fn listed_with_id(id: &str) -> Option<Self> {
+        Self::from_id(id).filter(|mode| mode.is_listed())
+    }
+
+    pub const fn id(self) -> &'static str {
+        self.spec().id
+    }
+
+    pub const fn format(self) -> u64 {
+        self.spec().format
+    }
+
+    pub const fn rules(self) -> &'static Rules {
+        &self.spec().rules
+    }
+
+    pub const fn seating(self) -> Seating {
+        self.rules().seating
+    }
+
+    pub const fn results(self) -> Results {
+        self.spec().results
+    }
+
+    /// Whether its timing comes from the pace. Its countdown then waits for the first piece.
+    pub const fn follows_pace(self) -> bool {
+        matches!(self.spec().timing, Timing::Pace)
+    }
+
+    /// Whether a player can tell its levels apart by number.
+    pub const fn shows_level_number(self) -> bool {
+        self.is_listed() && !matches!(self.spec().levels, Levels::Daily(_))
+    }
+}
+
+impl Serialize for Mode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}

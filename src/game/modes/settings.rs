@@ -1,0 +1,120 @@
+//! The preferences that a game starts with and keeps.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Millis;
+use crate::game::planner::Skill;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FlowSpeed {
+    Slow,
+    Normal,
+    Fast,
+    VeryFast,
+}
+
+impl FlowSpeed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::VeryFast];
+
+    /// The speed's name in files and settings.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::VeryFast => "very-fast",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|speed| speed.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// How long the water takes over one cell on level 1.
+    pub const fn tile_ms(self) -> Millis {
+        match self {
+            Self::Slow => 8000,
+            Self::Normal => 4000,
+            Self::Fast => 2000,
+            Self::VeryFast => 1333,
+        }
+    }
+}
+
+/// How much time every mode but Classic and Arcade gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    Gentle,
+    Steady,
+    Brisk,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Brisk];
+
+    /// The pace's name in files, in settings and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Gentle => "gentle",
+            Self::Steady => "steady",
+            Self::Brisk => "brisk",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|pace| pace.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// A time at this pace, given what it is at Steady.
+    pub const fn scale(self, steady_ms: Millis) -> Millis {
+        match self {
+            Self::Gentle => steady_ms * 5 / 2,
+            Self::Steady => steady_ms,
+            Self::Brisk => steady_ms / 2,
+        }
+    }
+
+    pub const fn gentler(self) -> Option<Self> {
+        match self {
+            Self::Gentle => None,
+            Self::Steady => Some(Self::Gentle),
+            Self::Brisk => Some(Self::Steady),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Settings {
+    /// The wait before the water starts on level 1, or `None` for untimed play.
+    pub delay_ms: Option<Millis>,
+    pub speed: FlowSpeed,
+    pub queue_length: usize,
+    pub pace: Pace,
+    /// The built-in player in the second seat of a game for two.
+    pub companion: Option<Skill>,
+}
+
+impl Settings {
+    pub const QUEUE_LENGTHS: RangeInclusive<usize> = 1..=4;
+
+    pub const DEFAULT: Self = Self {
+        delay_ms: Some(30_000),
+        speed: FlowSpeed::Normal,
+        queue_length: 4,
+        pace: Pace::Steady,
+        companion: None,
+    };
+
+    /// `None` when untimed.
+    pub fn timed_pace(self) -> Option<Pace> {
+        self.delay_ms.and(Some(self.pace))
+    }
+
+    pub const fn is_untimed(self) -> bool {
+        self.delay_ms.is_none()
+    }
+}

@@ -1,0 +1,159 @@
+//! All that a game starts from.
+
+use super::{Levels, Timing};
+use crate::game::{Day, Level, Mode, Results, Settings};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    /// What the boards and pieces are dealt from.
+    pub seed: u64,
+    /// The number of the first round. It is 1, except in a mode with numbered levels.
+    pub first_round: u32,
+    pub settings: Settings,
+    /// The player picked the seed, and so may know what is coming.
+    pub chosen_seed: bool,
+}
+
+impl Setup {
+    /// A game from level 1, under those of the player's preferences that the mode heeds.
+    pub fn new(mode: Mode, seed: u64, preferred: Settings) -> Self {
+        Self {
+            mode,
+            seed,
+            first_round: 1,
+            settings: settings_in(mode, preferred),
+            chosen_seed: false,
+        }
+    }
+
+    /// A game for a player who names no seed. A daily game takes its seed from the date.
+    pub fn fresh(mode: Mode, random_seed: u64, today: Day, preferred: Settings) -> Self {
+        let is_daily = matches!(mode.spec().levels, Levels::Daily(_));
+        Self::new(
+            mode,
+            if is_daily { today.0 } else { random_seed },
+            preferred,
+        )
+    }
+
+    /// Starts on this level, if the mode has numbered levels and this is one of them.
+    pub fn at_level(mut self, level: u32) -> Self {
+        if matches!(self.mode.spec().levels, Levels::Numbered { last, .. } if (1..=last).contains(&level))
+        {
+            self.first_round = level;
+        }
+        self
+    }
+
+    pub fn on_chosen_seed(self) -> Self {
+        Self {
+            chosen_seed: true,
+            ..self
+        }
+    }
+
+    pub fn with_settings(self, preferred: Settings) -> Self {
+        Self {
+            settings: settings_in(self.mode, preferred),
+            ..self
+        }
+    }
+
+    /// Another try: with new pieces from `seed`, except that a day always deals the same.
+    ///
+    /// A day that is over is then played as a chosen one, which does not count for the streak.
+    pub fn retry(self, seed: u64, today: Day, preferred: Settings) -> Self {
+        let (seed, chosen_seed) = match self.day() {
+            Some(day) => (self.seed, self.chosen_seed || day != today),
+            None => (seed, false),
+        };
+        Self {
+            seed,
+            chosen_seed,
+            ..self.with_settings(preferred)
+        }
+    }
+
+    /// The number of the last round that a game can reach.
+    pub fn last_round(self) -> u32 {
+        match self.mode.spec().levels {
+            Levels::Run { last_round, .. } => last_round,
+            Levels::Numbered { .. } | Levels::Daily(_) | Levels::Own => self.first_round,
+        }
+    }
+
+    /// The level that a round counts as. They differ only after a bonus round.
+    pub fn level_of_round(self, round: u32) -> u32 {
+        match self.mode.spec().levels {
+            Levels::Run { level_of_round, .. } => level_of_round(round),
+            Levels::Numbered { .. } | Levels::Daily(_) | Levels::Own => round,
+        }
+    }
+
+    /// What the round of this number starts from. `None` where the player supplies the level.
+    pub fn level(self, round: u32) -> Option<Level> {
+        let level = match self.mode.spec().levels {
+            Levels::Run { deal, .. } => deal(self.seed, round, self.settings),
+            Levels::Numbered { level, .. } => level(round),
+            Levels::Daily(level) => level(Day(self.seed)),
+            Levels::Own => return None,
+        };
+        Some(self.paced(level))
+    }
+
+    /// `level` with the times that this game gives it.
+    pub(in crate::game) fn paced(self, mut level: Level) -> Level {
+        if self.mode.follows_pace() {
+            let Settings { pace, delay_ms, .. } = self.settings;
+            level.terms.delay_ms = delay_ms.and(level.terms.delay_ms).map(|ms| pace.scale(ms));
+            level.terms.tile_ms = pace.scale(level.terms.tile_ms);
+        }
+        level
+    }
+
+    /// The day whose board this is.
+    pub fn day(self) -> Option<Day> {
+        matches!(self.mode.spec().levels, Levels::Daily(_)).then_some(Day(self.seed))
+    }
+
+    pub fn campaign_level(self) -> Option<u32> {
+        (self.mode.results() == Results::Stars).then_some(self.first_round)
+    }
+
+    pub fn lesson_level(self) -> Option<u32> {
+        (self.mode == Mode::Lesson).then_some(self.first_round)
+    }
+
+    /// Whether both are of one mode, and of one level or day where the mode has those.
+    pub fn has_board_of(self, other: Self) -> bool {
+        self.mode == other.mode
+            && self.first_round == other.first_round
+            && self.day() == other.day()
+    }
+}
+
+fn settings_in(mode: Mode, preferred: Settings) -> Settings {
+    let default = Settings::DEFAULT;
+    let timing = match mode.spec().timing {
+        Timing::DelayAndSpeed => Settings {
+            delay_ms: preferred.delay_ms,
+            speed: preferred.speed,
+            ..default
+        },
+        Timing::Pace => Settings {
+            // Only whether there is a delay matters.
+            delay_ms: preferred.delay_ms.and(default.delay_ms),
+            pace: preferred.pace,
+            ..default
+        },
+        Timing::Fixed => default,
+    };
+    Settings {
+        queue_length: mode.spec().queue_length.unwrap_or(preferred.queue_length),
+        companion: preferred
+            .companion
+            .filter(|_| mode.seating().has_two_players()),
+        ..timing
+    }
+}

@@ -1,0 +1,70 @@
+//! What each mode must say about itself.
+
+use crate::game::{Day, Level, Rules, Settings};
+
+/// All that the rest of the program knows of a mode, but for its name in `words`.
+pub struct ModeSpec {
+    /// Its name in files, in settings and on the command line. It can never change.
+    pub id: &'static str,
+    /// The lowest format number of a file that names this mode.
+    ///
+    /// A new mode needs a number that no release can read, so that they leave its files alone.
+    pub format: u64,
+    /// Whether the start page, How to Play and `--mode` offer it.
+    pub is_listed: bool,
+    /// How it scores, and who sits at the board.
+    pub rules: Rules,
+    pub levels: Levels,
+    pub timing: Timing,
+    /// `None` leaves it to the player's preference.
+    pub queue_length: Option<usize>,
+    pub results: Results,
+}
+
+/// Where a mode's boards come from.
+pub enum Levels {
+    /// Each round is dealt from the seed, and a game goes on until one is lost.
+    Run {
+        last_round: u32,
+        deal: fn(seed: u64, round: u32, Settings) -> Level,
+        /// The level that a round counts as. They differ only after a bonus round.
+        level_of_round: fn(u32) -> u32,
+    },
+    /// Designed levels, numbered from 1. Each is a game of its own.
+    Numbered { last: u32, level: fn(u32) -> Level },
+    /// One board a day. The date is the seed.
+    Daily(fn(Day) -> Level),
+    /// The player supplies the level.
+    Own,
+}
+
+impl Levels {
+    /// The last round of a mode that is as good as endless.
+    pub const ENDLESS: u32 = 999;
+}
+
+/// What sets the delay and the water's speed.
+pub enum Timing {
+    /// The Delay and Flow Speed preferences.
+    DelayAndSpeed,
+    /// The level's own times, scaled by the Pace preference.
+    Pace,
+    /// The level's own times, whatever the preferences say.
+    Fixed,
+}
+
+/// What is stored when a game ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Results {
+    HighScores,
+    /// The stars and best score of a campaign level.
+    Stars,
+    /// The day's best score, and the streak.
+    Calendar,
+    /// The best score on a player's own level.
+    OwnLevel,
+    /// A match has a winner and no score. It is saved only until it ends.
+    Match,
+    /// The game is not even saved.
+    Nothing,
+}

@@ -1,0 +1,49 @@
+//! Versus: two players share one pipe, and each piece counts for whoever laid it.
+
+use super::{Levels, ModeSpec, Results, Timing, campaign};
+use crate::game::levels::deal::{Dice, Stream};
+use crate::game::levels::scatter::scattered;
+use crate::game::{Item, Level, Rules, Scenery, Seating, Terms};
+
+pub const SPEC: ModeSpec = ModeSpec {
+    id: "versus",
+    format: 2,
+    is_listed: true,
+    rules: Rules {
+        points: &[
+            (Item::Filled, 100),
+            (Item::Crossing, 200),
+            (Item::Replaced, -50),
+            (Item::Dry, -25),
+        ],
+        fast_factor: 1,
+        seating: Seating::Rivals,
+        ..campaign::RULES
+    },
+    levels: Levels::Run {
+        last_round: MOST_ROUNDS,
+        deal: |seed, round, _| level(seed, round),
+        level_of_round: std::convert::identity,
+    },
+    timing: Timing::Pace,
+    queue_length: Some(3),
+    results: Results::Match,
+};
+
+/// Drawn rounds could otherwise go on for ever.
+const MOST_ROUNDS: u32 = 5;
+
+/// Rocks only, and no Needs: the round lasts as long as the players keep the water in.
+fn level(seed: u64, number: u32) -> Level {
+    let mut dice = Dice::new(seed, number, Stream::Board);
+    let (mut board, bag) = scattered(&[], &mut dice);
+    board.scenery = Scenery::of_chapter(dice.below(6) as u32);
+    let terms = Terms::new(0, Some(12_000), 3000);
+    Level {
+        number,
+        name: String::new(),
+        board,
+        terms,
+        bag,
+    }
+}

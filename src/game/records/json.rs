@@ -1,0 +1,336 @@
+//! A record as JSON text.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::tidy::tidy;
+use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
+use crate::game::{
+    Board, Command, Gaps, Goal, Goals, Millis, Mode, Piece, Pos, Rules, Scenery, Seat, Seating,
+    Terms, campaign,
+};
+
+/// Read first, because a newer format may have any other shape.
+#[derive(Deserialize)]
+#[serde(expecting = "a game record")]
+struct Header {
+    format: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a game record")]
+struct RecordJson {
+    format: u64,
+    mode: String,
+    rounds: Vec<RoundJson>,
+}
+
+#[derive(Serialize)]
+struct Annotated<'a> {
+    #[serde(flatten)]
+    record: RecordJson,
+    #[serde(flatten)]
+    notes: &'a Notes,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a round")]
+struct RoundJson {
+    board: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gap_rows: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gap_columns: Vec<usize>,
+    needs: u32,
+    // Naming the deserializer makes the key required: a missing delay is not an untimed one.
+    #[serde(deserialize_with = "Option::deserialize")]
+    delay_ms: Option<Millis>,
+    tile_ms: Millis,
+    /// This and the next are from format 2 on, and mean nothing in format 1.
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "lenient"
+    )]
+    goals: Vec<String>,
+    #[serde(
+        default,
+        skip_serializing_if = "std::ops::Not::not",
+        deserialize_with = "lenient"
+    )]
+    pumps_pay: bool,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    stars: Option<[u32; 2]>,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    scenery: Option<String>,
+    /// This and `second_pieces` mean nothing in a mode with one seat.
+    #[serde(
+        default,
+        skip_serializing_if = "std::ops::Not::not",
+        deserialize_with = "lenient"
+    )]
+    pieces_fall: bool,
+    pieces: String,
+    #[serde(
+        default,
+        skip_serializing_if = "String::is_empty",
+        deserialize_with = "lenient"
+    )]
+    second_pieces: String,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a move")]
+struct MoveJson {
+    at: Millis,
+    /// Any value, because a mode with one seat ignores it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seat: Option<serde_json::Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    place: Option<Pos>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fast: Option<bool>,
+}
+
+impl Record {
+    /// Reads a record, and checks it by playing it.
+    pub fn from_json(text: &str) -> Result<Self, Invalid> {
+        let text = &tidy(text)?;
+        match parse::<Header>(text)?.format {
+            1..=Self::FORMAT => {}
+            0 => return Err(Fault::UnknownFormat.at(Location::Key("format"))),
+            newer => return Err(Fault::NewerFormat(newer).at(Location::Key("format"))),
+        }
+
+        let mut json: RecordJson = parse(text)?;
+        for round in json.rounds.iter_mut().filter(|_| json.format == 1) {
+            (round.goals, round.pumps_pay) = (Vec::new(), false);
+        }
+        let Some(mode) = Mode::from_id(&json.mode) else {
+            return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
+        };
+        if json.rounds.len() > Self::MAX_ROUNDS {
+            return Err(Fault::TooManyRounds.at(Location::Key("rounds")));
+        }
+        let rounds = json.rounds.iter().enumerate();
+        let mut record = Self {
+            mode,
+            rounds: (rounds.map(|(index, round)| round.read(index, mode.rules())))
+                .collect::<Result<_, _>>()?,
+            notes: parse(text).unwrap_or_default(),
+        };
+        record.add_what_the_first_release_left_out();
+        record.check_play()?;
+        Ok(record)
+    }
+
+    /// Its campaign records say nothing of stars or scenery, which followed from the level.
+    fn add_what_the_first_release_left_out(&mut self) {
+        let Some(first_level) = self.setup().campaign_level() else {
+            return;
+        };
+        for (level, round) in (first_level..).zip(&mut self.rounds) {
+            if round.terms.star_scores.is_none() {
+                round.terms.star_scores = campaign::first_star_scores(level);
+                round.board.scenery = Scenery::of_chapter(campaign::chapter(level));
+            }
+        }
+    }
+
+    /// The oldest format that can hold the record.
+    fn format(&self) -> u64 {
+        let needs_format_2 =
+            |round: &RoundRecord| round.terms.goals != Goals::NONE || round.terms.pumps_pay;
+        let for_its_keys = if self.notes.own_level.is_some() {
+            3
+        } else if self.rounds.iter().any(needs_format_2) {
+            2
+        } else {
+            1
+        };
+        self.mode.format().max(for_its_keys)
+    }
+
+    pub fn to_json(&self) -> String {
+        let record = RecordJson {
+            format: self.format(),
+            mode: self.mode.id().to_owned(),
+            rounds: self.rounds.iter().map(RoundJson::from).collect(),
+        };
+        let notes = &self.notes;
+        // Only maps with odd keys can fail to serialize, and there are none.
+        serde_json::to_string(&Annotated { record, notes }).unwrap_or_default()
+    }
+}
+
+impl RoundRecord {
+    /// The size of the round's JSON, in bytes.
+    pub(in crate::game) fn size(&self) -> usize {
+        serde_json::to_string(&RoundJson::from(self)).map_or(0, |json| json.len() + 1)
+    }
+}
+
+impl RoundJson {
+    fn read(&self, round: usize, rules: &Rules) -> Result<RoundRecord, Invalid> {
+        let mut record =
+            (self.read_without_moves(rules)).map_err(|fault| fault.at(Location::Round(round)))?;
+        for (index, json) in self.moves.iter().enumerate() {
+            let next = (json.read(&record, rules.seating))
+                .map_err(|f| f.at(Location::Move { round, index }))?;
+            record.moves.push(next);
+        }
+        Ok(record)
+    }
+
+    fn read_board(&self, rules: &Rules) -> Result<Board, Fault> {
+        let mut board = Board::parse(&self.board)?;
+        board.scenery = (self.scenery.as_deref().and_then(Scenery::from_id)).unwrap_or_default();
+        if rules.has_fixtures {
+            let (rows, columns) = (self.gap_rows.clone(), self.gap_columns.clone());
+            return board.with_gaps(Gaps { rows, columns });
+        }
+        let fixture = board.cells().find(|(_, tile)| tile.is_fixture());
+        fixture.map_or(Ok(board), |(_, tile)| {
+            Err(Fault::UnknownTile(tile.symbol()))
+        })
+    }
+
+    fn read_without_moves(&self, rules: &Rules) -> Result<RoundRecord, Fault> {
+        let delay = |ms| Fault::unless_within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
+        let is_dealt = |piece: &Piece| rules.has_fixtures || Piece::BAG.contains(piece);
+        let piece = |symbol| {
+            Piece::from_symbol(symbol)
+                .filter(is_dealt)
+                .ok_or(Fault::UnknownPiece(symbol))
+        };
+        let pieces = |symbols: &str| symbols.chars().map(piece).collect::<Result<Vec<_>, _>>();
+        let mut goals = Goals::NONE;
+        for id in &self.goals {
+            goals.set(
+                Goal::from_id(id).ok_or_else(|| Fault::UnknownGoal(id.clone()))?,
+                true,
+            );
+        }
+        Ok(RoundRecord {
+            board: self.read_board(rules)?,
+            terms: Terms {
+                needs: self.needs,
+                delay_ms: self.delay_ms.map(delay).transpose()?,
+                tile_ms: Fault::unless_within("tile_ms", self.tile_ms, Record::TILE_MS)?,
+                goals,
+                pumps_pay: self.pumps_pay,
+                pieces_fall: self.pieces_fall && rules.seating == Seating::TwoQueues,
+                star_scores: self.stars.map(|scores| scores.map(i64::from)),
+            },
+            pieces: [
+                pieces(&self.pieces)?,
+                if rules.seating == Seating::Alone {
+                    Vec::new()
+                } else {
+                    pieces(&self.second_pieces)?
+                },
+            ],
+            moves: Vec::with_capacity(self.moves.len()),
+        })
+    }
+}
+
+impl MoveJson {
+    fn read(&self, so_far: &RoundRecord, seating: Seating) -> Result<Move, Fault> {
+        let at = Fault::unless_within("at", self.at, 0..=Record::MAX_TIME_MS)?;
+        if so_far.moves.last().is_some_and(|last| at < last.at) {
+            return Err(Fault::TimeRunsBackwards);
+        }
+        let command = match (self.place, self.fast.unwrap_or(false)) {
+            (Some(pos), false) if so_far.board.get(pos).is_some() => Command::Place(pos),
+            (Some(pos), false) => return Err(Fault::OffBoard(pos)),
+            (None, true) => Command::FastFlow,
+            _ => return Err(Fault::UnclearMove),
+        };
+        let seat = match &self.seat {
+            Some(seat) if seating != Seating::Alone => {
+                Seat::BOTH[Fault::unless_within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)?
+                    as usize]
+            }
+            _ => Seat::First,
+        };
+        Ok(Move { at, seat, command })
+    }
+}
+
+impl From<&RoundRecord> for RoundJson {
+    fn from(record: &RoundRecord) -> Self {
+        let write_move = |&Move { at, seat, command }| {
+            let (place, fast) = match command {
+                Command::Place(pos) => (Some(pos), None),
+                Command::FastFlow => (None, Some(true)),
+            };
+            let seat = (seat == Seat::Second).then(|| 1.into());
+            MoveJson {
+                at,
+                seat,
+                place,
+                fast,
+            }
+        };
+        let [pieces, second_pieces] = record
+            .pieces
+            .each_ref()
+            .map(|pieces| pieces.iter().map(|piece| piece.symbol()).collect());
+        Self {
+            board: record.board.drawing(),
+            gap_rows: record.board.gaps().rows.clone(),
+            gap_columns: record.board.gaps().columns.clone(),
+            needs: record.terms.needs,
+            delay_ms: record.terms.delay_ms,
+            tile_ms: record.terms.tile_ms,
+            goals: record
+                .terms
+                .goals
+                .iter()
+                .map(|goal| goal.id().to_owned())
+                .collect(),
+            pumps_pay: record.terms.pumps_pay,
+            stars: (record.terms.star_scores).map(|scores| scores.map(|score| score as u32)),
+            scenery: (record.board.scenery != Scenery::Plain)
+                .then(|| record.board.scenery.id().to_owned()),
+            pieces_fall: record.terms.pieces_fall,
+            pieces,
+            second_pieces,
+            moves: record.moves.iter().map(write_move).collect(),
+        }
+    }
+}
+
+/// Reads a note, or does without it: another program may use the key in its own way.
+pub fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(serde_json::Value::deserialize(from)?).unwrap_or_default())
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
+    if text.trim().is_empty() {
+        return Err(Fault::Empty.at(Location::Whole));
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let (line, column) = (error.line(), error.column());
+        let fault = if error.is_eof() {
+            Fault::CutShort
+        } else {
+            let words = error.to_string();
+            let position = format!(" at line {line} column {column}");
+            Fault::Malformed(words.trim_end_matches(&position).to_owned())
+        };
+        fault.at(Location::Text { line, column })
+    })
+}

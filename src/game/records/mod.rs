@@ -1,0 +1,229 @@
+//! A game written down: the saved game, the replay and the test case.
+//!
+//! `docs/files.md` describes the format.
+
+mod fault;
+mod json;
+mod outcome;
+mod replay;
+mod rerun;
+mod tidy;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::fault::{Fault, Invalid, Location};
+use self::outcome::{Outcome, RoundOutcome};
+pub use self::replay::Replay;
+use self::rerun::Rerun;
+use crate::game::modes::{Timing, marathon};
+use crate::game::planner::Skill;
+use crate::game::{
+    Board, Command, FlowSpeed, Game, Level, LevelId, Millis, Mode, Pace, Piece, Round, Seat,
+    Seating, Settings, Setup, Terms,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Move {
+    pub at: Millis,
+    pub seat: Seat,
+    pub command: Command,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoundRecord {
+    pub board: Board,
+    pub terms: Terms,
+    /// Each seat's.
+    pub pieces: [Vec<Piece>; 2],
+    pub moves: Vec<Move>,
+}
+
+impl RoundRecord {
+    pub fn new(level: &Level) -> Self {
+        Self {
+            board: level.board.clone(),
+            terms: level.terms,
+            pieces: Default::default(),
+            moves: Vec::new(),
+        }
+    }
+
+    pub fn start(&self, mode: Mode) -> Round {
+        let rules = if self.terms.pieces_fall {
+            &marathon::BONUS_ROUND_RULES
+        } else {
+            mode.rules()
+        };
+        Round::new(rules, self.board.clone(), self.terms)
+    }
+
+    pub fn without_moves(&self) -> Self {
+        Self {
+            moves: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    fn last_move_at(&self) -> Millis {
+        self.moves.last().map_or(0, |last| last.at)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub mode: Mode,
+    pub rounds: Vec<RoundRecord>,
+    pub notes: Notes,
+}
+
+/// What the game adds to a record so that it can go on, or deal again. Scoring needs none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    #[serde(deserialize_with = "json::lenient")]
+    pub id: Option<u64>,
+    #[serde(deserialize_with = "json::lenient")]
+    pub seed: Option<u64>,
+    #[serde(deserialize_with = "json::lenient")]
+    pub chosen_seed: bool,
+    /// The first round’s level.
+    #[serde(deserialize_with = "json::lenient")]
+    pub level: Option<u32>,
+    #[serde(deserialize_with = "json::lenient")]
+    pub hinted: bool,
+    #[serde(deserialize_with = "json::lenient")]
+    pub queue_length: Option<usize>,
+    /// Left out for Brisk, which is how the first release was timed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub pace: Option<Pace>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub companion: Option<Skill>,
+    /// The last round's clock. A finished game has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub clock_ms: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub date: Option<String>,
+    /// Only in a saved game, as it means nothing outside the data folder. It needs format 3.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub own_level: Option<LevelId>,
+}
+
+impl Record {
+    /// The newest that can be read. A record is written in the oldest that can hold it.
+    pub const FORMAT: u64 = 3;
+    pub const MAX_BYTES: usize = 4 << 20;
+    pub const MAX_ROUNDS: usize = 1000;
+    pub const MAX_TIME_MS: Millis = 30 * 24 * 60 * 60 * 1000;
+    pub const TILE_MS: std::ops::RangeInclusive<Millis> = 100..=60_000;
+
+    pub fn dated(mut self, date: &str) -> Self {
+        self.notes.date = Some(date.to_owned());
+        self
+    }
+
+    /// What the game started from, with defaults for whatever the record does not say.
+    pub fn setup(&self) -> Setup {
+        let notes = &self.notes;
+        let settings = Settings {
+            delay_ms: self.rounds.first().and_then(|first| first.terms.delay_ms),
+            speed: self.speed().unwrap_or(Settings::DEFAULT.speed),
+            queue_length: self
+                .queue_length()
+                .unwrap_or(Settings::DEFAULT.queue_length),
+            pace: notes.pace.unwrap_or(Pace::Brisk),
+            companion: notes.companion,
+        };
+        let setup = Setup::new(self.mode, notes.seed.unwrap_or(0), settings);
+        Setup {
+            chosen_seed: notes.chosen_seed,
+            ..setup.at_level(notes.level.unwrap_or(1))
+        }
+    }
+
+    /// Whether the record says enough for its [`Self::setup`] to deal the same game again.
+    pub fn can_deal_again(&self) -> bool {
+        self.notes.seed.is_some() && self.queue_length().is_some() && self.speed().is_some()
+    }
+
+    fn queue_length(&self) -> Option<usize> {
+        (self.notes.queue_length).filter(|length| Settings::QUEUE_LENGTHS.contains(length))
+    }
+
+    fn speed(&self) -> Option<FlowSpeed> {
+        let tile_ms = self.rounds.first()?.terms.tile_ms;
+        match self.mode.spec().timing {
+            // Level 1's tile time tells which speed was chosen.
+            Timing::DelayAndSpeed => FlowSpeed::ALL
+                .into_iter()
+                .find(|speed| speed.tile_ms() == tile_ms),
+            Timing::Pace | Timing::Fixed => Some(Settings::DEFAULT.speed),
+        }
+    }
+
+    /// The game as it was when it was written down, if the record says enough to go on from.
+    pub fn restore(&self) -> Option<Game> {
+        if self.notes.id.is_none() || !self.can_deal_again() {
+            return None;
+        }
+        let (mut rerun, last) = (Rerun::new(self)?, self.rounds.last()?);
+        let (clock, events) = (self.notes.clock_ms.unwrap_or(0), &mut Vec::new());
+        rerun.skip_to_round(self, self.rounds.len() - 1);
+        rerun.play_until(
+            last,
+            clock.min(2 * Self::MAX_TIME_MS).max(last.last_move_at()),
+            events,
+        );
+        match self.is_finished() {
+            true => rerun.game.give_up(events),
+            false => rerun.game.take_over(),
+        }
+        Some(rerun.game.with_own_level(self.notes.own_level.clone()))
+    }
+
+    /// A new game on the record's own first board, with the same pieces to come.
+    pub fn deal_again(&self, id: u64) -> Option<Game> {
+        let first = self.rounds.first().filter(|_| self.can_deal_again())?;
+        Some(Game::on_board_of(first, self.setup().on_chosen_seed(), id))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.notes.clock_ms.is_none()
+    }
+
+    /// Plays each round to its end.
+    pub fn outcome(&self) -> Outcome {
+        let mut winner = None;
+        let rounds = Rerun::map_rounds(self, |rerun| {
+            winner = rerun.game.winner();
+            RoundOutcome::of(rerun.game.round())
+        });
+        Outcome {
+            score: rounds.iter().map(|round| round.score).sum(),
+            winner: (self.mode.seating() == Seating::Rivals)
+                .then(|| winner.map(|seat| seat as usize)),
+            rounds,
+        }
+    }
+
+    /// Finds the faults that show only when the game is played.
+    fn check_play(&self) -> Result<(), Invalid> {
+        let check = |rerun: &Rerun| {
+            let round = rerun.round;
+            if let Some(index) = rerun.move_without_piece {
+                Err(Fault::NoPieceLeft.at(Location::Move { round, index }))
+            } else if (!rerun.game.round().is_passed() || rerun.game.winner().is_some())
+                && round + 1 < self.rounds.len()
+            {
+                Err(Fault::RoundAfterLoss.at(Location::Round(round + 1)))
+            } else {
+                Ok(())
+            }
+        };
+        Rerun::map_rounds(self, check).into_iter().collect()
+    }
+}

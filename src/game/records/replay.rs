@@ -1,0 +1,110 @@
+//! A record as something to watch: its rounds end to end on one timeline.
+
+use super::Rerun;
+use crate::game::{Event, Game, Millis, Phase, Record, Scene, lesson};
+
+/// How long each round's last moment stays in view.
+const HOLD_MS: Millis = 3000;
+
+#[derive(Debug, Clone)]
+pub struct Replay {
+    record: Record,
+    /// When each round starts on the timeline.
+    starts: Vec<Millis>,
+    length: Millis,
+    time: Millis,
+    /// The game before its first move, to go back to.
+    beginning: Rerun,
+    rerun: Rerun,
+}
+
+impl Replay {
+    /// `None` if the record has no round.
+    pub fn new(record: Record) -> Option<Self> {
+        let beginning = Rerun::new(&record)?;
+        let (mut starts, mut length) = (Vec::new(), 0);
+        for duration in Rerun::map_rounds(&record, |rerun| rerun.game.round().clock()) {
+            starts.push(length);
+            length += duration + HOLD_MS;
+        }
+        Some(Self {
+            record,
+            starts,
+            length,
+            time: 0,
+            rerun: beginning.clone(),
+            beginning,
+        })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn time(&self) -> Millis {
+        self.time
+    }
+
+    pub fn length(&self) -> Millis {
+        self.length
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.time == self.length
+    }
+
+    /// Goes to any time. The events are those on the way there in the round that it lands in.
+    pub fn seek(&mut self, time: Millis, events: &mut Vec<Event>) {
+        let time = time.min(self.length);
+        if time < self.time {
+            self.rerun = self.beginning.clone();
+        }
+        self.time = time;
+        let round = self.starts.partition_point(|start| *start <= time) - 1;
+        self.rerun.skip_to_round(&self.record, round);
+        let time_in_round = time - self.starts[round];
+        (self.rerun).play_until(&self.record.rounds[round], time_in_round, events);
+        // A player may have ended the game on a won level, or before the water ran.
+        if self.record.is_finished() && time + HOLD_MS >= self.length {
+            self.rerun.game.give_up(events);
+        }
+    }
+
+    /// Goes to the start of a round, counted from 0, with so many of its moves made.
+    pub fn go_to(&mut self, round: usize, moves: usize) {
+        let Some(record) = self.record.rounds.get(round) else {
+            return;
+        };
+        self.rerun = self.beginning.clone();
+        self.rerun.skip_to_round(&self.record, round);
+        self.rerun.play_moves(record, moves, &mut Vec::new());
+        self.time = self.starts[round] + self.rerun.game.round().clock();
+    }
+
+    /// Goes to just after the next move, or to just before the last one made.
+    pub fn step(&mut self, forwards: bool) {
+        let (round, made, rounds) = (self.rerun.round, self.rerun.next_move, &self.record.rounds);
+        match forwards {
+            true if made < rounds[round].moves.len() => self.go_to(round, made + 1),
+            true if round + 1 < rounds.len() => self.go_to(round + 1, 0),
+            true => self.seek(self.length, &mut Vec::new()),
+            false if made > 0 || round == 0 => self.go_to(round, made.saturating_sub(1)),
+            false => self.go_to(round - 1, usize::MAX),
+        }
+    }
+
+    pub fn can_take_over(&self) -> bool {
+        let game = &self.rerun.game;
+        let is_guided = game.setup().lesson_level() == Some(lesson::GUIDED);
+        game.phase() == Phase::Playing && !game.round().is_fast() && !is_guided
+    }
+
+    /// The game at this moment, to be played on as practice.
+    pub fn take_over(&self) -> Game {
+        self.rerun.game.clone().into_practice()
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.rerun.game.scene()
+    }
+}

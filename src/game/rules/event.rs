@@ -1,0 +1,61 @@
+//! What the model tells drawing, sound and speech.
+
+use crate::game::{Item, Piece, Pos, Seat};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Placed {
+        pos: Pos,
+        piece: Piece,
+    },
+    Replaced {
+        pos: Pos,
+        old: Piece,
+        points: i64,
+    },
+    Refused {
+        pos: Pos,
+        why: Refusal,
+    },
+    /// One of two players wants fast flow, and waits for the other.
+    FastFlowAsked(Seat),
+    FastFlow,
+    WaterStarted,
+    /// The water entered a cell, and earned `item` for it.
+    Entered {
+        pos: Pos,
+        item: Item,
+        points: i64,
+    },
+    NeedsMet,
+    /// The water has come within one piece of the open end.
+    NearSpill,
+    /// The round is over.
+    Ended,
+}
+
+impl Event {
+    /// Whether it tells of a command that was accepted.
+    pub fn is_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Placed { .. } | Self::FastFlowAsked(_) | Self::FastFlow
+        )
+    }
+}
+
+/// Why a piece cannot go on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    RoundOver,
+    FastFlow,
+    Replacing,
+    OffBoard,
+    Source,
+    /// A rock, a fixed pipe or the outlet.
+    Fixture,
+    Wet,
+    ColumnFull,
+    /// The lesson asks for another cell.
+    NotTheMarkedCell,
+}

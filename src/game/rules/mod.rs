@@ -1,0 +1,29 @@
+//! The rules of one round: the board, the pieces, the water and the score.
+
+mod board;
+mod command;
+mod event;
+mod geometry;
+mod goal;
+mod piece;
+mod round;
+mod scenery;
+mod scoring;
+mod seat;
+mod sketch;
+pub(super) mod tally;
+mod tile;
+
+pub use board::{Board, Gaps};
+pub use command::Command;
+pub use event::{Event, Refusal};
+pub use geometry::{Pos, Side};
+pub use goal::{Goal, Goals};
+pub use piece::Piece;
+pub use round::{Leak, LeakCause, Round, Step, WaterTiming};
+pub use scenery::Scenery;
+pub use scoring::Rules;
+pub use seat::{Seat, Seating};
+pub use sketch::sketch;
+pub use tally::{Item, Line};
+pub use tile::{Fitting, Tile};

@@ -1,0 +1,77 @@
+//! The pieces, and how water passes through each.
+
+use crate::game::Side;
+
+/// A piece of pipe. A bend is named for its two open sides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Horizontal,
+    Vertical,
+    RightDown,
+    LeftDown,
+    RightUp,
+    LeftUp,
+    Cross,
+    /// A straight that water can pass only with this heading.
+    OneWay(Side),
+}
+
+impl Piece {
+    /// One bag. Every seed's deal depends on this order.
+    pub const BAG: [Self; 7] = [
+        Self::Horizontal,
+        Self::Vertical,
+        Self::RightDown,
+        Self::LeftDown,
+        Self::RightUp,
+        Self::LeftUp,
+        Self::Cross,
+    ];
+
+    /// The pairs of sides that the piece joins. A cross's second lane bridges its first.
+    pub const fn lanes(self) -> &'static [(Side, Side)] {
+        use Side::{Down, Left, Right, Up};
+        match self {
+            Self::Horizontal | Self::OneWay(Left | Right) => &[(Left, Right)],
+            Self::Vertical | Self::OneWay(Up | Down) => &[(Up, Down)],
+            Self::RightDown => &[(Right, Down)],
+            Self::LeftDown => &[(Left, Down)],
+            Self::RightUp => &[(Right, Up)],
+            Self::LeftUp => &[(Left, Up)],
+            Self::Cross => &[(Left, Right), (Up, Down)],
+        }
+    }
+
+    /// The side by which water leaves if it comes in by `entry`, or `None` if it cannot.
+    pub fn exit(self, entry: Side) -> Option<Side> {
+        if self == Self::OneWay(entry) {
+            return None;
+        }
+        self.lanes().iter().find_map(|&(one, other)| match entry {
+            side if side == one => Some(other),
+            side if side == other => Some(one),
+            _ => None,
+        })
+    }
+
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Horizontal => '─',
+            Self::Vertical => '│',
+            Self::RightDown => '┌',
+            Self::LeftDown => '┐',
+            Self::RightUp => '└',
+            Self::LeftUp => '┘',
+            Self::Cross => '┼',
+            Self::OneWay(Side::Up) => '↑',
+            Self::OneWay(Side::Right) => '→',
+            Self::OneWay(Side::Down) => '↓',
+            Self::OneWay(Side::Left) => '←',
+        }
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        let mut all = Self::BAG.into_iter().chain(Side::ALL.map(Self::OneWay));
+        all.find(|piece| piece.symbol() == symbol)
+    }
+}

@@ -1,0 +1,329 @@
+//! One board, from the countdown to the spill.
+
+mod leak;
+mod ledger;
+mod queries;
+mod timing;
+
+pub use self::leak::{Leak, LeakCause};
+use self::ledger::Ledger;
+pub use self::timing::WaterTiming;
+use crate::game::rules::tally::Tally;
+use crate::game::{
+    Board, Event, Fitting, Item, Millis, Piece, Pos, QuarterTurn, Rules, Seat, Seating, Side,
+    Terms, Tile,
+};
+
+/// The water's way through one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    pub pos: Pos,
+    /// The side that it comes in by. It rises from the middle of the source.
+    pub entry: Option<Side>,
+    pub exit: Side,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Replacement {
+    pos: Pos,
+    done_at: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    rules: &'static Rules,
+    terms: Terms,
+    board: Board,
+    clock: Millis,
+    /// When the water next enters a cell. `None` while it waits untimed, and after the end.
+    water_due: Option<Millis>,
+    /// How long the water takes over the cell that it is in.
+    cell_ms: Millis,
+    timing: WaterTiming,
+    /// The cells that the water has entered. It is still filling the last.
+    path: Vec<Step>,
+    wet: Vec<bool>,
+    needs: u32,
+    /// Each player has their own.
+    replacements: [Option<Replacement>; 2],
+    ledger: Ledger,
+    fast: bool,
+    /// Whether the player has been told that the water is near the open end.
+    warned: bool,
+    over: bool,
+    tally: Tally,
+}
+
+impl Round {
+    pub fn new(rules: &'static Rules, board: Board, terms: Terms) -> Self {
+        Self {
+            rules,
+            terms,
+            wet: vec![false; board.columns() * board.rows()],
+            ledger: Ledger::new(board.columns() * board.rows()),
+            board,
+            clock: 0,
+            water_due: terms.delay_ms,
+            cell_ms: terms.tile_ms,
+            timing: WaterTiming::new(terms.tile_ms),
+            path: Vec::new(),
+            needs: terms.needs,
+            replacements: [None; 2],
+            fast: false,
+            warned: false,
+            over: false,
+            tally: Tally::default(),
+        }
+    }
+
+    /// Lets time pass. The clock stops when the round ends.
+    pub fn advance(&mut self, elapsed: Millis, events: &mut Vec<Event>) {
+        let until = self.clock.saturating_add(elapsed);
+        while let Some(due) = self.water_due.filter(|due| *due <= until) {
+            self.set_clock(due);
+            self.move_water(events);
+        }
+        if !self.over {
+            self.set_clock(until);
+        }
+    }
+
+    /// Lets the water run through the pipe as it lies. Water that waits untimed stays put.
+    pub fn play_out(&mut self, events: &mut Vec<Event>) {
+        while let Some(due) = self.water_due {
+            self.advance(due - self.clock, events);
+        }
+    }
+
+    /// Lays `piece` from the first seat.
+    pub fn place(&mut self, pos: Pos, piece: Piece, events: &mut Vec<Event>) -> bool {
+        self.place_as(Seat::First, pos, piece, events)
+    }
+
+    /// Lays `piece` on `pos`, or drops it down that column, and says whether the rules allowed it.
+    pub fn place_as(
+        &mut self,
+        seat: Seat,
+        pos: Pos,
+        piece: Piece,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        if let Some(why) = self.refusal_for(seat, pos) {
+            events.push(Event::Refused { pos, why });
+            return false;
+        }
+        let (pos, seating) = (self.landing(pos).unwrap_or(pos), self.rules.seating);
+        if let Some(Tile::Laid(old)) = self.board.get(pos) {
+            let points = self.tally_flat(Item::Replaced);
+            self.ledger.credit(Some(seat), points);
+            let done_at = self.clock + self.rules.replace_ms;
+            self.replacements[seating.player_of(seat)] =
+                (done_at > self.clock).then_some(Replacement { pos, done_at });
+            events.push(Event::Replaced { pos, old, points });
+        }
+        let end_before = (seating == Seating::Rivals).then(|| self.open_end());
+        self.board.set(pos, Tile::Laid(piece));
+        if end_before.is_some_and(|before| before != self.open_end()) {
+            self.ledger.steered_by = Some(seat);
+        }
+        if let Some(index) = self.board.index(pos).filter(|_| seating != Seating::Alone) {
+            self.ledger.laid_by[index] = Some(seat);
+        }
+        self.ledger.asks_for_fast_flow[seat] = false;
+        self.warned &= self.is_near_spill();
+        events.push(Event::Placed { pos, piece });
+        true
+    }
+
+    /// Starts fast flow once every player has asked for it, and says whether that changed anything.
+    pub fn ask_for_fast_flow(&mut self, seat: Seat, events: &mut Vec<Event>) -> bool {
+        if !self.rules.seating.has_two_players() || self.asks_for_fast_flow(seat.other()) {
+            return self.start_fast_flow(events);
+        }
+        let is_news = !self.over && !self.fast && !self.asks_for_fast_flow(seat);
+        if is_news {
+            self.ledger.asks_for_fast_flow[seat] = true;
+            events.push(Event::FastFlowAsked(seat));
+        }
+        is_news
+    }
+
+    /// Starts fast flow, and says whether that changed anything.
+    pub fn start_fast_flow(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.over || self.fast {
+            return false;
+        }
+        let left = match self.water_due {
+            Some(due) if self.has_started() => {
+                ((due - self.clock) * Rules::FAST_TILE_MS).div_ceil(self.cell_ms)
+            }
+            _ => 0,
+        };
+        self.fast = true;
+        self.cell_ms = Rules::FAST_TILE_MS;
+        self.water_due = Some(self.clock + left);
+        events.push(Event::FastFlow);
+        self.advance(0, events);
+        true
+    }
+
+    pub fn set_scenery(&mut self, scenery: crate::game::Scenery) {
+        self.board.scenery = scenery;
+    }
+
+    /// The round as it would be with `piece` on `pos`, whatever the rules say.
+    pub(in crate::game) fn with_piece(&self, pos: Pos, piece: Piece) -> Self {
+        let mut trial = self.clone();
+        trial.board.set(pos, Tile::Laid(piece));
+        trial
+    }
+
+    /// The round as it would be if it asked for so many pieces.
+    pub(in crate::game) fn asking(&self, needs: u32) -> Self {
+        Self {
+            terms: Terms {
+                needs,
+                ..self.terms
+            },
+            needs: needs.saturating_sub(self.filled() as u32),
+            ..self.clone()
+        }
+    }
+
+    pub(in crate::game) fn turned(&self, turn: QuarterTurn) -> Self {
+        let board = turn.board(&self.board);
+        Self {
+            wet: board
+                .cells()
+                .map(|(pos, _)| self.is_wet(turn.undo(pos)))
+                .collect(),
+            ledger: Ledger {
+                laid_by: board
+                    .cells()
+                    .map(|(pos, _)| self.laid_by(turn.undo(pos)))
+                    .collect(),
+                ..self.ledger
+            },
+            board,
+            path: self.path.iter().map(|step| turn.step(*step)).collect(),
+            replacements: self.replacements.map(|pending| {
+                pending.map(|pending| Replacement {
+                    pos: turn.pos(pending.pos),
+                    ..pending
+                })
+            }),
+            tally: self.tally.clone(),
+            ..*self
+        }
+    }
+
+    fn set_clock(&mut self, now: Millis) {
+        self.clock = now;
+        for replacement in &mut self.replacements {
+            replacement.take_if(|pending| pending.done_at <= now);
+        }
+    }
+
+    fn move_water(&mut self, events: &mut Vec<Event>) {
+        let next = self.ahead().next();
+        let Some(step) = next.filter(|step| self.replacements().all(|(pos, _)| pos != step.pos))
+        else {
+            return self.end(events);
+        };
+
+        if self.has_started() {
+            self.score_entry(step.pos, events);
+        } else {
+            events.push(Event::WaterStarted);
+        }
+        if let Some(index) = self.board.index(step.pos) {
+            self.wet[index] = true;
+        }
+        self.path.push(step);
+        let cell_ms = self
+            .timing
+            .enter(self.board.get(step.pos).unwrap_or_default());
+        self.cell_ms = if self.fast {
+            Rules::FAST_TILE_MS
+        } else {
+            cell_ms
+        };
+        self.water_due = Some(self.clock + self.cell_ms);
+
+        if !self.warned && self.is_near_spill() {
+            self.warned = true;
+            events.push(Event::NearSpill);
+        }
+    }
+
+    fn score_entry(&mut self, pos: Pos, events: &mut Vec<Event>) {
+        let first_pass = !self.is_wet(pos);
+        let pays_extra = self.needs == 0 && self.rules.points_for(Item::Extra) != 0;
+        let item = match self.board.get(pos) {
+            _ if !first_pass => Item::Crossing,
+            Some(Tile::Outlet) => Item::Outlet,
+            Some(Tile::Fitting(Fitting::Reservoir, _)) => Item::Reservoir,
+            Some(Tile::Fitting(Fitting::Bonus, _)) => Item::Bonus,
+            Some(tile) if self.terms.pumps_pay && self.timing.pumps_through(tile) => Item::Pumped,
+            _ if pays_extra => Item::Extra,
+            _ => Item::Filled,
+        };
+        let mut points = self.tally_water(item);
+        let (seat, before) = (
+            self.laid_by(pos),
+            self.path.last().and_then(|step| self.laid_by(step.pos)),
+        );
+        if first_pass && seat.is_some() && seat == before.map(Seat::other) {
+            points += self.tally_water(Item::Alternated);
+        }
+        self.ledger.credit(seat, points);
+        events.push(Event::Entered { pos, item, points });
+
+        if first_pass && item != Item::Outlet && self.needs > 0 {
+            self.needs -= 1;
+            if self.needs == 0 {
+                events.push(Event::NeedsMet);
+            }
+        }
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.over = true;
+        self.water_due = None;
+        for pos in Vec::from_iter(self.dry_pieces()) {
+            let points = self.tally_flat(Item::Dry);
+            self.ledger.credit(self.laid_by(pos), points);
+        }
+        if self.tally.count(Item::Crossing) >= 5 {
+            self.tally_flat(Item::FiveCrossings);
+        }
+        let is_unfilled =
+            |(pos, tile)| matches!(tile, Tile::Empty | Tile::Laid(_)) && !self.is_wet(pos);
+        let has_free_cell = self
+            .board
+            .cells()
+            .any(|(_, tile)| matches!(tile, Tile::Laid(_)));
+        if has_free_cell && !self.board.cells().any(is_unfilled) {
+            self.tally_flat(Item::FullBoard);
+        }
+        if self.is_passed() {
+            self.tally_flat(Item::Passed);
+        }
+        events.push(Event::Ended);
+    }
+
+    /// Tallies an item that fast flow multiplies.
+    fn tally_water(&mut self, item: Item) -> i64 {
+        let factor = if self.fast { self.rules.fast_factor } else { 1 };
+        let points = self.rules.points_for(item) * factor;
+        self.tally.add(item, factor != 1, points);
+        points
+    }
+
+    /// Tallies an item whose price never changes.
+    fn tally_flat(&mut self, item: Item) -> i64 {
+        let points = self.rules.points_for(item);
+        self.tally.add(item, false, points);
+        points
+    }
+}

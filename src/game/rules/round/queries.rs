@@ -1,0 +1,323 @@
+//! Questions about a round: what can be seen of it, and where its water will go.
+
+use super::{Round, Step, WaterTiming};
+use crate::game::rules::tally::Tally;
+use crate::game::{Board, Item, Millis, Pos, Refusal, Rules, Seat, Seating, Terms, Tile};
+
+impl Round {
+    pub fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.clock
+    }
+
+    pub fn path(&self) -> &[Step] {
+        &self.path
+    }
+
+    /// How many more pieces the water must fill.
+    pub fn needs_left(&self) -> u32 {
+        self.needs
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.fast
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.over && self.win_is_certain()
+    }
+
+    /// Whether the round will be passed however it ends from here.
+    pub fn win_is_certain(&self) -> bool {
+        self.needs == 0
+            && self.goal_cells().all(|pos| self.is_wet(pos))
+            && (!self.board.has_outlet() || self.is_draining())
+    }
+
+    /// Whether the pipe, as it lies, runs into the outlet.
+    pub fn reaches_outlet(&self) -> bool {
+        self.board.get(self.open_end().pos) == Some(Tile::Outlet)
+    }
+
+    /// Whether the pipe, as it lies, is long enough and ends where it must.
+    pub fn wins_as_it_lies(&self) -> bool {
+        self.opens_outlet() && (!self.board.has_outlet() || self.reaches_outlet())
+    }
+
+    /// Whether the pipe, as it lies, is long enough and passes through all that the goals ask for.
+    pub fn opens_outlet(&self) -> bool {
+        self.shortfall() == 0 && self.missed_goal_cells().next().is_none()
+    }
+
+    /// The fixtures that the goals ask for.
+    pub fn goal_cells(&self) -> impl Iterator<Item = Pos> {
+        (self.board.cells()).filter_map(|(pos, tile)| self.terms.goals.ask_for(tile).then_some(pos))
+    }
+
+    /// Those of them that are not joined to the source.
+    pub fn missed_goal_cells(&self) -> impl Iterator<Item = Pos> {
+        (self.goal_cells()).filter(|pos| !self.joined_cells().any(|joined| joined == *pos))
+    }
+
+    /// Whether starting fast flow now would lose the round.
+    pub fn fast_flow_loses(&self) -> bool {
+        let (mut trial, events) = (self.clone(), &mut Vec::new());
+        trial.start_fast_flow(events);
+        trial.play_out(events);
+        !trial.is_passed()
+    }
+
+    /// Whether the water is in the outlet, so that nothing can change how the round ends.
+    pub fn is_draining(&self) -> bool {
+        self.tally.count(Item::Outlet) > 0
+    }
+
+    /// How many pieces the water has entered.
+    pub fn filled(&self) -> usize {
+        let pipes = (self.board.cells()).filter(|(_, tile)| tile.piece().is_some());
+        pipes.filter(|(pos, _)| self.is_wet(*pos)).count()
+    }
+
+    /// The timing of the cells after the one that the water is in.
+    pub fn timing(&self) -> WaterTiming {
+        self.timing
+    }
+
+    pub fn has_started(&self) -> bool {
+        !self.path.is_empty()
+    }
+
+    pub fn is_wet(&self, pos: Pos) -> bool {
+        self.board.index(pos).is_some_and(|index| self.wet[index])
+    }
+
+    /// The seat whose piece lies on `pos`, in a mode that has two.
+    pub fn laid_by(&self, pos: Pos) -> Option<Seat> {
+        self.ledger.laid_by[self.board.index(pos)?]
+    }
+
+    /// Whether the piece on `pos` is the second player's.
+    pub fn is_second_players(&self, pos: Pos) -> bool {
+        self.rules.seating.has_two_players() && self.laid_by(pos) == Some(Seat::Second)
+    }
+
+    pub fn points_by_seat(&self) -> [i64; 2] {
+        self.ledger.points
+    }
+
+    pub fn asks_for_fast_flow(&self, seat: Seat) -> bool {
+        self.ledger.asks_for_fast_flow[seat]
+    }
+
+    /// The rival who has steered the pipe to a dead end, and loses unless it is turned aside.
+    pub fn at_fault(&self) -> Option<Seat> {
+        self.ledger
+            .steered_by
+            .filter(|_| self.cell_to_build_on().is_none())
+    }
+
+    pub fn forfeited_by(&self) -> Option<Seat> {
+        self.at_fault().filter(|_| self.over)
+    }
+
+    /// The rival who has won the round. `None` is a draw, once the round is over.
+    pub fn winner(&self) -> Option<Seat> {
+        let points = self.ledger.points;
+        let leader = || {
+            Seat::BOTH
+                .into_iter()
+                .find(|seat| points[*seat] > points[seat.other()])
+        };
+        let is_decided = self.over && self.rules.seating == Seating::Rivals;
+        self.forfeited_by()
+            .map(Seat::other)
+            .or_else(leader)
+            .filter(|_| is_decided)
+    }
+
+    /// Where a piece that is laid on `pos` comes to rest. `None` if it falls and its column is full.
+    pub fn landing(&self, pos: Pos) -> Option<Pos> {
+        if !self.terms.pieces_fall {
+            return Some(pos);
+        }
+        let mut column = (0..self.board.rows()).map(|row| Pos::new(pos.column, row));
+        column.rfind(|pos| self.board.get(*pos) == Some(Tile::Empty))
+    }
+
+    /// Why the first seat's piece would be refused on `pos`, if it would.
+    pub fn refusal(&self, pos: Pos) -> Option<Refusal> {
+        self.refusal_for(Seat::First, pos)
+    }
+
+    pub fn refusal_for(&self, seat: Seat, pos: Pos) -> Option<Refusal> {
+        match self.board.get(pos) {
+            _ if self.over => Some(Refusal::RoundOver),
+            _ if self.fast => Some(Refusal::FastFlow),
+            None => Some(Refusal::OffBoard),
+            _ if self.terms.pieces_fall => {
+                self.landing(pos).is_none().then_some(Refusal::ColumnFull)
+            }
+            Some(Tile::Source(_)) => Some(Refusal::Source),
+            Some(tile) if tile.is_fixture() => Some(Refusal::Fixture),
+            _ if self.is_wet(pos) => Some(Refusal::Wet),
+            _ if self.replacement_of(seat).is_some() => Some(Refusal::Replacing),
+            _ => None,
+        }
+    }
+
+    /// The pieces that the player laid and the water has not entered.
+    pub fn dry_pieces(&self) -> impl Iterator<Item = Pos> {
+        (self.board.cells())
+            .filter(|(pos, tile)| matches!(tile, Tile::Laid(_)) && !self.is_wet(*pos))
+            .map(|(pos, _)| pos)
+    }
+
+    /// The way that the water has yet to go through the pipe as it lies.
+    pub fn ahead(&self) -> impl Iterator<Item = Step> {
+        let first = match self.path.last() {
+            _ if self.over => None,
+            Some(head) => self.step_after(head),
+            None => Some(self.source_step()),
+        };
+        // Pipes never merge and the source lets nothing in, so this cannot loop.
+        std::iter::successors(first, |step| self.step_after(step))
+    }
+
+    /// The last step before the pipe that is joined to the source gives out.
+    pub fn open_end(&self) -> Step {
+        (self.ahead().last())
+            .or(self.path.last().copied())
+            .unwrap_or_else(|| self.source_step())
+    }
+
+    /// The cell beyond the open end, unless it is one that can never take a piece.
+    pub fn cell_to_build_on(&self) -> Option<Pos> {
+        let end = Some(self.open_end()).filter(|_| !self.reaches_outlet())?;
+        let pos = self.board.neighbour(end.pos, end.exit)?;
+        let free = matches!(self.board.get(pos)?, Tile::Empty | Tile::Laid(_));
+        (free && !self.is_wet(pos)).then_some(pos)
+    }
+
+    /// The cell where the pipe needs its next piece, or its last cell at a dead end.
+    pub fn cursor_home(&self) -> Pos {
+        self.cell_to_build_on().unwrap_or(self.open_end().pos)
+    }
+
+    /// How many pieces the pipe, as it lies, falls short of Needs.
+    pub fn shortfall(&self) -> u32 {
+        self.terms.needs.saturating_sub(self.joined() as u32)
+    }
+
+    /// How many pieces are joined to the source, filled or not.
+    pub fn joined(&self) -> usize {
+        self.joined_cells().count()
+    }
+
+    /// The piece that makes the pipe as long as Needs asks, once there is one.
+    pub fn needs_cell(&self) -> Option<Pos> {
+        self.joined_cells()
+            .nth((self.terms.needs as usize).checked_sub(1)?)
+    }
+
+    /// In the order that the water first enters them.
+    fn joined_cells(&self) -> impl Iterator<Item = Pos> {
+        let mut seen = vec![false; self.wet.len()];
+        let cells = self
+            .path
+            .iter()
+            .copied()
+            .chain(self.ahead())
+            .map(|step| step.pos);
+        cells.filter(move |pos| {
+            let is_piece = self.board.get(*pos).and_then(Tile::piece).is_some();
+            is_piece
+                && (self.board.index(*pos))
+                    .is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+        })
+    }
+
+    pub fn is_near_spill(&self) -> bool {
+        let flowing = self.has_started() && !self.over && !self.fast;
+        flowing && self.ahead().nth(1).is_none() && !self.reaches_outlet()
+    }
+
+    /// What is left of the delay. `None` when untimed, and once the water has started.
+    pub fn countdown(&self) -> Option<Millis> {
+        let due = self.water_due.filter(|_| !self.has_started())?;
+        Some(due - self.clock)
+    }
+
+    /// How far the water is through its wait or its present cell, as elapsed and total time.
+    pub fn water_progress(&self) -> Option<(Millis, Millis)> {
+        let left = self.water_due? - self.clock;
+        let total = if self.has_started() {
+            self.cell_ms
+        } else {
+            self.terms.delay_ms?
+        };
+        Some((total - left, total))
+    }
+
+    /// The cell where the player of `seat` is replacing a piece, and the time that it has yet to take.
+    pub fn replacement_of(&self, seat: Seat) -> Option<(Pos, Millis)> {
+        (self.replacements[self.rules.seating.player_of(seat)])
+            .map(|pending| (pending.pos, pending.done_at - self.clock))
+    }
+
+    pub fn replacements(&self) -> impl Iterator<Item = (Pos, Millis)> {
+        self.replacements
+            .iter()
+            .flatten()
+            .map(|pending| (pending.pos, pending.done_at - self.clock))
+    }
+
+    /// Of the replacements under way, the one that ends first.
+    pub fn replacement(&self) -> Option<(Pos, Millis)> {
+        self.replacements().min_by_key(|(_, left)| *left)
+    }
+
+    pub fn source_step(&self) -> Step {
+        let (pos, exit) = self.board.source();
+        Step {
+            pos,
+            entry: None,
+            exit,
+        }
+    }
+
+    fn step_after(&self, step: &Step) -> Option<Step> {
+        if self.board.get(step.pos) == Some(Tile::Outlet) {
+            return None;
+        }
+        let pos = self.board.neighbour(step.pos, step.exit)?;
+        let entry = step.exit.opposite();
+        let exit = match self.board.get(pos)? {
+            Tile::Outlet => step.exit,
+            tile => tile.piece()?.exit(entry)?,
+        };
+        Some(Step {
+            pos,
+            entry: Some(entry),
+            exit,
+        })
+    }
+}
