@@ -159,7 +159,7 @@ impl Application {
             Controls::get().follow(&preferences);
             let folder = glib::user_data_dir().join(config::GETTEXT_DOMAIN);
             let clock = Rc::new(SystemClock);
-            let profile = Profile::open(folder, clock.clone());
+            let profile = Profile::open(crate::storage::StorageWorker::new(folder), clock.clone());
             Session::new(Launcher {
                 preferences,
                 profile,
@@ -174,13 +174,7 @@ impl Application {
         }
         if let Some(session) = self.imp().session.get() {
             session.save();
-            let levels = self
-                .existing_window()
-                .map_or(Ok(()), |window| window.save_levels());
-            for message in [session.profile().flush(), levels]
-                .into_iter()
-                .filter_map(Result::err)
-            {
+            if let Err(message) = session.profile().sync_and_wait() {
                 // The window may be gone, so the desktop passes it on.
                 self.send_notification(Some("not-saved"), &unsaved_notification(&message));
                 cli::fail(&words::one_line(&message));

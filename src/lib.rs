@@ -21,6 +21,7 @@ mod application;
 mod assets;
 mod calendar;
 mod cli;
+mod clock;
 mod config;
 mod controls;
 mod game;

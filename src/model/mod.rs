@@ -4,7 +4,6 @@
 //! games, scores and progress. The [`Launcher`] decides which game a request starts.
 
 mod checker;
-mod clock;
 mod companion;
 mod launcher;
 mod pace;
@@ -12,19 +11,16 @@ mod profile;
 mod seats;
 pub mod seed;
 mod session;
-mod shelf;
-mod timer;
+mod synced_store;
 mod update;
 
 #[cfg(test)]
 mod tests;
 
+pub use crate::clock::{Clock, SystemClock, Timer};
 pub use checker::Checker;
-pub use clock::{Clock, SystemClock};
 pub use launcher::Launcher;
 pub use profile::Profile;
 pub use seats::{Hands, Seats};
 pub use session::{Pause, Session};
-pub use shelf::Shelf;
-pub use timer::Timer;
 pub use update::{Abilities, Onward, Update};

@@ -194,7 +194,9 @@ impl Session {
     /// What New Game starts: another try at the game in view, or else the mode last played.
     pub fn new_game_setup(&self) -> Setup {
         match self
-            .read(|game| (game.is_for_the_record()).then(|| game.setup()))
+            .read(|game| {
+                (game.is_for_the_record() && game.mode().is_listed()).then(|| game.setup())
+            })
             .flatten()
         {
             Some(setup) => self.launcher().retry(setup),
@@ -285,10 +287,13 @@ impl Session {
             self.practise(game.restart_practice());
         } else if let Some(level) = game.setup().lesson_level() {
             self.start_lesson(level);
-        } else if game.is_for_the_record() {
+        } else if game.mode() != Mode::Workshop {
             self.start(self.new_game_setup());
         } else {
-            self.start_game(game.again(self.launcher().retry(game.setup()).seed, seed::game_id()));
+            self.start_game(
+                game.again(self.launcher().retry(game.setup()).seed, seed::game_id())
+                    .with_own_level(game.own_level().cloned()),
+            );
         }
     }
 
@@ -448,16 +453,19 @@ impl Session {
     fn keep(&self, write_at_once: bool) {
         let kept = &self.imp().kept;
         let changed = self.read(|game| {
-            (game.is_for_the_record() && kept.borrow().as_ref() != Some(game)).then(|| game.clone())
+            (game.is_for_the_record()
+                && (game.is_over() || !game.is_untouched())
+                && kept.borrow().as_ref() != Some(game))
+            .then(|| game.clone())
         });
         if let Some(game) = changed.flatten() {
             kept.replace(Some(game.clone()));
             self.count_losses(&game);
-            self.profile().keep(game);
+            self.profile().save_game(game);
             self.look_for_saved_games();
         }
         if write_at_once {
-            self.profile().hurry();
+            self.profile().write_pending_now();
         }
     }
 
@@ -483,7 +491,7 @@ impl Session {
     fn end_saved_game(&self, mode: Mode) {
         if let Some(mut game) = self.launcher().game_in_progress(mode) {
             game.give_up(&mut Vec::new());
-            self.profile().keep(game);
+            self.profile().save_game(game);
         }
     }
 
@@ -538,7 +546,7 @@ impl Session {
             );
         }
         for game in self.profile().saved_games().iter().filter_map(dealt_again) {
-            self.profile().keep(game);
+            self.profile().save_game(game);
         }
     }
 
@@ -640,7 +648,7 @@ impl Session {
     fn add_standing(&self, game: &Game, update: &mut Update) {
         if game.is_over() {
             let day = game.setup().day().filter(|_| !game.setup().chosen_seed);
-            update.high_score = self.profile().high_score_of(game.id());
+            update.high_score = self.profile().high_score_of(game);
             update.streak = day.map_or(0, |day| self.profile().progress().streak(day));
             update.is_stuck =
                 (self.imp().losses.get()).is_some_and(|(_, count)| count >= LOSSES_BEFORE_HELP);

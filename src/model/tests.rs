@@ -2,76 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::Duration;
 
-use gtk::prelude::*;
 use tempfile::TempDir;
 
-use super::clock::Alarm;
 use super::*;
+use crate::clock::test_clock::TestClock;
 use crate::game::{Command, Day, Game, Mode, Phase, Pos, Replay};
 use crate::preferences::Preferences;
-
-struct Pending {
-    due: i64,
-    is_wanted: Rc<Cell<bool>>,
-    ring: Box<dyn FnOnce()>,
-}
-
-/// Starts at noon on 25 December 2026.
-#[derive(Default)]
-struct TestClock {
-    now: Cell<i64>,
-    alarms: RefCell<Vec<Pending>>,
-}
-
-impl Clock for TestClock {
-    fn monotonic(&self) -> i64 {
-        self.now.get()
-    }
-
-    fn timestamp(&self) -> String {
-        let start = glib::DateTime::from_utc(2026, 12, 25, 12, 0, 0.0).unwrap();
-        let now = start.add(glib::TimeSpan(self.now.get())).unwrap();
-        now.format_iso8601().unwrap().into()
-    }
-
-    fn set_alarm(&self, wait: Duration, ring: Box<dyn FnOnce()>) -> Alarm {
-        let pending = Rc::new(Cell::new(true));
-        self.alarms.borrow_mut().push(Pending {
-            due: self.now.get() + wait.as_micros() as i64,
-            is_wanted: pending.clone(),
-            ring,
-        });
-        Alarm {
-            pending,
-            source: None,
-        }
-    }
-}
-
-impl TestClock {
-    fn pass(&self, ms: i64) {
-        let until = self.now.get() + ms * 1000;
-        while let Some(alarm) = self.next_alarm(until) {
-            self.now.set(alarm.due.max(self.now.get()));
-            alarm.is_wanted.set(false);
-            (alarm.ring)();
-        }
-        self.now.set(until);
-    }
-
-    fn next_alarm(&self, until: i64) -> Option<Pending> {
-        let mut alarms = self.alarms.borrow_mut();
-        alarms.retain(|alarm| alarm.is_wanted.get());
-        alarms.sort_by_key(|alarm| std::cmp::Reverse(alarm.due));
-        alarms.pop_if(|alarm| alarm.due <= until)
-    }
-
-    fn is_asleep(&self) -> bool {
-        (self.alarms.borrow().iter()).all(|alarm| !alarm.is_wanted.get())
-    }
-}
 
 /// A home folder, preferences and a clock, on which the application can be launched.
 struct Computer {
@@ -84,7 +21,10 @@ impl Computer {
     fn launch(&self) -> Session {
         Session::new(Launcher {
             preferences: self.preferences.clone(),
-            profile: Profile::open(self.home.path().to_owned(), self.clock.clone()),
+            profile: Profile::open(
+                crate::storage::StorageWorker::new(self.home.path().to_owned()),
+                self.clock.clone(),
+            ),
             clock: self.clock.clone(),
         })
     }
@@ -114,7 +54,7 @@ fn on_a_computer(test: impl FnOnce(&Computer)) {
 
 /// Waits for the disk to catch up, and for the profile to hear of it.
 fn settle(session: &Session) {
-    session.profile().flush().unwrap();
+    session.profile().sync_and_wait().unwrap();
     while glib::MainContext::ref_thread_default().iteration(false) {}
 }
 
@@ -163,10 +103,7 @@ fn play_runs_only_when_every_reason_to_pause_has_gone() {
         assert!(computer.clock.is_asleep());
         session.set_paused(Pause::Menu, false);
         computer.clock.pass(60_000);
-        assert_eq!(
-            session.abilities(),
-            Abilities::PAUSE | Abilities::END_GAME | Abilities::CONTINUE
-        );
+        assert_eq!(session.abilities(), Abilities::PAUSE | Abilities::END_GAME);
 
         session.toggle_pause();
         computer.clock.pass(700);
@@ -217,8 +154,9 @@ fn a_finished_game_is_scored_once_and_cannot_be_continued() {
         assert_eq!(profile.scores().entry(id).unwrap().score, 100);
         assert_eq!(
             profile
-                .score_list(crate::storage::Table::of(setup))
-                .n_items(),
+                .scores()
+                .entries(crate::storage::Table::of(setup))
+                .count(),
             1
         );
         assert!(profile.saved_games().is_empty() && session.game_in_the_way(setup).is_none());
@@ -346,7 +284,14 @@ fn starting_afresh_records_the_game_that_it_ends() {
         start(&session, Mode::Arcade, 2);
         settle(&session);
         assert_eq!(
-            computer.launch().profile().high_score_of(id).unwrap().score,
+            computer
+                .launch()
+                .profile()
+                .scores()
+                .entry(id)
+                .unwrap()
+                .clone()
+                .score,
             100
         );
     });
@@ -393,7 +338,16 @@ fn a_name_is_written_once_typing_stops() {
         session.end_game();
         settle(&session);
         let id = session.read(Game::id).unwrap();
-        let stored_name = || computer.launch().profile().high_score_of(id).unwrap().name;
+        let stored_name = || {
+            computer
+                .launch()
+                .profile()
+                .scores()
+                .entry(id)
+                .unwrap()
+                .clone()
+                .name
+        };
         for name in ["Z", "Zo", "Zoë"] {
             session.profile().name_score(id, name.into());
             computer.clock.pass(600);
@@ -432,7 +386,7 @@ fn quitting_says_what_could_not_be_saved() {
         std::fs::create_dir(computer.home.path().join("lock")).unwrap();
         start(&session, Mode::Arcade, 1);
         session.command(FIRST_CELL);
-        let message = session.profile().flush().unwrap_err();
+        let message = session.profile().sync_and_wait().unwrap_err();
         assert!(
             message.starts_with("Not saved: Arcade game in progress. Games and scores cannot"),
             "{message}"

@@ -9,7 +9,7 @@ use super::text;
 
 const LOCK_POLL: Duration = Duration::from_millis(5);
 
-pub trait Disk {
+pub trait Disk: Send + Sync {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
     fn create_folder(&self, folder: &Path) -> io::Result<()>;

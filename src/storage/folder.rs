@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use super::disk::{Disk, RealDisk};
 use super::{ReadError, text};
-use crate::game::Record;
+use crate::game::{Level, Record};
 
 /// As many as the kernel follows.
 const MOST_LINKS: usize = 40;
@@ -17,9 +17,28 @@ const MOST_LINKS: usize = 40;
 /// Something that the player should be told. Play goes on regardless.
 #[derive(Debug)]
 pub enum StorageWarning {
-    SetAside { file: String, copy: PathBuf },
-    Newer { file: String },
+    SetAside {
+        file: String,
+        copy: PathBuf,
+    },
+    Newer {
+        file: String,
+    },
+    /// A level's file that cannot be used. It is left alone.
+    BadLevel {
+        file: String,
+        error: ReadError,
+    },
     Io(io::Error),
+    /// A bug ended a sync.
+    Panicked,
+}
+
+impl StorageWarning {
+    /// Whether it is about the disk or the program, and not about what one file holds.
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Io(_) | Self::Panicked)
+    }
 }
 
 /// What a file's text turned out to hold.
@@ -101,30 +120,34 @@ impl<'a> Folder<'a> {
         }
     }
 
-    /// The JSON files in a subfolder, named from the data folder.
-    pub(super) fn list(&mut self, subfolder: &str) -> Option<Vec<String>> {
-        self.list_ending(subfolder, "json")
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub(super) fn list_ending(&mut self, subfolder: &str, extension: &str) -> Option<Vec<String>> {
+    /// The stems of the files in a subfolder that have this extension. `Some(None)` if it is missing.
+    pub(super) fn list(&mut self, subfolder: &str, extension: &str) -> Option<Option<Vec<String>>> {
         let paths = match self.disk.list(&self.path.join(subfolder)) {
-            Err(error) if is_absence(&error) => Vec::new(),
+            Err(error) if is_absence(&error) => return Some(None),
             listed => self.noting(listed)?,
         };
-        let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-        let names = names.filter(|name| name.ends_with(&format!(".{extension}")));
-        Some(names.map(|name| format!("{subfolder}/{name}")).collect())
+        let paths = paths
+            .iter()
+            .filter(|path| path.extension().is_some_and(|end| end == extension));
+        let stems = paths.filter_map(|path| path.file_stem()?.to_str());
+        Some(Some(stems.map(String::from).collect()))
+    }
+
+    pub(super) fn read_level(&self, file: &str) -> Result<Level, ReadError> {
+        super::read_level(self.disk.read(&self.path.join(file)).map(io::Cursor::new))
+    }
+
+    pub(super) fn rename(&mut self, from: &str, to: &str) -> Option<()> {
+        let renamed = self.disk.rename(&self.path.join(from), &self.path.join(to));
+        self.noting(renamed)
     }
 
     /// Replaces a file so that a crash leaves the old or the new, whole.
     pub(super) fn write(&mut self, file: &str, text: &str) -> Option<()> {
-        let written = match text.len() < Record::MAX_BYTES {
-            true => self.replace(&self.path.join(file), format!("{text}\n").as_bytes()),
-            false => Err(io::Error::from_raw_os_error(libc::EFBIG)),
+        let written = if text.len() < Record::MAX_BYTES {
+            self.replace(&self.path.join(file), format!("{text}\n").as_bytes())
+        } else {
+            Err(io::Error::from_raw_os_error(libc::EFBIG))
         };
         self.noting(written)
     }

@@ -1,127 +1,323 @@
 //! The player's own levels: `levels/ID.spillway-level`, with the best result in `levels/ID.json`.
+//!
+//! A person or another copy of the program may change these files at any time. So each level
+//! remembers what its file last held, and a sync can tell whose change is new.
 
-use std::fs::File;
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{Folder, ReadError};
-use crate::game::Level;
+use super::folder::{Document, Folder, Parsed, StorageWarning};
+use super::{ReadError, lenient};
+use crate::game::{Game, Level, LevelId};
 
 pub const EXTENSION: &str = "spillway-level";
-const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+const SUBFOLDER: &str = "levels";
+const BEST_FORMAT: i64 = 1;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OwnLevel {
-    /// The stem of its file. The level's name is never part of a path.
-    pub id: String,
+    /// The level's name is never part of a path. This is.
+    pub id: LevelId,
     pub level: Level,
+    /// What its file held when last seen. `None` if there was no file.
+    stored: Option<Level>,
     best: Option<BestResult>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct BestResult {
-    format: u32,
-    score: i64,
-    /// The level that it was won on, without its name and stars.
-    level: String,
+    best_is_unwritten: bool,
 }
 
 impl OwnLevel {
-    pub fn new(id: String, level: Level) -> Self {
+    fn new(id: LevelId, level: Level) -> Self {
         Self {
             id,
             level,
+            stored: None,
             best: None,
+            best_is_unwritten: false,
+        }
+    }
+
+    fn from_disk(id: LevelId, level: &Level) -> Self {
+        Self {
+            stored: Some(level.clone()),
+            ..Self::new(id, level.clone())
         }
     }
 
     /// The best winning score on the level as it is now.
     pub fn best(&self) -> Option<i64> {
-        self.best
-            .as_ref()
-            .filter(|best| best.level == self.challenge())
-            .map(|best| best.score)
+        let best = self.best.as_ref()?;
+        best.level.plays_like(&self.level).then_some(best.score)
     }
 
-    pub fn note_win(&mut self, score: i64) {
-        if self.best() < Some(score) {
-            self.best = Some(BestResult {
-                format: 1,
-                score,
-                level: self.challenge(),
-            });
+    fn is_edited(&self) -> bool {
+        self.stored.as_ref() != Some(&self.level)
+    }
+
+    /// Whether a file that holds `level` has nothing in it that is new here.
+    fn has_seen(&self, level: &Level) -> bool {
+        self.level == *level || self.stored.as_ref() == Some(level)
+    }
+
+    /// Takes in the best result on disk, unless the one in memory is better.
+    fn merge_best(&mut self, on_disk: Option<BestResult>) {
+        let rank = |best: &BestResult| (best.level.plays_like(&self.level), best.score);
+        self.best_is_unwritten = self.best.as_ref().map(rank) > on_disk.as_ref().map(rank);
+        if !self.best_is_unwritten {
+            self.best = on_disk;
         }
     }
 
-    /// Every level in the folder. A file that cannot be read is left alone, and given with the cause.
-    pub fn load_all(folder: &mut Folder) -> Vec<Result<Self, (String, ReadError)>> {
-        let mut files = folder.list_ending("levels", EXTENSION).unwrap_or_default();
-        files.sort();
-        let load = |file: String| {
-            let path = folder.path().join(&file);
-            let level = super::read_level(File::open(&path)).map_err(|error| (file, error))?;
-            let best = File::open(path.with_extension("json"))
-                .and_then(super::text::read_bytes)
-                .ok();
-            let id = path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned();
-            Ok(Self {
-                id,
-                level,
-                best: best.and_then(|bytes| serde_json::from_slice(&bytes).ok()),
-            })
+    fn write_level(&mut self, folder: &mut Folder) -> Option<()> {
+        folder.write(&level_file(&self.id), self.level.to_string().trim_end())?;
+        self.stored = Some(self.level.clone());
+        Some(())
+    }
+
+    /// Moves a version that was edited elsewhere to a file of its own, and adds it to `moved`.
+    fn make_way(
+        &self,
+        folder: &mut Folder,
+        file: Option<&LevelFile>,
+        moved: &mut Vec<Self>,
+    ) -> Option<()> {
+        let theirs = match file {
+            None => return Some(()),
+            Some(LevelFile::Valid(level)) if self.has_seen(level) => return Some(()),
+            Some(LevelFile::Valid(level)) => Some(level),
+            Some(LevelFile::Invalid) => None,
+            Some(LevelFile::Unreadable) => return None,
         };
-        files.into_iter().map(load).collect()
+        let id = new_id();
+        folder.rename(&level_file(&self.id), &level_file(&id))?;
+        moved.extend(theirs.map(|level| Self::from_disk(id, level)));
+        Some(())
     }
 
-    pub fn write(&self, folder: &mut Folder) -> Option<()> {
-        folder.lock(Instant::now() + LOCK_PATIENCE)?;
-        folder.write(&self.file(EXTENSION), self.level.to_string().trim_end())?;
-        match &self.best {
-            Some(best) => folder.write(&self.file("json"), &serde_json::to_string(best).ok()?),
-            None => Some(()),
+    fn sync_best(&mut self, folder: &mut Folder) -> Option<()> {
+        self.merge_best(folder.load(&best_file(&self.id))?);
+        if self.best_is_unwritten {
+            folder.write(&best_file(&self.id), &self.best.to_json()?)?;
+            self.best_is_unwritten = false;
         }
-    }
-
-    pub fn remove(&self, folder: &mut Folder) -> Option<()> {
-        folder.remove(&self.file(EXTENSION))?;
-        folder.remove(&self.file("json"))
-    }
-
-    fn file(&self, extension: &str) -> String {
-        format!("levels/{}.{extension}", self.id)
-    }
-
-    fn challenge(&self) -> String {
-        let mut level = self.level.clone();
-        (level.name, level.terms.star_scores) = (String::new(), None);
-        level.to_string()
+        Some(())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[derive(Debug, Clone, Default)]
+pub struct LevelLibrary {
+    levels: Vec<OwnLevel>,
+    /// Levels whose files are yet to be removed.
+    deleted: Vec<OwnLevel>,
+}
 
-    #[test]
-    fn a_level_comes_back_with_its_best_until_it_is_changed() {
-        let home = tempfile::TempDir::new().unwrap();
-        let mut own = OwnLevel::new("7".into(), Level::blank());
-        own.level.rename("../<b>%s");
-        own.note_win(500);
-        own.note_win(300);
-        own.write(&mut Folder::new(home.path())).unwrap();
-        std::fs::write(home.path().join("levels/8.spillway-level"), "oops").unwrap();
-
-        let loaded = OwnLevel::load_all(&mut Folder::new(home.path()));
-        assert!(
-            matches!(&loaded[..], [Ok(read), Err(_)] if *read == own && read.best() == Some(500))
-        );
-        own.level.terms.needs += 1;
-        assert_eq!(own.best(), None);
+impl LevelLibrary {
+    pub(super) fn open(folder: &mut Folder) -> Self {
+        let mut library = Self::default();
+        if let Some(files) = LevelFiles::read(folder) {
+            library.take_in(&files);
+        }
+        for own in &mut library.levels {
+            own.best = folder.load(&best_file(&own.id)).flatten();
+        }
+        library
     }
+
+    pub fn all(&self) -> &[OwnLevel] {
+        &self.levels
+    }
+
+    pub fn get(&self, id: &str) -> Option<&OwnLevel> {
+        self.levels.iter().find(|own| own.id == id)
+    }
+
+    /// Adds a level, or changes it. `before` is the version that the change was made to.
+    pub(super) fn put(&mut self, id: LevelId, before: Option<Level>, after: Level) {
+        let Some(own) = self.levels.iter_mut().find(|own| own.id == id) else {
+            return self.levels.push(OwnLevel::new(id, after));
+        };
+        if before.as_ref() != Some(&own.level) {
+            // A sync has brought in a version that the change knew nothing of. Both must stay.
+            own.stored = before;
+        }
+        own.level = after;
+    }
+
+    pub(super) fn delete(&mut self, id: &str) {
+        self.deleted
+            .extend(self.levels.extract_if(.., |own| own.id == id));
+    }
+
+    /// Keeps a finished game's score if it is the best win on its level.
+    pub(super) fn note(&mut self, game: &Game) {
+        let own = self
+            .levels
+            .iter_mut()
+            .find(|own| Some(&own.id) == game.own_level());
+        if let Some(own) = own
+            && game.round().is_passed()
+            && game.is_on(&own.level)
+            && own.best() < Some(game.score())
+        {
+            own.best = Some(BestResult {
+                score: game.score(),
+                level: own.level.clone(),
+            });
+            own.best_is_unwritten = true;
+        }
+    }
+
+    /// Whether the disk has all that this game may have earned.
+    pub(super) fn has_written_result_of(&self, game: &Game) -> bool {
+        let own = game.own_level().and_then(|id| self.get(id));
+        own.is_none_or(|own| !own.best_is_unwritten && own.stored.is_some())
+    }
+
+    pub(super) fn has_unwritten_changes(&self) -> bool {
+        !self.deleted.is_empty() || self.levels.iter().any(OwnLevel::is_edited)
+    }
+
+    /// Follows what has been added, changed or removed on disk, unless it was edited here too.
+    pub(super) fn take_in(&mut self, files: &LevelFiles) {
+        let Some(found) = &files.found else {
+            // Nobody deletes a level by deleting the whole folder, so all are written again.
+            return self.levels.iter_mut().for_each(|own| own.stored = None);
+        };
+        self.levels
+            .retain(|own| own.is_edited() || found.contains_key(&own.id));
+        for (id, file) in found {
+            let LevelFile::Valid(level) = file else {
+                continue;
+            };
+            let is_deleted = |own: &OwnLevel| own.id == *id && own.has_seen(level);
+            match self.levels.iter_mut().find(|own| own.id == *id) {
+                Some(own) if own.is_edited() && own.level != *level => {}
+                Some(own) => (own.level, own.stored) = (level.clone(), Some(level.clone())),
+                None if self.deleted.iter().any(is_deleted) => {}
+                None => self.levels.push(OwnLevel::from_disk(id.clone(), level)),
+            }
+        }
+    }
+
+    /// Writes the edits and the best results, and removes the files of deleted levels.
+    pub(super) fn write(&mut self, folder: &mut Folder, files: &LevelFiles) {
+        let mut moved = Vec::new();
+        for own in &mut self.levels {
+            if own.is_edited()
+                && own
+                    .make_way(folder, files.get(&own.id), &mut moved)
+                    .is_some()
+            {
+                own.write_level(folder);
+            }
+            own.sync_best(folder);
+        }
+        self.levels.append(&mut moved);
+        self.deleted
+            .retain(|own| remove_files(own, folder, files.get(&own.id)).is_none());
+    }
+}
+
+/// Removes a deleted level's files, unless they have been changed elsewhere.
+fn remove_files(own: &OwnLevel, folder: &mut Folder, file: Option<&LevelFile>) -> Option<()> {
+    match file {
+        None => {}
+        Some(LevelFile::Valid(level)) if own.has_seen(level) => {
+            folder.remove(&level_file(&own.id))?
+        }
+        Some(LevelFile::Valid(_) | LevelFile::Invalid) => return Some(()),
+        Some(LevelFile::Unreadable) => return None,
+    }
+    folder.remove(&best_file(&own.id))
+}
+
+/// What a level's file turned out to hold.
+enum LevelFile {
+    Valid(Level),
+    /// It has a mistake in it, or is from a newer release.
+    Invalid,
+    /// The disk would not say.
+    Unreadable,
+}
+
+/// The levels' files as they were found.
+pub(super) struct LevelFiles {
+    /// `None` if their folder is missing.
+    found: Option<BTreeMap<LevelId, LevelFile>>,
+}
+
+impl LevelFiles {
+    pub(super) fn read(folder: &mut Folder) -> Option<Self> {
+        let ids = folder.list(SUBFOLDER, EXTENSION)?;
+        let read = |id: LevelId| {
+            let file = level_file(&id);
+            let contents = match folder.read_level(&file) {
+                Ok(level) => LevelFile::Valid(level),
+                Err(error) => {
+                    let is_io = matches!(error, ReadError::Io(_));
+                    folder
+                        .warnings
+                        .push(StorageWarning::BadLevel { file, error });
+                    if is_io {
+                        LevelFile::Unreadable
+                    } else {
+                        LevelFile::Invalid
+                    }
+                }
+            };
+            (id, contents)
+        };
+        Some(Self {
+            found: ids.map(|ids| ids.into_iter().map(read).collect()),
+        })
+    }
+
+    fn get(&self, id: &str) -> Option<&LevelFile> {
+        self.found.as_ref()?.get(id)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct BestResult {
+    score: i64,
+    /// The level as it was when it was won.
+    level: Level,
+}
+
+impl Document for Option<BestResult> {
+    fn parse(text: &str) -> Parsed<Self> {
+        lenient::parse(
+            text,
+            BEST_FORMAT,
+            |_| Value::Null,
+            |json, losses| {
+                let level = json["level"].as_str().and_then(|text| text.parse().ok());
+                let best = lenient::integer(&json["score"]).zip(level);
+                if best.is_none() {
+                    losses.note();
+                }
+                best.map(|(score, level)| BestResult { score, level })
+            },
+        )
+    }
+
+    fn to_json(&self) -> Option<String> {
+        let BestResult { score, mut level } = self.clone()?;
+        // Release 0.2.0 compares this text, and expects no name or stars in it.
+        level.name.clear();
+        level.terms.star_scores = None;
+        Some(json!({"format": BEST_FORMAT, "score": score, "level": level.to_string()}).to_string())
+    }
+}
+
+pub fn new_id() -> LevelId {
+    Game::id_from(rand::random()).to_string()
+}
+
+fn level_file(id: &str) -> String {
+    format!("{SUBFOLDER}/{id}.{EXTENSION}")
+}
+
+fn best_file(id: &str) -> String {
+    format!("{SUBFOLDER}/{id}.json")
 }

@@ -1,8 +1,7 @@
 //! Files on disk. `docs/files.md` describes them.
 //!
-//! There is one rule: nothing is deleted until what replaces it is on disk, and what is in memory
-//! is written whenever the disk is behind it. The [`Store`] is what is in memory, and
-//! [`Store::sync`] is the only code that writes.
+//! Nothing is deleted until its replacement is on disk. A failed write is tried again. The
+//! [`Store`] holds everything in memory, and [`Store::sync`] is the only code that writes.
 
 mod disk;
 mod folder;
@@ -16,12 +15,14 @@ mod text;
 mod worker;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::io::{self, Read};
 
 pub use self::folder::{Folder, StorageWarning};
-pub use self::levels::{EXTENSION as LEVEL_EXTENSION, OwnLevel};
+pub use self::levels::{
+    EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, new_id as new_level_id,
+};
 pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Section, Store, Unwritten};

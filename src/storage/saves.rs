@@ -22,6 +22,7 @@ impl Save {
     pub fn to_json(&self) -> String {
         let mut record = self.game.record();
         record.notes.date.clone_from(&self.date);
+        record.notes.own_level = self.game.own_level().cloned();
         record.to_json()
     }
 
@@ -32,11 +33,7 @@ impl Save {
 
     /// Of a mode's games, the one with the highest of these is the mode's own.
     pub fn precedence(&self) -> impl Ord + use<> {
-        (
-            self.game.is_in_progress(),
-            self.game.is_over(),
-            self.recency(),
-        )
+        (!self.game.is_over(), self.recency())
     }
 
     fn mode(&self) -> Mode {
@@ -69,7 +66,9 @@ pub struct SaveFiles {
 impl SaveFiles {
     pub fn read(folder: &mut Folder) -> Option<Self> {
         let mut files = Self::default();
-        for name in (folder.list(SUBFOLDER)?.into_iter()).chain([FIRST_RELEASE_FILE.to_owned()]) {
+        let stems = folder.list(SUBFOLDER, "json")?.unwrap_or_default();
+        let names = stems.iter().map(|stem| format!("{SUBFOLDER}/{stem}.json"));
+        for name in names.chain([FIRST_RELEASE_FILE.to_owned()]) {
             match folder.load(&name) {
                 Some(Some(save)) => files.found.push((name, save)),
                 Some(None) => {}

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use super::folder::{Document, Folder, replay_file};
+use super::levels::{LevelFiles, LevelLibrary};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
 use crate::calendar;
-use crate::game::{Game, Mode, Results};
+use crate::game::{Game, Level, LevelId, Mode, Results};
 
-/// Something that happened, and is to be kept. Dates are in ISO 8601.
+/// Something that happened, and is to be stored. Dates are in ISO 8601.
 #[derive(Debug, Clone)]
 pub enum Change {
     /// A game to save, or to record the result of if it is over.
@@ -29,6 +30,15 @@ pub enum Change {
         section: Section,
         date: String,
     },
+    /// A new level of the player's, or an edit of the version `before`.
+    Level {
+        id: LevelId,
+        before: Option<Box<Level>>,
+        after: Box<Level>,
+    },
+    DeleteLevel {
+        id: LevelId,
+    },
 }
 
 /// What the player can clear, to start again.
@@ -45,6 +55,7 @@ pub enum Unwritten {
     Result(Mode, i64),
     Scores,
     Progress,
+    Levels,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -61,6 +72,7 @@ pub struct Store {
     names: Vec<(u64, String)>,
     progress: Progress,
     progress_is_unwritten: bool,
+    levels: LevelLibrary,
     /// What a reset cleared, with its date, until that copy is on disk.
     cleared_scores: Option<(String, Scores)>,
     cleared_progress: Option<(String, Progress)>,
@@ -76,6 +88,7 @@ impl Store {
         let mut store = Self {
             progress: folder.load(Progress::FILE).unwrap_or_default(),
             scores: folder.load(Scores::FILE).unwrap_or_default(),
+            levels: LevelLibrary::open(folder),
             ..Self::default()
         };
         let files = SaveFiles::read(folder).unwrap_or_default();
@@ -90,11 +103,15 @@ impl Store {
         match change {
             Change::Game { mut game, date } => {
                 game.set_id(self.id_of(game.id()));
-                self.keep(Save {
+                self.add_game(Save {
                     game: *game,
                     date: Some(date),
                 });
             }
+            Change::Level { id, before, after } => {
+                self.levels.put(id, before.map(|level| *level), *after)
+            }
+            Change::DeleteLevel { id } => self.levels.delete(&id),
             Change::Skip { level } => {
                 self.progress.skip(level);
                 self.progress_is_unwritten = true;
@@ -162,6 +179,10 @@ impl Store {
         &self.progress
     }
 
+    pub fn levels(&self) -> &LevelLibrary {
+        &self.levels
+    }
+
     /// The game of a high score whose record is yet to be written.
     pub fn unwritten_result(&self, id: u64) -> Option<&Game> {
         (self.results.iter().map(|save| &save.game)).find(|game| game.id() == id)
@@ -176,15 +197,21 @@ impl Store {
                 false => Unwritten::Game(game.mode()),
             });
         let scores = !self.names.is_empty() || self.cleared_scores.is_some();
-        (games.chain(scores.then_some(Unwritten::Scores)))
+        games
+            .chain(scores.then_some(Unwritten::Scores))
             .chain(self.progress_is_unwritten.then_some(Unwritten::Progress))
+            .chain(
+                self.levels
+                    .has_unwritten_changes()
+                    .then_some(Unwritten::Levels),
+            )
             .collect()
     }
 
     /// Takes in what the disk has, and writes what it lacks. What fails is tried again next time.
     ///
-    /// The order is what makes a crash safe: progress and replays, then the scores, which mark a
-    /// game as finished, and only then the saves, from which a finished game is removed.
+    /// The order is what makes a crash safe: levels, progress and replays, then the scores, which
+    /// mark a game as finished, and only then the saves, from which a finished game is removed.
     pub fn sync(&mut self, folder: &mut Folder, lock_deadline: Instant) {
         if folder.lock(lock_deadline).is_none() {
             return;
@@ -193,9 +220,17 @@ impl Store {
         if let Some(stored) = &stored_scores {
             self.take_in_scores(stored);
         }
+        // Before the saves, as a finished game among them may be a win on one of the levels.
+        let level_files = LevelFiles::read(folder);
+        if let Some(level_files) = &level_files {
+            self.levels.take_in(level_files);
+        }
         let files = SaveFiles::read(folder);
         if let Some(files) = &files {
             self.take_in(files.saves());
+        }
+        if let Some(level_files) = &level_files {
+            self.levels.write(folder, level_files);
         }
         self.progress_is_unwritten &= self.sync_progress(folder).is_none();
         if let Some(stored) = &stored_scores {
@@ -218,20 +253,19 @@ impl Store {
         self.saves.iter().chain(&self.results).collect()
     }
 
-    fn keep(&mut self, save: Save) {
-        let (id, mode) = (save.game.id(), save.game.mode());
-        let is_replaced = |old: &Game| old.id() == id || old.mode() == mode && old.is_untouched();
-        self.saves.retain(|old| !is_replaced(&old.game));
+    /// Saves a game in progress, or notes the result of one that is over. An untouched game is no save.
+    fn add_game(&mut self, save: Save) {
+        let id = save.game.id();
+        self.saves.retain(|old| old.game.id() != id);
         self.unwritten_saves.insert(id);
-        if !save.game.is_over() {
+        if save.game.is_in_progress() {
             self.saves.push(save);
-        } else if self.unwritten_result(id).is_none() {
+        } else if save.game.is_over() && self.unwritten_result(id).is_none() {
             let before = self.progress.clone();
-            (self.progress).note(
-                &save.game,
-                calendar::day_of(save.date.as_deref().unwrap_or_default()),
-            );
+            let day = calendar::day_of(save.date.as_deref().unwrap_or_default());
+            self.progress.note(&save.game, day);
             self.progress_is_unwritten |= self.progress != before;
+            self.levels.note(&save.game);
             self.results.push(save);
         }
     }
@@ -258,12 +292,8 @@ impl Store {
                 Some(ours) if !theirs.game.has_all_moves_of(ours) => self.fork(id),
                 Some(_) | None => {}
             }
-            let is_superseded =
-                theirs.game.is_untouched() && self.save_of(theirs.game.mode()).is_some();
-            if !is_superseded {
-                self.keep(theirs);
-                self.unwritten_saves.remove(&id);
-            }
+            self.add_game(theirs);
+            self.unwritten_saves.remove(&id);
         }
     }
 
@@ -332,11 +362,12 @@ impl Store {
             let (id, mut with_it) = (save.game.id(), scores.clone());
             with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
             let is_backed = match save.game.mode().results() {
-                Results::HighScores | Results::Match | Results::Nothing | Results::OwnLevel => {
+                Results::HighScores | Results::Match | Results::Nothing => {
                     with_it.entry(id).is_none()
                         || folder.write(&replay_file(id), &save.to_json()).is_some()
                 }
                 Results::Stars | Results::Calendar => !self.progress_is_unwritten,
+                Results::OwnLevel => self.levels.has_written_result_of(&save.game),
             };
             if is_backed {
                 scores = with_it;

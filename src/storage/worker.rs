@@ -1,10 +1,13 @@
 //! Syncs the store on a thread, so that a slow disk never delays a frame.
 
 use std::cell::{OnceCell, RefCell};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use super::disk::{Disk, RealDisk};
 use super::{Folder, StorageWarning, Store};
 
 /// How long a sync in the background waits for another copy to let go of the lock.
@@ -15,6 +18,7 @@ pub type Synced = (Store, Vec<StorageWarning>);
 
 /// It does one sync at a time.
 pub struct StorageWorker {
+    disk: Arc<dyn Disk>,
     path: PathBuf,
     thread: OnceCell<Option<glib::ThreadPool>>,
     running: RefCell<Option<Receiver<Synced>>>,
@@ -22,7 +26,12 @@ pub struct StorageWorker {
 
 impl StorageWorker {
     pub fn new(path: PathBuf) -> Self {
+        Self::on(Arc::new(RealDisk), path)
+    }
+
+    pub(super) fn on(disk: Arc<dyn Disk>, path: PathBuf) -> Self {
         Self {
+            disk,
             path,
             thread: OnceCell::new(),
             running: RefCell::default(),
@@ -40,8 +49,10 @@ impl StorageWorker {
     /// Starts a sync. When the future is ready, so is [`Self::poll`].
     pub fn start(&self, store: Store) -> impl Future<Output = ()> + use<> {
         let (sender, receiver) = mpsc::channel();
+        let disk = self.disk.clone();
         let path = self.path.clone();
-        let job = move || _ = sender.send(sync(&path, store, Instant::now() + LOCK_PATIENCE));
+        let job =
+            move || _ = sender.send(sync(&*disk, &path, store, Instant::now() + LOCK_PATIENCE));
         let thread = (self.thread).get_or_init(|| glib::ThreadPool::exclusive(1).ok());
         let queued = thread.as_ref().and_then(|pool| pool.push_future(job).ok());
         self.running.replace(queued.is_some().then_some(receiver));
@@ -66,12 +77,17 @@ impl StorageWorker {
 
     /// Syncs on this thread.
     pub fn sync_here(&self, store: Store, lock_deadline: Instant) -> Synced {
-        sync(&self.path, store, lock_deadline)
+        sync(&*self.disk, &self.path, store, lock_deadline)
     }
 }
 
-fn sync(path: &Path, mut store: Store, lock_deadline: Instant) -> Synced {
-    let mut folder = Folder::new(path);
-    store.sync(&mut folder, lock_deadline);
-    (store, folder.warnings)
+/// If the sync panics, the store comes back as it was, and the next sync tries everything again.
+fn sync(disk: &dyn Disk, path: &Path, store: Store, lock_deadline: Instant) -> Synced {
+    let attempt = AssertUnwindSafe(|| {
+        let mut synced = store.clone();
+        let mut folder = Folder::on(disk, path);
+        synced.sync(&mut folder, lock_deadline);
+        (synced, folder.warnings)
+    });
+    panic::catch_unwind(attempt).unwrap_or_else(|_| (store, vec![StorageWarning::Panicked]))
 }

@@ -135,7 +135,24 @@ fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
 fn remove_children(container: &gtk::Box) {
     while let Some(child) = container.first_child() {
         container.remove(&child);
+        destroy_when_idle(child);
     }
+}
+
+/// Puts `rows` in place of all that a list has.
+fn replace_rows(list: &gtk::ListBox, rows: impl IntoIterator<Item = adw::ActionRow>) {
+    while let Some(row) = list.row_at_index(0) {
+        list.remove(&row);
+        destroy_when_idle(row);
+    }
+    rows.into_iter().for_each(|row| list.append(&row));
+}
+
+/// Keeps a widget that has been taken out of the window alive until GTK is done with the event.
+///
+/// GTK 4.8 crashes if the widget that the pointer or the focus is crossing is destroyed.
+fn destroy_when_idle(widget: impl IsA<gtk::Widget>) {
+    glib::idle_add_local_once(move || drop(widget));
 }
 
 /// Lets go of the children that a custom widget has parented itself.

@@ -45,6 +45,12 @@ pub fn storage_warning(warning: &StorageWarning, folder: &Path) -> String {
             ),
             &[("file", file)],
         ),
+        StorageWarning::BadLevel { file, error } => {
+            super::named_value(&one_line(file), &read_error(error))
+        }
+        StorageWarning::Panicked => {
+            gettext("Saving failed because of a bug in Spillway. It will be tried again.")
+        }
         StorageWarning::Io(error) => fill(
             gettext("Games and scores cannot be saved in {folder}: {cause}"),
             &[
@@ -67,6 +73,7 @@ pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
             gettext("{mode} score of {score}"),
             &[("mode", &super::mode_name(mode)), ("score", &number(score))],
         ),
+        Unwritten::Levels => gettext("My Levels"),
         Unwritten::Scores => gettext("Scores"),
         Unwritten::Progress => gettext("Stars and daily results"),
     };

@@ -14,10 +14,6 @@ pub fn own_level_name(level: &Level) -> String {
     }
 }
 
-pub fn level_not_saved(cause: &str) -> String {
-    named_value(&gettext("A level of yours is not saved"), cause)
-}
-
 pub fn brush_name(brush: Brush) -> String {
     match brush {
         Brush::ERASER => gettext("Eraser"),

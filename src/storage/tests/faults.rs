@@ -1,95 +1,10 @@
 //! A scripted life on a disk that fails at its first operation, then at its second, and so on.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io;
-use std::path::PathBuf;
 
-use super::super::disk::{Disk, RealDisk};
+use super::faulty_disk::{Failure, FaultyDisk};
+use super::levels::{edit, game_on, named, names, short_level, win_on, write_by_hand};
 use super::*;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Failure {
-    Once,
-    ForGood,
-    /// The process ends in the middle of the operation.
-    Stop,
-}
-
-struct FaultyDisk {
-    failure: Failure,
-    at: usize,
-    done: Cell<usize>,
-}
-
-impl FaultyDisk {
-    fn attempt(&self) -> io::Result<()> {
-        let number = self.done.replace(self.done.get() + 1);
-        match number == self.at || number > self.at && self.failure != Failure::Once {
-            true => Err(io::ErrorKind::StorageFull.into()),
-            false => Ok(()),
-        }
-    }
-
-    fn has_stopped(&self) -> bool {
-        self.failure == Failure::Stop && self.done.get() > self.at
-    }
-
-    /// A full disk still lets files be read, moved and removed. Only a stop ends those too.
-    fn attempt_without_space(&self) -> io::Result<()> {
-        let is_spared = self.failure == Failure::ForGood && self.done.get() > self.at;
-        self.attempt()
-            .or_else(|error| if is_spared { Ok(()) } else { Err(error) })
-    }
-}
-
-impl Disk for FaultyDisk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.attempt_without_space()
-            .and_then(|()| RealDisk.read(path))
-    }
-
-    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        self.attempt_without_space()
-            .and_then(|()| RealDisk.list(folder))
-    }
-
-    fn create_folder(&self, folder: &Path) -> io::Result<()> {
-        self.attempt_without_space()
-            .and_then(|()| RealDisk.create_folder(folder))
-    }
-
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let (had_stopped, attempt) = (self.has_stopped(), self.attempt());
-        if !had_stopped {
-            fs::write(
-                path,
-                &bytes[..bytes.len() / if attempt.is_ok() { 1 } else { 2 }],
-            )?;
-        }
-        attempt
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.attempt_without_space()
-            .and_then(|()| RealDisk.rename(from, to))
-    }
-
-    fn remove(&self, path: &Path) -> io::Result<()> {
-        self.attempt_without_space()
-            .and_then(|()| RealDisk.remove(path))
-    }
-
-    fn sync_folder(&self, _: &Path) -> io::Result<()> {
-        self.attempt()
-    }
-
-    fn lock(&self, path: &Path, deadline: Instant) -> io::Result<File> {
-        self.attempt_without_space()
-            .and_then(|()| RealDisk.lock(path, deadline))
-    }
-}
 
 /// A process that another test starts holds every open lock for a moment, until it has begun.
 fn patient_deadline() -> Instant {
@@ -119,6 +34,17 @@ fn script() -> Vec<Change> {
             name: "Zoë".into(),
         },
         played(&begun(Mode::Classic, 9)),
+        edit("new", None, &short_level()),
+        edit("kept", Some(&named("kept")), &named("kept, edited")),
+        played(&win_on("new", &short_level(), 11)),
+        played(&with_pieces(
+            game_on("kept", &named("kept, edited"), 12),
+            1,
+            1,
+        )),
+        Change::DeleteLevel {
+            id: "unwanted".into(),
+        },
     ]
 }
 
@@ -126,11 +52,11 @@ fn script() -> Vec<Change> {
 fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
     let store = open(home);
     let (scores, mut fates) = (store.scores(), BTreeMap::new());
-    for id in [7, 8, 9, 10, 42] {
+    for id in [7, 8, 9, 10, 11, 12, 42] {
         let saved: Vec<_> = store
             .saved_games()
             .into_iter()
-            .filter(|game| game.id() == id && !game.is_untouched())
+            .filter(|game| game.id() == id)
             .collect();
         assert!(
             saved.len() + usize::from(scores.has_finished(id)) <= 1,
@@ -160,13 +86,28 @@ fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
         stars[..2] == [3, 1] && (stars[2] > 0 || !is_finished(8)),
         "{stars:?}"
     );
+    let levels = store.levels();
+    assert!(
+        levels.get("kept").is_some(),
+        "an edit must not cost the level"
+    );
+    let best = levels.get("new").and_then(OwnLevel::best);
+    assert!(
+        best.is_some() || !is_finished(11),
+        "the win on a level is lost"
+    );
     (fates, store)
 }
 
 /// Lives the script, and returns how many operations that took.
 fn live(script: &[Change], failure: Failure, at: usize) -> usize {
-    let (home, done) = (released_home(), Cell::new(0));
-    let (home, disk) = (home.path(), FaultyDisk { failure, at, done });
+    let folder = released_home();
+    let home = folder.path();
+    for id in ["kept", "unwanted"] {
+        write_by_hand(home, id, &named(id).to_string());
+    }
+
+    let disk = FaultyDisk::new(failure, at);
     let mut store = Store::open(&mut Folder::on(&disk, home));
     let mut before = fates(home).0;
     // The first sync migrates, and the last two are the tries on quitting.
@@ -196,14 +137,7 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
 
     let mut later = open(home);
     later.sync(
-        &mut Folder::on(
-            &FaultyDisk {
-                failure,
-                at: usize::MAX,
-                done: Cell::new(0),
-            },
-            home,
-        ),
+        &mut Folder::on(&FaultyDisk::new(failure, usize::MAX), home),
         patient_deadline(),
     );
     let (after, later) = fates(home);
@@ -222,10 +156,11 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             .count();
         assert_eq!(
             (after.len(), finished),
-            (5, 3),
+            (7, 4),
             "{failure:?} at {at}: nothing was reported lost"
         );
         assert_eq!(later.scores().entry(7).unwrap().name, "Zoë");
+        assert_eq!(names(&later), ["", "kept, edited"], "{failure:?} at {at}");
     } else {
         assert_ne!(
             failure,
@@ -233,7 +168,7 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             "one failure at {at} was never made up for"
         );
     }
-    disk.done.get()
+    disk.operations()
 }
 
 fn fail_at_every_operation(failure: Failure) {

@@ -2,6 +2,8 @@
 
 mod copies;
 mod faults;
+pub mod faulty_disk;
+pub mod levels;
 mod progress;
 mod reading;
 
@@ -176,7 +178,7 @@ fn each_mode_has_a_save_of_its_own() {
     let (home, mut store) = (TempDir::new().unwrap(), Store::default());
     let games: Vec<_> = (1..)
         .zip(Mode::listed())
-        .map(|(id, mode)| begun(mode, id))
+        .map(|(id, mode)| with_pieces(begun(mode, id), 3, 4))
         .collect();
     games
         .iter()

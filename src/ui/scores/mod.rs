@@ -7,11 +7,11 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::compat::Dialog;
-use super::{dress_icon_button, figure};
+use super::{dress_icon_button, figure, replace_rows};
 use crate::game::Setup;
 use crate::i18n::{fill, gettext, number, pgettext};
 use crate::model::Profile;
-use crate::storage::{Entry, Table};
+use crate::storage::{Entry, Scores, Table};
 use crate::words;
 
 mod imp {
@@ -24,7 +24,7 @@ mod imp {
         pub table: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub list: TemplateChild<gtk::ListBox>,
-        pub profile: OnceCell<Profile>,
+        pub scores: OnceCell<Scores>,
         /// The id of the entry that the player has just earned.
         pub new: Cell<Option<u64>>,
     }
@@ -85,30 +85,24 @@ impl ScoresPage {
             page,
             move |_| page.fill_list()
         ));
-        imp.profile.get_or_init(|| profile.clone());
+        imp.scores.get_or_init(|| scores);
 
         page.fill_list();
         page
     }
 
     fn fill_list(&self) {
-        let (imp, new) = (self.imp(), self.imp().new.get());
-        let Some(profile) = imp.profile.get() else {
+        let imp = self.imp();
+        let Some(scores) = imp.scores.get() else {
             return;
         };
-        let table = profile
-            .scores()
-            .tables()
-            .get(imp.table.selected() as usize)
-            .copied();
-        let entries = table.map(|table| profile.score_list(table));
-        imp.list.bind_model(entries.as_ref(), move |item| {
-            let item = item
-                .downcast_ref::<glib::BoxedAnyObject>()
-                .expect("the list holds boxed entries");
-            let (rank, entry) = &*item.borrow::<(u32, Entry)>();
-            row(*rank, entry, new == Some(entry.id)).upcast()
-        });
+        let Some(&table) = scores.tables().get(imp.table.selected() as usize) else {
+            return;
+        };
+        let rows = (1..)
+            .zip(scores.entries(table))
+            .map(|(rank, entry)| row(rank, entry, imp.new.get() == Some(entry.id)));
+        replace_rows(&imp.list, rows);
     }
 }
 

@@ -225,7 +225,9 @@ impl Window {
     pub fn show_scores(&self) {
         let session = self.session();
         let setup = (session.read(Game::setup)).unwrap_or_else(|| session.new_game_setup());
-        let new = (session.read(Game::id)).and_then(|id| session.profile().high_score_of(id));
+        let new = session
+            .read(|game| session.profile().high_score_of(game))
+            .flatten();
         self.show_dialog(scores::dialog(
             session.profile(),
             setup,
@@ -289,14 +291,6 @@ impl Window {
 
     pub(super) fn workshop(&self) -> &Workshop {
         self.imp().workshop.get_or_init(|| Workshop::new(self))
-    }
-
-    /// Writes any level that is not yet on disk. The error says why it could not be.
-    pub fn save_levels(&self) -> Result<(), String> {
-        self.imp()
-            .workshop
-            .get()
-            .map_or(Ok(()), |workshop| workshop.shelf.flush())
     }
 
     pub(super) fn say(&self, message: &str) {
@@ -553,10 +547,6 @@ impl Window {
         if update.new_board {
             self.show_page(self.play_page());
         }
-        if let Some(workshop) = self.imp().workshop.get() {
-            self.session()
-                .read(|game| workshop.note_result(game, update));
-        }
         let arrived = self.play_page().update(update);
         if arrived {
             self.focus_page();
@@ -631,7 +621,7 @@ impl Window {
         } else if let Some(heading) = heading::of_play(&session) {
             (title, subtitle) = heading;
             let own = session
-                .read(|game| imp.workshop.get()?.level_of(game))
+                .read(|game| Some(session.profile().level_of(game)?.level))
                 .flatten();
             title = own.map_or(title, |level| words::own_level_name(&level));
         }

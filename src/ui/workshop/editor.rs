@@ -14,7 +14,7 @@ use super::{add_shortcuts, icon_button};
 use crate::game::planner::Trials;
 use crate::game::{Brush, Draft, Level, Obstacle, Pos, Tile};
 use crate::i18n::gettext;
-use crate::model::{Checker, Shelf};
+use crate::model::{Checker, Profile};
 use crate::paint::Marks;
 use crate::ui::board::{Aim, BoardView};
 use crate::ui::simple_page::SimplePage;
@@ -25,7 +25,7 @@ const STROKE: &str = "stroke";
 
 pub struct Editor {
     pub page: SimplePage,
-    shelf: Rc<Shelf>,
+    profile: Profile,
     id: String,
     draft: RefCell<Draft>,
     brush: Rc<Cell<Brush>>,
@@ -41,10 +41,10 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(shelf: &Rc<Shelf>, id: &str, level: Level) -> Rc<Self> {
+    pub fn new(profile: &Profile, id: &str, level: Level) -> Rc<Self> {
         let editor = Rc::new_cyclic(|editor| Self {
             page: SimplePage::new(&gettext("Workshop")),
-            shelf: shelf.clone(),
+            profile: profile.clone(),
             id: id.to_owned(),
             draft: Draft::new(level).into(),
             brush: Rc::new(Brush::Tile(Tile::Rock).into()),
@@ -243,7 +243,9 @@ impl Editor {
     }
 
     fn keep(self: &Rc<Self>) {
-        self.shelf.change(&self.id, |own| own.level = self.level());
+        if let Some(before) = self.profile.level(&self.id) {
+            self.profile.edit_level(&self.id, before, self.level());
+        }
         self.show();
     }
 

@@ -17,30 +17,22 @@ use super::compat::{Dialog, Question};
 use super::{Window, files};
 use crate::game::{Game, Level, Mode};
 use crate::i18n::gettext;
-use crate::model::{Shelf, Update, seed};
+use crate::model::{Profile, seed};
 use crate::words;
 
 pub struct Workshop {
     window: WeakRef<Window>,
-    pub shelf: Rc<Shelf>,
+    pub profile: Profile,
     /// Kept during a test, so that the draft comes back with its history.
     editor: RefCell<Option<Rc<Editor>>>,
-    /// The id of the level that was last started.
-    playing: RefCell<Option<String>>,
 }
 
 impl Workshop {
     pub fn new(window: &Window) -> Self {
-        let warn = clone!(
-            #[weak]
-            window,
-            move |warning: &str| window.report(warning)
-        );
         Self {
             window: window.downgrade(),
-            shelf: Shelf::open(window.session().profile().folder().to_owned(), warn),
+            profile: window.session().profile().clone(),
             editor: RefCell::default(),
-            playing: RefCell::default(),
         }
     }
 
@@ -48,56 +40,36 @@ impl Workshop {
         self.editor.take();
         self.window
             .upgrade()
-            .inspect(|window| window.leave_for(|_| my_levels::page(&self.shelf.levels())));
+            .inspect(|window| window.leave_for(|_| my_levels::page(self.profile.levels().all())));
     }
 
     pub fn edit(&self, id: &str) {
-        if let Some((window, level)) = self.window.upgrade().zip(self.shelf.level(id)) {
-            let editor = Editor::new(&self.shelf, id, level);
+        if let Some((window, level)) = self.window.upgrade().zip(self.profile.level(id)) {
+            let editor = Editor::new(&self.profile, id, level);
             window.leave_for(|_| editor.page.clone());
             self.editor.replace(Some(editor));
         }
     }
 
     pub fn edit_new(&self, level: Level) {
-        self.edit(&self.shelf.add(level));
+        self.edit(&self.profile.add_level(level));
     }
 
     /// Takes in a level from outside, and plays it.
     pub fn receive(&self, level: Level) {
         self.editor.take();
-        self.play(&self.shelf.add(level));
+        self.play(&self.profile.add_level(level));
     }
 
     pub fn play(&self, id: &str) {
-        if let Some((window, level)) = self.window.upgrade().zip(self.shelf.level(id)) {
+        if let Some((window, level)) = self.window.upgrade().zip(self.profile.level(id)) {
             let session = window.session();
             let settings = session.launcher().preferences.game_settings();
-            self.playing.replace(Some(id.to_owned()));
             window.close_dialog();
-            session.start_game(Game::on_level(
-                &level,
-                seed::random(),
-                settings,
-                seed::game_id(),
-            ));
-        }
-    }
-
-    /// The level that is being played, if `game` is on one of the shelf's.
-    pub fn level_of(&self, game: &Game) -> Option<Level> {
-        let level = self.shelf.level(self.playing.borrow().as_ref()?)?;
-        let is_same = level.board.drawing() == game.round().board().drawing()
-            && level.terms.needs == game.round().terms().needs;
-        (game.mode() == Mode::Workshop && is_same).then_some(level)
-    }
-
-    pub fn note_result(&self, game: &Game, update: &Update) {
-        if update.scene.round.is_passed()
-            && self.level_of(game).is_some()
-            && let Some(id) = &*self.playing.borrow()
-        {
-            self.shelf.change(id, |own| own.note_win(game.score()));
+            session.start_game(
+                Game::on_level(&level, seed::random(), settings, seed::game_id())
+                    .with_own_level(Some(id.to_owned())),
+            );
         }
     }
 
@@ -119,20 +91,20 @@ impl Workshop {
     }
 
     pub fn copy(&self, id: &str) {
-        if let Some((window, level)) = self.window.upgrade().zip(self.shelf.level(id)) {
+        if let Some((window, level)) = self.window.upgrade().zip(self.profile.level(id)) {
             window.clipboard().set_text(&level.to_string());
             window.report(&gettext("Level copied"));
         }
     }
 
     pub fn export(&self, id: &str) {
-        if let Some((window, level)) = self.window.upgrade().zip(self.shelf.level(id)) {
+        if let Some((window, level)) = self.window.upgrade().zip(self.profile.level(id)) {
             files::export_level(&window, &level);
         }
     }
 
     pub fn request_removal(&self, id: String) {
-        if let Some((window, level)) = self.window.upgrade().zip(self.shelf.level(&id)) {
+        if let Some((window, level)) = self.window.upgrade().zip(self.profile.level(&id)) {
             let question = Question {
                 heading: gettext("Delete This Level?"),
                 body: words::own_level_name(&level),
@@ -144,7 +116,7 @@ impl Workshop {
                     #[weak]
                     window,
                     move || {
-                        window.workshop().shelf.remove(&id);
+                        window.workshop().profile.delete_level(id.clone());
                         window.workshop().show_my_levels();
                     }
                 ),

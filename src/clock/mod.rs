@@ -1,9 +1,15 @@
-//! Where the model gets the time from. Tests give it a clock that they move by hand.
+//! The time, the date and timeouts. Tests use a clock that they move by hand.
+
+mod timer;
+
+#[cfg(test)]
+pub mod test_clock;
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use self::timer::Timer;
 use crate::game::Day;
 
 pub trait Clock {
@@ -23,8 +29,8 @@ pub trait Clock {
 
 /// A call that is yet to be made. Dropping it cancels the call.
 pub struct Alarm {
-    pub(super) pending: Rc<Cell<bool>>,
-    pub(super) source: Option<glib::Source>,
+    pending: Rc<Cell<bool>>,
+    source: Option<glib::Source>,
 }
 
 impl Drop for Alarm {

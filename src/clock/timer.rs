@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use glib::clone::{Downgrade, Upgrade};
 
-use super::clock::{Alarm, Clock, SystemClock};
+use super::{Alarm, Clock, SystemClock};
 
 /// Starting it again replaces the pending call, and dropping it cancels that call.
 pub struct Timer {

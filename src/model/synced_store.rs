@@ -1,0 +1,174 @@
+//! The store, and when it is synced with the disk.
+//!
+//! The worker syncs a copy on another thread. Changes made meanwhile are made again on that copy
+//! when it comes back, and it then becomes the store.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::collections::HashSet;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use crate::clock::{Clock, Timer};
+use crate::storage::{Change, Folder, StorageWarning, StorageWorker, Store};
+use crate::words;
+
+/// The longest that quitting waits for another copy of the program to let go of the lock.
+const QUIT_PATIENCE: Duration = Duration::from_secs(4);
+
+pub struct SyncedStore {
+    store: RefCell<Store>,
+    worker: StorageWorker,
+    timer: Timer,
+    changes_since_copy: RefCell<Vec<Change>>,
+    /// Whether a sync was asked for while one was running.
+    sync_again: Cell<bool>,
+    new_warnings: RefCell<Vec<String>>,
+    past_warnings: RefCell<HashSet<String>>,
+    synced: Box<dyn Fn()>,
+}
+
+impl SyncedStore {
+    /// Reads the data folder, on this thread because the first frame needs it.
+    ///
+    /// `synced` is called after each sync in the background.
+    pub fn open(
+        worker: StorageWorker,
+        clock: Rc<dyn Clock>,
+        synced: impl Fn() + 'static,
+    ) -> Rc<Self> {
+        let mut folder = Folder::new(worker.path());
+        let store = Rc::new(Self {
+            store: Store::open(&mut folder).into(),
+            worker,
+            timer: Timer::on(clock),
+            changes_since_copy: RefCell::default(),
+            sync_again: Cell::default(),
+            new_warnings: RefCell::default(),
+            past_warnings: RefCell::default(),
+            synced: Box::new(synced),
+        });
+        store.note_warnings(&folder.warnings);
+        if store.get().needs_tidying {
+            store.sync_now();
+        }
+        store
+    }
+
+    pub fn get(&self) -> Ref<'_, Store> {
+        self.store.borrow()
+    }
+
+    pub fn path(&self) -> &Path {
+        self.worker.path()
+    }
+
+    /// Changes what is in memory. The next sync writes it.
+    pub fn apply(&self, change: Change) {
+        if self.worker.is_busy() {
+            self.changes_since_copy.borrow_mut().push(change.clone());
+        }
+        self.store.borrow_mut().apply(change);
+    }
+
+    /// What the player should be told of the data folder. Each is given once.
+    pub fn take_warnings(&self) -> Vec<String> {
+        self.new_warnings.take()
+    }
+
+    /// Syncs after `delay`, unless a sync is due already.
+    pub fn sync_within(self: &Rc<Self>, delay: Duration) {
+        if !self.timer.is_running() {
+            self.sync_after(delay);
+        }
+    }
+
+    /// Syncs after `delay`, and puts off any sync that was due sooner.
+    pub fn sync_after(self: &Rc<Self>, delay: Duration) {
+        self.timer.start(delay, self, Self::sync_now);
+    }
+
+    /// Syncs at once if a write is due, or an earlier one has failed.
+    pub fn write_pending_now(self: &Rc<Self>) {
+        let has_failed = !self.worker.is_busy() && !self.get().unwritten().is_empty();
+        if self.timer.is_running() || has_failed {
+            self.sync_now();
+        }
+    }
+
+    /// Writes what the disk lacks, and takes in what is new on it, off this thread.
+    pub fn sync_now(self: &Rc<Self>) {
+        self.timer.stop();
+        if self.worker.is_busy() {
+            return self.sync_again.set(true);
+        }
+        let done = self.worker.start(self.get().clone());
+        let store = Rc::downgrade(self);
+        glib::spawn_future_local(async move {
+            done.await;
+            if let Some(store) = store.upgrade() {
+                store.finish_sync();
+            }
+        });
+    }
+
+    /// Syncs on this thread, for quitting. The error says what was not saved, and why.
+    pub fn sync_and_wait(&self) -> Result<(), String> {
+        let deadline = Instant::now() + QUIT_PATIENCE;
+        self.timer.stop();
+        self.sync_again.set(false);
+        if let Some((store, warnings)) = self.worker.wait() {
+            self.take_back(store, &warnings);
+        }
+        let (mut store, mut warnings) = self.worker.sync_here(self.get().clone(), deadline);
+        if !store.unwritten().is_empty() {
+            // There will be no later sync to make up for a passing failure.
+            (store, warnings) = self.worker.sync_here(store, deadline);
+        }
+        self.take_back(store, &warnings);
+        let Some(what) = words::not_saved(&self.get().unwritten()) else {
+            return Ok(());
+        };
+        let cause = warnings
+            .iter()
+            .find(|warning| warning.is_failure())
+            .or(warnings.first());
+        let cause = cause.map(|warning| words::storage_warning(warning, self.path()));
+        Err(words::sentences([what].into_iter().chain(cause)))
+    }
+
+    #[cfg(test)]
+    pub fn is_syncing(&self) -> bool {
+        self.worker.is_busy()
+    }
+
+    fn finish_sync(self: &Rc<Self>) {
+        if let Some((store, warnings)) = self.worker.poll() {
+            self.take_back(store, &warnings);
+            if self.sync_again.take() {
+                self.sync_now();
+            }
+            (self.synced)();
+        }
+    }
+
+    fn take_back(&self, mut store: Store, warnings: &[StorageWarning]) {
+        for change in self.changes_since_copy.take() {
+            store.apply(change);
+        }
+        self.store.replace(store);
+        self.note_warnings(warnings);
+    }
+
+    fn note_warnings(&self, warnings: &[StorageWarning]) {
+        for warning in warnings {
+            let cause = words::storage_warning(warning, self.path());
+            if self.past_warnings.borrow_mut().insert(cause.clone()) {
+                let what = words::not_saved(&self.get().unwritten());
+                let what = what.filter(|_| matches!(warning, StorageWarning::Io(_)));
+                let message = words::sentences([cause].into_iter().chain(what));
+                self.new_warnings.borrow_mut().push(message);
+            }
+        }
+    }
+}

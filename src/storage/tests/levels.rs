@@ -1,0 +1,250 @@
+//! The player's own levels, when a person or another copy changes their files too.
+
+use super::*;
+use crate::game::{Level, Scenery};
+
+/// Fast flow alone wins it, for 100.
+pub fn short_level() -> Level {
+    "needs 1\ndelay 16 s\ntile 2 s\n+----+\n|>═..|\n|....|\n|....|\n+----+"
+        .parse()
+        .unwrap()
+}
+
+pub fn named(name: &str) -> Level {
+    Level {
+        name: name.to_owned(),
+        ..short_level()
+    }
+}
+
+pub fn write_by_hand(home: &Path, id: &str, text: &str) {
+    fs::create_dir_all(home.join("levels")).unwrap();
+    fs::write(home.join(format!("levels/{id}.spillway-level")), text).unwrap();
+}
+
+pub(super) fn edit(id: &str, before: Option<&Level>, after: &Level) -> Change {
+    Change::Level {
+        id: id.to_owned(),
+        before: before.cloned().map(Box::new),
+        after: Box::new(after.clone()),
+    }
+}
+
+pub(super) fn game_on(id: &str, level: &Level, game_id: u64) -> Game {
+    Game::on_level(level, 1, Settings::DEFAULT, game_id).with_own_level(Some(id.to_owned()))
+}
+
+pub(super) fn win_on(id: &str, level: &Level, game_id: u64) -> Game {
+    let mut game = game_on(id, level, game_id);
+    game.apply(Command::FastFlow, &mut Vec::new());
+    ended(game)
+}
+
+/// The names of the levels, in alphabetical order.
+pub(super) fn names(store: &Store) -> Vec<String> {
+    let mut names: Vec<_> = store
+        .levels()
+        .all()
+        .iter()
+        .map(|own| own.level.name.clone())
+        .collect();
+    names.sort();
+    names
+}
+
+fn best(home: &Path) -> Option<i64> {
+    open(home).levels().get("7").unwrap().best()
+}
+
+/// A folder with one level, of id 7, and a store that has read it.
+fn home_with_a_level() -> (TempDir, Store) {
+    let home = TempDir::new().unwrap();
+    write_by_hand(home.path(), "7", &named("first").to_string());
+    let store = open(home.path());
+    (home, store)
+}
+
+fn change(store: &mut Store, home: &Path, change: Change) {
+    store.apply(change);
+    assert!(sync(store, home).is_empty());
+    assert_eq!(store.unwritten(), []);
+}
+
+#[test]
+fn a_level_and_best_result_of_0_2_0_open_whole_and_are_written_back_whole() {
+    let released = Path::new("tests/formats/2/levels/4306324176149477");
+    let mut store = open(Path::new("tests/formats/2"));
+    let [own] = store.levels().all() else {
+        panic!("there is one level")
+    };
+    assert_eq!(
+        (&*own.level.name, own.best()),
+        ("Über den Berg", Some(1000))
+    );
+
+    let home = TempDir::new().unwrap();
+    assert!(sync(&mut store, home.path()).is_empty());
+    let written = home.path().join("levels/4306324176149477");
+    let text = |stem: &Path, extension| fs::read_to_string(stem.with_extension(extension)).unwrap();
+    assert_eq!(
+        text(&written, "spillway-level"),
+        text(released, "spillway-level")
+    );
+    let json = |stem| text(stem, "json").parse::<serde_json::Value>().unwrap();
+    assert_eq!(json(&written), json(released));
+}
+
+#[test]
+fn a_name_is_never_a_path_and_comes_back_as_typed() {
+    let (home, mut store) = home_with_a_level();
+    change(&mut store, home.path(), edit("8", None, &named("../<b>%s")));
+    assert_eq!(names(&open(home.path())), ["../<b>%s", "first"]);
+    assert_eq!(fs::read_dir(home.path().join("levels")).unwrap().count(), 2);
+}
+
+#[test]
+fn an_edit_by_hand_stays_as_typed_and_is_taken_in_when_the_level_is_won() {
+    let (home, mut store) = home_with_a_level();
+    let typed = format!("NAME by hand\r\n{}", short_level());
+    write_by_hand(home.path(), "7", &typed);
+    keep(&mut store, home.path(), &win_on("7", &named("first"), 1));
+    let file = home.path().join("levels/7.spillway-level");
+    assert_eq!(fs::read_to_string(file).unwrap(), typed);
+    assert_eq!(names(&store), ["by hand"]);
+    assert_eq!(
+        best(home.path()),
+        Some(100),
+        "a new name is the same level to win"
+    );
+}
+
+#[test]
+fn when_two_edit_one_level_both_versions_stay() {
+    for hears_of_it_first in [false, true] {
+        let (home, mut store) = home_with_a_level();
+        write_by_hand(home.path(), "7", &named("theirs").to_string());
+        if hears_of_it_first {
+            sync(&mut store, home.path());
+        }
+        change(
+            &mut store,
+            home.path(),
+            edit("7", Some(&named("first")), &named("ours")),
+        );
+        assert_eq!(names(&open(home.path())), ["ours", "theirs"]);
+        assert_eq!(names(&store), ["ours", "theirs"]);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_level_is_told_of_and_never_written_over() {
+    for text in ["oops", "format 99\nfrom the future"] {
+        let (home, mut store) = home_with_a_level();
+        write_by_hand(home.path(), "7", text);
+        let warnings = sync(&mut store, home.path());
+        assert!(matches!(warnings[..], [StorageWarning::BadLevel { .. }]));
+
+        store.apply(edit("7", Some(&named("first")), &named("ours")));
+        sync(&mut store, home.path());
+        let files = fs::read_dir(home.path().join("levels")).unwrap();
+        let texts: Vec<_> = files
+            .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+            .collect();
+        assert!(
+            texts.len() == 2 && texts.contains(&text.to_owned()),
+            "{texts:?}"
+        );
+        assert_eq!(names(&open(home.path())), ["ours"]);
+    }
+}
+
+#[test]
+fn a_deleted_folder_gets_its_levels_and_best_results_again() {
+    let (home, mut store) = home_with_a_level();
+    keep(&mut store, home.path(), &win_on("7", &named("first"), 1));
+    fs::remove_dir_all(home.path()).unwrap();
+    assert!(sync(&mut store, home.path()).is_empty());
+    assert_eq!(best(home.path()), Some(100));
+}
+
+#[test]
+fn a_level_that_one_copy_deletes_is_not_brought_back_by_another() {
+    let (home, mut one) = home_with_a_level();
+    keep(&mut one, home.path(), &win_on("7", &named("first"), 1));
+    let mut other = open(home.path());
+    change(
+        &mut one,
+        home.path(),
+        Change::DeleteLevel { id: "7".into() },
+    );
+    assert!(sync(&mut other, home.path()).is_empty());
+    assert!(names(&other).is_empty());
+    assert_eq!(fs::read_dir(home.path().join("levels")).unwrap().count(), 0);
+}
+
+#[test]
+fn deleting_spares_a_version_that_was_never_seen() {
+    let (home, mut store) = home_with_a_level();
+    write_by_hand(home.path(), "7", &named("theirs").to_string());
+    change(
+        &mut store,
+        home.path(),
+        Change::DeleteLevel { id: "7".into() },
+    );
+    assert_eq!(names(&store), ["theirs"]);
+}
+
+#[test]
+fn a_best_result_lasts_until_the_level_plays_differently() {
+    let (home, mut store) = home_with_a_level();
+    let first = named("first");
+    keep(&mut store, home.path(), &win_on("7", &first, 1));
+
+    let mut restyled = named("second");
+    restyled.board.scenery = Scenery::Lakes;
+    restyled.terms.star_scores = Some([1, 2]);
+    change(&mut store, home.path(), edit("7", Some(&first), &restyled));
+    assert_eq!(best(home.path()), Some(100));
+
+    let mut harder = restyled.clone();
+    harder.terms.needs += 1;
+    change(&mut store, home.path(), edit("7", Some(&restyled), &harder));
+    keep(&mut store, home.path(), &win_on("7", &first, 2));
+    assert_eq!(
+        best(home.path()),
+        None,
+        "both wins were on the easier level"
+    );
+}
+
+#[test]
+fn a_best_result_of_a_newer_format_is_left_untouched() {
+    let (home, mut store) = home_with_a_level();
+    let file = home.path().join("levels/7.json");
+    let newer = r#"{"format": 2, "scores": [900]}"#;
+    fs::write(&file, newer).unwrap();
+    store.apply(played(&win_on("7", &named("first"), 1)));
+    let warnings = sync(&mut store, home.path());
+    assert!(matches!(warnings[..], [StorageWarning::Newer { .. }]));
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+    assert_eq!(
+        best(home.path()),
+        Some(100),
+        "the win waits among the saves"
+    );
+}
+
+#[test]
+fn a_game_on_a_level_is_saved_in_a_format_that_0_2_0_leaves_alone() {
+    let (home, mut store) = home_with_a_level();
+    let game = with_pieces(game_on("7", &named("first"), 1), 1, 2);
+    keep(&mut store, home.path(), &game);
+    assert_eq!(open(home.path()).saved_games(), [&game]);
+
+    let saved = fs::read_to_string(home.path().join("saves/workshop.json")).unwrap();
+    assert!(saved.starts_with(r#"{"format":3,"#), "{saved}");
+    assert!(
+        game.record().to_json().starts_with(r#"{"format":2,"#),
+        "its replay can be shared"
+    );
+}
