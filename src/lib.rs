@@ -28,6 +28,7 @@ mod game;
 mod i18n;
 mod input;
 mod model;
+mod orientation;
 mod paint;
 mod preferences;
 mod sound;
@@ -46,6 +47,7 @@ pub mod internals {
         pub use crate::game::*;
     }
     pub mod paint {
+        pub use crate::orientation::ScreenPos;
         pub use crate::paint::*;
     }
 }

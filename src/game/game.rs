@@ -418,7 +418,6 @@ impl Game {
             rounds_won: self.rounds_won(),
             winner: self.winner(),
             awaits_start: self.awaits_start(),
-            turn: None,
         }
     }
 

@@ -12,7 +12,6 @@ pub mod planner;
 mod records;
 mod rules;
 mod scene;
-mod turn;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -28,7 +27,6 @@ pub use rules::{
     Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tile, WaterTiming, sketch,
 };
 pub use scene::{Queue, Scene};
-pub use turn::QuarterTurn;
 
 /// Whole milliseconds of play.
 pub type Millis = u64;

@@ -1,8 +1,6 @@
 //! Everything that a player can see at one moment.
 
-use super::{
-    Command, Level, Phase, Piece, Pos, QuarterTurn, Round, Seat, Seating, Setup, campaign, lesson,
-};
+use super::{Command, Level, Phase, Piece, Round, Seat, Seating, Setup, campaign, lesson};
 
 /// What can be seen of one seat's queue.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -42,38 +40,9 @@ pub struct Scene {
     pub winner: Option<Seat>,
     /// The countdown has yet to be started, by the first piece or by asking.
     pub awaits_start: bool,
-    pub turn: Option<QuarterTurn>,
 }
 
 impl Scene {
-    pub fn upright(self) -> Self {
-        let Some(turn) = QuarterTurn::for_board(self.round.board()) else {
-            return self;
-        };
-        Self {
-            round: self.round.turned(turn),
-            queues: self.queues.map(|queue| Queue {
-                pieces: queue
-                    .pieces
-                    .iter()
-                    .map(|piece| turn.piece(*piece))
-                    .collect(),
-                reserve: queue.reserve.map(|piece| turn.piece(piece)),
-                ..queue
-            }),
-            turn: Some(turn),
-            ..self
-        }
-    }
-
-    pub fn as_seen(&self, pos: Pos) -> Pos {
-        self.turn.map_or(pos, |turn| turn.pos(pos))
-    }
-
-    pub fn in_record(&self, pos: Pos) -> Pos {
-        self.turn.map_or(pos, |turn| turn.undo(pos))
-    }
-
     /// The scene as `seat` sees it.
     pub fn for_seat(self, seat: Seat) -> Self {
         Self { seat, ..self }
@@ -101,10 +70,8 @@ impl Scene {
     /// The campaign's level, if this is its board and not the one that an earlier release had.
     pub fn campaign_level(&self) -> Option<&'static Level> {
         let level = campaign::level(self.setup.campaign_level()?)?;
-        let board = self
-            .turn
-            .map_or_else(|| level.board.clone(), |turn| turn.board(&level.board));
-        (board.drawing() == self.round.board().drawing()).then_some(level)
+
+        (level.board.drawing() == self.round.board().drawing()).then_some(level)
     }
 
     /// The stars that a level has been won with.

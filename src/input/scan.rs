@@ -1,6 +1,7 @@
 //! What one-switch scanning offers on the board, and in which order.
 
 use crate::game::{Command, Pos, Scene, Seating, Tile, Tip};
+use crate::orientation::Orientation;
 
 /// So many cells are offered by themselves, before the rows.
 const LIKELY_CELLS: usize = 5;
@@ -8,7 +9,7 @@ const LIKELY_CELLS: usize = 5;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Offer {
     Cell(Pos),
-    /// Choosing it offers each of its cells.
+    /// A row on the screen. Choosing it offers each of its cells.
     Row(usize),
     ChangeQueue,
     FastFlow,
@@ -16,9 +17,9 @@ pub enum Offer {
 }
 
 /// One press takes a likely cell, and two take any other.
-pub fn offers(scene: &Scene) -> Vec<Offer> {
+pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
     match scene.required_move() {
-        Some(Command::Place(pos)) => return vec![Offer::Cell(scene.as_seen(pos)), Offer::Pause],
+        Some(Command::Place(pos)) => return vec![Offer::Cell(pos), Offer::Pause],
         Some(Command::FastFlow) => return vec![Offer::FastFlow, Offer::Pause],
         None => {}
     }
@@ -27,7 +28,7 @@ pub fn offers(scene: &Scene) -> Vec<Offer> {
     let fits = |scene: &Scene| Tip::for_scene(scene).and_then(Tip::cell).is_some();
     let other_is_better =
         has_two_queues && !fits(scene) && fits(&scene.clone().for_seat(scene.seat.other()));
-    let rows = (0..scene.round.board().rows()).map(Offer::Row);
+    let rows = (0..orientation.size(scene.round.board()).1).map(Offer::Row);
     (wins.then_some(Offer::FastFlow).into_iter())
         .chain(other_is_better.then_some(Offer::ChangeQueue))
         .chain(likely_cells(scene).into_iter().map(Offer::Cell))
@@ -38,18 +39,19 @@ pub fn offers(scene: &Scene) -> Vec<Offer> {
         .collect()
 }
 
-/// The cells of a row that can take a piece.
-pub fn offers_in_row(scene: &Scene, row: usize) -> Vec<Offer> {
-    let is_open = |(pos, tile): &(Pos, Tile)| {
-        pos.row == row && matches!(tile, Tile::Empty | Tile::Laid(_)) && !scene.round.is_wet(*pos)
+/// The cells of a row on the screen that can take a piece.
+pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec<Offer> {
+    let board = scene.round.board();
+    let is_open = |pos: &Pos| {
+        orientation.pos_on_screen(*pos).row == row
+            && matches!(board.get(*pos), Some(Tile::Empty | Tile::Laid(_)))
+            && !scene.round.is_wet(*pos)
     };
-    (scene
-        .round
-        .board()
-        .cells()
+    orientation
+        .cells(board)
         .filter(is_open)
-        .map(|(pos, _)| Offer::Cell(pos)))
-    .collect()
+        .map(Offer::Cell)
+        .collect()
 }
 
 /// The open end if the piece fits there, then the empty cells around it. The planner has no part
@@ -79,10 +81,10 @@ mod tests {
     #[test]
     fn the_open_end_comes_first_if_the_piece_fits_and_every_free_cell_takes_two_presses_at_most() {
         let scene = untimed_game(Mode::Arcade, 1).scene();
-        let offers = offers(&scene);
+        let offers = offers(&scene, Orientation::AsRecorded);
         assert_eq!(offers[0], Offer::Cell(Pos::new(3, 2)));
         let rows = offers.iter().filter_map(|offer| match offer {
-            Offer::Row(row) => Some(offers_in_row(&scene, *row).len()),
+            Offer::Row(row) => Some(offers_in_row(&scene, Orientation::AsRecorded, *row).len()),
             _ => None,
         });
         assert_eq!(rows.sum::<usize>(), 69);

@@ -56,9 +56,6 @@ mod imp {
         pub flow_steps: Cell<u32>,
         #[property(get, set)]
         pub replay_speed: Cell<u32>,
-        /// Whether scenes are turned to stand upright, for a tall window.
-        #[property(get, set = Self::set_upright)]
-        pub upright: Cell<bool>,
 
         #[property(get)]
         pub seats: RefCell<Seats>,
@@ -82,12 +79,6 @@ mod imp {
     }
 
     impl Session {
-        fn set_upright(&self, upright: bool) {
-            if self.upright.replace(upright) != upright {
-                self.obj().publish(self.obj().catch_up(), true);
-            }
-        }
-
         fn set_flow_steps(&self, steps: u32) {
             let session = self.obj();
             if self.flow_steps.replace(steps) != steps && session.timer().is_running() {
@@ -178,11 +169,7 @@ impl Session {
     pub fn scene(&self) -> Option<Scene> {
         let scene = (self.read(|game| game.scene().for_seat(self.own_seat(game))))
             .or_else(|| self.read_replay(Replay::scene))?;
-        Some(if self.upright() {
-            scene.upright()
-        } else {
-            scene
-        })
+        Some(scene)
     }
 
     /// The record of what is in view.
@@ -602,8 +589,7 @@ impl Session {
             imp.with_tips.set(
                 watching.is_none() && suits_tips && (is_lesson || self.launcher().needs_tips()),
             );
-            self.seats()
-                .start_over(scene.in_record(scene.round.source_step().pos));
+            self.seats().start_over(scene.round.source_step().pos);
         }
 
         let sleep = pace::until_next_change(&scene.round, self.flow_steps());
@@ -615,12 +601,9 @@ impl Session {
         }
         let mut update = Update {
             new_board,
-            events: events
-                .into_iter()
-                .map(|event| scene.turn.map_or(event, |turn| turn.event(event)))
-                .collect(),
+            events,
             second_cursor: (watching.is_none() && scene.seating().has_two_players())
-                .then(|| scene.as_seen(self.seats().second_cursor())),
+                .then(|| self.seats().second_cursor()),
             scene,
             paused: playing && self.is_paused(),
             watching,

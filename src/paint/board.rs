@@ -2,7 +2,8 @@
 
 use super::palette::Colour;
 use super::pen::{Pen, Point};
-use crate::game::{Board, Pos, Side};
+use crate::game::Board;
+use crate::orientation::{Orientation, ScreenPos};
 
 /// A board's size on screen. All of it is whole pixels, so that cells meet without seams.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -55,7 +56,7 @@ impl Metrics {
     }
 
     /// The top left corner of a cell.
-    pub fn corner(&self, pos: Pos) -> Point {
+    pub fn corner(&self, pos: ScreenPos) -> Point {
         let offset = |index: usize| f64::from(self.frame() + index as i32 * self.cell);
         (
             f64::from(self.origin.0) + offset(pos.column),
@@ -64,20 +65,20 @@ impl Metrics {
     }
 
     /// Every cell, row by row.
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
+    pub fn positions(self) -> impl Iterator<Item = ScreenPos> {
         let (columns, rows) = (self.columns as usize, self.rows as usize);
-        (0..columns * rows).map(move |index| Pos::new(index % columns, index / columns))
+        (0..columns * rows).map(move |index| ScreenPos::new(index % columns, index / columns))
     }
 
-    pub fn cell_at(&self, (x, y): Point) -> Option<Pos> {
+    pub fn cell_at(&self, (x, y): Point) -> Option<ScreenPos> {
         let index = |offset: f64, count: i32| {
             let index = offset / f64::from(self.cell);
             (0.0..f64::from(count))
                 .contains(&index)
                 .then_some(index as usize)
         };
-        let (left, top) = self.corner(Pos::default());
-        Some(Pos::new(
+        let (left, top) = self.corner(ScreenPos::default());
+        Some(ScreenPos::new(
             index(x - left, self.columns)?,
             index(y - top, self.rows)?,
         ))
@@ -100,20 +101,15 @@ impl Pen<'_> {
     }
 
     /// The frame round a board's cells, in pixels.
-    pub fn frame(self, board: &Board, metrics: Metrics) {
+    pub fn frame(self, board: &Board, orientation: Orientation, metrics: Metrics) {
         let cell = f64::from(metrics.cell);
-        let size = (board.columns() as f64, board.rows() as f64);
-        self.at(metrics.corner(Pos::default()), cell, || {
+        self.at(metrics.corner(ScreenPos::default()), cell, || {
             let rim = f64::from(metrics.frame()) / cell;
-            self.tray(size, rim);
+            self.tray((metrics.columns.into(), metrics.rows.into()), rim);
             for (pos, _) in board.cells() {
-                for side in Side::ALL
-                    .into_iter()
-                    .filter(|side| board.is_gap(pos, *side))
-                {
-                    self.at((pos.column as f64, pos.row as f64), 1.0, || {
-                        self.gap(side, rim)
-                    });
+                let ScreenPos { column, row } = orientation.pos_on_screen(pos);
+                for side in orientation.gaps_on_screen(board, pos) {
+                    self.at((column as f64, row as f64), 1.0, || self.gap(side, rim));
                 }
             }
         });

@@ -2,6 +2,7 @@
 
 use super::scenery;
 use crate::game::{Piece, Round, Scenery, Side, Step, Tile};
+use crate::orientation::Orientation;
 
 /// The state of one way through a tile.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -68,6 +69,21 @@ impl Look {
         }
         looks
     }
+
+    pub fn on_screen(self, orientation: Orientation) -> Self {
+        let mut lanes = self.lanes.map(|lane| match lane {
+            Lane::Joined(exit) => Lane::Joined(orientation.side_on_screen(exit)),
+            Lane::Loose | Lane::Full => lane,
+        });
+        if orientation.is_turned() && self.tile.piece() == Some(Piece::Cross) {
+            lanes.reverse();
+        }
+        Self {
+            tile: orientation.tile_on_screen(self.tile),
+            lanes,
+            ..self
+        }
+    }
 }
 
 pub(super) fn lane_index(tile: Tile, exit: Side) -> usize {
@@ -115,6 +131,28 @@ impl Flow {
                 tile: round.board().get(step.pos).unwrap_or_default(),
                 share,
             },
+        }
+    }
+
+    /// The flow with its sides and its tile as the player sees them.
+    pub fn on_screen(self, orientation: Orientation) -> Self {
+        let turn = |step: Step| Step {
+            entry: step.entry.map(|side| orientation.side_on_screen(side)),
+            exit: orientation.side_on_screen(step.exit),
+            ..step
+        };
+        match self {
+            Self::Waiting { source, left } => Self::Waiting {
+                source: turn(source),
+                left,
+            },
+            Self::Filling { step, tile, share } => Self::Filling {
+                step: turn(step),
+                tile: orientation.tile_on_screen(tile),
+                share,
+            },
+            Self::Spilled { last } => Self::Spilled { last: turn(last) },
+            Self::Stopped { last } => Self::Stopped { last: turn(last) },
         }
     }
 

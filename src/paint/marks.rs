@@ -6,6 +6,7 @@ use super::look::Look;
 use super::palette::Colour;
 use super::pen::{CENTRE, Pen, towards};
 use crate::game::{Piece, Seat, Side};
+use crate::orientation::Orientation;
 
 /// What would become of a dragged piece if it were dropped here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +46,19 @@ pub struct Marks {
     /// The end of a pipe that has won.
     pub rosette: bool,
     pub hint: bool,
+}
+
+impl Marks {
+    pub fn on_screen(self, orientation: Orientation) -> Self {
+        Self {
+            ghost: self.ghost.map(|piece| orientation.piece_on_screen(piece)),
+            substitute: self
+                .substitute
+                .map(|piece| orientation.piece_on_screen(piece)),
+            warning: self.warning.map(|side| orientation.side_on_screen(side)),
+            ..self
+        }
+    }
 }
 
 impl Pen<'_> {

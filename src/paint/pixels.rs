@@ -4,7 +4,7 @@ use cairo::{Context, Format, ImageSurface};
 
 use super::pen::Point;
 use super::{Look, Metrics, Palette, Pen};
-use crate::game::Pos;
+use crate::orientation::ScreenPos;
 
 /// Where the screen's pixels lie in a widget's coordinates.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ impl PixelGrid {
     }
 
     /// Each edge goes to the nearest pixel, so cells may differ by one but always meet.
-    pub fn patch(self, metrics: Metrics, pos: Pos) -> Patch {
+    pub fn patch(self, metrics: Metrics, pos: ScreenPos) -> Patch {
         let span = |start: f64, phase: f64| {
             let [near, far] = [start, start + f64::from(metrics.cell)]
                 .map(|edge| (edge * self.scale + phase).round());
@@ -103,7 +103,7 @@ mod tests {
         for scale in [1.0, 1.25, 4.0 / 3.0, 1.5, 1.75, 2.0] {
             let (grid, mut next_edge) = (PixelGrid::new(scale, (13.0, 47.0)), None);
             for column in 0..10 {
-                let patch = grid.patch(metrics, Pos::new(column, 3));
+                let patch = grid.patch(metrics, ScreenPos::new(column, 3));
                 let [left, top] = [(13.0, 0), (47.0, 1)]
                     .map(|(origin, axis)| (origin + patch.bounds[axis]) * scale);
                 assert!(

@@ -5,7 +5,9 @@ use cairo::{Context, Format, ImageSurface};
 use super::track::Track;
 use super::*;
 use crate::game::tests::flood;
+use crate::game::tests::{TERMS, laid};
 use crate::game::{Mode, Piece, Pos, Round, Side, Step, Tile};
+use crate::orientation::{Orientation, ScreenPos};
 
 const PALETTES: [Palette; 4] = [
     Palette::LIGHT,
@@ -48,7 +50,7 @@ impl Grey {
 
     fn of_round(round: &Round, metrics: Metrics, palette: Palette) -> Self {
         Self::of(metrics.width(), metrics.height(), |cr| {
-            Pen::new(cr, &palette).frame(round.board(), metrics);
+            Pen::new(cr, &palette).frame(round.board(), Orientation::AsRecorded, metrics);
             let mut images = TileImages::new(palette, Some);
             for (pos, look) in metrics.positions().zip(Look::of_round(round)) {
                 let patch = PixelGrid::new(1.0, (0.0, 0.0)).patch(metrics, pos);
@@ -152,7 +154,7 @@ fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
         };
         let picture = Grey::of_round(&round, metrics, palette);
         let brightest = *picture.pixels.iter().max().unwrap();
-        let (left, top) = metrics.corner(Pos::new(1, 0));
+        let (left, top) = metrics.corner(ScreenPos::new(1, 0));
         for x in 0..4 * cell {
             let luma = picture.at((left + f64::from(x), top + f64::from(cell) / 2.0));
             assert!(brightest - luma < 4, "{luma} at {x} with {cell} px cells");
@@ -192,7 +194,7 @@ fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
 fn a_point_maps_to_the_cell_drawn_there() {
     let metrics = Metrics::fit((9, 7), 777, 555);
     assert!(metrics.width() <= 777 && metrics.height() <= 555);
-    let (last, inside) = (Pos::new(8, 6), f64::from(metrics.cell) - 0.5);
+    let (last, inside) = (ScreenPos::new(8, 6), f64::from(metrics.cell) - 0.5);
     let (x, y) = metrics.corner(last);
     assert_eq!(metrics.cell_at((x, y)), Some(last));
     assert_eq!(metrics.cell_at((x + inside, y + inside)), Some(last));
@@ -210,4 +212,25 @@ fn a_board_given_exactly_its_own_size_keeps_it() {
             metrics
         );
     }
+}
+
+#[test]
+fn a_turned_round_looks_like_one_that_was_laid_that_way() {
+    let mut rounds = [&[".┌┐.", ">┼┘.", ".└R."][..], &[".v.", "┌┼┐", "r└┘", "..."]]
+        .map(|drawing| laid(Mode::Campaign.rules(), TERMS, drawing));
+    for round in &mut rounds {
+        round.advance(7500, &mut Vec::new());
+    }
+    let [wide, tall] = rounds;
+    let upright = Orientation::upright(wide.board());
+    let looks = Look::of_round(&wide);
+    let seen = upright
+        .cells(wide.board())
+        .map(|pos| looks[wide.board().index(pos).unwrap()].on_screen(upright));
+    assert_eq!(Vec::from_iter(seen), Look::of_round(&tall));
+    let exit = |flow: Flow| (flow.step().entry, flow.step().exit);
+    assert_eq!(
+        exit(Flow::of_round(&wide, 8).on_screen(upright)),
+        exit(Flow::of_round(&tall, 8))
+    );
 }

@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
-use crate::game::Pos;
+use crate::orientation::ScreenPos;
 use crate::paint::{Metrics, Palette, Pen};
 
 mod imp {
@@ -70,7 +70,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub fn of_cell(metrics: Metrics, pos: Pos) -> Self {
+    pub fn of_cell(metrics: Metrics, pos: ScreenPos) -> Self {
         Self {
             corner: metrics.corner(pos),
             size: metrics.cell.into(),

@@ -1,7 +1,8 @@
 //! Pieces and cells, in words that one can build from.
 
-use crate::game::{Board, Fitting, Piece, Pos, Refusal, Side, Tile};
+use crate::game::{Fitting, Piece, Refusal, Side, Tile};
 use crate::i18n::{fill, gettext, number, pgettext};
+use crate::orientation::ScreenPos;
 use crate::paint::{Lane, Look};
 
 pub fn piece_name(piece: Piece) -> String {
@@ -30,7 +31,7 @@ pub fn queue_label(pieces: &[Piece]) -> String {
 }
 
 /// Fills `{column}` and `{row}`, counted from 1, along with any other `values`.
-pub fn located(template: String, pos: Pos, values: &[(&str, &str)]) -> String {
+pub fn located(template: String, pos: ScreenPos, values: &[(&str, &str)]) -> String {
     let [column, row] = [pos.column, pos.row].map(|index| number(index as u32 + 1));
     fill(
         template,
@@ -39,12 +40,9 @@ pub fn located(template: String, pos: Pos, values: &[(&str, &str)]) -> String {
 }
 
 /// A cell's name for a screen reader. `wet` covers the cell that is still filling.
-pub fn cell_label(board: &Board, pos: Pos, look: Look, wet: bool) -> String {
+pub fn cell_label(pos: ScreenPos, gaps: &[Side], look: Look, wet: bool) -> String {
     let mut contents = tile_name(look, wet);
-    for side in Side::ALL
-        .into_iter()
-        .filter(|side| board.is_gap(pos, *side))
-    {
+    for side in gaps {
         let template = match side {
             // Translators: the cell is beside a gap in the edge, which leads to the far side of the board.
             Side::Up => pgettext("cell", "{contents}, gap above"),

@@ -7,6 +7,7 @@ use super::{
 use crate::controls::{Control, Controls};
 use crate::game::{Command, Event, Phase, Round, Scene, Seat, Seating, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
+use crate::orientation::Orientation;
 
 /// Makes one message of several whole statements.
 pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
@@ -16,14 +17,16 @@ pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
 }
 
 /// What to say of an event in `scene`, if anything.
-pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
+pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<String> {
     match *event {
         Event::Placed { pos, .. } if scene.round.is_second_players(pos) => Some(named_value(
             &super::seat_name(scene.seating(), Seat::Second),
-            &open_end(&scene.round),
+            &open_end(&scene.round, orientation),
         )),
         Event::FastFlowAsked(seat) => Some(super::asks_for_fast_flow(seat)),
-        Event::Placed { .. } => instruction(scene).or_else(|| next_piece(scene)),
+        Event::Placed { .. } => {
+            instruction(scene, orientation).or_else(|| next_piece(scene, orientation))
+        }
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
         Event::NeedsMet => Some(gettext("Needs met")),
@@ -35,15 +38,15 @@ pub fn spoken(event: &Event, scene: &Scene) -> Option<String> {
 }
 
 /// What the lesson's guided board asks for, with the piece and the cell.
-fn instruction(scene: &Scene) -> Option<String> {
+fn instruction(scene: &Scene, orientation: Orientation) -> Option<String> {
     let details = match scene.required_move()? {
         Command::Place(pos) => [
-            next_piece(scene),
+            next_piece(scene, orientation),
             Some(located(
                 gettext(
                     "The marked cell is column {column}, row {row}. Move there and press {key}",
                 ),
-                scene.as_seen(pos),
+                orientation.pos_on_screen(pos),
                 &[("key", &Controls::get().name_of(Control::Place))],
             )),
         ],
@@ -54,46 +57,69 @@ fn instruction(scene: &Scene) -> Option<String> {
     ))
 }
 
-pub fn next_piece(scene: &Scene) -> Option<String> {
-    let name = piece_name(*scene.queue().pieces.first()?);
-    let other = (scene
+pub fn next_piece(scene: &Scene, orientation: Orientation) -> Option<String> {
+    let name = |piece| piece_name(orientation.piece_on_screen(piece));
+    let next = fill(
+        gettext("Next: {piece}"),
+        &[("piece", &name(scene.queue().next()?))],
+    );
+    let other = scene
         .other_queue()
-        .pieces
-        .first()
-        .filter(|_| scene.seating() == Seating::TwoQueues))
-    .map(|piece| named_value(&gettext("Other queue"), &piece_name(*piece)));
-    Some(sentences(
-        [fill(gettext("Next: {piece}"), &[("piece", &name)])]
-            .into_iter()
-            .chain(other),
+        .next()
+        .filter(|_| scene.seating() == Seating::TwoQueues);
+    let other = other.map(|piece| named_value(&gettext("Other queue"), &name(piece)));
+    Some(sentences([next].into_iter().chain(other)))
+}
+
+pub fn queue(scene: &Scene, orientation: Orientation) -> String {
+    let pieces = scene.queue().pieces.iter();
+    super::queue_label(&Vec::from_iter(
+        pieces.map(|piece| orientation.piece_on_screen(*piece)),
     ))
 }
 
+/// The queue that the next piece now comes from, and that piece.
+pub fn chosen_queue(scene: &Scene, orientation: Orientation) -> String {
+    let name = super::seat_name(scene.seating(), scene.seat);
+    sentences([name].into_iter().chain(next_piece(scene, orientation)))
+}
+
 /// All that is needed to lay the first piece, on arriving at a board.
-pub fn briefing(scene: &Scene) -> String {
+pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
     let needs = named_value(&gettext("Needs"), &number(scene.round.needs_left()));
     let mut cells = scene.round.board().cells();
-    let outlet = (cells.find(|(_, tile)| *tile == Tile::Outlet))
-        .map(|(pos, _)| located(gettext("Outlet at column {column}, row {row}"), pos, &[]));
-    if let Some(instruction) = instruction(scene) {
+    let outlet = (cells.find(|(_, tile)| *tile == Tile::Outlet)).map(|(pos, _)| {
+        located(
+            gettext("Outlet at column {column}, row {row}"),
+            orientation.pos_on_screen(pos),
+            &[],
+        )
+    });
+    if let Some(instruction) = instruction(scene, orientation) {
         return instruction;
     }
     let lesson = advice(scene, false).filter(|_| scene.queue().placed == 0);
     let goals: Vec<_> = (scene.round.missed_goal_cells())
-        .map(|pos| located(gettext("To fill: column {column}, row {row}"), pos, &[]))
+        .map(|pos| {
+            located(
+                gettext("To fill: column {column}, row {row}"),
+                orientation.pos_on_screen(pos),
+                &[],
+            )
+        })
         .collect();
     let statements = [
         lesson,
         (scene.round.terms().needs > 0).then_some(needs),
         outlet,
         (!goals.is_empty()).then(|| sentences(goals)),
-        Some(open_end(&scene.round)),
-        next_piece(scene),
+        Some(open_end(&scene.round, orientation)),
+        next_piece(scene, orientation),
     ];
     sentences(statements.into_iter().flatten())
 }
 
-pub fn open_end(round: &Round) -> String {
+pub fn open_end(round: &Round, orientation: Orientation) -> String {
     let end = round.open_end();
     if round.reaches_outlet() {
         return gettext("The pipe reaches the outlet");
@@ -101,11 +127,11 @@ pub fn open_end(round: &Round) -> String {
     let Some(pos) = round.cell_to_build_on() else {
         return located(
             gettext("Dead end at column {column}, row {row}"),
-            end.pos,
+            orientation.pos_on_screen(end.pos),
             &[],
         );
     };
-    let template = match end.exit.opposite() {
+    let template = match orientation.side_on_screen(end.exit.opposite()) {
         // Translators: where the pipe needs its next piece, and the side on which that piece must
         // be open. Name the sides with the same words as in the names of the pieces.
         Side::Up => gettext("Open end at column {column}, row {row}, needs up"),
@@ -113,7 +139,7 @@ pub fn open_end(round: &Round) -> String {
         Side::Down => gettext("Open end at column {column}, row {row}, needs down"),
         Side::Left => gettext("Open end at column {column}, row {row}, needs left"),
     };
-    located(template, pos, &[])
+    located(template, orientation.pos_on_screen(pos), &[])
 }
 
 pub fn status(scene: &Scene) -> String {

@@ -4,6 +4,7 @@ use super::{chapter, located, named_value, skill_name, tile_name};
 use crate::game::planner::{Skill, Trials};
 use crate::game::{Brush, Level, Obstacle, Scenery};
 use crate::i18n::{fill, gettext, number};
+use crate::orientation::Orientation;
 use crate::paint::Look;
 
 pub fn own_level_name(level: &Level) -> String {
@@ -37,20 +38,21 @@ pub fn scenery_name(scenery: Scenery) -> String {
 
 /// Why no player could win.
 pub fn obstacle(obstacle: Obstacle) -> String {
+    let in_editor = |pos| Orientation::AsRecorded.pos_on_screen(pos);
     match obstacle {
         Obstacle::SourceBlocked(pos) => located(
             gettext("The source at column {column}, row {row} faces something that takes no water"),
-            pos,
+            in_editor(pos),
             &[],
         ),
         Obstacle::OutletWalledIn(pos) => located(
             gettext("The outlet at column {column}, row {row} is walled in"),
-            pos,
+            in_editor(pos),
             &[],
         ),
         Obstacle::GoalOutOfReach(pos) => located(
             gettext("The water cannot reach the goal at column {column}, row {row}"),
-            pos,
+            in_editor(pos),
             &[],
         ),
         Obstacle::TooFewCells { in_reach } => fill(

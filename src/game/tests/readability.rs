@@ -108,20 +108,5 @@ proptest! {
         }
     }
 
-    #[test]
-    fn a_turned_round_plays_out_as_the_round_does((game, _) in any_game()) {
-        let (scene, upright) = (game.scene(), game.scene().upright());
-        let turn = upright.turn.unwrap();
-        let finish = |mut round: Round| {
-            round.start_fast_flow(&mut Vec::new());
-            round.play_out(&mut Vec::new());
-            round
-        };
-        prop_assert_eq!(finish(upright.round.clone()), finish(scene.round.clone()).turned(turn));
-        for (pos, _) in scene.round.board().cells() {
-            prop_assert_eq!(upright.in_record(upright.as_seen(pos)), pos);
-        }
-        let cell = |scene: &Scene| Tip::for_scene(scene).and_then(Tip::cell);
-        prop_assert_eq!(cell(&upright), cell(&scene).map(|pos| turn.pos(pos)));
-    }
+
 }

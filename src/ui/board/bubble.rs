@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use gtk::prelude::*;
 
-use crate::game::Pos;
+use crate::game::{Pos, Side};
+use crate::orientation::Orientation;
 use crate::paint::Metrics;
 use crate::ui::place_child;
 
@@ -15,16 +16,16 @@ const GAP: i32 = 2;
 pub struct Remark {
     pub pos: Pos,
     pub text: String,
-    /// Whether it would rather be under its cell than over it.
-    pub below: bool,
+    /// The side of the cell that is free of pipe. The bubble is above the cell unless that is down.
+    pub free_side: Option<Side>,
 }
 
 impl Remark {
-    pub fn above(pos: Pos, text: String) -> Self {
+    pub fn new(pos: Pos, text: String) -> Self {
         Self {
             pos,
             text,
-            below: false,
+            free_side: None,
         }
     }
 }
@@ -32,7 +33,7 @@ impl Remark {
 pub struct Bubble {
     pub label: gtk::Label,
     cell: Cell<Pos>,
-    below: Cell<bool>,
+    free_side: Cell<Option<Side>>,
 }
 
 impl Default for Bubble {
@@ -47,7 +48,7 @@ impl Default for Bubble {
         Self {
             label: label.build(),
             cell: Cell::default(),
-            below: Cell::default(),
+            free_side: Cell::default(),
         }
     }
 }
@@ -56,24 +57,25 @@ impl Bubble {
     pub fn show(&self, remark: Option<&Remark>) {
         if let Some(remark) = remark {
             self.cell.set(remark.pos);
-            self.below.set(remark.below);
+            self.free_side.set(remark.free_side);
             self.label.set_label(&remark.text);
         }
         self.label.set_visible(remark.is_some());
     }
 
     /// Puts the bubble over or under its cell, whichever it prefers if there is room.
-    pub fn place(&self, metrics: Metrics, board_width: i32) {
+    pub fn place(&self, metrics: Metrics, orientation: Orientation, board_width: i32) {
         if !self.label.should_layout() {
             return;
         }
         let width = (self.label.measure(gtk::Orientation::Horizontal, -1).1).min(board_width);
         let height = self.label.measure(gtk::Orientation::Vertical, width).1;
-        let (x, y) = metrics.corner(self.cell.get());
+        let (x, y) = metrics.corner(orientation.pos_on_screen(self.cell.get()));
         let left = (x as i32 + (metrics.cell - width) / 2).clamp(0, board_width - width);
         let (above, below) = (y as i32 - height - GAP, y as i32 + metrics.cell + GAP);
         let fits_below = below + height <= metrics.origin.1 + metrics.height();
-        let top = if above < 0 || self.below.get() && fits_below {
+        let prefers_below = self.free_side.get() == Some(orientation.side_on_board(Side::Down));
+        let top = if above < 0 || prefers_below && fits_below {
             below
         } else {
             above

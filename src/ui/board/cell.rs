@@ -1,18 +1,37 @@
 //! One cell, as the keyboard and a screen reader meet it. It paints only its marks.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BoardView;
-use crate::game::{Board, Pos, Seat, Seating, Side};
+use crate::game::{Pos, Seat, Seating, Side};
+use crate::orientation::ScreenPos;
 use crate::paint::{Look, Marks, Palette};
 use crate::ui::picture_layer::Spot;
 use crate::{ui, words};
 
-/// A cell’s look, whether it is wet, and whose piece it holds.
-type Contents = (Look, bool, Option<(Seating, Seat)>);
+/// All that a screen reader is told of a cell, as it is on the screen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Description {
+    pub pos: ScreenPos,
+    pub gaps: Vec<Side>,
+    pub look: Look,
+    pub is_wet: bool,
+    /// Whose piece it holds, where there are two seats.
+    pub owner: Option<(Seating, Seat)>,
+}
+
+impl Description {
+    fn label(&self) -> String {
+        let contents = words::cell_label(self.pos, &self.gaps, self.look, self.is_wet);
+        let owner = self
+            .owner
+            .map(|(seating, seat)| words::seat_name(seating, seat));
+        words::sentences([contents].into_iter().chain(owner))
+    }
+}
 
 mod imp {
     use super::*;
@@ -22,8 +41,7 @@ mod imp {
         pub pos: Cell<Pos>,
         pub marks: Cell<Marks>,
         pub palette: Cell<Palette>,
-        /// What the label says now: the contents, and the sides that are gaps.
-        pub described: Cell<(Option<Contents>, [bool; 4])>,
+        pub description: RefCell<Option<Description>>,
     }
 
     #[glib::object_subclass]
@@ -89,19 +107,11 @@ impl BoardCell {
     }
 
     /// Names the cell. `None` gives nothing away.
-    pub fn describe(&self, board: &Board, contents: Option<Contents>) {
-        let pos = self.pos();
-        let gaps = Side::ALL.map(|side| board.is_gap(pos, side));
-        if self.imp().described.replace((contents, gaps)) != (contents, gaps) {
-            let label = contents.map(|(look, wet, owner)| {
-                let owner = owner.map(|(seating, seat)| words::seat_name(seating, seat));
-                words::sentences(
-                    [words::cell_label(board, pos, look, wet)]
-                        .into_iter()
-                        .chain(owner),
-                )
-            });
+    pub fn describe(&self, description: Option<Description>) {
+        if *self.imp().description.borrow() != description {
+            let label = description.as_ref().map(Description::label);
             ui::set_accessible_name(self, &label.unwrap_or_default());
+            self.imp().description.replace(description);
         }
     }
 }

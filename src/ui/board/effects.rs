@@ -7,8 +7,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk, pango};
 
-use crate::game::{Piece, Pos, Side};
+use crate::game::{Piece, Side};
 use crate::model::Timer;
+use crate::orientation::{Orientation, ScreenPos};
 use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
 use crate::ui::picture_layer::Spot;
 use crate::ui::theme;
@@ -31,6 +32,15 @@ pub enum Decoration {
 }
 
 impl Decoration {
+    pub(super) fn on_screen(self, orientation: Orientation) -> Self {
+        match self {
+            Self::Settle(look) => Self::Settle(look.on_screen(orientation)),
+            Self::Shatter(piece) => Self::Shatter(orientation.piece_on_screen(piece)),
+            Self::Splash(side) => Self::Splash(orientation.side_on_screen(side)),
+            Self::Sparkle | Self::Float { .. } => self,
+        }
+    }
+
     fn duration(&self) -> Duration {
         Duration::from_millis(match self {
             Self::Settle(_) => 130,
@@ -43,7 +53,7 @@ impl Decoration {
 
 struct Running {
     decoration: Decoration,
-    pos: Pos,
+    pos: ScreenPos,
     /// On the monotonic clock.
     starts: i64,
     /// A float's text, painted once and then only moved.
@@ -120,7 +130,7 @@ impl Effects {
     }
 
     /// Plays a decoration on a cell after `delay`, unless the system asks for no animations.
-    pub fn play(&self, decoration: Decoration, pos: Pos, delay: Duration) {
+    pub fn play(&self, decoration: Decoration, pos: ScreenPos, delay: Duration) {
         let is_costly = matches!(decoration, Decoration::Float { .. }) && theme::is_saving_power();
         if !theme::animations_enabled() || is_costly || !self.is_mapped() {
             return;

@@ -1,5 +1,7 @@
 //! A board on screen. It shows whatever it is given, and knows nothing of games.
 //!
+//! Its callers speak of cells as the record has them, and it turns them for the screen.
+//!
 //! From the bottom up, its layers are the still board, the moving water, a focusable cell for
 //! each square, and short decorations.
 
@@ -20,14 +22,15 @@ use gtk::subclass::prelude::*;
 
 use self::bubble::Bubble;
 pub use self::bubble::Remark;
-use self::cell::BoardCell;
+use self::cell::{BoardCell, Description};
 pub use self::effects::Decoration;
 use self::effects::Effects;
 use self::static_board::StaticBoard;
 use super::picture_layer::{PictureLayer, Spot};
-use super::{place_child, theme};
+use super::{destroy_when_idle, place_child, theme};
 use crate::game::{Level, Mode, Pos, Round, Side};
 use crate::input::Intent;
+use crate::orientation::Orientation;
 use crate::paint::{Flow, Look, Marks, Metrics, Palette};
 
 /// How the water moves when the system asks for no animations, or is saving power.
@@ -72,7 +75,9 @@ mod imp {
         pub flow_steps: Cell<u32>,
 
         pub round: RefCell<Option<Round>>,
-
+        pub is_concealed: Cell<bool>,
+        /// Whether a wide board is to be turned.
+        pub is_upright: Cell<bool>,
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
         pub shown_flow: Cell<Option<Flow>>,
@@ -216,43 +221,58 @@ impl BoardView {
     /// Starts over with a round, and drops whatever is left of the last.
     pub fn start_over(&self, round: &Round) {
         let imp = self.imp();
-        imp.round.replace(Some(round.clone()));
-
-        let positions = || round.board().cells().map(|(pos, _)| pos);
-        if self.interactive() && !self.cells().iter().map(BoardCell::pos).eq(positions()) {
-            let cells: Vec<_> = positions().map(BoardCell::new).collect();
-            for cell in &cells {
-                cell.insert_before(self, Some(&*imp.effects));
-            }
-            (imp.cells.replace(cells).iter()).for_each(BoardCell::unparent);
-        }
         imp.cursor.set(round.cursor_home());
         imp.aim.set(Aim::Cursor);
-        imp.low_effects.clear();
-        imp.effects.clear();
-        self.restyle();
-        self.queue_allocate();
-        self.show_round(round, false);
+        imp.is_concealed.set(false);
+        self.rebuild(round);
+    }
+
+    /// Stands a wide board upright, or lays it down again. The cursor stays on its cell.
+    pub fn set_upright(&self, is_upright: bool) {
+        self.imp().is_upright.set(is_upright);
+        let had_focus = self.focus_child().is_some();
+        if let Some(round) = self.imp().round.take() {
+            self.rebuild(&round);
+        }
+        if had_focus {
+            self.grab_focus();
+        }
+    }
+
+    pub fn orientation(&self) -> Orientation {
+        match &*self.imp().round.borrow() {
+            Some(round) if self.imp().is_upright.get() => Orientation::upright(round.board()),
+            _ => Orientation::AsRecorded,
+        }
     }
 
     /// Shows the same board at a later moment. `concealed` keeps it from a screen reader.
     pub fn show_round(&self, round: &Round, concealed: bool) {
-        self.imp().round.replace(Some(round.clone()));
-        let looks = Look::of_round(round);
+        let imp = self.imp();
+        imp.round.replace(Some(round.clone()));
+        imp.is_concealed.set(concealed);
+        let board = round.board();
+        let orientation = self.orientation();
+        let on_board = Look::of_round(round);
+        let look_at = |pos| Some(on_board[board.index(pos)?].on_screen(orientation));
+        let looks: Vec<_> = orientation.cells(board).filter_map(look_at).collect();
         for (cell, &look) in self.cells().iter().zip(&looks) {
-            let owner = round
-                .laid_by(cell.pos())
-                .map(|seat| (round.rules().seating, seat));
-            let contents = (!concealed).then(|| (look, round.is_wet(cell.pos()), owner));
-            cell.describe(round.board(), contents);
+            let pos = cell.pos();
+            cell.describe((!concealed).then(|| Description {
+                pos: orientation.pos_on_screen(pos),
+                gaps: orientation.gaps_on_screen(board, pos),
+                look,
+                is_wet: round.is_wet(pos),
+                owner: round.laid_by(pos).map(|seat| (round.rules().seating, seat)),
+            }));
         }
-        self.imp().still.show_looks(looks);
+        imp.still.show_looks(looks);
         self.draw_flow();
     }
 
     pub fn show_marks(&self, marks_for: impl Fn(Pos) -> Marks) {
         for cell in self.cells().iter() {
-            cell.set_marks(marks_for(cell.pos()));
+            cell.set_marks(marks_for(cell.pos()).on_screen(self.orientation()));
         }
     }
 
@@ -262,7 +282,12 @@ impl BoardView {
             Decoration::Settle(_) => &self.imp().low_effects,
             _ => &self.imp().effects,
         };
-        layer.play(decoration, pos, delay);
+        let orientation = self.orientation();
+        layer.play(
+            decoration.on_screen(orientation),
+            orientation.pos_on_screen(pos),
+            delay,
+        );
     }
 
     pub fn clear_decorations(&self) {
@@ -282,14 +307,15 @@ impl BoardView {
         self.imp().still.queue_draw();
     }
 
-    /// The number of columns and rows.
+    /// The number of columns and rows on the screen.
     pub fn grid_size(&self) -> (usize, usize) {
-        let size = |round: &Round| (round.board().columns(), round.board().rows());
+        let size = |round: &Round| self.orientation().size(round.board());
         self.imp().round.borrow().as_ref().map_or((1, 1), size)
     }
 
     pub fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {
-        self.imp().metrics.get().cell_at(point)
+        let pos = self.imp().metrics.get().cell_at(point)?;
+        Some(self.orientation().pos_on_board(pos))
     }
 
     /// Whether moving about it is of any use.
@@ -319,7 +345,10 @@ impl BoardView {
     }
 
     pub fn follow(&self, intent: Intent) {
-        let cursor = intent.move_cursor(self.imp().cursor.get(), self.grid_size());
+        let o = self.orientation();
+        let seen = o.pos_on_screen(self.imp().cursor.get());
+        let moved = intent.move_cursor(Pos::new(seen.column, seen.row), self.grid_size());
+        let cursor = o.pos_on_board(crate::orientation::ScreenPos::new(moved.column, moved.row));
         self.point_cursor_at(cursor);
         if intent == Intent::Place {
             self.activate_cell(cursor);
@@ -349,6 +378,28 @@ impl BoardView {
         self.connect_closure("aim-changed", false, closure);
     }
 
+    /// Makes the cells and the still picture fit a board of any size and orientation.
+    fn rebuild(&self, round: &Round) {
+        let imp = self.imp();
+        imp.round.replace(Some(round.clone()));
+        let positions = || self.orientation().cells(round.board());
+        if self.interactive() && !self.cells().iter().map(BoardCell::pos).eq(positions()) {
+            let cells: Vec<_> = positions().map(BoardCell::new).collect();
+            for cell in &cells {
+                cell.insert_before(self, Some(&*imp.effects));
+            }
+            for old in imp.cells.replace(cells) {
+                old.unparent();
+                destroy_when_idle(old);
+            }
+        }
+        imp.low_effects.clear();
+        imp.effects.clear();
+        self.restyle();
+        self.queue_allocate();
+        self.show_round(round, imp.is_concealed.get());
+    }
+
     fn move_cursor(&self, pos: Pos) {
         self.imp().cursor.set(pos);
         self.grab_focus();
@@ -366,7 +417,7 @@ impl BoardView {
         imp.effects.set_palette(palette);
         imp.palette.set(palette);
         if let Some(round) = &*imp.round.borrow() {
-            imp.still.reset(round.board(), palette);
+            imp.still.reset(round.board(), self.orientation(), palette);
         }
         for cell in self.cells().iter() {
             cell.set_palette(palette);
@@ -388,10 +439,10 @@ impl BoardView {
             place_child(&**effects, 0, 0, width, height);
         }
         for cell in self.cells().iter() {
-            let (x, y) = metrics.corner(cell.pos());
+            let (x, y) = metrics.corner(self.orientation().pos_on_screen(cell.pos()));
             place_child(cell, x as i32, y as i32, metrics.cell, metrics.cell);
         }
-        imp.bubble.place(metrics, width);
+        imp.bubble.place(metrics, self.orientation(), width);
     }
 
     fn rescale_flow(&self) {
@@ -414,11 +465,18 @@ impl BoardView {
 
     fn draw_flow(&self) {
         let imp = self.imp();
-        let flow =
-            (imp.round.borrow().as_ref()).map(|round| Flow::of_round(round, self.flow_steps()));
+        let orientation = self.orientation();
+        let flow = imp
+            .round
+            .borrow()
+            .as_ref()
+            .map(|round| Flow::of_round(round, self.flow_steps()).on_screen(orientation));
         if imp.shown_flow.replace(flow) != flow {
             imp.water.set_picture(flow.map(|flow| {
-                let spot = Spot::of_cell(imp.metrics.get(), flow.step().pos);
+                let spot = Spot::of_cell(
+                    imp.metrics.get(),
+                    orientation.pos_on_screen(flow.step().pos),
+                );
                 spot.paint(flow.overhang(), &imp.palette.get(), |pen| pen.flow(flow))
             }));
         }

@@ -10,6 +10,7 @@ use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
 use crate::game::Board;
+use crate::orientation::Orientation;
 use crate::paint::{Look, Metrics, Palette, Pen, PixelGrid, TileImages};
 use crate::ui::compat;
 
@@ -27,6 +28,8 @@ mod imp {
     #[derive(Default)]
     pub struct StaticBoard {
         pub board: RefCell<Option<Board>>,
+        pub orientation: Cell<Orientation>,
+        /// Row by row, as on the screen.
         pub looks: RefCell<Vec<Look>>,
         pub palette: Cell<Palette>,
         pub metrics: Cell<Metrics>,
@@ -51,7 +54,11 @@ mod imp {
                 if let Some(imp) = area.downcast_ref().map(super::StaticBoard::imp)
                     && let Some(board) = &*imp.board.borrow()
                 {
-                    Pen::new(cr, &imp.palette.get()).frame(board, imp.metrics.get());
+                    Pen::new(cr, &imp.palette.get()).frame(
+                        board,
+                        imp.orientation.get(),
+                        imp.metrics.get(),
+                    );
                 }
             });
         }
@@ -94,9 +101,10 @@ glib::wrapper! {
 
 impl StaticBoard {
     /// Starts over with another board or palette.
-    pub fn reset(&self, board: &Board, palette: Palette) {
+    pub fn reset(&self, board: &Board, orientation: Orientation, palette: Palette) {
         let imp = self.imp();
         imp.board.replace(Some(board.clone()));
+        imp.orientation.set(orientation);
         imp.palette.set(palette);
         imp.painted.take();
         self.queue_draw();

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use super::navigator::Navigator;
 use crate::controls::{Control, Controls};
-use crate::game::{Event, Phase, Pos, Scene, Side};
+use crate::game::{Event, Phase, Scene, Side};
 use crate::i18n::{fill, gettext, number};
 use crate::input::Debouncer;
 use crate::input::scan::{self, Offer};
@@ -86,7 +86,7 @@ impl Scanner {
         let offer = self.offers.borrow().last().copied();
         match (self.scene_in_play(), offer) {
             (Some(scene), Some(Offer::Row(row))) => {
-                return self.offer(scan::offers_in_row(&scene, row));
+                return self.offer(scan::offers_in_row(&scene, window.orientation(), row));
             }
             (Some(_), Some(Offer::Cell(_))) => navigator.accept(),
             (Some(_), Some(Offer::FastFlow)) => activate(&window, "win.fast-flow", None),
@@ -104,7 +104,8 @@ impl Scanner {
         self.rounds.set(0);
         self.offer(
             self.scene_in_play()
-                .map(|scene| scan::offers(&scene))
+                .zip(self.window.upgrade())
+                .map(|(scene, window)| scan::offers(&scene, window.orientation()))
                 .unwrap_or_default(),
         );
     }
@@ -208,7 +209,10 @@ impl Scanner {
         match offer {
             Some(Offer::Cell(pos)) => page.presenter().point_at(pos),
             Some(Offer::Row(row)) => {
-                page.presenter().point_at(Pos::new(0, row));
+                page.presenter().point_at(
+                    page.orientation()
+                        .pos_on_board(crate::orientation::ScreenPos::new(0, row)),
+                );
                 window.say(&fill(
                     gettext("Row {row}"),
                     &[("row", &number(row as u32 + 1))],

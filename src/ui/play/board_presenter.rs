@@ -7,8 +7,8 @@ use std::time::Duration;
 use glib::clone;
 use gtk::prelude::*;
 
-use super::marks::{self, Attention};
-use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Side, Tile};
+use super::marks::{self, MarkState};
+use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Tile};
 use crate::i18n::{gettext, signed};
 use crate::input::Intent;
 use crate::model::{Timer, Update};
@@ -29,7 +29,7 @@ const NEXT_STRIKE: Duration = Duration::from_millis(140);
 pub struct BoardPresenter {
     board: BoardView,
     scene: RefCell<Option<Scene>>,
-    attention: Cell<Attention>,
+    mark_state: Cell<MarkState>,
     remark_timer: Timer,
     strike_timer: Timer,
     /// Whether the remark on show is the warning that fast flow would lose.
@@ -41,7 +41,7 @@ impl BoardPresenter {
         let presenter = Rc::new(Self {
             board: board.clone(),
             scene: RefCell::default(),
-            attention: Cell::default(),
+            mark_state: Cell::default(),
             remark_timer: Timer::default(),
             strike_timer: Timer::default(),
             warned_of_loss: Cell::default(),
@@ -56,8 +56,7 @@ impl BoardPresenter {
             presenter,
             move |pos| {
                 presenter.skip_ending();
-                let pos =
-                    (presenter.scene.borrow().as_ref()).map_or(pos, |scene| scene.in_record(pos));
+
                 let cell = (pos.column as u32, pos.row as u32);
                 activate(&presenter.board, "win.place", Some(cell.to_variant()));
             }
@@ -78,18 +77,18 @@ impl BoardPresenter {
             .is_some_and(|before| before.seat != update.scene.seat);
         let was_replacing = before.is_some_and(|before| before.round.replacement().is_some());
         if update.new_board {
-            self.attention.set(Attention {
+            self.mark_state.set(MarkState {
                 watching: update.watching.is_some(),
                 with_tips: update.with_tips,
-                ..Attention::default()
+                ..MarkState::default()
             });
             self.strike_timer.stop();
             self.board.start_over(round);
             self.hide_remark();
         }
-        let attention = self.attention.replace(Attention {
+        let state = self.mark_state.replace(MarkState {
             second_cursor: update.second_cursor,
-            ..self.attention.get()
+            ..self.mark_state.get()
         });
         self.board.show_round(round, update.paused);
         for &event in &update.events {
@@ -100,7 +99,7 @@ impl BoardPresenter {
             || round.replacement().is_some()
             || was_replacing
             || changed_queue
-            || attention.second_cursor != update.second_cursor
+            || state.second_cursor != update.second_cursor
             || update.scene.phase != Phase::Playing
         {
             self.mark_cells();
@@ -113,9 +112,9 @@ impl BoardPresenter {
         }
     }
 
-    /// Marks a cell as seen, and puts the cursor there so that Space follows the hint.
+    /// Marks a cell, and puts the cursor there so that Space follows the hint.
     pub fn show_hint(&self, pos: Pos) {
-        self.attend(|attention| attention.hint = Some(pos));
+        self.change_marks(|state| state.hint = Some(pos));
         self.board.point_cursor_at(pos);
     }
 
@@ -128,7 +127,7 @@ impl BoardPresenter {
     }
 
     pub fn highlight_row(&self, row: Option<usize>) {
-        self.attend(|attention| attention.offered_row = row);
+        self.change_marks(|state| state.offered_row = row);
     }
 
     /// Says something for a moment, at the open end of the pipe.
@@ -143,7 +142,7 @@ impl BoardPresenter {
         if self.strike_timer.is_running() {
             self.strike_timer.stop();
             self.board.clear_decorations();
-            self.attend(|attention| attention.struck_off = None);
+            self.change_marks(|state| state.struck_off = None);
         }
     }
 
@@ -152,7 +151,7 @@ impl BoardPresenter {
     fn secondary_pressed(self: &Rc<Self>) {
         self.skip_ending();
         let takes_moves =
-            |round: &Round| !round.is_over() && !round.is_fast() && !self.attention.get().watching;
+            |round: &Round| !round.is_over() && !round.is_fast() && !self.mark_state.get().watching;
         let loses = self.read(|round| takes_moves(round) && round.fast_flow_loses());
         if loses == Some(true) && !self.warned_of_loss.get() {
             self.remark(&gettext(
@@ -169,10 +168,10 @@ impl BoardPresenter {
         self.scene.borrow().as_ref().map(|scene| ask(&scene.round))
     }
 
-    fn attend(&self, change: impl FnOnce(&mut Attention)) {
-        let mut attention = self.attention.get();
-        change(&mut attention);
-        self.attention.set(attention);
+    fn change_marks(&self, change: impl FnOnce(&mut MarkState)) {
+        let mut state = self.mark_state.get();
+        change(&mut state);
+        self.mark_state.set(state);
         self.mark_cells();
     }
 
@@ -181,8 +180,8 @@ impl BoardPresenter {
             Aim::Cursor => self.board.cursor(),
             Aim::Pointer(at) | Aim::Drag(at) => at,
         };
-        self.attend(|attention| {
-            attention.just_laid = attention.just_laid.filter(|pos| Some(*pos) == aimed_at)
+        self.change_marks(|state| {
+            state.just_laid = state.just_laid.filter(|pos| Some(*pos) == aimed_at)
         });
         if !self.remark_timer.is_running() {
             self.show_standing_remark();
@@ -195,7 +194,7 @@ impl BoardPresenter {
             (Some(leak), _) => Some(Remark {
                 pos: leak.culprit,
                 text: words::leak_label(leak.cause),
-                below: leak.side == Side::Down,
+                free_side: Some(leak.side),
             }),
             (None, Aim::Drag(Some(pos)) | Aim::Pointer(Some(pos)))
                 if self.would_replace(pos)
@@ -204,7 +203,7 @@ impl BoardPresenter {
                     && round.board().get(pos) != Some(Tile::Empty) =>
             {
                 let cost = signed(round.rules().points_for(Item::Replaced));
-                Some(Remark::above(
+                Some(Remark::new(
                     pos,
                     // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
                     words::named_value(&gettext("Replace"), &format!("\u{200e}{cost}")),
@@ -217,19 +216,20 @@ impl BoardPresenter {
 
     /// A pointer that rests on the piece just laid is not about to replace it, nor is one in a replay.
     fn would_replace(&self, pos: Pos) -> bool {
-        let attention = self.attention.get();
-        !attention.watching
-            && (attention.just_laid != Some(pos) || matches!(self.board.aim(), Aim::Drag(_)))
+        let state = self.mark_state.get();
+        !state.watching
+            && (state.just_laid != Some(pos) || matches!(self.board.aim(), Aim::Drag(_)))
     }
 
     fn mark_cells(&self) {
         if let Some(scene) = &*self.scene.borrow() {
-            let attention = Attention {
+            let state = MarkState {
                 aim: self.board.aim(),
+                orientation: self.board.orientation(),
                 cursor: self.board.cursor(),
-                ..self.attention.get()
+                ..self.mark_state.get()
             };
-            self.board.show_marks(marks::of_scene(scene, attention));
+            self.board.show_marks(marks::of_scene(scene, state));
         }
     }
 
@@ -237,9 +237,7 @@ impl BoardPresenter {
         match event {
             Event::Placed { pos, .. } => {
                 if !round.is_second_players(pos) {
-                    self.attend(|attention| {
-                        (attention.hint, attention.just_laid) = (None, Some(pos))
-                    });
+                    self.change_marks(|state| (state.hint, state.just_laid) = (None, Some(pos)));
                     self.hide_remark();
                 }
                 if let Some(index) = round.board().index(pos) {
@@ -253,7 +251,7 @@ impl BoardPresenter {
             }
             Event::Refused { pos, why } => {
                 if let Some(text) = words::refusal(why) {
-                    self.attend(|attention| attention.refused = Some(pos));
+                    self.change_marks(|state| state.refused = Some(pos));
                     self.remark_at(pos, &text);
                 }
             }
@@ -305,20 +303,20 @@ impl BoardPresenter {
             None => self.sparkle_along(round),
         }
         if theme::animations_enabled() && round.rules().points_for(Item::Dry) != 0 {
-            self.attend(|attention| attention.struck_off = Some(0));
+            self.change_marks(|state| state.struck_off = Some(0));
             self.strike_timer
                 .start(FIRST_STRIKE, self, Self::strike_next);
         }
     }
 
     fn strike_next(self: &Rc<Self>) {
-        let done = self.attention.get().struck_off.unwrap_or(usize::MAX);
+        let done = self.mark_state.get().struck_off.unwrap_or(usize::MAX);
         let next = self.read(|round| {
             let pos = round.dry_pieces().nth(done)?;
             Some((pos, round.rules().points_for(Item::Dry)))
         });
         if let Some((pos, cost)) = next.flatten() {
-            self.attend(|attention| attention.struck_off = Some(done + 1));
+            self.change_marks(|state| state.struck_off = Some(done + 1));
             self.float_points(pos, cost);
             self.strike_timer
                 .start(NEXT_STRIKE, self, Self::strike_next);
@@ -327,7 +325,7 @@ impl BoardPresenter {
 
     fn remark_at(self: &Rc<Self>, pos: Pos, text: &str) {
         self.board
-            .show_remark(Some(&Remark::above(pos, text.to_owned())));
+            .show_remark(Some(&Remark::new(pos, text.to_owned())));
         self.warned_of_loss.set(false);
         let time = REMARK_TIME.max(TIME_PER_LETTER * text.chars().count() as u32);
         (self.remark_timer).start(time, self, |presenter| presenter.hide_remark());
@@ -337,6 +335,6 @@ impl BoardPresenter {
         self.warned_of_loss.set(false);
         self.remark_timer.stop();
         self.show_standing_remark();
-        self.attend(|attention| attention.refused = None);
+        self.change_marks(|state| state.refused = None);
     }
 }

@@ -1,13 +1,15 @@
 //! Which marks each cell shows during a round.
 
 use crate::game::{Command, Item, Leak, Phase, Pos, Round, Scene, Side, Tile, Tip};
+use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
 use crate::ui::board::Aim;
 
 /// What decides the marks, besides the scene.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Attention {
+pub struct MarkState {
     pub aim: Aim,
+    pub orientation: Orientation,
     pub cursor: Option<Pos>,
     pub second_cursor: Option<Pos>,
     pub hint: Option<Pos>,
@@ -16,7 +18,7 @@ pub struct Attention {
     /// A replay takes no moves, so it shows no ghost.
     pub watching: bool,
     pub with_tips: bool,
-    /// The row that scanning is offering.
+    /// The row on the screen that scanning is offering.
     pub offered_row: Option<usize>,
     /// Nothing covers the piece just laid, until the player aims elsewhere.
     pub just_laid: Option<Pos>,
@@ -25,20 +27,20 @@ pub struct Attention {
 }
 
 /// The marks of any cell of the scene.
-pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
+pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
     let round = &scene.round;
     let warning = spill_warning(round);
     let struck_off: Vec<_> = match round.is_over() && round.rules().points_for(Item::Dry) != 0 {
         true => (round
             .dry_pieces()
-            .take(attention.struck_off.unwrap_or(usize::MAX)))
+            .take(state.struck_off.unwrap_or(usize::MAX)))
         .collect(),
         false => Vec::new(),
     };
     let pointed_out = match scene.required_move() {
-        Some(Command::Place(pos)) => Some(scene.as_seen(pos)),
+        Some(Command::Place(pos)) => Some(pos),
         Some(Command::FastFlow) => None,
-        None => (attention.with_tips.then(|| Tip::for_scene(scene)?.cell())).flatten(),
+        None => (state.with_tips.then(|| Tip::for_scene(scene)?.cell())).flatten(),
     };
     let goal = round.needs_cell().filter(|_| !round.is_over());
     let leak = Leak::of(round).map(|leak| leak.culprit);
@@ -49,7 +51,8 @@ pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
     );
     move |pos| Marks {
         wanted: (wanted.contains(&pos) && !round.is_passed()).then(|| !missed.contains(&pos)),
-        pointed_out: (pointed_out == Some(pos) || attention.offered_row == Some(pos.row))
+        pointed_out: (pointed_out == Some(pos)
+            || state.offered_row == Some(state.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,
         laid_by: round.laid_by(pos),
         goal: goal == Some(pos),
@@ -57,21 +60,21 @@ pub fn of_scene(scene: &Scene, attention: Attention) -> impl Fn(Pos) -> Marks {
         rosette: rosette == Some(pos),
         warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
         struck_off: struck_off.contains(&pos),
-        ..while_building(scene, attention, pos)
+        ..while_building(scene, state, pos)
     }
 }
 
-fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
+fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
     let (round, mut marks) = (&scene.round, Marks::default());
     if scene.phase != Phase::Playing {
         return marks;
     }
-    let aimed_at = match attention.aim {
-        Aim::Cursor => attention.cursor,
+    let aimed_at = match state.aim {
+        Aim::Cursor => state.cursor,
         Aim::Pointer(at) | Aim::Drag(at) => at,
     };
-    marks.cursor = attention.aim == Aim::Cursor && aimed_at == Some(pos);
-    if let Some(second) = attention.second_cursor {
+    marks.cursor = state.aim == Aim::Cursor && aimed_at == Some(pos);
+    if let Some(second) = state.second_cursor {
         marks.cursor = false;
         marks.players = [aimed_at == Some(pos), second == pos];
         marks.ghost = scene
@@ -79,19 +82,19 @@ fn while_building(scene: &Scene, attention: Attention, pos: Pos) -> Marks {
             .next()
             .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
     }
-    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !attention.watching {
+    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !state.watching {
         let next = scene.queue().next();
-        match (attention.aim, round.refusal(pos), round.board().get(pos)) {
+        match (state.aim, round.refusal(pos), round.board().get(pos)) {
             (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
             (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),
             (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
             (_, None, Some(Tile::Empty)) => marks.ghost = next,
-            (_, None, _) => marks.substitute = next.filter(|_| attention.just_laid != Some(pos)),
+            (_, None, _) => marks.substitute = next.filter(|_| state.just_laid != Some(pos)),
             (_, Some(_), _) => {}
         }
     }
-    marks.hint = attention.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
-    if attention.refused == Some(pos) {
+    marks.hint = state.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
+    if state.refused == Some(pos) {
         marks.target = Some(Target::Refuses);
     }
     if let Some((_, left)) = round.replacements().find(|(at, _)| *at == pos) {

@@ -106,6 +106,13 @@ impl PlayPage {
         (imp.presenter).get_or_init(|| BoardPresenter::new(imp.area.board()))
     }
 
+    pub fn orientation(&self) -> crate::orientation::Orientation {
+        self.imp().area.board().orientation()
+    }
+    pub fn set_upright(&self, upright: bool) {
+        self.imp().area.board().set_upright(upright)
+    }
+
     pub fn card(&self) -> &ResultCard {
         self.imp().area.card()
     }

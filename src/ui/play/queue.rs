@@ -8,6 +8,7 @@ use gtk::subclass::prelude::*;
 
 use crate::game::{Piece, Scenery, Seat, Seating};
 use crate::model::Update;
+use crate::orientation::Orientation;
 use crate::paint::{Pen, Rack};
 use crate::ui::set_accessible_name;
 use crate::ui::theme;
@@ -22,7 +23,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct QueueView {
-        /// The visible pieces and then the reserve, next first.
+        /// The visible pieces and then the reserve, next first, as they are on the screen.
         pub pieces: RefCell<Vec<Piece>>,
         /// Whose it is, where there are two.
         pub owner: Cell<Option<(Seating, Seat)>>,
@@ -74,7 +75,7 @@ glib::wrapper! {
 
 impl QueueView {
     /// With `drag_ends`, a dropped piece leaves the queue without making it slide again.
-    pub fn update(&self, seat: Seat, update: &Update, drag_ends: bool) {
+    pub fn update(&self, seat: Seat, update: &Update, orientation: Orientation, drag_ends: bool) {
         let imp = self.imp();
         let scene = &update.scene;
         let queue = &scene.queues[seat];
@@ -92,7 +93,13 @@ impl QueueView {
             self.queue_resize();
         }
         imp.placed.set(queue.placed);
-        let pieces: Vec<_> = queue.pieces.iter().copied().chain(queue.reserve).collect();
+        let pieces: Vec<_> = queue
+            .pieces
+            .iter()
+            .copied()
+            .chain(queue.reserve)
+            .map(|piece| orientation.piece_on_screen(piece))
+            .collect();
         let concealment_changed = imp.concealed.replace(update.paused) != update.paused;
         if imp.pieces.replace(pieces.clone()) != pieces || concealment_changed || update.new_board {
             self.refresh();

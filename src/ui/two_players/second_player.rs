@@ -112,13 +112,15 @@ impl SecondPlayer {
         let (cursor, board) = (seats.second_cursor(), scene.round.board());
         match control {
             Control::Step(side) => {
-                let moved = Intent::Step(side)
-                    .move_cursor(scene.as_seen(cursor), (board.columns(), board.rows()));
-                seats.move_second_cursor(scene.in_record(moved));
+                let moved = Intent::Step(
+                    self.window
+                        .upgrade()
+                        .map_or(side, |window| window.orientation().side_on_board(side)),
+                )
+                .move_cursor(cursor, (board.columns(), board.rows()));
+                seats.move_second_cursor(moved);
             }
-            Control::OpenEnd => {
-                seats.move_second_cursor(scene.in_record(scene.round.cursor_home()))
-            }
+            Control::OpenEnd => seats.move_second_cursor(scene.round.cursor_home()),
             Control::Place => self
                 .session
                 .command_as(Seat::Second, Command::Place(cursor)),

@@ -136,13 +136,7 @@ fn add_playing(add: &Actions) {
     add.plain("change-queue", Abilities::CHANGE_QUEUE, |window| {
         let seats = window.session().seats();
         seats.choose_queue(seats.chosen_queue().other());
-        window.announcer().answer(|scene| {
-            words::sentences(
-                [words::seat_name(scene.seating(), scene.seat)]
-                    .into_iter()
-                    .chain(words::next_piece(scene)),
-            )
-        });
+        window.announcer().answer(words::chosen_queue);
     });
     add.taking(
         "choose-queue",
@@ -165,13 +159,13 @@ fn add_playing(add: &Actions) {
         window.play_page().presenter().go_to_open_end()
     });
     add.plain("say-queue", Abilities::INSPECT, |window| {
-        (window.announcer()).answer(|scene| words::queue_label(&scene.queue().pieces));
+        (window.announcer()).answer(words::queue);
     });
     add.plain("say-open-end", Abilities::INSPECT, |window| {
-        (window.announcer()).answer(|scene| words::open_end(&scene.round));
+        (window.announcer()).answer(|scene, o| words::open_end(&scene.round, o));
     });
     add.plain("say-status", Abilities::ASK_STATUS, |window| {
-        window.announcer().answer(words::status)
+        window.announcer().answer(|scene, _| words::status(scene))
     });
 }
 
@@ -277,9 +271,12 @@ fn give_hint(window: &Window) {
     let is_replacing = |game: &Game| game.round().replacement().is_some();
     let remark = match hint {
         Some(Command::Place(pos)) => {
-            let pos = (window.session().scene()).map_or(pos, |scene| scene.as_seen(pos));
             let template = gettext("Hint: column {column}, row {row}");
-            window.announcer().say(&words::located(template, pos, &[]));
+            window.announcer().say(&words::located(
+                template,
+                window.orientation().pos_on_screen(pos),
+                &[],
+            ));
             return board.show_hint(pos);
         }
         // Fast water could reach the cell before its piece is in.

@@ -8,6 +8,7 @@ use gtk::prelude::*;
 
 use crate::game::{Phase, Scene};
 use crate::model::{Session, Timer, Update};
+use crate::orientation::Orientation;
 use crate::ui::compat::Voice;
 use crate::words;
 
@@ -42,7 +43,8 @@ impl Announcer {
                 announcer.answer(words::briefing)
             });
         }
-        let news = (update.events.iter()).filter_map(|event| words::spoken(event, scene));
+        let news = (update.events.iter())
+            .filter_map(|event| words::spoken(event, scene, self.orientation()));
         let message = words::sentences(news);
         if !message.is_empty() {
             self.say(&message);
@@ -50,10 +52,18 @@ impl Announcer {
     }
 
     /// Answers a question about what is on the board.
-    pub fn answer(&self, question: fn(&Scene) -> String) {
+    pub fn answer(&self, question: fn(&Scene, Orientation) -> String) {
         if let Some(scene) = self.session.scene() {
-            self.say(&question(&scene));
+            self.say(&question(&scene, self.orientation()));
         }
+    }
+
+    fn orientation(&self) -> Orientation {
+        self.window
+            .upgrade()
+            .and_downcast::<super::Window>()
+            .map(|window| window.orientation())
+            .unwrap_or_default()
     }
 
     pub fn say(&self, message: &str) {

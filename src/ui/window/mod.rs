@@ -94,6 +94,7 @@ mod imp {
         pub workshop: OnceCell<Workshop>,
         pub refocus: Timer,
         pub refit: Timer,
+        pub is_tall: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -118,10 +119,8 @@ mod imp {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
             // The layout that is under way must not be disturbed.
-            if (
-                self.obj().has_css_class("narrow"),
-                self.obj().session().upright(),
-            ) != (width < NARROW, is_tall(width, height))
+            if (self.obj().has_css_class("narrow"), self.is_tall.get())
+                != (width < NARROW, is_tall(width, height))
             {
                 (self.refit).start(Duration::ZERO, &*self.obj(), |window| {
                     window.fit(window.width(), window.height())
@@ -293,6 +292,10 @@ impl Window {
         self.imp().workshop.get_or_init(|| Workshop::new(self))
     }
 
+    pub(super) fn orientation(&self) -> crate::orientation::Orientation {
+        self.play_page().orientation()
+    }
+
     pub(super) fn say(&self, message: &str) {
         self.announcer().say(message);
     }
@@ -423,7 +426,11 @@ impl Window {
     /// In a tall one, stands the board upright.
     fn fit(&self, width: i32, height: i32) {
         let narrow = width < NARROW;
-        self.session().set_upright(is_tall(width, height));
+        self.imp().is_tall.set(is_tall(width, height));
+        if let Some(page) = self.imp().play_page.get() {
+            page.set_upright(is_tall(width, height));
+            self.session().save();
+        }
         let usual = self.settings().gtk_decoration_layout().filter(|_| narrow);
         let spare = usual.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
         self.imp().header.set_decoration_layout(spare.as_deref());
@@ -525,6 +532,7 @@ impl Window {
     fn play_page(&self) -> &PlayPage {
         self.imp().play_page.get_or_init(|| {
             let page = PlayPage::new(&self.session());
+            page.set_upright(self.imp().is_tall.get());
             page.card().connect_ready_notify(clone!(
                 #[weak(rename_to = window)]
                 self,

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use cairo::{Context, Format, ImageSurface};
-use spillway::internals::game::{Piece, Pos};
-use spillway::internals::paint::{Look, Metrics, Palette, PixelGrid, TileImages};
+use spillway::internals::game::Piece;
+use spillway::internals::paint::{Look, Metrics, Palette, PixelGrid, ScreenPos, TileImages};
 
 use crate::{median, report};
 
@@ -43,7 +43,7 @@ fn piece_ms(scale: f64) -> f64 {
     screen.set_device_scale(scale, scale);
     let times = (0..350).map(|turn| {
         let (look, began) = (Look::loose(Piece::BAG[turn % 7]), Instant::now());
-        let patch = grid.patch(metrics, Pos::new(turn % 10, turn / 10 % 7));
+        let patch = grid.patch(metrics, ScreenPos::new(turn % 10, turn / 10 % 7));
         let mut images = TileImages::new(Palette::DARK, Some);
         let cr = Context::new(&screen).unwrap();
         cr.translate(7.0 + patch.bounds[0], 53.0 + patch.bounds[1]);

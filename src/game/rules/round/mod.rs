@@ -10,8 +10,7 @@ use self::ledger::Ledger;
 pub use self::timing::WaterTiming;
 use crate::game::rules::tally::Tally;
 use crate::game::{
-    Board, Event, Fitting, Item, Millis, Piece, Pos, QuarterTurn, Rules, Seat, Seating, Side,
-    Terms, Tile,
+    Board, Event, Fitting, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Terms, Tile,
 };
 
 /// The water's way through one cell.
@@ -187,33 +186,6 @@ impl Round {
             },
             needs: needs.saturating_sub(self.filled() as u32),
             ..self.clone()
-        }
-    }
-
-    pub(in crate::game) fn turned(&self, turn: QuarterTurn) -> Self {
-        let board = turn.board(&self.board);
-        Self {
-            wet: board
-                .cells()
-                .map(|(pos, _)| self.is_wet(turn.undo(pos)))
-                .collect(),
-            ledger: Ledger {
-                laid_by: board
-                    .cells()
-                    .map(|(pos, _)| self.laid_by(turn.undo(pos)))
-                    .collect(),
-                ..self.ledger
-            },
-            board,
-            path: self.path.iter().map(|step| turn.step(*step)).collect(),
-            replacements: self.replacements.map(|pending| {
-                pending.map(|pending| Replacement {
-                    pos: turn.pos(pending.pos),
-                    ..pending
-                })
-            }),
-            tally: self.tally.clone(),
-            ..*self
         }
     }
 

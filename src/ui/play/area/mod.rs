@@ -170,8 +170,10 @@ impl PlayArea {
         let drag_ends = placed || update.new_board || update.paused || !playing;
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.has_two_queues.set(scene.seating() != Seating::Alone);
-        imp.queue.update(Seat::First, update, drag_ends);
-        imp.second_queue.update(Seat::Second, update, drag_ends);
+        imp.queue
+            .update(Seat::First, update, imp.board.orientation(), drag_ends);
+        imp.second_queue
+            .update(Seat::Second, update, imp.board.orientation(), drag_ends);
         if drag_ends {
             self.put_back();
         }
@@ -294,7 +296,11 @@ impl PlayArea {
 
     fn spill_rect(&self, board: Rect) -> Rect {
         let metrics = Metrics::fit(self.board().grid_size(), board.width, board.height);
-        let [one, other] = self.imp().spill.get().map(|pos| metrics.corner(pos));
+        let [one, other] = self
+            .imp()
+            .spill
+            .get()
+            .map(|pos| metrics.corner(self.board().orientation().pos_on_screen(pos)));
         Rect {
             x: board.x + one.0.min(other.0) as i32,
             y: board.y + one.1.min(other.1) as i32,
