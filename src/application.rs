@@ -1,4 +1,4 @@
-//! The application: its start-up, its actions, its session and its one window.
+//! The application: its start-up, its actions, its model and its one window.
 
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
@@ -11,11 +11,12 @@ use glib::ExitCode;
 use gtk::gio;
 
 use crate::cli::{self, Request};
-use crate::controls::Controls;
+use crate::clock::SystemClock;
 use crate::i18n::{fill, gettext, pgettext};
-use crate::input::shortcuts;
-use crate::model::{Launcher, Profile, Session, SystemClock};
+use crate::input::{Control, Controls};
+use crate::model::Model;
 use crate::preferences::Preferences;
+use crate::storage::StorageWorker;
 use crate::ui::compat::{self, Dialog};
 use crate::ui::{Window, dialogs, files};
 use crate::{assets, config, words};
@@ -28,7 +29,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct Application {
-        pub session: OnceCell<Session>,
+        pub model: OnceCell<Rc<Model>>,
     }
 
     #[glib::object_subclass]
@@ -76,7 +77,7 @@ mod imp {
             glib::idle_add_local_once(|| gtk::Window::set_default_icon_name(WINDOW_ICON));
             self.obj().add_actions();
             self.obj().save_before_the_end();
-            shortcuts::install(self.obj().upcast_ref());
+            self.obj().add_accelerators();
         }
 
         fn activate(&self) {
@@ -97,7 +98,10 @@ mod imp {
             let request = Request::from_options(&command_line.options_dict()).unwrap_or_default();
             let window = self.obj().window();
             if request.wants_game() {
-                window.request_game(request.mode, request.seed);
+                window
+                    .model()
+                    .launcher
+                    .request_mode(request.mode, request.seed);
             } else if let Some(path) = request.replay {
                 let folder = command_line.cwd().unwrap_or_default();
                 files::open(&window, cli::file_named(&path, &folder));
@@ -107,10 +111,9 @@ mod imp {
         }
 
         fn shutdown(&self) {
-            // A wait for the disk must not show as a frozen window.
+            // A wait for the disk must not show as a frozen window. Hiding it also commits any typing.
             if let Some(window) = self.obj().existing_window() {
                 window.remember_size();
-                window.session().leave();
                 window.set_visible(false);
                 WidgetExt::display(&window).flush();
             }
@@ -146,11 +149,11 @@ impl Application {
     }
 
     fn window(&self) -> Window {
-        (self.existing_window()).unwrap_or_else(|| Window::new(self.upcast_ref(), self.session()))
+        (self.existing_window()).unwrap_or_else(|| Window::new(self.upcast_ref(), self.model()))
     }
 
-    fn session(&self) -> &Session {
-        self.imp().session.get_or_init(|| {
+    fn model(&self) -> &Rc<Model> {
+        self.imp().model.get_or_init(|| {
             let preferences = Preferences::open().unwrap_or_else(|cause| {
                 let message = gettext("Cannot load the settings: {cause}");
                 exit_with(&fill(message, &[("cause", &cause)]))
@@ -158,13 +161,11 @@ impl Application {
             self.add_action(&preferences.create_action("sound"));
             Controls::get().follow(&preferences);
             let folder = glib::user_data_dir().join(config::GETTEXT_DOMAIN);
-            let clock = Rc::new(SystemClock);
-            let profile = Profile::open(crate::storage::StorageWorker::new(folder), clock.clone());
-            Session::new(Launcher {
+            Model::new(
                 preferences,
-                profile,
-                clock,
-            })
+                StorageWorker::new(folder),
+                Rc::new(SystemClock),
+            )
         })
     }
 
@@ -172,13 +173,10 @@ impl Application {
         if let Some(window) = self.existing_window().filter(WidgetExt::is_visible) {
             window.remember_size();
         }
-        if let Some(session) = self.imp().session.get() {
-            session.save();
-            if let Err(message) = session.profile().sync_and_wait() {
-                // The window may be gone, so the desktop passes it on.
-                self.send_notification(Some("not-saved"), &unsaved_notification(&message));
-                cli::fail(&words::one_line(&message));
-            }
+        if let Some(Err(message)) = self.imp().model.get().map(|model| model.save_and_wait()) {
+            // The window may be gone, so the desktop passes it on.
+            self.send_notification(Some("not-saved"), &unsaved_notification(&message));
+            cli::fail(&words::one_line(&message));
         }
     }
 
@@ -191,6 +189,15 @@ impl Application {
                 app.upgrade().inspect(|app| app.quit());
                 glib::ControlFlow::Continue
             });
+        }
+    }
+
+    /// The router obeys the shortcuts on a page. GTK shows them in menus, and obeys them in dialogs.
+    fn add_accelerators(&self) {
+        for control in Control::shortcuts() {
+            if let Some(action) = control.action() {
+                self.set_accels_for_action(action, &control.accelerators());
+            }
         }
     }
 
@@ -207,18 +214,20 @@ impl Application {
                 .build()
         };
         self.add_action_entries([
-            in_window("new-game", Window::request_new_game),
+            in_window("new-game", |window| {
+                window.model().launcher.request_new_game()
+            }),
             in_window("preferences", |window| {
-                window.show_dialog(dialogs::preferences(
-                    &window.session().launcher().preferences,
-                ))
+                window.show_dialog(dialogs::preferences(&window.model().preferences))
             }),
             in_window("shortcuts", |window| {
                 window.show_dialog(dialogs::shortcuts())
             }),
             in_window("about", |window| window.show_dialog(Dialog::about())),
             in_window("help", |window| window.show_dialog(dialogs::help())),
-            in_window("scores", Window::show_scores),
+            in_window("scores", |window| {
+                window.show_dialog(dialogs::scores(window.model()))
+            }),
             in_window("open", files::choose_and_open),
             gio::ActionEntry::builder("quit")
                 .activate(|app: &Self, _, _| app.quit())

@@ -10,10 +10,11 @@ use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
 use gtk::gio;
 use gtk::prelude::*;
 
+use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill, Trial};
 use crate::game::{Game, Mode, Pace, Record, Settings, Setup, campaign};
 use crate::i18n::{fill, gettext};
-use crate::model::{Clock, SystemClock, seed};
+use crate::model::seed;
 use crate::{config, storage, words};
 
 /// GLib’s name for the arguments that are not options.

@@ -65,16 +65,6 @@ impl Preferences {
         });
     }
 
-    /// Calls `changed` whenever any key does, while `owner` lives.
-    pub fn watch(&self, owner: &impl IsA<glib::Object>, changed: impl Fn() + 'static) {
-        let closure = glib::RustClosure::new_local(move |_| {
-            changed();
-            None
-        });
-        owner.watch_closure(&closure);
-        self.connect_closure("changed", false, closure);
-    }
-
     /// `None` is untimed.
     pub fn choose_pace(&self, pace: Option<Pace>) {
         if let Some(pace) = pace {

@@ -56,6 +56,11 @@ impl TestClock {
         self.now.set(until);
     }
 
+    /// Lets time go by, as it does between an alarm falling due and the main loop getting to it.
+    pub fn pass_without_ringing(&self, ms: i64) {
+        self.now.set(self.now.get() + ms * 1000);
+    }
+
     fn next_alarm(&self, until: i64) -> Option<Pending> {
         let mut alarms = self.alarms.borrow_mut();
         alarms.retain(|alarm| alarm.is_wanted.get());
@@ -63,10 +68,11 @@ impl TestClock {
         alarms.pop_if(|alarm| alarm.due <= until)
     }
 
+    /// Whether nothing is due within the hour. The change of date always is, later.
     pub fn is_asleep(&self) -> bool {
         self.alarms
             .borrow()
             .iter()
-            .all(|alarm| !alarm.is_wanted.get())
+            .all(|alarm| !alarm.is_wanted.get() || alarm.due > self.now.get() + 3_600_000_000)
     }
 }

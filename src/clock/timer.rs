@@ -43,6 +43,10 @@ impl Timer {
             .replace(Some(self.clock.set_alarm(wait, Box::new(ring))));
     }
 
+    pub fn clock(&self) -> &dyn Clock {
+        &*self.clock
+    }
+
     pub fn stop(&self) {
         self.alarm.take();
     }

@@ -2,43 +2,34 @@
 
 use std::collections::HashMap;
 use std::thread;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 
-use crate::controls::PadButton;
-
-/// How long a direction is held before it repeats, and how often it then does.
-pub const REPEAT_DELAY: Duration = Duration::from_millis(380);
-pub const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
+use super::{Input, PadButton};
 
 /// A stick presses a direction beyond the first of these, and lets go within the second.
 const STICK_PRESS: f32 = 0.6;
 const STICK_RELEASE: f32 = 0.35;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PadEvent {
+enum PadEvent {
     Pressed(PadButton),
     Released(PadButton),
     Gone,
 }
 
-pub struct PadReport {
-    pub pad: usize,
-    pub event: PadEvent,
-    /// When the device sent it, in milliseconds that wrap round.
-    pub time: u32,
-}
-
 /// The events of all pads. If pads cannot be read, there are none.
-pub fn listen() -> UnboundedReceiver<PadReport> {
+pub fn listen() -> UnboundedReceiver<Input> {
     let (sender, receiver) = mpsc::unbounded();
-    let _ = (thread::Builder::new().name("gamepad".into())).spawn(move || read(&sender));
+    let _ = thread::Builder::new()
+        .name("gamepad".into())
+        .spawn(move || read(&sender));
     receiver
 }
 
-fn read(sender: &UnboundedSender<PadReport>) {
+fn read(sender: &UnboundedSender<Input>) {
     // With force feedback, gilrs would wake twenty times a second.
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
         return;
@@ -69,7 +60,11 @@ fn read(sender: &UnboundedSender<PadReport>) {
             _ => Vec::new(),
         };
         for event in events {
-            let _ = sender.unbounded_send(PadReport { pad, event, time });
+            let _ = sender.unbounded_send(match event {
+                PadEvent::Pressed(button) => Input::ButtonPressed { pad, button, time },
+                PadEvent::Released(button) => Input::ButtonReleased { pad, button },
+                PadEvent::Gone => Input::PadLost { pad },
+            });
         }
     }
 }

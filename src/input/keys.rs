@@ -1,73 +1,110 @@
-//! What a key press means.
+//! Key presses, and how they are compared with the keys in the table.
 
-use gtk::gdk::{self, Key, ModifierType};
-use gtk::prelude::*;
+use gtk::gdk::{Key, ModifierType};
 
-use super::Intent;
-use crate::controls::{Control, Controls, Device};
-
-pub const COMMAND_MODIFIERS: ModifierType = ModifierType::CONTROL_MASK
+const COMMAND_MODIFIERS: ModifierType = ModifierType::CONTROL_MASK
     .union(ModifierType::ALT_MASK)
     .union(ModifierType::SUPER_MASK);
 
-/// The control that the key press now being handled is bound to.
-pub fn pressed_control(keys: &gtk::EventControllerKey) -> Option<Control> {
-    let name = pressed_key(keys)?.name()?;
-    Controls::get()
-        .bindings()
-        .control_for(Device::Keyboard, &name)
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct KeyPress {
+    /// As [`latin_key`] gives it.
+    pub key: Key,
+    /// Which key of the keyboard it is, in any layout.
+    pub code: u32,
+    pub modifiers: ModifierType,
 }
 
-/// The key now being handled, as bindings know it, unless a modifier makes it a command.
-pub fn pressed_key(keys: &gtk::EventControllerKey) -> Option<Key> {
-    let event = keys
-        .current_event()
-        .filter(|event| !event.modifier_state().intersects(COMMAND_MODIFIERS))?;
-    Some(latin_key(event.downcast_ref()?))
-}
-
-/// What it means on the board. The board is never mirrored, so right is always right.
-pub fn board_intent(keys: &gtk::EventControllerKey) -> Option<Intent> {
-    Intent::of(pressed_control(keys)?)
-}
-
-/// Whether holding the key should do its work again and again: only moving and typing should.
-pub fn may_repeat(keys: &gtk::EventControllerKey, key: Key, typing: bool) -> bool {
-    let moves = matches!(board_intent(keys), Some(Intent::Step(_) | Intent::Jump(_)))
-        || matches!(
-            key,
-            Key::Tab | Key::ISO_Left_Tab | Key::Left | Key::Right | Key::Up | Key::Down
-        );
-    let types =
-        pressed_key(keys).is_some() && key.to_unicode().is_some_and(|letter| !letter.is_control());
-    moves || typing && (types || matches!(key, Key::BackSpace | Key::Delete))
-}
-
-/// The pressed key in lower case, as a Latin layout would have it.
-pub(super) fn latin_key(event: &gdk::KeyEvent) -> Key {
-    /// The key codes at which the rows of letters begin, and what QWERTY has there.
-    const QWERTY: [(u32, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm,")];
-    const HOME_KEY: u32 = 41;
-
-    let (key, code) = (event.keyval().to_lower(), event.keycode());
-    let Some(display) = event.display() else {
-        return key;
-    };
-    let is_latin = |key: &Key| key.to_unicode().is_some_and(|c| c.is_ascii_lowercase());
-    let home_key = display.translate_key(HOME_KEY, ModifierType::empty(), event.layout() as i32);
-    if is_latin(&key) || home_key.is_some_and(|(key, ..)| is_latin(&key)) {
-        return key;
+impl KeyPress {
+    /// Whether it is pressed without Ctrl, Alt or Super.
+    pub(super) fn is_bare(self) -> bool {
+        !self.modifiers.intersects(COMMAND_MODIFIERS)
     }
 
-    let layouts = display.map_keycode(code).unwrap_or_default();
-    let in_another_layout = layouts.into_iter().map(|(_, key)| key).find(is_latin);
-    let by_position = QWERTY.iter().find_map(|(first, letters)| {
-        let letter = letters.chars().nth(code.checked_sub(*first)? as usize)?;
-        Key::from_name(if letter == ',' {
-            "comma".to_owned()
-        } else {
-            letter.to_string()
-        })
-    });
-    in_another_layout.or(by_position).unwrap_or(key)
+    /// Whether it is one of these accelerators. Shift counts only where one asks for it.
+    pub(super) fn is_among(self, accelerators: &str) -> bool {
+        accelerators
+            .split_whitespace()
+            .filter_map(parse)
+            .any(|(key, modifiers)| {
+                key == self.key
+                    && self.modifiers.contains(modifiers)
+                    && modifiers.contains(self.modifiers & COMMAND_MODIFIERS)
+            })
+    }
+
+    /// The same press on a QWERTY keyboard.
+    pub(super) fn by_position(self) -> Self {
+        Self {
+            key: qwerty_key(self.code).unwrap_or(self.key),
+            ..self
+        }
+    }
+
+    /// Whether it would put a character in a text field.
+    pub(super) fn is_text(self) -> bool {
+        self.is_bare()
+            && self
+                .key
+                .to_unicode()
+                .is_some_and(|letter| !letter.is_control())
+    }
+
+    /// Whether GTK moves the focus or a text cursor with it.
+    pub(super) fn moves_focus(self) -> bool {
+        matches!(
+            self.key,
+            Key::Tab | Key::ISO_Left_Tab | Key::Left | Key::Right | Key::Up | Key::Down
+        )
+    }
+
+    /// Whether GTK presses a button with it. These keys are also the one switch.
+    pub(super) fn activates(self) -> bool {
+        matches!(self.key, Key::space | Key::Return | Key::KP_Enter)
+    }
+}
+
+/// Reads an accelerator such as `<Control>n`. GTK's own reader needs a display.
+///
+/// Keys are compared by value, because one key can have two names, as `KP_Next` and `KP_Page_Down`.
+pub(super) fn parse(accelerator: &str) -> Option<(Key, ModifierType)> {
+    let mut modifiers = ModifierType::empty();
+    for (name, modifier) in [
+        ("<Control>", ModifierType::CONTROL_MASK),
+        ("<Alt>", ModifierType::ALT_MASK),
+        ("<Shift>", ModifierType::SHIFT_MASK),
+    ] {
+        modifiers.set(modifier, accelerator.contains(name));
+    }
+    Some((Key::from_name(accelerator.rsplit('>').next()?)?, modifiers))
+}
+
+/// A pressed key in lower case, as a Latin layout would have it.
+///
+/// `home_key` is what the layout in use has where QWERTY has F. `in_other_layouts` is what the
+/// pressed key means in the player's other layouts.
+pub fn latin_key(key: Key, code: u32, home_key: Option<Key>, in_other_layouts: &[Key]) -> Key {
+    let is_latin = |key: &Key| {
+        key.to_unicode()
+            .is_some_and(|letter| letter.is_ascii_lowercase())
+    };
+    let key = key.to_lower();
+    if is_latin(&key) || home_key.as_ref().is_some_and(is_latin) {
+        return key;
+    }
+    let elsewhere = in_other_layouts.iter().copied().find(is_latin);
+    elsewhere.or_else(|| qwerty_key(code)).unwrap_or(key)
+}
+
+fn qwerty_key(code: u32) -> Option<Key> {
+    /// The key codes at which the rows of letters begin, and what QWERTY has there.
+    const ROWS: [(u32, &str); 3] = [
+        (24, "q w e r t y u i o p"),
+        (38, "a s d f g h j k l"),
+        (52, "z x c v b n m comma period"),
+    ];
+    ROWS.iter().find_map(|(first, names)| {
+        let place = code.checked_sub(*first)? as usize;
+        Key::from_name(names.split(' ').nth(place)?)
+    })
 }

@@ -1,52 +1,26 @@
-//! What the player's devices mean. Nothing here touches a widget or the game.
+//! What the player's keys, buttons and switch mean. Nothing here touches a widget or needs a display.
+//!
+//! Every press goes through the [`Router`], which looks it up in the one table of [`Control`]s.
 
+mod bindings;
+mod control;
+mod controls;
 pub mod gamepad;
 mod keys;
+mod party;
 mod presses;
+mod router;
 pub mod scan;
-pub mod shortcuts;
 
-pub use keys::{board_intent, may_repeat, pressed_control, pressed_key};
-pub use presses::{BOUNCE_MS, Debouncer, HeldKeys};
+#[cfg(test)]
+mod tests;
 
-use crate::controls::Control;
-use crate::game::{Pos, Side};
+pub use bindings::DeviceKind;
+pub use control::Control;
+pub use controls::Controls;
+pub use keys::{KeyPress, latin_key};
+pub use party::{Device, Party};
+pub use router::{Context, Focus, Input, Route, Router, Scope};
 
-/// What the player wants of the board, whichever device says so.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Intent {
-    /// Move the cursor by one cell.
-    Step(Side),
-    /// Move the cursor to that edge of the board.
-    Jump(Side),
-    /// Act on the cell under the cursor.
-    Place,
-}
-
-impl Intent {
-    pub fn of(control: Control) -> Option<Self> {
-        match control {
-            Control::Step(side) => Some(Self::Step(side)),
-            Control::Jump(side) => Some(Self::Jump(side)),
-            Control::Place => Some(Self::Place),
-            _ => None,
-        }
-    }
-
-    /// Where this leaves the cursor, on a board of so many columns and rows.
-    pub fn move_cursor(self, cursor: Pos, (columns, rows): (usize, usize)) -> Pos {
-        let (side, distance) = match self {
-            Self::Step(side) => (side, 1),
-            Self::Jump(side) => (side, columns.max(rows) as isize),
-            Self::Place => return cursor,
-        };
-        let along = |index: usize, by: i8, count: usize| {
-            (index.saturating_add_signed(isize::from(by) * distance)).min(count.saturating_sub(1))
-        };
-        let (across, down) = side.offset();
-        Pos::new(
-            along(cursor.column, across, columns),
-            along(cursor.row, down, rows),
-        )
-    }
-}
+/// A gamepad's button, by its id: a D-pad direction, or a name as on an Xbox pad.
+pub type PadButton = &'static str;

@@ -1,33 +1,41 @@
-//! One press is one move: tells a new press from a bounce, and from a key that is held down.
-//!
-//! Times are those of input events, in milliseconds. They wrap round.
+//! One press is one move: tells a new press from a bounce and from a held key, and repeats steps.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
+use super::{PadButton, Route};
+use crate::game::{Millis, Pos, Seat};
+
 /// A worn switch or a touchpad bounces within this, and no deliberate second click is as quick.
-pub const BOUNCE_MS: i32 = 100;
+pub const BOUNCE_MS: u32 = 100;
 /// A held key repeats sooner than this. After it, the release must have gone to another window.
 const LONGEST_REPEAT_DELAY_MS: u32 = 2000;
+/// How long a direction is held before it repeats, and how often it then does.
+const REPEAT_DELAY_MS: Millis = 380;
+const REPEAT_INTERVAL_MS: Millis = 110;
 
-/// Drops a press that follows one on the same target too closely.
-pub struct Debouncer<T>(Cell<Option<(T, u32)>>);
-
-impl<T> Default for Debouncer<T> {
-    fn default() -> Self {
-        Self(Cell::new(None))
-    }
+/// What was pressed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// By key code.
+    Key(u32),
+    Button(usize, PadButton),
+    /// A mouse button, on a cell or beside the cells.
+    Click(u32, Option<Pos>),
+    Switch,
 }
 
-impl<T: Copy + PartialEq> Debouncer<T> {
-    /// `guard_ms` is how closely: [`BOUNCE_MS`], unless the player has raised it.
-    pub fn accepts(&self, target: T, time: u32, guard_ms: i32) -> bool {
-        let is_bounce = |(last, at): (T, u32)| {
-            last == target && time.wrapping_sub(at) < guard_ms.unsigned_abs()
-        };
-        let accepted = !self.0.get().is_some_and(is_bounce);
+/// Drops a press that follows the same seat's last press too closely, if it is of the same thing.
+#[derive(Default)]
+pub struct Debouncer([Option<(Source, u32)>; 2]);
+
+impl Debouncer {
+    /// `time` is that of the input event, in milliseconds that wrap round.
+    pub fn accepts(&mut self, seat: Seat, source: Source, time: u32, guard_ms: u32) -> bool {
+        let is_bounce =
+            |(last, at): (Source, u32)| last == source && time.wrapping_sub(at) < guard_ms;
+        let accepted = !self.0[seat].is_some_and(is_bounce);
         if accepted {
-            self.0.set(Some((target, time)));
+            self.0[seat] = Some((source, time));
         }
         accepted
     }
@@ -35,54 +43,56 @@ impl<T: Copy + PartialEq> Debouncer<T> {
 
 /// The keys that are down, by key code, each with the time that it was last heard from.
 #[derive(Default)]
-pub struct HeldKeys(RefCell<HashMap<u32, u32>>);
+pub struct HeldKeys(HashMap<u32, u32>);
 
 impl HeldKeys {
-    /// Notes a key press, and says whether it is only the repeat of a key that is held.
-    pub fn is_repeat(&self, code: u32, time: u32) -> bool {
-        let last = self.0.borrow_mut().insert(code, time);
+    /// Notes a key press, and says whether it is only the desktop's repeat of a key that is held.
+    pub fn is_repeat(&mut self, code: u32, time: u32) -> bool {
+        let last = self.0.insert(code, time);
         last.is_some_and(|last| time.wrapping_sub(last) < LONGEST_REPEAT_DELAY_MS)
     }
 
-    pub fn release(&self, code: u32) {
-        self.0.borrow_mut().remove(&code);
-    }
-
-    pub fn release_all(&self) {
-        self.0.borrow_mut().clear();
+    pub fn release(&mut self, code: u32) {
+        self.0.remove(&code);
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+struct HeldStep {
+    source: Source,
+    route: Route,
+    due: Millis,
+}
 
-    #[test]
-    fn a_bounce_is_dropped_but_a_quick_click_and_one_elsewhere_count() {
-        let clicks = Debouncer::default();
-        let presses = [
-            ('a', u32::MAX - 9),
-            ('a', 30),
-            ('a', 140),
-            ('b', 150),
-            ('b', 190),
-        ];
-        let counted = presses.map(|(cell, time)| clicks.accepts(cell, time, BOUNCE_MS));
-        assert_eq!(counted, [true, false, true, true, false]);
+/// Repeats the step that each seat holds. Pads do not repeat, and a keyboard only its last key.
+#[derive(Default)]
+pub struct Repeater([Option<HeldStep>; 2]);
+
+impl Repeater {
+    pub fn hold(&mut self, seat: Seat, source: Source, route: Route, now: Millis) {
+        self.0[seat] = Some(HeldStep {
+            source,
+            route,
+            due: now + REPEAT_DELAY_MS,
+        });
     }
 
-    #[test]
-    fn a_key_stays_held_when_another_is_released() {
-        let (keys, right, space) = (HeldKeys::default(), 114, 65);
-        assert!(!keys.is_repeat(right, 0) && !keys.is_repeat(space, 50));
-        keys.release(right);
-        assert!(
-            (700..9000)
-                .step_by(40)
-                .all(|time| keys.is_repeat(space, time))
-        );
-        keys.release(space);
-        assert!(!keys.is_repeat(space, 9010));
-        assert!(!keys.is_repeat(space, 20_000), "its release was missed");
+    pub fn release(&mut self, is_released: impl Fn(Source, &Route) -> bool) {
+        for held in &mut self.0 {
+            held.take_if(|held| is_released(held.source, &held.route));
+        }
+    }
+
+    pub fn next_due(&self) -> Option<Millis> {
+        self.0.iter().flatten().map(|held| held.due).min()
+    }
+
+    /// The steps that are due.
+    pub fn repeat(&mut self, now: Millis) -> Vec<Route> {
+        let mut routes = Vec::new();
+        for held in self.0.iter_mut().flatten().filter(|held| held.due <= now) {
+            held.due = now + REPEAT_INTERVAL_MS;
+            routes.push(held.route.clone());
+        }
+        routes
     }
 }

@@ -4,18 +4,20 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use glib::prelude::*;
+use glib::clone;
 
-use super::{Session, Timer, Update};
+use super::{Players, Session, Update};
+use crate::clock::{Clock, Timer};
 use crate::game::planner::Bot;
-use crate::game::{Command, Millis, Phase, Pos, Scene, Seat, Seating};
+use crate::game::{Command, Game, Millis, Phase, Pos, Scene, Seat, Seating};
 
 const STEP_MS: Millis = 70;
 /// About what the walk to a cell takes. It comes off the wait, so the pace stays the player's own.
 const WALK_MS: Millis = 4 * STEP_MS;
 
 pub struct Companion {
-    session: glib::WeakRef<Session>,
+    session: Session,
+    players: Players,
     bot: RefCell<Option<Bot>>,
     /// The cell that it is walking to.
     aim: Cell<Option<Pos>>,
@@ -23,28 +25,36 @@ pub struct Companion {
 }
 
 impl Companion {
-    pub(super) fn new(session: &Session) -> Rc<Self> {
-        Rc::new(Self {
-            session: session.downgrade(),
+    pub fn follow(session: &Session, players: &Players, clock: Rc<dyn Clock>) -> Rc<Self> {
+        let companion = Rc::new(Self {
+            session: session.clone(),
+            players: players.clone(),
             bot: RefCell::default(),
             aim: Cell::default(),
-            timer: Timer::on(session.launcher().clock.clone()),
-        })
+            timer: Timer::on(clock),
+        });
+        session.connect_updated(clone!(
+            #[weak]
+            companion,
+            move |update| companion.note_update(update)
+        ));
+        companion
     }
 
-    pub(super) fn update(self: &Rc<Self>, session: &Session, update: &Update) {
-        if update.new_board {
-            let bot = session.read(|game| {
+    fn note_update(self: &Rc<Self>, update: &Update) {
+        let is_new_board = update.cause.is_new_board();
+        if is_new_board {
+            let bot_for = |game: &Game| {
                 Some(Bot::new(
                     game.setup().settings.companion?,
                     Seat::Second,
                     game,
                 ))
-            });
-            self.bot.replace(bot.flatten());
+            };
+            self.bot.replace(self.session.read(bot_for).flatten());
         }
         let is_wanted = !update.paused && has_something_to_do(&update.scene);
-        if update.new_board || !is_wanted {
+        if is_new_board || !is_wanted {
             self.aim.take();
             self.timer.stop();
         }
@@ -58,30 +68,27 @@ impl Companion {
     }
 
     fn act(self: &Rc<Self>) {
-        let Some(session) = self.session.upgrade() else {
+        let Some(scene) = self
+            .session
+            .read(|game| game.scene().for_seat(Seat::Second))
+        else {
             return;
         };
-        let Some(scene) = session.read(|game| game.scene().for_seat(Seat::Second)) else {
-            return;
-        };
-        let cursor = session.seats().second_cursor();
-        match self
-            .aim
-            .take()
-            .map(Command::Place)
-            .or_else(|| self.choose(&scene))
-        {
+        let cursor = self.players.cursor(Seat::Second);
+        let aim = self.aim.take().map(Command::Place);
+        match aim.or_else(|| self.choose(&scene)) {
             Some(Command::Place(pos)) if pos != cursor => {
                 self.aim.set(Some(pos));
                 self.timer
                     .start(Duration::from_millis(STEP_MS), self, Self::act);
-                session.seats().move_second_cursor(cursor.step_towards(pos));
+                self.players
+                    .move_cursor(Seat::Second, cursor.step_towards(pos));
             }
             // The board may have changed during the walk.
             Some(Command::Place(pos)) if scene.round.refusal_for(Seat::Second, pos).is_some() => {
-                session.tick()
+                self.session.tick()
             }
-            Some(command) => session.command_as(Seat::Second, command),
+            Some(command) => self.session.command(Seat::Second, command),
             None => {}
         }
     }

@@ -1,123 +1,251 @@
-//! Which game a request starts.
+//! Which game or page a request leads to, given the preferences, the progress and the date.
 
 use std::rc::Rc;
 
-use gtk::gio::prelude::*;
-
-use super::{Clock, Profile, seed};
-use crate::game::{Day, Game, Mode, Setup, campaign};
+use super::{Navigator, Profile, Question, Screen, Session, Today, seed};
+use crate::game::{Day, Game, Level, Mode, Phase, Record, Replay, Setup, campaign, lesson};
 use crate::preferences::Preferences;
 
-#[derive(Clone)]
 pub struct Launcher {
-    pub preferences: Preferences,
-    pub profile: Profile,
-    pub clock: Rc<dyn Clock>,
+    navigator: Navigator,
+    session: Session,
+    profile: Profile,
+    preferences: Preferences,
+    today: Today,
 }
 
 impl Launcher {
+    pub(super) fn new(navigator: &Navigator, preferences: &Preferences, today: &Today) -> Rc<Self> {
+        let launcher = Rc::new(Self {
+            navigator: navigator.clone(),
+            session: navigator.session(),
+            profile: navigator.profile(),
+            preferences: preferences.clone(),
+            today: today.clone(),
+        });
+        preferences.connect_game_settings_changed(glib::clone!(
+            #[weak]
+            launcher,
+            move |key| launcher.take_up_preference(key)
+        ));
+        launcher
+    }
+
     /// What a mode would start now: new pieces, the furthest level, today's board.
     pub fn fresh(&self, mode: Mode) -> Setup {
-        let today = self.clock.today();
-        Setup::fresh(
-            mode,
-            seed::random(),
-            today,
-            self.preferences.game_settings(),
-        )
-        .at_level(self.frontier())
-    }
-
-    /// A game of the mode last played and from a fresh seed, unless told otherwise.
-    pub fn requested(&self, mode: Option<Mode>, seed: Option<u64>) -> Setup {
-        let mode = mode.unwrap_or_else(|| self.preferences.last_mode());
-        match seed {
-            Some(seed) => self
-                .setup(mode, seed)
-                .at_level(self.frontier())
-                .on_chosen_seed(),
-            None => self.fresh(mode),
-        }
-    }
-
-    /// A level of the campaign, unless it is locked or does not exist.
-    pub fn level(&self, level: u32) -> Option<Setup> {
-        let seed = seed::random();
-        let is_open = (1..=self.frontier()).contains(&level);
-        is_open.then(|| self.setup(Mode::Campaign, seed).at_level(level))
-    }
-
-    /// A mode's saved game, if a piece has been laid in it.
-    pub fn game_in_progress(&self, mode: Mode) -> Option<Game> {
-        self.profile.saved_game(mode).filter(Game::is_in_progress)
-    }
-
-    /// The saved game, if it is in progress on this level of the campaign.
-    pub fn game_on_level(&self, level: u32) -> Option<Game> {
-        self.game_in_progress(Mode::Campaign)
-            .filter(|game| game.level() == level)
+        let settings = self.preferences.game_settings();
+        Setup::fresh(mode, seed::random(), self.today.get(), settings).at_level(self.frontier())
     }
 
     /// The game that Continue takes up.
     pub fn last_played(&self) -> Option<Game> {
-        let mut games = self.profile.saved_games();
-        // A daily board that was only looked at cannot be begun on a later day.
-        games.retain(|game| {
-            game.is_in_progress()
-                || game.setup().chosen_seed
-                || game
-                    .setup()
-                    .day()
-                    .is_none_or(|day| day == self.clock.today())
+        self.profile.last_played(self.preferences.last_mode())
+    }
+
+    /// Starts a game of the mode last played and from a fresh seed, unless told otherwise.
+    pub fn request_mode(&self, mode: Option<Mode>, seed: Option<u64>) {
+        let fresh = self.fresh(mode.unwrap_or_else(|| self.preferences.last_mode()));
+        let setup = seed.map_or(fresh, |seed| Setup {
+            seed,
+            ..fresh.on_chosen_seed()
         });
-        let last_mode = self.preferences.last_mode();
-        let of_last_mode = games.iter().position(|game| game.mode() == last_mode);
-        games.into_iter().nth(of_last_mode.unwrap_or(0))
+        self.request(Game::new(setup, seed::game_id()));
     }
 
-    /// The chapter that this level opens, if the player has yet to win it.
-    pub fn chapter_opened_by(&self, level: u32) -> Option<u32> {
-        let chapter = campaign::chapter(level);
-        let is_new = level == self.frontier() && self.profile.progress().stars(level) == 0;
-        (is_new && level == *campaign::levels_of(chapter).start()).then_some(chapter)
-    }
-
-    /// A day's board. Any but today's is outside the streak.
-    pub fn day(&self, day: Day) -> Setup {
-        Setup {
-            chosen_seed: day != self.clock.today(),
-            ..self.setup(Mode::Daily, day.0)
+    /// Another try at the game in view, or else a game of the mode last played.
+    pub fn request_new_game(&self) {
+        let in_view = self
+            .session
+            .read(Game::clone)
+            .filter(Game::is_for_the_record);
+        match in_view {
+            Some(game) => self.request(self.another_try(&game)),
+            None => self.request_mode(None, None),
         }
     }
 
-    /// Whether the player has yet to win a round. The first release kept no note of that.
-    pub fn needs_tips(&self) -> bool {
-        !self.preferences.boolean("has-won")
-            && self.frontier() == 1
-            && !self.profile.scores().has_won_a_level()
+    /// Goes to a mode's own page if it has one, and otherwise starts it.
+    pub(super) fn open_mode(&self, mode: Mode) {
+        match Screen::home_of(mode) {
+            Screen::Start if mode.seating().has_two_players() => {
+                self.navigator.show(Screen::Join(mode))
+            }
+            Screen::Start => self.request_mode(Some(mode), None),
+            page => self.navigator.show(page),
+        }
     }
 
-    pub fn retry(&self, last: Setup) -> Setup {
-        last.retry(
+    /// Goes to a level of the campaign, by way of its chapter's opening if that is new.
+    pub(super) fn open_level(&self, level: u32) {
+        let chapter = campaign::chapter(level);
+        let is_new = level == self.frontier() && self.profile.progress().stars(level) == 0;
+        if is_new && level == *campaign::levels_of(chapter).start() {
+            self.navigator.show(Screen::ChapterOpening(chapter));
+        } else {
+            self.play_level(level);
+        }
+    }
+
+    /// Shows the map instead if the level is locked.
+    pub(super) fn play_level(&self, level: u32) {
+        if (1..=self.frontier()).contains(&level) {
+            self.continue_or_request(self.fresh(Mode::Campaign).at_level(level));
+        } else {
+            self.navigator.show(Screen::LevelMap);
+        }
+    }
+
+    /// Any day but today is outside the streak.
+    pub(super) fn play_day(&self, day: Day) {
+        self.continue_or_request(Setup {
+            seed: day.0,
+            chosen_seed: day != self.today.get(),
+            ..self.fresh(Mode::Daily)
+        });
+    }
+
+    /// Continues the game on one of the player's levels, if it has one and is unchanged since.
+    pub(super) fn play_own_level(&self, id: &str) {
+        match self.saved_game_on(id).zip(self.profile.level(id)) {
+            Some((game, level)) if game.is_on(&level) => self.resume(game),
+            _ => self.restart_own_level(id),
+        }
+    }
+
+    /// Starts one of the player's levels. It asks only before ending a game on another level.
+    pub fn restart_own_level(&self, id: &str) {
+        match self.game_on_own_level(id, seed::random()) {
+            Some(game) if self.saved_game_on(id).is_some() => self.start(game),
+            Some(game) => self.request(game),
+            None => {}
+        }
+    }
+
+    /// Adds a level from outside to the player's own, and plays it.
+    pub fn receive_level(&self, level: Level) {
+        self.play_own_level(&self.profile.add_level(level));
+    }
+
+    pub(super) fn edit_level(&self, id: String) {
+        if self.profile.level(&id).is_some() {
+            self.navigator.show(Screen::Editor(id));
+        }
+    }
+
+    pub(super) fn start_lesson(&self, level: u32) {
+        self.start(Game::new(lesson::setup(level), seed::game_id()));
+    }
+
+    /// Says whether the record has a round to watch.
+    pub fn watch(&self, record: Record) -> bool {
+        Replay::new(record)
+            .map(|replay| self.navigator.watch(replay))
+            .is_some()
+    }
+
+    /// Takes up a saved game, unless it is in view already. It waits, paused, until the player is ready.
+    pub(super) fn resume(&self, game: Game) {
+        if self
+            .session
+            .read(|shown| shown.id() == game.id() && !shown.is_practice())
+            != Some(true)
+        {
+            self.remember_mode(&game);
+            self.navigator.play(game, true);
+        }
+    }
+
+    /// Starts a game, after a question if that would end one in progress.
+    pub(super) fn request(&self, game: Game) {
+        match self
+            .profile
+            .saved_game(game.mode())
+            .filter(|_| game.is_for_the_record())
+        {
+            Some(in_progress) => self.navigator.ask(Question::StartOver {
+                in_progress: in_progress.into(),
+                next: game.into(),
+            }),
+            None => self.start(game),
+        }
+    }
+
+    /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
+    pub(super) fn start(&self, game: Game) {
+        let replaced_mode = game.is_for_the_record().then(|| game.mode());
+        self.remember_mode(&game);
+        self.navigator.play(game, false);
+        if let Some(mode) = replaced_mode {
+            self.profile.end_saved_game(mode);
+        }
+    }
+
+    /// A game on the same level or day as `last`, under the preferences as they are now.
+    pub(super) fn another_try(&self, last: &Game) -> Game {
+        let setup = last.setup().retry(
             seed::random(),
-            self.clock.today(),
+            self.today.get(),
             self.preferences.game_settings(),
-        )
+        );
+        self.deal_again(last, setup)
     }
 
-    /// The game that follows `last`, if there is one and it is unlocked.
-    pub fn next(&self, last: Setup) -> Option<Setup> {
-        self.level(last.campaign_level()? + 1)
+    fn deal_again(&self, last: &Game, setup: Setup) -> Game {
+        if last.mode() != Mode::Workshop {
+            return Game::new(setup, seed::game_id());
+        }
+        // A level from somebody's replay is not among the player's own.
+        let on_own_level = last
+            .own_level()
+            .and_then(|id| self.game_on_own_level(id, setup.seed));
+        on_own_level.unwrap_or_else(|| last.again(setup.seed, seed::game_id()))
     }
 
-    /// `setup` with the preference `key` as it is now. Its other settings may be from a replay, and stay.
-    pub fn with_preference(&self, setup: Setup, key: &str) -> Setup {
-        let settings = self.preferences.applied_to(setup.settings, key);
-        setup.with_settings(settings)
+    /// Deals again a game that has not really begun, so that it has the changed preference.
+    fn take_up_preference(&self, key: &str) {
+        let has_not_begun = |game: &Game| {
+            game.is_untouched()
+                && !game.is_hinted()
+                && game.phase() == Phase::Playing
+                && game.is_for_the_record()
+        };
+        if let Some(game) = self.session.read(Game::clone).filter(has_not_begun) {
+            // Its other settings may be from a replay, and stay.
+            let setup = game
+                .setup()
+                .with_settings(self.preferences.applied_to(game.setup().settings, key));
+            if setup != game.setup() {
+                self.navigator.replace_game(self.deal_again(&game, setup));
+            }
+        }
     }
 
-    fn setup(&self, mode: Mode, seed: u64) -> Setup {
-        Setup::new(mode, seed, self.preferences.game_settings())
+    fn continue_or_request(&self, setup: Setup) {
+        match self
+            .profile
+            .saved_game(setup.mode)
+            .filter(|game| game.setup().has_board_of(setup))
+        {
+            Some(game) => self.resume(game),
+            None => self.request(Game::new(setup, seed::game_id())),
+        }
+    }
+
+    fn saved_game_on(&self, id: &str) -> Option<Game> {
+        let saved = self.profile.saved_game(Mode::Workshop);
+        saved.filter(|game| game.own_level().is_some_and(|own| own == id))
+    }
+
+    fn game_on_own_level(&self, id: &str, seed: u64) -> Option<Game> {
+        let settings = self.preferences.game_settings();
+        let game = Game::on_level(&self.profile.level(id)?, seed, settings, seed::game_id());
+        Some(game.with_own_level(Some(id.to_owned())))
+    }
+
+    fn remember_mode(&self, game: &Game) {
+        if game.mode().is_listed() {
+            self.preferences.remember("last-mode", game.mode().id());
+        }
     }
 
     fn frontier(&self) -> u32 {

@@ -1,26 +1,132 @@
 //! The application without its widgets. All of it runs with no display, on any [`Clock`].
 //!
-//! The [`Session`] runs the game or replay in view. The [`Profile`] holds what outlasts it: saved
-//! games, scores and progress. The [`Launcher`] decides which game a request starts.
+//! [`Model`] holds the parts, and each has one job. `docs/architecture.md` shows how they meet.
 
+mod abilities;
+pub mod actions;
+mod after_round;
+mod autosave;
 mod checker;
+mod coach;
 mod companion;
 mod launcher;
-mod pace;
+mod navigator;
+mod players;
 mod profile;
-mod seats;
+mod question;
+mod screen;
 pub mod seed;
 mod session;
 mod synced_store;
+mod timekeeping;
+mod today;
 mod update;
 
 #[cfg(test)]
 mod tests;
 
-pub use crate::clock::{Clock, SystemClock, Timer};
-pub use checker::Checker;
-pub use launcher::Launcher;
-pub use profile::Profile;
-pub use seats::{Hands, Seats};
-pub use session::{Pause, Session};
-pub use update::{Abilities, Onward, Update};
+use std::rc::Rc;
+
+use glib::prelude::*;
+
+pub use self::abilities::Abilities;
+use self::autosave::Autosave;
+pub use self::checker::Checker;
+pub use self::coach::{Coach, Summary};
+use self::companion::Companion;
+pub use self::launcher::Launcher;
+pub use self::navigator::Navigator;
+pub use self::players::{PlayerEvent, Players};
+pub use self::profile::Profile;
+pub use self::question::Question;
+pub use self::screen::Screen;
+pub use self::session::{Pause, Session};
+pub use self::today::Today;
+pub use self::update::{Cause, Update};
+use crate::clock::Clock;
+use crate::game::Game;
+use crate::input::Scope;
+use crate::preferences::Preferences;
+use crate::signal;
+use crate::storage::StorageWorker;
+
+pub struct Model {
+    pub preferences: Preferences,
+    pub today: Today,
+    pub profile: Profile,
+    pub session: Session,
+    pub players: Players,
+    pub coach: Rc<Coach>,
+    pub navigator: Navigator,
+    pub launcher: Rc<Launcher>,
+    autosave: Rc<Autosave>,
+    _companion: Rc<Companion>,
+}
+
+impl Model {
+    /// The parts that follow the session hear of each update in this order, and before any widget.
+    pub fn new(preferences: Preferences, storage: StorageWorker, clock: Rc<dyn Clock>) -> Rc<Self> {
+        let today = Today::new(clock.clone());
+        let profile = Profile::open(storage, clock.clone());
+        let session = Session::new(clock.clone());
+        let autosave = Autosave::follow(&session, &profile);
+        let coach = Coach::follow(&session, &profile, &preferences);
+        let players = Players::follow(&session);
+        let companion = Companion::follow(&session, &players, clock);
+        let navigator = Navigator::new(&session, &profile);
+        let launcher = Launcher::new(&navigator, &preferences, &today);
+        Rc::new(Self {
+            preferences,
+            today,
+            profile,
+            session,
+            players,
+            coach,
+            navigator,
+            launcher,
+            autosave,
+            _companion: companion,
+        })
+    }
+
+    /// Calls `changed` when the profile, a preference or the date changes, while `owner` lives.
+    pub fn watch<T: IsA<glib::Object>>(&self, owner: &T, changed: impl Fn(&T) + Clone + 'static) {
+        signal::watch(owner, &self.profile, "changed", changed.clone());
+        signal::watch(owner, &*self.preferences, "changed", changed.clone());
+        signal::watch(owner, &self.today, "changed", changed);
+    }
+
+    /// Looks for what may have changed while the player was in another program, or asleep.
+    pub fn refresh(&self) {
+        self.today.check();
+        self.navigator.look_for_edited_levels();
+    }
+
+    /// What the screen in view means for input.
+    pub fn input_scope(&self) -> Scope {
+        let is_for_two = |game: &Game| game.mode().seating().has_two_players();
+        let has_companion = |game: &Game| game.setup().settings.companion.is_some();
+        let takes_pieces = self.session.abilities().contains(Abilities::PLACE);
+        match self.navigator.screen() {
+            Screen::MyLevels => Scope::MyLevels,
+            Screen::Editor(_) => Scope::Editor,
+            Screen::Join(_) if self.preferences.game_settings().companion.is_none() => {
+                Scope::Joining
+            }
+            _ if self.session.read(is_for_two) != Some(true) => Scope::Ordinary,
+            _ if takes_pieces && self.session.read(has_companion) == Some(false) => {
+                Scope::TwoPeoplePlaying
+            }
+            _ => Scope::GameForTwo,
+        }
+    }
+
+    /// Writes everything as it stands at this moment. The error says what was not saved, and why.
+    pub fn save_and_wait(&self) -> Result<(), String> {
+        self.session.tick();
+        self.session
+            .read(Game::clone)
+            .inspect(|game| self.autosave.save(game));
+        self.profile.sync_and_wait()
+    }
+}

@@ -12,8 +12,8 @@ use super::synced_store::SyncedStore;
 use crate::clock::Clock;
 use crate::game::{Game, Level, LevelId, Mode, Record, Setup};
 use crate::storage::{
-    self, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores, Section,
-    StorageWorker, Store, Table,
+    self, Change, Entry, Folder, LevelLibrary, Progress, ReadError, Scores, Section, StorageWorker,
+    Store, Table,
 };
 
 /// How soon after a move the game is written.
@@ -28,6 +28,8 @@ mod imp {
     pub struct Profile {
         pub store: OnceCell<Rc<SyncedStore>>,
         pub clock: OnceCell<Rc<dyn Clock>>,
+        #[cfg(test)]
+        pub results_recorded: std::cell::RefCell<Vec<u64>>,
     }
 
     #[glib::object_subclass]
@@ -66,14 +68,6 @@ impl Profile {
         profile
     }
 
-    pub fn connect_changed(&self, changed: impl Fn() + 'static) {
-        self.connect_closure(
-            "changed",
-            false,
-            glib::closure_local!(move |_: &Self| changed()),
-        );
-    }
-
     pub fn scores(&self) -> Scores {
         self.store().get().scores()
     }
@@ -91,8 +85,8 @@ impl Profile {
     }
 
     /// The player's own level that a game was started on, as that level is now.
-    pub fn level_of(&self, game: &Game) -> Option<OwnLevel> {
-        self.levels().get(game.own_level()?).cloned()
+    pub fn level_of(&self, game: &Game) -> Option<Level> {
+        self.level(game.own_level()?)
     }
 
     /// The high score that a finished game has earned, if it has.
@@ -116,14 +110,15 @@ impl Profile {
         self.store().get().saved_game(mode).cloned()
     }
 
-    /// Each mode's game in progress, from the latest played to the earliest.
-    pub fn saved_games(&self) -> Vec<Game> {
-        self.store()
-            .get()
-            .saved_games()
-            .into_iter()
-            .cloned()
-            .collect()
+    pub fn has_saved_game(&self) -> bool {
+        Mode::ALL
+            .iter()
+            .any(|mode| self.store().get().saved_game(*mode).is_some())
+    }
+
+    /// The game in progress that was played last. Of two in the same second, one of `likely_mode`.
+    pub fn last_played(&self, likely_mode: Mode) -> Option<Game> {
+        self.store().get().last_played(likely_mode).cloned()
     }
 
     /// The record of a high score.
@@ -137,6 +132,11 @@ impl Profile {
     /// Saves a game within a few seconds, or records its result at once if it is over.
     pub fn save_game(&self, game: Game) {
         let is_over = game.is_over();
+        #[cfg(test)]
+        self.imp()
+            .results_recorded
+            .borrow_mut()
+            .extend(is_over.then(|| game.id()));
         self.store().apply(Change::Game {
             game: Box::new(game),
             date: self.timestamp(),
@@ -226,6 +226,12 @@ impl Profile {
     #[cfg(test)]
     pub fn is_syncing(&self) -> bool {
         self.store().is_syncing()
+    }
+
+    /// The ids of the finished games that it has been given, in order.
+    #[cfg(test)]
+    pub fn results_recorded(&self) -> Vec<u64> {
+        self.imp().results_recorded.borrow().clone()
     }
 
     fn apply_and_sync(&self, change: Change) {

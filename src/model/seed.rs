@@ -4,9 +4,24 @@ use crate::game::Game;
 
 /// A seed that is short enough to pass on by hand.
 pub fn random() -> u64 {
-    rand::random::<u32>().into()
+    (bits() as u32).into()
 }
 
 pub fn game_id() -> u64 {
-    Game::id_from(rand::random())
+    Game::id_from(bits())
+}
+
+#[cfg(not(test))]
+fn bits() -> u64 {
+    rand::random()
+}
+
+/// Each test gets the same numbers on every run, so that a failure can be seen again.
+#[cfg(test)]
+fn bits() -> u64 {
+    use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+    thread_local! {
+        static RNG: std::cell::RefCell<ChaCha8Rng> = ChaCha8Rng::from_seed([0; 32]).into();
+    }
+    RNG.with_borrow_mut(Rng::next_u64)
 }

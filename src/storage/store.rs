@@ -153,14 +153,22 @@ impl Store {
         Some(&self.save_of(mode)?.game)
     }
 
-    /// Each mode's game to continue, from the latest played to the earliest.
-    pub fn saved_games(&self) -> Vec<&Game> {
-        let mut saves: Vec<_> = Mode::ALL
+    /// The game to continue that was played last. Of two in the same second, one of `likely_mode`.
+    pub fn last_played(&self, likely_mode: Mode) -> Option<&Game> {
+        let latest = self
+            .saves
             .iter()
-            .filter_map(|mode| self.save_of(*mode))
-            .collect();
-        saves.sort_by_key(|save| std::cmp::Reverse(save.recency()));
-        saves.into_iter().map(|save| &save.game).collect()
+            .max_by_key(|save| (save.recency(), save.game.mode() == likely_mode));
+        Some(&latest?.game)
+    }
+
+    /// Each mode's game to continue.
+    #[cfg(test)]
+    pub fn saved_games(&self) -> Vec<&Game> {
+        Mode::ALL
+            .iter()
+            .filter_map(|mode| self.saved_game(*mode))
+            .collect()
     }
 
     /// The scores, with those that are yet to be written.

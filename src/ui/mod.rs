@@ -1,19 +1,19 @@
 //! The widgets, in a folder for each screen, and the helpers that they share.
 
 mod board;
+mod choice_buttons;
 pub mod compat;
 mod daily;
 pub mod dialogs;
-mod hands_free;
+mod input;
+mod join;
 mod level_map;
-mod pace_row;
+mod page;
 mod picture_layer;
 mod play;
 mod scores;
-mod simple_page;
 mod start;
 mod theme;
-mod two_players;
 mod window;
 mod workshop;
 
@@ -34,11 +34,11 @@ fn name_row(row: &adw::ActionRow, name: &str) {
 }
 
 /// Gives a button an icon, with its name as a tooltip and for screen readers.
-fn dress_icon_button(button: &gtk::Button, icon: &str, name: &str) {
+fn set_icon_and_label(button: &gtk::Button, icon: &str, name: &str) {
     button.set_icon_name(icon);
     button.set_tooltip_text(Some(name));
     set_accessible_name(button, name);
-    compat::mend_names(button.upcast_ref());
+    compat::fix_accessible_labels(button.upcast_ref());
 }
 
 /// A label for a number. Its sign stays to the left of its digits in every language.
@@ -62,70 +62,12 @@ fn paragraph(text: &str, class: &str) -> gtk::Label {
         .build()
 }
 
-/// The one obvious thing to press on a page.
-fn main_button(label: &str, action: &str, target: Option<&glib::Variant>) -> gtk::Button {
-    let button = gtk::Button::builder()
-        .label(label)
-        .use_underline(true)
-        .halign(gtk::Align::Center)
-        .css_classes(["pill", "suggested-action"])
-        .build();
-    button.set_action_target_value(target);
-    button.set_action_name(Some(action));
-    button
-}
-
-/// Scrolls up and down, and keeps whatever has the focus in view.
-fn scrolling(content: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
-    let viewport = gtk::Viewport::builder()
-        .scroll_to_focus(true)
-        .child(content)
-        .build();
-    gtk::ScrolledWindow::builder()
-        .hscrollbar_policy(gtk::PolicyType::Never)
-        .child(&viewport)
-        .build()
-}
-
-/// Two columns where there is room for both, and otherwise one above the other.
-fn side_by_side(first: &impl IsA<gtk::Widget>, second: &impl IsA<gtk::Widget>) -> gtk::Box {
-    /// Narrower than this, two columns would be too cramped.
-    const ROOM_FOR_TWO: i32 = 740;
-    let both = gtk::Box::builder()
-        .spacing(24)
-        .orientation(gtk::Orientation::Vertical)
-        .build();
-    both.append(first);
-    both.append(second);
-    let arrange = |both: &gtk::Box| {
-        let surface = both.native().and_then(|native| native.surface());
-        let has_room = surface.is_some_and(|surface| surface.width() >= ROOM_FOR_TWO);
-        both.set_homogeneous(has_room);
-        both.set_orientation(if has_room {
-            gtk::Orientation::Horizontal
-        } else {
-            gtk::Orientation::Vertical
-        });
-    };
-    both.connect_map(move |both| {
-        arrange(both);
-        if let Some(surface) = both.native().and_then(|native| native.surface()) {
-            theme::watch_property(both, &surface, "width", arrange);
-        }
-    });
-    both
-}
-
 fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     if wanted {
         widget.add_css_class(class);
     } else {
         widget.remove_css_class(class);
     }
-}
-
-fn is_typing(window: &gtk::Window) -> bool {
-    GtkWindowExt::focus(window).is_some_and(|focus| focus.is::<gtk::Editable>())
 }
 
 fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
@@ -174,4 +116,32 @@ fn place_child(child: &impl IsA<gtk::Widget>, x: i32, y: i32, width: i32, height
 /// Activates an action of the window or the application. A disabled one does nothing.
 fn activate(widget: &impl IsA<gtk::Widget>, action: &str, parameter: Option<glib::Variant>) {
     let _ = widget.activate_action(action, parameter.as_ref());
+}
+
+/// Says something through a screen reader, if `widget` is in the main window.
+fn say(widget: &impl IsA<gtk::Widget>, message: &str) {
+    if let Some(window) = widget.root().and_downcast::<Window>() {
+        window.say(message);
+    }
+}
+
+/// Gives a widget what a screen reader says after its name.
+fn set_accessible_description(widget: &impl IsA<gtk::Accessible>, description: &str) {
+    widget.update_property(&[gtk::accessible::Property::Description(description)]);
+}
+
+/// Puts the children of a box side by side while the window is this wide, and otherwise in a column.
+fn side_by_side_from(columns: &gtk::Box, width: i32) {
+    compat::add_breakpoint(
+        columns,
+        move |size| size.width >= width,
+        |columns, has_room| {
+            columns.set_homogeneous(has_room);
+            columns.set_orientation(if has_room {
+                gtk::Orientation::Horizontal
+            } else {
+                gtk::Orientation::Vertical
+            });
+        },
+    );
 }

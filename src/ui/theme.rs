@@ -5,6 +5,7 @@ use gtk::prelude::*;
 
 use super::compat;
 use crate::paint::Palette;
+use crate::signal;
 
 /// GTK 4.22 and later have it, whichever version the game was built for.
 const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
@@ -48,34 +49,17 @@ pub fn is_saving_power() -> bool {
 }
 
 /// Calls `changed` whenever [`palette`] or [`animations_enabled`] does, while `widget` lives.
-pub fn watch<W: IsA<gtk::Widget>>(widget: &W, changed: fn(&W)) {
+pub fn watch<W: IsA<gtk::Widget> + IsA<glib::Object>>(widget: &W, changed: fn(&W)) {
     let (style, settings) = (adw::StyleManager::default(), widget.settings());
     for property in ["dark", "high-contrast"] {
-        watch_property(widget, &style, property, changed);
+        signal::watch(widget, &style, &format!("notify::{property}"), changed);
     }
     for property in ["gtk-enable-animations", REDUCED_MOTION] {
-        watch_property(widget, &settings, property, changed);
+        signal::watch(widget, &settings, &format!("notify::{property}"), changed);
     }
 }
 
 /// Calls `changed` whenever [`is_saving_power`] does, while `widget` lives.
-pub fn watch_power<W: IsA<gtk::Widget>>(widget: &W, changed: fn(&W)) {
-    MONITOR.with(|monitor| watch_property(widget, monitor, "power-saver-enabled", changed));
-}
-
-/// Calls `changed` whenever a property of `object` changes, while `widget` lives.
-pub fn watch_property<W: IsA<gtk::Widget>>(
-    widget: &W,
-    object: &impl IsA<glib::Object>,
-    property: &str,
-    changed: fn(&W),
-) {
-    let widget = widget.upcast_ref::<gtk::Widget>();
-    let weak = widget.downgrade();
-    let closure = glib::RustClosure::new_local(move |_| {
-        changed(weak.upgrade()?.downcast_ref()?);
-        None
-    });
-    widget.watch_closure(&closure);
-    object.connect_closure(&format!("notify::{property}"), false, closure);
+pub fn watch_power<W: IsA<gtk::Widget> + IsA<glib::Object>>(widget: &W, changed: fn(&W)) {
+    MONITOR.with(|monitor| signal::watch(widget, monitor, "notify::power-saver-enabled", changed));
 }

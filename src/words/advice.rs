@@ -1,10 +1,10 @@
 //! The line above the board: the lesson's instructions, and tips for a new player.
 
 use super::objective;
-use crate::controls::{Control, Controls};
 use crate::game::lesson::{self, Task};
 use crate::game::{Item, Phase, Scene, Tip};
 use crate::i18n::{fill, gettext, number};
+use crate::input::{Control, Controls};
 
 /// What to tell the player now. `with_tips` is for one who has yet to win.
 pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {

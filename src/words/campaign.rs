@@ -1,9 +1,9 @@
 //! The campaign: its chapters, levels, goals and stars.
 
 use super::{best_score, daily_title, list, pace_name};
-use crate::controls::{Control, Controls};
 use crate::game::{Day, Goal, Level, Scene, Seating, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+use crate::input::{Control, Controls};
 use crate::storage::Best;
 
 /// The name of a chapter, counted from 0, and the one thing that it teaches.

@@ -1,6 +1,6 @@
 //! Modes and settings.
 
-use crate::game::{FlowSpeed, Game, Mode, Pace, Seating};
+use crate::game::{FlowSpeed, Game, Level, Mode, Pace, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
 
 pub fn mode_name(mode: Mode) -> String {
@@ -31,8 +31,14 @@ pub fn mode_summary(mode: Mode) -> String {
     }
 }
 
-/// Tells a game in progress from any other.
-pub fn game_summary(game: &Game) -> String {
+/// Tells a game in progress from any other. `own_level` is the player's level that it is on.
+pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
+    if let Some(level) = own_level {
+        let score = super::named_value(&gettext("Score"), &number(game.score()));
+        return super::list(
+            [mode_name(game.mode()), super::own_level_name(level), score].map(Some),
+        );
+    }
     if let Some(rounds) = rounds_won_in(game) {
         return super::list([mode_name(game.mode()), rounds].map(Some));
     }

@@ -1,10 +1,10 @@
-//! Two queues, and two players.
+//! Two queues, two players, and what they play with.
 
 use super::{TallyLine, list, named_value};
 use crate::game::planner::Skill;
 use crate::game::{Mode, Phase, Scene, Seat, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
-use crate::model::Hands;
+use crate::input::Device;
 
 /// The shape that marks a seat's queue, cursor and pieces.
 pub fn seat_mark(seat: Seat) -> &'static str {
@@ -34,12 +34,12 @@ pub fn skill_name(skill: Option<Skill>) -> String {
     }
 }
 
-pub fn hands(hands: Hands) -> String {
-    match hands {
-        Hands::LeftKeys => gettext("W, A, S and D move, Space places, F asks for fast flow"),
-        Hands::RightKeys => gettext("Arrows move, Enter places, Backspace asks for fast flow"),
-        Hands::Pointer => gettext("Mouse or touch"),
-        Hands::Pad(index) => fill(
+pub fn device(device: Device) -> String {
+    match device {
+        Device::LeftKeys => gettext("W, A, S and D move, Space places, F asks for fast flow"),
+        Device::RightKeys => gettext("Arrows move, Enter places, Backspace asks for fast flow"),
+        Device::Pointer => gettext("Mouse or touch"),
+        Device::Pad(index) => fill(
             gettext("Gamepad {number}"),
             &[("number", &number(index as u32 + 1))],
         ),

@@ -4,9 +4,9 @@ use super::{
     advice, located, named_value, piece_name, refusal, result_reasons, result_title, star_count,
     tally_lines,
 };
-use crate::controls::{Control, Controls};
 use crate::game::{Command, Event, Phase, Round, Scene, Seat, Seating, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
+use crate::input::{Control, Controls};
 use crate::orientation::Orientation;
 
 /// Makes one message of several whole statements.

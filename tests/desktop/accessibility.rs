@@ -15,7 +15,7 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.keys("Return");
     ears.hear_only("Needs: 15. Open end at column ");
 
-    Player::new(&app, Hand::Keyboard).lay_pipe();
+    Player::new(&app, PlayBy::Keyboard).lay_pipe();
     app.keys("s");
     assert!(
         ears.hear_only("The water waits")
@@ -82,6 +82,8 @@ fn the_board_is_one_tab_stop_with_keys_that_jump() {
         ("Home", "Column 1, row 7,"),
         ("Page_Up Up", "Column 1, row 1,"),
         ("KP_Right KP_Down KP_6 KP_2", "Column 3, row 3,"),
+        ("KP_Next", "Column 3, row 7,"),
+        ("KP_Prior Down Down", "Column 3, row 3,"),
         ("Tab", "Fast Flow"),
         ("shift+Tab", "Column 3, row 3,"),
         ("Tab Tab", "Pause"),

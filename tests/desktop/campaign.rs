@@ -5,7 +5,7 @@ use crate::*;
 
 /// Plays an untimed round by asking for a hint at every move.
 fn follow_hints(app: &App, ears: &Listener) {
-    let player = Player::new(app, Hand::Click);
+    let player = Player::new(app, PlayBy::Click);
     loop {
         // Fast flow is not advised during a replacement, and has to be asked for again.
         let hint = support::wait_for("a hint", || {
@@ -43,11 +43,7 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.see("Level: 1");
 
     // A new try deals at random, and hints do not win every deal.
-    let program = support::app::binary();
-    desktop.run(
-        program.to_str().unwrap(),
-        &["--mode", "campaign", "--seed", "1"],
-    );
+    app.launch_again("--mode campaign --seed 1");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
     follow_hints(&app, &ears);
     app.see_focus_on("Next Level");
@@ -57,8 +53,8 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.see_exit();
 
     let app = App::start(&desktop, "");
-    app.see_focus_on("Continue");
-    app.tab_to("Campaign");
+    // Nothing was laid on level 2, so there is no game to continue.
+    app.see_focus_on("Campaign");
     app.keys("Return");
     app.see_focus_on("Level 2. Not won yet");
     assert!(app.see("Level 1. ").name().ends_with("With hints"));

@@ -70,11 +70,7 @@ fn one_switch_goes_from_launch_through_the_lesson_to_a_won_level() {
 
     // The level above is dealt at random. This deal is won by the first offers alone.
     app.see_focus_on("Column ");
-    let program = support::app::binary();
-    desktop.run(
-        program.to_str().unwrap(),
-        &["--mode", "campaign", "--seed", "1"],
-    );
+    app.launch_again("--mode campaign --seed 1");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
     take_first_offers_until("Next Level");
 }

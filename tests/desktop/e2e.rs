@@ -11,6 +11,7 @@ mod input;
 mod installed;
 mod languages;
 mod learning;
+mod pages;
 mod pausing;
 mod playing;
 mod released;
@@ -30,7 +31,7 @@ use std::path::Path;
 use serde_json::Value;
 use support::app::App;
 use support::desktop::Desktop;
-use support::player::{Hand, Player};
+use support::player::{PlayBy, Player};
 use support::wait_until;
 
 /// The source is at column 4, row 2, facing down. The deal begins ┼ │ └ ─ ┐ ┘ ┌.

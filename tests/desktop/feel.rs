@@ -35,7 +35,7 @@ fn the_game_fits_and_plays_from_the_smallest_window_to_4k() {
     let desktop = Desktop::with_screen(3840, 2160);
     desktop.prefer(&["untimed=true"]);
     let app = App::start(&desktop, ARCADE);
-    Player::new(&app, Hand::Drag);
+    Player::new(&app, PlayBy::Drag);
 
     for (column, (width, height)) in (1..).zip([(360, 294), (360, 720), (3840, 2160)]) {
         match width {
@@ -62,7 +62,7 @@ fn the_game_fits_and_plays_from_the_smallest_window_to_4k() {
         });
         // A cell at the smallest size is narrower than the error in GTK 4.22’s positions.
         if height > 294 {
-            Player::new(&app, Hand::Drag).place((column, 7));
+            Player::new(&app, PlayBy::Drag).place((column, 7));
         }
     }
 }

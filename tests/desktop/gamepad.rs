@@ -46,11 +46,10 @@ fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
     app.see(&legend("A", "Place"));
 
     // That board is dealt at random, and this one is known to leave room for a win.
-    let arguments: Vec<_> = ARCADE.split_whitespace().collect();
-    desktop.run(support::app::binary().to_str().unwrap(), &arguments);
+    app.launch_again(ARCADE);
     app.see("Column 4, row 2, source");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
-    Player::new(&app, Hand::Pad).win();
+    Player::new(&app, PlayBy::Pad).win();
     pad.press("A");
     app.see("Level: 2");
     app.see_focus_on("Column ");

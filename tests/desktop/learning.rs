@@ -15,7 +15,7 @@ fn the_lesson_is_followed_by_ear_and_leads_into_the_campaign() {
     app.see_focus_on("Learn to Play");
     app.keys("Return");
     let mut said = ears.hear_only("Water will come");
-    let player = Player::new(&app, Hand::Keyboard);
+    let player = Player::new(&app, PlayBy::Keyboard);
     player.try_place((7, 5));
     ears.hear_only("Lay it on the marked cell");
     while let Some((_, place)) = said.split_once("The marked cell is column ") {
@@ -68,7 +68,7 @@ fn the_lesson_can_be_skipped_and_taken_again() {
 fn tips_follow_the_piece_in_hand_until_the_first_win_and_the_board_stays_put() {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);
-    Player::new(&app, Hand::Keyboard);
+    Player::new(&app, PlayBy::Keyboard);
     let bounds = board_bounds(&app);
     app.see("The framed piece fits");
     app.keys("space Down space Down space");
@@ -83,7 +83,7 @@ fn tips_follow_the_piece_in_hand_until_the_first_win_and_the_board_stays_put() {
 
     let app = App::start(&desktop, ARCADE);
     app.see("The framed piece fits");
-    Player::new(&app, Hand::Keyboard).win();
+    Player::new(&app, PlayBy::Keyboard).win();
     app.keys("Return");
     app.see("Level: 2");
     assert!(!app.names().iter().any(|name| name.contains("framed piece")));
@@ -147,7 +147,7 @@ fn a_tall_window_stands_the_board_upright_and_the_record_is_the_same() {
 fn a_drag_over_a_piece_shows_the_cost() {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);
-    let player = Player::new(&app, Hand::Drag);
+    let player = Player::new(&app, PlayBy::Drag);
     player.place((2, 2));
     player.pick_up_and_carry(player.node((2, 2)).centre());
     assert!(app.see("Replace: ").name().ends_with("−100"));

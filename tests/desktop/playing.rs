@@ -2,10 +2,10 @@
 
 use crate::*;
 
-fn wins_a_level_and_goes_on(game: &str, hand: Hand) {
+fn wins_a_level_and_goes_on(game: &str, by: PlayBy) {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, game);
-    Player::new(&app, hand).win();
+    Player::new(&app, by).win();
     app.see("Level 1 Complete");
     assert_eq!(app.figure("Needs"), 0);
 
@@ -16,8 +16,8 @@ fn wins_a_level_and_goes_on(game: &str, hand: Hand) {
     let points = points.map(|text| text.replace('−', "-").parse::<i64>().unwrap());
     assert_eq!(points.sum::<i64>(), score);
 
-    match hand {
-        Hand::Keyboard => app.keys("Return"),
+    match by {
+        PlayBy::Keyboard => app.keys("Return"),
         _ => app.click("Next Level"),
     }
     app.see("Level: 2");
@@ -27,24 +27,24 @@ fn wins_a_level_and_goes_on(game: &str, hand: Hand) {
 
 #[test]
 fn a_level_is_won_by_clicking() {
-    wins_a_level_and_goes_on("--mode classic --seed 5", Hand::Click);
+    wins_a_level_and_goes_on("--mode classic --seed 5", PlayBy::Click);
 }
 
 #[test]
 fn a_level_is_won_by_dragging() {
-    wins_a_level_and_goes_on(ARCADE, Hand::Drag);
+    wins_a_level_and_goes_on(ARCADE, PlayBy::Drag);
 }
 
 #[test]
 fn a_level_is_won_by_keyboard() {
-    wins_a_level_and_goes_on("--mode classic --seed 6", Hand::Keyboard);
+    wins_a_level_and_goes_on("--mode classic --seed 6", PlayBy::Keyboard);
 }
 
 #[test]
 fn a_dragged_piece_goes_back_unless_a_cell_takes_it() {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);
-    let player = Player::new(&app, Hand::Drag);
+    let player = Player::new(&app, PlayBy::Drag);
     let before = player.queue();
     let (source, empty) = (player.node((4, 2)).centre(), player.node((1, 1)).centre());
 

@@ -6,12 +6,11 @@ use glib::Variant;
 use glib::variant::Signature;
 use gtk::gio;
 
+use crate::support::app::{ID, WINDOW};
 use crate::support::atspi::connect;
 use crate::*;
 
-const ID: &str = "io.github.spillway_game.Spillway";
 const APP: &str = "/io/github/spillway_game/Spillway";
-const WINDOW: &str = "/io/github/spillway_game/Spillway/window/1";
 const KEYFILE: &str = ".config/glib-2.0/settings/keyfile";
 
 /// By name: whether it is enabled, the type of its parameter, and its state if it has one.
@@ -129,7 +128,7 @@ fn the_preferences_are_obeyed() {
     app.see("Needs: ");
     assert!(app.find("Water: ").is_none());
     assert_eq!(
-        Player::new(&app, Hand::Click).queue(),
+        Player::new(&app, PlayBy::Click).queue(),
         ["cross", "straight, up and down"]
     );
 
@@ -144,7 +143,7 @@ fn the_preferences_are_obeyed() {
     app.see_focus_on(FIRST_CELL);
     let geometry = desktop.xdo(&format!("getwindowgeometry {}", app.window));
     assert!(geometry.ends_with(" 700x500"), "{geometry}");
-    app.keys("q");
+    app.keys("space q");
     app.see_exit();
     let round = &saved_game(&desktop).unwrap()["rounds"][0];
     assert_eq!(round["delay_ms"], 90_000);
@@ -169,7 +168,7 @@ fn each_saved_game_can_be_continued() {
         let app = App::start(&desktop, "");
         continue_game(&app);
         app.keys("Return");
-        let player = Player::new(&app, Hand::Click);
+        let player = Player::new(&app, PlayBy::Click);
         if let Some(level) = level {
             assert_eq!(app.figure("Level"), level, "{name}");
         }

@@ -27,7 +27,7 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
     let mut app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     for (moves, way) in (1..).zip(["q", "ctrl+w", "TERM", "KILL"]) {
-        let player = Player::new(&app, Hand::Click);
+        let player = Player::new(&app, PlayBy::Click);
         player.place((moves, 7));
         let queue = player.queue();
         // Too short for the game to take any of it for a stall.
@@ -73,7 +73,7 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
         );
         resumed = Instant::now();
         app.keys("Return");
-        assert_eq!(Player::new(&app, Hand::Click).queue(), queue);
+        assert_eq!(Player::new(&app, PlayBy::Click).queue(), queue);
     }
     drop(app);
     assert!(
@@ -217,9 +217,10 @@ fn play_goes_on_when_nothing_can_be_written() {
     let temporary = desktop.home().join(".config");
     desktop.set_env("TMPDIR", temporary);
     let app = App::start(&desktop, ARCADE);
-    app.see("Games and scores cannot be saved");
     app.see_focus_on(FIRST_CELL);
-    app.keys("space p p f");
+    app.keys("space p");
+    app.see("Games and scores cannot be saved");
+    app.keys("p f");
     app.see_focus_on("Your Name");
     let told = |name: &&String| name.starts_with("Games and scores");
     assert_eq!(app.names().iter().filter(told).count(), 1);
@@ -278,7 +279,7 @@ fn with_the_lock_held_play_goes_on_and_quitting_says_what_was_not_saved() {
     let lock = fs::File::open(desktop.write(".local/share/spillway/lock", "")).unwrap();
     lock.lock().unwrap();
     let app = App::start(&desktop, ARCADE);
-    let player = Player::new(&app, Hand::Click);
+    let player = Player::new(&app, PlayBy::Click);
     for column in 1..=5 {
         player.place((column, 7));
         app.keys("p");

@@ -65,3 +65,41 @@ fn the_built_in_rival_takes_its_turn_and_a_round_has_a_winner() {
     });
     app.see_focus_on("Next Round");
 }
+
+#[test]
+fn one_player_holds_a_key_while_the_other_taps_and_q_does_not_quit() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "--mode together --seed 4");
+    app.see_focus_on("Column 3, row 2,");
+    desktop.xdo("keydown d key Up");
+    app.see_focus_on("Column 10, row 2,");
+    desktop.xdo("keyup d key q Return");
+    wait_until("the second player's piece", || {
+        app.see("Column 2, row 1,").name().ends_with("Player 2")
+    });
+    app.keys("p q");
+    app.see_focus_on("Resume");
+    app.keys("ctrl+q");
+    app.see_exit();
+}
+
+#[test]
+fn both_cursors_stay_on_their_cells_when_the_window_is_turned() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "--mode together --seed 4");
+    app.see_focus_on("Column 3, row 2,");
+    app.keys("d d s Down");
+    app.see_focus_on("Column 5, row 3,");
+    app.resize(420, 800);
+    app.see("Column 7, row 10,");
+    app.see_focus_on("Column 5, row 5,");
+
+    // Down on the screen is now to the right in the record.
+    app.keys("space Down Return ctrl+q");
+    app.see_exit();
+    let moves = &save_of(&desktop, "together").unwrap()["rounds"][0]["moves"];
+    assert_eq!(
+        [&moves[0]["place"], &moves[1]["place"]].map(Value::to_string),
+        ["[4,2]", "[2,2]"]
+    );
+}

@@ -149,7 +149,7 @@ fn stays_silent_until_mended(malformed: &[u8]) {
     let sink = Sink::add(&desktop, "speakers");
     let config = desktop.write(".asoundrc", malformed);
     let app = start_game(&desktop);
-    let player = Player::new(&app, Hand::Keyboard);
+    let player = Player::new(&app, PlayBy::Keyboard);
     (1..=3).for_each(|column| player.place((column, 7)));
     assert!(!sink.has_sounded());
 

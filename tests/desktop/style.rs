@@ -79,7 +79,7 @@ fn the_board_is_as_dark_as_a_forced_theme() {
         );
         desktop.set_env("GTK_THEME", theme);
         let app = App::start(&desktop, ARCADE);
-        Player::new(&app, Hand::Click);
+        Player::new(&app, PlayBy::Click);
         wait_until(theme, || {
             let rows = pixels_of(&app, "Column 8, row 6,");
             let line = &rows[rows.len() / 2];

@@ -118,7 +118,7 @@ fn a_finger_lays_pieces_by_tap_and_by_drag() {
     let mut desktop = untimed_desktop();
     let screen = Touchscreen::plug_into(&mut desktop);
     let app = App::start(&desktop, ARCADE);
-    let player = Player::new(&app, Hand::Click);
+    let player = Player::new(&app, PlayBy::Click);
     let centre = |cell| player.node(cell).centre();
     let lay = |cell, points: &[(i32, i32)]| {
         let piece = player.queue().remove(0);

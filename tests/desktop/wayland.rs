@@ -37,7 +37,7 @@ fn start_arcade(desktop: &Desktop) -> App<'_> {
 fn a_level_is_won_by_keyboard() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
-    Player::new(&app, Hand::Keyboard).win();
+    Player::new(&app, PlayBy::Keyboard).win();
     let score = app.figure("Score");
     assert!(score > 0);
     app.keys("Return");
@@ -130,7 +130,7 @@ fn difference(small: &[Vec<u8>], large: &[Vec<u8>]) -> f64 {
 fn play_goes_on_and_the_board_is_redrawn_when_the_scale_changes() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
-    let player = Player::new(&app, Hand::Keyboard);
+    let player = Player::new(&app, PlayBy::Keyboard);
     player.place((4, 3));
     player.place((4, 4));
     wait_until("the window to fill the screen", || width(&app) == SCREEN.0);
@@ -189,7 +189,7 @@ fn everything_fits_a_narrow_tile() {
             width > 0 && left >= 0 && left + width <= NARROW && top >= 0 && top + height <= SCREEN.1
         });
     }
-    Player::new(&app, Hand::Keyboard).place((7, 10));
+    Player::new(&app, PlayBy::Keyboard).place((7, 10));
 }
 
 #[test]

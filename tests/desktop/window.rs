@@ -9,7 +9,8 @@ fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     app.see_focus_on("Classic");
     app.click("Arcade");
     app.see("Needs: 10");
-    Player::new(&app, Hand::Click);
+    Player::new(&app, PlayBy::Click);
+    app.keys("e space");
     app.resize(700, 500);
     wait_until("the new size", || {
         (550..700).contains(&app.see("Pause").centre().0)
@@ -70,7 +71,7 @@ fn the_queue_is_as_long_as_the_preference() {
     let desktop = desktop_with(&["queue-length=2"]);
     let app = App::start(&desktop, ARCADE);
     assert_eq!(
-        Player::new(&app, Hand::Click).queue(),
+        Player::new(&app, PlayBy::Click).queue(),
         ["cross", "straight, up and down"]
     );
 }

@@ -2,6 +2,7 @@
 
 use crate::*;
 
+const OWN_LEVEL: &str = ".local/share/spillway/levels/7.spillway-level";
 const LEVEL: &str = "> name <b>Short</b> & %s\n> needs 1\n> delay 16s\n> tile 2,6 s\n> +---+\n> |>═.|\n> |...|\n> |...|\n> +---+\n";
 
 #[test]
@@ -71,4 +72,51 @@ fn a_copied_level_can_be_pasted() {
     app.keys("ctrl+v");
     app.see("Queue:");
     app.see("Head Start");
+}
+
+#[test]
+fn a_number_that_is_only_typed_outlasts_quitting() {
+    let desktop = Desktop::new();
+    let path = desktop.write(OWN_LEVEL, LEVEL);
+    let app = App::start(&desktop, "");
+    app.act("edit-level('7')");
+    app.see_focus_on("Column ");
+    app.tab_to("Needs");
+    app.keys("ctrl+a 4 ctrl+q");
+    app.see_exit();
+    assert!(fs::read_to_string(path).unwrap().contains("needs 4\n"));
+}
+
+#[test]
+fn a_game_on_a_level_outlasts_quitting() {
+    let desktop = untimed_desktop();
+    let path = desktop.write("short.spillway-level", LEVEL);
+    let app = App::start(&desktop, path.to_str().unwrap());
+    app.see_focus_on("Column 3, row 1, empty");
+    app.keys("Down space q");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    app.see("Workshop · <b>Short</b> & %s · Score: 0");
+    continue_game(&app);
+    app.keys("Return");
+    assert_ne!(Player::new(&app, PlayBy::Click).contents((3, 2)), "empty");
+    app.keys("alt+Left");
+    app.see("<b>Short</b> & %s. In progress");
+}
+
+#[test]
+fn an_edit_by_hand_shows_in_the_editor_on_coming_back_and_can_be_undone() {
+    let desktop = Desktop::new();
+    desktop.write(OWN_LEVEL, LEVEL);
+    let app = App::start(&desktop, "");
+    app.act("edit-level('7')");
+    app.see("This level can be won");
+
+    desktop.xdo(&format!("windowminimize --sync {}", app.window));
+    desktop.write(OWN_LEVEL, LEVEL.replacen("|...|", "|.#.|", 1));
+    desktop.xdo(&format!("windowactivate --sync {}", app.window));
+    app.see("Column 2, row 2, rock");
+    app.keys("ctrl+z");
+    app.see("Column 2, row 2, empty");
 }

@@ -12,6 +12,12 @@ pub enum Brush {
     ColumnGap,
 }
 
+impl Default for Brush {
+    fn default() -> Self {
+        Self::Tile(Tile::Rock)
+    }
+}
+
 impl Brush {
     pub const ERASER: Self = Self::Tile(Tile::Empty);
 
@@ -81,18 +87,24 @@ impl Level {
 #[derive(Debug, Clone)]
 pub struct Draft {
     level: Level,
-    undone_to: Vec<Level>,
-    redone_to: Vec<Level>,
+    undo_stack: Vec<Level>,
+    redo_stack: Vec<Level>,
     /// The stroke or field that the last change belonged to.
     run: Option<&'static str>,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::new(Level::blank())
+    }
 }
 
 impl Draft {
     pub fn new(level: Level) -> Self {
         Self {
             level,
-            undone_to: Vec::new(),
-            redone_to: Vec::new(),
+            undo_stack: Vec::new(),
+            redo_stack: Vec::new(),
             run: None,
         }
     }
@@ -101,18 +113,22 @@ impl Draft {
         &self.level
     }
 
-    /// Says whether anything changed. Changes of one `run` in a row are undone as one.
-    pub fn edit(&mut self, run: &'static str, change: impl FnOnce(&mut Level)) -> bool {
+    /// Changes of one `run` in a row are undone as one.
+    pub fn edit(&mut self, run: &'static str, change: impl FnOnce(&mut Level)) {
         let before = self.level.clone();
         change(&mut self.level);
-        let has_changed = self.level != before;
-        if has_changed {
-            self.redone_to.clear();
+        if self.level != before {
+            self.redo_stack.clear();
             if self.run.replace(run) != Some(run) {
-                self.undone_to.push(before);
+                self.undo_stack.push(before);
             }
         }
-        has_changed
+    }
+
+    /// Changes the whole level, as one step to undo.
+    pub fn replace(&mut self, level: Level) {
+        self.end_run();
+        self.edit("whole level", |old| *old = level);
     }
 
     pub fn end_run(&mut self) {
@@ -120,25 +136,25 @@ impl Draft {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undone_to.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redone_to.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     pub fn undo(&mut self) {
         self.end_run();
-        if let Some(earlier) = self.undone_to.pop() {
-            self.redone_to
+        if let Some(earlier) = self.undo_stack.pop() {
+            self.redo_stack
                 .push(std::mem::replace(&mut self.level, earlier));
         }
     }
 
     pub fn redo(&mut self) {
         self.end_run();
-        if let Some(later) = self.redone_to.pop() {
-            self.undone_to
+        if let Some(later) = self.redo_stack.pop() {
+            self.undo_stack
                 .push(std::mem::replace(&mut self.level, later));
         }
     }

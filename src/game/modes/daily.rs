@@ -26,7 +26,7 @@ pub const SPEC: ModeSpec = ModeSpec {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u64);
 
-const FEATURES_PER_DAY: usize = 3;
+pub const FEATURES_PER_DAY: usize = 3;
 
 fn choose_features(dice: &mut Dice) -> [Feature; FEATURES_PER_DAY] {
     let mut features = [

@@ -123,9 +123,23 @@ pub fn play_round(game: &mut Game, skill: Skill) {
     if game.mode().seating().has_two_players() {
         return play_round_with(game, [skill; 2], |_, command| command);
     }
-    let (mut bot, events) = (Bot::new(skill, Seat::First, game), &mut Vec::new());
+    play_round_while(game, skill, || true);
+}
+
+/// Plays the present round of a game for one. It asks `is_wanted` before each move, and says
+/// whether it got to the end.
+pub(super) fn play_round_while(
+    game: &mut Game,
+    skill: Skill,
+    is_wanted: impl Fn() -> bool,
+) -> bool {
+    let mut bot = Bot::new(skill, Seat::First, game);
+    let events = &mut Vec::new();
     game.advance(skill.first_wait_ms(), events);
     for _ in 0..MOST_PIECES_PER_ROUND {
+        if !is_wanted() {
+            return false;
+        }
         if let Some((_, left)) = game.round().replacement() {
             game.advance(left, events);
         }
@@ -137,6 +151,7 @@ pub fn play_round(game: &mut Game, skill: Skill) {
     }
     game.apply(Command::FastFlow, events);
     game.advance(Millis::MAX, events);
+    true
 }
 
 /// Plays the present round of a game for two. `overrule` may change any move before it is made.

@@ -1,6 +1,7 @@
 //! What the built-in players make of a level, at its own timing.
 
-use super::{Skill, fair_star_scores, play};
+use super::bot::play_round_while;
+use super::{Skill, fair_star_scores};
 use crate::game::{Game, Level, Millis, Round, Settings};
 
 /// In moves times Needs, which is roughly what planning costs. An ordinary try takes about 1,000.
@@ -17,10 +18,23 @@ pub struct Trial {
 impl Trial {
     /// Plays once on each seed, or on fewer if the level takes very long to play.
     pub fn run(level: &Level, skill: Skill, seeds: impl Iterator<Item = u64>) -> Self {
-        let (mut won, mut work) = (Vec::new(), 0);
+        Self::run_while(level, skill, seeds, || true)
+    }
+
+    /// The same, but it gives up before its next move once `is_wanted` says no.
+    pub fn run_while(
+        level: &Level,
+        skill: Skill,
+        seeds: impl Iterator<Item = u64>,
+        is_wanted: impl Fn() -> bool,
+    ) -> Self {
+        let mut won = Vec::new();
+        let mut work = 0;
         for seed in seeds {
             let mut game = Game::on_level(level, seed, Settings::DEFAULT, 0);
-            play(&mut game, skill);
+            if !play_round_while(&mut game, skill, &is_wanted) {
+                break;
+            }
             won.push(game.round().clone());
             work += game.scene().queue().placed * level.terms.needs as usize;
             if work > MOST_WORK {
@@ -51,8 +65,18 @@ impl Trials {
             .min_by_key(|round| round.path().len())
     }
 
+    /// `level` with the timing and the stars that these trials suggest.
+    pub fn suggested(&self, level: &Level) -> Level {
+        let (delay_ms, tile_ms) = self.suggested_timing(level);
+        let mut suggested = level.clone();
+        suggested.terms.delay_ms = Some(delay_ms);
+        suggested.terms.tile_ms = tile_ms;
+        suggested.terms.star_scores = self.suggested_stars().or(level.terms.star_scores);
+        suggested
+    }
+
     /// By the casual player's wins, or by the best's if it has none.
-    pub fn suggested_stars(&self) -> Option<[i64; 2]> {
+    fn suggested_stars(&self) -> Option<[i64; 2]> {
         [Skill::Casual, Skill::Best].into_iter().find_map(|skill| {
             fair_star_scores(&Vec::from_iter(
                 self.of(skill).won.iter().map(|round| round.tally().total()),
@@ -62,12 +86,15 @@ impl Trials {
 
     /// A delay and a tile time: a step slower if the casual player mostly loses, and a step
     /// faster if even the beginner always wins.
-    pub fn suggested_timing(&self, level: &Level) -> (Millis, Millis) {
-        let (beginner, casual) = (self.of(Skill::Beginner), self.of(Skill::Casual));
-        let percent = match () {
-            () if 2 * casual.won.len() < casual.tries => 140,
-            () if beginner.won.len() == beginner.tries => 80,
-            () => return (level.terms.delay_ms.unwrap_or(0), level.terms.tile_ms),
+    fn suggested_timing(&self, level: &Level) -> (Millis, Millis) {
+        let beginner = self.of(Skill::Beginner);
+        let casual = self.of(Skill::Casual);
+        let percent = if 2 * casual.won.len() < casual.tries {
+            140
+        } else if beginner.won.len() == beginner.tries {
+            80
+        } else {
+            return (level.terms.delay_ms.unwrap_or(0), level.terms.tile_ms);
         };
         let scaled = |ms: Millis, step: Millis, range: std::ops::RangeInclusive<Millis>| {
             (ms * percent / 100)

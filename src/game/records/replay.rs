@@ -49,6 +49,10 @@ impl Replay {
         self.length
     }
 
+    pub fn round_number(&self) -> u32 {
+        self.rerun.game.round_number()
+    }
+
     pub fn has_ended(&self) -> bool {
         self.time == self.length
     }

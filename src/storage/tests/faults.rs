@@ -91,7 +91,7 @@ fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
         levels.get("kept").is_some(),
         "an edit must not cost the level"
     );
-    let best = levels.get("new").and_then(OwnLevel::best);
+    let best = levels.get("new").and_then(|own| own.best());
     assert!(
         best.is_some() || !is_finished(11),
         "the win on a level is lost"

@@ -7,8 +7,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk, pango};
 
+use crate::clock::Timer;
 use crate::game::{Piece, Side};
-use crate::model::Timer;
 use crate::orientation::{Orientation, ScreenPos};
 use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
 use crate::ui::picture_layer::Spot;

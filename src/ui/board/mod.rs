@@ -7,9 +7,9 @@
 
 mod bubble;
 mod cell;
-mod controllers;
 mod effects;
 pub mod illustration;
+mod pointer;
 mod static_board;
 
 use std::cell::{Cell, Ref, RefCell};
@@ -28,10 +28,10 @@ use self::effects::Effects;
 use self::static_board::StaticBoard;
 use super::picture_layer::{PictureLayer, Spot};
 use super::{destroy_when_idle, place_child, theme};
-use crate::game::{Level, Mode, Pos, Round, Side};
-use crate::input::Intent;
+use crate::game::{Level, Mode, Pos, Round};
 use crate::orientation::Orientation;
 use crate::paint::{Flow, Look, Marks, Metrics, Palette};
+use crate::signal;
 
 /// How the water moves when the system asks for no animations, or is saving power.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
@@ -81,6 +81,7 @@ mod imp {
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
         pub shown_flow: Cell<Option<Flow>>,
+        /// The cell that has the focus, or takes it when the board does.
         pub cursor: Cell<Pos>,
         pub aim: Cell<Aim>,
     }
@@ -121,7 +122,7 @@ mod imp {
             let board = self.obj();
             if board.interactive() {
                 self.bubble.label.set_parent(&*board);
-                controllers::attach(&board);
+                pointer::attach(&board);
                 theme::watch_power(&*board, super::BoardView::rescale_flow);
             }
 
@@ -140,11 +141,11 @@ mod imp {
             // The style of a forced theme can be read only now.
             board.restyle();
             if let Some(surface) = board.native().and_then(|native| native.surface()) {
-                for property in ["scale", "scale-factor"] {
-                    theme::watch_property(
+                for notification in ["notify::scale", "notify::scale-factor"] {
+                    signal::watch(
                         &*board,
                         &surface,
-                        property,
+                        notification,
                         super::BoardView::align_to_pixels,
                     );
                 }
@@ -184,38 +185,23 @@ glib::wrapper! {
 }
 
 impl BoardView {
-    /// The style class of a board that a gamepad can step off.
-    pub const OPEN_EDGED: &str = "open-edged";
-
     /// Starts over with a level as it is before any move.
     pub fn show_level(&self, level: &Level) {
-        let round = Round::new(Mode::Campaign.rules(), level.board.clone(), level.terms);
-        self.start_over(&round);
+        self.start_over(&unplayed(level));
     }
 
     /// Shows a level after an edit, and leaves the cursor where it was.
     pub fn replace_level(&self, level: &Level) {
-        let (imp, had_focus) = (self.imp(), self.cursor().is_some());
-        let (cursor, aim, is_first) = (
-            imp.cursor.get(),
-            imp.aim.get(),
-            imp.round.borrow().is_none(),
-        );
-        self.show_level(level);
-        imp.aim.set(aim);
-        if !is_first && level.board.get(cursor).is_some() {
-            imp.cursor.set(cursor);
+        let had_focus = self.focus_child().is_some();
+        let round = unplayed(level);
+        if self.imp().round.borrow().is_some() && level.board.get(self.cursor()).is_some() {
+            self.rebuild(&round);
+        } else {
+            self.start_over(&round);
         }
         if had_focus {
             self.grab_focus();
         }
-    }
-
-    /// Whether a step that way should take the focus off the board, as it does in the editor.
-    pub fn lets_go_towards(&self, side: Side) -> bool {
-        let cursor = self.imp().cursor.get();
-        self.has_css_class(Self::OPEN_EDGED)
-            && Intent::Step(side).move_cursor(cursor, self.grid_size()) == cursor
     }
 
     /// Starts over with a round, and drops whatever is left of the last.
@@ -318,11 +304,6 @@ impl BoardView {
         Some(self.orientation().pos_on_board(pos))
     }
 
-    /// Whether moving about it is of any use.
-    pub fn is_in_play(&self) -> bool {
-        (self.imp().round.borrow().as_ref()).is_some_and(|round| !round.is_over())
-    }
-
     pub fn aim(&self) -> Aim {
         self.imp().aim.get()
     }
@@ -333,26 +314,22 @@ impl BoardView {
         }
     }
 
-    /// The cell that has the focus.
-    pub fn cursor(&self) -> Option<Pos> {
-        self.focus_child().map(|_| self.imp().cursor.get())
+    pub fn cursor(&self) -> Pos {
+        self.imp().cursor.get()
+    }
+
+    /// The cell under the pointer, or the cursor's while the board has the focus.
+    pub fn aimed_at(&self) -> Option<Pos> {
+        match self.aim() {
+            Aim::Cursor => self.focus_child().map(|_| self.cursor()),
+            Aim::Pointer(at) | Aim::Drag(at) => at,
+        }
     }
 
     /// Moves the cursor, and shows it in place of the pointer's ghost.
     pub fn point_cursor_at(&self, pos: Pos) {
-        self.aim_at(Aim::Cursor);
         self.move_cursor(pos);
-    }
-
-    pub fn follow(&self, intent: Intent) {
-        let o = self.orientation();
-        let seen = o.pos_on_screen(self.imp().cursor.get());
-        let moved = intent.move_cursor(Pos::new(seen.column, seen.row), self.grid_size());
-        let cursor = o.pos_on_board(crate::orientation::ScreenPos::new(moved.column, moved.row));
-        self.point_cursor_at(cursor);
-        if intent == Intent::Place {
-            self.activate_cell(cursor);
-        }
+        self.aim_at(Aim::Cursor);
     }
 
     pub fn activate_cell(&self, pos: Pos) {
@@ -400,7 +377,8 @@ impl BoardView {
         self.show_round(round, imp.is_concealed.get());
     }
 
-    fn move_cursor(&self, pos: Pos) {
+    /// Puts the cursor on a cell, and gives that the focus.
+    pub fn move_cursor(&self, pos: Pos) {
         self.imp().cursor.set(pos);
         self.grab_focus();
     }
@@ -481,4 +459,8 @@ impl BoardView {
             }));
         }
     }
+}
+
+fn unplayed(level: &Level) -> Round {
+    Round::new(Mode::Campaign.rules(), level.board.clone(), level.terms)
 }

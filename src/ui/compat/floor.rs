@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use adw::prelude::*;
 
-use super::Question;
+use super::Confirmation;
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,7 +38,7 @@ impl Dialog {
         Self(super::about!(adw::AboutWindow::builder()).upcast())
     }
 
-    pub fn question(question: &Question, accepted: impl Fn() + 'static) -> Self {
+    pub fn question(question: &Confirmation, accepted: impl Fn() + 'static) -> Self {
         let dialog = adw::MessageDialog::builder().build();
         super::ask!(dialog, question, accepted);
         Self(dialog.upcast())
@@ -65,9 +65,9 @@ impl Dialog {
         window.set_transient_for(Some(parent));
         window.set_destroy_with_parent(true);
         window.set_modal(true);
-        mend_names(window.upcast_ref());
+        fix_accessible_labels(window.upcast_ref());
         window.present();
-        introduce(window);
+        refocus_for_screen_reader(window);
     }
 
     /// Lets the dialog use the `win` actions, which a window apart would not find.
@@ -154,9 +154,9 @@ impl Voice {
     }
 }
 
-/// Mends the names in `widget` that GTK 4.8 would have a screen reader say as
+/// Fixes the names in `widget` that GTK 4.8 would have a screen reader say as
 /// “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
-pub fn mend_names(widget: &gtk::Widget) {
+pub fn fix_accessible_labels(widget: &gtk::Widget) {
     if let Some(button) = widget.downcast_ref::<gtk::Button>() {
         let label = button.label().map(|label| label.replace('_', ""));
         if label.is_some() || button.icon_name().is_some() {
@@ -176,11 +176,11 @@ pub fn mend_names(widget: &gtk::Widget) {
     {
         crate::ui::set_accessible_name(widget, "");
     }
-    crate::ui::children(widget).for_each(|child| mend_names(&child));
+    crate::ui::children(widget).for_each(|child| fix_accessible_labels(&child));
 }
 
 /// Gives the focus again shortly after a window opens. A screen reader misses the first time.
-pub fn introduce(window: &gtk::Window) {
+pub fn refocus_for_screen_reader(window: &gtk::Window) {
     let (window, first) = (
         window.downgrade(),
         GtkWindowExt::focus(window).map(|focus| focus.downgrade()),

@@ -1,12 +1,14 @@
 //! All that differs between GTK 4.8 with libadwaita 1.2, and the `modern` stack.
 //!
-//! Both modules offer the same items.
+//! `floor` is for the oldest GTK that the game runs on. It and `modern` offer the same items.
 
+mod breakpoint;
 #[cfg(not(feature = "modern"))]
 mod floor;
 #[cfg(feature = "modern")]
 mod modern;
 
+pub use breakpoint::add_breakpoint;
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
 #[cfg(feature = "modern")]
@@ -17,7 +19,7 @@ const ACCEPT: &str = "accept";
 const CANCEL: &str = "cancel";
 
 /// Something to ask before an action that cannot be undone.
-pub struct Question {
+pub struct Confirmation {
     pub heading: String,
     pub body: String,
     /// The label of the button that goes ahead.
@@ -42,7 +44,7 @@ macro_rules! about {
 }
 use about;
 
-/// Makes a message dialog of either stack ask a [`Question`].
+/// Makes a message dialog of either stack ask a [`Confirmation`].
 macro_rules! ask {
     ($dialog:ident, $question:ident, $accepted:ident) => {
         $dialog.set_heading(Some(&$question.heading));

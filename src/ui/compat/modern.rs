@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use gtk::gdk::ToplevelState;
 
-use super::Question;
+use super::Confirmation;
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +26,7 @@ impl Dialog {
         Self(super::about!(adw::AboutDialog::builder()).upcast())
     }
 
-    pub fn question(question: &Question, accepted: impl Fn() + 'static) -> Self {
+    pub fn question(question: &Confirmation, accepted: impl Fn() + 'static) -> Self {
         let dialog = adw::AlertDialog::default();
         super::ask!(dialog, question, accepted);
         Self(dialog.upcast())
@@ -96,7 +96,7 @@ impl Voice {
 }
 
 /// Names the menu items in `widget`, which GTK 4.22 leaves nameless.
-pub fn mend_names(widget: &gtk::Widget) {
+pub fn fix_accessible_labels(widget: &gtk::Widget) {
     use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox};
     if matches!(widget.accessible_role(), MenuItem | MenuItemCheckbox)
         && widget.has_property("text")
@@ -105,11 +105,11 @@ pub fn mend_names(widget: &gtk::Widget) {
         let text: Option<String> = widget.property("text");
         crate::ui::set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
     }
-    crate::ui::children(widget).for_each(|child| mend_names(&child));
+    crate::ui::children(widget).for_each(|child| fix_accessible_labels(&child));
 }
 
 /// A screen reader finds the focus of a new window by itself.
-pub fn introduce(_: &gtk::Window) {}
+pub fn refocus_for_screen_reader(_: &gtk::Window) {}
 
 /// From 4.22 GTK does so unasked, and warns if it is asked.
 pub fn listen_for_logout(app: &gtk::Application) {

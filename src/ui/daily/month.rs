@@ -1,136 +1,158 @@
 //! A calendar of the days so far, each a button that plays its board.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 
-use crate::calendar;
 use crate::game::Day;
 use crate::i18n::{gettext, number};
 use crate::storage::Progress;
-use crate::ui::{dress_icon_button, paragraph, set_accessible_name, set_class};
-use crate::words;
+use crate::ui::{children, destroy_when_idle, set_accessible_name, set_class};
+use crate::{calendar, words};
 
-struct Month {
-    today: Day,
-    progress: Progress,
-    /// The first day of the month in view.
-    first: Cell<Day>,
-    title: glib::WeakRef<gtk::Label>,
-    days: glib::WeakRef<gtk::Grid>,
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "month.ui")]
+    pub struct MonthView {
+        #[template_child]
+        pub previous: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub next: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub days: TemplateChild<gtk::Grid>,
+        /// Today, and the results, as they were last given.
+        pub shown: RefCell<Option<(Day, Progress)>>,
+        /// The month in view, counted from the present one. It is never after it.
+        pub offset: Cell<i32>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for MonthView {
+        const NAME: &str = "SpillwayMonthView";
+        type Type = super::MonthView;
+        type ParentType = gtk::Box;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for MonthView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            for (button, months) in [(&self.previous, -1), (&self.next, 1)] {
+                let view = self.obj().downgrade();
+                button.connect_clicked(move |_| {
+                    view.upgrade().inspect(|view| view.turn(months));
+                });
+            }
+        }
+    }
+
+    impl WidgetImpl for MonthView {}
+
+    impl BoxImpl for MonthView {}
 }
 
-pub fn calendar(today: Day, progress: Progress) -> gtk::Box {
-    let title = gtk::Label::builder()
-        .hexpand(true)
-        .css_classes(["heading"])
-        .build();
-    let days = gtk::Grid::builder()
-        .column_homogeneous(true)
-        .css_classes(["month"])
-        .build();
-    let month = Rc::new(Month {
-        today,
-        progress,
-        first: Cell::new(calendar::first_of_month(today, 0)),
-        title: title.downgrade(),
-        days: days.downgrade(),
-    });
-    let turner = |icon, name: String, months| {
-        let (button, month) = (
-            gtk::Button::builder().has_frame(false).build(),
-            month.clone(),
-        );
-        dress_icon_button(&button, icon, &name);
-        button.connect_clicked(move |_| month.turn(months));
-        button
-    };
-    let header = gtk::Box::default();
-    header.append(&turner(
-        "go-previous-symbolic",
-        gettext("Previous Month"),
-        -1,
-    ));
-    header.append(&title);
-    header.append(&turner("go-next-symbolic", gettext("Next Month"), 1));
-    month.turn(0);
-
-    let column = gtk::Box::new(gtk::Orientation::Vertical, 2);
-    column.append(&header);
-    column.append(&days);
-    column.append(&paragraph(
-        &gettext("Past days can be played, but do not count for the streak"),
-        "dim-label",
-    ));
-    column
+glib::wrapper! {
+    pub struct MonthView(ObjectSubclass<imp::MonthView>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-impl Month {
+impl MonthView {
+    pub fn show(&self, today: Day, progress: &Progress) {
+        let data = Some((today, progress.clone()));
+        if self.imp().shown.replace(data.clone()) != data {
+            self.fill();
+        }
+    }
+
     fn turn(&self, months: i32) {
-        let first = calendar::first_of_month(self.first.get(), months);
-        let (Some(title), Some(grid), true) = (
-            self.title.upgrade(),
-            self.days.upgrade(),
-            first <= self.today,
-        ) else {
+        let offset = self.imp().offset.get() + months;
+        if offset <= 0 {
+            self.imp().offset.set(offset);
+            self.fill();
+        }
+    }
+
+    fn fill(&self) {
+        let imp = self.imp();
+        let Some((today, progress)) = &*imp.shown.borrow() else {
             return;
         };
-        self.first.set(first);
+        let first = calendar::first_of_month(*today, imp.offset.get());
         // Translators: a calendar’s heading, in the codes of strftime: “December 2026”.
-        title.set_label(&calendar::format(first, &gettext("%OB %Y")).unwrap_or_default());
-        while let Some(child) = grid.first_child() {
-            grid.remove(&child);
+        imp.title
+            .set_label(&calendar::format(first, &gettext("%OB %Y")).unwrap_or_default());
+        for child in Vec::from_iter(children(imp.days.upcast_ref())) {
+            imp.days.remove(&child);
+            destroy_when_idle(child);
         }
-        let (offset, days) = (calendar::weekday(first), calendar::days_of_month(first));
-        for (place, &day) in (offset..).zip(&days) {
-            if place < offset + 7 {
-                // Not wrapped: a grid would then ask for more height than it takes, and GTK warns.
-                let name = gtk::Label::builder()
-                    .label(calendar::format(day, "%a").unwrap_or_default())
-                    .ellipsize(gtk::pango::EllipsizeMode::End)
-                    .css_classes(["caption"])
-                    .build();
-                grid.attach(&name, place % 7, 0, 1, 1);
+        let first_place = calendar::weekday(first);
+        for (place, day) in (first_place..).zip(calendar::days_of_month(first)) {
+            if place < first_place + 7 {
+                imp.days.attach(&weekday_name(day), place % 7, 0, 1, 1);
             }
-            grid.attach(&self.button(day), place % 7, 1 + place / 7, 1, 1);
+            imp.days.attach(
+                &day_button(day, *today, progress),
+                place % 7,
+                1 + place / 7,
+                1,
+                1,
+            );
         }
     }
+}
 
-    fn button(&self, day: Day) -> gtk::Button {
-        let best = self.progress.best_on_day(day);
-        let (won, on_the_day) = (
-            best.is_some_and(|best| best.won),
-            self.progress.counts_for_streak(day),
-        );
-        let (mark, state) = match (on_the_day, won) {
-            (true, _) => ("★", Some(gettext("Won on the day"))),
-            (false, true) => ("✓", Some(gettext("Won later"))),
-            (false, false) => ("", None),
-        };
-        let button = gtk::Button::builder()
-            .has_frame(false)
-            .sensitive(day <= self.today)
-            .build();
-        let label = gtk::Label::builder().label(number(day.0 as i64 % 100) + mark);
-        button.set_child(Some(
-            &label
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build(),
-        ));
-        if day <= self.today {
-            button.set_action_target(Some(day.0));
-            button.set_action_name(Some("win.play-day"));
-        }
-        set_class(&button, "success", won);
-        set_class(&button, "today", day == self.today);
-        let name = words::list([
-            Some(words::long_date(day)),
-            state,
-            best.map(words::best_attempt),
-        ]);
-        button.set_tooltip_text(Some(&name));
-        set_accessible_name(&button, &name);
-        button
+/// Not wrapped: a grid would then ask for more height than it takes, and GTK warns.
+fn weekday_name(day: Day) -> gtk::Label {
+    gtk::Label::builder()
+        .label(calendar::format(day, "%a").unwrap_or_default())
+        .ellipsize(gtk::pango::EllipsizeMode::End)
+        .css_classes(["caption"])
+        .build()
+}
+
+fn day_button(day: Day, today: Day, progress: &Progress) -> gtk::Button {
+    let best = progress.best_on_day(day);
+    let won = best.is_some_and(|best| best.won);
+    let (mark, state) = match (progress.counts_for_streak(day), won) {
+        (true, _) => ("★", Some(gettext("Won on the day"))),
+        (false, true) => ("✓", Some(gettext("Won later"))),
+        (false, false) => ("", None),
+    };
+    let button = gtk::Button::builder()
+        .has_frame(false)
+        .sensitive(day <= today)
+        .build();
+    let label = gtk::Label::builder().label(number(day.0 as i64 % 100) + mark);
+    button.set_child(Some(
+        &label
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build(),
+    ));
+    if day <= today {
+        button.set_action_target(Some(day.0));
+        button.set_action_name(Some("win.play-day"));
     }
+    set_class(&button, "success", won);
+    set_class(&button, "today", day == today);
+    let name = words::list([
+        Some(words::long_date(day)),
+        state,
+        best.map(words::best_attempt),
+    ]);
+    button.set_tooltip_text(Some(&name));
+    set_accessible_name(&button, &name);
+    button
 }

@@ -1,52 +1,116 @@
 //! How to Play.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use crate::controls::{Control, Controls};
+use super::shortcuts::move_to_end;
 use crate::game::{Millis, Mode, campaign};
 use crate::i18n::{fill, gettext};
+use crate::input::{Control, Controls};
 use crate::ui::board::illustration::{chapter_picture, illustration};
 use crate::ui::figure;
 use crate::ui::set_accessible_name;
 use crate::words;
 
-pub fn page() -> adw::PreferencesPage {
-    let (page, name_of) = (adw::PreferencesPage::new(), |control| {
-        Controls::get().name_of(control)
-    });
-    page.add(&topic(
-        &gettext("Build a Pipe"),
-        &fill(gettext("The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or by moving the cursor and pressing {key}. {fast} starts fast flow, and {hint} gives a hint."), &[("key", &name_of(Control::Place)), ("fast", &name_of(Control::FastFlow)), ("hint", &name_of(Control::Hint))]),
-        (&[">─┐...", "..└─.."], 400),
-    ));
-    page.add(&topic(
-        &gettext("Plan Ahead"),
-        &gettext("Pieces cannot be turned or skipped, so lay those that do not fit where you can use them later. A piece turns to copper once it is joined to the valve. You can replace a dry piece, at a cost."),
-        (&[">┐.┌─┐", ".└.┘.│"], 2700),
-    ));
-    page.add(&topic(
-        &gettext("Meet Needs"),
-        &gettext("The round ends when the water spills. If it has filled as many pieces as the level needs, you go on to the next. Fast flow sends the water through at once, but you can lay no more."),
-        (&[">┐┌─┐.", ".└┘.└."], 60_000),
-    ));
-    page.add(&topic(
-        &gettext("Cross Over"),
-        &gettext("Water goes straight through a cross. Lead it through again the other way for extra points."),
-        (&["..┌┐..", ">─┼┘..", "..└──."], 8600),
-    ));
-    for index in 0..campaign::CHAPTERS {
-        let (title, lesson) = words::chapter(index);
-        page.add(&topic(&title, &lesson, chapter_picture(index)));
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "help.ui")]
+    pub struct HelpPage {
+        #[template_child]
+        pub building: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub planning: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub needs: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub crossing: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub ways_to_play: TemplateChild<adw::PreferencesGroup>,
     }
-    page.add(&ways_to_play());
-    for mode in Mode::listed() {
-        page.add(&scoring(mode));
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HelpPage {
+        const NAME: &str = "SpillwayHelpPage";
+        type Type = super::HelpPage;
+        type ParentType = adw::PreferencesPage;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
     }
-    page
+
+    impl ObjectImpl for HelpPage {}
+
+    impl WidgetImpl for HelpPage {}
+
+    impl PreferencesPageImpl for HelpPage {}
+}
+
+glib::wrapper! {
+    pub struct HelpPage(ObjectSubclass<imp::HelpPage>)
+        @extends adw::PreferencesPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl HelpPage {
+    pub fn new() -> Self {
+        let page: Self = glib::Object::new();
+        page.explain_the_basics();
+        for index in 0..campaign::CHAPTERS {
+            let (title, lesson) = words::chapter(index);
+            let group = adw::PreferencesGroup::builder().title(title).build();
+            group.add(&topic(&lesson, chapter_picture(index)));
+            page.add(&group);
+        }
+        move_to_end(&page, &page.imp().ways_to_play);
+        for mode in Mode::listed() {
+            page.add(&scoring(mode));
+        }
+        page
+    }
+
+    fn explain_the_basics(&self) {
+        let imp = self.imp();
+        let name_of = |control| Controls::get().name_of(control);
+        let text = gettext(
+            "The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or by moving the cursor and pressing {key}. {fast} starts fast flow, and {hint} gives a hint.",
+        );
+        let text = fill(
+            text,
+            &[
+                ("key", &name_of(Control::Place)),
+                ("fast", &name_of(Control::FastFlow)),
+                ("hint", &name_of(Control::Hint)),
+            ],
+        );
+        imp.building
+            .add(&topic(&text, (&[">─┐...", "..└─.."], 400)));
+        let text = gettext(
+            "Pieces cannot be turned or skipped, so lay those that do not fit where you can use them later. A piece turns to copper once it is joined to the valve. You can replace a dry piece, at a cost.",
+        );
+        imp.planning
+            .add(&topic(&text, (&[">┐.┌─┐", ".└.┘.│"], 2700)));
+        let text = gettext(
+            "The round ends when the water spills. If it has filled as many pieces as the level needs, you go on to the next. Fast flow sends the water through at once, but you can lay no more.",
+        );
+        imp.needs
+            .add(&topic(&text, (&[">┐┌─┐.", ".└┘.└."], 60_000)));
+        let text = gettext(
+            "Water goes straight through a cross. Lead it through again the other way for extra points.",
+        );
+        imp.crossing
+            .add(&topic(&text, (&["..┌┐..", ">─┼┘..", "..└──."], 8600)));
+    }
 }
 
 /// A picture and a paragraph, in a row that the keyboard and a screen reader can reach.
-fn topic(title: &str, text: &str, (drawing, elapsed): (&[&str], Millis)) -> adw::PreferencesGroup {
+fn topic(text: &str, (drawing, elapsed): (&[&str], Millis)) -> adw::PreferencesRow {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .spacing(12)
@@ -65,50 +129,7 @@ fn topic(title: &str, text: &str, (drawing, elapsed): (&[&str], Millis)) -> adw:
         .activatable(false)
         .build();
     set_accessible_name(&row, text);
-
-    let group = adw::PreferencesGroup::builder().title(title).build();
-    group.add(&row);
-    group
-}
-
-fn ways_to_play() -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder()
-        .title(gettext("Ways to Play"))
-        .build();
-    for (title, text) in [
-        (
-            gettext("Gamepad"),
-            gettext(
-                "A gamepad works everywhere, and its buttons are shown along the bottom while you use it.",
-            ),
-        ),
-        (
-            gettext("Controls"),
-            gettext(
-                "In Preferences you can change every key and button, ignore repeated presses, or play with one switch.",
-            ),
-        ),
-        (
-            gettext("Screen Reader"),
-            gettext(
-                "Every cell and move is spoken. Sounds come from where they happen, and the water rises in pitch as it nears the open end.",
-            ),
-        ),
-        (
-            gettext("Not Yet Tried"),
-            gettext(
-                "These have been tested only with simulated devices: not with a real gamepad, switch or touchscreen, nor by a disabled player.",
-            ),
-        ),
-    ] {
-        group.add(
-            &adw::ActionRow::builder()
-                .title(title)
-                .subtitle(text)
-                .build(),
-        );
-    }
-    group
+    row
 }
 
 fn scoring(mode: Mode) -> adw::PreferencesGroup {

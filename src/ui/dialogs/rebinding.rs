@@ -1,182 +1,120 @@
 //! The contents of the Controls dialog, where every play key and pad button can be changed.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use adw::prelude::*;
-use glib::{Propagation, clone};
-use gtk::gdk::Key;
+use adw::subclass::prelude::*;
 
-use super::shortcuts::{device_name, key_cap};
-use crate::controls::{Control, Controls, Device};
+use super::shortcuts::{key_cap, move_to_end};
 use crate::i18n::{fill, gettext};
-use crate::input;
-use crate::preferences::Preferences;
-use crate::ui::hands_free::PadDriver;
-use crate::ui::set_class;
+use crate::input::{Control, Controls, DeviceKind};
+use crate::signal;
+use crate::ui::{set_accessible_description, set_class};
 
-struct Rebinder {
-    preferences: Preferences,
-    pads: Rc<PadDriver>,
-    rows: Vec<Row>,
-    /// The row that waits for a press.
-    waiting: Cell<Option<usize>>,
-}
+mod imp {
+    use super::*;
 
-struct Row {
-    device: Device,
-    control: Control,
-    row: glib::WeakRef<adw::ActionRow>,
-    cap: gtk::Label,
-}
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "rebinding.ui")]
+    pub struct RebindingPage {
+        #[template_child]
+        pub keyboard: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub pad: TemplateChild<adw::PreferencesGroup>,
+    }
 
-pub fn page(preferences: &Preferences, pads: &Rc<PadDriver>) -> adw::PreferencesPage {
-    let (page, mut rows) = (adw::PreferencesPage::new(), Vec::new());
-    for device in Controls::get().devices() {
-        let group = adw::PreferencesGroup::builder()
-            .title(device_name(device))
-            .build();
-        for control in Control::on(device) {
-            let (row, cap) = (
-                adw::ActionRow::builder()
-                    .title(control.title())
-                    .activatable(true)
-                    .build(),
-                key_cap(""),
-            );
-            row.add_suffix(&cap);
-            group.add(&row);
-            rows.push(Row {
-                device,
-                control,
-                row: row.downgrade(),
-                cap,
-            });
+    #[glib::object_subclass]
+    impl ObjectSubclass for RebindingPage {
+        const NAME: &str = "SpillwayRebindingPage";
+        type Type = super::RebindingPage;
+        type ParentType = adw::PreferencesPage;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
         }
-        let restore = adw::ActionRow::builder()
-            .title(gettext("Restore the Defaults"))
-            .activatable(true)
-            .css_classes(["accent"])
-            .build();
-        let preferences = preferences.clone();
-        restore.connect_activated(move |_| preferences.reset(device.key()));
-        group.add(&restore);
-        page.add(&group);
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
     }
 
-    let (preferences, pads) = (preferences.clone(), pads.clone());
-    let rebinder = Rc::new(Rebinder {
-        preferences,
-        pads,
-        rows,
-        waiting: Cell::default(),
-    });
-    for (index, row) in rebinder
-        .rows
-        .iter()
-        .filter_map(|row| row.row.upgrade())
-        .enumerate()
-    {
-        let rebinder = rebinder.clone();
-        row.connect_activated(move |_| rebinder.wait_for(Some(index)));
+    impl ObjectImpl for RebindingPage {}
+
+    impl WidgetImpl for RebindingPage {
+        fn unmap(&self) {
+            Controls::get().set_rebinding(None);
+            self.parent_unmap();
+        }
     }
-    let keys = gtk::EventControllerKey::new();
-    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-    keys.connect_key_pressed(clone!(
-        #[strong]
-        rebinder,
-        move |keys, _, _, _| rebinder.key_pressed(input::pressed_key(keys))
-    ));
-    page.add_controller(keys);
-    page.connect_unmap(clone!(
-        #[strong]
-        rebinder,
-        move |_| rebinder.wait_for(None)
-    ));
-    rebinder.show();
-    rebinder.preferences.watch(
-        &page,
-        clone!(
-            #[weak]
-            rebinder,
-            move || rebinder.show()
+
+    impl PreferencesPageImpl for RebindingPage {}
+}
+
+glib::wrapper! {
+    pub struct RebindingPage(ObjectSubclass<imp::RebindingPage>)
+        @extends adw::PreferencesPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl RebindingPage {
+    pub fn new() -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        for (kind, group) in [
+            (DeviceKind::Keyboard, &imp.keyboard),
+            (DeviceKind::Pad, &imp.pad),
+        ] {
+            kind.controls()
+                .for_each(|control| group.add(&control_row(kind, control)));
+            group.add(&restore_row(kind));
+        }
+        if Controls::get().kind_in_use() == DeviceKind::Pad {
+            move_to_end(&page, &imp.keyboard);
+        }
+        page
+    }
+}
+
+/// Once it is activated, the router gives the control the next key or button.
+fn control_row(kind: DeviceKind, control: Control) -> adw::ActionRow {
+    let row = adw::ActionRow::builder()
+        .title(control.title())
+        .activatable(true)
+        .build();
+    let cap = key_cap("");
+    row.add_suffix(&cap);
+    row.connect_activated(move |_| Controls::get().set_rebinding(Some((kind, control))));
+    let show = move |row: &adw::ActionRow| show_binding(row, &cap, kind, control);
+    show(&row);
+    signal::watch(&row, &Controls::get(), "changed", show);
+    row
+}
+
+fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, control: Control) {
+    let controls = Controls::get();
+    let names = controls.bindings().names(kind, control).join(", ");
+    let clash = controls.bindings().clash(kind, control);
+    let is_waiting = controls.rebinding() == Some((kind, control));
+    let note = match (kind, clash) {
+        (DeviceKind::Keyboard, _) if is_waiting => gettext("Press a key, or Escape to leave it"),
+        (DeviceKind::Pad, _) if is_waiting => gettext("Press a button"),
+        (_, Some(other)) => fill(
+            gettext("Clashes with “{control}”"),
+            &[("control", &other.title())],
         ),
-    );
-    page
+        (_, None) => String::new(),
+    };
+    cap.set_label(&names);
+    row.set_subtitle(&glib::markup_escape_text(&note));
+    set_class(row, "error", clash.is_some());
+    row.reset_relation(gtk::AccessibleRelation::DescribedBy);
+    set_accessible_description(row, &format!("{names} {note}"));
 }
 
-impl Rebinder {
-    fn wait_for(self: &Rc<Self>, index: Option<usize>) {
-        self.waiting.set(index);
-        // A button also ends the wait for a key, so that a player with only a pad is not stuck.
-        let rebinder = self.clone();
-        self.pads.capture(
-            index.map(|_| Box::new(move |button| rebinder.bind(Device::Pad, button)) as _),
-        );
-        self.show();
-    }
-
-    fn key_pressed(self: &Rc<Self>, key: Option<Key>) -> Propagation {
-        if self.waiting.get().is_none() {
-            return Propagation::Proceed;
-        }
-        match key
-            .filter(|key| !matches!(*key, Key::Escape | Key::Tab))
-            .and_then(|key| key.name())
-        {
-            Some(name) => self.bind(Device::Keyboard, &name),
-            None => self.wait_for(None),
-        }
-        Propagation::Stop
-    }
-
-    fn bind(self: &Rc<Self>, device: Device, input: &str) {
-        if let Some(row) = self
-            .waiting
-            .get()
-            .map(|index| &self.rows[index])
-            .filter(|row| row.device == device)
-        {
-            Controls::rebind(&self.preferences, device, row.control, input);
-        }
-        self.wait_for(None);
-    }
-
-    fn show(&self) {
-        let controls = Controls::get();
-        for (
-            index,
-            Row {
-                device,
-                control,
-                row,
-                cap,
-            },
-        ) in self.rows.iter().enumerate()
-        {
-            let (Some(row), bindings) = (row.upgrade(), controls.bindings()) else {
-                continue;
-            };
-            let (names, clash) = (
-                bindings.names(*device, *control).join(", "),
-                bindings.clash(*device, *control),
-            );
-            let note = match (self.waiting.get() == Some(index), device, clash) {
-                (true, Device::Keyboard, _) => gettext("Press a key, or Escape to leave it"),
-                (true, Device::Pad, _) => gettext("Press a button"),
-                (false, _, Some(other)) => fill(
-                    gettext("Clashes with “{control}”"),
-                    &[("control", &other.title())],
-                ),
-                (false, _, None) => String::new(),
-            };
-            cap.set_label(&names);
-            row.set_subtitle(&glib::markup_escape_text(&note));
-            set_class(&row, "error", clash.is_some());
-            row.reset_relation(gtk::AccessibleRelation::DescribedBy);
-            row.update_property(&[gtk::accessible::Property::Description(&format!(
-                "{names} {note}"
-            ))]);
-        }
-    }
+fn restore_row(kind: DeviceKind) -> adw::ActionRow {
+    let row = adw::ActionRow::builder()
+        .title(gettext("Restore the Defaults"))
+        .activatable(true)
+        .css_classes(["accent"])
+        .build();
+    row.connect_activated(move |_| Controls::get().restore_defaults(kind));
+    row
 }

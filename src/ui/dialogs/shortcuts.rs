@@ -1,58 +1,101 @@
 //! The contents of the Keyboard Shortcuts dialog. It shows the player's own keys and buttons.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use crate::controls::{Control, Controls, Device, key_name};
-use crate::i18n::gettext;
-use crate::input::shortcuts::{self, Shortcut};
+use crate::input::{Control, Controls, DeviceKind};
+use crate::ui::set_accessible_description;
 
-pub fn page() -> adw::PreferencesPage {
-    let page = adw::PreferencesPage::new();
-    let general = adw::PreferencesGroup::builder()
-        .title(gettext("General"))
-        .build();
-    for Shortcut { keys, title, .. } in shortcuts::all() {
-        let keys = keys.split(' ').filter_map(gtk::accelerator_parse);
-        general.add(&row(
-            &title,
-            keys.map(|(key, modifiers)| key_name(key, modifiers))
-                .collect(),
-        ));
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "shortcuts.ui")]
+    pub struct ShortcutsPage {
+        #[template_child]
+        pub keyboard: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub general: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub workshop: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub pad: TemplateChild<adw::PreferencesGroup>,
     }
-    let mut groups = [group(Device::Keyboard), general, group(Device::Pad)];
-    if Controls::get().pad_in_use() {
-        groups.rotate_right(1);
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ShortcutsPage {
+        const NAME: &str = "SpillwayShortcutsPage";
+        type Type = super::ShortcutsPage;
+        type ParentType = adw::PreferencesPage;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
     }
-    groups.iter().for_each(|group| page.add(group));
-    page
+
+    impl ObjectImpl for ShortcutsPage {}
+
+    impl WidgetImpl for ShortcutsPage {}
+
+    impl PreferencesPageImpl for ShortcutsPage {}
 }
 
-pub fn device_name(device: Device) -> String {
-    match device {
-        Device::Keyboard => gettext("Keyboard"),
-        Device::Pad => gettext("Gamepad"),
+glib::wrapper! {
+    pub struct ShortcutsPage(ObjectSubclass<imp::ShortcutsPage>)
+        @extends adw::PreferencesPage, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ShortcutsPage {
+    pub fn new() -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        let controls = Controls::get();
+        let row_for = |kind, control: Control| {
+            row(&control.title(), &controls.bindings().names(kind, control))
+        };
+        for (kind, group) in [
+            (DeviceKind::Keyboard, &imp.keyboard),
+            (DeviceKind::Pad, &imp.pad),
+        ] {
+            kind.controls()
+                .for_each(|control| group.add(&row_for(kind, control)));
+        }
+        // This one is GTK's own.
+        imp.general
+            .add(&row(&Control::Menu.title(), &["F10".to_owned()]));
+        for control in Control::shortcuts() {
+            let group = if control.is_for_the_workshop() {
+                &imp.workshop
+            } else {
+                &imp.general
+            };
+            group.add(&row_for(DeviceKind::Keyboard, control));
+        }
+        if controls.kind_in_use() == DeviceKind::Pad {
+            for group in [&imp.keyboard, &imp.general, &imp.workshop] {
+                move_to_end(&page, group);
+            }
+        }
+        page
     }
 }
 
-fn group(device: Device) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder()
-        .title(device_name(device))
-        .build();
-    for control in Control::on(device) {
-        group.add(&row(
-            &control.title(),
-            Controls::get().bindings().names(device, control),
-        ));
-    }
-    group
+pub fn move_to_end(page: &impl IsA<adw::PreferencesPage>, group: &adw::PreferencesGroup) {
+    page.remove(group);
+    page.add(group);
 }
 
-fn row(title: &str, names: Vec<String>) -> adw::ActionRow {
+fn row(title: &str, names: &[String]) -> adw::ActionRow {
     let row = adw::ActionRow::builder().title(title).build();
-    for name in &names {
+    for name in names {
         row.add_suffix(&key_cap(name));
     }
-    row.update_property(&[gtk::accessible::Property::Description(&names.join(", "))]);
+    set_accessible_description(&row, &names.join(", "));
     row
 }
 

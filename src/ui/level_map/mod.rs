@@ -1,36 +1,49 @@
 //! The campaign's levels: which are unlocked, and how well each has been won.
 
+mod chapter_ending;
+mod chapter_opening;
 mod grid;
 mod level_card;
-pub mod story;
+mod medal;
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use glib::{Propagation, clone};
 use gtk::DirectionType;
-use gtk::gdk::Key;
 
+pub use self::chapter_ending::ChapterEndingPage;
+pub use self::chapter_opening::ChapterOpeningPage;
 use self::level_card::LevelCard;
-use super::pace_row::pace_buttons;
-use super::{activate, remove_children, scrolling, set_accessible_name};
-use crate::game::{Level, Side, campaign};
-use crate::model::Launcher;
+use self::medal::Medal;
+use super::choice_buttons::pace_buttons;
+use super::page::{self, Page};
+use super::{activate, paragraph, set_accessible_name};
+use crate::game::{Level, Mode, Seat, Side, campaign};
+use crate::input::Control;
+use crate::model::Model;
+use crate::storage::Progress;
 use crate::words;
 
-const WIDEST: i32 = 940;
 const MEDAL_SIZE: i32 = 40;
 
 mod imp {
     use super::*;
 
-    #[derive(Default)]
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "level_map.ui")]
     pub struct LevelMap {
-        pub column: gtk::Box,
+        #[template_child]
+        pub scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub column: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub pace: TemplateChild<adw::Bin>,
         pub cards: RefCell<Vec<LevelCard>>,
-        /// For each chapter, the place for its stars and its medal.
-        pub standings: RefCell<Vec<gtk::Box>>,
+        /// Each chapter's count of stars, and its medal.
+        pub standings: RefCell<Vec<(gtk::Label, Medal)>>,
+        pub shown: RefCell<Option<Progress>>,
         pub frontier: Cell<u32>,
         /// The level that last had the focus.
         pub visited: Cell<Option<u32>>,
@@ -44,42 +57,45 @@ mod imp {
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("level-map");
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
         }
     }
 
     impl ObjectImpl for LevelMap {}
 
     impl WidgetImpl for LevelMap {
-        fn grab_focus(&self) -> bool {
+        fn map(&self) {
+            self.parent_map();
+            // The focus is given before there is a layout, when the view cannot yet follow it.
             self.obj()
-                .focus_level(self.visited.get().unwrap_or(self.frontier.get()))
+                .add_tick_callback(|map, _| map.scroll_to_current_level().is_none().into());
+        }
+
+        fn grab_focus(&self) -> bool {
+            self.obj().focus_level(self.obj().current_level())
         }
 
         /// The levels are one tab stop. Left to itself, a flow box traps Tab before a locked one.
         fn focus(&self, direction: DirectionType) -> bool {
-            let forward = matches!(
+            let is_forward = matches!(
                 direction,
                 DirectionType::TabForward | DirectionType::Down | DirectionType::Right
             );
-            let in_pace = || {
-                self.column
-                    .first_child()
-                    .is_some_and(|pace| pace.child_focus(direction))
-            };
-            match (
-                self.obj().focus_child().is_some(),
-                self.obj().focused_level().is_some(),
-                forward,
-            ) {
-                (_, true, true) => {
-                    // Scanning leaves from the first level, and should come back to the latest.
-                    self.visited
-                        .set(self.visited.get().filter(|level| *level > 1));
-                    false
-                }
-                (false, _, false) => self.grab_focus(),
-                (_, _, false) => in_pace(),
-                (_, false, true) => in_pace() || self.grab_focus(),
+            if is_forward && self.obj().focused_level().is_some() {
+                // Scanning leaves from the first level, and should come back to the latest.
+                self.visited
+                    .set(self.visited.get().filter(|level| *level > 1));
+                false
+            } else if is_forward {
+                self.pace.child_focus(direction) || self.grab_focus()
+            } else if self.obj().focus_child().is_some() {
+                self.pace.child_focus(direction)
+            } else {
+                self.grab_focus()
             }
         }
     }
@@ -94,92 +110,67 @@ glib::wrapper! {
 }
 
 impl LevelMap {
-    pub fn new(launcher: &Launcher) -> Self {
+    pub fn new(model: &Rc<Model>) -> Self {
         let map: Self = glib::Object::new();
-        let column = &map.imp().column;
-        column.set_orientation(gtk::Orientation::Vertical);
-        column.add_css_class("page-column");
-        column.append(&pace_buttons(&launcher.preferences));
-        let clamp = adw::Clamp::builder()
-            .maximum_size(WIDEST)
-            .tightening_threshold(WIDEST)
-            .child(column);
-        map.set_child(Some(&scrolling(&clamp.build())));
+        map.imp()
+            .pace
+            .set_child(Some(&pace_buttons(&model.preferences)));
         let chapters = campaign::levels().chunks(campaign::LEVELS_PER_CHAPTER as usize);
         for (index, levels) in (0..).zip(chapters) {
             map.add_chapter(index, levels);
         }
-        let keys = gtk::EventControllerKey::new();
-        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.connect_key_pressed(clone!(
-            #[weak]
-            map,
-            #[upgrade_or]
-            Propagation::Proceed,
-            move |_, key, _, _| map.key_pressed(key)
-        ));
-        map.add_controller(keys);
-        // The focus is given before there is a layout, when the view cannot yet follow it.
-        map.add_tick_callback(|map, _| map.scroll_to_frontier().is_none().into());
+        page::follow(&map, model, Self::refresh);
         map
     }
 
-    pub fn show_progress(&self, launcher: &Launcher) {
-        let (imp, progress) = (self.imp(), launcher.profile.progress());
-        imp.frontier.set(progress.frontier());
-        imp.cards
-            .borrow()
-            .iter()
-            .for_each(|card| card.show_progress(&progress));
-        for (chapter, standing) in (0..).zip(&*imp.standings.borrow()) {
-            remove_children(standing);
-            let stars = words::stars_of(
+    fn refresh(&self, model: &Model) {
+        let imp = self.imp();
+        let progress = model.profile.progress();
+        if imp.shown.replace(Some(progress.clone())).as_ref() == Some(&progress) {
+            return;
+        }
+        if imp.frontier.replace(progress.frontier()) != progress.frontier() {
+            imp.visited.take();
+        }
+        for card in &*imp.cards.borrow() {
+            card.show_progress(&progress);
+        }
+        for (chapter, (stars, medal)) in (0..).zip(&*imp.standings.borrow()) {
+            stars.set_label(&words::stars_of(
                 progress.chapter_stars(chapter),
                 campaign::LEVELS_PER_CHAPTER,
-            );
-            let count = super::paragraph(&stars, "caption-heading");
-            count.set_width_chars(9);
-            standing.append(&count);
-            if let Some(rank) = progress.medal(chapter) {
-                standing.append(&story::medal(chapter, rank, MEDAL_SIZE));
+            ));
+            medal.set_rank(progress.medal(chapter));
+        }
+    }
+
+    /// The unlocked level that a step or a jump from `level` leads to, across chapters too.
+    fn level_after(&self, control: Control, level: u32) -> Option<u32> {
+        let card = self.card(level)?;
+        let columns = (card.parent()?.width() / card.width().max(1)).unsigned_abs();
+        let onward = if self.direction() == gtk::TextDirection::Rtl {
+            Side::Left
+        } else {
+            Side::Right
+        };
+        let target = match control {
+            Control::Step(side @ (Side::Up | Side::Down)) => {
+                grid::level_beyond(level, columns, side == Side::Down)
             }
-        }
+            Control::Step(side) if side == onward => level + 1,
+            Control::Step(_) => level - 1,
+            Control::Jump(Side::Left | Side::Up) => 1,
+            Control::Jump(_) => campaign::LAST_LEVEL,
+            _ => return None,
+        };
+        Some(target.min(self.imp().frontier.get()).max(1))
     }
 
-    /// Moves to the unlocked level on that side, across chapters too, and says whether there is one.
-    pub fn step(&self, side: Side) -> bool {
-        let Some((level, card)) = self
-            .focused_level()
-            .and_then(|level| Some((level, self.card(level)?)))
-        else {
-            return false;
-        };
-        let columns =
-            (card.parent().map_or(1, |grid| grid.width()) / card.width().max(1)).unsigned_abs();
-        let is_onward = (side == Side::Right) == (self.direction() != gtk::TextDirection::Rtl);
-        let target = match side {
-            Side::Up | Side::Down => grid::level_beyond(level, columns, side == Side::Down),
-            Side::Left | Side::Right if is_onward => level + 1,
-            Side::Left | Side::Right => level - 1,
-        };
-        let target = target.min(self.imp().frontier.get()).max(1);
-        target != level && self.focus_level(target)
-    }
-
-    fn key_pressed(&self, key: Key) -> Propagation {
-        if self.focused_level().is_none() {
-            return Propagation::Proceed;
-        }
-        match key {
-            Key::Left | Key::KP_Left => self.step(Side::Left),
-            Key::Right | Key::KP_Right => self.step(Side::Right),
-            Key::Up | Key::KP_Up => self.step(Side::Up),
-            Key::Down | Key::KP_Down => self.step(Side::Down),
-            Key::Home | Key::KP_Home | Key::Page_Up => self.focus_level(1),
-            Key::End | Key::KP_End | Key::Page_Down => self.focus_level(self.imp().frontier.get()),
-            _ => return Propagation::Proceed,
-        };
-        Propagation::Stop
+    fn current_level(&self) -> u32 {
+        self.imp()
+            .visited
+            .get()
+            .unwrap_or(self.imp().frontier.get())
     }
 
     fn card(&self, level: u32) -> Option<gtk::FlowBoxChild> {
@@ -198,15 +189,13 @@ impl LevelMap {
     }
 
     /// `None` until there is a layout.
-    fn scroll_to_frontier(&self) -> Option<()> {
-        let (imp, card) = (self.imp(), self.card(self.imp().frontier.get())?);
+    fn scroll_to_current_level(&self) -> Option<()> {
+        let imp = self.imp();
+        let card = self.card(self.current_level())?;
         let bounds = card
-            .compute_bounds(&imp.column)
+            .compute_bounds(&*imp.column)
             .filter(|_| card.height() > 0)?;
-        let view = self
-            .child()
-            .and_downcast::<gtk::ScrolledWindow>()?
-            .vadjustment();
+        let view = imp.scroller.vadjustment();
         let middle = f64::from(bounds.center().y());
         let fits = middle + f64::from(bounds.height()) < view.page_size();
         view.set_value(if fits {
@@ -227,8 +216,10 @@ impl LevelMap {
             .column_spacing(6)
             .build();
         set_accessible_name(&grid, &title);
-        grid.connect_child_activated(|grid, child| {
-            if let Some(level) = levels.get(child.index() as usize) {
+        let map = self.downgrade();
+        grid.connect_child_activated(move |grid, child| {
+            if let Some((map, level)) = map.upgrade().zip(levels.get(child.index() as usize)) {
+                map.imp().visited.set(Some(level.number));
                 activate(grid, "win.open-level", Some(level.number.to_variant()));
             }
         });
@@ -236,7 +227,12 @@ impl LevelMap {
             grid.insert(&card.child, -1);
             self.imp().cards.borrow_mut().push(card);
         }
+        let stars = paragraph("", "caption-heading");
+        stars.set_width_chars(9);
+        let medal = Medal::new(index, MEDAL_SIZE);
         let standing = gtk::Box::new(gtk::Orientation::Horizontal, 6);
+        standing.append(&stars);
+        standing.append(&medal.area);
         let group = adw::PreferencesGroup::builder()
             .title(title)
             .description(lesson)
@@ -244,6 +240,20 @@ impl LevelMap {
             .build();
         group.add(&grid);
         self.imp().column.append(&group);
-        self.imp().standings.borrow_mut().push(standing);
+        self.imp().standings.borrow_mut().push((stars, medal));
+    }
+}
+
+impl Page for LevelMap {
+    fn title(&self) -> String {
+        words::mode_name(Mode::Campaign)
+    }
+
+    fn handle(&self, _: Seat, control: Control) -> bool {
+        let Some(level) = self.focused_level() else {
+            return false;
+        };
+        self.level_after(control, level)
+            .is_some_and(|target| target != level && self.focus_level(target))
     }
 }

@@ -8,10 +8,10 @@ use glib::clone;
 use gtk::prelude::*;
 
 use super::marks::{self, MarkState};
-use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Tile};
+use crate::clock::Timer;
+use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Seat, Tile};
 use crate::i18n::{gettext, signed};
-use crate::input::Intent;
-use crate::model::{Timer, Update};
+use crate::model::{Cause, Players, Update};
 use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView, Decoration, Remark};
 use crate::ui::{activate, theme};
@@ -28,6 +28,7 @@ const NEXT_STRIKE: Duration = Duration::from_millis(140);
 
 pub struct BoardPresenter {
     board: BoardView,
+    players: Players,
     scene: RefCell<Option<Scene>>,
     mark_state: Cell<MarkState>,
     remark_timer: Timer,
@@ -37,9 +38,10 @@ pub struct BoardPresenter {
 }
 
 impl BoardPresenter {
-    pub fn new(board: &BoardView) -> Rc<Self> {
+    pub fn new(board: &BoardView, players: &Players) -> Rc<Self> {
         let presenter = Rc::new(Self {
             board: board.clone(),
+            players: players.clone(),
             scene: RefCell::default(),
             mark_state: Cell::default(),
             remark_timer: Timer::default(),
@@ -56,7 +58,6 @@ impl BoardPresenter {
             presenter,
             move |pos| {
                 presenter.skip_ending();
-
                 let cell = (pos.column as u32, pos.row as u32);
                 activate(&presenter.board, "win.place", Some(cell.to_variant()));
             }
@@ -69,61 +70,38 @@ impl BoardPresenter {
         presenter
     }
 
-    pub fn update(self: &Rc<Self>, update: &Update) {
+    pub fn update(self: &Rc<Self>, update: &Update, with_tips: bool) {
         let round = &update.scene.round;
         let before = self.scene.replace(Some(update.scene.clone()));
-        let changed_queue = before
-            .as_ref()
-            .is_some_and(|before| before.seat != update.scene.seat);
         let was_replacing = before.is_some_and(|before| before.round.replacement().is_some());
-        if update.new_board {
+        if update.cause.is_new_board() {
             self.mark_state.set(MarkState {
                 watching: update.watching.is_some(),
-                with_tips: update.with_tips,
+                with_tips,
                 ..MarkState::default()
             });
             self.strike_timer.stop();
             self.board.start_over(round);
             self.hide_remark();
         }
-        let state = self.mark_state.replace(MarkState {
-            second_cursor: update.second_cursor,
-            ..self.mark_state.get()
-        });
+
         self.board.show_round(round, update.paused);
         for &event in &update.events {
             self.react(event, round);
         }
-        if update.new_board
+        if update.cause.is_new_board()
             || !update.events.is_empty()
             || round.replacement().is_some()
             || was_replacing
-            || changed_queue
-            || state.second_cursor != update.second_cursor
+            || update.cause == Cause::Redraw
             || update.scene.phase != Phase::Playing
         {
             self.mark_cells();
         }
     }
 
-    pub fn go_to_open_end(&self) {
-        if let Some(pos) = self.read(Round::cursor_home) {
-            self.board.point_cursor_at(pos);
-        }
-    }
-
-    /// Marks a cell, and puts the cursor there so that Space follows the hint.
-    pub fn show_hint(&self, pos: Pos) {
+    pub fn mark_hint(&self, pos: Pos) {
         self.change_marks(|state| state.hint = Some(pos));
-        self.board.point_cursor_at(pos);
-    }
-
-    pub fn follow(&self, intent: Intent) {
-        self.board.follow(intent);
-    }
-
-    pub fn point_at(&self, pos: Pos) {
-        self.board.point_cursor_at(pos);
     }
 
     pub fn highlight_row(&self, row: Option<usize>) {
@@ -176,10 +154,13 @@ impl BoardPresenter {
     }
 
     fn aim_changed(&self) {
-        let aimed_at = match self.board.aim() {
-            Aim::Cursor => self.board.cursor(),
-            Aim::Pointer(at) | Aim::Drag(at) => at,
-        };
+        // A click or a screen reader can move the focus, and the model's cursor goes with it.
+        if self.board.focus_child().is_some()
+            && self.players.cursor(Seat::First) != self.board.cursor()
+        {
+            self.players.follow_focus(self.board.cursor());
+        }
+        let aimed_at = self.board.aimed_at();
         self.change_marks(|state| {
             state.just_laid = state.just_laid.filter(|pos| Some(*pos) == aimed_at)
         });
@@ -221,12 +202,15 @@ impl BoardPresenter {
             && (state.just_laid != Some(pos) || matches!(self.board.aim(), Aim::Drag(_)))
     }
 
-    fn mark_cells(&self) {
+    pub fn mark_cells(&self) {
         if let Some(scene) = &*self.scene.borrow() {
+            let has_second_cursor =
+                scene.seating().has_two_players() && !self.mark_state.get().watching;
             let state = MarkState {
                 aim: self.board.aim(),
                 orientation: self.board.orientation(),
-                cursor: self.board.cursor(),
+                aimed_at: self.board.aimed_at(),
+                second_cursor: has_second_cursor.then(|| self.players.cursor(Seat::Second)),
                 ..self.mark_state.get()
             };
             self.board.show_marks(marks::of_scene(scene, state));

@@ -10,7 +10,7 @@ use crate::ui::board::Aim;
 pub struct MarkState {
     pub aim: Aim,
     pub orientation: Orientation,
-    pub cursor: Option<Pos>,
+    pub aimed_at: Option<Pos>,
     pub second_cursor: Option<Pos>,
     pub hint: Option<Pos>,
     /// The cell that has just refused a piece.
@@ -69,10 +69,7 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
     if scene.phase != Phase::Playing {
         return marks;
     }
-    let aimed_at = match state.aim {
-        Aim::Cursor => state.cursor,
-        Aim::Pointer(at) | Aim::Drag(at) => at,
-    };
+    let aimed_at = state.aimed_at;
     marks.cursor = state.aim == Aim::Cursor && aimed_at == Some(pos);
     if let Some(second) = state.second_cursor {
         marks.cursor = false;

@@ -1,8 +1,12 @@
-//! The page that a game is played on.
+//! The page that a game is played on, or a replay watched.
+//!
+//! It alone decides which way up the board is, and turns a player's steps to match.
 
+mod announcer;
 mod area;
 mod board_presenter;
 mod card;
+mod heading;
 mod marks;
 mod meter;
 mod queue;
@@ -16,22 +20,39 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use glib::{Propagation, clone};
-use gtk::gdk::Key;
+use glib::clone;
 
+use self::announcer::Announcer;
 use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
-use self::card::ResultCard;
 use self::sounds::Sounds;
-use crate::input::{self, Intent};
-use crate::model::{Session, Update};
+use super::compat;
+use super::page::Page;
+use crate::game::{Command, Game, Phase, Refusal, Seat};
+use crate::i18n::gettext;
+use crate::input::{Control, Controls};
+use crate::model::{Cause, Model, PlayerEvent, Update};
+use crate::orientation::{Orientation, ScreenPos};
+use crate::{signal, words};
+
+/// About the height of all that is above and below the board in a tall window.
+const BARS_HEIGHT: i32 = 200;
+
+pub struct Parts {
+    model: Rc<Model>,
+    presenter: Rc<BoardPresenter>,
+    announcer: Rc<Announcer>,
+}
 
 mod imp {
     use super::*;
 
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "play_page.ui")]
     pub struct PlayPage {
-        pub area: PlayArea,
-        pub presenter: OnceCell<Rc<BoardPresenter>>,
+        #[template_child]
+        pub area: TemplateChild<PlayArea>,
+        pub parts: OnceCell<Parts>,
         pub sounds: Sounds,
     }
 
@@ -41,12 +62,12 @@ mod imp {
         type Type = super::PlayPage;
         type ParentType = adw::Bin;
 
-        fn new() -> Self {
-            Self {
-                area: glib::Object::new(),
-                presenter: OnceCell::new(),
-                sounds: Sounds::default(),
-            }
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
         }
     }
 
@@ -58,8 +79,9 @@ mod imp {
             self.parent_unmap();
         }
 
+        /// With nothing in the session, what is on the page is left over from the last game.
         fn grab_focus(&self) -> bool {
-            self.area.grab_focus()
+            !self.obj().model().session.abilities().is_empty() && self.area.grab_focus()
         }
     }
 
@@ -73,48 +95,75 @@ glib::wrapper! {
 }
 
 impl PlayPage {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
-        let (imp, preferences) = (page.imp(), &session.launcher().preferences);
-        page.set_child(Some(&imp.area));
+        let imp = page.imp();
+        let board = imp.area.board();
+        imp.parts.get_or_init(|| Parts {
+            model: model.clone(),
+            presenter: BoardPresenter::new(board, &model.players),
+            announcer: Announcer::new(board, &model.players),
+        });
         for (key, property) in [("sound", "enabled"), ("volume", "volume"), ("mono", "mono")] {
-            preferences
+            model
+                .preferences
                 .bind(key, &imp.sounds, property)
                 .get_only()
                 .build();
         }
-        (imp.area
-            .board()
-            .bind_property("flow-steps", session, "flow-steps"))
-        .build();
-
-        let keys = gtk::EventControllerKey::new();
-        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.connect_key_pressed(clone!(
+        board
+            .bind_property("flow-steps", &model.session, "flow-steps")
+            .build();
+        // In such a window, a board has larger cells if it stands upright.
+        compat::add_breakpoint(
+            &page,
+            |size| size.height - BARS_HEIGHT > size.width,
+            Self::set_upright,
+        );
+        // Advice names keys and buttons.
+        signal::watch(&page, &Controls::get(), "changed", |page| {
+            page.model().session.redraw()
+        });
+        signal::watch(
+            &page,
+            imp.area.card(),
+            "notify::ready",
+            Self::take_focus_for_the_result,
+        );
+        model.session.connect_updated(clone!(
             #[weak]
             page,
-            #[upgrade_or]
-            Propagation::Proceed,
-            move |keys, key, _, _| page.key_pressed(key, input::board_intent(keys))
+            move |update| page.show_update(update)
         ));
-        page.add_controller(keys);
+        model.players.connect_event(clone!(
+            #[weak]
+            page,
+            move |event| page.show_player_event(event)
+        ));
         page
     }
 
-    pub fn presenter(&self) -> &Rc<BoardPresenter> {
-        let imp = self.imp();
-        (imp.presenter).get_or_init(|| BoardPresenter::new(imp.area.board()))
-    }
-
-    pub fn orientation(&self) -> crate::orientation::Orientation {
+    pub fn orientation(&self) -> Orientation {
         self.imp().area.board().orientation()
     }
-    pub fn set_upright(&self, upright: bool) {
-        self.imp().area.board().set_upright(upright)
+
+    pub fn announcer(&self) -> &Announcer {
+        &self.parts().announcer
     }
 
-    pub fn card(&self) -> &ResultCard {
-        self.imp().area.card()
+    /// Marks a row on the screen and puts the cursor at its start, or takes the mark away.
+    pub fn highlight_row(&self, row: Option<usize>) {
+        self.parts().presenter.highlight_row(row);
+        if let Some(row) = row {
+            let first_cell = self.orientation().pos_on_board(ScreenPos::new(0, row));
+            self.model().players.move_cursor(Seat::First, first_cell);
+        }
+    }
+
+    /// Says something for a moment, to the eye and to the ear.
+    pub fn remark(&self, text: &str) {
+        self.parts().presenter.remark(text);
+        self.announcer().say(text);
     }
 
     /// Gives the focus to the status bar's button for an action.
@@ -127,21 +176,130 @@ impl PlayPage {
         }
     }
 
-    /// Shows the update, and says whether the focus now belongs somewhere else.
-    pub fn update(&self, update: &Update) -> bool {
-        self.imp().sounds.update(update);
-        self.presenter().update(update);
-        self.imp().area.update(update)
+    fn set_upright(&self, is_upright: bool) {
+        self.imp().area.board().set_upright(is_upright);
+        self.imp().area.queue_allocate();
+        self.model().session.redraw();
     }
 
-    fn key_pressed(&self, key: Key, intent: Option<Intent>) -> Propagation {
-        self.presenter().skip_ending();
-        if key == Key::Escape && self.imp().area.put_back() {
-            return Propagation::Stop;
+    fn show_update(&self, update: &Update) {
+        let Parts {
+            model,
+            presenter,
+            announcer,
+        } = self.parts();
+        let mut update = update.clone();
+        update.scene.seat = model.players.chosen_queue();
+        let with_tips = model.coach.gives_tips();
+        let summary = || {
+            model
+                .session
+                .read(|game| model.coach.summary(game))
+                .unwrap_or_default()
+        };
+
+        self.imp().sounds.update(&update, self.orientation());
+        presenter.update(&update, with_tips);
+        let arrived = self.imp().area.update(&update, with_tips, summary);
+        // The button that made a move may have just gone dead, and the next move is on the board.
+        let has_moved =
+            update.cause == Cause::Move && self.imp().area.status().focus_child().is_some();
+        if arrived || has_moved {
+            self.take_focus();
         }
-        if intent == Some(Intent::Place) {
-            self.card().prolong_guard();
+        announcer.update(&update, arrived);
+    }
+
+    fn show_player_event(&self, event: PlayerEvent) {
+        match event {
+            PlayerEvent::CursorMoved(Seat::First) => self
+                .imp()
+                .area
+                .board()
+                .point_cursor_at(self.model().players.cursor(Seat::First)),
+            PlayerEvent::CursorMoved(Seat::Second) => self.parts().presenter.mark_cells(),
+            PlayerEvent::QueueChosen => self.announcer().answer(words::chosen_queue),
+            PlayerEvent::Hinted(command) => self.show_hint(command),
+            PlayerEvent::Joined => {}
         }
-        Propagation::Proceed
+    }
+
+    fn show_hint(&self, hint: Command) {
+        self.take_focus();
+        let is_replacing = |game: &Game| game.round().replacement().is_some();
+        match hint {
+            Command::Place(pos) => {
+                self.parts().presenter.mark_hint(pos);
+                let template = gettext("Hint: column {column}, row {row}");
+                self.announcer().say(&words::located(
+                    template,
+                    self.orientation().pos_on_screen(pos),
+                    &[],
+                ));
+            }
+            // Fast water could reach the cell before its piece is in.
+            Command::FastFlow if self.model().session.read(is_replacing) == Some(true) => {
+                self.remark(&words::refusal(Refusal::Replacing).unwrap_or_default());
+            }
+            Command::FastFlow => self.remark(&gettext("Hint: start fast flow")),
+        }
+    }
+
+    fn take_focus_for_the_result(&self) {
+        if self.imp().area.card().ready() {
+            self.take_focus();
+        }
+    }
+
+    /// Unless another page, a menu or a dialog has it.
+    fn take_focus(&self) {
+        if self.get_visible() && !self.model().session.is_covered() {
+            self.grab_focus();
+        }
+    }
+
+    fn model(&self) -> &Model {
+        &self.parts().model
+    }
+
+    fn parts(&self) -> &Parts {
+        self.imp().parts.get().expect("set when the page is made")
+    }
+}
+
+impl Page for PlayPage {
+    fn title(&self) -> String {
+        heading::title(self.model()).unwrap_or_default()
+    }
+
+    fn subtitle(&self) -> String {
+        heading::subtitle(self.model())
+    }
+
+    fn handle(&self, seat: Seat, control: Control) -> bool {
+        match control {
+            Control::PutBack => return self.imp().area.put_back(),
+            // The player has not seen that the round is over, and must not press the card by mistake.
+            Control::Place => self.imp().area.card().prolong_guard(),
+            _ => {}
+        }
+        let Model {
+            players, session, ..
+        } = self.model();
+        if seat == Seat::First && control == Control::Place {
+            // The pointer may have been showing where a piece would go.
+            players.move_cursor(seat, players.cursor(seat));
+        }
+        players.apply(
+            seat,
+            control.map_side(|side| self.orientation().side_on_board(side)),
+        );
+        session
+            .scene()
+            .is_some_and(|scene| scene.phase == Phase::Playing)
+    }
+
+    fn note_press(&self) {
+        self.parts().presenter.skip_ending();
     }
 }

@@ -84,7 +84,7 @@ impl QueueView {
             && update.watching.is_none();
         self.set_opacity(if is_resting { RESTING_OPACITY } else { 1.0 });
         imp.picked_up.set(imp.picked_up.get() && !drag_ends);
-        if update.new_board {
+        if update.cause.is_new_board() {
             imp.slots.set(scene.setup.settings.queue_length);
             imp.owner
                 .set((scene.seating() != Seating::Alone).then_some((scene.seating(), seat)));
@@ -101,7 +101,10 @@ impl QueueView {
             .map(|piece| orientation.piece_on_screen(piece))
             .collect();
         let concealment_changed = imp.concealed.replace(update.paused) != update.paused;
-        if imp.pieces.replace(pieces.clone()) != pieces || concealment_changed || update.new_board {
+        if imp.pieces.replace(pieces.clone()) != pieces
+            || concealment_changed
+            || update.cause.is_new_board()
+        {
             self.refresh();
         }
     }

@@ -7,6 +7,7 @@ use glib::subclass::prelude::*;
 
 use crate::game::{Event, Phase, Pos, Round};
 use crate::model::Update;
+use crate::orientation::Orientation;
 use crate::sound::{Sound, Speaker, gains};
 
 /// The countdown ticks for its last few seconds.
@@ -54,10 +55,10 @@ impl Sounds {
         self.imp().speaker.rest();
     }
 
-    pub fn update(&self, update: &Update) {
+    pub fn update(&self, update: &Update, orientation: Orientation) {
         let (imp, round) = (self.imp(), &update.scene.round);
         let seconds = round.countdown().map(|left| left.div_ceil(1000));
-        let ticked = imp.seconds_left.replace(seconds) != seconds && !update.new_board;
+        let ticked = imp.seconds_left.replace(seconds) != seconds && !update.cause.is_new_board();
         let tick = seconds.filter(|seconds| ticked && *seconds <= TICKING_SECONDS);
 
         let mut effects: Vec<_> = (update
@@ -72,7 +73,8 @@ impl Sounds {
             .into_iter()
             .filter(|_| self.enabled() && self.volume() > 0)
         {
-            let across = (pos.column as f32 + 0.5) / round.board().columns() as f32;
+            let (columns, _) = orientation.size(round.board());
+            let across = (orientation.pos_on_screen(pos).column as f32 + 0.5) / columns as f32;
             let across = if self.mono() { 0.5 } else { across };
             imp.speaker
                 .play(sound, gains(across, self.volume() as f32 / 100.0));

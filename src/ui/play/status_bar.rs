@@ -11,8 +11,8 @@ use crate::game::{Phase, Seat, Seating};
 use crate::i18n::{counted, gettext, number, pgettext};
 use crate::model::Update;
 use crate::paint::Meter;
-use crate::ui::dress_icon_button;
 use crate::ui::set_class;
+use crate::ui::set_icon_and_label;
 use crate::words;
 
 /// The countdown turns red for its last seconds.
@@ -162,5 +162,5 @@ pub fn show_pause_state(button: &gtk::Button, paused: bool) {
         true => ("media-playback-start-symbolic", gettext("Resume")),
         false => ("media-playback-pause-symbolic", gettext("Pause")),
     };
-    dress_icon_button(button, icon, &name);
+    set_icon_and_label(button, icon, &name);
 }

@@ -7,10 +7,10 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::compat::Dialog;
-use super::{dress_icon_button, figure, replace_rows};
-use crate::game::Setup;
+use super::{figure, replace_rows, set_icon_and_label};
+use crate::game::Game;
 use crate::i18n::{fill, gettext, number, pgettext};
-use crate::model::Profile;
+use crate::model::{Model, Profile};
 use crate::storage::{Entry, Scores, Table};
 use crate::words;
 
@@ -57,10 +57,15 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// Opens on the table of the `new` entry, or else on that of `setup` if it has any.
-pub fn dialog(profile: &Profile, setup: Setup, new: Option<u64>) -> Dialog {
-    let page = ScoresPage::new(profile, Table::of(setup), new);
-
+/// Opens on the table of the game in view, or else on that of the mode last played.
+pub fn dialog(model: &Model) -> Dialog {
+    let last_mode = || model.launcher.fresh(model.preferences.last_mode());
+    let setup = model.session.read(Game::setup).unwrap_or_else(last_mode);
+    let new = model
+        .session
+        .read(|game| model.profile.high_score_of(game))
+        .flatten();
+    let page = ScoresPage::new(&model.profile, Table::of(setup), new.map(|entry| entry.id));
     Dialog::new(&gettext("Scores"), &page, (520, 560))
 }
 
@@ -162,7 +167,7 @@ fn row(rank: u32, entry: &Entry, is_new: bool) -> adw::ActionRow {
         ),
     ] {
         let button = gtk::Button::builder().has_frame(false).build();
-        dress_icon_button(&button, icon, &name);
+        set_icon_and_label(&button, icon, &name);
         button.set_action_target_value(Some(&id));
         button.set_action_name(Some(action));
         buttons.append(&button);

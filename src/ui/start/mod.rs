@@ -3,16 +3,18 @@
 mod mode_row;
 
 use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use self::mode_row::ModeRow;
 use crate::game::Mode;
-
-use crate::model::Launcher;
+use crate::model::Model;
 use crate::ui::board::illustration::illustration;
-use crate::words;
+use crate::ui::page::{self, Page};
+use crate::ui::{compat, side_by_side_from};
+use crate::{config, words};
 
 #[rustfmt::skip]
 const BANNER: &[&str] = &[".┌┐┌─┐.┌─",
@@ -20,8 +22,8 @@ const BANNER: &[&str] = &[".┌┐┌─┐.┌─",
                           ".└─┘└┘..│"];
 const BANNER_TIME: u64 = 11_600;
 /// In a lower window the banner would push the modes out of view.
-const HEIGHT_FOR_BANNER: f64 = 560.0;
-const WIDTH_FOR_TWO_COLUMNS: f64 = 820.0;
+const HEIGHT_FOR_BANNER: i32 = 606;
+const WIDTH_FOR_TWO_COLUMNS: i32 = 820;
 
 mod imp {
     use super::*;
@@ -30,7 +32,7 @@ mod imp {
     #[template(file = "start_page.ui")]
     pub struct StartPage {
         #[template_child]
-        pub scroller: TemplateChild<gtk::ScrolledWindow>,
+        pub banner: TemplateChild<adw::Bin>,
         #[template_child]
         pub column: TemplateChild<gtk::Box>,
         #[template_child]
@@ -66,35 +68,7 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for StartPage {
-        fn constructed(&self) {
-            self.parent_constructed();
-            let banner = illustration(BANNER, BANNER_TIME);
-            self.column.prepend(&banner);
-            let groups = self.groups.get();
-            self.scroller
-                .hadjustment()
-                .connect_page_size_notify(move |view| {
-                    let (groups, is_wide) =
-                        (groups.clone(), view.page_size() >= WIDTH_FOR_TWO_COLUMNS);
-                    glib::idle_add_local_once(move || {
-                        groups.set_orientation(if is_wide {
-                            gtk::Orientation::Horizontal
-                        } else {
-                            gtk::Orientation::Vertical
-                        });
-                        groups.set_homogeneous(is_wide);
-                    });
-                });
-            self.scroller
-                .vadjustment()
-                .connect_page_size_notify(move |view| {
-                    // This comes in the middle of a layout, which must not be disturbed.
-                    let (banner, fits) = (banner.clone(), view.page_size() >= HEIGHT_FOR_BANNER);
-                    glib::idle_add_local_once(move || banner.set_visible(fits));
-                });
-        }
-    }
+    impl ObjectImpl for StartPage {}
 
     impl WidgetImpl for StartPage {
         /// Down from above the two columns goes into the first. GTK would take whichever is a pixel nearer.
@@ -132,9 +106,18 @@ glib::wrapper! {
 }
 
 impl StartPage {
-    pub fn new(launcher: &Launcher) -> Self {
+    pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
-        let (imp, preferences) = (page.imp(), &launcher.preferences);
+        let imp = page.imp();
+        imp.banner
+            .set_child(Some(&illustration(BANNER, BANNER_TIME)));
+        compat::add_breakpoint(
+            &page,
+            |size| size.height >= HEIGHT_FOR_BANNER,
+            |page, fits| page.imp().banner.set_visible(fits),
+        );
+        side_by_side_from(&imp.groups, WIDTH_FOR_TWO_COLUMNS);
+
         let rows = imp
             .rows
             .get_or_init(|| Mode::listed().map(ModeRow::new).collect());
@@ -146,24 +129,36 @@ impl StartPage {
             };
             list.append(row);
         }
-        preferences.bind("untimed", &*imp.untimed, "active").build();
-        imp.lesson.set_visible(!preferences.boolean("has-played"));
-        imp.last_mode.set(Some(preferences.last_mode()));
+        model
+            .preferences
+            .bind("untimed", &*imp.untimed, "active")
+            .build();
+        page::follow(&page, model, Self::refresh);
         page
     }
 
     /// Shows the games in progress, and how the player stands in each mode.
-    pub fn show_standings(&self, launcher: &Launcher) {
-        let (imp, last_played) = (self.imp(), launcher.last_played());
+    fn refresh(&self, model: &Model) {
+        let imp = self.imp();
+        imp.lesson
+            .set_visible(!model.preferences.boolean("has-played"));
+        imp.last_mode.set(Some(model.preferences.last_mode()));
+        let last_played = model.launcher.last_played();
         imp.resume_list.set_visible(last_played.is_some());
-        imp.resume_row.set_subtitle(
-            &last_played
-                .as_ref()
-                .map(words::game_summary)
-                .unwrap_or_default(),
-        );
-        for row in imp.rows.get().into_iter().flatten() {
-            row.update(launcher);
+        if let Some(game) = last_played {
+            imp.resume_row.set_subtitle(&words::game_summary(
+                &game,
+                model.profile.level_of(&game).as_ref(),
+            ));
         }
+        for row in imp.rows.get().into_iter().flatten() {
+            row.refresh(model);
+        }
+    }
+}
+
+impl Page for StartPage {
+    fn title(&self) -> String {
+        config::NAME.to_owned()
     }
 }

@@ -4,8 +4,8 @@ use adw::prelude::*;
 
 use crate::game::{Mode, Results, campaign};
 use crate::i18n::gettext;
-use crate::model::Launcher;
-use crate::ui::dress_icon_button;
+use crate::model::Model;
+use crate::ui::set_icon_and_label;
 use crate::words;
 
 pub struct ModeRow {
@@ -49,8 +49,9 @@ impl ModeRow {
         }
     }
 
-    pub fn update(&self, launcher: &Launcher) {
-        let (mode, game) = (self.mode, launcher.game_in_progress(self.mode));
+    pub fn refresh(&self, model: &Model) {
+        let mode = self.mode;
+        let game = model.profile.saved_game(mode);
         let (subtitle, action, icon) = match &game {
             Some(game) => (
                 words::game_progress(game),
@@ -73,10 +74,10 @@ impl ModeRow {
                 Results::Calendar => ("x-office-calendar-symbolic", gettext("Calendar")),
                 _ => ("view-refresh-symbolic", gettext("New Game")),
             };
-            dress_icon_button(&self.afresh, icon, &name);
+            set_icon_and_label(&self.afresh, icon, &name);
         }
 
-        let lines = standing_in(mode, launcher);
+        let lines = standing_in(mode, model);
         self.standing.set_visible(!lines.is_empty());
         self.standing.set_label(&lines.join("\n"));
         let description = words::sentences([subtitle].into_iter().chain(lines));
@@ -88,9 +89,12 @@ impl ModeRow {
 }
 
 /// How the player stands in a mode: the best score, the stars or the streak.
-fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
-    let (setup, progress) = (launcher.fresh(mode), launcher.profile.progress());
-    let best = launcher.profile.best(setup).map(words::best_score);
+fn standing_in(mode: Mode, model: &Model) -> Vec<String> {
+    let progress = model.profile.progress();
+    let best = model
+        .profile
+        .best(model.launcher.fresh(mode))
+        .map(words::best_score);
     let lines = match mode.results() {
         Results::Stars => {
             let stars = (0..campaign::CHAPTERS)
@@ -99,7 +103,7 @@ fn standing_in(mode: Mode, launcher: &Launcher) -> Vec<String> {
             [(stars > 0).then(|| words::star_count(stars)), None]
         }
         Results::Calendar => {
-            let days = progress.streak(launcher.clock.today());
+            let days = progress.streak(model.today.get());
             [best, (days > 0).then(|| words::streak(days))]
         }
         _ => [best, None],

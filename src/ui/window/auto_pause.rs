@@ -8,7 +8,8 @@ use glib::{WeakRef, clone};
 use gtk::gdk;
 use gtk::prelude::*;
 
-use crate::model::{Pause, Session, Timer};
+use crate::clock::Timer;
+use crate::model::{Pause, Session};
 use crate::ui::compat;
 
 /// How long the focus may be nowhere while it passes between the window and its menu or dialog.
@@ -106,7 +107,7 @@ impl AutoPause {
         let windows = (self.app.upgrade().map(|app| app.windows())).unwrap_or_default();
         let choosing = self.session.is_paused_by(Pause::Chooser);
         if !choosing && !windows.iter().any(|window| self.has_focus(window)) {
-            self.session.set_paused(Pause::Player, true);
+            self.session.set_pause_reason(Pause::Player, true);
         }
     }
 }
@@ -129,7 +130,7 @@ fn pause_when_hidden(window: &gtk::Window, session: &Session) {
             session,
             move |toplevel| {
                 if compat::is_hidden(toplevel) {
-                    session.set_paused(Pause::Player, true);
+                    session.set_pause_reason(Pause::Player, true);
                 }
             }
         ));

@@ -10,7 +10,7 @@ use glib::clone;
 use gtk::{gdk, gio};
 
 use super::Window;
-use crate::game::{Level, Record, Replay};
+use crate::game::{Level, Record};
 use crate::i18n::{fill, gettext};
 use crate::model::Pause;
 use crate::storage::{self, LEVEL_EXTENSION, Opened, ReadError};
@@ -39,7 +39,8 @@ pub fn open(window: &Window, file: gio::File) {
 }
 
 pub fn paste(window: &Window) {
-    let (window, text) = (window.clone(), window.clipboard().read_text_future());
+    let text = window.clipboard().read_text_future();
+    let window = window.clone();
     glib::spawn_future_local(async move {
         open_text(&window, &text.await.ok().flatten().unwrap_or_default());
     });
@@ -74,29 +75,28 @@ fn open_text(window: &Window, text: &str) {
 fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
     match read {
         Ok(Opened::Record(record)) => watch(window, record),
-        Ok(Opened::Level(level)) => window.workshop().receive(level),
+        Ok(Opened::Level(level)) => window.model().launcher.receive_level(level),
         Err(error) => refuse(window, name, &error),
     }
 }
 
 /// Does `act` with the record of a high score.
 pub fn with_record_of(window: &Window, id: u64, act: fn(&Window, Record)) {
-    match window.session().profile().replay(id) {
+    match window.model().profile.replay(id) {
         Ok(record) => act(window, record),
         Err(error) => refuse(window, &format!("replays/{id}.json"), &error),
     }
 }
 
 pub fn watch(window: &Window, record: Record) {
-    let Some(replay) = Replay::new(record) else {
-        return window.toast(&gettext("This record has no rounds to watch"));
-    };
-    window.close_dialog();
-    window.session().watch(replay);
+    if !window.model().launcher.watch(record) {
+        window.toast(&gettext("This record has no rounds to watch"));
+    }
 }
 
 pub fn export(window: &Window, record: Record) {
-    let (mode, score) = (record.mode.id(), record.outcome().score);
+    let mode = record.mode.id();
+    let score = record.outcome().score;
     let name = format!("spillway-{mode}-{score}.{REPLAY_EXTENSION}");
     let messages = [
         gettext("Replay exported to {file}"),
@@ -151,7 +151,7 @@ fn choose_file(
     suggested: Option<String>,
     chosen: impl FnOnce(&Window, gio::File) + 'static,
 ) {
-    if window.session().is_paused_by(Pause::Chooser) {
+    if window.model().session.is_paused_by(Pause::Chooser) {
         return;
     }
     let filter = gtk::FileFilter::new();

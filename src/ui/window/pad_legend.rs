@@ -1,45 +1,39 @@
 //! A line along the bottom that names the pad's buttons, while a pad is in use.
 
+use std::rc::Rc;
+
 use gtk::prelude::*;
-use gtk::subclass::prelude::*;
 
-use super::Window;
-use crate::controls::{Control, Controls};
 use crate::i18n::{gettext, pgettext};
-use crate::model::Abilities;
+use crate::input::{Control, Controls, DeviceKind};
+use crate::model::{Abilities, Model};
+use crate::signal;
 
-pub fn follow(window: &Window) {
-    let refresh = glib::clone!(
-        #[weak]
-        window,
-        move || show(&window)
-    );
-    let (on_revision, on_page) = (refresh.clone(), refresh.clone());
-    Controls::get().connect_revision_notify(move |_| on_revision());
-    (window.imp().back_button).connect_visible_notify(move |_| on_page());
-    (window.session()).connect_abilities_notify(move |_| refresh());
+pub fn follow(legend: &gtk::Label, model: &Rc<Model>) {
+    let shared = model.clone();
+    let refresh = move |legend: &gtk::Label| show(legend, &shared);
+    signal::watch(legend, &Controls::get(), "changed", refresh.clone());
+    signal::watch(legend, &model.navigator, "changed", refresh.clone());
+    signal::watch(legend, &model.session, "notify::abilities", refresh);
 }
 
-pub fn show(window: &Window) {
-    let (imp, session) = (window.imp(), window.session());
-    imp.pad_legend.set_visible(Controls::get().pad_in_use());
-    if imp.pad_legend.get_visible() {
-        let can_go_back = imp.back_button.get_visible();
-        imp.pad_legend.set_markup(&markup(
+pub fn show(legend: &gtk::Label, model: &Model) {
+    legend.set_visible(Controls::get().kind_in_use() == DeviceKind::Pad);
+    if legend.get_visible() {
+        let session = &model.session;
+        legend.set_markup(&markup(
             session.abilities(),
             session.is_covered(),
-            can_go_back,
+            model.navigator.can_go_back(),
         ));
     }
 }
 
 fn markup(abilities: Abilities, is_covered: bool, can_go_back: bool) -> String {
-    let (place, choose, open_end) = (
-        // Translators: these go beside the names of a gamepad’s buttons. Keep them very short.
-        pgettext("button", "Place"),
-        pgettext("button", "Choose"),
-        pgettext("button", "Open End"),
-    );
+    // Translators: these go beside the names of a gamepad’s buttons. Keep them very short.
+    let place = pgettext("button", "Place");
+    let choose = pgettext("button", "Choose");
+    let open_end = pgettext("button", "Open End");
     let can = |needed| !is_covered && abilities.contains(needed);
     let pause = if can(Abilities::STEER) || can(Abilities::SEEK) {
         gettext("Pause")
@@ -70,7 +64,7 @@ fn markup(abilities: Abilities, is_covered: bool, can_go_back: bool) -> String {
             can(Abilities::SEEK),
         ),
         (Control::Pause, pause, can(Abilities::PAUSE)),
-        (Control::Back, gettext("Back"), is_covered || can_go_back),
+        (Control::Dismiss, gettext("Back"), is_covered || can_go_back),
         (Control::Menu, gettext("Main Menu"), !is_covered),
     ];
     let shown = entries.iter().filter(|(_, _, works)| *works);

@@ -1,151 +1,130 @@
 //! All of a level that is not painted: its name, size, scenery, goals, timing and stars.
 
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::RangeInclusive;
-use std::rc::{Rc, Weak};
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use super::boxed_list;
-use super::editor::Editor;
 use crate::game::{Bag, Goal, Level, Scenery};
 use crate::i18n::gettext;
 use crate::ui::set_accessible_name;
 use crate::words;
 
-type Show = Box<dyn Fn(&Level)>;
+/// Is given the name of a field, and the change that the player has made in it.
+type Edited = Box<dyn Fn(&'static str, &dyn Fn(&mut Level))>;
+/// Puts a level's value in one field.
+type ShowField = Box<dyn Fn(&Level)>;
 
-pub struct Form {
-    pub list: gtk::ListBox,
-    editor: Weak<Editor>,
-    /// For each field, what puts the level's value in it.
-    fields: Vec<Show>,
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "form.ui")]
+    pub struct LevelForm {
+        #[template_child]
+        pub name: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub columns: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub rows: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub scenery: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub needs: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub goals: TemplateChild<adw::ExpanderRow>,
+        #[template_child]
+        pub delay: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub tile: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub two_stars_row: TemplateChild<adw::ActionRow>,
+        #[template_child]
+        pub two_stars: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub three_stars_row: TemplateChild<adw::ActionRow>,
+        #[template_child]
+        pub three_stars: TemplateChild<gtk::SpinButton>,
+        pub edited: OnceCell<Edited>,
+        pub fields: RefCell<Vec<ShowField>>,
+        pub numbers: RefCell<Vec<gtk::SpinButton>>,
+        /// While the fields are being filled in from a level, their changes are not edits.
+        pub is_showing: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LevelForm {
+        const NAME: &str = "SpillwayLevelForm";
+        type Type = super::LevelForm;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for LevelForm {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let form = self.obj();
+            form.bind_name_and_scenery();
+            form.bind_size_and_needs();
+            form.add_goals();
+            form.bind_timing_and_stars();
+        }
+    }
+
+    impl WidgetImpl for LevelForm {
+        fn unmap(&self) {
+            self.obj().commit_typing();
+            self.parent_unmap();
+        }
+    }
+
+    impl BinImpl for LevelForm {}
 }
 
-impl Form {
-    pub fn new(editor: &Weak<Editor>) -> Self {
-        let mut form = Self {
-            list: boxed_list(&gettext("Level")),
-            editor: editor.clone(),
-            fields: Vec::new(),
-        };
-        let wide = |range: RangeInclusive<usize>| *range.start() as u64..=*range.end() as u64;
-        let rows = [
-            form.name().upcast::<gtk::Widget>(),
-            form.number(
-                "columns",
-                &gettext("Columns"),
-                (wide(Level::COLUMNS), 1),
-                |level| level.board.columns() as u64,
-                |level, count| level.resize(count as usize, level.board.rows()),
-            )
-            .upcast(),
-            form.number(
-                "rows",
-                &gettext("Rows"),
-                (wide(Level::ROWS), 1),
-                |level| level.board.rows() as u64,
-                |level, count| level.resize(level.board.columns(), count as usize),
-            )
-            .upcast(),
-            form.scenery().upcast(),
-            form.number(
-                "needs",
-                &gettext("Needs"),
-                (Level::NEEDS, 1),
-                |level| level.terms.needs.into(),
-                |level, needs| level.terms.needs = needs as u32,
-            )
-            .upcast(),
-            form.goals().upcast(),
-            form.timing_and_stars().upcast(),
-        ];
-        rows.iter().for_each(|row| form.list.append(row));
-        form
+glib::wrapper! {
+    pub struct LevelForm(ObjectSubclass<imp::LevelForm>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LevelForm {
+    pub fn connect_edited(&self, edited: impl Fn(&'static str, &dyn Fn(&mut Level)) + 'static) {
+        self.imp().edited.get_or_init(|| Box::new(edited));
     }
 
     pub fn show(&self, level: &Level) {
-        self.fields.iter().for_each(|show| show(level));
+        let imp = self.imp();
+        imp.is_showing.set(true);
+        imp.fields.borrow().iter().for_each(|show| show(level));
+        imp.is_showing.set(false);
     }
 
-    fn goals(&mut self) -> adw::ExpanderRow {
-        let group = adw::ExpanderRow::builder()
-            .title(gettext("Goals and Pieces"))
-            .build();
-        for goal in Goal::ALL {
-            group.add_row(&self.switch(
-                goal.id(),
-                &words::goal(goal),
-                move |level| level.terms.goals.contains(goal),
-                move |level, is_on| level.terms.goals.set(goal, is_on),
-            ));
-        }
-        group.add_row(&self.switch(
-            "bag",
-            &gettext("Deal one-way pieces"),
-            |level| level.bag == Bag::WithOneWay,
-            |level, is_on| level.bag = if is_on { Bag::WithOneWay } else { Bag::Plain },
-        ));
-        group
+    /// Makes a number count that was typed but not confirmed.
+    pub fn commit_typing(&self) {
+        let numbers = self.imp().numbers.borrow();
+        let is_typed = |spin: &&gtk::SpinButton| spin.text() != spin.value_as_int().to_string();
+        numbers
+            .iter()
+            .filter(is_typed)
+            .for_each(gtk::SpinButton::update);
     }
 
-    fn timing_and_stars(&mut self) -> adw::ExpanderRow {
-        fn stars(level: &Level) -> [i64; 2] {
-            level.terms.star_scores.unwrap_or_default()
-        }
-        let group = adw::ExpanderRow::builder()
-            .title(gettext("Timing and Stars"))
-            .build();
-        for row in [
-            self.number(
-                "delay",
-                &gettext("Delay, in seconds"),
-                (0..=*Level::DELAY_MS.end() / 1000, 1),
-                |level| level.terms.delay_ms.unwrap_or(0) / 1000,
-                |level, seconds| level.terms.delay_ms = Some(seconds * 1000),
-            ),
-            self.number(
-                "tile",
-                &gettext("Milliseconds a cell"),
-                (Level::TILE_MS, 100),
-                |level| level.terms.tile_ms,
-                |level, ms| level.terms.tile_ms = ms,
-            ),
-            self.number(
-                "two stars",
-                &words::star_count(2),
-                (Level::STAR_SCORES, 100),
-                |level| stars(level)[0] as u64,
-                |level, score| {
-                    level.terms.star_scores =
-                        Some([score as i64, stars(level)[1].max(score as i64)])
-                },
-            ),
-            self.number(
-                "three stars",
-                &words::star_count(3),
-                (Level::STAR_SCORES, 100),
-                |level| stars(level)[1] as u64,
-                |level, score| {
-                    level.terms.star_scores =
-                        Some([stars(level)[0].min(score as i64), score as i64])
-                },
-            ),
-        ] {
-            group.add_row(&row);
-        }
-        group
-    }
-
-    fn name(&mut self) -> adw::ActionRow {
-        let entry = gtk::Entry::builder()
-            .max_length(Level::LONGEST_NAME as i32)
-            .width_chars(12)
-            .hexpand(true)
-            .build();
+    fn bind_name_and_scenery(&self) {
+        let imp = self.imp();
+        imp.name.set_max_length(Level::LONGEST_NAME as i32);
         let edit = self.editing("name", |level, name: glib::GString| level.rename(&name));
-        entry.connect_changed(move |entry| edit(entry.text()));
-        let row = row(&gettext("Name"), &entry);
-        self.fields.push(Box::new(move |level| {
+        imp.name.connect_changed(move |entry| edit(entry.text()));
+        let entry = imp.name.get();
+        self.add_field(move |level| {
             // A space that has just been typed is not yet part of the name.
             if !entry
                 .text()
@@ -154,87 +133,167 @@ impl Form {
             {
                 entry.set_text(&level.name);
             }
-        }));
-        row
-    }
+        });
 
-    fn scenery(&mut self) -> adw::ComboRow {
         let names: gtk::StringList = Scenery::ALL.into_iter().map(words::scenery_name).collect();
-        let row = adw::ComboRow::builder()
-            .title(gettext("Scenery"))
-            .model(&names)
-            .build();
+        imp.scenery.set_model(Some(&names));
         let edit = self.editing("scenery", |level, index: u32| {
             level.board.scenery = Scenery::ALL
                 .get(index as usize)
                 .copied()
-                .unwrap_or_default()
+                .unwrap_or_default();
         });
-        row.connect_selected_notify(move |row| edit(row.selected()));
-        let shown = row.clone();
-        self.fields.push(Box::new(move |level| {
-            shown.set_selected(level.board.scenery as u32)
-        }));
-        row
+        imp.scenery
+            .connect_selected_notify(move |row| edit(row.selected()));
+        let row = imp.scenery.get();
+        self.add_field(move |level| row.set_selected(level.board.scenery as u32));
     }
 
-    fn number(
-        &mut self,
+    fn bind_size_and_needs(&self) {
+        let imp = self.imp();
+        let as_u64 = |range: RangeInclusive<usize>| *range.start() as u64..=*range.end() as u64;
+        self.bind_number(
+            "columns",
+            &imp.columns,
+            (as_u64(Level::COLUMNS), 1),
+            |level| level.board.columns() as u64,
+            |level, count| level.resize(count as usize, level.board.rows()),
+        );
+        self.bind_number(
+            "rows",
+            &imp.rows,
+            (as_u64(Level::ROWS), 1),
+            |level| level.board.rows() as u64,
+            |level, count| level.resize(level.board.columns(), count as usize),
+        );
+        self.bind_number(
+            "needs",
+            &imp.needs,
+            (Level::NEEDS, 1),
+            |level| level.terms.needs.into(),
+            |level, needs| level.terms.needs = needs as u32,
+        );
+    }
+
+    fn add_goals(&self) {
+        for goal in Goal::ALL {
+            self.add_switch(
+                goal.id(),
+                &words::goal(goal),
+                move |level| level.terms.goals.contains(goal),
+                move |level, is_on| level.terms.goals.set(goal, is_on),
+            );
+        }
+        self.add_switch(
+            "bag",
+            &gettext("Deal one-way pieces"),
+            |level| level.bag == Bag::WithOneWay,
+            |level, is_on| level.bag = if is_on { Bag::WithOneWay } else { Bag::Plain },
+        );
+    }
+
+    fn bind_timing_and_stars(&self) {
+        fn stars(level: &Level) -> [i64; 2] {
+            level.terms.star_scores.unwrap_or_default()
+        }
+        let imp = self.imp();
+        self.bind_number(
+            "delay",
+            &imp.delay,
+            (0..=*Level::DELAY_MS.end() / 1000, 1),
+            |level| level.terms.delay_ms.unwrap_or(0) / 1000,
+            |level, seconds| level.terms.delay_ms = Some(seconds * 1000),
+        );
+        self.bind_number(
+            "tile",
+            &imp.tile,
+            (Level::TILE_MS, 100),
+            |level| level.terms.tile_ms,
+            |level, ms| level.terms.tile_ms = ms,
+        );
+        self.bind_number(
+            "two stars",
+            &imp.two_stars,
+            (Level::STAR_SCORES, 100),
+            |level| stars(level)[0] as u64,
+            |level, score| {
+                level.terms.star_scores = Some([score as i64, stars(level)[1].max(score as i64)])
+            },
+        );
+        self.bind_number(
+            "three stars",
+            &imp.three_stars,
+            (Level::STAR_SCORES, 100),
+            |level| stars(level)[1] as u64,
+            |level, score| {
+                level.terms.star_scores = Some([stars(level)[0].min(score as i64), score as i64])
+            },
+        );
+        for (count, row, spin) in [
+            (2, &imp.two_stars_row, &imp.two_stars),
+            (3, &imp.three_stars_row, &imp.three_stars),
+        ] {
+            row.set_title(&words::star_count(count));
+            set_accessible_name(&**spin, &words::star_count(count));
+        }
+    }
+
+    fn bind_number(
+        &self,
         field: &'static str,
-        title: &str,
+        spin: &gtk::SpinButton,
         (range, step): (RangeInclusive<u64>, u32),
         read: fn(&Level) -> u64,
         write: fn(&mut Level, u64),
-    ) -> adw::ActionRow {
-        let spin =
-            gtk::SpinButton::with_range(*range.start() as f64, *range.end() as f64, step.into());
+    ) {
+        spin.set_numeric(true);
+        spin.set_range(*range.start() as f64, *range.end() as f64);
         spin.set_increments(step.into(), step.into());
         let edit = self.editing(field, write);
         spin.connect_value_changed(move |spin| edit(spin.value() as u64));
-        let row = row(title, &spin);
-        self.fields
-            .push(Box::new(move |level| spin.set_value(read(level) as f64)));
-        row
+        self.imp().numbers.borrow_mut().push(spin.clone());
+        let spin = spin.clone();
+        self.add_field(move |level| spin.set_value(read(level) as f64));
     }
 
-    fn switch(
-        &mut self,
+    fn add_switch(
+        &self,
         field: &'static str,
         title: &str,
         read: impl Fn(&Level) -> bool + 'static,
         write: impl Fn(&mut Level, bool) + 'static,
-    ) -> adw::ActionRow {
-        let (switch, edit) = (gtk::Switch::new(), self.editing(field, write));
+    ) {
+        let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
+        set_accessible_name(&switch, title);
+        let row = adw::ActionRow::builder()
+            .title(title)
+            .activatable_widget(&switch)
+            .focusable(false)
+            .build();
+        row.add_suffix(&switch);
+        self.imp().goals.add_row(&row);
+        let edit = self.editing(field, write);
         switch.connect_active_notify(move |switch| edit(switch.is_active()));
-        let row = row(title, &switch);
-        self.fields
-            .push(Box::new(move |level| switch.set_active(read(level))));
-        row
+        self.add_field(move |level| switch.set_active(read(level)));
+    }
+
+    fn add_field(&self, show: impl Fn(&Level) + 'static) {
+        self.imp().fields.borrow_mut().push(Box::new(show));
     }
 
     /// What a field calls with its new value.
-    fn editing<T, Write: Fn(&mut Level, T)>(
+    fn editing<T: Clone, Write: Fn(&mut Level, T)>(
         &self,
         field: &'static str,
         write: Write,
     ) -> impl Fn(T) + use<T, Write> {
-        let editor = self.editor.clone();
+        let form = self.downgrade();
         move |value| {
-            _ = editor
-                .upgrade()
-                .map(|editor: Rc<Editor>| editor.edit(field, |level| write(level, value)))
+            if let Some(form) = form.upgrade().filter(|form| !form.imp().is_showing.get())
+                && let Some(edited) = form.imp().edited.get()
+            {
+                edited(field, &|level| write(level, value.clone()));
+            }
         }
     }
-}
-
-fn row(title: &str, control: &impl IsA<gtk::Widget>) -> adw::ActionRow {
-    let row = adw::ActionRow::builder()
-        .title(title)
-        .activatable_widget(control)
-        .focusable(false)
-        .build();
-    control.set_valign(gtk::Align::Center);
-    set_accessible_name(control.upcast_ref::<gtk::Widget>(), title);
-    row.add_suffix(control);
-    row
 }

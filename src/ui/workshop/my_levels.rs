@@ -1,46 +1,144 @@
 //! The list of the player's levels, and the ways to begin a new one.
 
-use adw::prelude::*;
-use glib::clone;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use super::{add_shortcuts, boxed_list, icon_button};
-use crate::game::campaign;
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::game::{Level, LevelId, Mode, campaign};
 use crate::i18n::{gettext, number};
-use crate::storage::OwnLevel;
+use crate::model::Model;
 use crate::ui::board::illustration::preview;
-use crate::ui::simple_page::SimplePage;
-use crate::ui::{activate, name_row, paragraph};
+use crate::ui::page::{self, Page};
+use crate::ui::{activate, name_row, replace_rows, set_icon_and_label};
 use crate::words;
 
 const PICTURE: (i32, i32) = (96, 68);
 
-pub fn page(levels: &[OwnLevel]) -> SimplePage {
-    let (page, summary) = (
-        SimplePage::new(&gettext("My Levels")),
-        gettext("Make levels of your own, and share them as text"),
-    );
-    page.set_widest(600);
-    page.add(&paragraph(&summary, "title-4"));
-    page.add_main_button(&gettext("_New Level"), "win.new-level", None, &summary);
-    if !levels.is_empty() {
-        let list = boxed_list(&gettext("My Levels"));
-        levels.iter().for_each(|own| list.append(&row(own)));
-        page.add(&list);
-    }
-    page.add(&other_beginnings());
-    add_shortcuts(&page, &[("<Control>v", "win.paste-level")]);
-    page
+/// All that a level's row shows.
+#[derive(Clone, PartialEq)]
+pub struct Listing {
+    id: LevelId,
+    level: Level,
+    best: Option<i64>,
+    is_in_progress: bool,
 }
 
-fn row(own: &OwnLevel) -> adw::ActionRow {
-    let name = words::own_level_name(&own.level);
-    let result = match own.best() {
-        Some(score) => words::list([
-            Some(words::best_score(score)),
-            own.level.terms.stars(score).map(words::star_row),
-        ]),
-        None => gettext("Not won yet"),
-    };
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "my_levels.ui")]
+    pub struct MyLevelsPage {
+        #[template_child]
+        pub new_level: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub list: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub original: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub copy: TemplateChild<adw::ActionRow>,
+        pub shown: RefCell<Vec<Listing>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for MyLevelsPage {
+        const NAME: &str = "SpillwayMyLevelsPage";
+        type Type = super::MyLevelsPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for MyLevelsPage {}
+
+    impl WidgetImpl for MyLevelsPage {
+        fn grab_focus(&self) -> bool {
+            self.new_level.grab_focus()
+        }
+    }
+
+    impl BinImpl for MyLevelsPage {}
+}
+
+glib::wrapper! {
+    pub struct MyLevelsPage(ObjectSubclass<imp::MyLevelsPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl MyLevelsPage {
+    pub fn new(model: &Rc<Model>) -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        let name =
+            |level: &Level| format!("{}. {}", number(level.number), words::level_title(level));
+        let names: gtk::StringList = campaign::levels().iter().map(name).collect();
+        imp.original.set_model(Some(&names));
+        imp.copy.connect_activated(glib::clone!(
+            #[weak(rename_to = original)]
+            imp.original,
+            move |row| {
+                let number = original.selected() + 1;
+                activate(row, "win.copy-campaign-level", Some(number.to_variant()));
+            }
+        ));
+        page::follow(&page, model, Self::refresh);
+        page
+    }
+
+    fn refresh(&self, model: &Model) {
+        let imp = self.imp();
+        let saved = model.profile.saved_game(Mode::Workshop);
+        let levels = model.profile.levels();
+        let listings = levels.all().iter().map(|own| Listing {
+            id: own.id.clone(),
+            level: own.level.clone(),
+            best: own.best(),
+            is_in_progress: saved
+                .as_ref()
+                .is_some_and(|game| game.own_level() == Some(&own.id) && game.is_on(&own.level)),
+        });
+        let listings = Vec::from_iter(listings);
+        if *imp.shown.borrow() != listings {
+            let had_focus = imp.list.focus_child().is_some();
+            replace_rows(&imp.list, listings.iter().map(row));
+            imp.list.set_visible(!listings.is_empty());
+            imp.shown.replace(listings);
+            if had_focus {
+                self.grab_focus();
+            }
+        }
+    }
+}
+
+impl Page for MyLevelsPage {
+    fn title(&self) -> String {
+        gettext("My Levels")
+    }
+}
+
+fn row(listing: &Listing) -> adw::ActionRow {
+    let Listing {
+        id,
+        level,
+        best,
+        is_in_progress,
+    } = listing;
+    let name = words::own_level_name(level);
+    let result = words::list([
+        is_in_progress.then(|| gettext("In progress")),
+        Some(best.map_or_else(|| gettext("Not won yet"), words::best_score)),
+        best.and_then(|score| level.terms.stars(score))
+            .map(words::star_row),
+    ]);
     let row = adw::ActionRow::builder()
         .use_markup(false)
         .activatable(true)
@@ -49,9 +147,10 @@ fn row(own: &OwnLevel) -> adw::ActionRow {
     row.set_title(&name);
     row.set_subtitle(&result);
     name_row(&row, &words::sentences([name, result]));
-    row.set_action_target(Some(&own.id));
+    row.set_action_target(Some(id));
     row.set_action_name(Some("win.play-own-level"));
-    let picture = preview(&own.level, 1);
+
+    let picture = preview(level, 1);
     picture.set_size_request(PICTURE.0, PICTURE.1);
     picture.set_hexpand(false);
     picture.set_margin_top(6);
@@ -61,50 +160,14 @@ fn row(own: &OwnLevel) -> adw::ActionRow {
         ("document-edit-symbolic", gettext("Edit"), "win.edit-level"),
         ("user-trash-symbolic", gettext("Delete"), "win.delete-level"),
     ] {
-        let button = icon_button(icon, &name, action, Some(&own.id));
-        button.set_has_frame(false);
+        let button = gtk::Button::builder()
+            .valign(gtk::Align::Center)
+            .has_frame(false)
+            .build();
+        set_icon_and_label(&button, icon, &name);
+        button.set_action_target(Some(id));
+        button.set_action_name(Some(action));
         row.add_suffix(&button);
     }
     row
-}
-
-fn other_beginnings() -> gtk::ListBox {
-    let list = boxed_list(&gettext("Workshop"));
-    let names: gtk::StringList = (campaign::levels().iter())
-        .map(|level| format!("{}. {}", number(level.number), words::level_title(level)))
-        .collect();
-    let original = adw::ComboRow::builder()
-        .title(gettext("Campaign level"))
-        .model(&names)
-        .build();
-    let copy = adw::ActionRow::builder()
-        .title(gettext("Edit a Copy of That Level"))
-        .activatable(true)
-        .build();
-    copy.connect_activated(clone!(
-        #[weak]
-        original,
-        move |row| {
-            activate(
-                row,
-                "win.copy-campaign-level",
-                Some((original.selected() + 1).to_variant()),
-            );
-        }
-    ));
-    list.append(&original);
-    list.append(&copy);
-    for (title, action) in [
-        (gettext("Paste a Level"), "win.paste-level"),
-        (gettext("Open a File…"), "app.open"),
-    ] {
-        list.append(
-            &adw::ActionRow::builder()
-                .title(title)
-                .activatable(true)
-                .action_name(action)
-                .build(),
-        );
-    }
-    list
 }

@@ -1,15 +1,21 @@
 //! The real program, running on a private desktop.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use gtk::gio::{self, prelude::*};
 use tempfile::NamedTempFile;
 
-use super::atspi::{Node, State};
+use super::atspi::{Node, State, connect};
 use super::desktop::{Desktop, signal};
 use super::wayland::without_popup_warning;
 use super::{wait_for, wait_until};
+
+pub const ID: &str = "io.github.spillway_game.Spillway";
+/// The main window on D-Bus.
+pub const WINDOW: &str = "/io/github/spillway_game/Spillway/window/1";
 
 /// The program under test. `SPILLWAY_BINARY` names an installed one instead.
 pub fn binary() -> PathBuf {
@@ -37,11 +43,16 @@ impl<'a> App<'a> {
 
     /// Starts the game at noon on `date`, given as 2027-01-02. Its timers keep real time.
     pub fn start_on(desktop: &'a Desktop, date: &str, arguments: &str) -> Self {
+        Self::start_at(desktop, &format!("{date} 12:00:00"), arguments)
+    }
+
+    /// The same at any time of day, given as 2027-01-02 23:59:50.
+    pub fn start_at(desktop: &'a Desktop, time: &str, arguments: &str) -> Self {
         let mut command = desktop.command(binary());
         command
             // The loader puts the system's library folder for `$LIB`.
             .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
-            .env("FAKETIME", format!("@{date} 12:00:00"))
+            .env("FAKETIME", format!("@{time}"))
             .env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
         Self::spawn(desktop, command.args(arguments.split_whitespace()))
     }
@@ -77,6 +88,38 @@ impl<'a> App<'a> {
 
     pub fn pid(&self) -> u32 {
         self.process.id()
+    }
+
+    /// Activates an action of the window over D-Bus, given as `back` or `open-level(uint32 2)`.
+    #[track_caller]
+    pub fn act(&self, detailed: &str) {
+        let (name, parameter) = gio::Action::parse_detailed_name(detailed).unwrap();
+        let no_platform_data = HashMap::<String, glib::Variant>::new();
+        let arguments = (name.as_str(), Vec::from_iter(parameter), no_platform_data).to_variant();
+        let reply = connect(&self.desktop.bus_address).call_sync(
+            Some(ID),
+            WINDOW,
+            "org.gtk.Actions",
+            "Activate",
+            Some(&arguments),
+            None,
+            gio::DBusCallFlags::NONE,
+            -1,
+            gio::Cancellable::NONE,
+        );
+        reply.unwrap();
+    }
+
+    /// Runs the program a second time, which passes its arguments on to this one.
+    pub fn launch_again(&self, arguments: &str) {
+        let arguments = Vec::from_iter(arguments.split_whitespace());
+        self.desktop.run(binary().to_str().unwrap(), &arguments);
+    }
+
+    pub fn is_in_front(&self) -> bool {
+        self.desktop
+            .active_window()
+            .is_some_and(|(window, _)| window == self.window)
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -170,10 +213,7 @@ impl<'a> App<'a> {
     pub fn close_dialog(&self, keys: &str, showing: &str) {
         self.keys(keys);
         self.see_no(showing);
-        let active = || self.desktop.active_window();
-        wait_until("the window", || {
-            active().is_some_and(|(window, _)| window == self.window)
-        });
+        wait_until("the window", || self.is_in_front());
     }
 
     /// Presses keys that open GTK's own file chooser, and gives it `path`.

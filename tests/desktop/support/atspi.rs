@@ -18,6 +18,7 @@ pub enum State {
 #[derive(Clone, Copy)]
 pub enum Role {
     Image = 27,
+    Label = 29,
     Button = 43,
     Cell = 56,
 }

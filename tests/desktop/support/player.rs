@@ -15,7 +15,7 @@ const SIDES: [(&str, Cell); 4] = [
 ];
 
 #[derive(Clone, Copy)]
-pub enum Hand {
+pub enum PlayBy {
     Click,
     Drag,
     Keyboard,
@@ -24,7 +24,7 @@ pub enum Hand {
 
 pub struct Player<'a> {
     app: &'a App<'a>,
-    hand: Hand,
+    by: PlayBy,
     cells: Vec<(Cell, Node)>,
     queue: Node,
 }
@@ -37,7 +37,7 @@ fn parse_label(label: &str) -> Option<(Cell, &str)> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(app: &'a App<'a>, hand: Hand) -> Self {
+    pub fn new(app: &'a App<'a>, by: PlayBy) -> Self {
         let queue = app.see("Queue: ");
         let first = app.see("Column 1, row 1,");
         wait_until("the layout", || {
@@ -46,7 +46,7 @@ impl<'a> Player<'a> {
         let cell = |node: Node| Some((parse_label(&node.name())?.0, node));
         Self {
             app,
-            hand,
+            by,
             cells: app.root.descendants().filter_map(cell).collect(),
             queue,
         }
@@ -80,13 +80,13 @@ impl<'a> Player<'a> {
 
     /// Tries the next piece on `cell`.
     pub fn try_place(&self, cell: Cell) {
-        match self.hand {
-            Hand::Click => self.app.point(self.node(cell).centre(), "click 1"),
-            Hand::Drag => {
+        match self.by {
+            PlayBy::Click => self.app.point(self.node(cell).centre(), "click 1"),
+            PlayBy::Drag => {
                 self.pick_up_and_carry(self.node(cell).centre());
                 self.app.desktop.xdo("mouseup 1");
             }
-            Hand::Keyboard | Hand::Pad => {
+            PlayBy::Keyboard | PlayBy::Pad => {
                 let is_focused = |(_, node): &&(Cell, Node)| node.is(super::atspi::State::Focused);
                 let (from, _) = wait_for("the cursor", || self.cells.iter().find(is_focused));
                 let presses = |count: i32, back: &str, on: &str| {
@@ -94,8 +94,8 @@ impl<'a> Player<'a> {
                 };
                 let across = presses(cell.0 - from.0, "Left ", "Right ");
                 let down = presses(cell.1 - from.1, "Up ", "Down ");
-                match self.hand {
-                    Hand::Pad => self.app.desktop.pad().press(&format!("{across}{down}A")),
+                match self.by {
+                    PlayBy::Pad => self.app.desktop.pad().press(&format!("{across}{down}A")),
                     _ => self.app.keys(&format!("{across}{down}space")),
                 }
             }
@@ -149,11 +149,11 @@ impl<'a> Player<'a> {
     /// Wins an untimed round.
     pub fn win(&self) {
         self.lay_pipe();
-        match self.hand {
-            Hand::Click => self.app.desktop.xdo("click 3").clear(),
-            Hand::Drag => self.app.click("Fast Flow"),
-            Hand::Keyboard => self.app.keys("f"),
-            Hand::Pad => self.app.desktop.pad().press("X"),
+        match self.by {
+            PlayBy::Click => self.app.desktop.xdo("click 3").clear(),
+            PlayBy::Drag => self.app.click("Fast Flow"),
+            PlayBy::Keyboard => self.app.keys("f"),
+            PlayBy::Pad => self.app.desktop.pad().press("X"),
         }
         self.app.see_focus_on("Next Level");
     }

@@ -21,7 +21,7 @@ pub struct PieceDrag {
     board: BoardView,
     queue: QueueView,
     /// Shows the piece. It covers the whole area, so points are given in its coordinates.
-    hand: PictureLayer,
+    drag_layer: PictureLayer,
     held: Cell<Option<Piece>>,
 }
 
@@ -30,12 +30,12 @@ impl PieceDrag {
         area: &impl IsA<gtk::Widget>,
         board: &BoardView,
         queue: &QueueView,
-        hand: &PictureLayer,
+        drag_layer: &PictureLayer,
     ) -> Rc<Self> {
         let drag = Rc::new(Self {
             board: board.clone(),
             queue: queue.clone(),
-            hand: hand.clone(),
+            drag_layer: drag_layer.clone(),
             held: Cell::default(),
         });
         area.add_controller(drag.gesture());
@@ -80,7 +80,7 @@ impl PieceDrag {
     pub fn put_back(&self) -> bool {
         let was_held = self.held.take().is_some();
         if was_held {
-            self.hand.set_picture(None);
+            self.drag_layer.set_picture(None);
             self.queue.set_picked_up(false);
             self.board.aim_at(Aim::Pointer(None));
         }
@@ -119,7 +119,7 @@ impl PieceDrag {
         let picture = spot.paint(0.0, &theme::palette(), |pen| {
             pen.contents(Look::loose(piece))
         });
-        self.hand.set_picture(Some(picture));
+        self.drag_layer.set_picture(Some(picture));
         self.board.aim_at(Aim::Drag(self.cell_at(point)));
     }
 
@@ -138,7 +138,7 @@ impl PieceDrag {
 
     fn point_in(&self, child: &impl IsA<gtk::Widget>, (x, y): (f64, f64)) -> Option<(f64, f64)> {
         let point = self
-            .hand
+            .drag_layer
             .compute_point(child, &graphene::Point::new(x as f32, y as f32))?;
         Some((point.x().into(), point.y().into()))
     }

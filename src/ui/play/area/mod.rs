@@ -17,9 +17,8 @@ use super::card::ResultCard;
 use super::queue::QueueView;
 use super::replay_bar::ReplayBar;
 use super::status_bar::StatusBar;
-use crate::controls::Controls;
 use crate::game::{Event, Leak, Phase, Pos, Seat, Seating};
-use crate::model::Update;
+use crate::model::{Cause, Summary, Update};
 use crate::paint::Metrics;
 use crate::ui::board::BoardView;
 use crate::ui::picture_layer::PictureLayer;
@@ -59,12 +58,10 @@ mod imp {
         pub replay: TemplateChild<ReplayBar>,
         /// Shows the piece that is being dragged.
         #[template_child]
-        pub hand: TemplateChild<PictureLayer>,
+        pub drag_layer: TemplateChild<PictureLayer>,
         pub drags: OnceCell<[Rc<PieceDrag>; 2]>,
         /// Decided for each board, so that it does not move when the advice goes.
         pub has_room_for_advice: Cell<bool>,
-        /// Advice names keys and buttons, so it is written again when this changes.
-        pub controls_revision: Cell<u32>,
         /// The two cells that the card should leave in view.
         pub spill: Cell<[Pos; 2]>,
     }
@@ -90,7 +87,9 @@ mod imp {
             self.parent_constructed();
             let both = [&*self.queue, &*self.second_queue];
             (self.drags).get_or_init(|| {
-                both.map(|queue| PieceDrag::attach(&*self.obj(), &self.board, queue, &self.hand))
+                both.map(|queue| {
+                    PieceDrag::attach(&*self.obj(), &self.board, queue, &self.drag_layer)
+                })
             });
             queues::attach(self.obj().upcast_ref(), both);
         }
@@ -163,11 +162,17 @@ impl PlayArea {
     }
 
     /// Shows the update, and says whether the focus now belongs somewhere else.
-    pub fn update(&self, update: &Update) -> bool {
+    pub fn update(
+        &self,
+        update: &Update,
+        with_tips: bool,
+        summary: impl FnOnce() -> Summary,
+    ) -> bool {
         let (imp, scene) = (self.imp(), &update.scene);
         let playing = scene.phase == Phase::Playing;
-        let placed = (update.events.iter()).any(|event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos)));
-        let drag_ends = placed || update.new_board || update.paused || !playing;
+        let is_first_players_piece = |event: &Event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos));
+        let placed = update.events.iter().any(is_first_players_piece);
+        let drag_ends = placed || update.cause.is_new_board() || update.paused || !playing;
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.has_two_queues.set(scene.seating() != Seating::Alone);
         imp.queue
@@ -182,10 +187,9 @@ impl PlayArea {
             imp.spill
                 .set([end, Leak::of(&scene.round).map_or(end, |leak| leak.culprit)]);
         }
-        let is_renamed =
-            imp.controls_revision.replace(Controls::get().revision()) != Controls::get().revision();
-        if update.new_board || swapped || is_renamed || !update.events.is_empty() || !playing {
-            self.show_advice(update);
+
+        if update.cause != Cause::Time || !update.events.is_empty() {
+            self.show_advice(update, with_tips);
         }
         imp.board.set_visible(!update.paused);
         imp.queue.set_visible(playing && !update.paused);
@@ -195,17 +199,16 @@ impl PlayArea {
         imp.second_queue
             .set_can_target(update.watching.is_none() && scene.seating() == Seating::TwoQueues);
         imp.curtain.set_visible(update.paused);
-        imp.card.update(update);
+        imp.card.update(update, summary);
         imp.status.update(update);
         imp.replay.update(update);
-        swapped || update.new_board
+        swapped || update.cause.is_new_board()
     }
 
-    fn show_advice(&self, update: &Update) {
+    fn show_advice(&self, update: &Update, with_tips: bool) {
         let imp = self.imp();
-        let advice =
-            words::advice(&update.scene, update.with_tips).filter(|_| update.watching.is_none());
-        if update.new_board {
+        let advice = words::advice(&update.scene, with_tips).filter(|_| update.watching.is_none());
+        if update.cause.is_new_board() {
             imp.has_room_for_advice.set(advice.is_some());
             self.queue_allocate();
         }
@@ -282,7 +285,7 @@ impl PlayArea {
         place(imp.second_queue.upcast_ref(), second);
         place(imp.curtain.upcast_ref(), layout.stage);
         place(imp.bars.upcast_ref(), layout.bars);
-        place_child(&*imp.hand, 0, 0, width, height);
+        place_child(&*imp.drag_layer, 0, 0, width, height);
         imp.board.align_to_pixels();
         if imp.card.should_layout() {
             let spill = mirrored(self.spill_rect(mirrored(layout.board)));

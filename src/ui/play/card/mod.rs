@@ -11,12 +11,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::result_actions::TextAction;
+use crate::clock::Timer;
 use crate::game::{Phase, Scene};
 use crate::i18n::{gettext, number, signed};
-use crate::model::{Timer, Update};
+use crate::model::{Summary, Update};
 use crate::storage::Entry;
 use crate::ui::{
-    activate, dress_icon_button, figure, paragraph, remove_children, set_accessible_name, set_class,
+    activate, destroy_when_idle, figure, paragraph, remove_children, set_accessible_name,
+    set_class, set_icon_and_label,
 };
 use crate::words::{self, TallyLine};
 
@@ -127,18 +129,20 @@ glib::wrapper! {
 }
 
 impl ResultCard {
-    pub fn update(&self, update: &Update) {
+    /// `summary` is asked for only when there is a new result to show.
+    pub fn update(&self, update: &Update, summary: impl FnOnce() -> Summary) {
         let (imp, phase) = (self.imp(), update.scene.phase);
-        if imp.shown.replace(Some(phase)) == Some(phase) && !update.new_board {
+        if imp.shown.replace(Some(phase)) == Some(phase) && !update.cause.is_new_board() {
             return;
         }
         imp.guard.stop();
         self.set_ready(false);
         self.set_visible(phase != Phase::Playing);
         if phase != Phase::Playing {
-            self.show_result(update);
-            self.offer_easier_actions(update);
-            self.offer_name(update.high_score.as_ref());
+            let summary = summary();
+            self.show_result(&update.scene, summary.streak);
+            self.offer_easier_actions(&update.scene, summary.is_stuck);
+            self.offer_name(summary.high_score.as_ref());
             self.offer_actions(&update.scene);
             imp.controls.set_visible(update.watching.is_none());
             self.start_guard();
@@ -193,12 +197,12 @@ impl ResultCard {
         }
     }
 
-    fn offer_easier_actions(&self, update: &Update) {
+    fn offer_easier_actions(&self, scene: &Scene, is_stuck: bool) {
         let easier = &self.imp().easier;
         remove_children(easier);
-        for TextAction { label, action } in result_actions::easier_actions(&update.scene)
+        for TextAction { label, action } in result_actions::easier_actions(scene)
             .into_iter()
-            .filter(|_| update.is_stuck)
+            .filter(|_| is_stuck)
         {
             let button = gtk::Button::builder()
                 .child(&paragraph(&label, "heading"))
@@ -210,8 +214,8 @@ impl ResultCard {
         easier.set_visible(easier.first_child().is_some());
     }
 
-    fn show_result(&self, update: &Update) {
-        let (imp, scene) = (self.imp(), &update.scene);
+    fn show_result(&self, scene: &Scene, streak: u32) {
+        let imp = self.imp();
         imp.title.set_label(&words::result_title(scene));
         set_class(&*imp.title, "success", scene.round.is_passed());
         let (caption, total) = words::standing(scene);
@@ -231,7 +235,7 @@ impl ResultCard {
         let standing = [
             words::to_next_star(scene),
             par,
-            (update.streak > 0).then(|| words::streak(update.streak)),
+            (streak > 0).then(|| words::streak(streak)),
         ];
         for remark in words::result_reasons(scene)
             .into_iter()
@@ -272,10 +276,11 @@ impl ResultCard {
 
         while let Some(button) = imp.main_button.next_sibling() {
             imp.buttons.remove(&button);
+            destroy_when_idle(button);
         }
         for other in result_actions::other_actions(scene) {
             let button = gtk::Button::builder().action_name(other.action).build();
-            dress_icon_button(&button, other.icon, &other.name);
+            set_icon_and_label(&button, other.icon, &other.name);
             imp.buttons.append(&button);
         }
     }

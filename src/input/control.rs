@@ -1,0 +1,261 @@
+//! Everything that a key or button can do, and the one table of what does it.
+
+use crate::game::{Board, Pos, Side};
+use crate::i18n::{gettext, pgettext};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    /// Move the cursor by one cell.
+    Step(Side),
+    /// Move the cursor to that edge of the board.
+    Jump(Side),
+    Place,
+    FastFlow,
+    Hint,
+    ChangeQueue,
+    OpenEnd,
+    Pause,
+    /// Close the menu or dialog, or else go back.
+    Dismiss,
+    Menu,
+    SayQueue,
+    SayOpenEnd,
+    SayStatus,
+    PreviousMove,
+    NextMove,
+    PutBack,
+    NewGame,
+    Scores,
+    Open,
+    Export,
+    Back,
+    Home,
+    Help,
+    Fullscreen,
+    Preferences,
+    Shortcuts,
+    Close,
+    Quit,
+    PasteLevel,
+    Undo,
+    Redo,
+    Erase,
+}
+
+/// A control's row of the table. Keys are spelt as GTK's accelerators, with spaces between them.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub control: Control,
+    pub keys: &'static str,
+    /// Its name in the settings, if the player can rebind it.
+    pub id: Option<&'static str>,
+    /// Empty if it has none.
+    pub button: &'static str,
+    /// Its keys for two people on one keyboard. Letters go by where they are in QWERTY.
+    pub left_half: &'static str,
+    pub right_half: &'static str,
+    /// The action that it sets off, unless it works a cursor or the focus.
+    pub action: Option<&'static str>,
+}
+
+#[rustfmt::skip]
+pub(super) const TABLE: &[Row] = {
+    use Control::*;
+    use Side::{Down, Left, Right, Up};
+    &[
+        row(Step(Left), "Left KP_Left KP_4").rebindable("left").button("left").halves("a", "Left"),
+        row(Step(Right), "Right KP_Right KP_6").rebindable("right").button("right").halves("d", "Right"),
+        row(Step(Up), "Up KP_Up KP_8").rebindable("up").button("up").halves("w", "Up"),
+        row(Step(Down), "Down KP_Down KP_2").rebindable("down").button("down").halves("s", "Down"),
+        row(Jump(Left), "Home KP_Home KP_7").rebindable("row-start"),
+        row(Jump(Right), "End KP_End KP_1").rebindable("row-end"),
+        row(Jump(Up), "Page_Up KP_Page_Up KP_9").rebindable("column-start"),
+        row(Jump(Down), "Page_Down KP_Page_Down KP_3").rebindable("column-end"),
+        row(Place, "space Return KP_Space KP_Enter ISO_Enter KP_Begin KP_5").rebindable("place").button("A").halves("space", "Return KP_Enter"),
+        row(FastFlow, "f").rebindable("fast-flow").button("X").halves("f", "BackSpace").action("win.fast-flow"),
+        row(Hint, "h").rebindable("hint").button("Y").action("win.hint"),
+        row(ChangeQueue, "c").rebindable("change-queue").button("RB").action("win.change-queue"),
+        row(OpenEnd, "e").rebindable("open-end").button("LB").action("win.go-to-open-end"),
+        row(Pause, "p").rebindable("pause").button("Start").action("win.pause"),
+        row(Dismiss, "").rebindable("back").button("B"),
+        row(Menu, "").rebindable("menu").button("Select"),
+        row(SayQueue, "n").rebindable("say-queue").action("win.say-queue"),
+        row(SayOpenEnd, "o").rebindable("say-open-end").action("win.say-open-end"),
+        row(SayStatus, "s").rebindable("say-status").action("win.say-status"),
+        row(PreviousMove, "comma").rebindable("previous-move").button("LT").action("win.step-back"),
+        row(NextMove, "period").rebindable("next-move").button("RT").action("win.step-forward"),
+
+        row(PutBack, "Escape"),
+        row(NewGame, "<Control>n").action("app.new-game"),
+        row(Scores, "<Control>h").action("app.scores"),
+        row(Open, "<Control>o").action("app.open"),
+        row(Export, "<Control>s").action("win.export"),
+        row(Back, "<Alt>Left").action("win.back"),
+        row(Home, "<Alt>Home").action("win.home"),
+        row(Help, "F1").action("app.help"),
+        row(Fullscreen, "F11").action("win.fullscreen"),
+        row(Preferences, "<Control>comma").action("app.preferences"),
+        row(Shortcuts, "<Control>question").action("app.shortcuts"),
+        row(Close, "<Control>w").action("window.close"),
+        row(Quit, "<Control>q q").action("app.quit"),
+        row(PasteLevel, "<Control>v").action("win.paste-level"),
+        row(Undo, "<Control>z").action("editor.undo"),
+        row(Redo, "<Control><Shift>z <Control>y").action("editor.redo"),
+        row(Erase, "Delete BackSpace").action("editor.erase"),
+    ]
+};
+
+const fn row(control: Control, keys: &'static str) -> Row {
+    Row {
+        control,
+        keys,
+        id: None,
+        button: "",
+        left_half: "",
+        right_half: "",
+        action: None,
+    }
+}
+
+impl Row {
+    const fn rebindable(self, id: &'static str) -> Self {
+        Self {
+            id: Some(id),
+            ..self
+        }
+    }
+
+    const fn button(self, button: &'static str) -> Self {
+        Self { button, ..self }
+    }
+
+    const fn halves(self, left_half: &'static str, right_half: &'static str) -> Self {
+        Self {
+            left_half,
+            right_half,
+            ..self
+        }
+    }
+
+    const fn action(self, action: &'static str) -> Self {
+        Self {
+            action: Some(action),
+            ..self
+        }
+    }
+}
+
+impl Control {
+    /// The keyboard shortcuts, which are not the player's to rebind.
+    pub fn shortcuts() -> impl Iterator<Item = Self> {
+        TABLE
+            .iter()
+            .filter(|row| row.id.is_none())
+            .map(|row| row.control)
+    }
+
+    pub(super) fn row(self) -> Row {
+        let listed = TABLE.iter().find(|row| row.control == self);
+        listed.copied().unwrap_or(row(self, ""))
+    }
+
+    pub fn action(self) -> Option<&'static str> {
+        self.row().action
+    }
+
+    /// The keys that GTK should show in menus, and obey in dialogs.
+    pub fn accelerators(self) -> Vec<&'static str> {
+        // A bare letter would fire while text is typed.
+        let is_safe = |keys: &&str| keys.len() > 1 && !self.is_for_the_workshop();
+        self.row().keys.split(' ').filter(is_safe).collect()
+    }
+
+    pub fn is_for_the_workshop(self) -> bool {
+        matches!(
+            self,
+            Self::PasteLevel | Self::Undo | Self::Redo | Self::Erase
+        )
+    }
+
+    pub fn moves_cursor(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Jump(_))
+    }
+
+    /// Whether each of two players has this control for themselves.
+    pub fn is_per_player(self) -> bool {
+        matches!(
+            self,
+            Self::Step(_) | Self::Place | Self::FastFlow | Self::OpenEnd
+        )
+    }
+
+    /// The control with its side changed, if it has one.
+    pub fn map_side(self, change: impl FnOnce(Side) -> Side) -> Self {
+        match self {
+            Self::Step(side) => Self::Step(change(side)),
+            Self::Jump(side) => Self::Jump(change(side)),
+            _ => self,
+        }
+    }
+
+    /// Where a step or a jump leaves the cursor. It stops at the board's edge.
+    pub fn move_cursor(self, cursor: Pos, board: &Board) -> Pos {
+        let (side, distance) = match self {
+            Self::Step(side) => (side, 1),
+            Self::Jump(side) => (side, Board::MAX_SIDE as isize),
+            _ => return cursor,
+        };
+        let along = |index: usize, by: i8, count: usize| {
+            index
+                .saturating_add_signed(isize::from(by) * distance)
+                .min(count - 1)
+        };
+        let (across, down) = side.offset();
+        Pos::new(
+            along(cursor.column, across, board.columns()),
+            along(cursor.row, down, board.rows()),
+        )
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Step(Side::Left) => pgettext("shortcut", "Move left"),
+            Self::Step(Side::Right) => pgettext("shortcut", "Move right"),
+            Self::Step(Side::Up) => pgettext("shortcut", "Move up"),
+            Self::Step(Side::Down) => pgettext("shortcut", "Move down"),
+            Self::Jump(Side::Left) => pgettext("shortcut", "Jump to the left edge"),
+            Self::Jump(Side::Right) => pgettext("shortcut", "Jump to the right edge"),
+            Self::Jump(Side::Up) => pgettext("shortcut", "Jump to the top"),
+            Self::Jump(Side::Down) => pgettext("shortcut", "Jump to the bottom"),
+            Self::Place => pgettext("shortcut", "Place the next piece"),
+            Self::FastFlow => gettext("Fast Flow"),
+            Self::Hint => gettext("Hint"),
+            Self::ChangeQueue => pgettext("shortcut", "Change queue in Marathon"),
+            Self::OpenEnd => pgettext("shortcut", "Jump to the open end of the pipe"),
+            Self::Pause => pgettext("shortcut", "Pause or resume"),
+            Self::Dismiss | Self::Back => gettext("Back"),
+            Self::Menu => gettext("Main Menu"),
+            Self::SayQueue => pgettext("shortcut", "Speak the queue"),
+            Self::SayOpenEnd => pgettext("shortcut", "Speak where the open end is"),
+            Self::SayStatus => pgettext("shortcut", "Speak the status"),
+            Self::PreviousMove => gettext("Previous Move"),
+            Self::NextMove => gettext("Next Move"),
+            Self::PutBack => pgettext("shortcut", "Put a dragged piece back"),
+            Self::NewGame => gettext("New Game"),
+            Self::Scores => gettext("Scores"),
+            Self::Open => gettext("Open a Replay or Level"),
+            Self::Export => gettext("Export Replay"),
+            Self::Home => gettext("Start Page"),
+            Self::Help => gettext("How to Play"),
+            Self::Fullscreen => gettext("Fullscreen"),
+            Self::Preferences => gettext("Preferences"),
+            Self::Shortcuts => gettext("Keyboard Shortcuts"),
+            Self::Close => pgettext("shortcut", "Close the window"),
+            Self::Quit => gettext("Quit"),
+            Self::PasteLevel => gettext("Paste a Level"),
+            Self::Undo => gettext("Undo"),
+            Self::Redo => gettext("Redo"),
+            Self::Erase => gettext("Eraser"),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The bindings in force, and the kind of device that the player is using.
+
+use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use glib::subclass::{Signal, prelude::*};
+use gtk::prelude::*;
+
+use super::bindings::Bindings;
+use super::{Control, DeviceKind};
+use crate::preferences::Preferences;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Controls {
+        pub preferences: OnceCell<Preferences>,
+        pub bindings: RefCell<Bindings>,
+        pub kind_in_use: Cell<DeviceKind>,
+        pub rebinding: Cell<Option<(DeviceKind, Control)>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Controls {
+        const NAME: &str = "SpillwayControls";
+        type Type = super::Controls;
+    }
+
+    impl ObjectImpl for Controls {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("changed").build()]);
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    /// There is one, as there is one `adw::StyleManager`: any widget or message may name a key.
+    ///
+    /// It emits `changed` whenever the name of a control may have.
+    pub struct Controls(ObjectSubclass<imp::Controls>);
+}
+
+impl Controls {
+    pub fn get() -> Self {
+        thread_local! {
+            static CONTROLS: Controls = glib::Object::new();
+        }
+        CONTROLS.with(Self::clone)
+    }
+
+    /// Takes the player's choices from `preferences` from now on.
+    pub fn follow(&self, preferences: &Preferences) {
+        self.imp().preferences.get_or_init(|| preferences.clone());
+        for kind in DeviceKind::ALL {
+            preferences.connect_changed(Some(kind.setting()), |_, _| Self::get().read_bindings());
+        }
+        self.read_bindings();
+    }
+
+    pub fn bindings(&self) -> Ref<'_, Bindings> {
+        self.imp().bindings.borrow()
+    }
+
+    pub fn kind_in_use(&self) -> DeviceKind {
+        self.imp().kind_in_use.get()
+    }
+
+    pub fn set_kind_in_use(&self, kind: DeviceKind) {
+        if self.imp().kind_in_use.replace(kind) != kind {
+            self.emit_changed();
+        }
+    }
+
+    /// What to press for `control` on the device in use.
+    pub fn name_of(&self, control: Control) -> String {
+        let names = self.bindings().names(self.kind_in_use(), control);
+        names.into_iter().next().unwrap_or_default()
+    }
+
+    /// The control that waits to be given the next key or button.
+    pub fn rebinding(&self) -> Option<(DeviceKind, Control)> {
+        self.imp().rebinding.get()
+    }
+
+    pub fn set_rebinding(&self, rebinding: Option<(DeviceKind, Control)>) {
+        self.imp().rebinding.set(rebinding);
+        self.emit_changed();
+    }
+
+    /// Ends the wait. `input` is a key's name or a button's id, or `None` to change nothing.
+    pub fn finish_rebinding(&self, input: Option<String>) {
+        if let Some((kind, control)) = self.rebinding()
+            && let Some((id, input)) = control.row().id.zip(input)
+            && let Some(preferences) = self.imp().preferences.get()
+        {
+            let mut chosen: HashMap<String, String> = preferences.get(kind.setting());
+            chosen.insert(id.to_owned(), input);
+            preferences.remember(kind.setting(), chosen.to_variant());
+        }
+        self.set_rebinding(None);
+    }
+
+    pub fn restore_defaults(&self, kind: DeviceKind) {
+        if let Some(preferences) = self.imp().preferences.get() {
+            preferences.reset(kind.setting());
+        }
+    }
+
+    fn read_bindings(&self) {
+        if let Some(preferences) = self.imp().preferences.get() {
+            let [keys, buttons] = DeviceKind::ALL.map(|kind| preferences.get(kind.setting()));
+            self.imp().bindings.replace(Bindings::new(keys, buttons));
+            self.emit_changed();
+        }
+    }
+
+    fn emit_changed(&self) {
+        self.emit_by_name::<()>("changed", &[]);
+    }
+}

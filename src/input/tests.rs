@@ -1,0 +1,519 @@
+//! The router, with no display.
+
+use std::collections::HashMap;
+
+use gtk::gdk::{Key, ModifierType};
+
+use super::bindings::Bindings;
+use super::control::TABLE;
+use super::*;
+use crate::game::Seat::{First, Second};
+use crate::game::Side::{Down, Left, Right, Up};
+use crate::game::{Millis, Pos};
+
+/// A router, and all that it is told of the program.
+#[derive(Default)]
+struct Desk {
+    router: Router,
+    bindings: Bindings,
+    party: Party,
+    scope: Scope,
+    focus: Focus,
+    rebinding: Option<DeviceKind>,
+    is_scanning: bool,
+    raised_guard_ms: u32,
+    now: Millis,
+}
+
+impl Desk {
+    fn new(scope: Scope, focus: Focus) -> Self {
+        Self {
+            scope,
+            focus,
+            ..Self::default()
+        }
+    }
+
+    fn ask<T>(&mut self, ask: impl FnOnce(&mut Router, &Context) -> T) -> T {
+        let context = Context {
+            bindings: &self.bindings,
+            party: self.party,
+            scope: self.scope,
+            focus: self.focus,
+            rebinding: self.rebinding,
+            is_scanning: self.is_scanning,
+            guard_ms: self.raised_guard_ms.max(100),
+            now: self.now,
+        };
+        ask(&mut self.router, &context)
+    }
+
+    fn send(&mut self, input: Input) -> Route {
+        self.ask(|router, context| router.route(input, context))
+    }
+
+    /// Presses a key of a QWERTY keyboard, and keeps it down.
+    fn hold(&mut self, accelerator: &str) -> Route {
+        self.send(Input::KeyPressed {
+            press: press(accelerator),
+            time: self.now as u32,
+        })
+    }
+
+    fn release(&mut self, accelerator: &str) {
+        self.send(Input::KeyReleased {
+            code: press(accelerator).code,
+        });
+    }
+
+    fn tap(&mut self, accelerator: &str) -> Route {
+        let route = self.hold(accelerator);
+        self.release(accelerator);
+        route
+    }
+
+    fn hold_button(&mut self, pad: usize, button: PadButton) -> Route {
+        self.send(Input::ButtonPressed {
+            pad,
+            button,
+            time: self.now as u32,
+        })
+    }
+
+    /// Presses a button, lets it go, and waits out any bounce.
+    fn tap_button(&mut self, pad: usize, button: PadButton) -> Route {
+        let route = self.hold_button(pad, button);
+        self.send(Input::ButtonReleased { pad, button });
+        self.now += 200;
+        route
+    }
+
+    fn click(&mut self, column: usize) -> Route {
+        self.send(Input::Clicked {
+            button: 1,
+            board: Some(Some(Pos::new(column, 0))),
+            time: self.now as u32,
+        })
+    }
+
+    /// Lets time pass, and gives the steps that repeated.
+    fn wait(&mut self, ms: Millis) -> Vec<Route> {
+        let until = self.now + ms;
+        let mut routes = Vec::new();
+        while let Some(due) = self.router.next_repeat().filter(|due| *due <= until) {
+            self.now = due;
+            routes.extend(self.ask(Router::repeat));
+        }
+        self.now = until;
+        routes
+    }
+}
+
+fn press(accelerator: &str) -> KeyPress {
+    let (key, modifiers) = keys::parse(accelerator).unwrap();
+    let is_there = |code: &u32| latin_key(Key::VoidSymbol, *code, None, &[]) == key;
+    // A key that is no letter only needs a code of its own.
+    let code = (24..61)
+        .find(is_there)
+        .unwrap_or_else(|| 100 + accelerator.bytes().map(u32::from).sum::<u32>());
+    KeyPress {
+        key,
+        code,
+        modifiers,
+    }
+}
+
+fn two_people() -> Desk {
+    Desk::new(Scope::TwoPeoplePlaying, Focus::Board)
+}
+
+#[test]
+fn every_key_in_the_table_exists_and_works_its_own_control() {
+    let bindings = Bindings::default();
+    for row in TABLE {
+        for accelerator in row.keys.split_whitespace() {
+            assert_eq!(
+                bindings.control_for_key(press(accelerator)),
+                Some(row.control),
+                "{accelerator}"
+            );
+        }
+        for kind in DeviceKind::ALL.into_iter().filter(|_| row.id.is_some()) {
+            assert_eq!(bindings.clash(kind, row.control), None);
+        }
+    }
+}
+
+#[test]
+fn a_chosen_key_replaces_the_defaults_and_wins_a_clash_that_both_controls_show() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    desk.bindings = Bindings::new([("place".into(), "f".into())].into(), HashMap::new());
+    assert_eq!(
+        ["f", "space", "h"].map(|key| desk.tap(key)),
+        [
+            Route::Page(First, Control::Place),
+            Route::Widget,
+            Route::Action("win.hint")
+        ]
+    );
+    let clash = |control| desk.bindings.clash(DeviceKind::Keyboard, control);
+    assert_eq!(
+        [Control::FastFlow, Control::Place].map(clash),
+        [Some(Control::Place), Some(Control::FastFlow)]
+    );
+    assert_eq!(desk.tap_button(0, "A"), Route::Focus(Control::Place));
+}
+
+#[test]
+fn keypad_3_works_under_either_of_its_names() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    assert_eq!(Key::KP_Page_Down.name().unwrap(), "KP_Next");
+    for name in ["KP_Next", "KP_3"] {
+        assert_eq!(desk.tap(name), Route::Page(First, Control::Jump(Down)));
+    }
+}
+
+#[test]
+fn a_layout_without_latin_letters_goes_by_position_and_a_latin_one_by_its_letters() {
+    let russian = |key, code| latin_key(key, code, Some(Key::Cyrillic_a), &[]);
+    assert_eq!(
+        [
+            russian(Key::Cyrillic_yu, 60),
+            russian(Key::Cyrillic_be, 59),
+            russian(Key::Cyrillic_ZE, 33),
+            russian(Key::period, 61)
+        ],
+        [Key::period, Key::comma, Key::p, Key::period]
+    );
+    assert_eq!(
+        latin_key(Key::Cyrillic_ef, 38, Some(Key::Cyrillic_a), &[Key::q]),
+        Key::q,
+        "AZERTY is the other layout"
+    );
+    assert_eq!(latin_key(Key::colon, 60, Some(Key::f), &[]), Key::colon);
+}
+
+#[test]
+fn a_key_goes_by_what_has_the_focus() {
+    let widget = Route::Widget;
+    let hint = Route::Action("win.hint");
+    let page = |control| Route::Page(First, control);
+    let new_game = Route::Action("app.new-game");
+    for (focus, expected) in [
+        (
+            Focus::Board,
+            [
+                &page(Control::Step(Up)),
+                &page(Control::Place),
+                &hint,
+                &new_game,
+            ],
+        ),
+        (
+            Focus::Grid,
+            [&page(Control::Step(Up)), &widget, &hint, &new_game],
+        ),
+        (Focus::Other, [&widget, &widget, &hint, &new_game]),
+        (Focus::Text, [&widget, &widget, &widget, &new_game]),
+        (Focus::Overlay { is_text: false }, [&widget; 4]),
+    ] {
+        let mut desk = Desk::new(Scope::Ordinary, focus);
+        let routes = ["Up", "space", "h", "<Control>n"].map(|key| desk.tap(key));
+        assert_eq!(routes.each_ref(), expected, "{focus:?}");
+    }
+}
+
+#[test]
+fn the_workshops_keys_work_only_on_their_pages() {
+    let keys = ["<Control>z", "<Control><Shift>z", "Delete", "<Control>v"];
+    let actions = |scope, focus| {
+        let mut desk = Desk::new(scope, focus);
+        keys.map(|key| match desk.tap(key) {
+            Route::Action(action) => action,
+            _ => "",
+        })
+    };
+    assert_eq!(
+        actions(Scope::Editor, Focus::Board),
+        ["editor.undo", "editor.redo", "editor.erase", ""]
+    );
+    assert_eq!(
+        actions(Scope::Editor, Focus::Text),
+        ["editor.undo", "editor.redo", "", ""]
+    );
+    assert_eq!(
+        actions(Scope::MyLevels, Focus::Other),
+        ["", "", "", "win.paste-level"]
+    );
+    assert_eq!(actions(Scope::Ordinary, Focus::Board), [""; 4]);
+}
+
+#[test]
+fn a_held_key_acts_once_unless_it_moves_or_types() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    let mut repeat_of = |key, focus| {
+        desk.focus = focus;
+        desk.hold(key);
+        // Another key's release must not end the hold.
+        desk.tap("F2");
+        desk.now += 600;
+        let route = desk.hold(key);
+        desk.release(key);
+        route
+    };
+    for key in ["space", "p", "<Alt>Left", "<Control>n"] {
+        assert_eq!(repeat_of(key, Focus::Board), Route::Nowhere, "{key}");
+    }
+    assert_eq!(
+        repeat_of("Right", Focus::Board),
+        Route::Page(First, Control::Step(Right))
+    );
+    assert_eq!(repeat_of("Tab", Focus::Other), Route::Widget);
+    assert_eq!(repeat_of("p", Focus::Text), Route::Widget);
+    assert_eq!(
+        repeat_of("BackSpace", Focus::Overlay { is_text: true }),
+        Route::Widget
+    );
+    assert_eq!(repeat_of("Return", Focus::Text), Route::Nowhere);
+}
+
+#[test]
+fn a_key_whose_release_went_elsewhere_works_again() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    let pause = desk.hold("p");
+    desk.now += 5000;
+    assert_eq!(desk.hold("p"), pause);
+    desk.send(Input::KeyboardLost);
+    assert_eq!(desk.hold("p"), pause);
+}
+
+#[test]
+fn a_bounce_is_dropped_but_a_quick_click_and_one_elsewhere_count() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    // The device's time wraps round between the first two.
+    desk.now = u64::from(u32::MAX) - 9;
+    let counted = [(0, 1), (40, 1), (110, 1), (10, 2), (40, 2)].map(|(wait, column)| {
+        desk.now += wait;
+        desk.click(column) == Route::Widget
+    });
+    assert_eq!(counted, [true, false, true, true, false]);
+    assert_eq!(
+        [desk.hold_button(0, "Y"), desk.hold_button(0, "Y")],
+        [Route::Action("win.hint"), Route::Nowhere]
+    );
+}
+
+#[test]
+fn keys_are_guarded_only_once_the_guard_is_raised_and_steps_never() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    let place = Route::Page(First, Control::Place);
+    assert_eq!(
+        [desk.tap("space"), desk.tap("space")],
+        [place.clone(), place.clone()]
+    );
+    desk.raised_guard_ms = 500;
+    desk.now += 400;
+    assert_eq!(desk.tap("space"), Route::Nowhere);
+    desk.now += 100;
+    assert_eq!(desk.tap("space"), place);
+    assert_eq!(desk.tap("Up"), desk.tap("Up"));
+}
+
+#[test]
+fn each_half_of_the_keyboard_works_its_own_seat() {
+    let mut desk = two_people();
+    let keys = ["s", "space", "f", "Down", "Return", "BackSpace"];
+    let controls = [Control::Step(Down), Control::Place, Control::FastFlow];
+    let of = |seats: [crate::game::Seat; 2]| {
+        seats
+            .map(|seat| controls.map(|control| Route::Page(seat, control)))
+            .concat()
+    };
+    assert_eq!(keys.map(|key| desk.tap(key))[..], of([First, Second]));
+    desk.party = Party::default().with(Device::RightKeys);
+    assert_eq!(keys.map(|key| desk.tap(key))[..], of([Second, First]));
+    assert_eq!(desk.tap("p"), Route::Action("win.pause"));
+}
+
+#[test]
+fn each_seat_repeats_by_itself() {
+    let mut desk = two_people();
+    let right = Route::Page(First, Control::Step(Right));
+    assert_eq!(desk.hold("d"), right);
+    desk.now += 100;
+    assert_eq!(desk.tap("Up"), Route::Page(Second, Control::Step(Up)));
+    assert_eq!(
+        desk.hold("d"),
+        Route::Nowhere,
+        "the desktop's own repeat would be one too many"
+    );
+    assert_eq!(
+        desk.wait(500),
+        [right.clone(), right.clone(), right.clone()]
+    );
+
+    desk.hold("Left");
+    desk.release("d");
+    assert_eq!(desk.wait(400), [Route::Page(Second, Control::Step(Left))]);
+    desk.scope = Scope::GameForTwo;
+    assert_eq!(desk.wait(1000), []);
+    assert_eq!(desk.router.next_repeat(), None, "nothing wakes in a pause");
+}
+
+#[test]
+fn bare_q_quits_only_where_there_is_one_player() {
+    let quit = Route::Action("app.quit");
+    assert_eq!(Desk::new(Scope::Ordinary, Focus::Board).tap("q"), quit);
+    for scope in [Scope::Joining, Scope::TwoPeoplePlaying, Scope::GameForTwo] {
+        let mut desk = Desk::new(scope, Focus::Board);
+        assert_eq!(
+            [desk.tap("q"), desk.tap("<Control>q")],
+            [Route::Widget, quit.clone()]
+        );
+    }
+    let azerty_q = KeyPress {
+        key: Key::q,
+        code: 38,
+        modifiers: ModifierType::empty(),
+    };
+    assert_eq!(
+        two_people().send(Input::KeyPressed {
+            press: azerty_q,
+            time: 0
+        }),
+        Route::Page(First, Control::Step(Left))
+    );
+}
+
+#[test]
+fn two_pads_have_a_seat_each_and_share_the_other_buttons() {
+    let mut desk = two_people();
+    desk.party = Party::default().with(Device::Pad(3)).with(Device::Pad(1));
+    let both_place = [desk.hold_button(3, "A"), desk.hold_button(1, "A")];
+    assert_eq!(
+        both_place,
+        [First, Second].map(|seat| Route::Page(seat, Control::Place))
+    );
+    assert_eq!(
+        desk.hold_button(3, "A"),
+        Route::Nowhere,
+        "a bounce, though the other pressed between"
+    );
+    assert_eq!(desk.tap_button(1, "Start"), Route::Action("win.pause"));
+
+    desk.hold_button(3, "up");
+    desk.hold_button(1, "left");
+    assert_eq!(desk.send(Input::PadLost { pad: 1 }), Route::Pause);
+    assert_eq!(desk.wait(400), [Route::Page(First, Control::Step(Up))]);
+}
+
+#[test]
+fn a_first_press_joins_and_does_nothing_else() {
+    let mut desk = Desk::new(Scope::Joining, Focus::Other);
+    assert_eq!(
+        [
+            desk.tap("w"),
+            desk.tap("Up"),
+            desk.tap("Return"),
+            desk.tap_button(0, "A"),
+            desk.tap_button(0, "B")
+        ],
+        [
+            Route::Join(Device::LeftKeys),
+            Route::Join(Device::RightKeys),
+            Route::Widget,
+            Route::Join(Device::Pad(0)),
+            Route::Focus(Control::Dismiss)
+        ]
+    );
+    desk.party = desk.party.with(Device::Pad(0));
+    assert_eq!(desk.tap_button(0, "A"), Route::Focus(Control::Place));
+}
+
+#[test]
+fn the_two_seats_never_share_a_device() {
+    use Device::*;
+    for (presses, expected) in [
+        (&[][..], [LeftKeys, RightKeys]),
+        (&[RightKeys, RightKeys], [RightKeys, LeftKeys]),
+        (&[Pad(0), Pointer], [Pointer, Pad(0)]),
+        (&[LeftKeys, Pad(0), Pad(1)], [Pad(1), RightKeys]),
+    ] {
+        let party = presses
+            .iter()
+            .fold(Party::default(), |party, device| party.with(*device));
+        assert_eq!([First, Second].map(|seat| party.device(seat)), expected);
+    }
+}
+
+#[test]
+fn a_pad_repeats_its_step_and_pauses_when_lost_only_if_it_was_in_use() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
+    let step = desk.hold_button(0, "down");
+    assert_eq!(desk.router.kind_in_use(), DeviceKind::Pad);
+    assert_eq!(desk.wait(500), [step.clone(), step]);
+    assert_eq!(desk.send(Input::PadLost { pad: 1 }), Route::Nowhere);
+    assert_eq!(desk.send(Input::PadLost { pad: 0 }), Route::Pause);
+    assert_eq!(
+        (desk.wait(500), desk.router.kind_in_use()),
+        (vec![], DeviceKind::Keyboard)
+    );
+
+    desk.tap_button(0, "A");
+    desk.tap("Tab");
+    assert_eq!(desk.send(Input::PadLost { pad: 0 }), Route::Nowhere);
+}
+
+#[test]
+fn a_pad_is_ignored_in_another_program_and_can_only_close_a_file_chooser() {
+    let routes =
+        |focus| ["A", "B"].map(|button| Desk::new(Scope::Ordinary, focus).tap_button(0, button));
+    assert_eq!(
+        routes(Focus::OtherProgram),
+        [Route::Nowhere, Route::Nowhere]
+    );
+    assert_eq!(
+        routes(Focus::FileChooser),
+        [Route::Nowhere, Route::CloseFileChooser]
+    );
+}
+
+#[test]
+fn space_enter_a_click_and_any_button_are_one_switch() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
+    desk.is_scanning = true;
+    assert_eq!(
+        [desk.tap("space"), desk.click(0), desk.tap_button(0, "up")],
+        [Route::Switch, Route::Nowhere, Route::Nowhere]
+    );
+    assert_eq!(
+        [desk.tap_button(0, "up"), desk.hold("Return")],
+        [Route::Switch, Route::Switch]
+    );
+    desk.now += 600;
+    assert_eq!(
+        [desk.hold("Return"), desk.click(0), desk.tap("p")],
+        [Route::Nowhere, Route::Switch, Route::Action("win.pause")]
+    );
+}
+
+#[test]
+fn rebinding_takes_the_next_press_of_its_own_kind_and_any_other_cancels() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Overlay { is_text: false });
+    for (kind, expected) in [
+        (DeviceKind::Keyboard, [Some("j"), None, None, None]),
+        (DeviceKind::Pad, [None, None, None, Some("RB")]),
+    ] {
+        desk.rebinding = Some(kind);
+        let routes = [
+            desk.tap("j"),
+            desk.tap("Escape"),
+            desk.tap("<Control>j"),
+            desk.tap_button(0, "RB"),
+        ];
+        assert_eq!(
+            routes,
+            expected.map(|input| Route::Rebind(input.map(String::from)))
+        );
+    }
+}

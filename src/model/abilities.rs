@@ -1,0 +1,81 @@
+//! What the player can do with the game or replay in view.
+
+use crate::game::{Game, Mode, Phase, Replay, Results, Seating};
+
+/// The actions are enabled by these.
+#[glib::flags(name = "SpillwayAbilities")]
+pub enum Abilities {
+    /// Try a piece on a cell. The rules may still refuse it.
+    PLACE = 1 << 0,
+    /// Start fast flow, or ask for a hint.
+    STEER = 1 << 1,
+    /// Ask about the board and the queue.
+    INSPECT = 1 << 2,
+    ASK_STATUS = 1 << 3,
+    PAUSE = 1 << 4,
+    END_GAME = 1 << 5,
+    GO_ON = 1 << 6,
+    EXPORT = 1 << 7,
+    SHARE_RESULT = 1 << 8,
+    SEEK = 1 << 9,
+    DEAL_AGAIN = 1 << 10,
+    /// A game is in view, in any state. The header bar then has its hint button.
+    IN_GAME = 1 << 11,
+    WATCH_ROUND = 1 << 12,
+    TAKE_OVER = 1 << 13,
+    RETRY = 1 << 14,
+    START_COUNTDOWN = 1 << 15,
+    CHANGE_QUEUE = 1 << 16,
+    /// The header bar then has its Skip button.
+    IN_LESSON = 1 << 17,
+}
+
+impl Default for Abilities {
+    fn default() -> Self {
+        Self::empty()
+    }
+}
+
+impl Abilities {
+    pub(super) fn in_game(game: &Game, paused: bool) -> Self {
+        let mut abilities = Self::in_phase(game, paused) | Self::IN_GAME;
+        abilities.set(Self::IN_LESSON, game.mode() == Mode::Lesson);
+        abilities
+    }
+
+    fn in_phase(game: &Game, paused: bool) -> Self {
+        match game.phase() {
+            Phase::Playing if paused => Self::PAUSE | Self::END_GAME,
+            Phase::Playing => {
+                let mut abilities =
+                    Self::PAUSE | Self::END_GAME | Self::PLACE | Self::INSPECT | Self::ASK_STATUS;
+                abilities.set(Self::START_COUNTDOWN, game.awaits_start());
+                abilities.set(
+                    Self::CHANGE_QUEUE,
+                    game.mode().seating() == Seating::TwoQueues,
+                );
+                abilities.set(Self::STEER, !game.round().is_fast());
+                abilities
+            }
+            Phase::LevelWon => Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::GO_ON,
+            Phase::GameOver => {
+                let of_its_mode = match game.mode().results() {
+                    _ if game.is_practice() => Self::empty(),
+                    Results::Nothing => Self::GO_ON,
+                    Results::HighScores | Results::Match | Results::OwnLevel => Self::EXPORT,
+                    Results::Stars => Self::EXPORT | Self::GO_ON,
+                    Results::Calendar => Self::EXPORT | Self::SHARE_RESULT,
+                };
+                Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode
+            }
+        }
+    }
+
+    pub(super) fn in_replay(replay: &Replay) -> Self {
+        let mut abilities =
+            Self::PAUSE | Self::INSPECT | Self::ASK_STATUS | Self::EXPORT | Self::SEEK;
+        abilities.set(Self::DEAL_AGAIN, replay.record().can_deal_again());
+        abilities.set(Self::TAKE_OVER, replay.can_take_over());
+        abilities
+    }
+}

@@ -1,0 +1,264 @@
+//! What the player can ask of the model, as the window's `win` actions. They need no display.
+//!
+//! Their names and parameters are a promise to whatever was written against a release.
+
+use std::rc::Rc;
+
+use gtk::gio::{self, prelude::*};
+
+use super::{Abilities, Model, Question, Screen, after_round};
+use crate::game::{Command, Day, Level, Mode, Pos, Seat, campaign, lesson};
+use crate::input::Control;
+use crate::storage::Section;
+use crate::{signal, words};
+
+pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
+    let add = Actions::new(map, model, model);
+    add_navigation(&add);
+    add_starting(&add);
+    add_playing(&add);
+    add_after_round(&add);
+    add_workshop(&add);
+}
+
+type ModelActions<'a> = Actions<'a, Rc<Model>>;
+
+fn add_navigation(add: &ModelActions) {
+    for action in [
+        add.plain("back", ALWAYS, |model| model.navigator.back()),
+        add.plain("home", ALWAYS, |model| model.navigator.show(Screen::Start)),
+    ] {
+        add.model
+            .navigator
+            .bind_property("can-go-back", &action, "enabled")
+            .sync_create()
+            .build();
+    }
+    add.taking("reset", ALWAYS, |model, section: String| match &*section {
+        "campaign" => model.navigator.ask(Question::Reset(Section::Campaign)),
+        "scores" => model.navigator.ask(Question::Reset(Section::Scores)),
+        _ => {}
+    });
+}
+
+fn add_starting(add: &ModelActions) {
+    add.taking("open-mode", ALWAYS, |model, id: String| {
+        if let Some(mode) = Mode::listed_with_id(&id) {
+            model.launcher.open_mode(mode);
+        }
+    });
+    add.taking(
+        "start",
+        ALWAYS,
+        |model, id: String| match Mode::listed_with_id(&id) {
+            Some(Mode::Campaign) => model.navigator.show(Screen::LevelMap),
+            Some(mode) => model.launcher.request_mode(Some(mode), None),
+            None => {}
+        },
+    );
+    add.taking("open-level", ALWAYS, |model, level| {
+        model.launcher.open_level(level)
+    });
+    add.taking("start-level", ALWAYS, |model, level| {
+        model.launcher.play_level(level)
+    });
+    add.taking("play-day", ALWAYS, |model, day| {
+        model.launcher.play_day(Day(day))
+    });
+    add.plain("lesson", ALWAYS, |model| {
+        model.launcher.start_lesson(lesson::GUIDED)
+    });
+    add.plain("skip-lesson", ALWAYS, |model| {
+        after_round::leave_lesson(model)
+    });
+    add.taking("continue-mode", ALWAYS, |model, id: String| {
+        if let Some(game) = Mode::from_id(&id).and_then(|mode| model.profile.saved_game(mode)) {
+            model.launcher.resume(game);
+        }
+    });
+    let resume = add.plain("continue", ALWAYS, |model| {
+        if let Some(game) = model.launcher.last_played() {
+            model.launcher.resume(game);
+        }
+    });
+    let profile = add.model.profile.downgrade();
+    let enable = move |action: &gio::SimpleAction| {
+        action.set_enabled(
+            profile
+                .upgrade()
+                .is_some_and(|profile| profile.has_saved_game()),
+        )
+    };
+    enable(&resume);
+    signal::watch(&resume, &add.model.profile, "changed", enable);
+}
+
+fn add_playing(add: &ModelActions) {
+    add.taking(
+        "place",
+        Abilities::PLACE,
+        |model, (column, row): (u32, u32)| {
+            let pos = Pos::new(column as usize, row as usize);
+            model.players.command(Seat::First, Command::Place(pos));
+        },
+    );
+    add.plain("fast-flow", Abilities::STEER, |model| {
+        model.players.apply(Seat::First, Control::FastFlow)
+    });
+    add.plain("go-to-open-end", Abilities::PLACE, |model| {
+        model.players.apply(Seat::First, Control::OpenEnd)
+    });
+    add.plain("hint", Abilities::STEER, |model| _ = model.players.hint());
+    add.plain("change-queue", Abilities::CHANGE_QUEUE, |model| {
+        model
+            .players
+            .choose_queue(model.players.chosen_queue().other())
+    });
+    add.taking(
+        "choose-queue",
+        Abilities::CHANGE_QUEUE,
+        |model, index: u32| {
+            if let Some(seat) = Seat::BOTH.get(index as usize) {
+                model.players.choose_queue(*seat);
+            }
+        },
+    );
+    add.plain("start-countdown", Abilities::START_COUNTDOWN, |model| {
+        model.session.start_countdown()
+    });
+    add.plain("pause", Abilities::PAUSE, |model| {
+        model.session.toggle_pause()
+    });
+    add.plain("end-game", Abilities::END_GAME, |model| {
+        model.session.end_game()
+    });
+}
+
+fn add_after_round(add: &ModelActions) {
+    add.plain("next-level", Abilities::GO_ON, |model| {
+        after_round::go_on(model)
+    });
+    add.plain("retry", Abilities::RETRY, |model| after_round::retry(model));
+    add.plain("retry-gentler", Abilities::RETRY, |model| {
+        after_round::retry_gentler(model)
+    });
+    add.plain("skip-level", Abilities::RETRY, |model| {
+        after_round::skip_level(model)
+    });
+    add.taking("name-score", ALWAYS, |model, (id, name)| {
+        model.profile.name_score(id, name)
+    });
+    add.plain("watch-round", Abilities::WATCH_ROUND, |model| {
+        after_round::watch_round(model)
+    });
+    add.plain("play-from-here", Abilities::TAKE_OVER, |model| {
+        after_round::play_from_here(model)
+    });
+    add.plain("play-these-pieces", Abilities::DEAL_AGAIN, |model| {
+        after_round::play_these_pieces(model)
+    });
+    add.plain("step-back", Abilities::SEEK, |model| {
+        model.session.step(false)
+    });
+    add.plain("step-forward", Abilities::SEEK, |model| {
+        model.session.step(true)
+    });
+    add.taking("seek", Abilities::SEEK, |model, time| {
+        model.session.seek(time)
+    });
+    add.taking("replay-speed", ALWAYS, |model, speed: u32| {
+        model.session.set_replay_speed(speed)
+    });
+}
+
+fn add_workshop(add: &ModelActions) {
+    add.plain("my-levels", ALWAYS, |model| {
+        model.navigator.show(Screen::MyLevels)
+    });
+    add.plain("new-level", ALWAYS, |model| {
+        model
+            .launcher
+            .edit_level(model.profile.add_level(Level::blank()))
+    });
+    add.taking("copy-campaign-level", ALWAYS, |model, number| {
+        if let Some(level) = campaign::level(number) {
+            let copy = Level {
+                name: words::level_title(level),
+                ..level.clone()
+            };
+            model.launcher.edit_level(model.profile.add_level(copy));
+        }
+    });
+    add.taking("edit-level", ALWAYS, |model, id| {
+        model.launcher.edit_level(id)
+    });
+    add.taking("play-own-level", ALWAYS, |model, id: String| {
+        model.launcher.play_own_level(&id)
+    });
+    add.taking("delete-level", ALWAYS, |model, id: String| {
+        if model.profile.level(&id).is_some() {
+            model.navigator.ask(Question::DeleteLevel(id));
+        }
+    });
+}
+
+/// Enables an action whatever the session is doing.
+pub const ALWAYS: Abilities = Abilities::empty();
+
+/// Adds actions that work on `target`, each enabled while the session has the abilities it needs.
+pub struct Actions<'a, T> {
+    map: &'a gio::ActionMap,
+    model: &'a Model,
+    target: &'a T,
+}
+
+impl<'a, T> Actions<'a, T>
+where
+    T: glib::clone::Downgrade<Weak: glib::clone::Upgrade<Strong = T>> + 'static,
+{
+    pub fn new(map: &'a impl IsA<gio::ActionMap>, model: &'a Model, target: &'a T) -> Self {
+        Self {
+            map: map.as_ref(),
+            model,
+            target,
+        }
+    }
+
+    pub fn plain(&self, name: &str, requires: Abilities, act: fn(&T)) -> gio::SimpleAction {
+        let action = gio::SimpleAction::new(name, None);
+        self.add(&action, requires, move |target, _| act(target));
+        action
+    }
+
+    pub fn taking<P: FromVariant + 'static>(
+        &self,
+        name: &str,
+        requires: Abilities,
+        act: fn(&T, P),
+    ) {
+        let action = gio::SimpleAction::new(name, Some(&P::static_variant_type()));
+        self.add(&action, requires, move |target, parameter| {
+            if let Some(parameter) = parameter.and_then(glib::Variant::get) {
+                act(target, parameter);
+            }
+        });
+    }
+
+    fn add(
+        &self,
+        action: &gio::SimpleAction,
+        requires: Abilities,
+        act: impl Fn(&T, Option<&glib::Variant>) + 'static,
+    ) {
+        let target = glib::clone::Downgrade::downgrade(self.target);
+        action.connect_activate(move |_, parameter| {
+            if let Some(target) = glib::clone::Upgrade::upgrade(&target) {
+                act(&target, parameter);
+            }
+        });
+        if requires != ALWAYS {
+            self.model.session.bind_ability(requires, action, "enabled");
+        }
+        self.map.add_action(action);
+    }
+}

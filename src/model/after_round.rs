@@ -1,0 +1,94 @@
+//! What the result card and a replay lead on to.
+
+use super::Screen;
+use super::{Model, seed};
+use crate::game::{Game, Phase, Replay, campaign, lesson};
+
+/// Goes on from a finished round.
+pub fn go_on(model: &Model) {
+    let Some(game) = model.session.read(Game::clone) else {
+        return;
+    };
+    match (
+        game.phase(),
+        game.setup().lesson_level(),
+        game.setup().campaign_level(),
+    ) {
+        (Phase::LevelWon, ..) => model.session.next_round(),
+        (Phase::GameOver, Some(lesson::GUIDED), _) => model.launcher.start_lesson(lesson::RACE),
+        (Phase::GameOver, Some(_), _) => leave_lesson(model),
+        (Phase::GameOver, _, Some(level)) => match campaign::chapter_closed_by(level) {
+            Some(chapter) if game.round().is_passed() => {
+                model.navigator.show(Screen::ChapterEnding(chapter))
+            }
+            _ => model.launcher.play_level(level + 1),
+        },
+        (Phase::GameOver, None, None) | (Phase::Playing, ..) => {}
+    }
+}
+
+/// Stops offering the lesson, and leads into the campaign.
+pub fn leave_lesson(model: &Model) {
+    model.preferences.remember("has-played", true);
+    let level = model.profile.progress().frontier();
+    model.launcher.open_level(level);
+}
+
+pub fn retry(model: &Model) {
+    let Some(game) = model.session.read(Game::clone) else {
+        return;
+    };
+    if let Some(practice) = game.restart_practice() {
+        model.navigator.practise(practice);
+    } else if let Some(level) = game.setup().lesson_level() {
+        model.launcher.start_lesson(level);
+    } else {
+        model.launcher.request(model.launcher.another_try(&game));
+    }
+}
+
+/// Tries the board again one pace gentler, or untimed after the gentlest.
+pub fn retry_gentler(model: &Model) {
+    if let Some(pace) = model.session.read(|game| game.setup().settings.pace) {
+        model.preferences.choose_pace(pace.gentler());
+        retry(model);
+    }
+}
+
+/// Unlocks the level after the one that was just lost, and goes to it.
+pub fn skip_level(model: &Model) {
+    let lost_level = |game: &Game| {
+        game.setup()
+            .campaign_level()
+            .filter(|_| !game.is_practice())
+    };
+    if let Some(level) = model.session.read(lost_level).flatten() {
+        model.profile.skip_level(level);
+        model.launcher.open_level(level + 1);
+    }
+}
+
+/// Watches the round that has just ended.
+pub fn watch_round(model: &Model) {
+    if let Some(mut replay) = model.session.read(Game::record).and_then(Replay::new) {
+        replay.go_to(replay.record().rounds.len() - 1, 0);
+        model.navigator.watch(replay);
+    }
+}
+
+/// Takes the replay over at this moment, as practice.
+pub fn play_from_here(model: &Model) {
+    if let Some(game) = model.session.read_replay(Replay::take_over) {
+        model.navigator.practise(game);
+    }
+}
+
+/// Starts a game with the boards and pieces of the replay.
+pub fn play_these_pieces(model: &Model) {
+    let dealt = model
+        .session
+        .read_replay(|replay| replay.record().deal_again(seed::game_id()));
+    if let Some(game) = dealt.flatten() {
+        model.launcher.request(game);
+    }
+}

@@ -1,0 +1,141 @@
+//! Follows how the player is getting on, and decides what help to offer.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use glib::clone;
+use gtk::gio::prelude::*;
+
+use super::{Profile, Session, Update};
+use crate::game::{Event, Game, LevelId, Mode, Setup, lesson};
+use crate::preferences::Preferences;
+use crate::storage::Entry;
+
+const LOSSES_BEFORE_HELP: u32 = 2;
+
+/// What there is to say of a game that is over, besides its score.
+#[derive(Debug, Clone, Default)]
+pub struct Summary {
+    /// The place that it has earned in the high scores.
+    pub high_score: Option<Entry>,
+    /// The streak, after a daily game that counts for it.
+    pub streak: u32,
+    /// Its board has been lost twice running, so the player is offered an easier way.
+    pub is_stuck: bool,
+}
+
+/// The board that was last lost, and how many times running.
+struct Losses {
+    setup: Setup,
+    own_level: Option<LevelId>,
+    count: u32,
+}
+
+pub struct Coach {
+    profile: Profile,
+    preferences: Preferences,
+    gives_tips: Cell<bool>,
+    losses: RefCell<Option<Losses>>,
+}
+
+impl Coach {
+    pub(super) fn follow(
+        session: &Session,
+        profile: &Profile,
+        preferences: &Preferences,
+    ) -> Rc<Self> {
+        let coach = Rc::new(Self {
+            profile: profile.clone(),
+            preferences: preferences.clone(),
+            gives_tips: Cell::default(),
+            losses: RefCell::default(),
+        });
+        session.connect_updated(clone!(
+            #[weak]
+            coach,
+            move |update| coach.note_update(update)
+        ));
+        session.connect_finished(clone!(
+            #[weak]
+            coach,
+            move |game| coach.count_losses(game)
+        ));
+        coach
+    }
+
+    /// Whether the board in view has tips. That is decided once for each board.
+    pub fn gives_tips(&self) -> bool {
+        self.gives_tips.get()
+    }
+
+    pub fn summary(&self, game: &Game) -> Summary {
+        if !game.is_over() || !game.is_for_the_record() {
+            return Summary::default();
+        }
+        let day = game.setup().day().filter(|_| !game.setup().chosen_seed);
+        Summary {
+            high_score: self.profile.high_score_of(game),
+            streak: day.map_or(0, |day| self.profile.progress().streak(day)),
+            is_stuck: self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
+        }
+    }
+
+    /// Whether the player has yet to win a round. The first release kept no note of that.
+    pub(super) fn is_new_player(&self) -> bool {
+        !self.preferences.boolean("has-won")
+            && self.profile.progress().frontier() == 1
+            && !self.profile.scores().has_won_a_level()
+    }
+
+    fn note_update(&self, update: &Update) {
+        let scene = &update.scene;
+        let is_live = update.watching.is_none();
+        let has_goal = scene.round.terms().needs > 0;
+        if update.cause.is_new_board() {
+            let wants_tips = || scene.setup.mode == Mode::Lesson || self.is_new_player();
+            self.gives_tips.set(is_live && has_goal && wants_tips());
+        }
+
+        let counts = is_live && !scene.is_practice && scene.setup.mode.is_listed();
+        let has_placed = update
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Placed { .. }));
+        let has_passed =
+            is_live && update.events.contains(&Event::Ended) && scene.round.is_passed();
+        if counts && has_placed || has_passed && scene.setup.lesson_level() == Some(lesson::RACE) {
+            self.preferences.remember("has-played", true);
+        }
+        if counts && has_passed && has_goal {
+            self.preferences.remember("has-won", true);
+        }
+    }
+
+    /// Only a loss on a game's first board counts. Any other end starts the count afresh.
+    fn count_losses(&self, game: &Game) {
+        if !game.is_for_the_record() {
+            return;
+        }
+        let is_lost = !game.round().is_passed()
+            && game.round().terms().needs > 0
+            && game.round_number() == game.setup().first_round;
+        let losses = Losses {
+            setup: game.setup(),
+            own_level: game.own_level().cloned(),
+            count: self.losses_on_board_of(game) + 1,
+        };
+        self.losses.replace(is_lost.then_some(losses));
+    }
+
+    fn losses_on_board_of(&self, game: &Game) -> u32 {
+        match &*self.losses.borrow() {
+            Some(losses)
+                if losses.setup.has_board_of(game.setup())
+                    && losses.own_level.as_ref() == game.own_level() =>
+            {
+                losses.count
+            }
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Where the player is, and the way back.
+//!
+//! Only the navigator brings a game or a replay into the session, so the two always agree.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::LazyLock;
+
+use glib::prelude::*;
+use glib::subclass::{Signal, prelude::*};
+
+use super::{Pause, Profile, Question, Screen, Session};
+use crate::game::{Game, Phase, Replay};
+use crate::signal;
+
+/// A screen on the back stack.
+struct Visit {
+    screen: Screen,
+    /// The game whose result was showing when a replay covered it.
+    game: Option<Game>,
+}
+
+impl From<Screen> for Visit {
+    fn from(screen: Screen) -> Self {
+        Self { screen, game: None }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Navigator)]
+    pub struct Navigator {
+        #[property(get, construct_only)]
+        pub session: OnceCell<Session>,
+        #[property(get, construct_only)]
+        pub profile: OnceCell<Profile>,
+        #[property(get)]
+        pub can_go_back: Cell<bool>,
+        /// From the start page to the screen in view.
+        pub(super) stack: RefCell<Vec<Visit>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Navigator {
+        const NAME: &str = "SpillwayNavigator";
+        type Type = super::Navigator;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Navigator {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+                [
+                    Signal::builder("changed").build(),
+                    Signal::builder("asked")
+                        .param_types([Question::static_type()])
+                        .build(),
+                ]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    /// It emits `changed` after each move, before any game or replay there comes into view.
+    pub struct Navigator(ObjectSubclass<imp::Navigator>);
+}
+
+impl Navigator {
+    pub(super) fn new(session: &Session, profile: &Profile) -> Self {
+        let navigator: Self = glib::Object::builder()
+            .property("session", session)
+            .property("profile", profile)
+            .build();
+        navigator.imp().stack.replace(vec![Screen::Start.into()]);
+        signal::watch(&navigator, profile, "changed", Self::leave_deleted_level);
+        navigator
+    }
+
+    pub fn connect_asked(&self, asked: impl Fn(&Question) + 'static) {
+        let closure = glib::closure_local!(move |_: &Self, question: &Question| asked(question));
+        self.connect_closure("asked", false, closure);
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screens().pop().unwrap_or(Screen::Start)
+    }
+
+    /// From the start page to the screen in view.
+    pub fn screens(&self) -> Vec<Screen> {
+        self.imp()
+            .stack
+            .borrow()
+            .iter()
+            .map(|visit| visit.screen.clone())
+            .collect()
+    }
+
+    /// Goes to a screen that shows no game or replay.
+    pub(super) fn show(&self, screen: Screen) {
+        self.navigate(|stack, _| *stack = visits(screen.path()));
+        self.look_for_edited_levels();
+    }
+
+    pub(super) fn back(&self) {
+        if !self.can_go_back() {
+            return;
+        }
+        let mut uncovered = None;
+        self.navigate(|stack, _| {
+            stack.pop();
+            uncovered = stack.last_mut().and_then(|visit| visit.game.take());
+        });
+        match uncovered {
+            Some(game) => self.session().open_game(game, false),
+            None => self.look_for_edited_levels(),
+        }
+    }
+
+    /// Back then leads to the page of the game's mode, or to the editor that it is a test from.
+    pub(super) fn play(&self, game: Game, paused: bool) {
+        let mut path = Screen::Game(game.mode()).path();
+        let editor = game.own_level().cloned().map(Screen::Editor);
+        if let Some(editor) = editor.filter(|editor| self.screens().contains(editor)) {
+            path.insert(path.len() - 1, editor);
+        }
+        self.navigate(|stack, _| *stack = visits(path));
+        self.session().open_game(game, paused);
+    }
+
+    /// Puts another game of the same mode in place of the one in view, and stays on the screen.
+    pub(super) fn replace_game(&self, game: Game) {
+        let paused = self.session().is_paused_by(Pause::Player);
+        self.session().open_game(game, paused);
+    }
+
+    /// Back then leads to the page or the result that was showing. A round in play is put away.
+    pub(super) fn watch(&self, replay: Replay) {
+        self.navigate(|stack, left| {
+            let result = left.filter(|game| game.phase() != Phase::Playing);
+            match stack.last_mut() {
+                Some(visit) if result.is_some() => visit.game = result,
+                _ => _ = stack.pop_if(|visit| visit.screen.shows_session()),
+            }
+            stack.push(Screen::Replay.into());
+        });
+        self.session().open_replay(replay);
+    }
+
+    /// Back then leads to where the replay was opened from.
+    pub(super) fn practise(&self, game: Game) {
+        self.navigate(|stack, _| {
+            stack.retain(|visit| !matches!(visit.screen, Screen::Replay | Screen::Practice));
+            stack.push(Screen::Practice.into());
+        });
+        self.session().open_game(game, false);
+    }
+
+    /// Has the player asked before something that cannot be undone.
+    pub(super) fn ask(&self, question: Question) {
+        self.emit_by_name::<()>("asked", &[&question]);
+    }
+
+    /// The workshop's pages show files that a person or another copy may have changed.
+    pub(super) fn look_for_edited_levels(&self) {
+        if matches!(self.screen(), Screen::MyLevels | Screen::Editor(_)) {
+            self.profile().sync_now();
+        }
+    }
+
+    /// Closes the session and changes the stack. `change` is given the game that was in view.
+    fn navigate(&self, change: impl FnOnce(&mut Vec<Visit>, Option<Game>)) {
+        let left = self.session().close();
+        change(&mut self.imp().stack.borrow_mut(), left);
+        self.imp().can_go_back.set(self.screen() != Screen::Start);
+        self.notify_can_go_back();
+        self.emit_by_name::<()>("changed", &[]);
+    }
+
+    fn leave_deleted_level(&self) {
+        let profile = self.profile();
+        let is_gone = |screen: &Screen| matches!(screen, Screen::Editor(id) if profile.levels().get(id).is_none());
+        if is_gone(&self.screen()) {
+            self.back();
+        } else {
+            self.imp()
+                .stack
+                .borrow_mut()
+                .retain(|visit| !is_gone(&visit.screen));
+        }
+    }
+}
+
+fn visits(path: Vec<Screen>) -> Vec<Visit> {
+    path.into_iter().map(Visit::from).collect()
+}

@@ -1,0 +1,190 @@
+//! The people at the board: their devices, their cursors, and the commands that their controls give.
+
+use std::cell::{Cell, OnceCell};
+use std::sync::LazyLock;
+
+use glib::prelude::*;
+use glib::subclass::{Signal, prelude::*};
+
+use super::{Abilities, Cause, Session, Update};
+use crate::game::{Command, Game, Pos, Scene, Seat, Seating, planner};
+use crate::input::{Control, Device, Party};
+
+/// Something that a player has done which is no move of the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "SpillwayPlayerEvent")]
+pub enum PlayerEvent {
+    Joined,
+    CursorMoved(Seat),
+    QueueChosen,
+    /// The built-in player's move, in answer to a request.
+    Hinted(Command),
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Players {
+        pub session: OnceCell<Session>,
+        pub party: Cell<Party>,
+        pub cursors: Cell<[Pos; 2]>,
+        /// The queue that the first player's next piece comes from. Only Marathon has a choice.
+        pub chosen_queue: Cell<Seat>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Players {
+        const NAME: &str = "SpillwayPlayers";
+        type Type = super::Players;
+    }
+
+    impl ObjectImpl for Players {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("event")
+                    .param_types([PlayerEvent::static_type()])
+                    .build()]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct Players(ObjectSubclass<imp::Players>);
+}
+
+impl Players {
+    pub(super) fn follow(session: &Session) -> Self {
+        let players: Self = glib::Object::new();
+        players.imp().session.get_or_init(|| session.clone());
+        session.connect_updated(glib::clone!(
+            #[weak]
+            players,
+            move |update| players.note_update(update)
+        ));
+        players
+    }
+
+    pub fn connect_event(&self, happened: impl Fn(PlayerEvent) + 'static) {
+        let closure = glib::closure_local!(move |_: &Self, event: PlayerEvent| happened(event));
+        self.connect_closure("event", false, closure);
+    }
+
+    pub fn party(&self) -> Party {
+        self.imp().party.get()
+    }
+
+    pub fn join(&self, device: Device) {
+        self.imp().party.set(self.party().with(device));
+        self.emit_event(PlayerEvent::Joined);
+    }
+
+    pub fn cursor(&self, seat: Seat) -> Pos {
+        self.imp().cursors.get()[seat]
+    }
+
+    pub fn move_cursor(&self, seat: Seat, pos: Pos) {
+        self.set_cursor(seat, pos);
+        self.emit_event(PlayerEvent::CursorMoved(seat));
+    }
+
+    /// Puts the first cursor where the page's focus has gone. The page need not be told.
+    pub fn follow_focus(&self, pos: Pos) {
+        self.set_cursor(Seat::First, pos);
+    }
+
+    pub fn chosen_queue(&self) -> Seat {
+        self.imp().chosen_queue.get()
+    }
+
+    pub fn choose_queue(&self, seat: Seat) {
+        if self.take_queue(seat) {
+            self.emit_event(PlayerEvent::QueueChosen);
+        }
+    }
+
+    /// The scene in view, as the first player sees it.
+    pub fn scene(&self) -> Option<Scene> {
+        Some(self.session().scene()?.for_seat(self.chosen_queue()))
+    }
+
+    /// Does what a control means on the board. Its side, if it has one, is the record's.
+    pub fn apply(&self, seat: Seat, control: Control) {
+        let Some(Scene { round, .. }) = self.session().scene() else {
+            return;
+        };
+        match control {
+            Control::Step(_) | Control::Jump(_) => {
+                self.move_cursor(seat, control.move_cursor(self.cursor(seat), round.board()))
+            }
+            Control::OpenEnd => self.move_cursor(seat, round.cursor_home()),
+            Control::Place => self.command(seat, Command::Place(self.cursor(seat))),
+            Control::FastFlow => self.command(seat, Command::FastFlow),
+            _ => {}
+        }
+    }
+
+    /// Makes a player's move, from the queue that is theirs or that they have chosen.
+    pub fn command(&self, seat: Seat, command: Command) {
+        if self.session().abilities().contains(Abilities::PLACE) {
+            let queue = [self.chosen_queue(), Seat::Second][seat];
+            self.session().command(queue, command);
+        }
+    }
+
+    /// Points the first player at the built-in player's move. Asking marks the game as hinted.
+    pub fn hint(&self) -> Option<Command> {
+        self.session().mark_hinted();
+        let scene = self.session().read(Game::scene)?;
+        let required = scene.required_move().map(|command| (Seat::First, command));
+        let (queue, command) = required.or_else(|| planner::hint_with_seat(&scene))?;
+        self.take_queue(queue);
+        if let Command::Place(pos) = command {
+            self.move_cursor(Seat::First, pos);
+        }
+        self.emit_event(PlayerEvent::Hinted(command));
+        Some(command)
+    }
+
+    fn set_cursor(&self, seat: Seat, pos: Pos) {
+        let mut cursors = self.imp().cursors.get();
+        cursors[seat] = pos;
+        self.imp().cursors.set(cursors);
+    }
+
+    /// Says whether that changed the queue.
+    fn take_queue(&self, seat: Seat) -> bool {
+        let has_choice =
+            self.session().read(|game| game.mode().seating()) == Some(Seating::TwoQueues);
+        let has_changed = has_choice && self.imp().chosen_queue.replace(seat) != seat;
+        if has_changed {
+            self.session().redraw();
+        }
+        has_changed
+    }
+
+    fn note_update(&self, update: &Update) {
+        let round = &update.scene.round;
+        if update.cause.is_new_board() {
+            self.imp()
+                .cursors
+                .set([round.cursor_home(), round.source_step().pos]);
+        }
+        if update.cause == Cause::Opened {
+            self.imp().chosen_queue.set(Seat::First);
+        }
+    }
+
+    fn emit_event(&self, event: PlayerEvent) {
+        self.emit_by_name::<()>("event", &[&event]);
+    }
+
+    fn session(&self) -> &Session {
+        self.imp()
+            .session
+            .get()
+            .expect("set when the players are made")
+    }
+}

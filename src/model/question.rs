@@ -1,0 +1,51 @@
+//! What the player is asked before something that cannot be undone, and what a yes then does.
+
+use super::{Model, Screen};
+use crate::game::{Game, LevelId, Mode};
+use crate::storage::Section;
+
+#[derive(Debug, Clone, glib::Boxed)]
+#[boxed_type(name = "SpillwayQuestion")]
+pub enum Question {
+    /// Starting `next` would end a game of its mode.
+    StartOver {
+        in_progress: Box<Game>,
+        next: Box<Game>,
+    },
+    Reset(Section),
+    DeleteLevel(LevelId),
+}
+
+impl Question {
+    pub fn confirm(self, model: &Model) {
+        match self {
+            Self::StartOver { next, .. } => model.launcher.start(*next),
+            Self::Reset(Section::Scores) => model.profile.reset(Section::Scores),
+            Self::Reset(Section::Campaign) => {
+                // The level or chapter in view is about to be locked.
+                if model.navigator.screens().contains(&Screen::LevelMap)
+                    && model.navigator.screen() != Screen::LevelMap
+                {
+                    model.navigator.show(Screen::LevelMap);
+                }
+                model.profile.end_saved_game(Mode::Campaign);
+                model.profile.reset(Section::Campaign);
+            }
+            Self::DeleteLevel(id) => {
+                let is_on_it = |game: &Game| game.own_level() == Some(&id);
+                if model.session.read(is_on_it) == Some(true) {
+                    model.navigator.show(Screen::MyLevels);
+                }
+                if model
+                    .profile
+                    .saved_game(Mode::Workshop)
+                    .as_ref()
+                    .is_some_and(is_on_it)
+                {
+                    model.profile.end_saved_game(Mode::Workshop);
+                }
+                model.profile.delete_level(id);
+            }
+        }
+    }
+}

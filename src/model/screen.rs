@@ -1,0 +1,57 @@
+//! The screens, and where Back leads from each.
+
+use crate::game::{LevelId, Mode, Results};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Screen {
+    Start,
+    LevelMap,
+    /// Of a chapter, counted from 0.
+    ChapterOpening(u32),
+    ChapterEnding(u32),
+    Daily,
+    /// Where two players take their seats.
+    Join(Mode),
+    MyLevels,
+    Editor(LevelId),
+    Game(Mode),
+    Replay,
+    /// A game that was taken over from a replay.
+    Practice,
+}
+
+impl Screen {
+    /// Whether it shows what the session has in view.
+    pub fn shows_session(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Replay | Self::Practice)
+    }
+
+    /// The screens from the start page to this one. Back goes through them in reverse.
+    pub(super) fn path(self) -> Vec<Self> {
+        let mut path: Vec<_> = std::iter::successors(Some(self), Self::parent).collect();
+        path.reverse();
+        path
+    }
+
+    /// The page on which a mode's games are chosen.
+    pub(super) fn home_of(mode: Mode) -> Self {
+        match mode.results() {
+            Results::Stars => Self::LevelMap,
+            Results::Calendar => Self::Daily,
+            Results::OwnLevel => Self::MyLevels,
+            Results::HighScores | Results::Match | Results::Nothing => Self::Start,
+        }
+    }
+
+    fn parent(&self) -> Option<Self> {
+        Some(match self {
+            Self::Start => return None,
+            Self::LevelMap | Self::Daily | Self::Join(_) | Self::MyLevels => Self::Start,
+            Self::ChapterOpening(_) | Self::ChapterEnding(_) => Self::LevelMap,
+            Self::Editor(_) => Self::MyLevels,
+            Self::Game(mode) => Self::home_of(*mode),
+            // The navigator puts these on top of wherever the player is.
+            Self::Replay | Self::Practice => Self::Start,
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! The model, driven by its actions, with no display and a clock that moves only when told.
+
+mod levels;
+mod navigation;
+mod playing;
+mod random;
+mod results;
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use gtk::gio::{self, prelude::*};
+use tempfile::TempDir;
+
+use super::*;
+use crate::clock::test_clock::TestClock;
+use crate::game::{Day, Mode, Pos, Seat};
+use crate::input::Control;
+
+const A_DAY: i64 = 24 * 60 * 60 * 1000;
+
+/// A home folder, preferences and a clock, on which the application can be launched.
+struct Computer {
+    home: TempDir,
+    clock: Rc<TestClock>,
+    preferences: Preferences,
+}
+
+impl Computer {
+    fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    fn launch(&self) -> App {
+        self.launch_with(StorageWorker::new(self.home().to_owned()))
+    }
+
+    fn launch_with(&self, storage: StorageWorker) -> App {
+        let model = Model::new(self.preferences.clone(), storage, self.clock.clone());
+        let actions = gio::SimpleActionGroup::new();
+        actions::install(&model, &actions);
+        let question = Rc::new(RefCell::new(None));
+        let asked = question.clone();
+        model
+            .navigator
+            .connect_asked(move |question| _ = asked.replace(Some(question.clone())));
+        App {
+            model,
+            actions,
+            question,
+            clock: self.clock.clone(),
+        }
+    }
+}
+
+/// Runs a test on a main context of its own, as tests run side by side.
+fn on_a_computer(test: impl FnOnce(&Computer)) {
+    let run = || {
+        test(&Computer {
+            home: TempDir::new().unwrap(),
+            clock: Rc::default(),
+            preferences: Preferences::in_memory(),
+        });
+    };
+    glib::MainContext::new().with_thread_default(run).unwrap();
+}
+
+/// The model, as the window holds it.
+struct App {
+    model: Rc<Model>,
+    actions: gio::SimpleActionGroup,
+    /// The question that would be showing.
+    question: Rc<RefCell<Option<Question>>>,
+    clock: Rc<TestClock>,
+}
+
+impl Deref for App {
+    type Target = Model;
+
+    fn deref(&self) -> &Model {
+        &self.model
+    }
+}
+
+impl App {
+    /// Activates an action, given as `back` or `open-level(uint32 2)`, if it is enabled.
+    fn try_action(&self, detailed: &str) -> bool {
+        let (name, parameter) = gio::Action::parse_detailed_name(detailed).unwrap();
+        let is_enabled = self.actions.is_action_enabled(&name);
+        if is_enabled {
+            self.actions.activate_action(&name, parameter.as_ref());
+        }
+        is_enabled
+    }
+
+    #[track_caller]
+    fn act(&self, detailed: &str) {
+        assert!(self.try_action(detailed), "{detailed} is not enabled");
+    }
+
+    #[track_caller]
+    fn confirm(&self) {
+        self.question
+            .take()
+            .expect("nothing was asked")
+            .confirm(self);
+    }
+
+    fn was_asked(&self) -> bool {
+        self.question.take().is_some()
+    }
+
+    /// Starts a game as the command line does, and ends any that is in its way.
+    fn start(&self, mode: Mode, seed: u64) {
+        self.launcher.request_mode(Some(mode), Some(seed));
+        if let Some(question) = self.question.take() {
+            question.confirm(self);
+        }
+    }
+
+    /// Lays a piece at the open end of the pipe.
+    fn lay_a_piece(&self) {
+        self.players.apply(Seat::First, Control::OpenEnd);
+        self.players.apply(Seat::First, Control::Place);
+    }
+
+    /// Plays the round in view by the hints, to its end.
+    #[track_caller]
+    fn win(&self) {
+        while let Some(command) = self.players.hint() {
+            self.players.command(Seat::First, command);
+            self.clock.pass(1000);
+        }
+        self.clock.pass(10_000);
+        assert!(self.game().round().is_passed());
+    }
+
+    #[track_caller]
+    fn game(&self) -> Game {
+        self.session.read(Game::clone).expect("no game is in view")
+    }
+
+    fn screen(&self) -> Screen {
+        self.navigator.screen()
+    }
+
+    fn summary(&self) -> Summary {
+        self.coach.summary(&self.game())
+    }
+
+    /// Lets the syncs that have been started run to their end.
+    fn settle(&self) {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while self.profile.is_syncing() {
+            assert!(Instant::now() < deadline, "a sync never ended");
+            if !glib::MainContext::ref_thread_default().iteration(false) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+
+    fn quit(self) {
+        self.save_and_wait().unwrap();
+    }
+}
+
+/// Counts how often `source` emits `signal` from now on.
+fn count(source: &impl IsA<glib::Object>, signal: &str) -> Rc<Cell<u32>> {
+    let count = Rc::new(Cell::new(0));
+    let counting = count.clone();
+    source.connect_local(signal, false, move |_| {
+        counting.set(counting.get() + 1);
+        None
+    });
+    count
+}
+
+/// Makes every level of the campaign up to this one playable.
+fn unlock_level(computer: &Computer, level: u32) {
+    let progress =
+        serde_json::json!({"timed": {"levels": {(level - 1).to_string(): {"score": 1}}}});
+    std::fs::write(computer.home().join("progress.json"), progress.to_string()).unwrap();
+}

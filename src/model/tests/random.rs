@@ -1,0 +1,242 @@
+//! Random controls, navigation and steps of the clock.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::game::tests::seeded;
+use crate::game::{Phase, Side};
+use crate::storage::Section;
+use crate::storage::tests::levels::{short_level, write_by_hand};
+
+/// Those that go to another page or start a game.
+const NAVIGATION: &[&str] = &[
+    "back",
+    "home",
+    "continue",
+    "lesson",
+    "skip-lesson",
+    "my-levels",
+    "new-level",
+    "open-mode::campaign",
+    "open-mode::daily",
+    "open-mode::versus",
+    "start::classic",
+    "start::arcade",
+    "start::daily",
+    "start::marathon",
+    "start::together",
+    "start::versus",
+    "continue-mode::arcade",
+    "continue-mode::daily",
+    "open-level(uint32 1)",
+    "open-level(uint32 7)",
+    "start-level(uint32 6)",
+    "start-level(uint32 99)",
+    "play-day(uint64 20261201)",
+    "edit-level('7')",
+    "play-own-level('7')",
+    "delete-level('7')",
+    "copy-campaign-level(uint32 2)",
+    "reset::campaign",
+    "reset::scores",
+];
+
+/// Those that do something to the game or replay in view.
+const IN_VIEW: &[&str] = &[
+    "back",
+    "pause",
+    "fast-flow",
+    "end-game",
+    "start-countdown",
+    "change-queue",
+    "choose-queue(uint32 5)",
+    "go-to-open-end",
+    "place((uint32 99, uint32 1))",
+    "hint",
+    "next-level",
+    "retry",
+    "retry-gentler",
+    "skip-level",
+    "watch-round",
+    "play-from-here",
+    "play-these-pieces",
+    "step-back",
+    "step-forward",
+    "seek(uint64 9000)",
+    "replay-speed(uint32 16)",
+    "name-score((uint64 1, 'A'))",
+];
+
+const CONTROLS: &[Control] = &[
+    Control::Step(Side::Left),
+    Control::Step(Side::Down),
+    Control::Jump(Side::Right),
+    Control::OpenEnd,
+    Control::Place,
+    Control::Place,
+    Control::FastFlow,
+];
+
+#[derive(Debug, Clone)]
+enum Step {
+    Action(&'static str),
+    /// Of the actions on what is in view that are enabled, the one of this number.
+    EnabledAction(prop::sample::Index),
+    Control(Seat, Control),
+    LayPiece,
+    Wait(i64),
+    NewGame,
+    Confirm,
+    Menu(bool),
+    Prefer(&'static str, glib::Variant),
+    WatchFromAFile,
+    Sync,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let preferences = vec![
+        ("untimed", true.into()),
+        ("untimed", false.into()),
+        ("delay", 0.into()),
+        ("queue-length", 1.into()),
+        ("second-player", "beginner".into()),
+    ];
+    prop_oneof![
+        5 => select(NAVIGATION).prop_map(Step::Action),
+        1 => select(IN_VIEW).prop_map(Step::Action),
+        10 => any::<prop::sample::Index>().prop_map(Step::EnabledAction),
+        4 => (select(&Seat::BOTH), select(CONTROLS)).prop_map(|(seat, control)| Step::Control(seat, control)),
+        5 => Just(Step::LayPiece),
+        4 => select(&[1, 700, 5000, 60_000]).prop_map(Step::Wait),
+        1 => Just(Step::NewGame),
+        3 => Just(Step::Confirm),
+        1 => prop::bool::weighted(0.2).prop_map(Step::Menu),
+        1 => select(preferences).prop_map(|(key, value)| Step::Prefer(key, value)),
+        1 => Just(Step::WatchFromAFile),
+        1 => Just(Step::Sync),
+    ]
+}
+
+/// Says whether the step reset the scores.
+fn take(app: &App, step: Step) -> bool {
+    match step {
+        Step::Action(action) => _ = app.try_action(action),
+        Step::EnabledAction(index) => {
+            let is_enabled = |action: &&&str| {
+                app.actions
+                    .is_action_enabled(action.split('(').next().unwrap())
+            };
+            let enabled = Vec::from_iter(IN_VIEW.iter().filter(is_enabled));
+            app.act(enabled[index.index(enabled.len())]);
+        }
+        Step::Control(seat, control) => app.players.apply(seat, control),
+        Step::LayPiece => app.lay_a_piece(),
+        Step::Wait(ms) => app.clock.pass(ms),
+        Step::NewGame => app.launcher.request_new_game(),
+        Step::Confirm => {
+            let question = app.question.take();
+            let resets_scores = matches!(question, Some(Question::Reset(Section::Scores)));
+            if let Some(question) = question {
+                question.confirm(app);
+            }
+            return resets_scores;
+        }
+        Step::Menu(is_open) => app.session.set_pause_reason(Pause::Menu, is_open),
+        Step::Prefer(key, value) => app.preferences.remember(key, value),
+        Step::WatchFromAFile => {
+            _ = app
+                .session
+                .record()
+                .map(|record| app.launcher.watch(record))
+        }
+        Step::Sync => app.settle(),
+    }
+    false
+}
+
+fn check_that_screen_and_session_agree(app: &App) {
+    let game = app.session.read(Game::clone);
+    let expected = match &game {
+        Some(game) if game.is_practice() => Some(Screen::Practice),
+        Some(game) => Some(Screen::Game(game.mode())),
+        None => app.session.read_replay(|_| Screen::Replay),
+    };
+    assert_eq!(Some(app.screen()).filter(Screen::shows_session), expected);
+    if let Some(game) =
+        game.filter(|game| game.phase() == Phase::GameOver && game.is_for_the_record())
+    {
+        let saved = app.profile.saved_game(game.mode());
+        assert_ne!(
+            saved.map(|saved| saved.id()),
+            Some(game.id()),
+            "a finished game can be continued"
+        );
+    }
+}
+
+fn listed_scores(app: &App) -> BTreeSet<u64> {
+    let scores = app.profile.scores();
+    let tables = scores.tables().into_iter();
+    tables
+        .flat_map(|table| scores.entries(table))
+        .map(|entry| entry.id)
+        .collect()
+}
+
+fn live(computer: &Computer, steps: Vec<Step>) {
+    unlock_level(computer, 7);
+    write_by_hand(computer.home(), "7", &short_level().to_string());
+    let app = computer.launch();
+    let finishes = Rc::new(RefCell::new(BTreeMap::new()));
+    let counting = finishes.clone();
+    app.session.connect_finished(move |game| {
+        if game.is_for_the_record() {
+            *counting.borrow_mut().entry(game.id()).or_insert(0) += 1;
+        }
+    });
+
+    let mut cleared = BTreeSet::new();
+    for step in steps {
+        let before = listed_scores(&app);
+        if take(&app, step) {
+            cleared.extend(before);
+        }
+        check_that_screen_and_session_agree(&app);
+        assert!(
+            cleared.is_disjoint(&listed_scores(&app)),
+            "a cleared score is back"
+        );
+    }
+
+    for _ in 1..app.navigator.screens().len() {
+        app.act("back");
+        check_that_screen_and_session_agree(&app);
+    }
+    assert_eq!(app.screen(), Screen::Start);
+    assert!(
+        finishes.borrow().values().all(|count| *count == 1),
+        "{finishes:?}"
+    );
+
+    let recorded = app.profile.results_recorded();
+    assert_eq!(
+        BTreeSet::from_iter(&recorded).len(),
+        recorded.len(),
+        "a result was recorded twice"
+    );
+    let listed = listed_scores(&app);
+    app.quit();
+    assert_eq!(listed_scores(&computer.launch()), listed);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn nothing_panics_back_leads_home_and_no_result_is_recorded_twice(steps in prop::collection::vec(any_step(), 0..120)) {
+        on_a_computer(|computer| live(computer, steps));
+    }
+}

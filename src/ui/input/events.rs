@@ -1,0 +1,135 @@
+//! Turns GDK's key, button and touch events into the router's inputs, before any widget sees them.
+
+use std::rc::Rc;
+
+use glib::Propagation;
+use gtk::gdk::{self, EventType};
+use gtk::graphene;
+use gtk::prelude::*;
+
+use crate::game::Pos;
+use crate::input::{self, Input, KeyPress};
+use crate::ui::board::BoardView;
+
+/// The key code of F in QWERTY. Any Latin layout has a Latin letter there.
+const HOME_KEY: u32 = 41;
+/// The style class of a popover that has been given a listener.
+const LISTENED_TO: &str = "listened-to";
+
+type Handler = Rc<dyn Fn(Input, &gtk::Window) -> Propagation>;
+
+/// Listens in the main window, and in each dialog that opens as a window of its own.
+pub fn listen(
+    app: &gtk::Application,
+    window: &gtk::Window,
+    handle: impl Fn(Input, &gtk::Window) -> Propagation + 'static,
+) {
+    let handle: Handler = Rc::new(handle);
+    listen_in_window(window, &handle);
+    let in_dialog = handle.clone();
+    app.connect_window_added(move |_, dialog| listen_in_window(dialog, &in_dialog));
+    // A dialog that closes may take the release of its last key with it.
+    app.connect_window_removed(move |_, dialog| _ = handle(Input::KeyboardLost, dialog));
+}
+
+fn listen_in_window(window: &gtk::Window, handle: &Handler) {
+    add_listener(window.upcast_ref(), handle);
+
+    let in_popover = handle.clone();
+    window.connect_focus_widget_notify(move |window| {
+        // A popover keeps keys from its window.
+        let popover = GtkWindowExt::focus(window)
+            .and_then(|focus| focus.ancestor(gtk::Popover::static_type()));
+        if let Some(popover) = popover.filter(|popover| !popover.has_css_class(LISTENED_TO)) {
+            popover.add_css_class(LISTENED_TO);
+            add_listener(&popover, &in_popover);
+        }
+    });
+
+    let handle = handle.clone();
+    window.connect_is_active_notify(move |window| {
+        // A key that opens a dialog is still down in it, and must not act again there.
+        let is_alone = window
+            .application()
+            .is_some_and(|app| app.windows().len() == 1);
+        if !window.is_active() && is_alone {
+            handle(Input::KeyboardLost, window);
+        }
+    });
+}
+
+/// A key controller would not do: it reports only the releases of presses that it has seen.
+fn add_listener(widget: &gtk::Widget, handle: &Handler) {
+    let listener = gtk::EventControllerLegacy::new();
+    listener.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let handle = handle.clone();
+    listener.connect_event(move |listener, event| {
+        let handled = || {
+            let widget = listener.widget()?;
+            let window = widget.root().and_downcast::<gtk::Window>()?;
+            Some(handle(input_of(event, &widget)?, &window))
+        };
+        handled().unwrap_or(Propagation::Proceed)
+    });
+    widget.add_controller(listener);
+}
+
+fn input_of(event: &gdk::Event, listening: &gtk::Widget) -> Option<Input> {
+    let time = event.time();
+    let click = |button| {
+        let window = listening.downcast_ref::<gtk::Window>()?;
+        Some(Input::Clicked {
+            button,
+            board: board_under(event, window),
+            time,
+        })
+    };
+    match event.event_type() {
+        EventType::KeyPress => Some(Input::KeyPressed {
+            press: key_press(event.downcast_ref()?),
+            time,
+        }),
+        EventType::KeyRelease => Some(Input::KeyReleased {
+            code: event.downcast_ref::<gdk::KeyEvent>()?.keycode(),
+        }),
+        EventType::ButtonPress => click(event.downcast_ref::<gdk::ButtonEvent>()?.button()),
+        EventType::TouchBegin => click(gdk::BUTTON_PRIMARY),
+        _ => None,
+    }
+}
+
+fn key_press(event: &gdk::KeyEvent) -> KeyPress {
+    let code = event.keycode();
+    let display = event.display();
+    let display = display.as_ref();
+    let layout = event.layout() as i32;
+    let home_key = display
+        .and_then(|display| display.translate_key(HOME_KEY, gdk::ModifierType::empty(), layout));
+    let meanings = display
+        .and_then(|display| display.map_keycode(code))
+        .unwrap_or_default();
+    let meanings = Vec::from_iter(meanings.into_iter().map(|(_, key)| key));
+    KeyPress {
+        key: input::latin_key(
+            event.keyval(),
+            code,
+            home_key.map(|(key, ..)| key),
+            &meanings,
+        ),
+        code,
+        modifiers: event.modifier_state(),
+    }
+}
+
+/// Present if the event is on a board, with the cell if it is on one.
+fn board_under(event: &gdk::Event, window: &gtk::Window) -> Option<Option<Pos>> {
+    let (x, y) = event.position()?;
+    let (shadow_x, shadow_y) = window.surface_transform();
+    let point = graphene::Point::new((x - shadow_x) as f32, (y - shadow_y) as f32);
+    let picked = window.pick(point.x().into(), point.y().into(), gtk::PickFlags::DEFAULT)?;
+    let board = picked
+        .ancestor(BoardView::static_type())
+        .and_downcast::<BoardView>()?;
+    let point = window.compute_point(&board, &point)?;
+    Some(board.cell_at((point.x().into(), point.y().into())))
+}

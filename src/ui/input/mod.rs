@@ -1,0 +1,174 @@
+//! Gives every press to the router, and does what the router says.
+
+mod events;
+mod focus;
+mod letters;
+mod scanner;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use glib::{Propagation, WeakRef};
+use gtk::prelude::*;
+
+use self::focus::FocusMover;
+use self::scanner::Scanner;
+use super::{Window, activate};
+use crate::clock::Timer;
+use crate::game::Millis;
+use crate::input::{Context, Control, Controls, Focus, Input, Route, Router, gamepad};
+use crate::model::{Model, Pause};
+
+/// Pads are looked for once the window is up, so that the launch is no slower.
+const AFTER_LAUNCH: Duration = Duration::from_millis(300);
+
+pub struct Dispatcher {
+    window: WeakRef<Window>,
+    model: Rc<Model>,
+    router: RefCell<Router>,
+    scanner: Rc<Scanner>,
+    launch_timer: Timer,
+    repeat_timer: Timer,
+}
+
+impl Dispatcher {
+    pub fn new(app: &gtk::Application, window: &Window) -> Rc<Self> {
+        let dispatcher = Rc::new(Self {
+            window: window.downgrade(),
+            model: window.model().clone(),
+            router: RefCell::default(),
+            scanner: Scanner::new(app, window),
+            launch_timer: Timer::default(),
+            repeat_timer: Timer::default(),
+        });
+        let weak = Rc::downgrade(&dispatcher);
+        events::listen(app, window.upcast_ref(), move |input, source| {
+            weak.upgrade().map_or(Propagation::Proceed, |dispatcher| {
+                dispatcher.dispatch(input, Some(source))
+            })
+        });
+        dispatcher
+            .launch_timer
+            .start(AFTER_LAUNCH, &dispatcher, Self::listen_to_pads);
+        dispatcher
+    }
+
+    fn listen_to_pads(self: &Rc<Self>) {
+        let dispatcher = Rc::downgrade(self);
+        let mut inputs = gamepad::listen();
+        glib::spawn_future_local(async move {
+            while let Some((input, dispatcher)) = inputs.next().await.zip(dispatcher.upgrade()) {
+                dispatcher.dispatch(input, None);
+            }
+        });
+    }
+
+    /// `source` is the window that the input came to. A pad's comes to none.
+    fn dispatch(self: &Rc<Self>, input: Input, source: Option<&gtk::Window>) -> Propagation {
+        let Some(window) = self.window.upgrade() else {
+            return Propagation::Proceed;
+        };
+        let focus = self.focus(&window, source);
+        let route = self.ask_router(focus, |router, context| router.route(input, context));
+        let kind = self.router.borrow().kind_in_use();
+        Controls::get().set_kind_in_use(kind);
+        if matches!(
+            input,
+            Input::KeyPressed { .. } | Input::ButtonPressed { .. }
+        ) && route != Route::Nowhere
+        {
+            window.page().inspect(|page| page.note_press());
+        }
+        self.follow(&window, route)
+    }
+
+    fn repeat(self: &Rc<Self>) {
+        if let Some(window) = self.window.upgrade() {
+            for route in self.ask_router(self.focus(&window, None), Router::repeat) {
+                self.follow(&window, route);
+            }
+        }
+    }
+
+    fn focus(&self, window: &Window, source: Option<&gtk::Window>) -> Focus {
+        if self.model.session.is_paused_by(Pause::Chooser) {
+            return Focus::FileChooser;
+        }
+        let in_use = source.cloned().or_else(|| focus::active_window(window));
+        in_use.map_or(Focus::OtherProgram, |in_use| {
+            focus::kind(&in_use, self.model.session.is_covered())
+        })
+    }
+
+    /// Gives the router its context, and then sets the timer for any step that it holds.
+    fn ask_router<T>(
+        self: &Rc<Self>,
+        focus: Focus,
+        ask: impl FnOnce(&mut Router, &Context) -> T,
+    ) -> T {
+        let controls = Controls::get();
+        let context = Context {
+            bindings: &controls.bindings(),
+            party: self.model.players.party(),
+            scope: self.model.input_scope(),
+            focus,
+            rebinding: controls.rebinding().map(|(kind, _)| kind),
+            is_scanning: self.scanner.is_on(),
+            guard_ms: self.model.preferences.int("repeat-guard").unsigned_abs(),
+            now: (self.repeat_timer.clock().monotonic() / 1000) as Millis,
+        };
+        let mut router = self.router.borrow_mut();
+        let answer = ask(&mut router, &context);
+        match router.next_repeat() {
+            Some(due) => self.repeat_timer.start(
+                Duration::from_millis(due.saturating_sub(context.now)),
+                self,
+                Self::repeat,
+            ),
+            None => self.repeat_timer.stop(),
+        }
+        answer
+    }
+
+    fn follow(&self, window: &Window, route: Route) -> Propagation {
+        let Some(page) = window.page() else {
+            return Propagation::Proceed;
+        };
+        match route {
+            Route::Widget => return Propagation::Proceed,
+            Route::Nowhere => {}
+            Route::Page(seat, Control::PutBack) => {
+                return page.handle(seat, Control::PutBack).into();
+            }
+            Route::Page(seat, control) => {
+                window.set_focus_visible(true);
+                page.handle(seat, control);
+            }
+            Route::Focus(control) => work_focus(window, control),
+            Route::Action(action) => activate(page.widget(), action, None),
+            Route::Join(device) => self.model.players.join(device),
+            Route::Switch => self.scanner.press(),
+            Route::Rebind(input) => Controls::get().finish_rebinding(input),
+            Route::CloseFileChooser => window.close_chooser(),
+            Route::Pause => self.model.session.set_pause_reason(Pause::Player, true),
+        }
+        Propagation::Stop
+    }
+}
+
+/// Does for a pad what GTK does for a keyboard.
+fn work_focus(window: &Window, control: Control) {
+    let Some(mover) = FocusMover::in_active_window(window) else {
+        return;
+    };
+    match control {
+        Control::Step(side) => mover.step(side),
+        Control::Place => mover.accept(),
+        Control::Dismiss | Control::Menu if mover.close_popover() => {}
+        Control::Dismiss => window.dismiss(),
+        Control::Menu => window.open_menu(),
+        _ => {}
+    }
+}

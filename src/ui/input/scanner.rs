@@ -1,0 +1,249 @@
+//! One-switch scanning: the focus moves by itself, and a press takes what it is on.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use glib::{WeakRef, clone};
+use gtk::prelude::*;
+
+use super::focus::FocusMover;
+use crate::clock::Timer;
+use crate::game::{Event, Scene, Seat, Side};
+use crate::i18n::{fill, gettext, number};
+use crate::input::Control;
+use crate::input::scan::{self, Offer};
+use crate::model::{Abilities, Cause, Model, Pause, Update};
+use crate::ui::play::PlayPage;
+use crate::ui::{Window, activate};
+
+/// A menu or dialog closes once the focus has been round it so often with no press.
+const ROUNDS_BEFORE_CLOSING: u32 = 2;
+/// A file chooser cannot be scanned. It stays long enough for someone else to work it.
+const CHOOSER_PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Scanner {
+    window: WeakRef<Window>,
+    model: Rc<Model>,
+    timer: Timer,
+    /// What is left to offer on the board, the present offer last.
+    offers: RefCell<Vec<Offer>>,
+    /// Where the focus was after the last press, and how often it has come back there.
+    start: WeakRef<gtk::Widget>,
+    rounds: Cell<u32>,
+    /// Set while a change of focus is the scanner's own.
+    is_moving_focus: Cell<bool>,
+}
+
+impl Scanner {
+    pub fn new(app: &gtk::Application, window: &Window) -> Rc<Self> {
+        let model = window.model();
+        let scanner = Rc::new(Self {
+            window: window.downgrade(),
+            model: model.clone(),
+            timer: Timer::default(),
+            offers: RefCell::default(),
+            start: WeakRef::new(),
+            rounds: Cell::default(),
+            is_moving_focus: Cell::default(),
+        });
+        scanner.follow_focus_in(window.upcast_ref());
+        app.connect_window_added(clone!(
+            #[weak]
+            scanner,
+            move |_, dialog| scanner.follow_focus_in(dialog)
+        ));
+        model.preferences.connect_changed(
+            Some("scanning"),
+            clone!(
+                #[weak]
+                scanner,
+                move |_, _| scanner.start_over()
+            ),
+        );
+        model.session.connect_updated_last(clone!(
+            #[weak]
+            scanner,
+            move |update| scanner.note_update(update)
+        ));
+        scanner
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.model.preferences.boolean("scanning")
+    }
+
+    pub fn press(self: &Rc<Self>) {
+        let offer = self.offers.borrow().last().copied();
+        match (self.board_in_play(), offer) {
+            (Some((page, scene)), Some(Offer::Row(row))) => {
+                return self.offer(scan::offers_in_row(&scene, page.orientation(), row));
+            }
+            (Some((page, _)), Some(Offer::FastFlow)) => activate(&page, "win.fast-flow", None),
+            (Some((page, _)), Some(Offer::ChangeQueue)) => {
+                activate(&page, "win.change-queue", None)
+            }
+            (Some((page, _)), Some(Offer::Pause)) => activate(&page, "win.pause", None),
+            (Some(_), Some(Offer::Cell(_))) => {
+                self.model.players.apply(Seat::First, Control::Place)
+            }
+            (Some(_), None) => {}
+            (None, _) => _ = self.focus_mover().inspect(FocusMover::accept),
+        }
+        self.start_over();
+    }
+
+    /// After a move of the player's, the likely cells are others.
+    fn note_update(self: &Rc<Self>, update: &Update) {
+        let is_news = |event: &Event| match *event {
+            Event::Placed { pos, .. } => !update.scene.round.is_second_players(pos),
+            _ => event.is_move() || *event == Event::Ended,
+        };
+        if update.cause.is_new_board()
+            || update.cause == Cause::Pause
+            || update.events.iter().any(is_news)
+        {
+            self.start_over();
+        }
+    }
+
+    /// Wherever a new page, a dialog or a result puts the focus, the player needs time to look.
+    fn follow_focus_in(self: &Rc<Self>, window: &gtk::Window) {
+        window.connect_focus_widget_notify(clone!(
+            #[weak(rename_to = scanner)]
+            self,
+            move |_| {
+                if !scanner.is_moving_focus.get() && scanner.board_in_play().is_none() {
+                    scanner.start_over();
+                }
+            }
+        ));
+        window.connect_is_active_notify(clone!(
+            #[weak(rename_to = scanner)]
+            self,
+            move |window| {
+                if window.is_active() {
+                    scanner.start_over();
+                }
+            }
+        ));
+    }
+
+    /// Starts from the first offer, or from wherever the focus is.
+    fn start_over(self: &Rc<Self>) {
+        self.start.set(None);
+        self.rounds.set(0);
+        let offers = self
+            .board_in_play()
+            .map(|(page, scene)| scan::offers(&scene, page.orientation()));
+        self.offer(offers.unwrap_or_default());
+    }
+
+    /// The play page and its scene, while scanning is on and the board takes pieces.
+    fn board_in_play(&self) -> Option<(PlayPage, Scene)> {
+        if !self.model.session.abilities().contains(Abilities::STEER) || !self.is_on() {
+            return None;
+        }
+        self.window
+            .upgrade()?
+            .play_page()
+            .zip(self.model.players.scene())
+    }
+
+    fn offer(self: &Rc<Self>, mut offers: Vec<Offer>) {
+        offers.reverse();
+        let had_offers = !self.offers.replace(offers).is_empty();
+        if had_offers || self.is_on() {
+            self.show_offer();
+        }
+        // The first gets longer, as the player has yet to look.
+        self.wait(1.5);
+    }
+
+    fn wait(self: &Rc<Self>, intervals: f64) {
+        if !self.is_on() {
+            return self.timer.stop();
+        }
+        let interval = self.model.preferences.int("scan-interval").unsigned_abs();
+        let wait = Duration::from_millis(interval.into()).mul_f64(intervals);
+        self.timer.start(wait, self, Self::step);
+    }
+
+    fn step(self: &Rc<Self>) {
+        if self.model.session.is_paused_by(Pause::Chooser) {
+            return self.timer.start(CHOOSER_PATIENCE, self, |scanner| {
+                scanner.window.upgrade().inspect(Window::close_chooser);
+                scanner.start_over();
+            });
+        }
+        // With the player in another program it stops, until a window is active again.
+        let Some(mover) = self.focus_mover() else {
+            return;
+        };
+        if self.board_in_play().is_none() {
+            self.move_focus(&mover);
+            return self.wait(1.0);
+        }
+        self.offers.borrow_mut().pop();
+        if self.offers.borrow().is_empty() {
+            return self.start_over();
+        }
+        self.show_offer();
+        self.wait(1.0);
+    }
+
+    fn move_focus(&self, mover: &FocusMover) {
+        match self.start.upgrade() {
+            None => self.start.set(mover.stop().as_ref()),
+            start if start == mover.stop() => self.rounds.set(self.rounds.get() + 1),
+            Some(_) => {}
+        }
+        if self.rounds.get() >= ROUNDS_BEFORE_CLOSING {
+            self.start.set(None);
+            self.rounds.set(0);
+            if mover.close_popover() {
+                return;
+            }
+            if let Some(window) = self
+                .window
+                .upgrade()
+                .filter(|_| self.model.session.is_covered())
+            {
+                return window.dismiss();
+            }
+        }
+        // The map's levels are one tab stop, and go from the latest back.
+        let is_rtl = gtk::Widget::default_direction() == gtk::TextDirection::Rtl;
+        self.is_moving_focus.set(true);
+        if !mover.step_in_grid(if is_rtl { Side::Right } else { Side::Left }) {
+            mover.tab(true);
+        }
+        self.is_moving_focus.set(false);
+    }
+
+    fn show_offer(&self) {
+        let Some(page) = self.window.upgrade().and_then(|window| window.play_page()) else {
+            return;
+        };
+        let offer = self.offers.borrow().last().copied();
+        page.highlight_row(match offer {
+            Some(Offer::Row(row)) => Some(row),
+            _ => None,
+        });
+        match offer {
+            Some(Offer::Cell(pos)) => self.model.players.move_cursor(Seat::First, pos),
+            Some(Offer::Row(row)) => page.announcer().say(&fill(
+                gettext("Row {row}"),
+                &[("row", &number(row as u32 + 1))],
+            )),
+            Some(Offer::FastFlow) => page.focus_button("win.fast-flow"),
+            Some(Offer::ChangeQueue) => page.remark(&Control::ChangeQueue.title()),
+            Some(Offer::Pause) => page.focus_button("win.pause"),
+            None => {}
+        }
+    }
+
+    fn focus_mover(&self) -> Option<FocusMover> {
+        FocusMover::in_active_window(&self.window.upgrade()?)
+    }
+}

@@ -1,0 +1,64 @@
+//! What is said of play through a screen reader.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use crate::clock::Timer;
+use crate::game::{Phase, Scene};
+use crate::model::{Players, Update};
+use crate::orientation::Orientation;
+use crate::ui::board::BoardView;
+use crate::{ui, words};
+
+/// Said with a change of focus, a message would be cut short or read twice.
+const AFTER_FOCUS: Duration = Duration::from_millis(300);
+
+pub struct Announcer {
+    board: BoardView,
+    players: Players,
+    briefing: Timer,
+}
+
+impl Announcer {
+    pub fn new(board: &BoardView, players: &Players) -> Rc<Self> {
+        Rc::new(Self {
+            board: board.clone(),
+            players: players.clone(),
+            briefing: Timer::default(),
+        })
+    }
+
+    /// `arrived` is whether the focus has just been put on the board.
+    pub fn update(self: &Rc<Self>, update: &Update, arrived: bool) {
+        let scene = &update.scene;
+        if update.paused || update.watching.is_some() {
+            return self.briefing.stop();
+        }
+        if arrived && scene.phase == Phase::Playing {
+            self.briefing.start(AFTER_FOCUS, self, |announcer| {
+                announcer.answer(words::briefing)
+            });
+        }
+        let orientation = self.board.orientation();
+        let news = update
+            .events
+            .iter()
+            .filter_map(|event| words::spoken(event, scene, orientation));
+        let message = words::sentences(news);
+        if !message.is_empty() {
+            self.say(&message);
+        }
+    }
+
+    /// Answers a question about what is on the board.
+    pub fn answer(&self, question: fn(&Scene, Orientation) -> String) {
+        if let Some(scene) = self.players.scene() {
+            self.say(&question(&scene, self.board.orientation()));
+        }
+    }
+
+    pub fn say(&self, message: &str) {
+        self.briefing.stop();
+        ui::say(&self.board, message);
+    }
+}

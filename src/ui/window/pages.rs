@@ -1,0 +1,95 @@
+//! The page for each screen. A page lives for as long as its screen is on the back stack.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use crate::model::{Model, Screen};
+use crate::ui::daily::DailyPage;
+use crate::ui::destroy_when_idle;
+use crate::ui::join::JoinPage;
+use crate::ui::level_map::{ChapterEndingPage, ChapterOpeningPage, LevelMap};
+use crate::ui::page::Page;
+use crate::ui::play::PlayPage;
+use crate::ui::start::StartPage;
+use crate::ui::workshop::{EditorPage, MyLevelsPage};
+
+#[derive(Default)]
+pub struct Pages {
+    /// Those that have been in view. A page is not built before then, which shortens a launch.
+    built: RefCell<Vec<(Screen, Rc<dyn Page>)>>,
+    /// It serves every game and replay, and is only ever hidden. GTK 4.8 complains if a screen
+    /// reader looks at parts of it while it is out of the window.
+    play_page: OnceCell<PlayPage>,
+    in_view: RefCell<Option<Rc<dyn Page>>>,
+}
+
+impl Pages {
+    pub fn in_view(&self) -> Option<Rc<dyn Page>> {
+        self.in_view.borrow().clone()
+    }
+
+    /// The play page, while it is in view.
+    pub fn play_page(&self) -> Option<PlayPage> {
+        self.play_page
+            .get()
+            .filter(|page| page.get_visible())
+            .cloned()
+    }
+
+    /// Shows the page of the navigator's screen in `container`, and drops those that are left for good.
+    pub fn follow(&self, model: &Rc<Model>, container: &gtk::Box) {
+        let page = self.page_for(model.navigator.screen(), model);
+        let widget = page.widget();
+        if let Some(before) = self.in_view.replace(Some(page.clone()))
+            && before.widget() != widget
+        {
+            before.widget().set_visible(false);
+        }
+        if widget.parent().is_none() {
+            container.append(widget);
+        }
+        widget.set_visible(true);
+
+        let screens = model.navigator.screens();
+        let left = Vec::from_iter(
+            self.built
+                .borrow_mut()
+                .extract_if(.., |(screen, _)| !screens.contains(screen)),
+        );
+        for (_, page) in left {
+            let widget = page.widget();
+            container.remove(widget);
+            destroy_when_idle(widget.clone());
+        }
+    }
+
+    fn page_for(&self, screen: Screen, model: &Rc<Model>) -> Rc<dyn Page> {
+        if let Some((_, page)) = self
+            .built
+            .borrow()
+            .iter()
+            .find(|(built, _)| *built == screen)
+        {
+            return page.clone();
+        }
+        let page: Rc<dyn Page> = match &screen {
+            Screen::Start => Rc::new(StartPage::new(model)),
+            Screen::LevelMap => Rc::new(LevelMap::new(model)),
+            Screen::ChapterOpening(chapter) => Rc::new(ChapterOpeningPage::new(*chapter)),
+            Screen::ChapterEnding(chapter) => {
+                Rc::new(ChapterEndingPage::new(*chapter, &model.profile.progress()))
+            }
+            Screen::Daily => Rc::new(DailyPage::new(model)),
+            Screen::Join(mode) => Rc::new(JoinPage::new(model, *mode)),
+            Screen::MyLevels => Rc::new(MyLevelsPage::new(model)),
+            Screen::Editor(id) => Rc::new(EditorPage::new(model, id)),
+            Screen::Game(_) | Screen::Replay | Screen::Practice => {
+                return Rc::new(self.play_page.get_or_init(|| PlayPage::new(model)).clone());
+            }
+        };
+        self.built.borrow_mut().push((screen, page.clone()));
+        page
+    }
+}

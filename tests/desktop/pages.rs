@@ -1,0 +1,151 @@
+//! What holds for every page.
+
+use serde_json::json;
+
+use crate::support::atspi::Role;
+use crate::*;
+
+/// Tall enough to show all of the level map at once.
+const WINDOW_HEIGHT: u32 = 1900;
+/// In the margin of every page.
+const BLANK_SPOT: (i32, i32) = (8, 100);
+
+/// A desktop with something to show on each page.
+fn furnished_desktop() -> Desktop {
+    let desktop = Desktop::with_screen(1100, WINDOW_HEIGHT + 100);
+    desktop.prefer(&["untimed=true", &format!("window-height={WINDOW_HEIGHT}")]);
+    let data = ".local/share/spillway";
+    desktop.write(
+        &format!("{data}/progress.json"),
+        r#"{"timed": {"levels": {"6": {"score": 1}}}}"#,
+    );
+    desktop.write(
+        &format!("{data}/levels/7.spillway-level"),
+        released("2/format-1.spillway-level"),
+    );
+    desktop.write(SAVED_GAME, released("2/saves/arcade.json"));
+    // The last level of a chapter, on a board that fast flow alone wins.
+    let record = json!({
+        "format": 1, "mode": "campaign", "level": 6, "seed": 1, "queue_length": 4,
+        "rounds": [{"board": [">═.", "..."], "needs": 1, "delay_ms": null, "tile_ms": 1000, "pieces": "─", "moves": []}],
+    });
+    desktop.write("level-6.json", record.to_string());
+    desktop
+}
+
+/// Clicks each label and then a blank spot. `open` leads to the page, wherever a click has led.
+fn click_every_label(app: &App, showing: &str, open: impl Fn()) {
+    open();
+    app.see(showing);
+    let labels = support::wait_for("the layout", || {
+        let labels = app
+            .root
+            .descendants()
+            .filter(|node| node.has_role(Role::Label) && node.extents().2 > 0);
+        let points = Vec::from_iter(labels.map(|label| label.centre()));
+        // The header bar's title has a place before the page does.
+        points
+            .iter()
+            .any(|(_, y)| *y > BLANK_SPOT.1)
+            .then_some(points)
+    });
+    for point in labels {
+        app.point(point, "click 1 sleep 0.1");
+        // A click may have opened a list, a question or a file chooser.
+        wait_until("the window", || {
+            app.keys("Escape");
+            app.is_in_front()
+        });
+        app.point(BLANK_SPOT, "click 1");
+        open();
+    }
+    app.see(showing);
+}
+
+#[test]
+fn every_label_of_every_page_around_play_can_be_clicked() {
+    let desktop = furnished_desktop();
+    let app = App::start(&desktop, "");
+    for (action, showing) in [
+        ("open-mode::campaign", "0 of 18 stars"),
+        ("home", "One Player"),
+        ("open-level(uint32 7)", "Chapter 2"),
+        ("open-mode::daily", "On Today’s Board"),
+        ("open-mode::versus", "Who plays second?"),
+        ("edit-level('7')", "Timing and Stars"),
+        ("my-levels", "Paste a Level"),
+    ] {
+        click_every_label(&app, showing, || app.act(action));
+    }
+    app.keys("ctrl+q");
+    app.see_exit();
+}
+
+#[test]
+fn every_label_of_a_game_a_replay_and_a_chapters_ending_can_be_clicked() {
+    let desktop = furnished_desktop();
+    let app = App::start(&desktop, "");
+    let watch = || {
+        app.act("home");
+        app.launch_again("level-6.json");
+        app.see("Play These Pieces");
+    };
+    let play = || {
+        watch();
+        app.act("play-these-pieces");
+    };
+    let win = || {
+        play();
+        app.act("fast-flow");
+        app.see_focus_on("Finish the Chapter");
+    };
+    click_every_label(&app, "Play These Pieces", watch);
+    click_every_label(&app, "Queue: ", play);
+    click_every_label(&app, "Paused", || {
+        play();
+        app.act("pause");
+    });
+    click_every_label(&app, "Level 6 Complete", win);
+    click_every_label(&app, "Chapter 1 Complete", || {
+        win();
+        app.act("next-level");
+    });
+    app.keys("ctrl+q");
+    app.see_exit();
+}
+
+#[test]
+fn the_daily_page_turns_to_the_new_day_at_midnight_under_the_pointer() {
+    let desktop = Desktop::new();
+    let app = App::start_at(&desktop, "2027-01-31 23:59:48", "");
+    app.act("open-mode::daily");
+    app.click("Par: ");
+    app.see("January 2027");
+    app.see("February 2027");
+    app.point(BLANK_SPOT, "click 1");
+    app.click("Play");
+    app.see("Daily · 1 February 2027");
+}
+
+#[test]
+fn the_start_page_is_built_once_and_a_page_that_is_left_is_let_go() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "");
+    let heading = app.see("One Player");
+    for (action, showing) in [
+        ("open-mode::campaign", "The Quarry"),
+        ("open-mode::daily", "Previous Month"),
+        ("open-mode::versus", "Join by Mouse"),
+        ("my-levels", "New Level"),
+        ("new-level", "Copy as Text"),
+        ("open-level(uint32 1)", "Chapter 1"),
+    ] {
+        app.act(action);
+        let left = app.see(showing);
+        app.act("home");
+        assert_eq!(app.see("One Player").path, heading.path);
+        wait_until(&format!("“{showing}” to be destroyed"), || {
+            left.name().is_empty()
+        });
+    }
+}
