@@ -29,7 +29,8 @@ impl Misses {
 }
 
 fn main() -> ExitCode {
-    let (chosen, mut misses) = (Vec::from_iter(std::env::args().skip(1)), Misses::default());
+    let chosen = Vec::from_iter(std::env::args().skip(1));
+    let mut misses = Misses::default();
     if chosen == ["fit"] {
         report_campaign(&mut misses, TUNING_SEEDS);
     }
@@ -81,7 +82,8 @@ fn report_campaign(misses: &mut Misses, seeds: Range<u64>) {
 
     let mut last_chapter = 0;
     for (level, scores) in campaign::levels().iter().zip(&results) {
-        let (number, chapter) = (level.number, campaign::chapter(level.number));
+        let number = level.number;
+        let chapter = campaign::chapter(level.number);
         let [beginner, casual, best] = scores.each_ref().map(|scores| percent(scores.len()));
         let three_stars = percent(
             scores[1]
@@ -118,9 +120,9 @@ fn report_campaign(misses: &mut Misses, seeds: Range<u64>) {
 
 fn report_arcade(misses: &mut Misses) {
     let started = Instant::now();
-    let games: Vec<_> = (ARCADE_SEEDS
-        .map(|seed| play(paced(Mode::Arcade, seed, Pace::Steady), Skill::Best)))
-    .collect();
+    let games: Vec<_> = ARCADE_SEEDS
+        .map(|seed| play(paced(Mode::Arcade, seed, Pace::Steady), Skill::Best))
+        .collect();
     let rounds = games.iter().flat_map(|game| game.record().rounds);
     let mean = started.elapsed() / rounds.map(|round| round.moves.len() as u32).sum();
     let (fewest, middle) = fewest_and_median(games.iter().map(|game| game.level() - 1).collect());
@@ -141,7 +143,8 @@ fn report_daily(misses: &mut Misses) {
         });
         won.into_iter().filter(|won| *won).count()
     };
-    let (won, all) = (wins(&days, Skill::Best, Pace::Brisk), days.len());
+    let won = wins(&days, Skill::Best, Pace::Brisk);
+    let all = days.len();
     println!("\n### Daily\n\nAt Brisk, best wins {won} of {all} boards.");
     let [casual, beginner] = [
         (Skill::Casual, Pace::Steady),

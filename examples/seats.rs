@@ -13,9 +13,10 @@ use spillway::internals::game::{Command, Game, Mode, Scene, Seat, Settings, Setu
 type Overrule = fn(&Scene, Command) -> Command;
 
 fn main() -> ExitCode {
-    let (runs, matches) = match std::env::args().any(|argument| argument == "fit") {
-        true => (1..9, 1..41),
-        false => (1001..1021, 1001..1401),
+    let (runs, matches) = if std::env::args().any(|argument| argument == "fit") {
+        (1..9, 1..41)
+    } else {
+        (1001..1021, 1001..1401)
     };
     let [_, casual, best] = Skill::ALL.map(|skill| median_levels(skill, runs.clone()));
     let share = |name, skills, overrule| first_seat_wins(name, skills, overrule, matches.clone());
@@ -64,7 +65,7 @@ fn first_seat_wins(name: &str, skills: [Skill; 2], overrule: Overrule, seeds: Ra
 /// The first seat steers into a wall whenever it is ahead and can.
 fn wreck(scene: &Scene, command: Command) -> Command {
     let [own, rivals] = scene.round.points_by_seat();
-    let wall = (scene.round.cell_to_build_on()).filter(|pos| {
+    let wall = scene.round.cell_to_build_on().filter(|pos| {
         scene.seat == Seat::First && own > rivals && planner::is_dead_end(scene, *pos)
     });
     wall.map_or(command, Command::Place)

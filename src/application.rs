@@ -145,11 +145,14 @@ impl Application {
     }
 
     fn existing_window(&self) -> Option<Window> {
-        (self.windows().into_iter()).find_map(|window| window.downcast().ok())
+        self.windows()
+            .into_iter()
+            .find_map(|window| window.downcast().ok())
     }
 
     fn window(&self) -> Window {
-        (self.existing_window()).unwrap_or_else(|| Window::new(self.upcast_ref(), self.model()))
+        self.existing_window()
+            .unwrap_or_else(|| Window::new(self.upcast_ref(), self.model()))
     }
 
     fn model(&self) -> &Rc<Model> {

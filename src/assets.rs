@@ -29,7 +29,9 @@ pub fn register_resources() -> Result<(), glib::Error> {
 
 pub fn locale_dir() -> Option<PathBuf> {
     let complete = |dir: &PathBuf| {
-        (CATALOGUES.iter()).all(|(language, _)| dir.join(catalogue_path(language)).is_file())
+        CATALOGUES
+            .iter()
+            .all(|(language, _)| dir.join(catalogue_path(language)).is_file())
     };
     let installed = LOCALE_DIR.map(PathBuf::from).filter(complete);
     installed.or_else(|| UNPACKED.as_ref().ok().cloned())
@@ -43,10 +45,10 @@ pub fn schema() -> Result<gio::SettingsSchema, String> {
     }
     let folder = UNPACKED.as_ref().map_err(ToString::to_string)?;
     let source = gio::SettingsSchemaSource::from_directory(folder, None, false);
-    (source
+    source
         .map_err(|error| error.to_string())?
-        .lookup(APP_ID, false))
-    .ok_or(APP_ID.to_owned())
+        .lookup(APP_ID, false)
+        .ok_or(APP_ID.to_owned())
 }
 
 fn catalogue_path(language: &str) -> String {
@@ -84,7 +86,10 @@ fn private_folder(shared: &Path) -> io::Result<PathBuf> {
         .unix_user()
         .map_err(io::Error::other)?;
     let folder = shared.join(format!("{GETTEXT_DOMAIN}-{user}"));
-    (fs::DirBuilder::new().recursive(true).mode(0o700)).create(&folder)?;
+    fs::DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(&folder)?;
     let found = fs::symlink_metadata(&folder)?;
     if found.is_dir() && found.uid() == user && found.mode() & 0o077 == 0 {
         Ok(folder)

@@ -80,7 +80,9 @@ impl Preferences {
     /// Writes a key if that changes it. A key that the system has locked stays as it is.
     pub fn remember(&self, key: &str, value: impl Into<glib::Variant>) {
         let value = value.into();
-        let allowed = (self.settings_schema()).is_some_and(|s| s.key(key).range_check(&value));
+        let allowed = self
+            .settings_schema()
+            .is_some_and(|s| s.key(key).range_check(&value));
         if allowed && self.value(key) != value {
             let _ = self.set_value(key, &value);
         }

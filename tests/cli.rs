@@ -116,7 +116,8 @@ fn a_bad_record_is_refused_with_its_file_place_and_cause() {
 
 #[test]
 fn a_record_can_be_named_in_any_encoding_by_its_address_or_as_standard_input() {
-    let (folder, record) = (TempDir::new().unwrap(), "tests/records/arcade-loop.json");
+    let folder = TempDir::new().unwrap();
+    let record = "tests/records/arcade-loop.json";
     let expected = printed(&["--score", record]);
     let latin_1 = OsStr::from_bytes(b"caf\xe9.json");
     fs::copy(record, folder.path().join(latin_1)).unwrap();
@@ -169,7 +170,8 @@ fn autoplay_takes_a_player_a_pace_and_one_level() {
         .parse()
         .unwrap()
     };
-    let (casual, best) = (play("casual", "steady"), play("best", "brisk"));
+    let casual = play("casual", "steady");
+    let best = play("best", "brisk");
     let round = |record: &Value| {
         let [round] = &record["rounds"].as_array().unwrap()[..] else {
             panic!("not one level");

@@ -119,8 +119,11 @@ fn the_records_use_every_fixture() {
     let rounds = all
         .iter()
         .flat_map(|game| game["rounds"].as_array().unwrap());
-    let has =
-        |key: &str, symbol| (rounds.clone()).any(|round| round[key].to_string().contains(symbol));
+    let has = |key: &str, symbol| {
+        rounds
+            .clone()
+            .any(|round| round[key].to_string().contains(symbol))
+    };
     for symbol in "#O═║╔╗╚╝╬⇑⇒⇓⇐RBPrbp".chars() {
         assert!(has("board", symbol), "{symbol}");
     }
@@ -138,7 +141,8 @@ fn each_seed_deals_and_plays_as_it_did() {
     // Not the campaign, whose levels may be tuned and added to.
     for name in RECORDS.into_iter().filter(|name| *name != "campaign") {
         let then: Value = pinned(name, "json").parse().unwrap();
-        let (mode, seed) = (then["mode"].as_str().unwrap(), &then["seed"]);
+        let mode = then["mode"].as_str().unwrap();
+        let seed = &then["seed"];
         let arguments = format!("--autoplay --mode {mode} --seed {seed}");
         let now: Value = printed(&home, &arguments).parse().unwrap();
 
@@ -157,7 +161,8 @@ fn every_option_is_still_listed() {
     let help = printed(&TempDir::new().unwrap(), "--help");
     let usage = help.lines().nth(1).unwrap();
     assert!(usage.ends_with(" [FILE]"), "{usage}");
-    let listed: Vec<_> = (help.lines())
+    let listed: Vec<_> = help
+        .lines()
         .flat_map(|line| line.trim_start().split("  ").next())
         .collect();
     for option in [
@@ -207,7 +212,8 @@ fn every_setting_keeps_its_type_range_and_default() {
     let schema = schemas.lookup(ID, false).unwrap();
     assert_eq!(schema.path().unwrap(), "/io/github/spillway_game/Spillway/");
 
-    let (any_boolean, any_string) = ("('type', <@ab []>)", "('type', <@as []>)");
+    let any_boolean = "('type', <@ab []>)";
+    let any_string = "('type', <@as []>)";
     let speeds = "('enum', <['slow', 'normal', 'fast', 'very-fast']>)";
     let paces = "('enum', <['gentle', 'steady', 'brisk']>)";
     let players = "('enum', <['person', 'beginner', 'casual', 'best']>)";

@@ -41,13 +41,16 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 }
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let visit = |path: PathBuf| match path.is_dir() {
-        true => sources(&path),
-        false => Vec::from_iter(
-            path.extension()
-                .is_some_and(|end| end == "rs")
-                .then_some(path),
-        ),
+    let visit = |path: PathBuf| {
+        if path.is_dir() {
+            sources(&path)
+        } else {
+            Vec::from_iter(
+                path.extension()
+                    .is_some_and(|end| end == "rs")
+                    .then_some(path),
+            )
+        }
     };
     fs::read_dir(folder)
         .unwrap()
@@ -115,11 +118,13 @@ fn translations_keep_their_placeholders_and_mnemonics() {
 /// xgettext reads our Rust as C, and says nothing of what it misses.
 #[test]
 fn every_string_and_note_in_the_sources_reaches_the_template() {
-    let known: BTreeSet<_> = (entries("po/spillway.pot").into_iter())
+    let known: BTreeSet<_> = entries("po/spillway.pot")
+        .into_iter()
         .flat_map(Entry::into_values)
         .collect();
     let template = fs::read_to_string("po/spillway.pot").unwrap();
-    let (mut calls, mut missed) = (0, Vec::new());
+    let mut calls = 0;
+    let mut missed = Vec::new();
     for path in sources(Path::new("src")) {
         let source = fs::read_to_string(&path).unwrap();
         for call in source.split("gettext(").skip(1) {

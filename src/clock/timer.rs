@@ -52,6 +52,9 @@ impl Timer {
     }
 
     pub fn is_running(&self) -> bool {
-        (self.alarm.borrow().as_ref()).is_some_and(|alarm| alarm.pending.get())
+        self.alarm
+            .borrow()
+            .as_ref()
+            .is_some_and(|alarm| alarm.pending.get())
     }
 }

@@ -116,7 +116,8 @@ impl Game {
         self.earlier_wins = self.rounds_won();
         self.earlier_bytes += self.log.size();
         self.round = next.start(self.mode());
-        (self.earlier_rounds).push(std::mem::replace(&mut self.log, next));
+        self.earlier_rounds
+            .push(std::mem::replace(&mut self.log, next));
         self.placed = [0; 2];
     }
 

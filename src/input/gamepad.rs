@@ -40,7 +40,11 @@ fn read(sender: &UnboundedSender<Input>) {
             continue;
         };
         let pad = usize::from(event.id);
-        let time = (event.time.duration_since(UNIX_EPOCH).unwrap_or_default()).as_millis() as u32;
+        let time = event
+            .time
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_millis() as u32;
         let events = match event.event {
             EventType::ButtonPressed(button, _) => {
                 Vec::from_iter(id_of(button).map(PadEvent::Pressed))
@@ -106,7 +110,9 @@ impl StickAxis {
         let now = (value.abs() > threshold).then_some(towards);
         match std::mem::replace(&mut self.0, now) {
             before if before == now => Vec::new(),
-            before => (before.map(PadEvent::Released).into_iter())
+            before => before
+                .map(PadEvent::Released)
+                .into_iter()
                 .chain(now.map(PadEvent::Pressed))
                 .collect(),
         }

@@ -29,7 +29,8 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
     let other_is_better =
         has_two_queues && !fits(scene) && fits(&scene.clone().for_seat(scene.seat.other()));
     let rows = (0..orientation.size(scene.round.board()).1).map(Offer::Row);
-    (wins.then_some(Offer::FastFlow).into_iter())
+    wins.then_some(Offer::FastFlow)
+        .into_iter()
         .chain(other_is_better.then_some(Offer::ChangeQueue))
         .chain(likely_cells(scene).into_iter().map(Offer::Cell))
         .chain((has_two_queues && !other_is_better).then_some(Offer::ChangeQueue))
@@ -57,7 +58,8 @@ pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec
 /// The open end if the piece fits there, then the empty cells around it. The planner has no part
 /// in this, so scanning is not a hint.
 fn likely_cells(scene: &Scene) -> Vec<Pos> {
-    let (round, fitting) = (&scene.round, Tip::for_scene(scene).and_then(Tip::cell));
+    let round = &scene.round;
+    let fitting = Tip::for_scene(scene).and_then(Tip::cell);
     let open_end = round.cursor_home();
     let empty = round
         .board()

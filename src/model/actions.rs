@@ -7,7 +7,7 @@ use std::rc::Rc;
 use gtk::gio::{self, prelude::*};
 
 use super::{Abilities, Model, Question, Screen, after_round};
-use crate::game::{Command, Day, Level, Mode, Pos, Seat, campaign, lesson};
+use crate::game::{Command, Day, Level, Mode, Pos, Replay, Seat, campaign, lesson};
 use crate::input::Control;
 use crate::storage::Section;
 use crate::{signal, words};
@@ -158,10 +158,10 @@ fn add_after_round(add: &ModelActions) {
         after_round::play_these_pieces(model)
     });
     add.plain("step-back", Abilities::SEEK, |model| {
-        model.session.step(false)
+        model.session.step(Replay::step_back)
     });
     add.plain("step-forward", Abilities::SEEK, |model| {
-        model.session.step(true)
+        model.session.step(Replay::step_forward)
     });
     add.taking("seek", Abilities::SEEK, |model, time| {
         model.session.seek(time)

@@ -1,7 +1,6 @@
 //! What the result card and a replay lead on to.
 
-use super::Screen;
-use super::{Model, seed};
+use super::{Model, Screen, seed};
 use crate::game::{Game, Phase, Replay, campaign, lesson};
 
 /// Goes on from a finished round.

@@ -136,7 +136,7 @@ impl Navigator {
         self.session().open_game(game, paused);
     }
 
-    /// Back then leads to the page or the result that was showing. A round in play is put away.
+    /// Back then leads to the page or the result that was showing. A round in play is saved and closed.
     pub(super) fn watch(&self, replay: Replay) {
         self.navigate(|stack, left| {
             let result = left.filter(|game| game.phase() != Phase::Playing);
@@ -158,7 +158,7 @@ impl Navigator {
         self.session().open_game(game, false);
     }
 
-    /// Has the player asked before something that cannot be undone.
+    /// Asks the player to confirm something that cannot be undone.
     pub(super) fn ask(&self, question: Question) {
         self.emit_by_name::<()>("asked", &[&question]);
     }
@@ -181,7 +181,10 @@ impl Navigator {
 
     fn leave_deleted_level(&self) {
         let profile = self.profile();
-        let is_gone = |screen: &Screen| matches!(screen, Screen::Editor(id) if profile.levels().get(id).is_none());
+        let is_gone = |screen: &Screen| match screen {
+            Screen::Editor(id) => profile.levels().get(id).is_none(),
+            _ => false,
+        };
         if is_gone(&self.screen()) {
             self.back();
         } else {

@@ -205,10 +205,10 @@ impl Session {
         self.change_game(Cause::Move, Game::give_up);
     }
 
-    /// Stops the replay, and goes one move on or back.
-    pub fn step(&self, forwards: bool) {
+    /// Stops the replay, and takes one `step` in it.
+    pub fn step(&self, step: fn(&mut Replay)) {
         self.store_pause_reason(Pause::Player, true);
-        self.change_replay(|replay| replay.step(forwards));
+        self.change_replay(step);
     }
 
     pub fn seek(&self, time: Millis) {
@@ -281,15 +281,11 @@ impl Session {
     fn change_game(&self, cause: Cause, change: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         let round_before = self.round_number();
         let events = self.catch_up_and(change);
-        let is_same_round = self.round_number() == round_before;
-        self.publish(
-            if is_same_round {
-                cause
-            } else {
-                Cause::NextRound
-            },
-            events,
-        );
+        if self.round_number() == round_before {
+            self.publish(cause, events);
+        } else {
+            self.publish(Cause::NextRound, events);
+        }
     }
 
     fn change_replay(&self, change: impl FnOnce(&mut Replay)) {

@@ -26,8 +26,11 @@ pub fn until_next_change(round: &Round, steps: u32) -> Option<Millis> {
             .clamp(FRAME_MS, LONGEST_SLEEP_MS)
             .min(total - elapsed)
     });
-    let countdown = (round.countdown()).map(|left| left.saturating_sub(1) % 1000 + 1);
-    let replacement = (round.replacement())
+    let countdown = round
+        .countdown()
+        .map(|left| left.saturating_sub(1) % 1000 + 1);
+    let replacement = round
+        .replacement()
         .filter(|_| !round.is_over())
         .map(|(_, left)| left.min(FRAME_MS));
     [water, countdown, replacement].into_iter().flatten().min()

@@ -22,7 +22,8 @@ impl Pen<'_> {
     pub fn shatter(self, piece: Piece, time: f64) {
         self.translucent(1.0 - time * time, || {
             for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-                let (spread, fall) = (0.3 * ease_out(time), 0.35 * time * time);
+                let spread = 0.3 * ease_out(time);
+                let fall = 0.35 * time * time;
                 let middle = (0.5 + x * 0.25, 0.5 + y * 0.25);
                 self.turned(
                     (middle.0 + x * spread, middle.1 + y * spread + fall),
@@ -45,7 +46,8 @@ impl Pen<'_> {
         for drop in 0..13_u8 {
             let heading = angle(side) + (f64::from(drop) - 6.0) * 0.24;
             let vigour = 0.55 + 0.11 * f64::from(drop * 3 % 5);
-            let (reach, fall) = (vigour * ease_out(time), 0.25 * time * time);
+            let reach = vigour * ease_out(time);
+            let fall = 0.25 * time * time;
             let centre = (x + reach * heading.cos(), y + reach * heading.sin() + fall);
             self.circle(centre, (0.125 - 0.06 * vigour) * (1.0 - time * time));
         }

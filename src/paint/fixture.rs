@@ -27,13 +27,14 @@ impl Pen<'_> {
         ];
 
         self.at(SHADOW_OFFSET, 1.0, || {
-            (self.polygon(&OUTLINE_POINTS)).fill_outlined(
+            self.polygon(&OUTLINE_POINTS).fill_outlined(
                 self.palette.shadow,
                 self.palette.shadow.faded(0.4),
                 OUTLINE,
             );
         });
-        (self.polygon(&OUTLINE_POINTS)).fill_outlined(stone.shade, stone.outline, OUTLINE);
+        self.polygon(&OUTLINE_POINTS)
+            .fill_outlined(stone.shade, stone.outline, OUTLINE);
         self.polygon(&[
             (0.13, 0.58),
             (0.19, 0.3),
@@ -70,7 +71,7 @@ impl Pen<'_> {
         for (x, y) in [(0.13, 0.13), (0.87, 0.13), (0.13, 0.87), (0.87, 0.87)] {
             self.circle((x, y), 0.05)
                 .fill_outlined(iron.light, iron.outline, 0.016);
-            (self.line(&[(x - 0.025, y + 0.025), (x + 0.025, y - 0.025)]))
+            self.line(&[(x - 0.025, y + 0.025), (x + 0.025, y - 0.025)])
                 .stroke(iron.outline, 0.016);
         }
     }
@@ -79,11 +80,8 @@ impl Pen<'_> {
     fn arrowhead(self, heading: Side) {
         let gold = &self.palette.gold;
         self.facing(heading, || {
-            (self.polygon(&[(0.76, 0.5), (0.32, 0.18), (0.42, 0.5), (0.32, 0.82)])).fill_outlined(
-                gold.body,
-                gold.outline,
-                OUTLINE,
-            );
+            self.polygon(&[(0.76, 0.5), (0.32, 0.18), (0.42, 0.5), (0.32, 0.82)])
+                .fill_outlined(gold.body, gold.outline, OUTLINE);
         });
     }
 
@@ -128,13 +126,13 @@ impl Pen<'_> {
             Fitting::Pump => self.facing(along, || {
                 let metal = &palette.valve;
                 for fin in [0.33, 0.46, 0.59] {
-                    (self.rounded((fin, 0.12), (0.08, 0.76), 0.03)).fill_outlined(
+                    self.rounded((fin, 0.12), (0.08, 0.76), 0.03).fill_outlined(
                         metal.shade,
                         metal.outline,
                         OUTLINE,
                     );
                 }
-                (self.rounded((0.26, 0.2), (0.48, 0.6), 0.08)).fill_outlined(
+                self.rounded((0.26, 0.2), (0.48, 0.6), 0.08).fill_outlined(
                     metal.body,
                     metal.outline,
                     OUTLINE,
@@ -165,7 +163,7 @@ impl Pen<'_> {
             &palette.verdigris
         };
         for side in Side::ALL {
-            (self.line(&[CENTRE, towards(side, 0.5)])).stroke_capped(
+            self.line(&[CENTRE, towards(side, 0.5)]).stroke_capped(
                 metal.outline,
                 0.42,
                 LineCap::Butt,
@@ -177,7 +175,7 @@ impl Pen<'_> {
             return self.lid();
         }
         for side in Side::ALL {
-            (self.line(&[CENTRE, towards(side, 0.5)])).stroke_capped(
+            self.line(&[CENTRE, towards(side, 0.5)]).stroke_capped(
                 palette.channel,
                 0.2,
                 LineCap::Butt,
@@ -189,7 +187,8 @@ impl Pen<'_> {
 
     /// A padlocked cover over the drain.
     fn lid(self) {
-        let (palette, gold) = (self.palette, &self.palette.gold);
+        let palette = self.palette;
+        let gold = &self.palette.gold;
         self.circle(CENTRE, 0.3).fill_outlined(
             palette.verdigris.shade,
             palette.verdigris.outline,
@@ -233,9 +232,12 @@ impl Pen<'_> {
     /// A gap in the frame, `rim` wide, beyond `side` of the cell.
     pub(super) fn gap(self, side: Side, rim: f64) {
         self.facing(side, || {
-            (self.rounded((1.0, 0.2), (rim, 0.6), 0.0)).fill(self.palette.channel);
-            let (back, tip) = (1.0 + rim * 0.3, 1.0 + rim * 0.72);
-            (self.line(&[(back, 0.35), (tip, 0.5), (back, 0.65)])).stroke(self.palette.dial, 0.055);
+            self.rounded((1.0, 0.2), (rim, 0.6), 0.0)
+                .fill(self.palette.channel);
+            let back = 1.0 + rim * 0.3;
+            let tip = 1.0 + rim * 0.72;
+            self.line(&[(back, 0.35), (tip, 0.5), (back, 0.65)])
+                .stroke(self.palette.dial, 0.055);
         });
     }
 }

@@ -43,7 +43,8 @@ impl Look {
     /// Every cell of a round, row by row. The water in the cell being filled is a [`Flow`].
     pub fn of_round(round: &Round) -> Vec<Self> {
         let board = round.board();
-        let (is_short, has_won) = (!round.opens_outlet(), round.is_passed());
+        let is_short = !round.opens_outlet();
+        let has_won = round.is_passed();
         let look = |(pos, tile)| Self {
             variant: if tile == Tile::Empty && board.scenery != Scenery::Plain {
                 scenery::variant(pos)
@@ -55,7 +56,10 @@ impl Look {
             ..Self::bare(tile)
         };
         let mut looks: Vec<_> = board.cells().map(look).collect();
-        let full = (round.path().len()).saturating_sub(usize::from(!round.is_over()));
+        let full = round
+            .path()
+            .len()
+            .saturating_sub(usize::from(!round.is_over()));
         let route = round.path().iter().copied().chain(round.ahead());
         for (count, step) in route.enumerate() {
             if let Some(index) = board.index(step.pos) {

@@ -125,7 +125,7 @@ impl Pen<'_> {
         if marks.hint {
             self.square(0.09, 0.07).stroke(palette.channel, 0.09);
             self.square(0.09, 0.07).stroke(palette.dial, 0.055);
-            (self.star((0.2, 0.2), 0.19, 0.07, 4, 0.0)).fill_outlined(
+            self.star((0.2, 0.2), 0.19, 0.07, 4, 0.0).fill_outlined(
                 palette.dial,
                 palette.channel,
                 0.02,
@@ -133,7 +133,8 @@ impl Pen<'_> {
         }
         if let Some(piece) = marks.substitute {
             self.at((0.6, 0.04), 0.36, || {
-                (self.square(0.0, 0.18)).fill_outlined(palette.ground.plate, palette.ink, 0.06);
+                self.square(0.0, 0.18)
+                    .fill_outlined(palette.ground.plate, palette.ink, 0.06);
                 self.scaled(0.84, || self.contents(Look::loose(piece)));
             });
         }
@@ -141,7 +142,8 @@ impl Pen<'_> {
 
     /// A flag in the unit square: green once the goal is met.
     pub(super) fn flag(self, met: bool) {
-        let (palette, dark) = (self.palette, self.palette.channel);
+        let palette = self.palette;
+        let dark = self.palette.channel;
         let cloth = if met {
             palette.verdigris.body
         } else {
@@ -164,7 +166,8 @@ impl Pen<'_> {
     }
 
     fn rosette(self) {
-        let (gold, green) = (&self.palette.gold, &self.palette.verdigris);
+        let gold = &self.palette.gold;
+        let green = &self.palette.verdigris;
         self.star(CENTRE, 0.42, 0.33, 12, 0.0)
             .fill_outlined(gold.body, gold.outline, 0.02);
         self.circle(CENTRE, 0.27)
@@ -191,7 +194,7 @@ impl Pen<'_> {
     }
 
     fn no_entry(self) {
-        (self.circle(CENTRE, 0.3))
+        self.circle(CENTRE, 0.3)
             .line(&[(0.29, 0.29), (0.71, 0.71)])
             .stroke_haloed(self.palette.danger, 0.08);
     }
@@ -200,12 +203,13 @@ impl Pen<'_> {
         self.square(0.02, 0.09)
             .fill(self.palette.ground.plate.faded(0.6));
         self.circle(CENTRE, 0.26).stroke(self.palette.channel, 0.14);
-        (self.arc(CENTRE, 0.26, -FRAC_PI_2, done * TAU - FRAC_PI_2))
+        self.arc(CENTRE, 0.26, -FRAC_PI_2, done * TAU - FRAC_PI_2)
             .stroke(self.palette.dial, 0.085);
     }
 
     fn warning(self, side: Side) {
-        let (dial, dark) = (self.palette.dial, self.palette.channel);
+        let dial = self.palette.dial;
+        let dark = self.palette.channel;
         self.turned(towards(side, 0.25), 0.0, || {
             let sign = [(0.0, -0.17), (0.185, 0.15), (-0.185, 0.15)];
             self.polygon(&sign).stroke(dark, 0.1);

@@ -17,7 +17,9 @@ impl Pen<'_> {
     /// A pipe that turns to copper as pieces are joined and fills with water, up to a flag. In pixels.
     pub fn meter(self, meter: Meter, (width, height): Point) {
         let palette = self.palette;
-        let (length, top, thickness) = (width - height - 2.0, height * 0.2, height * 0.6);
+        let length = width - height - 2.0;
+        let top = height * 0.2;
+        let thickness = height * 0.6;
         let notch = length / f64::from(meter.goal.max(1));
         let bar = |count: u32, inset: f64| {
             let reach = notch * f64::from(count.min(meter.goal.max(1)));

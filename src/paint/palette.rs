@@ -17,7 +17,8 @@ impl Colour {
     /// As bright as before, with the hue turned by `degrees` and the colourfulness scaled.
     fn tinted(self, degrees: f64, strength: f64) -> Self {
         let luma = 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue;
-        let (blueness, redness) = (self.blue - luma, self.red - luma);
+        let blueness = self.blue - luma;
+        let redness = self.red - luma;
         let (sin, cos) = degrees.to_radians().sin_cos();
         let blue = luma + strength * (blueness * cos - redness * sin);
         let red = luma + strength * (blueness * sin + redness * cos);

@@ -96,8 +96,10 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn rounded(self, (x, y): Point, (width, height): Point, radius: f64) -> Self {
-        let (left, right) = (x + radius, x + width - radius);
-        let (top, bottom) = (y + radius, y + height - radius);
+        let left = x + radius;
+        let right = x + width - radius;
+        let top = y + radius;
+        let bottom = y + height - radius;
         self.cr.new_sub_path();
         self.cr.arc(right, top, radius, -FRAC_PI_2, 0.0);
         self.cr.arc(right, bottom, radius, 0.0, FRAC_PI_2);
@@ -142,7 +144,8 @@ impl<'a> Pen<'a> {
 
     /// An X about the cell's centre.
     pub(super) fn saltire(self, reach: f64) -> Self {
-        let (near, far) = (0.5 - reach, 0.5 + reach);
+        let near = 0.5 - reach;
+        let far = 0.5 + reach;
         self.line(&[(near, near), (far, far)])
             .line(&[(near, far), (far, near)])
     }
@@ -181,7 +184,8 @@ impl<'a> Pen<'a> {
     }
 
     fn dip(self, colour: Colour) {
-        (self.cr).set_source_rgba(colour.red, colour.green, colour.blue, colour.alpha);
+        self.cr
+            .set_source_rgba(colour.red, colour.green, colour.blue, colour.alpha);
     }
 }
 

@@ -41,7 +41,8 @@ impl Pen<'_> {
         // Square caps carry each band past the cell's edge, so a shifted band leaves no gap.
         let band = |colour: Colour, width, shift: (f64, f64)| {
             self.at(shift, 1.0, || {
-                (self.trace(track, 1.0)).stroke_capped(colour, width, LineCap::Square);
+                self.trace(track, 1.0)
+                    .stroke_capped(colour, width, LineCap::Square);
             });
         };
         band(self.palette.shadow, WIDTH, SHADOW_OFFSET);
@@ -73,15 +74,19 @@ impl Pen<'_> {
     pub(super) fn collar(self, side: Side, metal: &Metal) {
         let (x, y) = towards(side, 0.5 - COLLAR_LENGTH / 2.0);
         // Turned by swapping axes, not by rotating, so that the light stays at the top left.
-        let orient = |along: f64, across: f64| match side.is_horizontal() {
-            true => (along, across),
-            false => (across, along),
+        let orient = |along: f64, across: f64| {
+            if side.is_horizontal() {
+                (along, across)
+            } else {
+                (across, along)
+            }
         };
         let slab = |length: f64, from: f64, to: f64, radius| {
             let (dx, dy) = orient(-length / 2.0, from);
             self.rounded((x + dx, y + dy), orient(length, to - from), radius)
         };
-        let (half, inner) = (COLLAR_WIDTH / 2.0, COLLAR_LENGTH - 1.4 * OUTLINE);
+        let half = COLLAR_WIDTH / 2.0;
+        let inner = COLLAR_LENGTH - 1.4 * OUTLINE;
         slab(COLLAR_LENGTH, -half, half, 0.028).fill(metal.outline);
         slab(inner, OUTLINE - half, half - OUTLINE, 0.014).fill(metal.shade);
         slab(inner, OUTLINE - half, half - 0.11, 0.014).fill(metal.body);
@@ -92,7 +97,7 @@ impl Pen<'_> {
     fn bridge_shadow(self) {
         for (reach, opacity) in [(0.1, 0.16), (0.05, 0.26)] {
             let corner = (0.5 - WIDTH / 2.0 - reach, 0.5 - WIDTH / 2.0);
-            (self.rounded(corner, (WIDTH + 2.0 * reach, WIDTH), 0.0))
+            self.rounded(corner, (WIDTH + 2.0 * reach, WIDTH), 0.0)
                 .fill(Colour::BLACK.faded(opacity));
         }
     }
@@ -102,7 +107,7 @@ impl Pen<'_> {
         for along in [1.0 / 6.0, 0.5, 5.0 / 6.0] {
             let (point, direction) = track.at(along);
             self.turned(point, direction, || {
-                (self.line(&[(-0.022, -0.045), (0.022, 0.0), (-0.022, 0.045)]))
+                self.line(&[(-0.022, -0.045), (0.022, 0.0), (-0.022, 0.045)])
                     .stroke(self.palette.water.faded(0.4), 0.028);
             });
         }

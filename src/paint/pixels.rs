@@ -38,8 +38,8 @@ impl PixelGrid {
             ((near - phase) / self.scale, far - near)
         };
         let corner = metrics.corner(pos);
-        let ((left, width), (top, height)) =
-            (span(corner.0, self.phase.0), span(corner.1, self.phase.1));
+        let (left, width) = span(corner.0, self.phase.0);
+        let (top, height) = span(corner.1, self.phase.1);
         Patch {
             bounds: [left, top, width / self.scale, height / self.scale],
             pixels: (width as i32, height as i32),
@@ -101,7 +101,8 @@ mod tests {
     fn cells_meet_on_whole_pixels_at_every_scale() {
         let metrics = Metrics::fit((10, 7), 777, 555).centred_in(790, 555);
         for scale in [1.0, 1.25, 4.0 / 3.0, 1.5, 1.75, 2.0] {
-            let (grid, mut next_edge) = (PixelGrid::new(scale, (13.0, 47.0)), None);
+            let grid = PixelGrid::new(scale, (13.0, 47.0));
+            let mut next_edge = None;
             for column in 0..10 {
                 let patch = grid.patch(metrics, ScreenPos::new(column, 3));
                 let [left, top] = [(13.0, 0), (47.0, 1)]

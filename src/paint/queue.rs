@@ -37,7 +37,8 @@ impl Rack {
 impl Pen<'_> {
     /// Paints the rack with `pieces`, next first, each `lag` slots short of its own.
     pub fn rack(self, rack: Rack, pieces: &[Piece], lag: f64) {
-        let (corner, well) = ((Rack::RIM, Rack::RIM), rack.orient(rack.slots as f64, 1.0));
+        let corner = (Rack::RIM, Rack::RIM);
+        let well = rack.orient(rack.slots as f64, 1.0);
         self.at(corner, 1.0, || self.tray(well, Rack::RIM));
         self.clipped(corner, well, || {
             for place in 0..rack.slots {
@@ -53,24 +54,19 @@ impl Pen<'_> {
             }
         });
 
-        let (palette, heading) = (
-            self.palette,
-            if rack.upright {
-                Side::Down
-            } else {
-                Side::Right
-            },
-        );
+        let palette = self.palette;
+        let heading = if rack.upright {
+            Side::Down
+        } else {
+            Side::Right
+        };
         self.at(rack.slot(0.0), 1.0, || {
             self.square(0.0, 0.11).stroke(palette.channel, 0.085);
             self.square(0.0, 0.11).stroke(palette.dial, 0.05);
             if rack.slots > 1 {
                 self.facing(heading, || {
-                    (self.polygon(&[(-0.11, 0.39), (0.03, 0.5), (-0.11, 0.61)])).fill_outlined(
-                        palette.dial,
-                        palette.channel,
-                        0.018,
-                    );
+                    self.polygon(&[(-0.11, 0.39), (0.03, 0.5), (-0.11, 0.61)])
+                        .fill_outlined(palette.dial, palette.channel, 0.018);
                 });
             }
         });

@@ -18,7 +18,8 @@ pub fn variant(pos: Pos) -> u8 {
 
 impl Pen<'_> {
     pub(super) fn free_ground(self, variant: u8) {
-        let (ink, light) = (self.palette.ground.etching, self.palette.ground.bevel);
+        let ink = self.palette.ground.etching;
+        let light = self.palette.ground.bevel;
         let shift = |(x, y): Point| {
             (
                 x + 0.09 * (f64::from(variant % 3) - 1.0),
@@ -176,19 +177,16 @@ impl Pen<'_> {
     }
 
     fn house(self) {
-        let (walls, roof) = (&self.palette.stone, &self.palette.clay);
+        let walls = &self.palette.stone;
+        let roof = &self.palette.clay;
         self.shadowed(walls, || _ = self.rounded((0.2, 0.42), (0.6, 0.42), 0.02));
         self.rounded((0.2, 0.42), (0.52, 0.42), 0.02)
             .fill(walls.light);
-        (self
-            .rounded((0.28, 0.6), (0.14, 0.24), 0.03)
-            .rounded((0.52, 0.58), (0.14, 0.13), 0.02))
-        .fill(walls.outline.faded(0.7));
-        (self.polygon(&[(0.11, 0.48), (0.3, 0.16), (0.7, 0.16), (0.89, 0.48)])).fill_outlined(
-            roof.body,
-            roof.outline,
-            OUTLINE,
-        );
+        self.rounded((0.28, 0.6), (0.14, 0.24), 0.03)
+            .rounded((0.52, 0.58), (0.14, 0.13), 0.02)
+            .fill(walls.outline.faded(0.7));
+        self.polygon(&[(0.11, 0.48), (0.3, 0.16), (0.7, 0.16), (0.89, 0.48)])
+            .fill_outlined(roof.body, roof.outline, OUTLINE);
         self.line(&[(0.23, 0.32), (0.77, 0.32)])
             .stroke(roof.shade, 0.025);
     }

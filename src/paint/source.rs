@@ -19,7 +19,8 @@ const DIAL_GAP: f64 = 0.72;
 
 impl Pen<'_> {
     pub(super) fn source(self, heading: Side, lane: Lane) {
-        let (palette, metal) = (self.palette, &self.palette.valve);
+        let palette = self.palette;
+        let metal = &self.palette.valve;
         let spout = Track {
             entry: None,
             exit: heading,
@@ -33,19 +34,18 @@ impl Pen<'_> {
         for grip in 1..8 {
             self.facing(heading, || {
                 self.turned(CENTRE, f64::from(grip) * TAU / 8.0, || {
-                    (self.rounded((0.3, -0.06), (0.145, 0.12), 0.045)).fill_outlined(
-                        metal.body,
-                        metal.outline,
-                        OUTLINE,
-                    );
+                    self.rounded((0.3, -0.06), (0.145, 0.12), 0.045)
+                        .fill_outlined(metal.body, metal.outline, OUTLINE);
                 });
             });
         }
         self.boss(HOUSING, metal);
 
         self.facing(heading, || {
-            (self.arc(CENTRE, DIAL, DIAL_GAP, TAU - DIAL_GAP)).stroke(palette.channel, 0.1);
-            (self.line(&[CENTRE, (1.0, 0.5)])).stroke_capped(palette.channel, 0.24, LineCap::Butt);
+            self.arc(CENTRE, DIAL, DIAL_GAP, TAU - DIAL_GAP)
+                .stroke(palette.channel, 0.1);
+            self.line(&[CENTRE, (1.0, 0.5)])
+                .stroke_capped(palette.channel, 0.24, LineCap::Butt);
         });
         self.circle(CENTRE, CHAMBER + OUTLINE).fill(palette.channel);
         self.source_water(heading, if lane == Lane::Full { 1.0 } else { 0.0 });
@@ -53,7 +53,8 @@ impl Pen<'_> {
 
     /// A round, bevelled casting in the middle of the cell.
     pub(super) fn boss(self, radius: f64, metal: &Metal) {
-        (self.circle(CENTRE, radius)).fill_outlined(metal.shade, metal.outline, OUTLINE);
+        self.circle(CENTRE, radius)
+            .fill_outlined(metal.shade, metal.outline, OUTLINE);
         self.circle((0.488, 0.488), radius - 0.018)
             .fill(metal.light);
         self.circle(CENTRE, radius - 0.03).fill(metal.body);
@@ -62,7 +63,8 @@ impl Pen<'_> {
     pub(super) fn dial(self, heading: Side, left: f64) {
         let end = DIAL_GAP + (TAU - 2.0 * DIAL_GAP) * left;
         self.facing(heading, || {
-            (self.arc(CENTRE, DIAL, DIAL_GAP, end)).stroke(self.palette.dial, 0.058);
+            self.arc(CENTRE, DIAL, DIAL_GAP, end)
+                .stroke(self.palette.dial, 0.058);
         });
     }
 
@@ -82,7 +84,8 @@ impl Pen<'_> {
         }
         self.facing(heading, || {
             let arrow = [(0.635, 0.5), (0.43, 0.385), (0.47, 0.5), (0.43, 0.615)];
-            (self.polygon(&arrow)).fill_outlined(self.palette.glint, self.palette.channel, 0.02);
+            self.polygon(&arrow)
+                .fill_outlined(self.palette.glint, self.palette.channel, 0.02);
         });
     }
 }

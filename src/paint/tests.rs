@@ -80,7 +80,9 @@ fn no_two_states_differ_by_colour_alone() {
         ..Look::loose(Piece::Horizontal)
     };
     let plain = Marks::default();
-    let mut states: Vec<_> = (Piece::BAG.map(Look::loose).into_iter())
+    let mut states: Vec<_> = Piece::BAG
+        .map(Look::loose)
+        .into_iter()
         .chain(Side::ALL.map(|side| Look::bare(Tile::Source(side))))
         .chain([
             Look::default(),
@@ -175,7 +177,8 @@ fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
                     entry: Some(entry),
                     exit,
                 };
-                let (tile, share) = (Tile::Laid(piece), 0.5);
+                let tile = Tile::Laid(piece);
+                let share = 0.5;
                 pen.flow(Flow::Filling { step, tile, share });
             });
             let is_wet = |along| {
@@ -194,7 +197,8 @@ fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
 fn a_point_maps_to_the_cell_drawn_there() {
     let metrics = Metrics::fit((9, 7), 777, 555);
     assert!(metrics.width() <= 777 && metrics.height() <= 555);
-    let (last, inside) = (ScreenPos::new(8, 6), f64::from(metrics.cell) - 0.5);
+    let last = ScreenPos::new(8, 6);
+    let inside = f64::from(metrics.cell) - 0.5;
     let (x, y) = metrics.corner(last);
     assert_eq!(metrics.cell_at((x, y)), Some(last));
     assert_eq!(metrics.cell_at((x + inside, y + inside)), Some(last));

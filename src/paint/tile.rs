@@ -20,7 +20,8 @@ impl Pen<'_> {
         let ground = &self.palette.ground;
         self.square(0.0, 0.0).fill(ground.grout);
         self.square(0.02, 0.09).fill(ground.bevel);
-        (self.rounded((0.02, 0.05), (0.96, 0.93), 0.09)).fill(ground.plate);
+        self.rounded((0.02, 0.05), (0.96, 0.93), 0.09)
+            .fill(ground.plate);
     }
 
     /// Paints what lies on the cell, without the ground.

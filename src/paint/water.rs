@@ -52,8 +52,10 @@ impl Pen<'_> {
     }
 
     pub(super) fn water(self, track: Track, share: f64, cap: LineCap) {
-        (self.trace(track, share)).stroke_capped(self.palette.water, WIDTH, cap);
-        (self.trace(track, share)).stroke_capped(self.palette.glint, GLINT_WIDTH, cap);
+        self.trace(track, share)
+            .stroke_capped(self.palette.water, WIDTH, cap);
+        self.trace(track, share)
+            .stroke_capped(self.palette.glint, GLINT_WIDTH, cap);
     }
 
     fn puddle(self, side: Side) {
@@ -75,13 +77,15 @@ impl Pen<'_> {
                 self.circle((x, y), radius);
             }
             self.fill_outlined(self.palette.water, self.palette.channel.faded(0.55), 0.018);
-            (self.line(&[(0.97, 0.5), (1.1, 0.5)])).stroke_capped(
+            self.line(&[(0.97, 0.5), (1.1, 0.5)]).stroke_capped(
                 self.palette.water,
                 WIDTH,
                 LineCap::Butt,
             );
-            (self.line(&[(0.97, 0.5), (1.14, 0.5)])).stroke(self.palette.glint, GLINT_WIDTH);
-            (self.arc((1.14, 0.5), 0.2, -0.8, 0.8)).stroke(self.palette.glint, 0.03);
+            self.line(&[(0.97, 0.5), (1.14, 0.5)])
+                .stroke(self.palette.glint, GLINT_WIDTH);
+            self.arc((1.14, 0.5), 0.2, -0.8, 0.8)
+                .stroke(self.palette.glint, 0.03);
         });
     }
 }

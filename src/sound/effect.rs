@@ -145,7 +145,8 @@ impl Tone {
 
     fn add_to(&self, samples: &mut Vec<f32>) {
         let rate = SAMPLE_RATE.get() as f32;
-        let (first, count) = ((self.start * rate) as usize, (self.length * rate) as usize);
+        let first = (self.start * rate) as usize;
+        let count = (self.length * rate) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
         let mut phase = 0.0;
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {

@@ -110,9 +110,10 @@ impl Output {
     /// How long until there is work to do, if there will be any without an order.
     fn patience(&self) -> Option<Duration> {
         self.device.as_ref()?;
-        Some(match self.mixer.is_empty() {
-            true => self.close_at().saturating_duration_since(Instant::now()),
-            false => PERIOD,
+        Some(if self.mixer.is_empty() {
+            self.close_at().saturating_duration_since(Instant::now())
+        } else {
+            PERIOD
         })
     }
 
@@ -129,8 +130,11 @@ impl Output {
         }
         let mut feed = |mut device: Device| device.feed(&mut self.mixer).ok().map(|()| device);
         // A server that restarted between two sounds is only missed now, and may be back already.
-        self.device =
-            (self.device.take().and_then(&mut feed)).or_else(|| feed(Device::open().ok()?));
+        self.device = self
+            .device
+            .take()
+            .and_then(&mut feed)
+            .or_else(|| feed(Device::open().ok()?));
         self.fed_at = Instant::now();
         if self.device.is_none() {
             self.mixer = Mixer::default();

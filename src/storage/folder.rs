@@ -76,9 +76,11 @@ impl<'a> Folder<'a> {
 
     /// Keeps other copies of the game out until the folder is dropped.
     pub(super) fn lock(&mut self, deadline: Instant) -> Option<()> {
-        let (disk, path) = (self.disk, &self.path);
-        let lock =
-            (disk.create_folder(path)).and_then(|()| disk.lock(&path.join("lock"), deadline));
+        let disk = self.disk;
+        let path = &self.path;
+        let lock = disk
+            .create_folder(path)
+            .and_then(|()| disk.lock(&path.join("lock"), deadline));
         self.lock = Some(self.noting(lock)?);
         Some(())
     }
@@ -170,11 +172,14 @@ impl<'a> Folder<'a> {
     }
 
     fn set_aside(&mut self, file: &str, bytes: &[u8]) -> Option<()> {
-        let copy = (self.path).join(self.free_name(|count| format!("{file}.damaged-{count}")));
+        let copy = self
+            .path
+            .join(self.free_name(|count| format!("{file}.damaged-{count}")));
         // Only the start of a file past the size limit has been read, so that one is moved.
-        let kept = match bytes.len() > Record::MAX_BYTES {
-            true => self.disk.rename(&self.path.join(file), &copy),
-            false => self.replace(&copy, bytes),
+        let kept = if bytes.len() > Record::MAX_BYTES {
+            self.disk.rename(&self.path.join(file), &copy)
+        } else {
+            self.replace(&copy, bytes)
         };
         self.noting(kept)?;
         let file = file.to_owned();
@@ -196,8 +201,10 @@ impl<'a> Folder<'a> {
         }
         // One name will do under the lock, and a crash then cannot leave more than one behind.
         let draft = folder.join(".spillway-draft");
-        let written =
-            (self.disk.write(&draft, bytes)).and_then(|()| self.disk.rename(&draft, &target));
+        let written = self
+            .disk
+            .write(&draft, bytes)
+            .and_then(|()| self.disk.rename(&draft, &target));
         if written.is_err() {
             let _ = self.disk.remove(&draft);
         }
@@ -205,7 +212,9 @@ impl<'a> Folder<'a> {
     }
 
     fn noting<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        (result.map_err(|error| self.warnings.push(StorageWarning::Io(error)))).ok()
+        result
+            .map_err(|error| self.warnings.push(StorageWarning::Io(error)))
+            .ok()
     }
 }
 

@@ -17,30 +17,31 @@ pub fn parse<T>(
     text: &str,
     newest: i64,
     salvage: fn(&str) -> Value,
-    read: fn(&Value, &mut Losses) -> T,
+    read: fn(&Value, &mut Damage) -> T,
 ) -> Parsed<T> {
     let json = serde_json::from_str(text).ok().filter(Value::is_object);
-    let mut losses = Losses(json.is_none());
+    let mut damage = Damage(json.is_none());
     let json = json.unwrap_or_else(|| salvage(text));
     if integer(&json["format"]).is_some_and(|format| format > newest) {
         return Parsed::Newer;
     }
-    let document = read(&json, &mut losses);
-    match losses.0 {
-        true => Parsed::Damaged(document),
-        false => Parsed::Whole(document),
+    let document = read(&json, &mut damage);
+    if damage.0 {
+        Parsed::Damaged(document)
+    } else {
+        Parsed::Whole(document)
     }
 }
 
 /// Whether anything in a file had to be left out.
-pub struct Losses(bool);
+pub struct Damage(bool);
 
-impl Losses {
+impl Damage {
     pub fn note(&mut self) {
         self.0 = true;
     }
 
-    /// Reads a value that may be missing. One that is there and makes no sense is a loss.
+    /// Reads a value that may be missing. One that is there and makes no sense is damage.
     pub fn optional<'a, T>(
         &mut self,
         value: &'a Value,
@@ -82,12 +83,16 @@ pub fn natural<T: TryFrom<i64>>(value: &Value) -> Option<T> {
 
 pub fn flag(value: &Value) -> Option<bool> {
     let quoted = || value.as_str()?.trim().to_lowercase().parse().ok();
-    (value.as_bool().or_else(quoted)).or_else(|| Some(integer(value)? != 0))
+    value
+        .as_bool()
+        .or_else(quoted)
+        .or_else(|| Some(integer(value)? != 0))
 }
 
 /// The whole objects with a `score` in broken JSON, each with the text since the one before.
 pub fn scored_objects(text: &str) -> Vec<(&str, Value)> {
-    let (mut found, mut done) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut done = 0;
     for (start, _) in text.match_indices('{') {
         if start < done {
             continue;

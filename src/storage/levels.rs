@@ -192,7 +192,10 @@ impl LevelLibrary {
             let is_deleted = |own: &OwnLevel| own.id == *id && own.has_seen(level);
             match self.levels.iter_mut().find(|own| own.id == *id) {
                 Some(own) if own.is_edited() && own.level != *level => {}
-                Some(own) => (own.level, own.stored) = (level.clone(), Some(level.clone())),
+                Some(own) => {
+                    own.level = level.clone();
+                    own.stored = Some(level.clone());
+                }
                 None if self.deleted.iter().any(is_deleted) => {}
                 None => self.levels.push(OwnLevel::from_disk(id.clone(), level)),
             }
@@ -290,11 +293,11 @@ impl Document for Option<BestResult> {
             text,
             BEST_FORMAT,
             |_| Value::Null,
-            |json, losses| {
+            |json, damage| {
                 let level = json["level"].as_str().and_then(|text| text.parse().ok());
                 let best = lenient::integer(&json["score"]).zip(level);
                 if best.is_none() {
-                    losses.note();
+                    damage.note();
                 }
                 best.map(|(score, level)| BestResult { score, level })
             },

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::folder::{Document, Parsed};
-use super::lenient::{self, Losses, flag, integer, natural};
+use super::lenient::{self, Damage, flag, integer, natural};
 use crate::calendar::{self, day_before};
 use crate::game::{Day, Game, Pace, Setup, campaign};
 
@@ -31,17 +31,17 @@ pub struct Best {
 }
 
 impl Best {
-    fn read(json: &Value, losses: &mut Losses, won_by_default: bool) -> Option<Self> {
+    fn read(json: &Value, damage: &mut Damage, won_by_default: bool) -> Option<Self> {
         let stars = |json: &Value| natural(json).filter(|stars| *stars <= 3);
         Some(Self {
             score: integer(&json["score"])?,
-            won: losses
+            won: damage
                 .optional(&json["won"], flag)
                 .unwrap_or(won_by_default),
-            hinted: losses.optional(&json["hinted"], flag).unwrap_or(false),
-            stars: losses.optional(&json["stars"], stars).unwrap_or(0),
+            hinted: damage.optional(&json["hinted"], flag).unwrap_or(false),
+            stars: damage.optional(&json["stars"], stars).unwrap_or(0),
             // Brisk is how the first release was timed.
-            pace: losses
+            pace: damage
                 .optional(&json["pace"], |json| Pace::from_id(json.as_str()?))
                 .or(Some(Pace::Brisk)),
         })
@@ -77,31 +77,34 @@ impl Bests {
         self.levels.get(&level).map_or(0, |best| best.stars)
     }
 
-    fn read(json: &Value, losses: &mut Losses) -> Self {
+    fn read(json: &Value, damage: &mut Damage) -> Self {
         let mut results = Self::default();
-        losses.optional(json, Value::as_object);
-        for (key, json) in losses
+        damage.optional(json, Value::as_object);
+        for (key, json) in damage
             .optional(&json["levels"], Value::as_object)
             .into_iter()
             .flatten()
         {
-            let level = (key.trim().parse().ok())
+            let level = key
+                .trim()
+                .parse()
+                .ok()
                 .filter(|level| (1..=campaign::LAST_LEVEL).contains(level));
-            match (level, Best::read(json, losses, true)) {
+            match (level, Best::read(json, damage, true)) {
                 (Some(level), Some(mut best)) => {
                     if best.stars == 0 {
                         best.stars = stars_in_format_1(level, best.score);
                     }
                     keep_best(&mut results.levels, level, best);
                 }
-                _ => losses.note(),
+                _ => damage.note(),
             }
         }
         for (name, days) in [
             ("days", &mut results.days),
             ("late_days", &mut results.late_days),
         ] {
-            for (key, json) in losses
+            for (key, json) in damage
                 .optional(&json[name], Value::as_object)
                 .into_iter()
                 .flatten()
@@ -109,10 +112,10 @@ impl Bests {
                 let day = key.trim().replace('-', "").parse().ok().map(Day);
                 match (
                     day.filter(|day| calendar::date(*day).is_some()),
-                    Best::read(json, losses, false),
+                    Best::read(json, damage, false),
                 ) {
                     (Some(day), Some(best)) => keep_best(days, day, best),
-                    _ => losses.note(),
+                    _ => damage.note(),
                 }
             }
         }
@@ -155,9 +158,9 @@ pub struct Progress {
 
 impl Document for Progress {
     fn parse(text: &str) -> Parsed<Self> {
-        lenient::parse(text, NEWEST_FORMAT, salvage, |json, losses| Self {
-            timed: Bests::read(&json["timed"], losses),
-            untimed: Bests::read(&json["relaxed"], losses).without_paces(),
+        lenient::parse(text, NEWEST_FORMAT, salvage, |json, damage| Self {
+            timed: Bests::read(&json["timed"], damage),
+            untimed: Bests::read(&json["relaxed"], damage).without_paces(),
             skipped: natural(&json["skipped"])
                 .filter(|level| *level < campaign::LAST_LEVEL)
                 .unwrap_or(0),
@@ -181,7 +184,9 @@ impl Document for Progress {
 
 /// Finds the whole results in broken JSON. Each goes by the last key before it.
 fn salvage(text: &str) -> Value {
-    let (mut json, mut section, mut days) = (json!({}), "timed", "days");
+    let mut json = json!({});
+    let mut section = "timed";
+    let mut days = "days";
     for (before, best) in lenient::scored_objects(text) {
         let latest_of = |names: [&'static str; 2]| {
             let places = names.map(|name| (before.rfind(&format!("\"{name}\"")), name));
@@ -310,7 +315,8 @@ impl Progress {
 
     /// Keeps a finished game's result if it is the best so far.
     pub(super) fn note(&mut self, game: &Game, today: Day) {
-        let (setup, frontier) = (game.setup(), self.frontier());
+        let setup = game.setup();
+        let frontier = self.frontier();
         let attempt = Best {
             won: game.round().is_passed(),
             score: game.score(),
@@ -318,9 +324,10 @@ impl Progress {
             stars: game.scene().stars().unwrap_or(0),
             pace: setup.settings.timed_pace(),
         };
-        let results = match setup.settings.is_untimed() {
-            true => &mut self.untimed,
-            false => &mut self.timed,
+        let results = if setup.settings.is_untimed() {
+            &mut self.untimed
+        } else {
+            &mut self.timed
         };
         // A friend’s replay can deal a locked level, or the board of a day to come.
         if let Some(level) = setup.campaign_level()

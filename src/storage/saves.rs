@@ -126,7 +126,8 @@ impl SaveFiles {
     }
 
     fn holds(&self, name: &str, save: &Save) -> bool {
-        (self.found.iter())
+        self.found
+            .iter()
             .any(|(other, old)| other == name && old.game.record() == save.game.record())
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::folder::{Document, Parsed};
-use super::lenient::{self, Losses, flag, integer, natural};
+use super::lenient::{self, Damage, flag, integer, natural};
 use crate::game::planner::Skill;
 use crate::game::{FlowSpeed, Game, Millis, Mode, Pace, Record, Results, Settings, Setup};
 
@@ -127,7 +127,7 @@ impl Entry {
     }
 
     /// An entry needs a score and a mode. All else has a default, and the id's is 0.
-    fn read(json: &Value, losses: &mut Losses) -> Option<Self> {
+    fn read(json: &Value, damage: &mut Damage) -> Option<Self> {
         let default = Settings::DEFAULT;
         let speed = |json: &Value| FlowSpeed::from_id(json.as_str()?);
         let level =
@@ -138,25 +138,26 @@ impl Entry {
         Some(Self {
             score: integer(&json["score"])?,
             mode: Mode::listed_with_id(json["mode"].as_str()?)?,
-            id: losses.optional(&json["id"], read_id).unwrap_or(0),
-            name: losses.text(&json["name"], Self::LONGEST_NAME),
-            level: losses.optional(&json["level"], level).unwrap_or(1),
-            date: losses.text(&json["date"], LONGEST_DATE),
-            speed: losses
+            id: damage.optional(&json["id"], read_id).unwrap_or(0),
+            name: damage.text(&json["name"], Self::LONGEST_NAME),
+            level: damage.optional(&json["level"], level).unwrap_or(1),
+            date: damage.text(&json["date"], LONGEST_DATE),
+            speed: damage
                 .optional(&json["speed"], speed)
                 .unwrap_or(default.speed),
             pace: json["pace"].as_str().and_then(Pace::from_id),
             companion: json["companion"].as_str().and_then(Skill::from_id),
             delay_ms: match json.get("delay_ms") {
                 Some(Value::Null) => None,
-                _ => losses
+                _ => damage
                     .optional(&json["delay_ms"], delay)
                     .or(default.delay_ms),
             },
-            queue_length: (losses.optional(&json["queue_length"], queue))
+            queue_length: damage
+                .optional(&json["queue_length"], queue)
                 .unwrap_or(default.queue_length),
-            chosen_seed: losses.optional(&json["chosen_seed"], flag).unwrap_or(false),
-            hinted: losses.optional(&json["hinted"], flag).unwrap_or(false),
+            chosen_seed: damage.optional(&json["chosen_seed"], flag).unwrap_or(false),
+            hinted: damage.optional(&json["hinted"], flag).unwrap_or(false),
         })
     }
 }
@@ -299,7 +300,8 @@ impl Scores {
         if self.entry(entry.id).is_some() {
             return;
         }
-        let (table, is_listed) = (entry.table(), entry.score > 0);
+        let table = entry.table();
+        let is_listed = entry.score > 0;
         let place = self
             .entries
             .partition_point(|other| other.score >= entry.score);
@@ -310,28 +312,29 @@ impl Scores {
         }
     }
 
-    fn read(json: &Value, losses: &mut Losses) -> Self {
+    fn read(json: &Value, damage: &mut Damage) -> Self {
         let mut list = |key: &str| {
-            losses
+            damage
                 .optional(&json[key], Value::as_array)
                 .into_iter()
                 .flatten()
         };
-        let (listed, finished) = (list("entries"), list("finished"));
+        let listed = list("entries");
+        let finished = list("finished");
         let mut finished: Vec<_> = finished.filter_map(read_id).collect();
         finished.drain(..finished.len().saturating_sub(FINISHED_GAMES));
 
         let mut entries = Vec::new();
         for json in listed {
-            match Entry::read(json, losses).filter(|_| entries.len() < MOST_ENTRIES) {
+            match Entry::read(json, damage).filter(|_| entries.len() < MOST_ENTRIES) {
                 Some(entry) => entries.push(entry),
-                None => losses.note(),
+                None => damage.note(),
             }
         }
         make_ids_unique(&mut entries);
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         Self {
-            last_name: losses.text(&json["last_name"], Entry::LONGEST_NAME),
+            last_name: damage.text(&json["last_name"], Entry::LONGEST_NAME),
             entries,
             finished,
             resets: natural(&json["resets"]).unwrap_or(0),

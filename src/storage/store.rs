@@ -125,7 +125,8 @@ impl Store {
                 section: Section::Campaign,
                 date,
             } => {
-                (self.cleared_progress).get_or_insert_with(|| (date, self.progress.clone()));
+                self.cleared_progress
+                    .get_or_insert_with(|| (date, self.progress.clone()));
                 self.progress.clear_campaign();
                 self.progress_is_unwritten = true;
             }
@@ -193,16 +194,25 @@ impl Store {
 
     /// The game of a high score whose record is yet to be written.
     pub fn unwritten_result(&self, id: u64) -> Option<&Game> {
-        (self.results.iter().map(|save| &save.game)).find(|game| game.id() == id)
+        self.results
+            .iter()
+            .map(|save| &save.game)
+            .find(|game| game.id() == id)
     }
 
     /// What would be lost if the program ended now.
     pub fn unwritten(&self) -> Vec<Unwritten> {
-        let games = (self.all_saves().into_iter().map(|save| &save.game))
+        let games = self
+            .all_saves()
+            .into_iter()
+            .map(|save| &save.game)
             .filter(|game| self.unwritten_saves.contains(&game.id()) && !game.is_untouched())
-            .map(|game| match game.is_over() {
-                true => Unwritten::Result(game.mode(), game.score()),
-                false => Unwritten::Game(game.mode()),
+            .map(|game| {
+                if game.is_over() {
+                    Unwritten::Result(game.mode(), game.score())
+                } else {
+                    Unwritten::Game(game.mode())
+                }
             });
         let scores = !self.names.is_empty() || self.cleared_scores.is_some();
         games
@@ -314,10 +324,14 @@ impl Store {
 
         // Another copy has finished a game that this one still has. What was played here since
         // goes on as a game of its own.
-        let is_ours = |Save { game, .. }: &&Save| match game.is_over() {
-            true => (Entry::of(game, "", "").and(stored.entry(game.id())))
-                .is_some_and(|entry| entry.score != game.score()),
-            false => stored.has_finished(game.id()) && self.unwritten_saves.contains(&game.id()),
+        let is_ours = |Save { game, .. }: &&Save| {
+            if game.is_over() {
+                Entry::of(game, "", "")
+                    .and(stored.entry(game.id()))
+                    .is_some_and(|entry| entry.score != game.score())
+            } else {
+                stored.has_finished(game.id()) && self.unwritten_saves.contains(&game.id())
+            }
         };
         let parted: Vec<_> = self
             .all_saves()
@@ -365,9 +379,11 @@ impl Store {
         if let Some((date, cleared)) = &self.cleared_scores {
             write_dated_copy(folder, "scores", date, cleared)?;
         }
-        let (mut scores, mut recorded) = (self.scores.clone(), Vec::new());
+        let mut scores = self.scores.clone();
+        let mut recorded = Vec::new();
         for save in &self.results {
-            let (id, mut with_it) = (save.game.id(), scores.clone());
+            let id = save.game.id();
+            let mut with_it = scores.clone();
             with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
             let is_backed = match save.game.mode().results() {
                 Results::HighScores | Results::Match | Results::Nothing => {
@@ -400,7 +416,8 @@ impl Store {
             .retain(|save| !recorded.contains(&save.game.id()));
         let waiting: Vec<_> = self.results.iter().map(|save| save.game.id()).collect();
         self.names.retain(|(id, _)| waiting.contains(id));
-        (self.scores, self.cleared_scores) = (scores, None);
+        self.scores = scores;
+        self.cleared_scores = None;
         Some(())
     }
 }

@@ -8,7 +8,9 @@ use crate::game::Record;
 /// Reads to the end, or to one byte past the size limit.
 pub fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    (source.take(Record::MAX_BYTES as u64 + 1)).read_to_end(&mut bytes)?;
+    source
+        .take(Record::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

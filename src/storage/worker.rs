@@ -53,7 +53,9 @@ impl StorageWorker {
         let path = self.path.clone();
         let job =
             move || _ = sender.send(sync(&*disk, &path, store, Instant::now() + LOCK_PATIENCE));
-        let thread = (self.thread).get_or_init(|| glib::ThreadPool::exclusive(1).ok());
+        let thread = self
+            .thread
+            .get_or_init(|| glib::ThreadPool::exclusive(1).ok());
         let queued = thread.as_ref().and_then(|pool| pool.push_future(job).ok());
         self.running.replace(queued.is_some().then_some(receiver));
         async {

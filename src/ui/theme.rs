@@ -38,9 +38,11 @@ pub fn animations_enabled() -> bool {
 }
 
 fn asks_for_less_motion(settings: &gtk::Settings) -> bool {
-    let wish =
-        (settings.has_property(REDUCED_MOTION)).then(|| settings.property_value(REDUCED_MOTION));
-    (wish.as_ref().and_then(glib::EnumValue::from_value))
+    let wish = settings
+        .has_property(REDUCED_MOTION)
+        .then(|| settings.property_value(REDUCED_MOTION));
+    wish.as_ref()
+        .and_then(glib::EnumValue::from_value)
         .is_some_and(|(_, wish)| wish.nick() == "reduce")
 }
 
@@ -50,7 +52,8 @@ pub fn is_saving_power() -> bool {
 
 /// Calls `changed` whenever [`palette`] or [`animations_enabled`] does, while `widget` lives.
 pub fn watch<W: IsA<gtk::Widget> + IsA<glib::Object>>(widget: &W, changed: fn(&W)) {
-    let (style, settings) = (adw::StyleManager::default(), widget.settings());
+    let style = adw::StyleManager::default();
+    let settings = widget.settings();
     for property in ["dark", "high-contrast"] {
         signal::watch(widget, &style, &format!("notify::{property}"), changed);
     }

@@ -127,7 +127,8 @@ pub fn goal(goal: Goal) -> String {
 
 /// All that a level asks for, on one line.
 pub fn objective(scene: &Scene) -> String {
-    let (terms, board) = (scene.round.terms(), scene.round.board());
+    let terms = scene.round.terms();
+    let board = scene.round.board();
     let length = counted(
         ngettext("Join {count} piece", "Join {count} pieces", terms.needs),
         terms.needs,

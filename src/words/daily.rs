@@ -69,9 +69,10 @@ pub fn feature(feature: Feature) -> (String, String) {
 /// A daily game's result, and a picture of its pipe, to paste anywhere.
 pub fn daily_result(game: &Game, day: Day, streak_days: u32) -> String {
     let settings = game.setup().settings;
-    let title = match game.round().is_passed() {
-        true => gettext("Spillway {date}: won"),
-        false => gettext("Spillway {date}: spilled"),
+    let title = if game.round().is_passed() {
+        gettext("Spillway {date}: won")
+    } else {
+        gettext("Spillway {date}: spilled")
     };
     let summary = list([
         Some(fill(title, &[("date", &daily_date(day))])),

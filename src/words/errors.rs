@@ -9,9 +9,12 @@ use crate::storage::{ReadError, StorageWarning, Unwritten};
 
 /// Text from outside, with nothing in it that could break a line or steer a terminal.
 pub fn one_line(text: &str) -> String {
-    let visible = |c: char| match c.is_control() {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
+    let visible = |c: char| {
+        if c.is_control() {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
     };
     text.chars().map(visible).collect()
 }

@@ -42,13 +42,16 @@ pub fn player_name(name: &str) -> String {
 pub fn entry_details(entry: &Entry) -> String {
     let date = glib::DateTime::from_iso8601(&entry.date, None).and_then(|date| date.format("%x"));
     let default = Settings::DEFAULT;
-    let delay = (entry.delay_ms.filter(|ms| Some(*ms) != default.delay_ms)).map(|ms| {
-        let seconds = u32::try_from(ms / 1000).unwrap_or(u32::MAX);
-        counted(
-            ngettext("{count} second’s delay", "{count} seconds’ delay", seconds),
-            seconds,
-        )
-    });
+    let delay = entry
+        .delay_ms
+        .filter(|ms| Some(*ms) != default.delay_ms)
+        .map(|ms| {
+            let seconds = u32::try_from(ms / 1000).unwrap_or(u32::MAX);
+            counted(
+                ngettext("{count} second’s delay", "{count} seconds’ delay", seconds),
+                seconds,
+            )
+        });
     let queue = u32::try_from(entry.queue_length).unwrap_or(u32::MAX);
     list([
         Some(level_name(entry.level)),

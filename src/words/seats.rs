@@ -82,7 +82,7 @@ pub fn seat_advice(scene: &Scene) -> Option<String> {
         .into_iter()
         .find(|seat| round.asks_for_fast_flow(*seat))
         .map(asks_for_fast_flow);
-    let warning = (round.at_fault()).map(|seat| {
+    let warning = round.at_fault().map(|seat| {
         about_player(
             gettext("Dead end: {player} loses unless the pipe is turned aside"),
             seat,

@@ -88,18 +88,22 @@ pub fn chosen_queue(scene: &Scene, orientation: Orientation) -> String {
 pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
     let needs = named_value(&gettext("Needs"), &number(scene.round.needs_left()));
     let mut cells = scene.round.board().cells();
-    let outlet = (cells.find(|(_, tile)| *tile == Tile::Outlet)).map(|(pos, _)| {
-        located(
-            gettext("Outlet at column {column}, row {row}"),
-            orientation.pos_on_screen(pos),
-            &[],
-        )
-    });
+    let outlet = cells
+        .find(|(_, tile)| *tile == Tile::Outlet)
+        .map(|(pos, _)| {
+            located(
+                gettext("Outlet at column {column}, row {row}"),
+                orientation.pos_on_screen(pos),
+                &[],
+            )
+        });
     if let Some(instruction) = instruction(scene, orientation) {
         return instruction;
     }
     let lesson = advice(scene, false).filter(|_| scene.queue().placed == 0);
-    let goals: Vec<_> = (scene.round.missed_goal_cells())
+    let goals: Vec<_> = scene
+        .round
+        .missed_goal_cells()
         .map(|pos| {
             located(
                 gettext("To fill: column {column}, row {row}"),
@@ -187,8 +191,9 @@ pub fn status(scene: &Scene) -> String {
 
 /// The tally, to follow the result's title.
 pub fn tally(scene: &Scene) -> String {
-    let lines =
-        (tally_lines(scene).into_iter()).map(|line| named_value(&line.name, &signed(line.points)));
+    let lines = tally_lines(scene)
+        .into_iter()
+        .map(|line| named_value(&line.name, &signed(line.points)));
     let score = match scene.seating() {
         Seating::Rivals => named_value(&gettext("Rounds won"), &super::rounds_won(scene)),
         _ => named_value(&gettext("Score"), &number(scene.score)),

@@ -35,7 +35,8 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
     if scene.seating() == Seating::Rivals {
         return super::rivals_points(scene);
     }
-    let (tally, rules) = (scene.round.tally(), scene.round.rules());
+    let tally = scene.round.tally();
+    let rules = scene.round.rules();
     let mut items: Vec<_> = tally.lines().map(|line| line.item).collect();
     items.dedup();
     let line = |item| TallyLine {

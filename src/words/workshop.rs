@@ -66,7 +66,8 @@ pub fn obstacle(obstacle: Obstacle) -> String {
 pub fn verdict(trials: &Trials) -> (String, Vec<String>) {
     let line = |skill| {
         let trial = trials.of(skill);
-        let (wins, tries) = (number(trial.won.len() as u32), number(trial.tries as u32));
+        let wins = number(trial.won.len() as u32);
+        let tries = number(trial.tries as u32);
         // Translators: how often a built-in player won, as in “Casual: won 4 of 6”.
         let template = gettext("won {wins} of {tries}");
         named_value(

@@ -15,8 +15,9 @@ fn follow_hints(app: &App, ears: &Listener) {
             let answer = std::iter::repeat_with(|| ears.hear()).find(is_answer);
             answer.filter(|said| said.starts_with("Hint: "))
         });
-        let Some((column, row)) =
-            (hint.strip_prefix("Hint: column ")).and_then(|at| at.split_once(", row "))
+        let Some((column, row)) = hint
+            .strip_prefix("Hint: column ")
+            .and_then(|at| at.split_once(", row "))
         else {
             return app.keys("f");
         };

@@ -207,7 +207,8 @@ fn input() {
             .unwrap()
     };
     let times = (0..9).map(|_| {
-        let (before, began) = (read(), Instant::now());
+        let before = read();
+        let began = Instant::now();
         writeln!(script, "key --delay 0 space").unwrap();
         while read() == before {
             assert!(began.elapsed().as_secs() < 5, "nothing was painted");

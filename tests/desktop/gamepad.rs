@@ -37,7 +37,8 @@ pub fn go_to(app: &App, button: &str, start: &str) {
 #[test]
 fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
     let desktop = desktop_with_pad();
-    let (app, pad) = (App::start(&desktop, ""), desktop.pad());
+    let app = App::start(&desktop, "");
+    let pad = desktop.pad();
     app.see_focus_on("Learn to Play");
     go_to(&app, "Down", "Arcade");
     app.see(&legend("A", "Choose"));
@@ -76,7 +77,8 @@ fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
 #[test]
 fn a_pad_changes_a_preference_and_one_of_its_own_buttons() {
     let desktop = desktop_with_pad();
-    let (app, pad) = (App::start(&desktop, ARCADE), desktop.pad());
+    let app = App::start(&desktop, ARCADE);
+    let pad = desktop.pad();
     app.see_focus_on(FIRST_CELL);
     pad.press("Select");
     app.see("About Spillway");
@@ -106,7 +108,11 @@ fn a_pad_changes_a_preference_and_one_of_its_own_buttons() {
 fn b_closes_a_file_chooser() {
     let desktop = desktop_with_pad();
     let app = App::start(&desktop, "");
-    let is_in_front = || (desktop.active_window()).map(|(window, _)| window == app.window);
+    let is_in_front = || {
+        desktop
+            .active_window()
+            .map(|(window, _)| window == app.window)
+    };
     app.see_focus_on("Learn to Play");
     app.keys("ctrl+o");
     wait_until("the file chooser", || is_in_front() == Some(false));
@@ -118,7 +124,8 @@ fn b_closes_a_file_chooser() {
 #[test]
 fn a_held_stick_repeats_and_start_pauses() {
     let desktop = desktop_with_pad();
-    let (app, pad) = (App::start(&desktop, ARCADE), desktop.pad());
+    let app = App::start(&desktop, ARCADE);
+    let pad = desktop.pad();
     app.see_focus_on(FIRST_CELL);
     pad.lean(-0.4);
     pad.press("A");
@@ -136,7 +143,8 @@ fn a_held_stick_repeats_and_start_pauses() {
 fn losing_the_pad_pauses_and_it_works_again_when_it_is_back() {
     let mut desktop = desktop_with_pad();
     desktop.set_env("GILRS_DISABLE_UDEV", "1");
-    let (app, pad) = (App::start(&desktop, ARCADE), desktop.pad());
+    let app = App::start(&desktop, ARCADE);
+    let pad = desktop.pad();
     app.see_focus_on(FIRST_CELL);
     pad.press("A");
     app.see("Column 4, row 3, cross");
@@ -155,7 +163,11 @@ fn the_pad_is_ignored_while_another_program_has_the_focus() {
     app.see_focus_on(FIRST_CELL);
     desktop.pad().press("A");
     app.see("Column 4, row 3, cross");
-    let mut other = (desktop.command("xev").stdout(Stdio::null()).spawn()).unwrap();
+    let mut other = desktop
+        .command("xev")
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     app.see("Paused");
     desktop.pad().press("B");
     std::thread::sleep(Duration::from_secs(1));
@@ -175,7 +187,8 @@ fn nothing_wakes_in_a_pause_with_a_pad_plugged_in() {
     let switches = || -> Vec<String> {
         let threads = fs::read_dir(format!("/proc/{}/task", app.pid())).unwrap();
         let status = |thread: fs::DirEntry| fs::read_to_string(thread.path().join("status")).ok();
-        (threads.filter_map(|thread| status(thread.ok()?)))
+        threads
+            .filter_map(|thread| status(thread.ok()?))
             .filter_map(|status| Some(status.split_once("\nvoluntary_ctxt_switches")?.1.into()))
             .collect()
     };

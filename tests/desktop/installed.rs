@@ -68,7 +68,8 @@ fn the_window_carries_the_application_id_on_wayland() {
     wait_until("weston", || desktop.home().join("wayland").exists());
 
     let log = desktop.write("protocol.log", "");
-    let mut game = (desktop.command(installed("bin/spillway")))
+    let mut game = desktop
+        .command(installed("bin/spillway"))
         .envs([
             ("GDK_BACKEND", "wayland"),
             ("WAYLAND_DISPLAY", "wayland"),

@@ -46,7 +46,8 @@ fn a_dragged_piece_goes_back_unless_a_cell_takes_it() {
     let app = App::start(&desktop, ARCADE);
     let player = Player::new(&app, PlayBy::Drag);
     let before = player.queue();
-    let (source, empty) = (player.node((4, 2)).centre(), player.node((1, 1)).centre());
+    let source = player.node((4, 2)).centre();
+    let empty = player.node((1, 1)).centre();
 
     for (point, ending) in [
         ((5, 300), "mouseup 1"),

@@ -35,7 +35,8 @@ fn actions(desktop: &Desktop, path: &str) -> Actions {
 fn every_action_keeps_its_parameter_and_state() {
     let desktop = Desktop::new();
     let _app = App::start(&desktop, "");
-    let (app, window) = (actions(&desktop, APP), actions(&desktop, WINDOW));
+    let app = actions(&desktop, APP);
+    let window = actions(&desktop, WINDOW);
     for (group, names, parameter, state) in [
         (
             &app,

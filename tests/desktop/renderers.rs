@@ -27,7 +27,8 @@ const TOLERANCE: u8 = 8;
 fn pixels(dump: &[u8], (left, top, width, height): (i32, i32, i32, i32)) -> Vec<u8> {
     // The fields of an XWD header.
     let field = |index: usize| u32::from_be_bytes(dump.as_chunks().0[index]) as usize;
-    let (start, stride) = (field(0) + 12 * field(19), field(12));
+    let start = field(0) + 12 * field(19);
+    let stride = field(12);
     let pixel = move |x: i32, y: i32| &dump[start + y as usize * stride + x as usize * 4..][..3];
     let row = |y| (left..left + width).flat_map(move |x| pixel(x, y));
     (top..top + height).flat_map(row).copied().collect()
@@ -72,7 +73,9 @@ fn show(desktop: &Desktop) -> App<'_> {
 fn pictures(app: &App) -> Vec<(String, Vec<u8>)> {
     let corner = app.corner();
     let dump = fs::read(app.desktop.home().join("Xvfb_screen0")).unwrap();
-    (app.root.descendants().map(|node| (node.name(), node)))
+    app.root
+        .descendants()
+        .map(|node| (node.name(), node))
         .filter(|(name, _)| name.starts_with("Column ") || name.starts_with("Queue: "))
         .map(|(name, node)| {
             let (left, top, width, height) = node.extents();
@@ -99,17 +102,24 @@ fn gl_draws_every_piece_as_cairo_does() {
 
     // Asked again and again, because either may be a frame behind.
     wait_until("the pictures to agree", || {
-        let (wanted, drawn) = (pictures(&cairo), pictures(&gl));
+        let wanted = pictures(&cairo);
+        let drawn = pictures(&gl);
         let alike = |one: &[u8], other: &[u8]| {
             one.len() == other.len()
-                && (one.iter().zip(other)).all(|(one, other)| one.abs_diff(*other) <= TOLERANCE)
+                && one
+                    .iter()
+                    .zip(other)
+                    .all(|(one, other)| one.abs_diff(*other) <= TOLERANCE)
         };
-        let differing: Vec<_> = (wanted.iter().zip(&drawn))
+        let differing: Vec<_> = wanted
+            .iter()
+            .zip(&drawn)
             .filter(|(wanted, drawn)| !alike(&wanted.1, &drawn.1))
             .map(|(wanted, _)| &wanted.0)
             .collect();
         // Two blank windows would agree too.
-        let distinct: HashSet<_> = (drawn.iter())
+        let distinct: HashSet<_> = drawn
+            .iter()
             .filter(|(name, _)| !name.contains("empty"))
             .map(|(_, picture)| picture)
             .collect();

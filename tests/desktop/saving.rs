@@ -17,13 +17,16 @@ fn data(desktop: &Desktop, file: &str) -> PathBuf {
 
 fn saved_moves(desktop: &Desktop) -> usize {
     let saved = saved_game(desktop);
-    (saved.and_then(|game| game["rounds"][0]["moves"].as_array().map(Vec::len))).unwrap_or(0)
+    saved
+        .and_then(|game| game["rounds"][0]["moves"].as_array().map(Vec::len))
+        .unwrap_or(0)
 }
 
 #[test]
 fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
     let desktop = desktop_with(&["delay=120"]);
-    let (mut clocks, mut resumed) = (vec![0], Instant::now());
+    let mut clocks = vec![0];
+    let mut resumed = Instant::now();
     let mut app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     for (moves, way) in (1..).zip(["q", "ctrl+w", "TERM", "KILL"]) {
@@ -50,7 +53,8 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
 
         // The clock ran on from the last save, and only while the game was in play.
         let game = saved_game(&desktop).unwrap();
-        let (before, clock) = (clocks[clocks.len() - 1], game["clock_ms"].as_u64().unwrap());
+        let before = clocks[clocks.len() - 1];
+        let clock = game["clock_ms"].as_u64().unwrap();
         let moved = game["rounds"][0]["moves"][moves as usize - 1]["at"]
             .as_u64()
             .unwrap();

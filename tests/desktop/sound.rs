@@ -83,7 +83,11 @@ impl Sink {
 
     fn has_sounded(&self) -> bool {
         let bytes = fs::read(&self.recording).unwrap();
-        (bytes.as_chunks().0.iter()).any(|sample| i16::from_le_bytes(*sample).unsigned_abs() > 1000)
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .any(|sample| i16::from_le_bytes(*sample).unsigned_abs() > 1000)
     }
 
     /// Plays with no lull, which would have the game close its device and so hide a dead one.

@@ -10,7 +10,8 @@ use crate::*;
 ///
 /// GTK leaves borders and padding out of positions, so the rows are a little up and to the left.
 fn pixels_of(app: &App, cell: &str) -> Vec<Vec<u8>> {
-    let (corner, (left, top, width, height)) = (app.corner(), app.see(cell).extents());
+    let corner = app.corner();
+    let (left, top, width, height) = app.see(cell).extents();
     let (x, y) = (corner.0 + left, corner.1 + top);
     let screen = fs::File::open(app.desktop.home().join("Xvfb_screen0")).unwrap();
     let from_end = 4 * (1280 * (900 - y) - x) as u64;
@@ -36,7 +37,8 @@ fn steps_of_the_water(desktop: &Desktop) -> usize {
     let app = App::start(desktop, "");
     continue_game(&app);
     app.keys("Return");
-    let (cell, next) = (app.see("Column 2, row 1,"), app.see("Column 3, row 1,"));
+    let cell = app.see("Column 2, row 1,");
+    let next = app.see("Column 3, row 1,");
     wait_until("the water", || cell.name().ends_with("filled"));
     let mut fronts = HashSet::new();
     while !next.name().ends_with("filled") {

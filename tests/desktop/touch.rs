@@ -26,7 +26,8 @@ impl Touchscreen {
     /// Moves the desktop to a display that has a touchscreen, and none of the machine's devices.
     fn plug_into(desktop: &mut Desktop) -> Self {
         let socket = desktop.home().join("touchscreen");
-        let (path, (width, height)) = (socket.display(), SCREEN);
+        let path = socket.display();
+        let (width, height) = SCREEN;
         let config = format!(
             r#"Section "ServerFlags"
                  Option "AutoAddDevices" "false"

@@ -38,7 +38,8 @@ impl Brush {
 impl Level {
     /// There is always one source: painting it moves it, and nothing else can cover it.
     pub fn paint(&mut self, pos: Pos, brush: Brush) {
-        let (mut gaps, board) = (self.board.gaps().clone(), &mut self.board);
+        let mut gaps = self.board.gaps().clone();
+        let board = &mut self.board;
         let toggle = |lines: &mut Vec<usize>, line| match lines.binary_search(&line) {
             Ok(index) => _ = lines.remove(index),
             Err(index) => lines.insert(index, line),

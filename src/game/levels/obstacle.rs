@@ -32,7 +32,8 @@ impl Obstacle {
 
 impl Level {
     pub fn obstacle(&self) -> Option<Obstacle> {
-        let (board, reach) = (&self.board, cells_in_reach(&self.board));
+        let board = &self.board;
+        let reach = cells_in_reach(&self.board);
         let is_outlet = |(_, tile): &(Pos, Tile)| *tile == Tile::Outlet;
         let is_in_reach = |(pos, _): &(Pos, Tile)| reach.contains(pos);
         let in_reach = board
@@ -61,7 +62,8 @@ impl Level {
 
 /// Every cell that the water could enter, with any piece on every free cell.
 pub fn cells_in_reach(board: &Board) -> HashSet<Pos> {
-    let (mut reach, mut left_by) = (HashSet::new(), HashSet::new());
+    let mut reach = HashSet::new();
+    let mut left_by = HashSet::new();
     let mut waiting = vec![board.source()];
     while let Some((from, heading)) = waiting.pop() {
         let (Some(pos), true) = (
@@ -70,7 +72,8 @@ pub fn cells_in_reach(board: &Board) -> HashSet<Pos> {
         ) else {
             continue;
         };
-        let (entry, tile) = (heading.opposite(), board.get(pos).unwrap_or(Tile::Rock));
+        let entry = heading.opposite();
+        let tile = board.get(pos).unwrap_or(Tile::Rock);
         let exits: Vec<_> = match tile {
             Tile::Empty => Side::ALL
                 .into_iter()

@@ -19,7 +19,8 @@ pub fn lines(text: &str) -> Vec<(usize, String)> {
     // What is said round a code fence is no part of the level.
     let is_fence = |(_, line): &(usize, &str)| FENCES.iter().any(|fence| line.starts_with(fence));
     let mut parts = lines.split(is_fence);
-    let (before, inside) = (parts.next(), parts.next());
+    let before = parts.next();
+    let inside = parts.next();
     let level = inside
         .filter(|inside| !inside.is_empty())
         .or(before)
@@ -32,8 +33,9 @@ pub fn lines(text: &str) -> Vec<(usize, String)> {
 
 /// A line of the board, without an ellipsis made of its dots or a fence stuck to its end.
 fn as_drawn(line: &str) -> String {
-    match line.starts_with(['+', '|', '~']) {
-        true => line.trim_end_matches('`').replace('\u{2026}', "..."),
-        false => line.to_owned(),
+    if line.starts_with(['+', '|', '~']) {
+        line.trim_end_matches('`').replace('\u{2026}', "...")
+    } else {
+        line.to_owned()
     }
 }

@@ -22,7 +22,9 @@ pub enum Feature {
 
 /// A board with these features, and the bag that goes with it.
 pub fn scattered(features: &[Feature], dice: &mut Dice) -> (Board, Bag) {
-    let (mut tiles, mut gaps, mut bag) = (Vec::new(), Gaps::default(), Bag::Plain);
+    let mut tiles = Vec::new();
+    let mut gaps = Gaps::default();
+    let mut bag = Bag::Plain;
     for feature in features {
         let mut fitting =
             |fitting| Tile::Fitting(fitting, [Piece::Horizontal, Piece::Vertical][dice.below(2)]);
@@ -57,8 +59,12 @@ fn scatter(tiles: &[Tile], dice: &mut Dice) -> Board {
     dice.shuffle(&mut free);
     let mut take = || {
         let pos = free.pop()?;
-        let distance =
-            |other: &Pos| (other.column.abs_diff(pos.column)).max(other.row.abs_diff(pos.row));
+        let distance = |other: &Pos| {
+            other
+                .column
+                .abs_diff(pos.column)
+                .max(other.row.abs_diff(pos.row))
+        };
         free.retain(|other| distance(other) > 1);
         Some(pos)
     };
@@ -70,8 +76,9 @@ fn scatter(tiles: &[Tile], dice: &mut Dice) -> Board {
         Side::Left
     };
     let mut board = Board::new(COLUMNS, ROWS, source, heading);
-    let two_ahead =
-        (board.neighbour(source, heading)).and_then(|pos| board.neighbour(pos, heading));
+    let two_ahead = board
+        .neighbour(source, heading)
+        .and_then(|pos| board.neighbour(pos, heading));
     let places = std::iter::from_fn(take).filter(|pos| Some(*pos) != two_ahead);
     for (&tile, pos) in tiles.iter().zip(places) {
         board.set(pos, tile);

@@ -54,7 +54,8 @@ struct Header {
 impl Header {
     fn read(&mut self, line: &str) -> Result<(), LevelFault> {
         let (key, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (key, words) = (key.to_lowercase(), Vec::from_iter(rest.split_whitespace()));
+        let key = key.to_lowercase();
+        let words = Vec::from_iter(rest.split_whitespace());
         let value = words.join(" ").to_lowercase();
         match (&*key, &words[..]) {
             ("format", _) => match number("format", &value, 1..=u64::MAX)? {
@@ -165,10 +166,10 @@ impl FromStr for Level {
         if lines.is_empty() {
             return Err(LevelFault::Other(Fault::Empty).on(1));
         }
-        let top = (lines
+        let top = lines
             .iter()
-            .position(|(_, line)| line.starts_with(['+', '|', '~'])))
-        .unwrap_or(lines.len());
+            .position(|(_, line)| line.starts_with(['+', '|', '~']))
+            .unwrap_or(lines.len());
         let mut header = Header::default();
         for (line, content) in &lines[..top] {
             header.read(content).map_err(|fault| fault.on(*line))?;
@@ -208,14 +209,12 @@ fn read_framed(drawing: &[(usize, &str)], first_line: usize) -> Result<Board, Le
     }
 
     let columns = edge.match_indices('~').map(|(index, _)| index).collect();
-    let (mut gaps, mut cells, mut sources) = (
-        Gaps {
-            columns,
-            rows: Vec::new(),
-        },
-        Vec::new(),
-        0,
-    );
+    let mut gaps = Gaps {
+        columns,
+        rows: Vec::new(),
+    };
+    let mut cells = Vec::new();
+    let mut sources = 0;
     for (index, &(line, row)) in rows.iter().enumerate() {
         let inside = between(row, '|')
             .or(between(row, '~'))
@@ -232,7 +231,8 @@ fn read_framed(drawing: &[(usize, &str)], first_line: usize) -> Result<Board, Le
         gaps.rows.extend(row.starts_with('~').then_some(index));
         cells.push(inside);
     }
-    (Board::parse(&cells).and_then(|board| board.with_gaps(gaps)))
+    Board::parse(&cells)
+        .and_then(|board| board.with_gaps(gaps))
         .map_err(|fault| LevelFault::Other(fault).on(first_line))
 }
 
@@ -270,7 +270,9 @@ impl Display for Level {
         let gaps = self.board.gaps();
         let edge = |gaps: &[usize], index, wall| if gaps.contains(&index) { '~' } else { wall };
         let columns = 0..self.board.columns();
-        let top: String = (columns.map(|column| edge(&gaps.columns, column, '-'))).collect();
+        let top: String = columns
+            .map(|column| edge(&gaps.columns, column, '-'))
+            .collect();
         writeln!(out, "+{top}+")?;
         for (row, cells) in self.board.drawing().iter().enumerate() {
             let side = edge(&gaps.rows, row, '|');

@@ -31,7 +31,8 @@ impl Ladder {
 
     fn terms(&self, level: u32, settings: Settings) -> Terms {
         let needs = self.first_needs + self.needs_step * level.saturating_sub(1);
-        let delay_ms = (settings.delay_ms)
+        let delay_ms = settings
+            .delay_ms
             .map(|first| shrunk(level, first, self.delay_percent, Self::SHORTEST_DELAY_MS));
         let tile_ms = shrunk(
             level,

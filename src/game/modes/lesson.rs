@@ -95,8 +95,10 @@ mod tests {
 
     #[test]
     fn the_guided_board_takes_only_its_tasks_which_win_with_a_replacement_and_a_crossing() {
-        let (mut game, events) = (Game::new(setup(GUIDED), 0), &mut Vec::new());
-        let (pos, why) = (Pos::new(6, 4), Refusal::NotTheMarkedCell);
+        let mut game = Game::new(setup(GUIDED), 0);
+        let events = &mut Vec::new();
+        let pos = Pos::new(6, 4);
+        let why = Refusal::NotTheMarkedCell;
         game.apply(Command::Place(pos), events);
         game.apply(Command::FastFlow, events);
         assert_eq!(*events, [Event::Refused { pos, why }]);

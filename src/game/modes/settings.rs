@@ -30,7 +30,9 @@ impl FlowSpeed {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        (Self::ALL.into_iter()).find(|speed| speed.id().eq_ignore_ascii_case(id.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|speed| speed.id().eq_ignore_ascii_case(id.trim()))
     }
 
     /// How long the water takes over one cell on level 1.
@@ -66,7 +68,9 @@ impl Pace {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        (Self::ALL.into_iter()).find(|pace| pace.id().eq_ignore_ascii_case(id.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|pace| pace.id().eq_ignore_ascii_case(id.trim()))
     }
 
     /// A time at this pace, given what it is at Steady.

@@ -31,7 +31,9 @@ impl Skill {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        (Self::ALL.into_iter()).find(|skill| skill.id().eq_ignore_ascii_case(id.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|skill| skill.id().eq_ignore_ascii_case(id.trim()))
     }
 
     /// How long it looks at a new board before its first move.
@@ -160,10 +162,8 @@ pub fn play_round_with(
     skills: [Skill; 2],
     overrule: impl Fn(&Scene, Command) -> Command,
 ) {
-    let (mut bots, events) = (
-        Seat::BOTH.map(|seat| Bot::new(skills[seat], seat, game)),
-        &mut Vec::new(),
-    );
+    let mut bots = Seat::BOTH.map(|seat| Bot::new(skills[seat], seat, game));
+    let events = &mut Vec::new();
     let mut due = Seat::BOTH.map(|seat| skills[seat].first_wait_ms() + bots[seat].next_wait_ms());
     for _ in 0..MOST_PIECES_PER_ROUND {
         let seat = if due[Seat::First] <= due[Seat::Second] {

@@ -39,7 +39,11 @@ pub fn choose(scene: &Scene, survey: &Survey, plan: &[Leg], front: u8) -> Comman
 
     let pos_of = |leg: &Leg| survey.map.cell(leg.cell).pos;
     let spare = || spare_cell(survey, plan, pos_of(first_hole));
-    Command::Place((home.map(pos_of).or_else(spare)).unwrap_or(pos_of(first_hole)))
+    Command::Place(
+        home.map(pos_of)
+            .or_else(spare)
+            .unwrap_or(pos_of(first_hole)),
+    )
 }
 
 /// A place off the route for a piece that the plan has no use for.
@@ -52,7 +56,9 @@ fn spare_cell(survey: &Survey, plan: &[Leg], first_hole: Pos) -> Option<Pos> {
         let distance = cell.pos.steps_to(first_hole);
         (is_stray != survey.is_at_ease(), distance)
     };
-    (survey.map.cells())
+    survey
+        .map
+        .cells()
         .filter(|(id, cell)| cell.is_open && plan.iter().all(|leg| leg.cell != *id))
         .map(|(_, cell)| cell)
         .min_by_key(rank)

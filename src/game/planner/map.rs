@@ -55,7 +55,9 @@ impl Map {
                 ids[index] = Some(id);
             }
         }
-        let kept: Vec<_> = (round.ahead().filter(|_| keep_pipe))
+        let kept: Vec<_> = round
+            .ahead()
+            .filter(|_| keep_pipe)
             .map(|step| step.pos)
             .collect();
 

@@ -24,7 +24,10 @@ pub fn is_dead_end(scene: &Scene, pos: Pos) -> bool {
 /// `command`, or a harmless move in its place if it would forfeit the round.
 pub fn without_forfeit(scene: &Scene, command: Command) -> Command {
     match command {
-        Command::Place(pos) if is_dead_end(scene, pos) => (scene.round.board().cells())
+        Command::Place(pos) if is_dead_end(scene, pos) => scene
+            .round
+            .board()
+            .cells()
             .filter(|(pos, tile)| *tile == Tile::Empty && !is_dead_end(scene, *pos))
             .max_by_key(|(other, _)| other.steps_to(pos))
             .map_or(Command::FastFlow, |(pos, _)| Command::Place(pos)),

@@ -47,7 +47,8 @@ pub struct Route {
 impl Route {
     /// The route that ends where the water is.
     pub fn start(survey: &Survey) -> Self {
-        let (mut visited, mut crosses) = (CellSet::default(), CellSet::default());
+        let mut visited = CellSet::default();
+        let mut crosses = CellSet::default();
         for (id, cell) in survey.map.cells() {
             if survey.round.is_wet(cell.pos) {
                 visited.insert(id);
@@ -89,7 +90,8 @@ impl Route {
         let Some(id) = self.next_cell(survey) else {
             return;
         };
-        let (cell, entry) = (survey.map.cell(id), self.last.exit.opposite());
+        let cell = survey.map.cell(id);
+        let entry = self.last.exit.opposite();
         if self.visited.contains(id) {
             if self.crosses.contains(id) {
                 found(self.crossing(survey, id));
@@ -115,7 +117,9 @@ impl Route {
         for exit in Side::ALL {
             if Some(exit) != exit_as_laid
                 && let Some((pick, cost)) =
-                    (survey.supply).cheapest((entry, exit), &self.claims, deadline)
+                    survey
+                        .supply
+                        .cheapest((entry, exit), &self.claims, deadline)
             {
                 found(entered.laying(survey, pick, exit, stake * cost + surcharge));
             }
@@ -124,7 +128,7 @@ impl Route {
 
     /// Whether the water could go on from the last cell.
     pub fn has_way_on(&self, survey: &Survey) -> bool {
-        (self.next_cell(survey))
+        self.next_cell(survey)
             .is_some_and(|id| !self.visited.contains(id) || self.crosses.contains(id))
     }
 

@@ -92,7 +92,9 @@ impl Best {
 /// only for a better one.
 pub fn best_plan(survey: &Survey, last_plan: &[Side]) -> Vec<Leg> {
     // A narrow beam is much quicker, and nearly always enough when there are moves to spare.
-    let quick = (survey.is_at_ease()).then(|| search(survey, last_plan, NARROW));
+    let quick = survey
+        .is_at_ease()
+        .then(|| search(survey, last_plan, NARROW));
     let plan = quick.filter(|plan| plan.wins);
     plan.unwrap_or_else(|| search(survey, last_plan, WIDE)).legs
 }
@@ -114,7 +116,9 @@ fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
     for length in 0..MOST_LEGS {
         beam.drain_into(&mut candidates);
         let others = candidates.drain(..).map(|candidate| (candidate, None));
-        let planned = (faithful.take()).map(|candidate| (candidate, last_plan.get(length)));
+        let planned = faithful
+            .take()
+            .map(|candidate| (candidate, last_plan.get(length)));
         for (Candidate { route, before }, planned_exit) in planned.into_iter().chain(others) {
             if planned_exit.is_none() && best.rules_out(&route) {
                 continue;

@@ -65,8 +65,13 @@ pub struct Supply {
 impl Supply {
     /// `played` is what is remembered of the pieces before the queue.
     pub fn new(scene: &Scene, played: &[Piece]) -> Self {
-        let queue: Vec<_> =
-            (scene.queue().pieces.iter().copied().take(u8::BITS as usize)).collect();
+        let queue: Vec<_> = scene
+            .queue()
+            .pieces
+            .iter()
+            .copied()
+            .take(u8::BITS as usize)
+            .collect();
         let seen = [played, &queue].concat();
         let has_one_way = seen.iter().any(|piece| matches!(piece, Piece::OneWay(_)));
         let bag_size = KINDS + if has_one_way { ONE_WAY_PIECES } else { 0 };
@@ -127,7 +132,8 @@ impl Supply {
 fn fitting(queue: &[Piece], entry: Side, exit: Side) -> Vec<Pick> {
     let queued = queue.iter().zip((0..).map(Pick::Queued));
     let unseen = Piece::BAG.iter().zip((0..).map(Pick::Unseen));
-    (queued.chain(unseen))
+    queued
+        .chain(unseen)
         .filter(|(piece, _)| piece.exit(entry) == Some(exit))
         .map(|(_, pick)| pick)
         .collect()

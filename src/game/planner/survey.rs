@@ -38,12 +38,17 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(scene: &'a Scene, played: &[Piece], pace_ms: Millis) -> Self {
         let round = &scene.round;
-        let water = (round.path().last().copied()).unwrap_or_else(|| round.source_step());
+        let water = round
+            .path()
+            .last()
+            .copied()
+            .unwrap_or_else(|| round.source_step());
         let has_outlet = round.board().has_outlet();
         let is_safe = round.wins_as_it_lies();
 
         let pace_ms = pace_ms.max(1);
-        let (map, mut required) = (Map::new(round, water.pos, is_safe), CellSet::default());
+        let map = Map::new(round, water.pos, is_safe);
+        let mut required = CellSet::default();
         for (id, _) in map
             .cells()
             .filter(|(_, cell)| round.terms().goals.ask_for(cell.tile))
@@ -59,7 +64,10 @@ impl<'a> Survey<'a> {
             water_ms: time_to_next_cell(round),
             has_outlet,
             is_safe,
-            wanted: (round.terms().needs.saturating_add(EXTRA_PIECES))
+            wanted: round
+                .terms()
+                .needs
+                .saturating_add(EXTRA_PIECES)
                 .saturating_sub(round.filled() as u32),
             ease: if is_safe {
                 1.0

@@ -110,7 +110,8 @@ fn it_has_no_advice_while_the_outlet_fills() {
 fn it_copes_with_the_smallest_and_the_largest_board() {
     assert_eq!(hint(&scene_of(&[">"], 1)), Some(Command::FastFlow));
 
-    let (first, other) = (format!(">{}", ".".repeat(31)), ".".repeat(32));
+    let first = format!(">{}", ".".repeat(31));
+    let other = ".".repeat(32);
     let mut rows = [other.as_str(); 32];
     rows[0] = &first;
     let advice = hint(&scene_of(&rows, u32::MAX));

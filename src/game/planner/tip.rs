@@ -23,7 +23,10 @@ impl Tip {
     /// `None` once the round takes no more pieces.
     pub fn for_scene(scene: &Scene) -> Option<Self> {
         let round = &scene.round;
-        let piece = *(scene.queue().pieces.first())
+        let piece = *scene
+            .queue()
+            .pieces
+            .first()
             .filter(|_| !round.is_over() && !round.is_fast() && !round.is_draining())?;
         if round.wins_as_it_lies() {
             return Some(Self::LongEnough);

@@ -59,7 +59,10 @@ impl Fault {
         range: RangeInclusive<u64>,
     ) -> Result<u64, Self> {
         let (least, most) = (*range.start(), *range.end());
-        (range.contains(&value).then_some(value)).ok_or(Self::OutOfRange { key, least, most })
+        range
+            .contains(&value)
+            .then_some(value)
+            .ok_or(Self::OutOfRange { key, least, most })
     }
 
     pub fn at(self, place: Location) -> Invalid {

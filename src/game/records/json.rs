@@ -113,7 +113,8 @@ impl Record {
 
         let mut json: RecordJson = parse(text)?;
         for round in json.rounds.iter_mut().filter(|_| json.format == 1) {
-            (round.goals, round.pumps_pay) = (Vec::new(), false);
+            round.goals = Vec::new();
+            round.pumps_pay = false;
         }
         let Some(mode) = Mode::from_id(&json.mode) else {
             return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
@@ -124,7 +125,8 @@ impl Record {
         let rounds = json.rounds.iter().enumerate();
         let mut record = Self {
             mode,
-            rounds: (rounds.map(|(index, round)| round.read(index, mode.rules())))
+            rounds: rounds
+                .map(|(index, round)| round.read(index, mode.rules()))
                 .collect::<Result<_, _>>()?,
             notes: parse(text).unwrap_or_default(),
         };
@@ -181,10 +183,12 @@ impl RoundRecord {
 
 impl RoundJson {
     fn read(&self, round: usize, rules: &Rules) -> Result<RoundRecord, Invalid> {
-        let mut record =
-            (self.read_without_moves(rules)).map_err(|fault| fault.at(Location::Round(round)))?;
+        let mut record = self
+            .read_without_moves(rules)
+            .map_err(|fault| fault.at(Location::Round(round)))?;
         for (index, json) in self.moves.iter().enumerate() {
-            let next = (json.read(&record, rules.seating))
+            let next = json
+                .read(&record, rules.seating)
                 .map_err(|f| f.at(Location::Move { round, index }))?;
             record.moves.push(next);
         }
@@ -193,9 +197,14 @@ impl RoundJson {
 
     fn read_board(&self, rules: &Rules) -> Result<Board, Fault> {
         let mut board = Board::parse(&self.board)?;
-        board.scenery = (self.scenery.as_deref().and_then(Scenery::from_id)).unwrap_or_default();
+        board.scenery = self
+            .scenery
+            .as_deref()
+            .and_then(Scenery::from_id)
+            .unwrap_or_default();
         if rules.has_fixtures {
-            let (rows, columns) = (self.gap_rows.clone(), self.gap_columns.clone());
+            let rows = self.gap_rows.clone();
+            let columns = self.gap_columns.clone();
             return board.with_gaps(Gaps { rows, columns });
         }
         let fixture = board.cells().find(|(_, tile)| tile.is_fixture());
@@ -300,7 +309,10 @@ impl From<&RoundRecord> for RoundJson {
                 .map(|goal| goal.id().to_owned())
                 .collect(),
             pumps_pay: record.terms.pumps_pay,
-            stars: (record.terms.star_scores).map(|scores| scores.map(|score| score as u32)),
+            stars: record
+                .terms
+                .star_scores
+                .map(|scores| scores.map(|score| score as u32)),
             scenery: (record.board.scenery != Scenery::Plain)
                 .then(|| record.board.scenery.id().to_owned()),
             pieces_fall: record.terms.pieces_fall,
@@ -323,7 +335,8 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
         return Err(Fault::Empty.at(Location::Whole));
     }
     serde_json::from_str(text).map_err(|error| {
-        let (line, column) = (error.line(), error.column());
+        let line = error.line();
+        let column = error.column();
         let fault = if error.is_eof() {
             Fault::CutShort
         } else {

@@ -151,7 +151,9 @@ impl Record {
     }
 
     fn queue_length(&self) -> Option<usize> {
-        (self.notes.queue_length).filter(|length| Settings::QUEUE_LENGTHS.contains(length))
+        self.notes
+            .queue_length
+            .filter(|length| Settings::QUEUE_LENGTHS.contains(length))
     }
 
     fn speed(&self) -> Option<FlowSpeed> {
@@ -170,17 +172,20 @@ impl Record {
         if self.notes.id.is_none() || !self.can_deal_again() {
             return None;
         }
-        let (mut rerun, last) = (Rerun::new(self)?, self.rounds.last()?);
-        let (clock, events) = (self.notes.clock_ms.unwrap_or(0), &mut Vec::new());
+        let mut rerun = Rerun::new(self)?;
+        let last = self.rounds.last()?;
+        let clock = self.notes.clock_ms.unwrap_or(0);
+        let events = &mut Vec::new();
         rerun.skip_to_round(self, self.rounds.len() - 1);
         rerun.play_until(
             last,
             clock.min(2 * Self::MAX_TIME_MS).max(last.last_move_at()),
             events,
         );
-        match self.is_finished() {
-            true => rerun.game.give_up(events),
-            false => rerun.game.take_over(),
+        if self.is_finished() {
+            rerun.game.give_up(events)
+        } else {
+            rerun.game.take_over()
         }
         Some(rerun.game.with_own_level(self.notes.own_level.clone()))
     }

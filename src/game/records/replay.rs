@@ -22,7 +22,8 @@ impl Replay {
     /// `None` if the record has no round.
     pub fn new(record: Record) -> Option<Self> {
         let beginning = Rerun::new(&record)?;
-        let (mut starts, mut length) = (Vec::new(), 0);
+        let mut starts = Vec::new();
+        let mut length = 0;
         for duration in Rerun::map_rounds(&record, |rerun| rerun.game.round().clock()) {
             starts.push(length);
             length += duration + HOLD_MS;
@@ -67,7 +68,8 @@ impl Replay {
         let round = self.starts.partition_point(|start| *start <= time) - 1;
         self.rerun.skip_to_round(&self.record, round);
         let time_in_round = time - self.starts[round];
-        (self.rerun).play_until(&self.record.rounds[round], time_in_round, events);
+        self.rerun
+            .play_until(&self.record.rounds[round], time_in_round, events);
         // A player may have ended the game on a won level, or before the water ran.
         if self.record.is_finished() && time + HOLD_MS >= self.length {
             self.rerun.game.give_up(events);
@@ -85,15 +87,27 @@ impl Replay {
         self.time = self.starts[round] + self.rerun.game.round().clock();
     }
 
-    /// Goes to just after the next move, or to just before the last one made.
-    pub fn step(&mut self, forwards: bool) {
-        let (round, made, rounds) = (self.rerun.round, self.rerun.next_move, &self.record.rounds);
-        match forwards {
-            true if made < rounds[round].moves.len() => self.go_to(round, made + 1),
-            true if round + 1 < rounds.len() => self.go_to(round + 1, 0),
-            true => self.seek(self.length, &mut Vec::new()),
-            false if made > 0 || round == 0 => self.go_to(round, made.saturating_sub(1)),
-            false => self.go_to(round - 1, usize::MAX),
+    /// Goes to just after the next move.
+    pub fn step_forward(&mut self) {
+        let round = self.rerun.round;
+        let made = self.rerun.next_move;
+        if made < self.record.rounds[round].moves.len() {
+            self.go_to(round, made + 1);
+        } else if round + 1 < self.record.rounds.len() {
+            self.go_to(round + 1, 0);
+        } else {
+            self.seek(self.length, &mut Vec::new());
+        }
+    }
+
+    /// Goes to just before the last move made.
+    pub fn step_back(&mut self) {
+        let round = self.rerun.round;
+        let made = self.rerun.next_move;
+        if made > 0 || round == 0 {
+            self.go_to(round, made.saturating_sub(1));
+        } else {
+            self.go_to(round - 1, usize::MAX);
         }
     }
 

@@ -13,7 +13,9 @@ const FENCE: &str = "```";
 /// This also limits the depth, which serde cannot: it passes over unknown keys at any depth.
 pub fn tidy(text: &str) -> Result<String, Invalid> {
     let mut bytes = without_fence(text).into_bytes();
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    let mut depth = 0_usize;
+    let mut in_string = false;
+    let mut escaped = false;
     for index in 0..bytes.len() {
         match bytes[index] {
             _ if escaped => escaped = false,

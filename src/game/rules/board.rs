@@ -145,7 +145,10 @@ impl Board {
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Tile)> {
         let pos = |index| Pos::new(index % self.columns, index / self.columns);
-        (self.tiles.iter().enumerate()).map(move |(index, tile)| (pos(index), *tile))
+        self.tiles
+            .iter()
+            .enumerate()
+            .map(move |(index, tile)| (pos(index), *tile))
     }
 
     /// The cell that water reaches when it leaves `pos` by `side`, through a gap if need be.

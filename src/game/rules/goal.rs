@@ -29,7 +29,9 @@ impl Goal {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        (Self::ALL.into_iter()).find(|goal| goal.id().eq_ignore_ascii_case(id.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|goal| goal.id().eq_ignore_ascii_case(id.trim()))
     }
 
     /// The goal that would ask for this tile.

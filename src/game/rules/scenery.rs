@@ -25,7 +25,10 @@ impl Scenery {
 
     /// That of a chapter of the campaign, counted from 0.
     pub fn of_chapter(chapter: u32) -> Self {
-        (Self::ALL.get(chapter as usize + 1).copied()).unwrap_or_default()
+        Self::ALL
+            .get(chapter as usize + 1)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The scenery's name in levels and records.
@@ -42,6 +45,8 @@ impl Scenery {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        (Self::ALL.into_iter()).find(|scenery| scenery.id().eq_ignore_ascii_case(id.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|scenery| scenery.id().eq_ignore_ascii_case(id.trim()))
     }
 }

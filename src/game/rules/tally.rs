@@ -50,7 +50,9 @@ pub struct Tally {
 
 impl Tally {
     pub(in crate::game) fn add(&mut self, item: Item, fast: bool, each: i64) {
-        let place = (self.lines).binary_search_by_key(&(item, fast), |line| (line.item, line.fast));
+        let place = self
+            .lines
+            .binary_search_by_key(&(item, fast), |line| (line.item, line.fast));
         match place {
             Ok(index) => self.lines[index].count += 1,
             Err(index) => {

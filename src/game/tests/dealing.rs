@@ -7,11 +7,11 @@ use super::*;
 fn seeds_deal_what_they_always_have() {
     let dealt = |mode, seed, level| {
         let (pos, heading) = level_of(mode, seed, level).board.source();
-        let pieces: String = (Bag::Plain
+        let pieces: String = Bag::Plain
             .pieces(Dice::new(seed, level, Stream::Pieces))
             .take(21)
-            .map(Piece::symbol))
-        .collect();
+            .map(Piece::symbol)
+            .collect();
         format!("{},{} {heading:?} {pieces}", pos.column, pos.row)
     };
     let vectors = [

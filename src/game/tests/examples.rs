@@ -216,7 +216,9 @@ fn the_score_carries_over_and_the_game_ends_after_level_999() {
 #[test]
 fn every_turn_is_safe_in_every_phase_twice() {
     let after = |mut game: Game, turns: &[Turn]| {
-        (turns.iter()).for_each(|turn| turn.apply(&mut game, &mut Vec::new()));
+        turns
+            .iter()
+            .for_each(|turn| turn.apply(&mut game, &mut Vec::new()));
         game
     };
     use Turn::{Extend, FastFlow, GiveUp, NextLevel, Place, Wait};

@@ -206,7 +206,8 @@ fn the_brisk_daily_board_is_timed_as_it_was_released() {
 fn dates_give_the_boards_that_they_always_have() {
     let describe = |date| {
         let scene = new_game(Mode::Daily, date).scene();
-        let (board, needs) = (scene.round.board(), scene.round.needs_left());
+        let board = scene.round.board();
+        let needs = scene.round.needs_left();
         let queue: String = scene
             .queue()
             .pieces

@@ -174,7 +174,9 @@ pub fn win_round(game: &mut Game) {
     for trio in route.windows(3) {
         let side_of = |other| {
             let mut sides = Side::ALL.into_iter();
-            (sides.find(|side| board.neighbour(trio[1], *side) == Some(other))).unwrap()
+            sides
+                .find(|side| board.neighbour(trio[1], *side) == Some(other))
+                .unwrap()
         };
         let exit = |game: &Game| {
             let piece = game.round().board().get(trio[1])?.piece()?;

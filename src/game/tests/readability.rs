@@ -76,8 +76,8 @@ fn a_replay_steps_one_move_at_a_time_even_within_a_millisecond_and_across_rounds
     (2..5).for_each(|column| game.apply(Command::Place(Pos::new(column, 3)), &mut Vec::new()));
     let mut replay = Replay::new(game.record()).unwrap();
     replay.seek(Millis::MAX, &mut Vec::new());
-    let mut place_after = |forwards| {
-        replay.step(forwards);
+    let mut place_after = |step: fn(&mut Replay)| {
+        step(&mut replay);
         (
             replay.scene().level,
             replay.scene().queue().placed,
@@ -85,12 +85,12 @@ fn a_replay_steps_one_move_at_a_time_even_within_a_millisecond_and_across_rounds
         )
     };
     assert_eq!(
-        [false; 3].map(&mut place_after),
+        [Replay::step_back as _; 3].map(&mut place_after),
         [(2, 2, false), (2, 1, false), (2, 0, false)]
     );
-    assert!(matches!(place_after(false), (1, _, true)));
+    assert!(matches!(place_after(Replay::step_back), (1, _, true)));
     assert_eq!(
-        [true; 2].map(&mut place_after),
+        [Replay::step_forward as _; 2].map(&mut place_after),
         [(2, 0, false), (2, 1, false)]
     );
 }

@@ -42,7 +42,8 @@ fn a_replacement_holds_up_only_its_own_player() {
 
 #[test]
 fn fast_flow_needs_both_players_and_a_piece_takes_the_wish_back() {
-    let (mut game, events) = (new_game(Mode::Together, 1), &mut Vec::new());
+    let mut game = new_game(Mode::Together, 1);
+    let events = &mut Vec::new();
     game.apply_as(Seat::First, Command::FastFlow, events);
     game.apply_as(Seat::First, Command::Place(Pos::new(0, 0)), events);
     game.apply_as(Seat::Second, Command::FastFlow, events);

@@ -29,7 +29,8 @@ fn any_level() -> impl Strategy<Value = Level> {
             }
             level.resize(columns, rows);
             level.rename(&name);
-            (level.terms.delay_ms, level.terms.tile_ms) = (Some(delay_ms), tile_ms);
+            level.terms.delay_ms = Some(delay_ms);
+            level.terms.tile_ms = tile_ms;
             level.terms.goals.set(Goal::Pumps, flag);
             level
         })

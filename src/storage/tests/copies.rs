@@ -42,7 +42,7 @@ fn twenty_processes_saving_and_scoring_at_once_lose_nothing() {
     if let Some((home, index)) = orders_of_child() {
         let mut store = open(&home);
         store.apply(played(&begun(Mode::Arcade, 100 + u64::from(index))));
-        return keep(
+        return save(
             &mut store,
             &home,
             &ended(classic(index.into(), 1, index.into())),
@@ -73,14 +73,16 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
                 id: 9,
                 name: names[turn % 2].clone(),
             });
-            keep(&mut store, &home, &game);
+            save(&mut store, &home, &game);
             println!("saved");
         }
         return;
     }
-    let (home, mut store, mut clock) = (TempDir::new().unwrap(), Store::default(), 0);
-    keep(&mut store, home.path(), &ended(classic(9, 1, 0)));
-    keep(&mut store, home.path(), &begun(Mode::Classic, 1));
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
+    let mut clock = 0;
+    save(&mut store, home.path(), &ended(classic(9, 1, 0)));
+    save(&mut store, home.path(), &begun(Mode::Classic, 1));
     for kill in 0..200 {
         let mut child = run_as_child(
             "two_hundred_kills_during_writes_leave_the_old_file_or_the_new",
@@ -103,10 +105,12 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
 #[test]
 fn another_copys_empty_game_never_replaces_one_with_moves() {
     let home = TempDir::new().unwrap();
-    let (home, game) = (home.path(), begun(Mode::Arcade, 1));
-    let (mut one, mut other) = (open(home), open(home));
-    keep(&mut one, home, &game);
-    keep(&mut other, home, &Game::new(game.setup(), 2));
+    let home = home.path();
+    let game = begun(Mode::Arcade, 1);
+    let mut one = open(home);
+    let mut other = open(home);
+    save(&mut one, home, &game);
+    save(&mut other, home, &Game::new(game.setup(), 2));
     assert_eq!(open(home).saved_games(), [&game]);
 }
 
@@ -114,10 +118,11 @@ fn another_copys_empty_game_never_replaces_one_with_moves() {
 fn a_game_that_another_copy_ended_goes_on_only_if_it_was_played_on() {
     for plays_on in [false, true] {
         let home = TempDir::new().unwrap();
-        let (home, game) = (home.path(), classic(1, 1, 0));
+        let home = home.path();
+        let game = classic(1, 1, 0);
         let mut one = open(home);
-        keep(&mut one, home, &game);
-        keep(&mut open(home), home, &ended(game.clone()));
+        save(&mut one, home, &game);
+        save(&mut open(home), home, &ended(game.clone()));
 
         let further = with_pieces(game, 3, 1);
         if plays_on {
@@ -127,7 +132,7 @@ fn a_game_that_another_copy_ended_goes_on_only_if_it_was_played_on() {
         let saved = open(home).saved_game(Mode::Classic).map(Game::scene);
         assert_eq!(saved, plays_on.then(|| further.scene()));
         if plays_on {
-            keep(&mut one, home, &ended(further));
+            save(&mut one, home, &ended(further));
             assert_eq!(
                 (
                     open(home).scores().ids().count(),
@@ -142,17 +147,19 @@ fn a_game_that_another_copy_ended_goes_on_only_if_it_was_played_on() {
 #[test]
 fn two_copies_that_play_one_save_differently_both_keep_their_moves() {
     let home = TempDir::new().unwrap();
-    let (home, game) = (home.path(), begun(Mode::Arcade, 1));
-    keep(&mut open(home), home, &game);
+    let home = home.path();
+    let game = begun(Mode::Arcade, 1);
+    save(&mut open(home), home, &game);
     for (row, mut copy) in [(4, open(home)), (6, open(home))] {
-        keep(&mut copy, home, &with_pieces(game.clone(), row, 1));
+        save(&mut copy, home, &with_pieces(game.clone(), row, 1));
     }
     assert_eq!(fs::read_dir(home.join("saves")).unwrap().count(), 2);
 }
 
 #[test]
 fn a_held_lock_is_waited_for_until_the_deadline_and_what_is_unwritten_is_known() {
-    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
     let lock = fs::File::create(home.path().join("lock")).unwrap();
     lock.lock().unwrap();
     store.apply(played(&begun(Mode::Arcade, 1)));

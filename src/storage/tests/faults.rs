@@ -20,7 +20,8 @@ enum Fate {
 
 /// The released save is 42. The campaign stands at level 3.
 fn script() -> Vec<Change> {
-    let (endless, lost) = (classic(7, 1, 0), ended(begun(Mode::Daily, 10)));
+    let endless = classic(7, 1, 0);
+    let lost = ended(begun(Mode::Daily, 10));
     let level_3 = won_level(3, 8);
     vec![
         played(&endless),
@@ -51,7 +52,8 @@ fn script() -> Vec<Change> {
 /// Launches on a healthy disk, and checks what must always hold.
 fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
     let store = open(home);
-    let (scores, mut fates) = (store.scores(), BTreeMap::new());
+    let scores = store.scores();
+    let mut fates = BTreeMap::new();
     for id in [7, 8, 9, 10, 11, 12, 42] {
         let saved: Vec<_> = store
             .saved_games()

@@ -85,7 +85,8 @@ impl Disk for FaultyDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let (had_stopped, attempt) = (self.has_stopped(), self.attempt());
+        let had_stopped = self.has_stopped();
+        let attempt = self.attempt();
         if !had_stopped {
             fs::write(
                 path,

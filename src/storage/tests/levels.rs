@@ -107,7 +107,7 @@ fn an_edit_by_hand_stays_as_typed_and_is_taken_in_when_the_level_is_won() {
     let (home, mut store) = home_with_a_level();
     let typed = format!("NAME by hand\r\n{}", short_level());
     write_by_hand(home.path(), "7", &typed);
-    keep(&mut store, home.path(), &win_on("7", &named("first"), 1));
+    save(&mut store, home.path(), &win_on("7", &named("first"), 1));
     let file = home.path().join("levels/7.spillway-level");
     assert_eq!(fs::read_to_string(file).unwrap(), typed);
     assert_eq!(names(&store), ["by hand"]);
@@ -161,7 +161,7 @@ fn a_file_that_is_no_level_is_told_of_and_never_written_over() {
 #[test]
 fn a_deleted_folder_gets_its_levels_and_best_results_again() {
     let (home, mut store) = home_with_a_level();
-    keep(&mut store, home.path(), &win_on("7", &named("first"), 1));
+    save(&mut store, home.path(), &win_on("7", &named("first"), 1));
     fs::remove_dir_all(home.path()).unwrap();
     assert!(sync(&mut store, home.path()).is_empty());
     assert_eq!(best(home.path()), Some(100));
@@ -170,7 +170,7 @@ fn a_deleted_folder_gets_its_levels_and_best_results_again() {
 #[test]
 fn a_level_that_one_copy_deletes_is_not_brought_back_by_another() {
     let (home, mut one) = home_with_a_level();
-    keep(&mut one, home.path(), &win_on("7", &named("first"), 1));
+    save(&mut one, home.path(), &win_on("7", &named("first"), 1));
     let mut other = open(home.path());
     change(
         &mut one,
@@ -198,7 +198,7 @@ fn deleting_spares_a_version_that_was_never_seen() {
 fn a_best_result_lasts_until_the_level_plays_differently() {
     let (home, mut store) = home_with_a_level();
     let first = named("first");
-    keep(&mut store, home.path(), &win_on("7", &first, 1));
+    save(&mut store, home.path(), &win_on("7", &first, 1));
 
     let mut restyled = named("second");
     restyled.board.scenery = Scenery::Lakes;
@@ -209,7 +209,7 @@ fn a_best_result_lasts_until_the_level_plays_differently() {
     let mut harder = restyled.clone();
     harder.terms.needs += 1;
     change(&mut store, home.path(), edit("7", Some(&restyled), &harder));
-    keep(&mut store, home.path(), &win_on("7", &first, 2));
+    save(&mut store, home.path(), &win_on("7", &first, 2));
     assert_eq!(
         best(home.path()),
         None,
@@ -238,7 +238,7 @@ fn a_best_result_of_a_newer_format_is_left_untouched() {
 fn a_game_on_a_level_is_saved_in_a_format_that_0_2_0_leaves_alone() {
     let (home, mut store) = home_with_a_level();
     let game = with_pieces(game_on("7", &named("first"), 1), 1, 2);
-    keep(&mut store, home.path(), &game);
+    save(&mut store, home.path(), &game);
     assert_eq!(open(home.path()).saved_games(), [&game]);
 
     let saved = fs::read_to_string(home.path().join("saves/workshop.json")).unwrap();

@@ -30,12 +30,13 @@ fn sync(store: &mut Store, home: &Path) -> Vec<StorageWarning> {
 }
 
 fn played(game: &Game) -> Change {
-    let (game, date) = (Box::new(game.clone()), DATE.to_owned());
+    let game = Box::new(game.clone());
+    let date = DATE.to_owned();
     Change::Game { game, date }
 }
 
-/// Keeps a game, and writes it without trouble.
-fn keep(store: &mut Store, home: &Path, game: &Game) {
+/// Gives the store a game, and writes it without trouble.
+fn save(store: &mut Store, home: &Path, game: &Game) {
     store.apply(played(game));
     assert!(sync(store, home).is_empty());
 }
@@ -108,14 +109,15 @@ fn released_home() -> TempDir {
 
 #[test]
 fn a_table_keeps_its_ten_best_with_their_records() {
-    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
     let first_level = classic(0, 1, 0);
     for (id, replacements) in (0..).zip([5, 9, 0, 3, 8, 1, 3, 6, 2, 7, 4, 10]) {
         let mut game = first_level.clone();
         game.set_id(id);
         (0..=replacements)
             .for_each(|_| game.apply(Command::Place(Pos::new(4, 3)), &mut Vec::new()));
-        keep(&mut store, home.path(), &ended(game));
+        save(&mut store, home.path(), &ended(game));
     }
     let scores = open(home.path()).scores();
     let entries: Vec<_> = scores.entries(Table::of(first_level.setup())).collect();
@@ -167,7 +169,7 @@ fn no_score_at_or_below_zero_is_listed_but_a_stored_one_stays() {
     )
     .unwrap();
     let mut store = open(home.path());
-    keep(&mut store, home.path(), &ended(begun(Mode::Arcade, 1)));
+    save(&mut store, home.path(), &ended(begun(Mode::Arcade, 1)));
     let scores = open(home.path()).scores();
     assert_eq!((scores.tables(), scores.entry(1)), (vec![], None));
     assert_eq!(scores.entry(41).unwrap().score, -25);
@@ -175,14 +177,15 @@ fn no_score_at_or_below_zero_is_listed_but_a_stored_one_stays() {
 
 #[test]
 fn each_mode_has_a_save_of_its_own() {
-    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
     let games: Vec<_> = (1..)
         .zip(Mode::listed())
         .map(|(id, mode)| with_pieces(begun(mode, id), 3, 4))
         .collect();
     games
         .iter()
-        .for_each(|game| keep(&mut store, home.path(), game));
+        .for_each(|game| save(&mut store, home.path(), game));
     for (mode, game) in Mode::listed().zip(&games) {
         let file = fs::File::open(home.path().join(format!("saves/{}.json", mode.id())));
         assert_eq!(read_record(file).unwrap(), game.record().dated(DATE));
@@ -192,9 +195,11 @@ fn each_mode_has_a_save_of_its_own() {
 #[test]
 fn a_result_that_cannot_be_recorded_is_kept_and_a_later_launch_records_it_once() {
     for (blocker, text) in [("replays", ""), ("scores.json", r#"{"format": 3}"#)] {
-        let (home, game) = (TempDir::new().unwrap(), classic(7, 1, 0));
-        let (home, mut store) = (home.path(), Store::default());
-        keep(&mut store, home, &game);
+        let home = TempDir::new().unwrap();
+        let game = classic(7, 1, 0);
+        let home = home.path();
+        let mut store = Store::default();
+        save(&mut store, home, &game);
         fs::write(home.join(blocker), text).unwrap();
         store.apply(played(&ended(game)));
         assert!(!sync(&mut store, home).is_empty());
@@ -234,21 +239,22 @@ fn a_deleted_folder_is_written_again_from_memory() {
 
 #[test]
 fn a_symbolic_link_stays_and_its_target_is_written() {
-    let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (link, target) = (
-        home.path().join("scores.json"),
-        elsewhere.path().join("mine.json"),
-    );
+    let home = TempDir::new().unwrap();
+    let elsewhere = TempDir::new().unwrap();
+    let link = home.path().join("scores.json");
+    let target = elsewhere.path().join("mine.json");
     std::os::unix::fs::symlink(&target, &link).unwrap();
-    keep(&mut Store::default(), home.path(), &ended(classic(7, 1, 0)));
+    save(&mut Store::default(), home.path(), &ended(classic(7, 1, 0)));
     assert!(link.is_symlink() && fs::read_to_string(target).unwrap().contains("\"id\": 7"));
 }
 
 #[test]
 fn a_reset_keeps_a_dated_copy_and_another_running_copy_does_not_undo_it() {
     let home = released_home();
-    let (home, date) = (home.path(), DATE.to_owned());
-    let (mut store, mut other) = (open(home), open(home));
+    let home = home.path();
+    let date = DATE.to_owned();
+    let mut store = open(home);
+    let mut other = open(home);
     for section in [Section::Campaign, Section::Scores] {
         store.apply(Change::Reset {
             section,

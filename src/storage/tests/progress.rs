@@ -25,8 +25,9 @@ fn a_win_unlocks_the_next_level_and_a_loss_costs_nothing() {
 #[test]
 fn untimed_wins_are_recorded_apart_and_two_copies_keep_both() {
     let home = TempDir::new().unwrap();
-    let (mut one, mut other) = (open(home.path()), open(home.path()));
-    keep(
+    let mut one = open(home.path());
+    let mut other = open(home.path());
+    save(
         &mut one,
         home.path(),
         &won(Setup::new(Mode::Campaign, 1, UNTIMED), 1),
@@ -38,7 +39,7 @@ fn untimed_wins_are_recorded_apart_and_two_copies_keep_both() {
         ),
         (2, 0)
     );
-    keep(&mut other, home.path(), &won_level(1, 2));
+    save(&mut other, home.path(), &won_level(1, 2));
     let stored = open(home.path());
     assert!(
         [true, false]
@@ -52,7 +53,7 @@ fn a_star_stays_whatever_the_level_asks_for_later() {
     let home = TempDir::new().unwrap();
     let text = r#"{"format": 2, "timed": {"levels": {"1": {"score": 10, "stars": 3}}}}"#;
     fs::write(home.path().join("progress.json"), text).unwrap();
-    keep(&mut open(home.path()), home.path(), &won_level(2, 1));
+    save(&mut open(home.path()), home.path(), &won_level(2, 1));
     assert_eq!(open(home.path()).progress().results(false).stars(1), 3);
     let written = fs::read_to_string(home.path().join("progress.json")).unwrap();
     assert!(
@@ -84,11 +85,12 @@ fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
 
 #[test]
 fn a_late_win_is_kept_outside_the_streak_and_a_day_to_come_is_not_kept() {
-    let (home, mut store) = (TempDir::new().unwrap(), Store::default());
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
     for (id, date) in [(1, 20260101), (2, 20260103)] {
         let mut game = Game::new(Setup::new(Mode::Daily, date, UNTIMED).on_chosen_seed(), id);
         planner::play(&mut game, planner::Skill::Best);
-        keep(&mut store, home.path(), &game);
+        save(&mut store, home.path(), &game);
     }
     let progress = open(home.path()).progress().clone();
     assert!(progress.best_on_day(Day(20260101)).unwrap().won);
@@ -106,7 +108,7 @@ fn a_skip_unlocks_the_next_level_without_a_star_and_each_best_has_its_pace() {
     let home = released_home();
     let mut store = open(home.path());
     store.apply(Change::Skip { level: 3 });
-    keep(&mut store, home.path(), &won_level(4, 1));
+    save(&mut store, home.path(), &won_level(4, 1));
     let progress = open(home.path()).progress().clone();
     assert_eq!(
         (progress.frontier(), progress.stars(1), progress.stars(3)),

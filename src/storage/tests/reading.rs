@@ -158,10 +158,8 @@ fn small_edits_lose_nothing() {
 #[test]
 fn every_truncation_is_set_aside_whole_and_told_once() {
     for file in FILES {
-        let (home, text) = (
-            TempDir::new().unwrap(),
-            fs::read(Path::new("tests/formats/1").join(file)).unwrap(),
-        );
+        let home = TempDir::new().unwrap();
+        let text = fs::read(Path::new("tests/formats/1").join(file)).unwrap();
         for length in 0..text.trim_ascii_end().len() {
             fs::write(home.path().join(file), &text[..length]).unwrap();
             let mut store = open(home.path());
@@ -192,10 +190,8 @@ fn every_truncation_of_a_replay_is_refused() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
-    let (home, newer) = (
-        TempDir::new().unwrap(),
-        r#"{"format": 99, "entries": "elsewhere"}"#,
-    );
+    let home = TempDir::new().unwrap();
+    let newer = r#"{"format": 99, "entries": "elsewhere"}"#;
     let files = FILES.into_iter().chain(["saves/classic.json"]);
     fs::create_dir(home.path().join("saves")).unwrap();
     files

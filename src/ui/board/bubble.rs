@@ -68,7 +68,11 @@ impl Bubble {
         if !self.label.should_layout() {
             return;
         }
-        let width = (self.label.measure(gtk::Orientation::Horizontal, -1).1).min(board_width);
+        let width = self
+            .label
+            .measure(gtk::Orientation::Horizontal, -1)
+            .1
+            .min(board_width);
         let height = self.label.measure(gtk::Orientation::Vertical, width).1;
         let (x, y) = metrics.corner(orientation.pos_on_screen(self.cell.get()));
         let left = (x as i32 + (metrics.cell - width) / 2).clamp(0, board_width - width);

@@ -156,7 +156,8 @@ impl Effects {
 
     /// A timer and not the frame clock, which would wake the process for every frame of the screen.
     fn tick(&self) {
-        let (imp, now) = (self.imp(), glib::monotonic_time());
+        let imp = self.imp();
+        let now = glib::monotonic_time();
         imp.running
             .borrow_mut()
             .retain(|running| running.time(now) < 1.0);
@@ -215,12 +216,14 @@ impl Effects {
         let layout = self.create_pango_layout(Some(text));
         layout.set_font_description(Some(&font));
 
-        let (palette, padding) = (self.imp().palette.get(), (size / 2.0).round() as f32);
+        let palette = self.imp().palette.get();
+        let padding = (size / 2.0).round() as f32;
         let (width, height) = layout.pixel_size();
         let pill = graphene::Rect::new(0.0, 0.0, width as f32 + 2.0 * padding, height as f32);
-        let (back, front) = match gain {
-            true => (palette.channel, palette.dial),
-            false => (palette.valve.shade, Colour::WHITE),
+        let (back, front) = if gain {
+            (palette.channel, palette.dial)
+        } else {
+            (palette.valve.shade, Colour::WHITE)
         };
         let snapshot = gtk::Snapshot::new();
         snapshot.push_rounded_clip(&gsk::RoundedRect::from_rect(pill, pill.height() / 2.0));

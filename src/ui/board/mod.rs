@@ -389,7 +389,11 @@ impl BoardView {
 
     fn restyle(&self) {
         let imp = self.imp();
-        let scenery = (imp.round.borrow().as_ref()).map(|round| round.board().scenery);
+        let scenery = imp
+            .round
+            .borrow()
+            .as_ref()
+            .map(|round| round.board().scenery);
         let palette = theme::palette().in_scenery(scenery.unwrap_or_default());
         imp.low_effects.set_palette(palette);
         imp.effects.set_palette(palette);
@@ -427,14 +431,14 @@ impl BoardView {
         let imp = self.imp();
         let is_smooth =
             !self.interactive() || theme::animations_enabled() && !theme::is_saving_power();
-        imp.flow_steps.set(match is_smooth {
-            true => imp
-                .metrics
+        imp.flow_steps.set(if is_smooth {
+            imp.metrics
                 .get()
                 .cell
                 .unsigned_abs()
-                .div_ceil(PIXELS_PER_STEP),
-            false => STEPS_WITHOUT_ANIMATION,
+                .div_ceil(PIXELS_PER_STEP)
+        } else {
+            STEPS_WITHOUT_ANIMATION
         });
         imp.shown_flow.take();
         self.draw_flow();

@@ -127,7 +127,8 @@ impl StaticBoard {
     fn pixel_grid(&self) -> PixelGrid {
         let on_surface = || {
             let native = self.native()?;
-            let (shadow, corner) = (native.surface_transform(), graphene::Point::zero());
+            let shadow = native.surface_transform();
+            let corner = graphene::Point::zero();
             let corner = self.compute_point(&native, &corner)?;
             let origin = (
                 shadow.0 + f64::from(corner.x()),
@@ -143,7 +144,9 @@ impl StaticBoard {
 fn in_strips(frame: &gsk::RenderNode, metrics: Metrics) -> Vec<gsk::RenderNode> {
     // A little under the cells, whose edges may have moved to meet a pixel.
     let thickness = metrics.frame() + 1;
-    let ((left, top), width, height) = (metrics.origin, metrics.width(), metrics.height());
+    let (left, top) = metrics.origin;
+    let width = metrics.width();
+    let height = metrics.height();
     let between = height - 2 * thickness;
     let strips = [
         [left, top, width, thickness],

@@ -181,10 +181,8 @@ pub fn fix_accessible_labels(widget: &gtk::Widget) {
 
 /// Gives the focus again shortly after a window opens. A screen reader misses the first time.
 pub fn refocus_for_screen_reader(window: &gtk::Window) {
-    let (window, first) = (
-        window.downgrade(),
-        GtkWindowExt::focus(window).map(|focus| focus.downgrade()),
-    );
+    let first = GtkWindowExt::focus(window).map(|focus| focus.downgrade());
+    let window = window.downgrade();
     glib::timeout_add_local_once(Duration::from_millis(400), move || {
         let Some((window, focus)) = window
             .upgrade()

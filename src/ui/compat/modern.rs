@@ -82,7 +82,9 @@ pub async fn choose_file(
 
 /// Whether the window is out of the player's sight.
 pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
-    (toplevel.state()).intersects(ToplevelState::MINIMIZED | ToplevelState::SUSPENDED)
+    toplevel
+        .state()
+        .intersects(ToplevelState::MINIMIZED | ToplevelState::SUSPENDED)
 }
 
 /// Speaks through a screen reader.
@@ -131,12 +133,15 @@ pub struct Image(gtk::gdk::MemoryTexture);
 
 impl Image {
     pub fn new(surface: cairo::ImageSurface) -> Option<Self> {
-        let (width, height, stride) = (surface.width(), surface.height(), surface.stride());
+        let width = surface.width();
+        let height = surface.height();
+        let stride = surface.stride();
         let pixels = glib::Bytes::from_owned(surface.take_data().ok()?.to_vec());
         // cairo's pixels are 32-bit words, in the machine's byte order.
-        let format = match cfg!(target_endian = "little") {
-            true => gtk::gdk::MemoryFormat::B8g8r8a8Premultiplied,
-            false => gtk::gdk::MemoryFormat::A8r8g8b8Premultiplied,
+        let format = if cfg!(target_endian = "little") {
+            gtk::gdk::MemoryFormat::B8g8r8a8Premultiplied
+        } else {
+            gtk::gdk::MemoryFormat::A8r8g8b8Premultiplied
         };
         Some(Self(gtk::gdk::MemoryTexture::new(
             width,

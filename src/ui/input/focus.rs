@@ -151,7 +151,7 @@ impl FocusMover {
         let spin = row
             .and_then(|row| row.activatable_widget())
             .and_downcast::<gtk::SpinButton>();
-        (spin.map(|spin| spin.adjustment()))
+        spin.map(|spin| spin.adjustment())
             .or_else(|| Some(self.within::<gtk::Range>()?.adjustment()))
     }
 
@@ -173,7 +173,7 @@ fn stop_of(focus: &gtk::Widget) -> gtk::Widget {
         .ancestor(adw::ActionRow::static_type())
         .and_downcast::<adw::ActionRow>();
     let works_focus = |row: &adw::ActionRow| {
-        (row.activatable_widget())
+        row.activatable_widget()
             .is_some_and(|worked| worked == *focus || focus.is_ancestor(&worked))
     };
     row.filter(works_focus)

@@ -34,10 +34,8 @@ pub fn offer(entry: &gtk::Entry) {
         .label(gettext("Done"))
         .css_classes(["suggested-action"])
         .build();
-    let (space, delete) = (
-        gtk::Button::with_label(&gettext("Space")),
-        gtk::Button::new(),
-    );
+    let space = gtk::Button::with_label(&gettext("Space"));
+    let delete = gtk::Button::new();
     set_icon_and_label(&delete, "edit-clear-symbolic", &gettext("Delete"));
     edit(&space, Box::new(|text| text.push(' ')));
     edit(&delete, Box::new(|text| _ = text.pop()));

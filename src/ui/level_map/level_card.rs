@@ -32,7 +32,8 @@ impl LevelCard {
         let targets = words::star_targets(level.terms)
             .unwrap_or_default()
             .join(" ");
-        let (stars, best) = (label("", &["stars"]), label("", &["caption"]));
+        let stars = label("", &["stars"]);
+        let best = label("", &["caption"]);
 
         let column = gtk::Box::new(gtk::Orientation::Vertical, 2);
         column.append(&thumbnail(level));
@@ -58,7 +59,8 @@ impl LevelCard {
 
     pub fn show_progress(&self, progress: &Progress) {
         let number = self.level.number;
-        let (unlocked, stars) = (number <= progress.frontier(), progress.stars(number));
+        let unlocked = number <= progress.frontier();
+        let stars = progress.stars(number);
         let note = match progress.best_on_level(number) {
             Some(best) => words::best_attempt(best),
             None if unlocked => gettext("Not won yet"),
@@ -76,8 +78,9 @@ impl LevelCard {
         let details = [words::level_title(self.level)]
             .into_iter()
             .chain(words::spoken_star_targets(self.level.terms));
-        (self.child).update_property(&[gtk::accessible::Property::Description(&words::sentences(
-            details,
-        ))]);
+        self.child
+            .update_property(&[gtk::accessible::Property::Description(&words::sentences(
+                details,
+            ))]);
     }
 }

@@ -175,12 +175,18 @@ impl LevelMap {
 
     fn card(&self, level: u32) -> Option<gtk::FlowBoxChild> {
         let cards = self.imp().cards.borrow();
-        (cards.iter().find(|card| card.level.number == level)).map(|card| card.child.clone())
+        cards
+            .iter()
+            .find(|card| card.level.number == level)
+            .map(|card| card.child.clone())
     }
 
     fn focused_level(&self) -> Option<u32> {
         let cards = self.imp().cards.borrow();
-        (cards.iter().find(|card| card.child.is_focus())).map(|card| card.level.number)
+        cards
+            .iter()
+            .find(|card| card.child.is_focus())
+            .map(|card| card.level.number)
     }
 
     fn focus_level(&self, level: u32) -> bool {

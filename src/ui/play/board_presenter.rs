@@ -249,7 +249,7 @@ impl BoardPresenter {
                 self.sparkle_along(round);
                 if let Some(head) = round.path().last() {
                     let text = gettext("Needs met");
-                    (self.board).decorate(
+                    self.board.decorate(
                         Decoration::Float { text, gain: true },
                         head.pos,
                         SPARKLE_RUN,
@@ -264,7 +264,8 @@ impl BoardPresenter {
     fn float_points(&self, pos: Pos, points: i64) {
         if points != 0 {
             // The left-to-right mark keeps the sign before its digits in every language.
-            let (text, gain) = (format!("\u{200e}{}", signed(points)), points > 0);
+            let text = format!("\u{200e}{}", signed(points));
+            let gain = points > 0;
             self.board
                 .decorate(Decoration::Float { text, gain }, pos, AT_ONCE);
         }
@@ -312,7 +313,8 @@ impl BoardPresenter {
             .show_remark(Some(&Remark::new(pos, text.to_owned())));
         self.warned_of_loss.set(false);
         let time = REMARK_TIME.max(TIME_PER_LETTER * text.chars().count() as u32);
-        (self.remark_timer).start(time, self, |presenter| presenter.hide_remark());
+        self.remark_timer
+            .start(time, self, |presenter| presenter.hide_remark());
     }
 
     fn hide_remark(&self) {

@@ -30,17 +30,21 @@ pub struct MarkState {
 pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
     let round = &scene.round;
     let warning = spill_warning(round);
-    let struck_off: Vec<_> = match round.is_over() && round.rules().points_for(Item::Dry) != 0 {
-        true => (round
+    let struck_off: Vec<_> = if round.is_over() && round.rules().points_for(Item::Dry) != 0 {
+        round
             .dry_pieces()
-            .take(state.struck_off.unwrap_or(usize::MAX)))
-        .collect(),
-        false => Vec::new(),
+            .take(state.struck_off.unwrap_or(usize::MAX))
+            .collect()
+    } else {
+        Vec::new()
     };
     let pointed_out = match scene.required_move() {
         Some(Command::Place(pos)) => Some(pos),
         Some(Command::FastFlow) => None,
-        None => (state.with_tips.then(|| Tip::for_scene(scene)?.cell())).flatten(),
+        None => state
+            .with_tips
+            .then(|| Tip::for_scene(scene)?.cell())
+            .flatten(),
     };
     let goal = round.needs_cell().filter(|_| !round.is_over());
     let leak = Leak::of(round).map(|leak| leak.culprit);
@@ -65,7 +69,8 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
 }
 
 fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
-    let (round, mut marks) = (&scene.round, Marks::default());
+    let round = &scene.round;
+    let mut marks = Marks::default();
     if scene.phase != Phase::Playing {
         return marks;
     }

@@ -156,16 +156,20 @@ impl QueueView {
             imp.slots.get()
         };
         let pieces = imp.pieces.borrow();
-        (pieces
+        pieces
             .iter()
             .copied()
             .skip(imp.picked_up.get().into())
-            .take(count))
-        .collect()
+            .take(count)
+            .collect()
     }
 
     fn refresh(&self) {
-        let owner = (self.imp().owner.get()).map(|(seating, seat)| words::seat_name(seating, seat));
+        let owner = self
+            .imp()
+            .owner
+            .get()
+            .map(|(seating, seat)| words::seat_name(seating, seat));
         set_accessible_name(
             self,
             &words::sentences(owner.into_iter().chain([words::queue_label(&self.shown())])),

@@ -56,17 +56,18 @@ impl Sounds {
     }
 
     pub fn update(&self, update: &Update, orientation: Orientation) {
-        let (imp, round) = (self.imp(), &update.scene.round);
+        let imp = self.imp();
+        let round = &update.scene.round;
         let seconds = round.countdown().map(|left| left.div_ceil(1000));
         let ticked = imp.seconds_left.replace(seconds) != seconds && !update.cause.is_new_board();
         let tick = seconds.filter(|seconds| ticked && *seconds <= TICKING_SECONDS);
 
-        let mut effects: Vec<_> = (update
+        let mut effects: Vec<_> = update
             .events
             .iter()
-            .filter_map(|event| Some((Sound::of(event, round)?, place_of(event, round)))))
-        .chain(tick.map(|_| (Sound::Countdown, round.board().source().0)))
-        .collect();
+            .filter_map(|event| Some((Sound::of(event, round)?, place_of(event, round))))
+            .chain(tick.map(|_| (Sound::Countdown, round.board().source().0)))
+            .collect();
         // Many at once, as when the water runs out in one go, would add up to a blast.
         effects.drain(..effects.len().saturating_sub(2));
         for (sound, pos) in effects

@@ -87,20 +87,22 @@ glib::wrapper! {
 
 impl StatusBar {
     pub fn update(&self, update: &Update) {
-        let (imp, scene) = (self.imp(), &update.scene);
+        let imp = self.imp();
+        let scene = &update.scene;
         imp.pause.set_visible(update.watching.is_none());
         imp.level.set_visible(scene.setup.mode.shows_level_number());
-        let (is_versus, has_needs) = (
-            scene.seating() == Seating::Rivals,
-            scene.round.terms().needs > 0,
-        );
+        let is_versus = scene.seating() == Seating::Rivals;
+        let has_needs = scene.round.terms().needs > 0;
         imp.needs.set_visible(has_needs);
         imp.meter.set_opacity(f64::from(u8::from(has_needs)));
         let awaits_start = scene.awaits_start && update.watching.is_none();
         imp.start.set_visible(awaits_start);
-        let (round, playing) = (&scene.round, scene.phase == Phase::Playing);
+        let round = &scene.round;
+        let playing = scene.phase == Phase::Playing;
         let figures = Figures {
-            countdown: (round.countdown().filter(|_| playing && !awaits_start))
+            countdown: round
+                .countdown()
+                .filter(|_| playing && !awaits_start)
                 .map(|left| left.div_ceil(1000) as u32),
             meter: Meter {
                 filled: round.filled() as u32,
@@ -124,7 +126,7 @@ impl StatusBar {
         let is_long_enough = figures.meter.joined >= figures.meter.goal;
         // Translators: a caption: how many more pieces the water must fill. Keep it very short.
         let caption = gettext("Needs");
-        (imp.needs).set_with_sign(
+        imp.needs.set_with_sign(
             &caption,
             &number(figures.needs),
             is_long_enough.then_some("✓"),
@@ -158,9 +160,10 @@ impl StatusBar {
 
 /// Makes a button offer the opposite of the present state.
 pub fn show_pause_state(button: &gtk::Button, paused: bool) {
-    let (icon, name) = match paused {
-        true => ("media-playback-start-symbolic", gettext("Resume")),
-        false => ("media-playback-pause-symbolic", gettext("Pause")),
+    let (icon, name) = if paused {
+        ("media-playback-start-symbolic", gettext("Resume"))
+    } else {
+        ("media-playback-pause-symbolic", gettext("Pause"))
     };
     set_icon_and_label(button, icon, &name);
 }

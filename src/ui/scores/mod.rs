@@ -71,8 +71,10 @@ pub fn dialog(model: &Model) -> Dialog {
 
 impl ScoresPage {
     fn new(profile: &Profile, table: Table, new: Option<u64>) -> Self {
-        let (page, scores) = (glib::Object::new::<Self>(), profile.scores());
-        let (imp, tables) = (page.imp(), scores.tables());
+        let page = glib::Object::new::<Self>();
+        let scores = profile.scores();
+        let imp = page.imp();
+        let tables = scores.tables();
         if tables.is_empty() {
             page.set_child(Some(&empty_state()));
             return page;
@@ -112,8 +114,11 @@ impl ScoresPage {
 }
 
 fn row(rank: u32, entry: &Entry, is_new: bool) -> adw::ActionRow {
-    let (name, details) = (words::player_name(&entry.name), words::entry_details(entry));
-    let (rank, score, id) = (number(rank), number(entry.score), entry.id.to_variant());
+    let name = words::player_name(&entry.name);
+    let details = words::entry_details(entry);
+    let rank = number(rank);
+    let score = number(entry.score);
+    let id = entry.id.to_variant();
     let row = adw::ActionRow::builder()
         .use_markup(false)
         .activatable(true)

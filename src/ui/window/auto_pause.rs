@@ -52,7 +52,7 @@ impl AutoPause {
 
     /// Gives the focus a moment to come back to one of our windows, and pauses if it does not.
     pub fn await_focus(self: &Rc<Self>) {
-        (self.handover).start(FOCUS_HANDOVER, self, |auto_pause| {
+        self.handover.start(FOCUS_HANDOVER, self, |auto_pause| {
             auto_pause.pause_if_left()
         });
     }
@@ -93,9 +93,11 @@ impl AutoPause {
         if self.has_focus(window) {
             return;
         }
-        match self.session.is_covered() || self.handover.is_running() {
-            true => self.await_focus(),
-            false => (self.handover).start(FOCUS_BLINK, self, |it| it.pause_if_left()),
+        if self.session.is_covered() || self.handover.is_running() {
+            self.await_focus()
+        } else {
+            self.handover
+                .start(FOCUS_BLINK, self, |it| it.pause_if_left())
         }
     }
 
@@ -104,7 +106,11 @@ impl AutoPause {
     }
 
     fn pause_if_left(&self) {
-        let windows = (self.app.upgrade().map(|app| app.windows())).unwrap_or_default();
+        let windows = self
+            .app
+            .upgrade()
+            .map(|app| app.windows())
+            .unwrap_or_default();
         let choosing = self.session.is_paused_by(Pause::Chooser);
         if !choosing && !windows.iter().any(|window| self.has_focus(window)) {
             self.session.set_pause_reason(Pause::Player, true);

@@ -24,7 +24,9 @@ pub fn choose_and_open(window: &Window) {
 }
 
 pub fn open(window: &Window, file: gio::File) {
-    let path = (file.path()).ok_or(std::io::Error::from_raw_os_error(libc::EOPNOTSUPP));
+    let path = file
+        .path()
+        .ok_or(std::io::Error::from_raw_os_error(libc::EOPNOTSUPP));
     // Not on the storage worker: a pipe that never ends must not hold up saving.
     let read = gio::spawn_blocking(|| storage::read_either(path.and_then(std::fs::File::open)));
     glib::spawn_future_local(clone!(

@@ -172,7 +172,11 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |closed| {
-                let open = (window.imp().dialog.borrow_mut()).take_if(|open| open == closed);
+                let open = window
+                    .imp()
+                    .dialog
+                    .borrow_mut()
+                    .take_if(|open| open == closed);
                 if open.is_some() {
                     window.set_covered(Pause::Dialog, false);
                 }

@@ -18,10 +18,8 @@ pub fn measure() {
         let measure = format!("Painting a laid piece, 4K at {}%", scale * 100.0);
         report(&measure, "ms", ms, "the target", 4.0);
     }
-    let (slowest, quickest) = (
-        times.into_iter().fold(0.0, f64::max),
-        times.into_iter().fold(f64::MAX, f64::min),
-    );
+    let slowest = times.into_iter().fold(0.0, f64::max);
+    let quickest = times.into_iter().fold(f64::MAX, f64::min);
     report(
         "The slowest of those",
         "ms",
@@ -42,7 +40,8 @@ fn piece_ms(scale: f64) -> f64 {
     let screen = ImageSurface::create(Format::ARgb32, 3840, 2160).unwrap();
     screen.set_device_scale(scale, scale);
     let times = (0..350).map(|turn| {
-        let (look, began) = (Look::loose(Piece::BAG[turn % 7]), Instant::now());
+        let look = Look::loose(Piece::BAG[turn % 7]);
+        let began = Instant::now();
         let patch = grid.patch(metrics, ScreenPos::new(turn % 10, turn / 10 % 7));
         let mut images = TileImages::new(Palette::DARK, Some);
         let cr = Context::new(&screen).unwrap();

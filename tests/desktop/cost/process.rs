@@ -57,7 +57,8 @@ impl Bench {
             .args(arguments)
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        let (began, child) = (Instant::now(), command.spawn().unwrap());
+        let began = Instant::now();
+        let child = command.spawn().unwrap();
         changes.find(|line| !line.as_ref().unwrap().ends_with(" 0x0"));
         let launch_ms = began.elapsed().as_secs_f64() * 1000.0;
         spy.kill().unwrap();
@@ -80,7 +81,8 @@ impl Process {
     pub fn load(&self, seconds: f64) -> Load {
         let before = self.threads();
         sleep(seconds);
-        let (mut nanoseconds, mut wake_ups) = (0.0, 0.0);
+        let mut nanoseconds = 0.0;
+        let mut wake_ups = 0.0;
         for (thread, ran, woke) in self.threads() {
             let earlier = before.iter().find(|(known, ..)| *known == thread);
             nanoseconds += ran - earlier.map_or(0.0, |earlier| earlier.1);

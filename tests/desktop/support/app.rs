@@ -20,7 +20,8 @@ pub const WINDOW: &str = "/io/github/spillway_game/Spillway/window/1";
 /// The program under test. `SPILLWAY_BINARY` names an installed one instead.
 pub fn binary() -> PathBuf {
     let chosen = std::env::var_os("SPILLWAY_BINARY").map(PathBuf::from);
-    (chosen.or(option_env!("CARGO_BIN_EXE_spillway").map(PathBuf::from)))
+    chosen
+        .or(option_env!("CARGO_BIN_EXE_spillway").map(PathBuf::from))
         .expect("SPILLWAY_BINARY must name the program")
 }
 
@@ -129,7 +130,9 @@ impl<'a> App<'a> {
 
     /// The first node whose name begins with `start`.
     pub fn find(&self, start: &str) -> Option<Node> {
-        (self.root.descendants()).find(|node| node.name().starts_with(start))
+        self.root
+            .descendants()
+            .find(|node| node.name().starts_with(start))
     }
 
     #[track_caller]
@@ -146,20 +149,27 @@ impl<'a> App<'a> {
 
     /// The name of what has the focus.
     pub fn focus(&self) -> Option<String> {
-        let focused = (self.root.descendants()).filter(|node| node.is(State::Focused));
+        let focused = self
+            .root
+            .descendants()
+            .filter(|node| node.is(State::Focused));
         focused.last().map(|node| node.name())
     }
 
     /// Tells apart things of the same name that may have the focus.
     pub fn focused_path(&self) -> Option<String> {
-        let focused = (self.root.descendants()).filter(|node| node.is(State::Focused));
+        let focused = self
+            .root
+            .descendants()
+            .filter(|node| node.is(State::Focused));
         focused.last().map(|node| node.path)
     }
 
     #[track_caller]
     pub fn see_focus_on(&self, start: &str) {
         wait_until(&format!("the focus on “{start}”"), || {
-            (self.root.descendants())
+            self.root
+                .descendants()
                 .any(|node| node.is(State::Focused) && node.name().starts_with(start))
         });
     }
@@ -253,7 +263,7 @@ impl<'a> App<'a> {
 
     /// Moves the pointer to a point in the window, then does what `then` tells xdotool.
     pub fn point(&self, (x, y): (i32, i32), then: &str) {
-        (self.desktop).xdo(&format!(
+        self.desktop.xdo(&format!(
             "mousemove --window {} {x} {y} {then}",
             self.window
         ));

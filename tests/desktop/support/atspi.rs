@@ -59,9 +59,11 @@ impl Node {
         method: &str,
         with: Option<Variant>,
     ) -> Option<T> {
-        let (flags, never) = (gio::DBusCallFlags::NONE, gio::Cancellable::NONE);
-        let (owner, with) = (Some(&*self.owner), with.as_ref());
-        let reply = (self.bus).call_sync(
+        let flags = gio::DBusCallFlags::NONE;
+        let never = gio::Cancellable::NONE;
+        let owner = Some(&*self.owner);
+        let with = with.as_ref();
+        let reply = self.bus.call_sync(
             owner, &self.path, interface, method, with, None, flags, 10_000, never,
         );
         reply.ok()?.get()

@@ -137,7 +137,8 @@ impl Desktop {
 
     /// Compiles a locale for this desktop alone. glibc ignores `LANGUAGE` under C.UTF-8.
     pub fn use_locale(&mut self, locale: &str, language: &str) {
-        let (name, folder) = (format!("{locale}.UTF-8"), self.home().to_owned());
+        let name = format!("{locale}.UTF-8");
+        let folder = self.home().to_owned();
         self.run(
             "localedef",
             &["-i", locale, "-f", "UTF-8", &format!("./{name}")],
@@ -184,7 +185,10 @@ impl Desktop {
     pub fn try_run(&self, program: &str, arguments: &[&str]) -> Option<String> {
         let output = self.command(program).args(arguments).output();
         let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-        (output.status.success()).then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
     #[track_caller]

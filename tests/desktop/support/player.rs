@@ -121,7 +121,8 @@ impl<'a> Player<'a> {
                 .unwrap()
                 .0
         };
-        let mut wanted: Vec<_> = (route.windows(3))
+        let mut wanted: Vec<_> = route
+            .windows(3)
             .map(|trio| (trio[1], [side(trio[1], trio[0]), side(trio[1], trio[2])]))
             .collect();
         let mut spare = self

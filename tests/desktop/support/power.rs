@@ -17,7 +17,8 @@ const NAMES: [&str; 2] = [
 
 /// Serves on the desktop's own bus, which the game is then told is the system's too.
 pub fn save_power(desktop: &mut Desktop) {
-    let (address, (ready, is_ready)) = (desktop.bus_address.clone(), mpsc::channel());
+    let address = desktop.bus_address.clone();
+    let (ready, is_ready) = mpsc::channel();
     desktop.set_env("DBUS_SYSTEM_BUS_ADDRESS", &address);
     thread::spawn(move || {
         let context = glib::MainContext::new();
@@ -42,12 +43,14 @@ fn offer(bus: &gio::DBusConnection, name: &str) {
         .unwrap()
         .lookup_interface(name)
         .unwrap();
-    (bus.register_object(&format!("/{}", name.replace('.', "/")), &interface))
+    bus.register_object(&format!("/{}", name.replace('.', "/")), &interface)
         .property(|_, _, _, _, _| "power-saver".to_variant())
         .build()
         .unwrap();
-    let (daemon, request) = ("org.freedesktop.DBus", (name, 0_u32).to_variant());
-    let (flags, never) = (gio::DBusCallFlags::NONE, gio::Cancellable::NONE);
+    let daemon = "org.freedesktop.DBus";
+    let request = (name, 0_u32).to_variant();
+    let flags = gio::DBusCallFlags::NONE;
+    let never = gio::Cancellable::NONE;
     bus.call_sync(
         Some(daemon),
         "/",

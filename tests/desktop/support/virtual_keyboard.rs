@@ -51,7 +51,8 @@ impl Keyboard {
             let mut name = vec![interface.len() as u32 + 1];
             name.extend(words(format!("{interface}\0\0\0\0").as_bytes()));
             let global = globals.iter().find(|global| global[1..].starts_with(&name));
-            let (number, version) = (global.expect(interface)[0], 1);
+            let number = global.expect(interface)[0];
+            let version = 1;
             keyboard.send(BIND, &[&[number], &name[..], &[version, id]].concat());
         }
         keyboard.send(CREATE_KEYBOARD, &[SEAT, KEYBOARD]);
@@ -87,9 +88,12 @@ impl Keyboard {
         attachment.append_fd(file).unwrap();
         let bytes = encode(SET_KEYMAP, &[1, KEYMAP.len() as u32 + 1]);
         let socket = gio::Socket::from_fd(OwnedFd::from(self.0.try_clone().unwrap())).unwrap();
-        let (to, never) = (gio::SocketAddress::NONE, gio::Cancellable::NONE);
+        let to = gio::SocketAddress::NONE;
+        let never = gio::Cancellable::NONE;
         let vectors = [gio::OutputVector::new(&bytes)];
-        (socket.send_message(to, &vectors, &[attachment.upcast()], 0, never)).unwrap();
+        socket
+            .send_message(to, &vectors, &[attachment.upcast()], 0, never)
+            .unwrap();
         // GIO changed this for both copies of the socket.
         self.0.set_nonblocking(false).unwrap();
     }
@@ -120,7 +124,9 @@ impl Keyboard {
 fn encode((object, opcode): Request, arguments: &[u32]) -> Vec<u8> {
     let length = 8 + 4 * arguments.len() as u32;
     let header = [object, length << 16 | opcode];
-    (header.iter().chain(arguments))
+    header
+        .iter()
+        .chain(arguments)
         .flat_map(|word| word.to_ne_bytes())
         .collect()
 }

@@ -31,7 +31,9 @@ impl Leak {
             .path()
             .last()
             .filter(|_| round.is_over() && !round.is_passed() || round.forfeited_by().is_some())?;
-        let (board, from, side) = (round.board(), last.pos, last.exit);
+        let board = round.board();
+        let from = last.pos;
+        let side = last.exit;
         let beyond = board.neighbour(from, side).filter(|_| !round.is_draining());
         let takes_water = |tile: Tile| {
             tile.piece()

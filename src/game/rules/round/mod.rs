@@ -111,7 +111,8 @@ impl Round {
             events.push(Event::Refused { pos, why });
             return false;
         }
-        let (pos, seating) = (self.landing(pos).unwrap_or(pos), self.rules.seating);
+        let pos = self.landing(pos).unwrap_or(pos);
+        let seating = self.rules.seating;
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
             let points = self.tally_flat(Item::Replaced);
             self.ledger.credit(Some(seat), points);
@@ -241,10 +242,8 @@ impl Round {
             _ => Item::Filled,
         };
         let mut points = self.tally_water(item);
-        let (seat, before) = (
-            self.laid_by(pos),
-            self.path.last().and_then(|step| self.laid_by(step.pos)),
-        );
+        let seat = self.laid_by(pos);
+        let before = self.path.last().and_then(|step| self.laid_by(step.pos));
         if first_pass && seat.is_some() && seat == before.map(Seat::other) {
             points += self.tally_water(Item::Alternated);
         }

@@ -70,17 +70,21 @@ impl Round {
 
     /// The fixtures that the goals ask for.
     pub fn goal_cells(&self) -> impl Iterator<Item = Pos> {
-        (self.board.cells()).filter_map(|(pos, tile)| self.terms.goals.ask_for(tile).then_some(pos))
+        self.board
+            .cells()
+            .filter_map(|(pos, tile)| self.terms.goals.ask_for(tile).then_some(pos))
     }
 
     /// Those of them that are not joined to the source.
     pub fn missed_goal_cells(&self) -> impl Iterator<Item = Pos> {
-        (self.goal_cells()).filter(|pos| !self.joined_cells().any(|joined| joined == *pos))
+        self.goal_cells()
+            .filter(|pos| !self.joined_cells().any(|joined| joined == *pos))
     }
 
     /// Whether starting fast flow now would lose the round.
     pub fn fast_flow_loses(&self) -> bool {
-        let (mut trial, events) = (self.clone(), &mut Vec::new());
+        let mut trial = self.clone();
+        let events = &mut Vec::new();
         trial.start_fast_flow(events);
         trial.play_out(events);
         !trial.is_passed()
@@ -93,7 +97,10 @@ impl Round {
 
     /// How many pieces the water has entered.
     pub fn filled(&self) -> usize {
-        let pipes = (self.board.cells()).filter(|(_, tile)| tile.piece().is_some());
+        let pipes = self
+            .board
+            .cells()
+            .filter(|(_, tile)| tile.piece().is_some());
         pipes.filter(|(pos, _)| self.is_wet(*pos)).count()
     }
 
@@ -186,7 +193,8 @@ impl Round {
 
     /// The pieces that the player laid and the water has not entered.
     pub fn dry_pieces(&self) -> impl Iterator<Item = Pos> {
-        (self.board.cells())
+        self.board
+            .cells()
             .filter(|(pos, tile)| matches!(tile, Tile::Laid(_)) && !self.is_wet(*pos))
             .map(|(pos, _)| pos)
     }
@@ -204,7 +212,8 @@ impl Round {
 
     /// The last step before the pipe that is joined to the source gives out.
     pub fn open_end(&self) -> Step {
-        (self.ahead().last())
+        self.ahead()
+            .last()
             .or(self.path.last().copied())
             .unwrap_or_else(|| self.source_step())
     }
@@ -250,7 +259,9 @@ impl Round {
         cells.filter(move |pos| {
             let is_piece = self.board.get(*pos).and_then(Tile::piece).is_some();
             is_piece
-                && (self.board.index(*pos))
+                && self
+                    .board
+                    .index(*pos)
                     .is_some_and(|index| !std::mem::replace(&mut seen[index], true))
         })
     }
@@ -279,7 +290,7 @@ impl Round {
 
     /// The cell where the player of `seat` is replacing a piece, and the time that it has yet to take.
     pub fn replacement_of(&self, seat: Seat) -> Option<(Pos, Millis)> {
-        (self.replacements[self.rules.seating.player_of(seat)])
+        self.replacements[self.rules.seating.player_of(seat)]
             .map(|pending| (pending.pos, pending.done_at - self.clock))
     }
 

@@ -52,9 +52,10 @@ impl PieceDrag {
             #[weak(rename_to = this)]
             self,
             move |drag, x, y| {
-                drag.set_state(match this.pick_up((x, y)) {
-                    true => gtk::EventSequenceState::Claimed,
-                    false => gtk::EventSequenceState::Denied,
+                drag.set_state(if this.pick_up((x, y)) {
+                    gtk::EventSequenceState::Claimed
+                } else {
+                    gtk::EventSequenceState::Denied
                 });
             }
         ));
@@ -88,7 +89,8 @@ impl PieceDrag {
     }
 
     fn pick_up(&self, point: (f64, f64)) -> bool {
-        let piece = (self.point_in(&self.queue, point))
+        let piece = self
+            .point_in(&self.queue, point)
             .filter(|(x, y)| {
                 self.queue.is_visible() && self.queue.can_target() && self.queue.contains(*x, *y)
             })

@@ -32,9 +32,10 @@ impl Rect {
 
     /// Its two halves, the upper or the left one first, with a sixteenth of its length between them.
     pub fn split(self) -> [Self; 2] {
-        let (width, height) = match self.height > self.width {
-            true => (self.width, self.height * 15 / 32),
-            false => (self.width * 15 / 32, self.height),
+        let (width, height) = if self.height > self.width {
+            (self.width, self.height * 15 / 32)
+        } else {
+            (self.width * 15 / 32, self.height)
         };
         [
             Self {
@@ -95,9 +96,10 @@ impl Arrangement {
         );
         let (rack_width, rack_height) = rack.size();
         let [columns, rows] = [grid.0, grid.1].map(|cells| cells as f64 + 2.0 * Metrics::FRAME);
-        let (across, down) = match rack.upright {
-            true => (columns + GAP + rack_width, rows.max(rack_height)),
-            false => (columns.max(rack_width), rows + GAP + rack_height),
+        let (across, down) = if rack.upright {
+            (columns + GAP + rack_width, rows.max(rack_height))
+        } else {
+            (columns.max(rack_width), rows + GAP + rack_height)
         };
         let cell = (f64::from(room.0) / across)
             .min(f64::from(room.1) / down)
@@ -110,11 +112,13 @@ impl Arrangement {
         };
         let pixels = |cells: f64, size: f64| (cells * size).ceil() as i32;
         let metrics = Metrics::fit(grid, pixels(columns, cell), pixels(rows, cell));
-        let (board, gap) = ((metrics.width(), metrics.height()), pixels(GAP, cell));
+        let board = (metrics.width(), metrics.height());
+        let gap = pixels(GAP, cell);
         let queue = (pixels(rack_width, slot), pixels(rack_height, slot));
-        let group = match rack.upright {
-            true => (board.0 + gap + queue.0, board.1.max(queue.1)),
-            false => (board.0.max(queue.0), board.1 + gap + queue.1),
+        let group = if rack.upright {
+            (board.0 + gap + queue.0, board.1.max(queue.1))
+        } else {
+            (board.0.max(queue.0), board.1 + gap + queue.1)
         };
 
         let (left, top) = (
@@ -140,9 +144,10 @@ impl Arrangement {
             } else {
                 centred(top, board)
             },
-            queue: match rack.upright {
-                true => beside(left + board.0 + gap, queue),
-                false => centred(top + board.1 + gap, queue),
+            queue: if rack.upright {
+                beside(left + board.0 + gap, queue)
+            } else {
+                centred(top + board.1 + gap, queue)
             },
             stage: centred(0, (room.0, bars.y - PADDING / 2)),
             bars,
@@ -154,10 +159,12 @@ impl Arrangement {
     ///
     /// `heights` gives its least and natural height at a width.
     pub fn card(&self, least_width: i32, heights: impl Fn(i32) -> (i32, i32), spill: Rect) -> Rect {
-        let (stage, board) = (self.stage, self.board);
-        let width = match self.queue_is_beside {
-            true => (stage.right() - board.right() - PADDING).clamp(NARROWEST_CARD, WIDEST_CARD),
-            false => WIDEST_CARD,
+        let stage = self.stage;
+        let board = self.board;
+        let width = if self.queue_is_beside {
+            (stage.right() - board.right() - PADDING).clamp(NARROWEST_CARD, WIDEST_CARD)
+        } else {
+            WIDEST_CARD
         };
         let width = width.min(stage.width).max(least_width);
         let (least, natural) = heights(width);
@@ -174,24 +181,26 @@ impl Arrangement {
             width,
             height,
         };
-        let (middle, centre) = (
-            board.y + (board.height - height) / 2,
-            stage.x + (stage.width - width) / 2,
-        );
+        let middle = board.y + (board.height - height) / 2;
+        let centre = stage.x + (stage.width - width) / 2;
         let (far, near) = (
             (board.right() + PADDING).min(stage.right() - width),
             stage.x,
         );
-        let places = match self.queue_is_beside {
-            true => vec![
+        let places = if self.queue_is_beside {
+            vec![
                 at(far, middle),
                 at(far, 0),
                 at(far, i32::MAX),
                 at(near, middle),
-            ],
-            false => vec![at(centre, board.bottom() + PADDING), at(centre, 0)],
+            ]
+        } else {
+            vec![at(centre, board.bottom() + PADDING), at(centre, 0)]
         };
-        (places.into_iter().min_by_key(|place| place.overlap(spill))).unwrap_or_default()
+        places
+            .into_iter()
+            .min_by_key(|place| place.overlap(spill))
+            .unwrap_or_default()
     }
 }
 
@@ -251,7 +260,8 @@ mod tests {
                     "{parts:?}"
                 );
             }
-            let (left, right) = (board.x, board.right().max(queue.right()));
+            let left = board.x;
+            let right = board.right().max(queue.right());
             assert!((left - (width - right)).abs() <= 1);
             assert!(bars.width == 340 || (bars.x, bars.right()) == (left, right));
         }
@@ -267,7 +277,8 @@ mod tests {
         for (width, height) in [(360, 674), (970, 604), (700, 450)] {
             let (arrangement, metrics) = arrange(width, height);
             for pos in metrics.positions() {
-                let (corner, board) = (metrics.corner(pos), arrangement.board);
+                let corner = metrics.corner(pos);
+                let board = arrangement.board;
                 let (x, y) = (board.x + corner.0 as i32, board.y + corner.1 as i32);
                 let spill = Rect {
                     x,

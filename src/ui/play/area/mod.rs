@@ -86,7 +86,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let both = [&*self.queue, &*self.second_queue];
-            (self.drags).get_or_init(|| {
+            self.drags.get_or_init(|| {
                 both.map(|queue| {
                     PieceDrag::attach(&*self.obj(), &self.board, queue, &self.drag_layer)
                 })
@@ -168,7 +168,8 @@ impl PlayArea {
         with_tips: bool,
         summary: impl FnOnce() -> Summary,
     ) -> bool {
-        let (imp, scene) = (self.imp(), &update.scene);
+        let imp = self.imp();
+        let scene = &update.scene;
         let playing = scene.phase == Phase::Playing;
         let is_first_players_piece = |event: &Event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos));
         let placed = update.events.iter().any(is_first_players_piece);

@@ -131,7 +131,8 @@ glib::wrapper! {
 impl ResultCard {
     /// `summary` is asked for only when there is a new result to show.
     pub fn update(&self, update: &Update, summary: impl FnOnce() -> Summary) {
-        let (imp, phase) = (self.imp(), update.scene.phase);
+        let imp = self.imp();
+        let phase = update.scene.phase;
         if imp.shown.replace(Some(phase)) == Some(phase) && !update.cause.is_new_board() {
             return;
         }
@@ -180,7 +181,9 @@ impl ResultCard {
     }
 
     fn start_guard(&self) {
-        (self.imp().guard).start(GUARD_TIME, self, |card| card.set_ready(true));
+        self.imp()
+            .guard
+            .start(GUARD_TIME, self, |card| card.set_ready(true));
     }
 
     fn set_ready(&self, ready: bool) {
