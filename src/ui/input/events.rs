@@ -62,6 +62,8 @@ fn listen_in_window(window: &gtk::Window, handle: &Handler) {
 fn add_listener(widget: &gtk::Widget, handle: &Handler) {
     let listener = gtk::EventControllerLegacy::new();
     listener.set_propagation_phase(gtk::PropagationPhase::Capture);
+    // Without this, it would not hear a dialog that libadwaita shows inside the window.
+    listener.set_propagation_limit(gtk::PropagationLimit::None);
     let handle = handle.clone();
     listener.connect_event(move |listener, event| {
         let handled = || {
@@ -77,7 +79,9 @@ fn add_listener(widget: &gtk::Widget, handle: &Handler) {
 fn input_of(event: &gdk::Event, listening: &gtk::Widget) -> Option<Input> {
     let time = event.time();
     let click = |button| {
-        let window = listening.downcast_ref::<gtk::Window>()?;
+        let window = listening
+            .downcast_ref::<gtk::Window>()
+            .filter(|window| window.surface() == event.surface())?;
         Some(Input::Clicked {
             button,
             board: board_under(event, window),
