@@ -39,21 +39,25 @@ impl Tip {
             });
         };
         let trial = round.with_piece(pos, piece);
-        Some(if piece.exit(round.open_end().exit.opposite()).is_none() {
-            Self::DoesNotFit
-        } else if trial.cell_to_build_on().is_none() && !trial.wins_as_it_lies() {
-            Self::LeadsNowhere
-        } else if round.shortfall() == 0 && !trial.wins_as_it_lies() {
-            if round.opens_outlet() {
-                Self::HeadForOutlet
+        // The open end may point at the side of the pipe itself, where a new piece would cut it.
+        let cuts_pipe = trial.joined() < round.joined() || trial.cell_to_build_on() == Some(pos);
+        Some(
+            if piece.exit(round.open_end().exit.opposite()).is_none() || cuts_pipe {
+                Self::DoesNotFit
+            } else if trial.cell_to_build_on().is_none() && !trial.wins_as_it_lies() {
+                Self::LeadsNowhere
+            } else if round.shortfall() == 0 && !trial.wins_as_it_lies() {
+                if round.opens_outlet() {
+                    Self::HeadForOutlet
+                } else {
+                    Self::HeadForGoal
+                }
+            } else if round.board().get(pos) == Some(Tile::Empty) {
+                Self::Fits(pos)
             } else {
-                Self::HeadForGoal
-            }
-        } else if round.board().get(pos) == Some(Tile::Empty) {
-            Self::Fits(pos)
-        } else {
-            Self::FitsByReplacing(pos)
-        })
+                Self::FitsByReplacing(pos)
+            },
+        )
     }
 
     /// The cell that the tip speaks of as marked.

@@ -69,6 +69,20 @@ fn a_tip_is_about_the_piece_in_hand() {
 }
 
 #[test]
+fn a_tip_never_says_to_cut_the_pipe() {
+    let tip = |symbol| {
+        let round = laid(
+            CAMPAIGN,
+            Terms { needs: 9, ..TERMS },
+            &["....", ">─┐.", ".└┘."],
+        );
+        Tip::for_scene(&scene_with(round, Piece::from_symbol(symbol).unwrap())).unwrap()
+    };
+    assert_eq!(['│', '┌', '┐'].map(tip), [Tip::DoesNotFit; 3]);
+    assert_eq!(tip('┼'), Tip::FitsByReplacing(Pos::new(1, 1)));
+}
+
+#[test]
 fn a_replay_steps_one_move_at_a_time_even_within_a_millisecond_and_across_rounds() {
     let mut game = untimed_game(Mode::Classic, 3);
     win_round(&mut game);
@@ -104,7 +118,9 @@ proptest! {
         let before = game.round().joined();
         if let Some(pos) = Tip::for_scene(&game.scene()).and_then(Tip::cell) {
             game.apply(Command::Place(pos), &mut Vec::new());
-            prop_assert!(game.round().joined() > before);
+            // A cross laid over the pipe lengthens it without adding a piece.
+            let is_cross = game.round().board().get(pos) == Some(Tile::Laid(Piece::Cross));
+            prop_assert!(game.round().joined() + usize::from(is_cross) > before);
         }
     }
 
