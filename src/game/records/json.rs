@@ -101,13 +101,18 @@ struct MoveJson {
     fast: Option<bool>,
 }
 
+/// The newest format that can be read. Keys go up to format 3, and a mode may need a later one.
+fn newest_format() -> u64 {
+    Mode::ALL.iter().map(|mode| mode.format()).fold(3, u64::max)
+}
+
 impl Record {
     /// Reads a record, and checks it by playing it.
     pub fn from_json(text: &str) -> Result<Self, Invalid> {
         let text = &tidy(text)?;
         match parse::<Header>(text)?.format {
-            1..=Self::FORMAT => {}
             0 => return Err(Fault::UnknownFormat.at(Location::Key("format"))),
+            format if format <= newest_format() => {}
             newer => return Err(Fault::NewerFormat(newer).at(Location::Key("format"))),
         }
 

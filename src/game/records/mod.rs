@@ -114,8 +114,6 @@ pub struct Notes {
 }
 
 impl Record {
-    /// The newest that can be read. A record is written in the oldest that can hold it.
-    pub const FORMAT: u64 = 3;
     pub const MAX_BYTES: usize = 4 << 20;
     pub const MAX_ROUNDS: usize = 1000;
     pub const MAX_TIME_MS: Millis = 30 * 24 * 60 * 60 * 1000;

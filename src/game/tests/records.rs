@@ -45,7 +45,7 @@ fn each_invalid_form_is_named_with_its_place() {
 
     #[rustfmt::skip]
     let cases = [
-        ("/format", json!(4), Fault::NewerFormat(4), Location::Key("format")),
+        ("/format", json!(99), Fault::NewerFormat(99), Location::Key("format")),
         ("/format", json!(0), Fault::UnknownFormat, Location::Key("format")),
         ("/mode", json!("zen"), Fault::UnknownMode("zen".into()), Location::Key("mode")),
         ("/rounds", json!(vec![&won; 1001]), Fault::TooManyRounds, Location::Key("rounds")),

@@ -194,7 +194,7 @@ fn each_mode_has_a_save_of_its_own() {
 
 #[test]
 fn a_result_that_cannot_be_recorded_is_kept_and_a_later_launch_records_it_once() {
-    for (blocker, text) in [("replays", ""), ("scores.json", r#"{"format": 3}"#)] {
+    for (blocker, text) in [("replays", ""), ("scores.json", r#"{"format": 99}"#)] {
         let home = TempDir::new().unwrap();
         let game = classic(7, 1, 0);
         let home = home.path();
