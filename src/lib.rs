@@ -5,13 +5,16 @@
 //! ```text
 //! Window
 //! ├── StartPage
-//! ├── LevelMap
-//! ├── SimplePage: the daily page, a chapter's story, the join page, My Levels or the editor
+//! ├── LevelMap, ChapterOpeningPage and ChapterEndingPage
+//! ├── DailyPage, with its MonthView
+//! ├── JoinPage
+//! ├── MyLevelsPage
+//! ├── EditorPage: a BoardView, the Verdict and the LevelForm
 //! └── PlayPage
 //!     └── PlayArea
 //!         ├── a line of advice
 //!         ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
-//!         ├── a Queue for each seat
+//!         ├── a QueueView for each seat
 //!         ├── StatusBar, with its PipeMeter
 //!         ├── ReplayBar
 //!         └── ResultCard
