@@ -1,4 +1,4 @@
-//! What releases 0.1.0 and 0.2.0 offered, which every later release must honour.
+//! What each release has offered, which every later release must honour.
 //!
 //! The program wrote the records itself: never write them anew to make a test pass.
 
@@ -55,21 +55,22 @@ fn each_record_scores_as_it_did() {
 }
 
 #[test]
-fn each_record_of_format_2_scores_as_it_did() {
+fn each_record_of_a_later_format_scores_as_it_did() {
     let home = TempDir::new().unwrap();
     for name in [
-        "fixed-pipes",
-        "reservoirs",
-        "bonus-pipes",
-        "pumps",
-        "marathon",
-        "together",
-        "versus",
-        "workshop",
+        "2/records/fixed-pipes",
+        "2/records/reservoirs",
+        "2/records/bonus-pipes",
+        "2/records/pumps",
+        "2/records/marathon",
+        "2/records/together",
+        "2/records/versus",
+        "2/records/workshop",
         // A win, edited to have a goal that it misses.
-        "goal-missed",
+        "2/records/goal-missed",
+        "3/records/lesson",
     ] {
-        let record = source(&format!("tests/formats/2/records/{name}.json"));
+        let record = source(&format!("tests/formats/{name}.json"));
         fs::copy(&record, home.path().join("game.json")).unwrap();
         let score = fs::read_to_string(record.with_extension("score")).unwrap();
         assert_eq!(printed(&home, "--score game.json"), score, "{name}");

@@ -178,6 +178,23 @@ fn memory() {
         "after 20",
         early,
     );
+
+    let visit_start_page = |visits| {
+        for _ in 0..visits {
+            bench
+                .desktop
+                .xdo("key alt+Home sleep 0.15 key ctrl+n sleep 0.15");
+        }
+        game.memory_mib()
+    };
+    let early = visit_start_page(10);
+    report(
+        "Memory after 160 visits to the start page",
+        "MiB",
+        visit_start_page(150),
+        "after 10",
+        early,
+    );
 }
 
 /// Times from asking for a key press until the cell's pixels change in the X server.

@@ -122,6 +122,22 @@ fn each_save_of_0_2_0_opens_whole_and_is_written_back_whole() {
 }
 
 #[test]
+fn a_save_on_an_own_level_of_0_3_0_opens_whole_and_is_written_back_whole() {
+    let released = Path::new("tests/formats/3");
+    let mut store = open(released);
+    let game = store.saved_game(Mode::Workshop).unwrap();
+    assert_eq!(game.own_level().unwrap(), "4306324176149477");
+
+    let home = TempDir::new().unwrap();
+    assert!(sync(&mut store, home.path()).is_empty());
+    let json = |folder: &Path| {
+        let text = fs::read_to_string(folder.join("saves/workshop.json")).unwrap();
+        text.parse::<Value>().unwrap()
+    };
+    assert_eq!(json(home.path()), json(released));
+}
+
+#[test]
 fn small_edits_lose_nothing() {
     let text = fs::read_to_string("tests/formats/1/scores.json").unwrap();
     let original = parse::<Scores>(&text).0;
