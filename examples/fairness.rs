@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use spillway::internals::game::planner::{self, Skill};
-use spillway::internals::game::{Day, Game, Level, Mode, Pace, Settings, Setup, campaign};
+use spillway::internals::game::{Day, Game, GameSettings, Level, Mode, Pace, Setup, campaign};
 
 const TUNING_SEEDS: Range<u64> = 1..41;
 const REPORT_SEEDS: Range<u64> = 1001..1051;
@@ -125,7 +125,8 @@ fn report_arcade(misses: &mut Misses) {
         .collect();
     let rounds = games.iter().flat_map(|game| game.record().rounds);
     let mean = started.elapsed() / rounds.map(|round| round.moves.len() as u32).sum();
-    let (fewest, middle) = fewest_and_median(games.iter().map(|game| game.level() - 1).collect());
+    let (fewest, middle) =
+        fewest_and_median(games.iter().map(|game| game.level_number() - 1).collect());
     println!(
         "\n### Arcade\n\nbest passes a median of {middle} levels and at least {fewest}, at {mean:.0?} a move."
     );
@@ -158,9 +159,9 @@ fn report_daily(misses: &mut Misses) {
 }
 
 fn paced(mode: Mode, seed: u64, pace: Pace) -> Setup {
-    let settings = Settings {
+    let settings = GameSettings {
         pace,
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     };
     Setup::new(mode, seed, settings)
 }

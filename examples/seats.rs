@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::thread;
 
 use spillway::internals::game::planner::{self, Skill};
-use spillway::internals::game::{Command, Game, Mode, Scene, Seat, Settings, Setup};
+use spillway::internals::game::{Command, Game, GameSettings, Mode, Scene, Seat, Setup};
 
 type Overrule = fn(&Scene, Command) -> Command;
 
@@ -36,7 +36,7 @@ fn median_levels(skill: Skill, seeds: Range<u64>) -> u32 {
     let mut passed = for_each_seed(seeds, |seed| {
         let mut game = new_game(Mode::Marathon, seed);
         planner::play(&mut game, skill);
-        game.level() - 1
+        game.level_number() - 1
     });
     passed.sort_unstable();
     println!("Marathon, {}: levels passed {passed:?}", skill.id());
@@ -48,7 +48,7 @@ fn first_seat_wins(name: &str, skills: [Skill; 2], overrule: Overrule, seeds: Ra
         let mut game = new_game(Mode::Versus, seed);
         while !game.is_over() {
             planner::play_round_with(&mut game, skills, overrule);
-            game.next_level();
+            game.next_round();
         }
         game.winner()
     });
@@ -72,7 +72,7 @@ fn wreck(scene: &Scene, command: Command) -> Command {
 }
 
 fn new_game(mode: Mode, seed: u64) -> Game {
-    Game::new(Setup::new(mode, seed, Settings::DEFAULT), 0)
+    Game::new(Setup::new(mode, seed, GameSettings::DEFAULT), 0)
 }
 
 fn for_each_seed<T: Send>(seeds: Range<u64>, play: impl Fn(u64) -> T + Sync) -> Vec<T> {

@@ -13,7 +13,7 @@ use gtk::gio;
 use crate::cli::{self, Request};
 use crate::clock::SystemClock;
 use crate::i18n::{fill, gettext, pgettext};
-use crate::input::{Control, Controls};
+use crate::input::{ActiveBindings, Control};
 use crate::model::Model;
 use crate::preferences::Preferences;
 use crate::storage::StorageWorker;
@@ -102,7 +102,7 @@ mod imp {
                     .model()
                     .launcher
                     .request_mode(request.mode, request.seed);
-            } else if let Some(path) = request.replay {
+            } else if let Some(path) = request.file {
                 let folder = command_line.cwd().unwrap_or_default();
                 files::open(&window, cli::file_named(&path, &folder));
             }
@@ -162,8 +162,8 @@ impl Application {
                 exit_with(&fill(message, &[("cause", &cause)]))
             });
             self.add_action(&preferences.create_action("sound"));
-            Controls::get().follow(&preferences);
-            let folder = glib::user_data_dir().join(config::GETTEXT_DOMAIN);
+            ActiveBindings::get().follow(&preferences);
+            let folder = glib::user_data_dir().join(config::DATA_FOLDER);
             Model::new(
                 preferences,
                 StorageWorker::new(folder),

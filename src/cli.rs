@@ -12,7 +12,7 @@ use gtk::prelude::*;
 
 use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill, Trial};
-use crate::game::{Game, Mode, Pace, Record, Settings, Setup, campaign};
+use crate::game::{Game, GameSettings, Mode, Pace, Record, Setup, campaign};
 use crate::i18n::{fill, gettext};
 use crate::model::seed;
 use crate::{config, storage, words};
@@ -126,7 +126,7 @@ pub fn add_options(app: &gio::Application) {
 pub struct Request {
     pub mode: Option<Mode>,
     pub seed: Option<u64>,
-    pub replay: Option<PathBuf>,
+    pub file: Option<PathBuf>,
 }
 
 impl Request {
@@ -155,14 +155,14 @@ impl Request {
         let request = Self {
             mode: text("mode").map(mode).transpose()?,
             seed: text("seed").map(seed).transpose()?,
-            replay: files.pop(),
+            file: files.pop(),
         };
         let wants_more = !files.is_empty()
             || request.wants_game()
             || options.contains("score")
             || options.contains("check")
             || options.contains("autoplay");
-        if request.replay.is_some() && wants_more {
+        if request.file.is_some() && wants_more {
             return Err(gettext("Give one file, with no other options"));
         }
         Ok(request)
@@ -287,9 +287,9 @@ fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, String> 
         Pace::from_id,
         &Pace::ALL.map(Pace::id).join(", "),
     )?;
-    let settings = Settings {
+    let settings = GameSettings {
         pace: pace.unwrap_or(Pace::Brisk),
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     };
     let mode = request
         .mode

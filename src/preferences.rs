@@ -5,7 +5,7 @@ use gtk::prelude::*;
 
 use crate::assets;
 use crate::game::planner::Skill;
-use crate::game::{FlowSpeed, Mode, Pace, Settings};
+use crate::game::{FlowSpeed, GameSettings, Mode, Pace};
 
 #[derive(Debug, Clone)]
 pub struct Preferences(gio::Settings);
@@ -33,36 +33,29 @@ impl Preferences {
     }
 
     /// What a new game starts with.
-    pub fn game_settings(&self) -> Settings {
+    pub fn game_settings(&self) -> GameSettings {
         let delay_ms = u64::from(self.int("delay").unsigned_abs()) * 1000;
         let speed = FlowSpeed::ALL.get(self.enum_("flow-speed").unsigned_abs() as usize);
-        Settings {
+        GameSettings {
             delay_ms: (!self.boolean("untimed")).then_some(delay_ms),
-            speed: speed.copied().unwrap_or(Settings::DEFAULT.speed),
+            speed: speed.copied().unwrap_or(GameSettings::DEFAULT.speed),
             queue_length: self.int("queue-length").unsigned_abs() as usize,
-            pace: Pace::from_id(&self.string("pace")).unwrap_or(Settings::DEFAULT.pace),
+            pace: Pace::from_id(&self.string("pace")).unwrap_or(GameSettings::DEFAULT.pace),
             companion: Skill::from_id(&self.string("second-player")),
         }
     }
 
-    /// `settings`, with the one that `key` stands for as it is now.
-    pub fn applied_to(&self, mut settings: Settings, key: &str) -> Settings {
+    /// `settings`, with the one that `key` stands for as it is now. `None` for any other key.
+    pub fn applied_to(&self, mut settings: GameSettings, key: &str) -> Option<GameSettings> {
         let preferred = self.game_settings();
         match key {
+            "delay" | "untimed" => settings.delay_ms = preferred.delay_ms,
             "flow-speed" => settings.speed = preferred.speed,
             "pace" => settings.pace = preferred.pace,
             "queue-length" => settings.queue_length = preferred.queue_length,
-            _ => settings.delay_ms = preferred.delay_ms,
+            _ => return None,
         }
-        settings
-    }
-
-    pub fn connect_game_settings_changed(&self, changed: impl Fn(&str) + 'static) {
-        self.connect_changed(None, move |_, key| {
-            if ["delay", "untimed", "flow-speed", "queue-length", "pace"].contains(&key) {
-                changed(key);
-            }
-        });
+        Some(settings)
     }
 
     /// `None` is untimed.

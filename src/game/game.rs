@@ -3,8 +3,8 @@
 use super::levels::deal::{Dice, Stream};
 use super::records::{Move, Notes, RoundRecord};
 use super::{
-    Bag, Command, Event, Level, LevelId, Millis, Mode, Pace, Piece, Queue, Record, Refusal,
-    Results, Round, Scene, Seat, Seating, Settings, Setup, lesson,
+    Bag, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece, Queue, Record,
+    Refusal, ResultKind, Round, Scene, Seat, Seating, Setup, lesson,
 };
 
 /// The most pieces that are dealt beyond the queue.
@@ -19,7 +19,7 @@ const ROUNDS_TO_WIN: u32 = 2;
 pub enum Phase {
     Playing,
     /// The round is won, and the next waits for the player.
-    LevelWon,
+    RoundWon,
     GameOver,
 }
 
@@ -58,7 +58,7 @@ impl Game {
     }
 
     /// A game on a level that a player has made.
-    pub fn on_level(level: &Level, seed: u64, preferred: Settings, id: u64) -> Self {
+    pub fn on_level(level: &Level, seed: u64, preferred: GameSettings, id: u64) -> Self {
         let setup = Setup::new(Mode::Workshop, seed, preferred);
         let first = RoundRecord::new(&setup.paced(level.clone()));
         Self::dealt(first, level.bag, setup, id)
@@ -122,13 +122,13 @@ impl Game {
     }
 
     /// Makes a game that has followed a record deal its own pieces from here on.
-    pub(super) fn take_over(&mut self) {
+    pub(super) fn resume_dealing(&mut self) {
         self.deal_from(bag_for(self.setup, self.round_number(), &self.log));
     }
 
     /// The game from this moment on, as practice.
     pub(super) fn into_practice(mut self) -> Self {
-        self.take_over();
+        self.resume_dealing();
         self.practice_start = Some(Box::new(self.clone()));
         self
     }
@@ -226,9 +226,9 @@ impl Game {
                 || most_bytes > room && self.log.size() > room)
     }
 
-    /// Goes on to the next level, if this one is won.
-    pub fn next_level(&mut self) {
-        if self.phase() == Phase::LevelWon
+    /// Goes on to the next round, if this one is won.
+    pub fn next_round(&mut self) {
+        if self.phase() == Phase::RoundWon
             && let Some(level) = self.setup.level(self.round_number() + 1)
         {
             self.open_round(RoundRecord::new(&level));
@@ -294,12 +294,15 @@ impl Game {
     }
 
     /// Whether the game is saved while it lasts, and its result stored when it ends.
-    pub fn is_for_the_record(&self) -> bool {
-        match self.mode().results() {
+    pub fn is_saved_and_scored(&self) -> bool {
+        match self.mode().result_kind() {
             _ if self.is_practice() => false,
-            Results::HighScores | Results::Stars | Results::Calendar | Results::Match => true,
-            Results::OwnLevel => self.own_level.is_some(),
-            Results::Nothing => false,
+            ResultKind::HighScores
+            | ResultKind::Stars
+            | ResultKind::Calendar
+            | ResultKind::Match => true,
+            ResultKind::OwnLevel => self.own_level.is_some(),
+            ResultKind::Nothing => false,
         }
     }
 
@@ -342,7 +345,8 @@ impl Game {
         self.setup.first_round + self.earlier_rounds.len() as u32
     }
 
-    pub fn level(&self) -> u32 {
+    /// The level that the player is shown. It differs from the round only after a bonus round.
+    pub fn level_number(&self) -> u32 {
         self.setup.level_of_round(self.round_number())
     }
 
@@ -375,7 +379,7 @@ impl Game {
             && self.round_number() < self.setup.last_round()
             && self.winner().is_none()
         {
-            Phase::LevelWon
+            Phase::RoundWon
         } else {
             Phase::GameOver
         }
@@ -410,7 +414,7 @@ impl Game {
             setup: self.setup,
             is_practice: self.is_practice(),
             phase: self.phase(),
-            level: self.level(),
+            level: self.level_number(),
             round_number: self.round_number(),
             score: self.score(),
             round: self.round.clone(),

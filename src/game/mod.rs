@@ -19,7 +19,7 @@ pub(crate) mod tests;
 pub use game::{Game, Phase};
 pub use levels::{Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms};
 pub use modes::daily::Day;
-pub use modes::{FlowSpeed, Mode, Pace, Results, Settings, Setup, campaign, daily, lesson};
+pub use modes::{FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson};
 pub use planner::Tip;
 pub use records::{Fault, Invalid, Location, Record, Replay};
 pub use rules::{

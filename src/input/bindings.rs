@@ -57,7 +57,7 @@ impl Bindings {
     /// What a key does. The player's own keys come before the shortcuts.
     pub(super) fn control_for_key(&self, press: KeyPress) -> Option<Control> {
         let rebindable = self.control_for(DeviceKind::Keyboard, |keys| press.is_among(keys));
-        // Of Ctrl+Z and Ctrl+Shift+Z, which both match the second, that is later in the table.
+        // Ctrl+Shift+Z also matches Undo, so the later row wins.
         let shortcut = || {
             Control::shortcuts()
                 .filter(|control| press.is_among(control.row().keys))

@@ -1,10 +1,10 @@
-//! What the player's keys, buttons and switch mean. Nothing here touches a widget or needs a display.
+//! What the player's keys, buttons and switch mean. Nothing here touches a widget.
 //!
 //! Every press goes through the [`Router`], which looks it up in the one table of [`Control`]s.
 
+mod active_bindings;
 mod bindings;
 mod control;
-mod controls;
 pub mod gamepad;
 mod keys;
 mod party;
@@ -15,12 +15,12 @@ pub mod scan;
 #[cfg(test)]
 mod tests;
 
+pub use active_bindings::ActiveBindings;
 pub use bindings::DeviceKind;
 pub use control::Control;
-pub use controls::Controls;
 pub use keys::{KeyPress, latin_key};
 pub use party::{Device, Party};
-pub use router::{Context, Focus, Input, Route, Router, Scope};
+pub use router::{Context, Focus, Input, Route, Router, Scope, Target};
 
 /// A gamepad's button, by its id: a D-pad direction, or a name as on an Xbox pad.
 pub type PadButton = &'static str;

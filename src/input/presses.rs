@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{PadButton, Route};
-use crate::game::{Millis, Pos, Seat};
+use super::{PadButton, Route, Target};
+use crate::game::{Millis, Seat};
 
 /// A worn switch or a touchpad bounces within this, and no deliberate second click is as quick.
 pub const BOUNCE_MS: u32 = 100;
@@ -19,8 +19,8 @@ pub enum Source {
     /// By key code.
     Key(u32),
     Button(usize, PadButton),
-    /// A mouse button, on a cell or beside the cells.
-    Click(u32, Option<Pos>),
+    /// By mouse button.
+    Click(u32, Target),
     Switch,
 }
 
@@ -63,7 +63,9 @@ struct HeldStep {
     due: Millis,
 }
 
-/// Repeats the step that each seat holds. Pads do not repeat, and a keyboard only its last key.
+/// Repeats the step that each seat holds.
+///
+/// A pad has no repeat of its own, and the desktop repeats only the last key that was pressed.
 #[derive(Default)]
 pub struct Repeater([Option<HeldStep>; 2]);
 

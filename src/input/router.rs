@@ -20,10 +20,10 @@ pub enum Input {
     },
     /// A menu, a dialog or another program will get the releases of the keys that are down.
     KeyboardLost,
-    /// A mouse button or a finger. `board` is present on a board, with the cell if there is one.
+    /// A mouse button or a finger.
     Clicked {
         button: u32,
-        board: Option<Option<Pos>>,
+        target: Target,
         time: u32,
     },
     ButtonPressed {
@@ -38,6 +38,14 @@ pub enum Input {
     PadLost {
         pad: usize,
     },
+}
+
+/// What is under a click.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Cell(Pos),
+    BoardFrame,
+    OffBoard,
 }
 
 /// What the page in view means for input.
@@ -136,9 +144,9 @@ impl Router {
             Input::KeyPressed { press, time } => return self.key_pressed(press, time, context),
             Input::Clicked {
                 button,
-                board,
+                target,
                 time,
-            } => return self.clicked(button, board, time, context),
+            } => return self.clicked(button, target, time, context),
             Input::ButtonPressed { pad, button, time } => {
                 return self.button_pressed(pad, button, time, context);
             }
@@ -198,7 +206,7 @@ impl Router {
             return if is_repeat {
                 Route::Nowhere
             } else {
-                self.switch_closed(time, context)
+                self.switch_pressed(time, context)
             };
         }
         if let Some((device, control)) = half.filter(|_| context.is_in(Scope::TwoPeoplePlaying)) {
@@ -233,27 +241,18 @@ impl Router {
         }
     }
 
-    fn clicked(
-        &mut self,
-        button: u32,
-        board: Option<Option<Pos>>,
-        time: u32,
-        context: &Context,
-    ) -> Route {
+    fn clicked(&mut self, button: u32, target: Target, time: u32, context: &Context) -> Route {
         if !context.is_in(Scope::TwoPeoplePlaying) {
             self.pad_in_use = None;
         }
         if context.is_scanning && button == gdk::BUTTON_PRIMARY {
-            return self.switch_closed(time, context);
+            return self.switch_pressed(time, context);
         }
-        let is_bounce = board.is_some_and(|cell| {
-            !self.debouncer.accepts(
-                Seat::First,
-                Source::Click(button, cell),
-                time,
-                context.guard_ms,
-            )
-        });
+        let source = Source::Click(button, target);
+        let is_bounce = target != Target::OffBoard
+            && !self
+                .debouncer
+                .accepts(Seat::First, source, time, context.guard_ms);
         if is_bounce {
             Route::Nowhere
         } else {
@@ -292,7 +291,7 @@ impl Router {
                 return Route::Rebind((kind == DeviceKind::Pad).then(|| button.to_owned()));
             }
             if context.is_scanning {
-                return self.switch_closed(time, context);
+                return self.switch_pressed(time, context);
             }
         }
         let is_step = matches!(control, Some(Control::Step(_)));
@@ -352,7 +351,7 @@ impl Router {
         route
     }
 
-    fn switch_closed(&mut self, time: u32, context: &Context) -> Route {
+    fn switch_pressed(&mut self, time: u32, context: &Context) -> Route {
         if self
             .debouncer
             .accepts(Seat::First, Source::Switch, time, context.guard_ms)

@@ -60,7 +60,7 @@ pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec
 fn likely_cells(scene: &Scene) -> Vec<Pos> {
     let round = &scene.round;
     let fitting = Tip::for_scene(scene).and_then(Tip::cell);
-    let open_end = round.cursor_home();
+    let open_end = round.cell_at_open_end();
     let empty = round
         .board()
         .cells()

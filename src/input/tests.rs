@@ -91,7 +91,7 @@ impl Desk {
     fn click(&mut self, column: usize) -> Route {
         self.send(Input::Clicked {
             button: 1,
-            board: Some(Some(Pos::new(column, 0))),
+            target: Target::Cell(Pos::new(column, 0)),
             time: self.now as u32,
         })
     }

@@ -1,6 +1,6 @@
 //! What the player can do with the game or replay in view.
 
-use crate::game::{Game, Mode, Phase, Replay, Results, Seating};
+use crate::game::{Game, Mode, Phase, Replay, ResultKind, Seating};
 
 /// The actions are enabled by these.
 #[glib::flags(name = "SpillwayAbilities")]
@@ -8,21 +8,21 @@ pub enum Abilities {
     /// Try a piece on a cell. The rules may still refuse it.
     PLACE = 1 << 0,
     /// Start fast flow, or ask for a hint.
-    STEER = 1 << 1,
+    HINT_OR_FAST_FLOW = 1 << 1,
     /// Ask about the board and the queue.
     INSPECT = 1 << 2,
     ASK_STATUS = 1 << 3,
     PAUSE = 1 << 4,
     END_GAME = 1 << 5,
-    GO_ON = 1 << 6,
+    NEXT_LEVEL = 1 << 6,
     EXPORT = 1 << 7,
     SHARE_RESULT = 1 << 8,
     SEEK = 1 << 9,
-    DEAL_AGAIN = 1 << 10,
+    PLAY_THESE_PIECES = 1 << 10,
     /// A game is in view, in any state. The header bar then has its hint button.
     IN_GAME = 1 << 11,
     WATCH_ROUND = 1 << 12,
-    TAKE_OVER = 1 << 13,
+    PLAY_FROM_HERE = 1 << 13,
     RETRY = 1 << 14,
     START_COUNTDOWN = 1 << 15,
     CHANGE_QUEUE = 1 << 16,
@@ -54,17 +54,21 @@ impl Abilities {
                     Self::CHANGE_QUEUE,
                     game.mode().seating() == Seating::TwoQueues,
                 );
-                abilities.set(Self::STEER, !game.round().is_fast());
+                abilities.set(Self::HINT_OR_FAST_FLOW, !game.round().is_fast());
                 abilities
             }
-            Phase::LevelWon => Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::GO_ON,
+            Phase::RoundWon => {
+                Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::NEXT_LEVEL
+            }
             Phase::GameOver => {
-                let of_its_mode = match game.mode().results() {
+                let of_its_mode = match game.mode().result_kind() {
                     _ if game.is_practice() => Self::empty(),
-                    Results::Nothing => Self::GO_ON,
-                    Results::HighScores | Results::Match | Results::OwnLevel => Self::EXPORT,
-                    Results::Stars => Self::EXPORT | Self::GO_ON,
-                    Results::Calendar => Self::EXPORT | Self::SHARE_RESULT,
+                    ResultKind::Nothing => Self::NEXT_LEVEL,
+                    ResultKind::HighScores | ResultKind::Match | ResultKind::OwnLevel => {
+                        Self::EXPORT
+                    }
+                    ResultKind::Stars => Self::EXPORT | Self::NEXT_LEVEL,
+                    ResultKind::Calendar => Self::EXPORT | Self::SHARE_RESULT,
                 };
                 Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode
             }
@@ -74,8 +78,8 @@ impl Abilities {
     pub(super) fn in_replay(replay: &Replay) -> Self {
         let mut abilities =
             Self::PAUSE | Self::INSPECT | Self::ASK_STATUS | Self::EXPORT | Self::SEEK;
-        abilities.set(Self::DEAL_AGAIN, replay.record().can_deal_again());
-        abilities.set(Self::TAKE_OVER, replay.can_take_over());
+        abilities.set(Self::PLAY_THESE_PIECES, replay.record().can_deal_again());
+        abilities.set(Self::PLAY_FROM_HERE, replay.can_take_over());
         abilities
     }
 }

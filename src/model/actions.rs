@@ -102,13 +102,15 @@ fn add_playing(add: &ModelActions) {
             model.players.command(Seat::First, Command::Place(pos));
         },
     );
-    add.plain("fast-flow", Abilities::STEER, |model| {
+    add.plain("fast-flow", Abilities::HINT_OR_FAST_FLOW, |model| {
         model.players.apply(Seat::First, Control::FastFlow)
     });
     add.plain("go-to-open-end", Abilities::PLACE, |model| {
         model.players.apply(Seat::First, Control::OpenEnd)
     });
-    add.plain("hint", Abilities::STEER, |model| _ = model.players.hint());
+    add.plain("hint", Abilities::HINT_OR_FAST_FLOW, |model| {
+        _ = model.players.hint()
+    });
     add.plain("change-queue", Abilities::CHANGE_QUEUE, |model| {
         model
             .players
@@ -135,7 +137,7 @@ fn add_playing(add: &ModelActions) {
 }
 
 fn add_after_round(add: &ModelActions) {
-    add.plain("next-level", Abilities::GO_ON, |model| {
+    add.plain("next-level", Abilities::NEXT_LEVEL, |model| {
         after_round::go_on(model)
     });
     add.plain("retry", Abilities::RETRY, |model| after_round::retry(model));
@@ -151,10 +153,10 @@ fn add_after_round(add: &ModelActions) {
     add.plain("watch-round", Abilities::WATCH_ROUND, |model| {
         after_round::watch_round(model)
     });
-    add.plain("play-from-here", Abilities::TAKE_OVER, |model| {
+    add.plain("play-from-here", Abilities::PLAY_FROM_HERE, |model| {
         after_round::play_from_here(model)
     });
-    add.plain("play-these-pieces", Abilities::DEAL_AGAIN, |model| {
+    add.plain("play-these-pieces", Abilities::PLAY_THESE_PIECES, |model| {
         after_round::play_these_pieces(model)
     });
     add.plain("step-back", Abilities::SEEK, |model| {

@@ -13,7 +13,7 @@ pub fn go_on(model: &Model) {
         game.setup().lesson_level(),
         game.setup().campaign_level(),
     ) {
-        (Phase::LevelWon, ..) => model.session.next_round(),
+        (Phase::RoundWon, ..) => model.session.next_round(),
         (Phase::GameOver, Some(lesson::GUIDED), _) => model.launcher.start_lesson(lesson::RACE),
         (Phase::GameOver, Some(_), _) => leave_lesson(model),
         (Phase::GameOver, _, Some(level)) => match campaign::chapter_closed_by(level) {
@@ -42,7 +42,9 @@ pub fn retry(model: &Model) {
     } else if let Some(level) = game.setup().lesson_level() {
         model.launcher.start_lesson(level);
     } else {
-        model.launcher.request(model.launcher.another_try(&game));
+        model
+            .launcher
+            .request_game(model.launcher.another_try(&game));
     }
 }
 
@@ -59,7 +61,7 @@ pub fn skip_level(model: &Model) {
     let lost_level = |game: &Game| {
         game.setup()
             .campaign_level()
-            .filter(|_| !game.is_practice())
+            .filter(|level| !game.is_practice() && *level <= model.profile.progress().frontier())
     };
     if let Some(level) = model.session.read(lost_level).flatten() {
         model.profile.skip_level(level);
@@ -71,7 +73,7 @@ pub fn skip_level(model: &Model) {
 pub fn watch_round(model: &Model) {
     if let Some(mut replay) = model.session.read(Game::record).and_then(Replay::new) {
         replay.go_to(replay.record().rounds.len() - 1, 0);
-        model.navigator.watch(replay);
+        model.navigator.watch_replay(replay);
     }
 }
 
@@ -88,6 +90,6 @@ pub fn play_these_pieces(model: &Model) {
         .session
         .read_replay(|replay| replay.record().deal_again(seed::game_id()));
     if let Some(game) = dealt.flatten() {
-        model.launcher.request(game);
+        model.launcher.request_game(game);
     }
 }

@@ -69,14 +69,16 @@ impl Coach {
     }
 
     pub fn summary(&self, game: &Game) -> Summary {
-        if !game.is_over() || !game.is_for_the_record() {
+        if !game.is_over() || !game.is_saved_and_scored() {
             return Summary::default();
         }
+        // A replay can deal a level that is still locked, and skipping must not unlock another.
+        let is_locked = game.setup().campaign_level() > Some(self.profile.progress().frontier());
         let day = game.setup().day().filter(|_| !game.setup().chosen_seed);
         Summary {
             high_score: self.profile.high_score_of(game),
             streak: day.map_or(0, |day| self.profile.progress().streak(day)),
-            is_stuck: self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
+            is_stuck: !is_locked && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
         }
     }
 
@@ -113,7 +115,7 @@ impl Coach {
 
     /// Only a loss on a game's first board counts. Any other end starts the count afresh.
     fn count_losses(&self, game: &Game) {
-        if !game.is_for_the_record() {
+        if !game.is_saved_and_scored() {
             return;
         }
         let is_lost = !game.round().is_passed()
@@ -130,7 +132,7 @@ impl Coach {
     fn losses_on_board_of(&self, game: &Game) -> u32 {
         match &*self.losses.borrow() {
             Some(losses)
-                if losses.setup.has_board_of(game.setup())
+                if losses.setup.is_same_mode_level_and_day(game.setup())
                     && losses.own_level.as_ref() == game.own_level() =>
             {
                 losses.count

@@ -1,6 +1,11 @@
 //! Which game or page a request leads to, given the preferences, the progress and the date.
+//!
+//! `open_…` may lead to a page first. `play_…` continues a game on that board if there is one.
+//! `request_…` starts a new game, but asks before it ends one in progress. `start_…` never asks.
 
 use std::rc::Rc;
+
+use gtk::prelude::*;
 
 use super::{Navigator, Profile, Question, Screen, Session, Today, seed};
 use crate::game::{Day, Game, Level, Mode, Phase, Record, Replay, Setup, campaign, lesson};
@@ -23,16 +28,19 @@ impl Launcher {
             preferences: preferences.clone(),
             today: today.clone(),
         });
-        preferences.connect_game_settings_changed(glib::clone!(
-            #[weak]
-            launcher,
-            move |key| launcher.take_up_preference(key)
-        ));
+        preferences.connect_changed(
+            None,
+            glib::clone!(
+                #[weak]
+                launcher,
+                move |_, key| launcher.take_up_preference(key)
+            ),
+        );
         launcher
     }
 
     /// What a mode would start now: new pieces, the furthest level, today's board.
-    pub fn fresh(&self, mode: Mode) -> Setup {
+    pub fn fresh_setup(&self, mode: Mode) -> Setup {
         let settings = self.preferences.game_settings();
         Setup::fresh(mode, seed::random(), self.today.get(), settings).at_level(self.frontier())
     }
@@ -42,14 +50,14 @@ impl Launcher {
         self.profile.last_played(self.preferences.last_mode())
     }
 
-    /// Starts a game of the mode last played and from a fresh seed, unless told otherwise.
+    /// `None` means the mode last played, or a random seed.
     pub fn request_mode(&self, mode: Option<Mode>, seed: Option<u64>) {
-        let fresh = self.fresh(mode.unwrap_or_else(|| self.preferences.last_mode()));
+        let fresh = self.fresh_setup(mode.unwrap_or_else(|| self.preferences.last_mode()));
         let setup = seed.map_or(fresh, |seed| Setup {
             seed,
             ..fresh.on_chosen_seed()
         });
-        self.request(Game::new(setup, seed::game_id()));
+        self.request_game(Game::new(setup, seed::game_id()));
     }
 
     /// Another try at the game in view, or else a game of the mode last played.
@@ -57,9 +65,9 @@ impl Launcher {
         let in_view = self
             .session
             .read(Game::clone)
-            .filter(Game::is_for_the_record);
+            .filter(Game::is_saved_and_scored);
         match in_view {
-            Some(game) => self.request(self.another_try(&game)),
+            Some(game) => self.request_game(self.another_try(&game)),
             None => self.request_mode(None, None),
         }
     }
@@ -89,7 +97,7 @@ impl Launcher {
     /// Shows the map instead if the level is locked.
     pub(super) fn play_level(&self, level: u32) {
         if (1..=self.frontier()).contains(&level) {
-            self.continue_or_request(self.fresh(Mode::Campaign).at_level(level));
+            self.continue_or_request(self.fresh_setup(Mode::Campaign).at_level(level));
         } else {
             self.navigator.show(Screen::LevelMap);
         }
@@ -100,7 +108,7 @@ impl Launcher {
         self.continue_or_request(Setup {
             seed: day.0,
             chosen_seed: day != self.today.get(),
-            ..self.fresh(Mode::Daily)
+            ..self.fresh_setup(Mode::Daily)
         });
     }
 
@@ -115,8 +123,8 @@ impl Launcher {
     /// Starts one of the player's levels. It asks only before ending a game on another level.
     pub fn restart_own_level(&self, id: &str) {
         match self.game_on_own_level(id, seed::random()) {
-            Some(game) if self.saved_game_on(id).is_some() => self.start(game),
-            Some(game) => self.request(game),
+            Some(game) if self.saved_game_on(id).is_some() => self.start_now(game),
+            Some(game) => self.request_game(game),
             None => {}
         }
     }
@@ -133,13 +141,13 @@ impl Launcher {
     }
 
     pub(super) fn start_lesson(&self, level: u32) {
-        self.start(Game::new(lesson::setup(level), seed::game_id()));
+        self.start_now(Game::new(lesson::setup(level), seed::game_id()));
     }
 
     /// Says whether the record has a round to watch.
-    pub fn watch(&self, record: Record) -> bool {
+    pub fn watch_replay(&self, record: Record) -> bool {
         Replay::new(record)
-            .map(|replay| self.navigator.watch(replay))
+            .map(|replay| self.navigator.watch_replay(replay))
             .is_some()
     }
 
@@ -156,23 +164,23 @@ impl Launcher {
     }
 
     /// Starts a game, after a question if that would end one in progress.
-    pub(super) fn request(&self, game: Game) {
+    pub(super) fn request_game(&self, game: Game) {
         match self
             .profile
             .saved_game(game.mode())
-            .filter(|_| game.is_for_the_record())
+            .filter(|_| game.is_saved_and_scored())
         {
             Some(in_progress) => self.navigator.ask(Question::StartOver {
                 in_progress: in_progress.into(),
                 next: game.into(),
             }),
-            None => self.start(game),
+            None => self.start_now(game),
         }
     }
 
     /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
-    pub(super) fn start(&self, game: Game) {
-        let replaced_mode = game.is_for_the_record().then(|| game.mode());
+    pub(super) fn start_now(&self, game: Game) {
+        let replaced_mode = game.is_saved_and_scored().then(|| game.mode());
         self.remember_mode(&game);
         self.navigator.play(game, false);
         if let Some(mode) = replaced_mode {
@@ -187,14 +195,14 @@ impl Launcher {
             self.today.get(),
             self.preferences.game_settings(),
         );
-        self.deal_again(last, setup)
+        self.game_from_setup(last, setup)
     }
 
-    fn deal_again(&self, last: &Game, setup: Setup) -> Game {
+    fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {
         if last.mode() != Mode::Workshop {
             return Game::new(setup, seed::game_id());
         }
-        // A level from somebody's replay is not among the player's own.
+        // A level from somebody's replay is not among the player's own, and keeps the replay's times.
         let on_own_level = last
             .own_level()
             .and_then(|id| self.game_on_own_level(id, setup.seed));
@@ -207,15 +215,16 @@ impl Launcher {
             game.is_untouched()
                 && !game.is_hinted()
                 && game.phase() == Phase::Playing
-                && game.is_for_the_record()
+                && game.is_saved_and_scored()
         };
-        if let Some(game) = self.session.read(Game::clone).filter(has_not_begun) {
-            // Its other settings may be from a replay, and stay.
-            let setup = game
-                .setup()
-                .with_settings(self.preferences.applied_to(game.setup().settings, key));
+        // Only this setting changes, as the others may come from a replay.
+        if let Some(game) = self.session.read(Game::clone).filter(has_not_begun)
+            && let Some(settings) = self.preferences.applied_to(game.setup().settings, key)
+        {
+            let setup = game.setup().with_settings(settings);
             if setup != game.setup() {
-                self.navigator.replace_game(self.deal_again(&game, setup));
+                self.navigator
+                    .replace_game(self.game_from_setup(&game, setup));
             }
         }
     }
@@ -224,10 +233,10 @@ impl Launcher {
         match self
             .profile
             .saved_game(setup.mode)
-            .filter(|game| game.setup().has_board_of(setup))
+            .filter(|game| game.setup().is_same_mode_level_and_day(setup))
         {
             Some(game) => self.resume(game),
-            None => self.request(Game::new(setup, seed::game_id())),
+            None => self.request_game(Game::new(setup, seed::game_id())),
         }
     }
 

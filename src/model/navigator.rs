@@ -132,12 +132,12 @@ impl Navigator {
 
     /// Puts another game of the same mode in place of the one in view, and stays on the screen.
     pub(super) fn replace_game(&self, game: Game) {
-        let paused = self.session().is_paused_by(Pause::Player);
+        let paused = self.session().is_paused_by(Pause::UntilResumed);
         self.session().open_game(game, paused);
     }
 
     /// Back then leads to the page or the result that was showing. A round in play is saved and closed.
-    pub(super) fn watch(&self, replay: Replay) {
+    pub(super) fn watch_replay(&self, replay: Replay) {
         self.navigate(|stack, left| {
             let result = left.filter(|game| game.phase() != Phase::Playing);
             match stack.last_mut() {

@@ -110,7 +110,7 @@ impl Players {
         Some(self.session().scene()?.for_seat(self.chosen_queue()))
     }
 
-    /// Does what a control means on the board. Its side, if it has one, is the record's.
+    /// Does what a control means on the board. Directions are those of the unturned board.
     pub fn apply(&self, seat: Seat, control: Control) {
         let Some(Scene { round, .. }) = self.session().scene() else {
             return;
@@ -119,7 +119,7 @@ impl Players {
             Control::Step(_) | Control::Jump(_) => {
                 self.move_cursor(seat, control.move_cursor(self.cursor(seat), round.board()))
             }
-            Control::OpenEnd => self.move_cursor(seat, round.cursor_home()),
+            Control::OpenEnd => self.move_cursor(seat, round.cell_at_open_end()),
             Control::Place => self.command(seat, Command::Place(self.cursor(seat))),
             Control::FastFlow => self.command(seat, Command::FastFlow),
             _ => {}
@@ -127,9 +127,12 @@ impl Players {
     }
 
     /// Makes a player's move, from the queue that is theirs or that they have chosen.
-    pub fn command(&self, seat: Seat, command: Command) {
+    pub fn command(&self, player: Seat, command: Command) {
         if self.session().abilities().contains(Abilities::PLACE) {
-            let queue = [self.chosen_queue(), Seat::Second][seat];
+            let queue = match player {
+                Seat::First => self.chosen_queue(),
+                Seat::Second => Seat::Second,
+            };
             self.session().command(queue, command);
         }
     }
@@ -139,7 +142,7 @@ impl Players {
         self.session().mark_hinted();
         let scene = self.session().read(Game::scene)?;
         let required = scene.required_move().map(|command| (Seat::First, command));
-        let (queue, command) = required.or_else(|| planner::hint_with_seat(&scene))?;
+        let (queue, command) = required.or_else(|| planner::hint(&scene))?;
         self.take_queue(queue);
         if let Command::Place(pos) = command {
             self.move_cursor(Seat::First, pos);
@@ -170,7 +173,7 @@ impl Players {
         if update.cause.is_new_board() {
             self.imp()
                 .cursors
-                .set([round.cursor_home(), round.source_step().pos]);
+                .set([round.cell_at_open_end(), round.source_step().pos]);
         }
         if update.cause == Cause::Opened {
             self.imp().chosen_queue.set(Seat::First);

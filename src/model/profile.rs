@@ -94,7 +94,7 @@ impl Profile {
         let id = self.store().get().id_of(game.id());
         self.scores()
             .entry(id)
-            .filter(|_| game.is_over() && game.is_for_the_record())
+            .filter(|_| game.is_over() && game.is_saved_and_scored())
             .cloned()
     }
 

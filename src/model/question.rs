@@ -19,7 +19,7 @@ pub enum Question {
 impl Question {
     pub fn confirm(self, model: &Model) {
         match self {
-            Self::StartOver { next, .. } => model.launcher.start(*next),
+            Self::StartOver { next, .. } => model.launcher.start_now(*next),
             Self::Reset(Section::Scores) => model.profile.reset(Section::Scores),
             Self::Reset(Section::Campaign) => {
                 // The level or chapter in view is about to be locked.

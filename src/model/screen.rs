@@ -1,6 +1,6 @@
 //! The screens, and where Back leads from each.
 
-use crate::game::{LevelId, Mode, Results};
+use crate::game::{LevelId, Mode, ResultKind};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -35,11 +35,11 @@ impl Screen {
 
     /// The page on which a mode's games are chosen.
     pub(super) fn home_of(mode: Mode) -> Self {
-        match mode.results() {
-            Results::Stars => Self::LevelMap,
-            Results::Calendar => Self::Daily,
-            Results::OwnLevel => Self::MyLevels,
-            Results::HighScores | Results::Match | Results::Nothing => Self::Start,
+        match mode.result_kind() {
+            ResultKind::Stars => Self::LevelMap,
+            ResultKind::Calendar => Self::Daily,
+            ResultKind::OwnLevel => Self::MyLevels,
+            ResultKind::HighScores | ResultKind::Match | ResultKind::Nothing => Self::Start,
         }
     }
 

@@ -21,7 +21,7 @@ const MOST_REPLAY_EVENTS: usize = 16;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pause {
     /// Asked for, or caused by leaving the window. Only the player ends it.
-    Player,
+    UntilResumed,
     Menu,
     Dialog,
     /// A file chooser, which may be another program’s window.
@@ -198,7 +198,7 @@ impl Session {
     }
 
     pub fn next_round(&self) {
-        self.change_game(Cause::Move, |game, _| game.next_level());
+        self.change_game(Cause::Move, |game, _| game.next_round());
     }
 
     pub fn end_game(&self) {
@@ -207,7 +207,7 @@ impl Session {
 
     /// Stops the replay, and takes one `step` in it.
     pub fn step(&self, step: fn(&mut Replay)) {
-        self.store_pause_reason(Pause::Player, true);
+        self.store_pause_reason(Pause::UntilResumed, true);
         self.change_replay(step);
     }
 
@@ -228,7 +228,10 @@ impl Session {
         if ended {
             self.seek(0);
         }
-        self.set_pause_reason(Pause::Player, !ended && !self.is_paused_by(Pause::Player));
+        self.set_pause_reason(
+            Pause::UntilResumed,
+            !ended && !self.is_paused_by(Pause::UntilResumed),
+        );
     }
 
     pub fn is_paused_by(&self, reason: Pause) -> bool {
@@ -241,7 +244,7 @@ impl Session {
             .pauses
             .borrow()
             .iter()
-            .any(|reason| *reason != Pause::Player)
+            .any(|reason| *reason != Pause::UntilResumed)
     }
 
     /// Brings what is in view up to the present, and sends an update.
@@ -264,7 +267,7 @@ impl Session {
     fn open(&self, state: State, paused: bool) {
         self.close();
         self.imp().state.replace(state);
-        self.store_pause_reason(Pause::Player, paused);
+        self.store_pause_reason(Pause::UntilResumed, paused);
         self.publish(Cause::Opened, Vec::new());
     }
 
@@ -356,7 +359,7 @@ impl Session {
             self.schedule(!self.is_paused() && !scene.awaits_start, sleep);
         } else {
             // A finished round waits for the player anyway, and the next starts when asked for.
-            self.store_pause_reason(Pause::Player, false);
+            self.store_pause_reason(Pause::UntilResumed, false);
             self.schedule(false, None);
         }
         self.update_abilities();

@@ -21,7 +21,7 @@ pub enum Sound {
     Crossing,
     Warning,
     NeedsMet,
-    LevelWon,
+    RoundWon,
     Spill,
 }
 
@@ -40,7 +40,7 @@ impl Sound {
             // Once the round is won, a spill is only the way to the next level.
             Event::NearSpill if round.win_is_certain() => return None,
             Event::NearSpill => Self::Warning,
-            Event::Ended if round.is_passed() => Self::LevelWon,
+            Event::Ended if round.is_passed() => Self::RoundWon,
             Event::Ended => Self::Spill,
         })
     }
@@ -82,7 +82,7 @@ impl Sound {
             Self::Crossing => chime(&[8, 10, 13], 0.055, 0.3),
             Self::Warning => chime(&[9, 7, 9, 7], 0.12, 0.14),
             Self::NeedsMet => chime(&[5, 8, 10], 0.09, 0.5),
-            Self::LevelWon => chime(&[0, 3, 5, 7, 8, 10], 0.085, 0.55),
+            Self::RoundWon => chime(&[0, 3, 5, 7, 8, 10], 0.085, 0.55),
             Self::Spill => {
                 // A scatter of falling bubbles over a low gulp.
                 let drop = |index: u8| {
@@ -175,7 +175,7 @@ mod tests {
             Crossing,
             Warning,
             NeedsMet,
-            LevelWon,
+            RoundWon,
             Spill,
         ];
         for effect in all {

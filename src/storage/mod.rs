@@ -19,7 +19,7 @@ pub mod tests;
 
 use std::io::{self, Read};
 
-pub use self::folder::{Folder, StorageWarning};
+pub use self::folder::{Folder, StorageWarning, replay_file};
 pub use self::levels::{EXTENSION as LEVEL_EXTENSION, LevelLibrary, new_id as new_level_id};
 pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};

@@ -14,7 +14,9 @@ use crate::game::{Day, Game, Pace, Setup, campaign};
 const NEWEST_FORMAT: i64 = 2;
 
 fn stars_in_format_1(level: u32, score: i64) -> u32 {
-    let needed = campaign::first_star_scores(level).into_iter().flatten();
+    let needed = campaign::star_scores_of_release_0_1(level)
+        .into_iter()
+        .flatten();
     1 + needed.filter(|needed| score >= *needed).count() as u32
 }
 
@@ -78,7 +80,7 @@ impl Bests {
     }
 
     fn read(json: &Value, damage: &mut Damage) -> Self {
-        let mut results = Self::default();
+        let mut bests = Self::default();
         damage.optional(json, Value::as_object);
         for (key, json) in damage
             .optional(&json["levels"], Value::as_object)
@@ -95,14 +97,14 @@ impl Bests {
                     if best.stars == 0 {
                         best.stars = stars_in_format_1(level, best.score);
                     }
-                    keep_best(&mut results.levels, level, best);
+                    keep_best(&mut bests.levels, level, best);
                 }
                 _ => damage.note(),
             }
         }
         for (name, days) in [
-            ("days", &mut results.days),
-            ("late_days", &mut results.late_days),
+            ("days", &mut bests.days),
+            ("late_days", &mut bests.late_days),
         ] {
             for (key, json) in damage
                 .optional(&json[name], Value::as_object)
@@ -119,7 +121,7 @@ impl Bests {
                 }
             }
         }
-        results
+        bests
     }
 
     fn without_paces(mut self) -> Self {
@@ -209,7 +211,7 @@ impl Progress {
     pub(super) const FILE: &str = "progress.json";
 
     #[cfg(test)]
-    pub fn results(&self, untimed: bool) -> &Bests {
+    pub fn bests(&self, untimed: bool) -> &Bests {
         if untimed { &self.untimed } else { &self.timed }
     }
 
@@ -223,7 +225,7 @@ impl Progress {
 
     /// At any pace, so that changing the pace never looks like lost progress.
     pub fn best_on_level(&self, level: u32) -> Option<Best> {
-        let attempts = [&self.untimed, &self.timed].map(|results| results.levels.get(&level));
+        let attempts = [&self.untimed, &self.timed].map(|bests| bests.levels.get(&level));
         attempts
             .into_iter()
             .flatten()
@@ -234,7 +236,7 @@ impl Progress {
     pub fn best_on_day(&self, day: Day) -> Option<Best> {
         let lists = [&self.untimed, &self.timed]
             .into_iter()
-            .flat_map(|results| [&results.late_days, &results.days]);
+            .flat_map(|bests| [&bests.late_days, &bests.days]);
         lists
             .filter_map(|days| days.get(&day).copied())
             .max_by_key(Best::rank)
@@ -259,7 +261,7 @@ impl Progress {
     pub fn counts_for_streak(&self, day: Day) -> bool {
         [&self.timed, &self.untimed]
             .iter()
-            .any(|results| results.days.get(&day).is_some_and(|best| best.won))
+            .any(|bests| bests.days.get(&day).is_some_and(|best| best.won))
     }
 
     /// The last level that can be played. A win at any pace unlocks the next, and so does a skip.
@@ -324,7 +326,7 @@ impl Progress {
             stars: game.scene().stars().unwrap_or(0),
             pace: setup.settings.timed_pace(),
         };
-        let results = if setup.settings.is_untimed() {
+        let bests = if setup.settings.is_untimed() {
             &mut self.untimed
         } else {
             &mut self.timed
@@ -334,16 +336,16 @@ impl Progress {
             && attempt.won
             && level <= frontier
         {
-            keep_best(&mut results.levels, level, attempt);
+            keep_best(&mut bests.levels, level, attempt);
         }
         if let Some(day) = setup.day()
             && !game.is_untouched()
             && calendar::date(day).is_some()
         {
             if !setup.chosen_seed {
-                keep_best(&mut results.days, day, attempt);
+                keep_best(&mut bests.days, day, attempt);
             } else if day <= today {
-                keep_best(&mut results.late_days, day, attempt);
+                keep_best(&mut bests.late_days, day, attempt);
             }
         }
     }

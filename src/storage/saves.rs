@@ -31,7 +31,7 @@ impl Save {
         glib::DateTime::from_iso8601(self.date.as_ref()?, None).ok()
     }
 
-    /// Of a mode's games, the one with the highest of these is the mode's own.
+    /// Orders a mode's games. The greatest goes in `MODE.json`.
     pub fn precedence(&self) -> impl Ord + use<> {
         (!self.game.is_over(), self.recency())
     }
@@ -71,6 +71,7 @@ impl SaveFiles {
         for name in names.chain([FIRST_RELEASE_FILE.to_owned()]) {
             match folder.load(&name) {
                 Some(Some(save)) => files.found.push((name, save)),
+                // The file is missing, or was damaged and has been set aside.
                 Some(None) => {}
                 None => files.off_limits.push(name),
             }

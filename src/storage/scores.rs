@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Damage, flag, integer, natural};
 use crate::game::planner::Skill;
-use crate::game::{FlowSpeed, Game, Millis, Mode, Pace, Record, Results, Settings, Setup};
+use crate::game::{FlowSpeed, Game, GameSettings, Millis, Mode, Pace, Record, ResultKind, Setup};
 
 const PLACES: usize = 10;
 /// An edited file may hold more than the tables have places for, but not without end.
@@ -45,7 +45,7 @@ impl Table {
     ) -> Self {
         let league = match delay_ms {
             None => League::Untimed,
-            delay if chosen_seed || delay > Settings::DEFAULT.delay_ms => League::Custom,
+            delay if chosen_seed || delay > GameSettings::DEFAULT.delay_ms => League::Custom,
             Some(_) => League::Standard,
         };
         Self {
@@ -109,11 +109,11 @@ impl Entry {
             chosen_seed,
             ..
         } = game.setup();
-        (mode.results() == Results::HighScores && game.score() > 0).then(|| Self {
+        (mode.result_kind() == ResultKind::HighScores && game.score() > 0).then(|| Self {
             id: game.id(),
             name: name.to_owned(),
             score: game.score(),
-            level: game.level(),
+            level: game.level_number(),
             date: date.to_owned(),
             mode,
             speed: settings.speed,
@@ -128,13 +128,14 @@ impl Entry {
 
     /// An entry needs a score and a mode. All else has a default, and the id's is 0.
     fn read(json: &Value, damage: &mut Damage) -> Option<Self> {
-        let default = Settings::DEFAULT;
+        let default = GameSettings::DEFAULT;
         let speed = |json: &Value| FlowSpeed::from_id(json.as_str()?);
         let level =
             |json: &Value| natural(json).filter(|level| *level <= Record::MAX_ROUNDS as u32);
         let delay = |json: &Value| natural(json).filter(|delay| *delay <= Record::MAX_TIME_MS);
-        let queue =
-            |json: &Value| natural(json).filter(|length| Settings::QUEUE_LENGTHS.contains(length));
+        let queue = |json: &Value| {
+            natural(json).filter(|length| GameSettings::QUEUE_LENGTHS.contains(length))
+        };
         Some(Self {
             score: integer(&json["score"])?,
             mode: Mode::listed_with_id(json["mode"].as_str()?)?,
@@ -187,7 +188,7 @@ impl Document for Scores {
         };
         let with_scores = Mode::ALL
             .iter()
-            .filter(|mode| mode.results() == Results::HighScores);
+            .filter(|mode| mode.result_kind() == ResultKind::HighScores);
         lenient::parse(text, format_for(with_scores.copied()), salvage, Self::read)
     }
 

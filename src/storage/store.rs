@@ -9,7 +9,7 @@ use super::levels::{LevelFiles, LevelLibrary};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
 use crate::calendar;
-use crate::game::{Game, Level, LevelId, Mode, Results};
+use crate::game::{Game, Level, LevelId, Mode, ResultKind};
 
 /// Something that happened, and is to be stored. Dates are in ISO 8601.
 #[derive(Debug, Clone)]
@@ -65,8 +65,8 @@ pub struct Store {
     /// The ids of those that have been played since they were last on disk.
     unwritten_saves: BTreeSet<u64>,
     /// Finished games whose results are not yet on disk.
-    results: Vec<Save>,
-    /// Without `results` and `names`.
+    unrecorded_games: Vec<Save>,
+    /// Without `unrecorded_games` and `names`.
     scores: Scores,
     /// Names that are not yet on disk, in the order given.
     names: Vec<(u64, String)>,
@@ -94,7 +94,7 @@ impl Store {
         let files = SaveFiles::read(folder).unwrap_or_default();
         store.take_in(files.saves());
         store.needs_tidying = folder.found_damage
-            || !store.results.is_empty()
+            || !store.unrecorded_games.is_empty()
             || !files.hold_exactly(&store.all_saves());
         store
     }
@@ -175,7 +175,7 @@ impl Store {
     /// The scores, with those that are yet to be written.
     pub fn scores(&self) -> Scores {
         let mut scores = self.scores.clone();
-        for Save { game, date } in &self.results {
+        for Save { game, date } in &self.unrecorded_games {
             scores.add(game, date.as_deref().unwrap_or_default());
         }
         for (id, name) in &self.names {
@@ -194,7 +194,7 @@ impl Store {
 
     /// The game of a high score whose record is yet to be written.
     pub fn unwritten_result(&self, id: u64) -> Option<&Game> {
-        self.results
+        self.unrecorded_games
             .iter()
             .map(|save| &save.game)
             .find(|game| game.id() == id)
@@ -250,7 +250,9 @@ impl Store {
         if let Some(level_files) = &level_files {
             self.levels.write(folder, level_files);
         }
-        self.progress_is_unwritten &= self.sync_progress(folder).is_none();
+        if self.sync_progress(folder).is_some() {
+            self.progress_is_unwritten = false;
+        }
         if let Some(stored) = &stored_scores {
             self.write_scores(folder, stored);
         }
@@ -268,7 +270,7 @@ impl Store {
     }
 
     fn all_saves(&self) -> Vec<&Save> {
-        self.saves.iter().chain(&self.results).collect()
+        self.saves.iter().chain(&self.unrecorded_games).collect()
     }
 
     /// Saves a game in progress, or notes the result of one that is over. An untouched game is no save.
@@ -284,7 +286,7 @@ impl Store {
             self.progress.note(&save.game, day);
             self.progress_is_unwritten |= self.progress != before;
             self.levels.note(&save.game);
-            self.results.push(save);
+            self.unrecorded_games.push(save);
         }
     }
 
@@ -324,7 +326,7 @@ impl Store {
 
         // Another copy has finished a game that this one still has. What was played here since
         // goes on as a game of its own.
-        let is_ours = |Save { game, .. }: &&Save| {
+        let has_diverged = |Save { game, .. }: &&Save| {
             if game.is_over() {
                 Entry::of(game, "", "")
                     .and(stored.entry(game.id()))
@@ -336,7 +338,7 @@ impl Store {
         let parted: Vec<_> = self
             .all_saves()
             .into_iter()
-            .filter(is_ours)
+            .filter(has_diverged)
             .map(|save| save.game.id())
             .collect();
         parted.into_iter().for_each(|id| self.fork(id));
@@ -349,7 +351,7 @@ impl Store {
         let new_id = Game::id_from(rand::random());
         self.forks.insert(id, new_id);
         self.unwritten_saves.insert(new_id);
-        for save in self.saves.iter_mut().chain(&mut self.results) {
+        for save in self.saves.iter_mut().chain(&mut self.unrecorded_games) {
             if save.game.id() == id {
                 save.game.set_id(new_id);
             }
@@ -381,17 +383,17 @@ impl Store {
         }
         let mut scores = self.scores.clone();
         let mut recorded = Vec::new();
-        for save in &self.results {
+        for save in &self.unrecorded_games {
             let id = save.game.id();
             let mut with_it = scores.clone();
             with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
-            let is_backed = match save.game.mode().results() {
-                Results::HighScores | Results::Match | Results::Nothing => {
+            let is_backed = match save.game.mode().result_kind() {
+                ResultKind::HighScores | ResultKind::Match | ResultKind::Nothing => {
                     with_it.entry(id).is_none()
                         || folder.write(&replay_file(id), &save.to_json()).is_some()
                 }
-                Results::Stars | Results::Calendar => !self.progress_is_unwritten,
-                Results::OwnLevel => self.levels.has_written_result_of(&save.game),
+                ResultKind::Stars | ResultKind::Calendar => !self.progress_is_unwritten,
+                ResultKind::OwnLevel => self.levels.has_written_result_of(&save.game),
             };
             if is_backed {
                 scores = with_it;
@@ -412,9 +414,13 @@ impl Store {
         {
             folder.remove(&replay_file(fallen));
         }
-        self.results
+        self.unrecorded_games
             .retain(|save| !recorded.contains(&save.game.id()));
-        let waiting: Vec<_> = self.results.iter().map(|save| save.game.id()).collect();
+        let waiting: Vec<_> = self
+            .unrecorded_games
+            .iter()
+            .map(|save| save.game.id())
+            .collect();
         self.names.retain(|(id, _)| waiting.contains(id));
         self.scores = scores;
         self.cleared_scores = None;

@@ -4,7 +4,7 @@ use super::objective;
 use crate::game::lesson::{self, Task};
 use crate::game::{Item, Phase, Scene, Tip};
 use crate::i18n::{fill, gettext, number};
-use crate::input::{Control, Controls};
+use crate::input::{ActiveBindings, Control};
 
 /// What to tell the player now. `with_tips` is for one who has yet to win.
 pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
@@ -49,7 +49,7 @@ fn instruction(task: Task) -> String {
             gettext(
                 "The meter is full, so the pipe is long enough. Press Fast Flow, or {key}, to send the water",
             ),
-            &[("key", &Controls::get().name_of(Control::FastFlow))],
+            &[("key", &ActiveBindings::get().name_of(Control::FastFlow))],
         ),
     }
 }

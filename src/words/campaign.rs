@@ -3,7 +3,7 @@
 use super::{best_score, daily_title, list, pace_name};
 use crate::game::{Day, Goal, Level, Scene, Seating, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
-use crate::input::{Control, Controls};
+use crate::input::{ActiveBindings, Control};
 use crate::storage::Best;
 
 /// The name of a chapter, counted from 0, and the one thing that it teaches.
@@ -136,7 +136,7 @@ pub fn objective(scene: &Scene) -> String {
     let two_queues = (scene.seating() == Seating::TwoQueues).then(|| {
         fill(
             gettext("Change queue with {key} or a tap"),
-            &[("key", &Controls::get().name_of(Control::ChangeQueue))],
+            &[("key", &ActiveBindings::get().name_of(Control::ChangeQueue))],
         )
     });
     let outlet = board.has_outlet().then(|| gettext("Reach the outlet"));

@@ -45,7 +45,7 @@ pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
     let (template, place) = match game.setup().day() {
         None => (
             gettext("{mode}, level {level}, score {score}"),
-            ("level", number(game.level())),
+            ("level", number(game.level_number())),
         ),
         Some(day) => (
             gettext("{mode}, {date}, score {score}"),
@@ -68,7 +68,7 @@ pub fn game_progress(game: &Game) -> String {
         return super::list([gettext("In progress"), rounds].map(Some));
     }
     let place = match game.setup().day() {
-        None => super::level_name(game.level()),
+        None => super::level_name(game.level_number()),
         Some(day) => super::daily_date(day),
     };
     let score = super::named_value(&gettext("Score"), &number(game.score()));

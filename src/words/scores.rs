@@ -1,7 +1,7 @@
 //! High scores.
 
 use super::{hinted, level_name, list, mode_name};
-use crate::game::{FlowSpeed, Settings};
+use crate::game::{FlowSpeed, GameSettings};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::storage::{Entry, League, Section, Table};
 
@@ -41,7 +41,7 @@ pub fn player_name(name: &str) -> String {
 /// The particulars of a score, as a list. Settings that are the defaults go without saying.
 pub fn entry_details(entry: &Entry) -> String {
     let date = glib::DateTime::from_iso8601(&entry.date, None).and_then(|date| date.format("%x"));
-    let default = Settings::DEFAULT;
+    let default = GameSettings::DEFAULT;
     let delay = entry
         .delay_ms
         .filter(|ms| Some(*ms) != default.delay_ms)

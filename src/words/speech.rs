@@ -6,7 +6,7 @@ use super::{
 };
 use crate::game::{Command, Event, Phase, Round, Scene, Seat, Seating, Side, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
-use crate::input::{Control, Controls};
+use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
 
 /// Makes one message of several whole statements.
@@ -47,7 +47,7 @@ fn instruction(scene: &Scene, orientation: Orientation) -> Option<String> {
                     "The marked cell is column {column}, row {row}. Move there and press {key}",
                 ),
                 orientation.pos_on_screen(pos),
-                &[("key", &Controls::get().name_of(Control::Place))],
+                &[("key", &ActiveBindings::get().name_of(Control::Place))],
             )),
         ],
         Command::FastFlow => [None, None],

@@ -1,6 +1,6 @@
 //! The end of a round: the result, why, and where the points came from.
 
-use crate::game::{Goal, Item, Leak, LeakCause, Phase, Results, Rules, Scene, Seating, lesson};
+use crate::game::{Goal, Item, Leak, LeakCause, Phase, ResultKind, Rules, Scene, Seating, lesson};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -72,11 +72,11 @@ pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
 
 pub fn result_title(scene: &Scene) -> String {
     let passed = scene.round.is_passed();
-    match (scene.setup.mode.results(), scene.setup.lesson_level()) {
+    match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
         (_, Some(lesson::GUIDED)) if passed => gettext("Well Done"),
         (_, Some(_)) if passed => gettext("Lesson Complete"),
-        (Results::Match, _) => super::versus_title(scene),
-        (Results::HighScores, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
+        (ResultKind::Match, _) => super::versus_title(scene),
+        (ResultKind::HighScores, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
         // Translators: the title of a lost level, which can be tried again.
         _ if !passed => gettext("Not This Time"),
         _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),

@@ -140,6 +140,26 @@ fn a_held_stick_repeats_and_start_pauses() {
 }
 
 #[test]
+fn the_legend_says_whether_start_pauses_or_resumes() {
+    let desktop = desktop_with_pad();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    desktop.pad().press("A");
+    app.see("Column 4, row 3, cross");
+    let see_start = |does| {
+        wait_until(does, || {
+            let line = app.find(&legend("A", ""));
+            line.is_some_and(|line| line.name().contains(&legend("Start", does)))
+        })
+    };
+    see_start("Pause");
+    app.act("end-game");
+    app.act("watch-round");
+    app.act("step-back");
+    see_start("Resume");
+}
+
+#[test]
 fn losing_the_pad_pauses_and_it_works_again_when_it_is_back() {
     let mut desktop = desktop_with_pad();
     desktop.set_env("GILRS_DISABLE_UDEV", "1");

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Levels, ModeSpec, Results, Timing};
+use super::{Levels, ModeSpec, ResultKind, Timing};
 use crate::game::{Item, Level, Rules, Seating};
 
 pub const SPEC: ModeSpec = ModeSpec {
@@ -16,7 +16,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     timing: Timing::Pace,
     queue_length: None,
-    results: Results::Stars,
+    result_kind: ResultKind::Stars,
 };
 
 /// Most other modes score this way too.
@@ -89,7 +89,7 @@ const FIRST_STAR_SCORES: [[i64; 2]; LAST_LEVEL as usize] = [
     [27, 55], [28, 56], [36, 71], [26, 52], [32, 63], [33, 65],
 ];
 
-pub fn first_star_scores(level: u32) -> Option<[i64; 2]> {
+pub fn star_scores_of_release_0_1(level: u32) -> Option<[i64; 2]> {
     let hundreds = FIRST_STAR_SCORES.get((level as usize).checked_sub(1)?)?;
     Some(hundreds.map(|score| score * 100))
 }

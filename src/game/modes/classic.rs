@@ -1,7 +1,7 @@
 //! Classic: a steady goal, and spare pieces cost nothing.
 
 use super::ladder::Ladder;
-use super::{Levels, ModeSpec, Results, Timing};
+use super::{Levels, ModeSpec, ResultKind, Timing};
 use crate::game::{Item, Rules, Seating};
 
 pub const SPEC: ModeSpec = ModeSpec {
@@ -28,7 +28,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     timing: Timing::DelayAndSpeed,
     queue_length: None,
-    results: Results::HighScores,
+    result_kind: ResultKind::HighScores,
 };
 
 const LADDER: Ladder = Ladder {

@@ -4,11 +4,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Levels, ModeSpec, Results, Timing, campaign};
+use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::levels::deal::{Dice, Stream};
 pub use crate::game::levels::scatter::Feature;
 use crate::game::levels::scatter::scattered;
-use crate::game::{Game, Level, Mode, Pace, Settings, Setup, Terms, planner};
+use crate::game::{Game, GameSettings, Level, Mode, Pace, Setup, Terms, planner};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "daily",
@@ -18,8 +18,8 @@ pub const SPEC: ModeSpec = ModeSpec {
     levels: Levels::Daily(level),
     timing: Timing::Pace,
     // The same for everyone, so that scores compare.
-    queue_length: Some(Settings::DEFAULT.queue_length),
-    results: Results::Calendar,
+    queue_length: Some(GameSettings::DEFAULT.queue_length),
+    result_kind: ResultKind::Calendar,
 };
 
 /// A date, as in 20261225. A number that is no date still has its board.
@@ -47,9 +47,9 @@ pub fn features(Day(seed): Day) -> [Feature; FEATURES_PER_DAY] {
 
 /// The score to aim for: what the best built-in player makes of the day, at the Brisk pace.
 pub fn par(day: Day) -> i64 {
-    let settings = Settings {
+    let settings = GameSettings {
         pace: Pace::Brisk,
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     };
     let mut game = Game::new(Setup::new(Mode::Daily, day.0, settings), 0);
     planner::play(&mut game, planner::Skill::Best);

@@ -1,7 +1,7 @@
 //! The levels of Classic and Arcade: bare boards from a seed, each harder than the last.
 
 use crate::game::levels::deal::{Dice, Stream};
-use crate::game::{Bag, Board, Level, Millis, Pos, Settings, Side, Terms};
+use crate::game::{Bag, Board, GameSettings, Level, Millis, Pos, Side, Terms};
 
 pub struct Ladder {
     pub columns: usize,
@@ -19,7 +19,7 @@ impl Ladder {
     const SHORTEST_DELAY_MS: Millis = 5000;
     const SHORTEST_TILE_MS: Millis = 400;
 
-    pub fn level(&self, seed: u64, number: u32, settings: Settings) -> Level {
+    pub fn level(&self, seed: u64, number: u32, settings: GameSettings) -> Level {
         Level {
             number,
             board: self.board(seed, number),
@@ -29,7 +29,7 @@ impl Ladder {
         }
     }
 
-    fn terms(&self, level: u32, settings: Settings) -> Terms {
+    fn terms(&self, level: u32, settings: GameSettings) -> Terms {
         let needs = self.first_needs + self.needs_step * level.saturating_sub(1);
         let delay_ms = settings
             .delay_ms

@@ -1,7 +1,7 @@
 //! The lesson for new players: a guided board on which the water waits, and then a race.
 
-use super::{Levels, ModeSpec, Results, Timing, campaign};
-use crate::game::{Bag, Board, Command, Level, Mode, Piece, Pos, Settings, Setup, Side, Terms};
+use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
+use crate::game::{Bag, Board, Command, GameSettings, Level, Mode, Piece, Pos, Setup, Side, Terms};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "lesson",
@@ -10,8 +10,8 @@ pub const SPEC: ModeSpec = ModeSpec {
     rules: campaign::RULES,
     levels: Levels::Numbered { last: RACE, level },
     timing: Timing::Fixed,
-    queue_length: Some(Settings::DEFAULT.queue_length),
-    results: Results::Nothing,
+    queue_length: Some(GameSettings::DEFAULT.queue_length),
+    result_kind: ResultKind::Nothing,
 };
 
 /// The lesson's two levels.
@@ -46,7 +46,7 @@ const GUIDED_MOVES: [(Task, Piece, Pos); 6] = [
 const RACE_PIECES: &str = "─┐─└┘│┌─";
 
 pub fn setup(level: u32) -> Setup {
-    Setup::new(Mode::Lesson, 1, Settings::DEFAULT).at_level(level)
+    Setup::new(Mode::Lesson, 1, GameSettings::DEFAULT).at_level(level)
 }
 
 fn level(number: u32) -> Level {

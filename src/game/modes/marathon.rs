@@ -1,7 +1,7 @@
 //! Marathon: endless new boards, with two queues and bonus rounds.
 
 use super::ladder::shrunk;
-use super::{Levels, ModeSpec, Results, Timing, campaign};
+use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::levels::scatter::{Feature, scattered};
 use crate::game::{Bag, Board, Item, Level, Millis, Pos, Rules, Scenery, Seating, Side, Terms};
@@ -22,7 +22,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     timing: Timing::Pace,
     queue_length: Some(3),
-    results: Results::HighScores,
+    result_kind: ResultKind::HighScores,
 };
 
 pub const BONUS_ROUND_RULES: Rules = Rules {

@@ -16,9 +16,9 @@ mod workshop;
 
 use serde::{Serialize, Serializer};
 
-pub use self::settings::{FlowSpeed, Pace, Settings};
+pub use self::settings::{FlowSpeed, GameSettings, Pace};
 pub use self::setup::Setup;
-pub use self::spec::Results;
+pub use self::spec::ResultKind;
 pub(super) use self::spec::{Levels, ModeSpec, Timing};
 use crate::game::{Rules, Seating};
 
@@ -91,8 +91,8 @@ impl Mode {
         self.rules().seating
     }
 
-    pub const fn results(self) -> Results {
-        self.spec().results
+    pub const fn result_kind(self) -> ResultKind {
+        self.spec().result_kind
     }
 
     /// Whether its timing comes from the pace. Its countdown then waits for the first piece.

@@ -92,7 +92,7 @@ impl Pace {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Settings {
+pub struct GameSettings {
     /// The wait before the water starts on level 1, or `None` for untimed play.
     pub delay_ms: Option<Millis>,
     pub speed: FlowSpeed,
@@ -102,7 +102,7 @@ pub struct Settings {
     pub companion: Option<Skill>,
 }
 
-impl Settings {
+impl GameSettings {
     pub const QUEUE_LENGTHS: RangeInclusive<usize> = 1..=4;
 
     pub const DEFAULT: Self = Self {

@@ -1,7 +1,7 @@
 //! All that a game starts from.
 
 use super::{Levels, Timing};
-use crate::game::{Day, Level, Mode, Results, Settings};
+use crate::game::{Day, GameSettings, Level, Mode, ResultKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
@@ -10,14 +10,14 @@ pub struct Setup {
     pub seed: u64,
     /// The number of the first round. It is 1, except in a mode with numbered levels.
     pub first_round: u32,
-    pub settings: Settings,
+    pub settings: GameSettings,
     /// The player picked the seed, and so may know what is coming.
     pub chosen_seed: bool,
 }
 
 impl Setup {
     /// A game from level 1, under those of the player's preferences that the mode heeds.
-    pub fn new(mode: Mode, seed: u64, preferred: Settings) -> Self {
+    pub fn new(mode: Mode, seed: u64, preferred: GameSettings) -> Self {
         Self {
             mode,
             seed,
@@ -28,7 +28,7 @@ impl Setup {
     }
 
     /// A game for a player who names no seed. A daily game takes its seed from the date.
-    pub fn fresh(mode: Mode, random_seed: u64, today: Day, preferred: Settings) -> Self {
+    pub fn fresh(mode: Mode, random_seed: u64, today: Day, preferred: GameSettings) -> Self {
         let is_daily = matches!(mode.spec().levels, Levels::Daily(_));
         Self::new(
             mode,
@@ -53,7 +53,7 @@ impl Setup {
         }
     }
 
-    pub fn with_settings(self, preferred: Settings) -> Self {
+    pub fn with_settings(self, preferred: GameSettings) -> Self {
         Self {
             settings: settings_in(self.mode, preferred),
             ..self
@@ -63,7 +63,7 @@ impl Setup {
     /// Another try: with new pieces from `seed`, except that a day always deals the same.
     ///
     /// A day that is over is then played as a chosen one, which does not count for the streak.
-    pub fn retry(self, seed: u64, today: Day, preferred: Settings) -> Self {
+    pub fn retry(self, seed: u64, today: Day, preferred: GameSettings) -> Self {
         let (seed, chosen_seed) = match self.day() {
             Some(day) => (self.seed, self.chosen_seed || day != today),
             None => (seed, false),
@@ -105,7 +105,7 @@ impl Setup {
     /// `level` with the times that this game gives it.
     pub(in crate::game) fn paced(self, mut level: Level) -> Level {
         if self.mode.follows_pace() {
-            let Settings { pace, delay_ms, .. } = self.settings;
+            let GameSettings { pace, delay_ms, .. } = self.settings;
             level.terms.delay_ms = delay_ms.and(level.terms.delay_ms).map(|ms| pace.scale(ms));
             level.terms.tile_ms = pace.scale(level.terms.tile_ms);
         }
@@ -118,30 +118,30 @@ impl Setup {
     }
 
     pub fn campaign_level(self) -> Option<u32> {
-        (self.mode.results() == Results::Stars).then_some(self.first_round)
+        (self.mode.result_kind() == ResultKind::Stars).then_some(self.first_round)
     }
 
     pub fn lesson_level(self) -> Option<u32> {
         (self.mode == Mode::Lesson).then_some(self.first_round)
     }
 
-    /// Whether both are of one mode, and of one level or day where the mode has those.
-    pub fn has_board_of(self, other: Self) -> bool {
+    /// A mode that has no numbered levels or days needs only to be the same mode.
+    pub fn is_same_mode_level_and_day(self, other: Self) -> bool {
         self.mode == other.mode
             && self.first_round == other.first_round
             && self.day() == other.day()
     }
 }
 
-fn settings_in(mode: Mode, preferred: Settings) -> Settings {
-    let default = Settings::DEFAULT;
+fn settings_in(mode: Mode, preferred: GameSettings) -> GameSettings {
+    let default = GameSettings::DEFAULT;
     let timing = match mode.spec().timing {
-        Timing::DelayAndSpeed => Settings {
+        Timing::DelayAndSpeed => GameSettings {
             delay_ms: preferred.delay_ms,
             speed: preferred.speed,
             ..default
         },
-        Timing::Pace => Settings {
+        Timing::Pace => GameSettings {
             // Only whether there is a delay matters.
             delay_ms: preferred.delay_ms.and(default.delay_ms),
             pace: preferred.pace,
@@ -149,7 +149,7 @@ fn settings_in(mode: Mode, preferred: Settings) -> Settings {
         },
         Timing::Fixed => default,
     };
-    Settings {
+    GameSettings {
         queue_length: mode.spec().queue_length.unwrap_or(preferred.queue_length),
         companion: preferred
             .companion

@@ -1,6 +1,6 @@
 //! What each mode must say about itself.
 
-use crate::game::{Day, Level, Rules, Settings};
+use crate::game::{Day, GameSettings, Level, Rules};
 
 /// All that the rest of the program knows of a mode, but for its name in `words`.
 pub struct ModeSpec {
@@ -8,7 +8,7 @@ pub struct ModeSpec {
     pub id: &'static str,
     /// The lowest format number of a file that names this mode.
     ///
-    /// A new mode needs a number that no release can read, so that they leave its files alone.
+    /// A new mode needs a number higher than any release has used, so that they leave its files alone.
     pub format: u64,
     /// Whether the start page, How to Play and `--mode` offer it.
     pub is_listed: bool,
@@ -18,7 +18,7 @@ pub struct ModeSpec {
     pub timing: Timing,
     /// `None` leaves it to the player's preference.
     pub queue_length: Option<usize>,
-    pub results: Results,
+    pub result_kind: ResultKind,
 }
 
 /// Where a mode's boards come from.
@@ -26,7 +26,7 @@ pub enum Levels {
     /// Each round is dealt from the seed, and a game goes on until one is lost.
     Run {
         last_round: u32,
-        deal: fn(seed: u64, round: u32, Settings) -> Level,
+        deal: fn(seed: u64, round: u32, GameSettings) -> Level,
         /// The level that a round counts as. They differ only after a bonus round.
         level_of_round: fn(u32) -> u32,
     },
@@ -54,8 +54,10 @@ pub enum Timing {
 }
 
 /// What is stored when a game ends.
+///
+/// Stars, the calendar and own levels each have one page and one store, so only one mode can use each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Results {
+pub enum ResultKind {
     HighScores,
     /// The stars and best score of a campaign level.
     Stars,

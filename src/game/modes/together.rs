@@ -1,6 +1,6 @@
 //! Together: two players, one pipe and one score.
 
-use super::{Levels, ModeSpec, Results, Timing, campaign, marathon};
+use super::{Levels, ModeSpec, ResultKind, Timing, campaign, marathon};
 use crate::game::{Level, Rules, Seating};
 
 pub const SPEC: ModeSpec = ModeSpec {
@@ -18,7 +18,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     timing: Timing::Pace,
     queue_length: Some(3),
-    results: Results::HighScores,
+    result_kind: ResultKind::HighScores,
 };
 
 /// Marathon's level, with half as much again to fill.

@@ -1,6 +1,6 @@
 //! Versus: two players share one pipe, and each piece counts for whoever laid it.
 
-use super::{Levels, ModeSpec, Results, Timing, campaign};
+use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::levels::scatter::scattered;
 use crate::game::{Item, Level, Rules, Scenery, Seating, Terms};
@@ -27,7 +27,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     timing: Timing::Pace,
     queue_length: Some(3),
-    results: Results::Match,
+    result_kind: ResultKind::Match,
 };
 
 /// Drawn rounds could otherwise go on for ever.

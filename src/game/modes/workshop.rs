@@ -1,7 +1,7 @@
 //! A game on a player's own level.
 
-use super::{Levels, ModeSpec, Results, Timing, campaign};
-use crate::game::Settings;
+use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
+use crate::game::GameSettings;
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "workshop",
@@ -10,6 +10,6 @@ pub const SPEC: ModeSpec = ModeSpec {
     rules: campaign::RULES,
     levels: Levels::Own,
     timing: Timing::Pace,
-    queue_length: Some(Settings::DEFAULT.queue_length),
-    results: Results::OwnLevel,
+    queue_length: Some(GameSettings::DEFAULT.queue_length),
+    result_kind: ResultKind::OwnLevel,
 };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PACE_MS, Planner, hint_with_seat};
+use super::{PACE_MS, Planner, hint};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Tile};
 
@@ -83,7 +83,7 @@ impl Bot {
     pub fn choose(&mut self, scene: &Scene) -> Option<(Seat, Command)> {
         let (seat, advice) = match self.skill {
             Skill::Best => self.planner.advise(scene),
-            Skill::Beginner | Skill::Casual => hint_with_seat(scene),
+            Skill::Beginner | Skill::Casual => hint(scene),
         }?;
         Some(match advice {
             Command::Place(pos) => (seat, Command::Place(self.slip(scene).unwrap_or(pos))),
@@ -116,7 +116,7 @@ impl Bot {
 pub fn play(game: &mut Game, skill: Skill) {
     while !game.is_over() {
         play_round(game, skill);
-        game.next_level();
+        game.next_round();
     }
 }
 

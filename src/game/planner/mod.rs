@@ -28,13 +28,8 @@ use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
 /// The time between moves at full pace.
 pub const PACE_MS: Millis = 1000;
 
-/// The move that the planner would make, or `None` if the round takes no more moves.
-pub fn hint(scene: &Scene) -> Option<Command> {
-    Some(hint_with_seat(scene)?.1)
-}
-
-/// The same, with the queue that the piece is to come from.
-pub fn hint_with_seat(scene: &Scene) -> Option<(Seat, Command)> {
+/// The move that the planner would make, and from which queue. `None` if the round takes no more.
+pub fn hint(scene: &Scene) -> Option<(Seat, Command)> {
     Planner::new(PACE_MS).advise(scene)
 }
 

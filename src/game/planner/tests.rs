@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::{any_game, new_game, scene_with, seeded, untimed_game};
-use crate::game::{Game, Mode, Pos, Refusal, Settings, Setup, Terms, campaign, sketch};
+use crate::game::{Game, GameSettings, Mode, Pos, Refusal, Setup, Terms, campaign, sketch};
 
 fn played(mut game: Game) -> Game {
     play(&mut game, Skill::Best);
@@ -12,14 +12,14 @@ fn played(mut game: Game) -> Game {
     game
 }
 
-fn campaign_game(level: u32, settings: Settings) -> Game {
+fn campaign_game(level: u32, settings: GameSettings) -> Game {
     Game::new(Setup::new(Mode::Campaign, 1, settings).at_level(level), 0)
 }
 
 fn wins_by_hints(mut game: Game) -> bool {
     let events = &mut Vec::new();
     for _ in 0..500 {
-        if let Some(command) = hint(&game.scene()) {
+        if let Some(command) = hinted_move(&game.scene()) {
             game.apply(command, events);
         }
         game.advance(PACE_MS, events);
@@ -28,6 +28,10 @@ fn wins_by_hints(mut game: Game) -> bool {
         }
     }
     game.round().is_passed()
+}
+
+fn hinted_move(scene: &Scene) -> Option<Command> {
+    Some(hint(scene)?.1)
 }
 
 fn scene_of(drawing: &[&str], needs: u32) -> Scene {
@@ -40,14 +44,14 @@ fn scene_of(drawing: &[&str], needs: u32) -> Scene {
 fn it_passes_eight_arcade_levels() {
     for seed in 1..=2 {
         let game = played(new_game(Mode::Arcade, seed));
-        assert!(game.level() > 8, "seed {seed}");
+        assert!(game.level_number() > 8, "seed {seed}");
     }
 }
 
 #[test]
 fn it_wins_every_campaign_level() {
     for level in 1..=campaign::LAST_LEVEL {
-        let game = played(campaign_game(level, Settings::DEFAULT));
+        let game = played(campaign_game(level, GameSettings::DEFAULT));
         assert!(game.round().is_passed(), "level {level}");
     }
 }
@@ -77,11 +81,11 @@ fn it_keeps_its_pace_and_its_record_scores_what_the_game_did() {
 #[test]
 fn following_hints_wins_untimed_levels_with_any_queue() {
     assert!(wins_by_hints(untimed_game(Mode::Arcade, 1)));
-    for (queue_length, level) in Settings::QUEUE_LENGTHS.zip([10, 20, 26, 36]) {
-        let settings = Settings {
+    for (queue_length, level) in GameSettings::QUEUE_LENGTHS.zip([10, 20, 26, 36]) {
+        let settings = GameSettings {
             delay_ms: None,
             queue_length,
-            ..Settings::DEFAULT
+            ..GameSettings::DEFAULT
         };
         assert!(wins_by_hints(campaign_game(level, settings)), "{level}");
     }
@@ -90,8 +94,11 @@ fn following_hints_wins_untimed_levels_with_any_queue() {
 #[test]
 fn it_closes_the_last_gap_and_then_lets_the_water_go() {
     let gap = Command::Place(Pos::new(2, 0));
-    assert_eq!(hint(&scene_of(&[">─.O"], 2)), Some(gap));
-    assert_eq!(hint(&scene_of(&[">──O"], 2)), Some(Command::FastFlow));
+    assert_eq!(hinted_move(&scene_of(&[">─.O"], 2)), Some(gap));
+    assert_eq!(
+        hinted_move(&scene_of(&[">──O"], 2)),
+        Some(Command::FastFlow)
+    );
 }
 
 #[test]
@@ -103,18 +110,18 @@ fn it_has_no_advice_while_the_outlet_fills() {
     };
     scene.round = sketch(Mode::Campaign.rules(), terms, &[">─O."]).unwrap();
     scene.round.advance(2500, &mut Vec::new());
-    assert_eq!((hint(&scene), scene.round.is_over()), (None, false));
+    assert_eq!((hinted_move(&scene), scene.round.is_over()), (None, false));
 }
 
 #[test]
 fn it_copes_with_the_smallest_and_the_largest_board() {
-    assert_eq!(hint(&scene_of(&[">"], 1)), Some(Command::FastFlow));
+    assert_eq!(hinted_move(&scene_of(&[">"], 1)), Some(Command::FastFlow));
 
     let first = format!(">{}", ".".repeat(31));
     let other = ".".repeat(32);
     let mut rows = [other.as_str(); 32];
     rows[0] = &first;
-    let advice = hint(&scene_of(&rows, u32::MAX));
+    let advice = hinted_move(&scene_of(&rows, u32::MAX));
     assert!(matches!(advice, Some(Command::Place(_))));
 }
 
@@ -137,13 +144,13 @@ proptest! {
     #[test]
     fn advice_is_legal_and_blind_to_the_reserve((game, _) in any_game()) {
         let scene = game.scene();
-        let advice = hint(&scene);
+        let advice = hinted_move(&scene);
         prop_assert_eq!(advice.is_none(), scene.round.is_over() || scene.round.is_fast() || scene.round.is_draining());
         if let Some(Command::Place(pos)) = advice {
             prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing)));
         }
         let mut without_reserve = scene;
         without_reserve.queues[Seat::First].reserve = None;
-        prop_assert_eq!(hint(&without_reserve), advice);
+        prop_assert_eq!(hinted_move(&without_reserve), advice);
     }
 }

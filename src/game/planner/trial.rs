@@ -2,7 +2,7 @@
 
 use super::bot::play_round_while;
 use super::{Skill, fair_star_scores};
-use crate::game::{Game, Level, Millis, Round, Settings};
+use crate::game::{Game, GameSettings, Level, Millis, Round};
 
 /// In moves times Needs, which is roughly what planning costs. An ordinary try takes about 1,000.
 const MOST_WORK: usize = 40_000;
@@ -31,7 +31,7 @@ impl Trial {
         let mut won = Vec::new();
         let mut work = 0;
         for seed in seeds {
-            let mut game = Game::on_level(level, seed, Settings::DEFAULT, 0);
+            let mut game = Game::on_level(level, seed, GameSettings::DEFAULT, 0);
             if !play_round_while(&mut game, skill, &is_wanted) {
                 break;
             }

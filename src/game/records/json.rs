@@ -147,7 +147,7 @@ impl Record {
         };
         for (level, round) in (first_level..).zip(&mut self.rounds) {
             if round.terms.star_scores.is_none() {
-                round.terms.star_scores = campaign::first_star_scores(level);
+                round.terms.star_scores = campaign::star_scores_of_release_0_1(level);
                 round.board.scenery = Scenery::of_chapter(campaign::chapter(level));
             }
         }

@@ -18,8 +18,8 @@ use self::rerun::Rerun;
 use crate::game::modes::{Timing, marathon};
 use crate::game::planner::Skill;
 use crate::game::{
-    Board, Command, FlowSpeed, Game, Level, LevelId, Millis, Mode, Pace, Piece, Round, Seat,
-    Seating, Settings, Setup, Terms,
+    Board, Command, FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece,
+    Round, Seat, Seating, Setup, Terms,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -127,12 +127,12 @@ impl Record {
     /// What the game started from, with defaults for whatever the record does not say.
     pub fn setup(&self) -> Setup {
         let notes = &self.notes;
-        let settings = Settings {
+        let settings = GameSettings {
             delay_ms: self.rounds.first().and_then(|first| first.terms.delay_ms),
-            speed: self.speed().unwrap_or(Settings::DEFAULT.speed),
+            speed: self.speed().unwrap_or(GameSettings::DEFAULT.speed),
             queue_length: self
                 .queue_length()
-                .unwrap_or(Settings::DEFAULT.queue_length),
+                .unwrap_or(GameSettings::DEFAULT.queue_length),
             pace: notes.pace.unwrap_or(Pace::Brisk),
             companion: notes.companion,
         };
@@ -151,7 +151,7 @@ impl Record {
     fn queue_length(&self) -> Option<usize> {
         self.notes
             .queue_length
-            .filter(|length| Settings::QUEUE_LENGTHS.contains(length))
+            .filter(|length| GameSettings::QUEUE_LENGTHS.contains(length))
     }
 
     fn speed(&self) -> Option<FlowSpeed> {
@@ -161,7 +161,7 @@ impl Record {
             Timing::DelayAndSpeed => FlowSpeed::ALL
                 .into_iter()
                 .find(|speed| speed.tile_ms() == tile_ms),
-            Timing::Pace | Timing::Fixed => Some(Settings::DEFAULT.speed),
+            Timing::Pace | Timing::Fixed => Some(GameSettings::DEFAULT.speed),
         }
     }
 
@@ -183,7 +183,7 @@ impl Record {
         if self.is_finished() {
             rerun.game.give_up(events)
         } else {
-            rerun.game.take_over()
+            rerun.game.resume_dealing()
         }
         Some(rerun.game.with_own_level(self.notes.own_level.clone()))
     }

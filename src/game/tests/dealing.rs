@@ -37,7 +37,7 @@ fn a_level_does_not_depend_on_how_the_last_was_played() {
         let mut game = untimed_game(Mode::Classic, 3);
         (0..wasted).for_each(|_| game.apply(Command::Place(Pos::new(4, 3)), &mut Vec::new()));
         win_round(&mut game);
-        game.next_level();
+        game.next_round();
         game.scene()
     });
     assert_ne!(direct.score, wasteful.score);

@@ -171,9 +171,9 @@ fn a_near_spill_warns_once_until_the_pipe_is_extended() {
 #[test]
 fn levels_tighten_step_by_step_down_to_the_floors() {
     let terms = |mode, level, delay_ms| {
-        let settings = Settings {
+        let settings = GameSettings {
             delay_ms,
-            ..Settings::DEFAULT
+            ..GameSettings::DEFAULT
         };
         let terms = Setup::new(mode, 0, settings).level(level).unwrap().terms;
         (terms.needs, terms.delay_ms, terms.tile_ms)
@@ -203,9 +203,12 @@ fn the_score_carries_over_and_the_game_ends_after_level_999() {
     let mut game = untimed_game(Mode::Classic, 7);
     for level in 1..999 {
         win_round(&mut game);
-        assert_eq!((game.level(), game.phase()), (level, Phase::LevelWon));
+        assert_eq!(
+            (game.level_number(), game.phase()),
+            (level, Phase::RoundWon)
+        );
         let score = game.score();
-        game.next_level();
+        game.next_round();
         assert_eq!(game.score(), score);
     }
     win_round(&mut game);

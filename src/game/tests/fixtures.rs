@@ -175,10 +175,10 @@ fn the_delay_and_the_flow_speed_leave_a_level_alone_unless_it_is_untimed() {
         untimed_game(Mode::Campaign, 0).round().terms().delay_ms,
         None
     );
-    let hasty = Settings {
+    let hasty = GameSettings {
         delay_ms: Some(0),
         speed: FlowSpeed::VeryFast,
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     };
     assert_eq!(
         game_with(Mode::Campaign, 0, hasty).round().terms(),
@@ -191,9 +191,9 @@ fn the_brisk_daily_board_is_timed_as_it_was_released() {
     let terms = game_with(
         Mode::Daily,
         20261225,
-        Settings {
+        GameSettings {
             pace: Pace::Brisk,
-            ..Settings::DEFAULT
+            ..GameSettings::DEFAULT
         },
     )
     .round()

@@ -111,7 +111,7 @@ fn a_pump_pays_for_the_cells_that_it_pushes_through_even_untimed() {
 fn only_a_record_that_the_first_release_would_misread_is_format_2() {
     let format = |level| {
         let game = Game::new(
-            Setup::new(Mode::Campaign, 1, Settings::DEFAULT).at_level(level),
+            Setup::new(Mode::Campaign, 1, GameSettings::DEFAULT).at_level(level),
             0,
         );
         game.record()

@@ -40,23 +40,23 @@ pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
     round
 }
 
-fn game_with(mode: Mode, seed: u64, settings: Settings) -> Game {
+fn game_with(mode: Mode, seed: u64, settings: GameSettings) -> Game {
     let level = (seed % u64::from(campaign::LAST_LEVEL)) as u32 + 1;
     Game::new(Setup::new(mode, seed, settings).at_level(level), 0)
 }
 
 /// What the round of this number starts from, under the default settings.
 pub fn level_of(mode: Mode, seed: u64, round: u32) -> Level {
-    Setup::new(mode, seed, Settings::DEFAULT)
+    Setup::new(mode, seed, GameSettings::DEFAULT)
         .level(round)
         .unwrap()
 }
 
 /// The default settings at another pace.
-pub fn at_pace(pace: Pace) -> Settings {
-    Settings {
+pub fn at_pace(pace: Pace) -> GameSettings {
+    GameSettings {
         pace,
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     }
 }
 
@@ -69,13 +69,13 @@ pub fn scene_with(round: Round, piece: Piece) -> Scene {
 }
 
 pub fn new_game(mode: Mode, seed: u64) -> Game {
-    game_with(mode, seed, Settings::DEFAULT)
+    game_with(mode, seed, GameSettings::DEFAULT)
 }
 
 pub fn untimed_game(mode: Mode, seed: u64) -> Game {
-    let settings = Settings {
+    let settings = GameSettings {
         delay_ms: None,
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     };
     game_with(mode, seed, settings)
 }
@@ -114,7 +114,7 @@ impl Turn {
             Self::FastFlow => Seat::BOTH
                 .into_iter()
                 .for_each(|seat| game.apply_as(seat, Command::FastFlow, events)),
-            Self::NextLevel => game.next_level(),
+            Self::NextLevel => game.next_round(),
             Self::GiveUp => game.give_up(events),
         }
     }
@@ -135,7 +135,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
     let settings = (
         prop::option::weighted(0.8, 0..40_000_u64),
         prop::sample::select(&FlowSpeed::ALL),
-        Settings::QUEUE_LENGTHS,
+        GameSettings::QUEUE_LENGTHS,
     );
     let turns = prop::collection::vec(any_turn(), 0..150);
     let mode = prop::sample::select(Vec::from_iter(Mode::listed()));
@@ -144,7 +144,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
         let mut game = game_with(
             mode,
             seed,
-            Settings {
+            GameSettings {
                 delay_ms,
                 speed,
                 queue_length,

@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn the_tally_adds_up_to_what_was_announced((mut game, mut events) in any_game()) {
-        prop_assume!(game.level() == game.setup().first_round);
+        prop_assume!(game.level_number() == game.setup().first_round);
         Turn::FastFlow.apply(&mut game, &mut events);
         game.give_up(&mut events);
         let round = game.round();

@@ -86,7 +86,7 @@ fn a_tip_never_says_to_cut_the_pipe() {
 fn a_replay_steps_one_move_at_a_time_even_within_a_millisecond_and_across_rounds() {
     let mut game = untimed_game(Mode::Classic, 3);
     win_round(&mut game);
-    game.next_level();
+    game.next_round();
     (2..5).for_each(|column| game.apply(Command::Place(Pos::new(column, 3)), &mut Vec::new()));
     let mut replay = Replay::new(game.record()).unwrap();
     replay.seek(Millis::MAX, &mut Vec::new());

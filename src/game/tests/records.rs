@@ -109,7 +109,7 @@ fn a_game_resumes_between_levels_and_in_a_later_one() {
     for _ in 0..2 {
         win_round(&mut game);
         assert_eq!(game.record().restore().as_ref(), Some(&game));
-        game.next_level();
+        game.next_round();
         assert_eq!(game.record().restore().as_ref(), Some(&game));
     }
 }

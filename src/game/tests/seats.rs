@@ -133,9 +133,9 @@ fn built_in_players_finish_each_mode_and_the_record_agrees() {
         let mut game = game_with(
             mode,
             5,
-            Settings {
+            GameSettings {
                 pace: Pace::Brisk,
-                ..Settings::DEFAULT
+                ..GameSettings::DEFAULT
             },
         );
         planner::play(&mut game, Skill::Casual);

@@ -117,7 +117,7 @@ fn a_trial_wins_an_open_level_and_not_a_blocked_one() {
 
 #[test]
 fn the_record_of_a_players_level_needs_nothing_else() {
-    let mut game = Game::on_level(&TEXT.parse().unwrap(), 1, Settings::DEFAULT, 1);
+    let mut game = Game::on_level(&TEXT.parse().unwrap(), 1, GameSettings::DEFAULT, 1);
     planner::play(&mut game, Skill::Best);
     let record = Record::from_json(&game.record().to_json()).unwrap();
     assert_eq!(

@@ -109,7 +109,7 @@ fn a_replay_and_practice_lead_back_to_the_result_that_was_showing() {
         app.act("back");
         assert_eq!(app.game(), won);
         app.act("next-level");
-        assert_eq!(app.game().level(), 2);
+        assert_eq!(app.game().level_number(), 2);
     });
 }
 
@@ -121,13 +121,13 @@ fn a_replay_from_a_file_leads_back_to_the_page_that_was_showing_and_never_into_a
         app.lay_a_piece();
         let record = app.game().record();
         for _ in 0..2 {
-            app.launcher.watch(record.clone());
+            app.launcher.watch_replay(record.clone());
         }
         assert_eq!(way_home(&app), [Replay, LevelMap, Start]);
         assert!(app.profile.has_saved_game());
 
         app.act("open-mode::daily");
-        app.launcher.watch(record);
+        app.launcher.watch_replay(record);
         assert_eq!(way_home(&app), [Replay, Daily, Start]);
     });
 }

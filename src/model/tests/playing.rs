@@ -169,7 +169,7 @@ fn a_replay_runs_at_its_speed_stops_at_its_end_and_leaves_the_saved_game_alone()
         app.lay_a_piece();
         let game = app.game();
 
-        assert!(app.launcher.watch(game.record()));
+        assert!(app.launcher.watch_replay(game.record()));
         app.act("replay-speed(uint32 4)");
         computer.clock.pass(1000);
         app.act("pause");

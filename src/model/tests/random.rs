@@ -150,7 +150,7 @@ fn take(app: &App, step: Step) -> bool {
             _ = app
                 .session
                 .record()
-                .map(|record| app.launcher.watch(record))
+                .map(|record| app.launcher.watch_replay(record))
         }
         Step::Sync => app.settle(),
     }
@@ -166,7 +166,7 @@ fn check_that_screen_and_session_agree(app: &App) {
     };
     assert_eq!(Some(app.screen()).filter(Screen::shows_session), expected);
     if let Some(game) =
-        game.filter(|game| game.phase() == Phase::GameOver && game.is_for_the_record())
+        game.filter(|game| game.phase() == Phase::GameOver && game.is_saved_and_scored())
     {
         let saved = app.profile.saved_game(game.mode());
         assert_ne!(
@@ -193,7 +193,7 @@ fn live(computer: &Computer, steps: Vec<Step>) {
     let finishes = Rc::new(RefCell::new(BTreeMap::new()));
     let counting = finishes.clone();
     app.session.connect_finished(move |game| {
-        if game.is_for_the_record() {
+        if game.is_saved_and_scored() {
             *counting.borrow_mut().entry(game.id()).or_insert(0) += 1;
         }
     });

@@ -98,7 +98,7 @@ fn going_on_keeps_an_endless_game_and_starts_the_next_campaign_level() {
         assert!(!app.try_action("next-level"));
         app.win();
         app.act("next-level");
-        assert_eq!((app.game().id(), app.game().level()), (id, 2));
+        assert_eq!((app.game().id(), app.game().level_number()), (id, 2));
 
         app.start(Mode::Campaign, 1);
         lose(&app);
@@ -107,7 +107,7 @@ fn going_on_keeps_an_endless_game_and_starts_the_next_campaign_level() {
         app.start(Mode::Campaign, 1);
         app.win();
         app.act("next-level");
-        assert_eq!(app.game().level(), 2);
+        assert_eq!(app.game().level_number(), 2);
         app.quit();
         assert_eq!(computer.launch().profile.progress().frontier(), 2);
     });
@@ -175,7 +175,7 @@ fn neither_the_lesson_nor_practice_is_recorded_or_touches_a_saved_game() {
         let game = app.game();
         app.act("lesson");
         app.win();
-        app.launcher.watch(game.record());
+        app.launcher.watch_replay(game.record());
         app.act("play-from-here");
         app.win();
         app.settle();
@@ -197,7 +197,8 @@ fn the_lesson_counts_for_nothing_even_by_way_of_its_replay() {
                 exported.starts_with(r#"{"format":3,"mode":"lesson""#),
                 "{exported}"
             );
-            app.launcher.watch(Record::from_json(&exported).unwrap());
+            app.launcher
+                .watch_replay(Record::from_json(&exported).unwrap());
             app.act("play-these-pieces");
             app.win();
             assert_eq!(app.game().setup().lesson_level(), Some(level));
@@ -225,7 +226,23 @@ fn two_losses_bring_the_offer_of_a_gentler_pace_or_a_skip() {
             lose(&app);
         }
         app.act("skip-level");
-        assert_eq!(app.game().level(), 2);
+        assert_eq!(app.game().level_number(), 2);
+    });
+}
+
+#[test]
+fn a_locked_level_from_a_replay_cannot_be_skipped() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let locked = Game::new(app.launcher.fresh_setup(Mode::Campaign).at_level(20), 1);
+        assert!(app.launcher.watch_replay(locked.record()));
+        app.act("play-these-pieces");
+        lose(&app);
+        app.act("retry");
+        lose(&app);
+        assert!(!app.summary().is_stuck);
+        app.act("skip-level");
+        assert_eq!(app.profile.progress().frontier(), 1);
     });
 }
 

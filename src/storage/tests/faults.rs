@@ -83,7 +83,7 @@ fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
             vec![41]
         }
     );
-    let stars = [1, 2, 3].map(|level| store.progress().results(false).stars(level));
+    let stars = [1, 2, 3].map(|level| store.progress().bests(false).stars(level));
     assert!(
         stars[..2] == [3, 1] && (stars[2] > 0 || !is_finished(8)),
         "{stars:?}"

@@ -31,7 +31,7 @@ pub(super) fn edit(id: &str, before: Option<&Level>, after: &Level) -> Change {
 }
 
 pub(super) fn game_on(id: &str, level: &Level, game_id: u64) -> Game {
-    Game::on_level(level, 1, Settings::DEFAULT, game_id).with_own_level(Some(id.to_owned()))
+    Game::on_level(level, 1, GameSettings::DEFAULT, game_id).with_own_level(Some(id.to_owned()))
 }
 
 pub(super) fn win_on(id: &str, level: &Level, game_id: u64) -> Game {

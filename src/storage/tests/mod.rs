@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::tests::new_game;
-use crate::game::{Command, FlowSpeed, Game, Mode, Pos, Settings, Setup, planner};
+use crate::game::{Command, FlowSpeed, Game, GameSettings, Mode, Pos, Setup, planner};
 
 const DATE: &str = "2026-01-02T03:04:05+01";
 
@@ -60,15 +60,15 @@ fn ended(mut game: Game) -> Game {
 
 /// An untimed game of Classic that has won so many levels, at one of the four speeds.
 fn classic(id: u64, levels: usize, speed: usize) -> Game {
-    let settings = Settings {
+    let settings = GameSettings {
         delay_ms: None,
         speed: FlowSpeed::ALL[speed % 4],
-        ..Settings::DEFAULT
+        ..GameSettings::DEFAULT
     };
     let mut game = Game::new(Setup::new(Mode::Classic, 1, settings), id);
     for _ in 0..levels {
         planner::play_round(&mut game, planner::Skill::Best);
-        game.next_level();
+        game.next_round();
     }
     assert!(game.score() > 0 && !game.is_over());
     game
@@ -83,7 +83,7 @@ fn won(setup: Setup, id: u64) -> Game {
 
 fn won_level(level: u32, id: u64) -> Game {
     won(
-        Setup::new(Mode::Campaign, 1, Settings::DEFAULT).at_level(level),
+        Setup::new(Mode::Campaign, 1, GameSettings::DEFAULT).at_level(level),
         id,
     )
 }
@@ -141,9 +141,9 @@ fn games_with_an_advantage_are_kept_apart() {
         let setup = Setup::new(
             Mode::Arcade,
             1,
-            Settings {
+            GameSettings {
                 delay_ms,
-                ..Settings::DEFAULT
+                ..GameSettings::DEFAULT
             },
         );
         Table::of(Setup {

@@ -3,9 +3,9 @@
 use super::*;
 use crate::game::Day;
 
-const UNTIMED: Settings = Settings {
+const UNTIMED: GameSettings = GameSettings {
     delay_ms: None,
-    ..Settings::DEFAULT
+    ..GameSettings::DEFAULT
 };
 
 #[test]
@@ -35,7 +35,7 @@ fn untimed_wins_are_recorded_apart_and_two_copies_keep_both() {
     assert_eq!(
         (
             one.progress().frontier(),
-            one.progress().results(false).stars(1)
+            one.progress().bests(false).stars(1)
         ),
         (2, 0)
     );
@@ -44,7 +44,7 @@ fn untimed_wins_are_recorded_apart_and_two_copies_keep_both() {
     assert!(
         [true, false]
             .iter()
-            .all(|untimed| stored.progress().results(*untimed).stars(1) > 0)
+            .all(|untimed| stored.progress().bests(*untimed).stars(1) > 0)
     );
 }
 
@@ -54,7 +54,7 @@ fn a_star_stays_whatever_the_level_asks_for_later() {
     let text = r#"{"format": 2, "timed": {"levels": {"1": {"score": 10, "stars": 3}}}}"#;
     fs::write(home.path().join("progress.json"), text).unwrap();
     save(&mut open(home.path()), home.path(), &won_level(2, 1));
-    assert_eq!(open(home.path()).progress().results(false).stars(1), 3);
+    assert_eq!(open(home.path()).progress().bests(false).stars(1), 3);
     let written = fs::read_to_string(home.path().join("progress.json")).unwrap();
     assert!(
         written.contains(r#""format": 2"#),
@@ -67,12 +67,12 @@ fn a_streak_runs_over_the_ends_of_months_and_lasts_until_a_day_is_missed() {
     let mut progress = Progress::default();
     for date in [20280226, 20280228, 20280229, 20280301] {
         progress.note(
-            &won(Setup::new(Mode::Daily, date, Settings::DEFAULT), 0),
+            &won(Setup::new(Mode::Daily, date, GameSettings::DEFAULT), 0),
             Day(20280303),
         );
     }
     let mut late = Game::new(
-        Setup::new(Mode::Daily, 20280227, Settings::DEFAULT).on_chosen_seed(),
+        Setup::new(Mode::Daily, 20280227, GameSettings::DEFAULT).on_chosen_seed(),
         0,
     );
     planner::play(&mut late, planner::Skill::Best);

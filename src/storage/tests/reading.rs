@@ -78,7 +78,7 @@ fn files_of_format_1_open_whole_and_the_save_moves_to_its_mode() {
         (3, 2)
     );
     assert_eq!(
-        [1, 2, 3].map(|level| progress.results(false).stars(level)),
+        [1, 2, 3].map(|level| progress.bests(false).stars(level)),
         [3, 1, 0]
     );
     assert!(!store.needs_tidying);
@@ -288,10 +288,10 @@ proptest! {
                 "relaxed": {{"levels": {{"2": {two}}}, "days": {{"20261225": {day}}}}}}}"#
         );
         let results = |progress: &Progress| [
-            progress.results(false).levels.get(&1).copied(),
-            progress.results(true).levels.get(&2).copied(),
-            progress.results(false).days.get(&Day(20261224)).copied(),
-            progress.results(true).days.get(&Day(20261225)).copied(),
+            progress.bests(false).levels.get(&1).copied(),
+            progress.bests(true).levels.get(&2).copied(),
+            progress.bests(false).days.get(&Day(20261224)).copied(),
+            progress.bests(true).days.get(&Day(20261225)).copied(),
         ];
         let whole = results(&parse(&file(&entries)).0);
         entries[victim] = edited(&entries[victim], &edits);

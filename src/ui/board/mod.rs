@@ -207,7 +207,7 @@ impl BoardView {
     /// Starts over with a round, and drops whatever is left of the last.
     pub fn start_over(&self, round: &Round) {
         let imp = self.imp();
-        imp.cursor.set(round.cursor_home());
+        imp.cursor.set(round.cell_at_open_end());
         imp.aim.set(Aim::Cursor);
         imp.is_concealed.set(false);
         self.rebuild(round);

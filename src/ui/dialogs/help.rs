@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 use super::shortcuts::move_to_end;
 use crate::game::{Millis, Mode, campaign};
 use crate::i18n::{fill, gettext};
-use crate::input::{Control, Controls};
+use crate::input::{ActiveBindings, Control};
 use crate::ui::board::illustration::{chapter_picture, illustration};
 use crate::ui::figure;
 use crate::ui::set_accessible_name;
@@ -77,7 +77,7 @@ impl HelpPage {
 
     fn explain_the_basics(&self) {
         let imp = self.imp();
-        let name_of = |control| Controls::get().name_of(control);
+        let name_of = |control| ActiveBindings::get().name_of(control);
         let text = gettext(
             "The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or by moving the cursor and pressing {key}. {fast} starts fast flow, and {hint} gives a hint.",
         );

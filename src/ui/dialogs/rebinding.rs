@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 
 use super::shortcuts::{key_cap, move_to_end};
 use crate::i18n::{fill, gettext};
-use crate::input::{Control, Controls, DeviceKind};
+use crate::input::{ActiveBindings, Control, DeviceKind};
 use crate::signal;
 use crate::ui::{set_accessible_description, set_class};
 
@@ -40,7 +40,7 @@ mod imp {
 
     impl WidgetImpl for RebindingPage {
         fn unmap(&self) {
-            Controls::get().set_rebinding(None);
+            ActiveBindings::get().set_rebinding(None);
             self.parent_unmap();
         }
     }
@@ -66,7 +66,7 @@ impl RebindingPage {
                 .for_each(|control| group.add(&control_row(kind, control)));
             group.add(&restore_row(kind));
         }
-        if Controls::get().kind_in_use() == DeviceKind::Pad {
+        if ActiveBindings::get().kind_in_use() == DeviceKind::Pad {
             move_to_end(&page, &imp.keyboard);
         }
         page
@@ -81,18 +81,18 @@ fn control_row(kind: DeviceKind, control: Control) -> adw::ActionRow {
         .build();
     let cap = key_cap("");
     row.add_suffix(&cap);
-    row.connect_activated(move |_| Controls::get().set_rebinding(Some((kind, control))));
+    row.connect_activated(move |_| ActiveBindings::get().set_rebinding(Some((kind, control))));
     let show = move |row: &adw::ActionRow| show_binding(row, &cap, kind, control);
     show(&row);
-    signal::watch(&row, &Controls::get(), "changed", show);
+    signal::watch(&row, &ActiveBindings::get(), "changed", show);
     row
 }
 
 fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, control: Control) {
-    let controls = Controls::get();
-    let names = controls.bindings().names(kind, control).join(", ");
-    let clash = controls.bindings().clash(kind, control);
-    let is_waiting = controls.rebinding() == Some((kind, control));
+    let active = ActiveBindings::get();
+    let names = active.bindings().names(kind, control).join(", ");
+    let clash = active.bindings().clash(kind, control);
+    let is_waiting = active.rebinding() == Some((kind, control));
     let note = match (kind, clash) {
         (DeviceKind::Keyboard, _) if is_waiting => gettext("Press a key, or Escape to leave it"),
         (DeviceKind::Pad, _) if is_waiting => gettext("Press a button"),
@@ -115,6 +115,6 @@ fn restore_row(kind: DeviceKind) -> adw::ActionRow {
         .activatable(true)
         .css_classes(["accent"])
         .build();
-    row.connect_activated(move |_| Controls::get().restore_defaults(kind));
+    row.connect_activated(move |_| ActiveBindings::get().restore_defaults(kind));
     row
 }

@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::input::{Control, Controls, DeviceKind};
+use crate::input::{ActiveBindings, Control, DeviceKind};
 use crate::ui::set_accessible_description;
 
 mod imp {
@@ -54,10 +54,9 @@ impl ShortcutsPage {
     pub fn new() -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        let controls = Controls::get();
-        let row_for = |kind, control: Control| {
-            row(&control.title(), &controls.bindings().names(kind, control))
-        };
+        let active = ActiveBindings::get();
+        let row_for =
+            |kind, control: Control| row(&control.title(), &active.bindings().names(kind, control));
         for (kind, group) in [
             (DeviceKind::Keyboard, &imp.keyboard),
             (DeviceKind::Pad, &imp.pad),
@@ -76,7 +75,7 @@ impl ShortcutsPage {
             };
             group.add(&row_for(DeviceKind::Keyboard, control));
         }
-        if controls.kind_in_use() == DeviceKind::Pad {
+        if active.kind_in_use() == DeviceKind::Pad {
             for group in [&imp.keyboard, &imp.general, &imp.workshop] {
                 move_to_end(&page, group);
             }

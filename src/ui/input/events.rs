@@ -7,8 +7,7 @@ use gtk::gdk::{self, EventType};
 use gtk::graphene;
 use gtk::prelude::*;
 
-use crate::game::Pos;
-use crate::input::{self, Input, KeyPress};
+use crate::input::{self, Input, KeyPress, Target};
 use crate::ui::board::BoardView;
 
 /// The key code of F in QWERTY. Any Latin layout has a Latin letter there.
@@ -84,7 +83,7 @@ fn input_of(event: &gdk::Event, listening: &gtk::Widget) -> Option<Input> {
             .filter(|window| window.surface() == event.surface())?;
         Some(Input::Clicked {
             button,
-            board: board_under(event, window),
+            target: board_under(event, window).unwrap_or(Target::OffBoard),
             time,
         })
     };
@@ -125,8 +124,8 @@ fn key_press(event: &gdk::KeyEvent) -> KeyPress {
     }
 }
 
-/// Present if the event is on a board, with the cell if it is on one.
-fn board_under(event: &gdk::Event, window: &gtk::Window) -> Option<Option<Pos>> {
+/// The part of a board that the event is on, if any.
+fn board_under(event: &gdk::Event, window: &gtk::Window) -> Option<Target> {
     let (x, y) = event.position()?;
     let (shadow_x, shadow_y) = window.surface_transform();
     let point = graphene::Point::new((x - shadow_x) as f32, (y - shadow_y) as f32);
@@ -135,5 +134,6 @@ fn board_under(event: &gdk::Event, window: &gtk::Window) -> Option<Option<Pos>> 
         .ancestor(BoardView::static_type())
         .and_downcast::<BoardView>()?;
     let point = window.compute_point(&board, &point)?;
-    Some(board.cell_at((point.x().into(), point.y().into())))
+    let cell = board.cell_at((point.x().into(), point.y().into()));
+    Some(cell.map_or(Target::BoardFrame, Target::Cell))
 }

@@ -142,12 +142,12 @@ impl FocusMover {
     }
 
     /// What has the focus, counting a row and the switch or number that it works as one.
-    pub fn stop(&self) -> Option<gtk::Widget> {
-        self.focus.as_ref().map(stop_of)
+    pub fn tab_stop(&self) -> Option<gtk::Widget> {
+        self.focus.as_ref().map(tab_stop_of)
     }
 
     fn adjustment(&self) -> Option<gtk::Adjustment> {
-        let row = self.stop().and_downcast::<adw::ActionRow>();
+        let row = self.tab_stop().and_downcast::<adw::ActionRow>();
         let spin = row
             .and_then(|row| row.activatable_widget())
             .and_downcast::<gtk::SpinButton>();
@@ -156,11 +156,11 @@ impl FocusMover {
     }
 
     fn move_focus(&self, direction: DirectionType, fallback: DirectionType) {
-        let before = self.stop();
+        let before = self.tab_stop();
         // The first try may only enter a row, or fall off the end of the window.
         for direction in [direction, direction, fallback, fallback] {
             self.window.child_focus(direction);
-            let now = GtkWindowExt::focus(&self.window).as_ref().map(stop_of);
+            let now = GtkWindowExt::focus(&self.window).as_ref().map(tab_stop_of);
             if now.is_some() && now != before {
                 return;
             }
@@ -168,7 +168,7 @@ impl FocusMover {
     }
 }
 
-fn stop_of(focus: &gtk::Widget) -> gtk::Widget {
+fn tab_stop_of(focus: &gtk::Widget) -> gtk::Widget {
     let row = focus
         .ancestor(adw::ActionRow::static_type())
         .and_downcast::<adw::ActionRow>();

@@ -18,7 +18,7 @@ use self::scanner::Scanner;
 use super::{Window, activate};
 use crate::clock::Timer;
 use crate::game::Millis;
-use crate::input::{Context, Control, Controls, Focus, Input, Route, Router, gamepad};
+use crate::input::{ActiveBindings, Context, Control, Focus, Input, Route, Router, gamepad};
 use crate::model::{Model, Pause};
 
 /// Pads are looked for once the window is up, so that the launch is no slower.
@@ -73,7 +73,7 @@ impl Dispatcher {
         let focus = self.focus(&window, source);
         let route = self.ask_router(focus, |router, context| router.route(input, context));
         let kind = self.router.borrow().kind_in_use();
-        Controls::get().set_kind_in_use(kind);
+        ActiveBindings::get().set_kind_in_use(kind);
         if matches!(
             input,
             Input::KeyPressed { .. } | Input::ButtonPressed { .. }
@@ -81,13 +81,13 @@ impl Dispatcher {
         {
             window.page().inspect(|page| page.note_press());
         }
-        self.follow(&window, route)
+        self.carry_out(&window, route)
     }
 
     fn repeat(self: &Rc<Self>) {
         if let Some(window) = self.window.upgrade() {
             for route in self.ask_router(self.focus(&window, None), Router::repeat) {
-                self.follow(&window, route);
+                self.carry_out(&window, route);
             }
         }
     }
@@ -108,13 +108,13 @@ impl Dispatcher {
         focus: Focus,
         ask: impl FnOnce(&mut Router, &Context) -> T,
     ) -> T {
-        let controls = Controls::get();
+        let active = ActiveBindings::get();
         let context = Context {
-            bindings: &controls.bindings(),
+            bindings: &active.bindings(),
             party: self.model.players.party(),
             scope: self.model.input_scope(),
             focus,
-            rebinding: controls.rebinding().map(|(kind, _)| kind),
+            rebinding: active.rebinding().map(|(kind, _)| kind),
             is_scanning: self.scanner.is_on(),
             guard_ms: self.model.preferences.int("repeat-guard").unsigned_abs(),
             now: (self.repeat_timer.clock().monotonic() / 1000) as Millis,
@@ -132,7 +132,7 @@ impl Dispatcher {
         answer
     }
 
-    fn follow(&self, window: &Window, route: Route) -> Propagation {
+    fn carry_out(&self, window: &Window, route: Route) -> Propagation {
         let Some(page) = window.page() else {
             return Propagation::Proceed;
         };
@@ -150,9 +150,12 @@ impl Dispatcher {
             Route::Action(action) => activate(page.widget(), action, None),
             Route::Join(device) => self.model.players.join(device),
             Route::Switch => self.scanner.press(),
-            Route::Rebind(input) => Controls::get().finish_rebinding(input),
+            Route::Rebind(input) => ActiveBindings::get().finish_rebinding(input),
             Route::CloseFileChooser => window.close_chooser(),
-            Route::Pause => self.model.session.set_pause_reason(Pause::Player, true),
+            Route::Pause => self
+                .model
+                .session
+                .set_pause_reason(Pause::UntilResumed, true),
         }
         Propagation::Stop
     }

@@ -141,7 +141,13 @@ impl Scanner {
 
     /// The play page and its scene, while scanning is on and the board takes pieces.
     fn board_in_play(&self) -> Option<(PlayPage, Scene)> {
-        if !self.model.session.abilities().contains(Abilities::STEER) || !self.is_on() {
+        if !self
+            .model
+            .session
+            .abilities()
+            .contains(Abilities::HINT_OR_FAST_FLOW)
+            || !self.is_on()
+        {
             return None;
         }
         self.window
@@ -194,8 +200,8 @@ impl Scanner {
 
     fn move_focus(&self, mover: &FocusMover) {
         match self.start.upgrade() {
-            None => self.start.set(mover.stop().as_ref()),
-            start if start == mover.stop() => self.rounds.set(self.rounds.get() + 1),
+            None => self.start.set(mover.tab_stop().as_ref()),
+            start if start == mover.tab_stop() => self.rounds.set(self.rounds.get() + 1),
             Some(_) => {}
         }
         if self.rounds.get() >= ROUNDS_BEFORE_CLOSING {

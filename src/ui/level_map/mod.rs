@@ -33,7 +33,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "level_map.ui")]
-    pub struct LevelMap {
+    pub struct LevelMapPage {
         #[template_child]
         pub scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
@@ -50,9 +50,9 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for LevelMap {
-        const NAME: &str = "SpillwayLevelMap";
-        type Type = super::LevelMap;
+    impl ObjectSubclass for LevelMapPage {
+        const NAME: &str = "SpillwayLevelMapPage";
+        type Type = super::LevelMapPage;
         type ParentType = adw::Bin;
 
         fn class_init(klass: &mut Self::Class) {
@@ -65,9 +65,9 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for LevelMap {}
+    impl ObjectImpl for LevelMapPage {}
 
-    impl WidgetImpl for LevelMap {
+    impl WidgetImpl for LevelMapPage {
         fn map(&self) {
             self.parent_map();
             // The focus is given before there is a layout, when the view cannot yet follow it.
@@ -100,16 +100,16 @@ mod imp {
         }
     }
 
-    impl BinImpl for LevelMap {}
+    impl BinImpl for LevelMapPage {}
 }
 
 glib::wrapper! {
-    pub struct LevelMap(ObjectSubclass<imp::LevelMap>)
+    pub struct LevelMapPage(ObjectSubclass<imp::LevelMapPage>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl LevelMap {
+impl LevelMapPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let map: Self = glib::Object::new();
         map.imp()
@@ -250,7 +250,7 @@ impl LevelMap {
     }
 }
 
-impl Page for LevelMap {
+impl Page for LevelMapPage {
     fn title(&self) -> String {
         words::mode_name(Mode::Campaign)
     }

@@ -30,7 +30,7 @@ use super::compat;
 use super::page::Page;
 use crate::game::{Command, Game, Phase, Refusal, Seat};
 use crate::i18n::gettext;
-use crate::input::{Control, Controls};
+use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Model, PlayerEvent, Update};
 use crate::orientation::{Orientation, ScreenPos};
 use crate::{signal, words};
@@ -121,7 +121,7 @@ impl PlayPage {
             Self::set_upright,
         );
         // Advice names keys and buttons.
-        signal::watch(&page, &Controls::get(), "changed", |page| {
+        signal::watch(&page, &ActiveBindings::get(), "changed", |page| {
             page.model().session.redraw()
         });
         signal::watch(

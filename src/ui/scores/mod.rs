@@ -59,7 +59,7 @@ glib::wrapper! {
 
 /// Opens on the table of the game in view, or else on that of the mode last played.
 pub fn dialog(model: &Model) -> Dialog {
-    let last_mode = || model.launcher.fresh(model.preferences.last_mode());
+    let last_mode = || model.launcher.fresh_setup(model.preferences.last_mode());
     let setup = model.session.read(Game::setup).unwrap_or_else(last_mode);
     let new = model
         .session

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use crate::game::{Mode, Results, campaign};
+use crate::game::{Mode, ResultKind, campaign};
 use crate::i18n::gettext;
 use crate::model::Model;
 use crate::ui::set_icon_and_label;
@@ -69,9 +69,9 @@ impl ModeRow {
         self.arrow.set_icon_name(Some(icon));
         self.afresh.set_visible(game.is_some());
         if game.is_some() {
-            let (icon, name) = match mode.results() {
-                Results::Stars => ("view-grid-symbolic", gettext("Level Map")),
-                Results::Calendar => ("x-office-calendar-symbolic", gettext("Calendar")),
+            let (icon, name) = match mode.result_kind() {
+                ResultKind::Stars => ("view-grid-symbolic", gettext("Level Map")),
+                ResultKind::Calendar => ("x-office-calendar-symbolic", gettext("Calendar")),
                 _ => ("view-refresh-symbolic", gettext("New Game")),
             };
             set_icon_and_label(&self.afresh, icon, &name);
@@ -93,16 +93,16 @@ fn standing_in(mode: Mode, model: &Model) -> Vec<String> {
     let progress = model.profile.progress();
     let best = model
         .profile
-        .best(model.launcher.fresh(mode))
+        .best(model.launcher.fresh_setup(mode))
         .map(words::best_score);
-    let lines = match mode.results() {
-        Results::Stars => {
+    let lines = match mode.result_kind() {
+        ResultKind::Stars => {
             let stars = (0..campaign::CHAPTERS)
                 .map(|chapter| progress.chapter_stars(chapter))
                 .sum();
             [(stars > 0).then(|| words::star_count(stars)), None]
         }
-        Results::Calendar => {
+        ResultKind::Calendar => {
             let days = progress.streak(model.today.get());
             [best, (days > 0).then(|| words::streak(days))]
         }

@@ -47,7 +47,7 @@ pub fn install(window: &Window) {
         }
     });
     add.taking("watch-score", ALWAYS, |window, id| {
-        files::with_record_of(window, id, files::watch)
+        files::with_record_of(window, id, files::watch_replay)
     });
     add.taking("export-score", ALWAYS, |window, id| {
         files::with_record_of(window, id, files::export)

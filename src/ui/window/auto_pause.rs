@@ -113,7 +113,7 @@ impl AutoPause {
             .unwrap_or_default();
         let choosing = self.session.is_paused_by(Pause::Chooser);
         if !choosing && !windows.iter().any(|window| self.has_focus(window)) {
-            self.session.set_pause_reason(Pause::Player, true);
+            self.session.set_pause_reason(Pause::UntilResumed, true);
         }
     }
 }
@@ -136,7 +136,7 @@ fn pause_when_hidden(window: &gtk::Window, session: &Session) {
             session,
             move |toplevel| {
                 if compat::is_hidden(toplevel) {
-                    session.set_pause_reason(Pause::Player, true);
+                    session.set_pause_reason(Pause::UntilResumed, true);
                 }
             }
         ));

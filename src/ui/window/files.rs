@@ -76,7 +76,7 @@ fn open_text(window: &Window, text: &str) {
 
 fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
     match read {
-        Ok(Opened::Record(record)) => watch(window, record),
+        Ok(Opened::Record(record)) => watch_replay(window, record),
         Ok(Opened::Level(level)) => window.model().launcher.receive_level(level),
         Err(error) => refuse(window, name, &error),
     }
@@ -86,12 +86,12 @@ fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
 pub fn with_record_of(window: &Window, id: u64, act: fn(&Window, Record)) {
     match window.model().profile.replay(id) {
         Ok(record) => act(window, record),
-        Err(error) => refuse(window, &format!("replays/{id}.json"), &error),
+        Err(error) => refuse(window, &storage::replay_file(id), &error),
     }
 }
 
-pub fn watch(window: &Window, record: Record) {
-    if !window.model().launcher.watch(record) {
+pub fn watch_replay(window: &Window, record: Record) {
+    if !window.model().launcher.watch_replay(record) {
         window.toast(&gettext("This record has no rounds to watch"));
     }
 }

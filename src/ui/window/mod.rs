@@ -308,7 +308,7 @@ impl Window {
 
     fn show_page(&self) {
         let imp = self.imp();
-        imp.pages.follow(self.model(), &imp.page_box);
+        imp.pages.show_current(self.model(), &imp.page_box);
         compat::fix_accessible_labels(self.upcast_ref());
         self.show_heading();
         self.focus_page();

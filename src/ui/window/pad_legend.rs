@@ -5,40 +5,48 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use crate::i18n::{gettext, pgettext};
-use crate::input::{Control, Controls, DeviceKind};
-use crate::model::{Abilities, Model};
+use crate::input::{ActiveBindings, Control, DeviceKind};
+use crate::model::{Abilities, Cause, Model, Pause};
 use crate::signal;
 
 pub fn follow(legend: &gtk::Label, model: &Rc<Model>) {
     let shared = model.clone();
     let refresh = move |legend: &gtk::Label| show(legend, &shared);
-    signal::watch(legend, &Controls::get(), "changed", refresh.clone());
+    signal::watch(legend, &ActiveBindings::get(), "changed", refresh.clone());
     signal::watch(legend, &model.navigator, "changed", refresh.clone());
-    signal::watch(legend, &model.session, "notify::abilities", refresh);
+    signal::watch(legend, &model.session, "notify::abilities", refresh.clone());
+    // A replay has the same abilities whether it runs or stands still.
+    model.session.connect_updated(glib::clone!(
+        #[weak]
+        legend,
+        move |update| {
+            if matches!(update.cause, Cause::Pause | Cause::Seek) {
+                refresh(&legend);
+            }
+        }
+    ));
 }
 
 pub fn show(legend: &gtk::Label, model: &Model) {
-    legend.set_visible(Controls::get().kind_in_use() == DeviceKind::Pad);
+    legend.set_visible(ActiveBindings::get().kind_in_use() == DeviceKind::Pad);
     if legend.get_visible() {
-        let session = &model.session;
-        legend.set_markup(&markup(
-            session.abilities(),
-            session.is_covered(),
-            model.navigator.can_go_back(),
-        ));
+        legend.set_markup(&markup(model));
     }
 }
 
-fn markup(abilities: Abilities, is_covered: bool, can_go_back: bool) -> String {
+fn markup(model: &Model) -> String {
+    let abilities = model.session.abilities();
+    let is_covered = model.session.is_covered();
+    let can_go_back = model.navigator.can_go_back();
     // Translators: these go beside the names of a gamepad’s buttons. Keep them very short.
     let place = pgettext("button", "Place");
     let choose = pgettext("button", "Choose");
     let open_end = pgettext("button", "Open End");
     let can = |needed| !is_covered && abilities.contains(needed);
-    let pause = if can(Abilities::STEER) || can(Abilities::SEEK) {
-        gettext("Pause")
-    } else {
+    let pause = if model.session.is_paused_by(Pause::UntilResumed) {
         gettext("Resume")
+    } else {
+        gettext("Pause")
     };
     let entries = [
         (
@@ -49,9 +57,13 @@ fn markup(abilities: Abilities, is_covered: bool, can_go_back: bool) -> String {
         (
             Control::FastFlow,
             gettext("Fast Flow"),
-            can(Abilities::STEER),
+            can(Abilities::HINT_OR_FAST_FLOW),
         ),
-        (Control::Hint, gettext("Hint"), can(Abilities::STEER)),
+        (
+            Control::Hint,
+            gettext("Hint"),
+            can(Abilities::HINT_OR_FAST_FLOW),
+        ),
         (Control::OpenEnd, open_end, can(Abilities::PLACE)),
         (
             Control::PreviousMove,
@@ -68,7 +80,8 @@ fn markup(abilities: Abilities, is_covered: bool, can_go_back: bool) -> String {
         (Control::Menu, gettext("Main Menu"), !is_covered),
     ];
     let shown = entries.iter().filter(|(_, _, works)| *works);
-    let entries = shown.map(|(control, name, _)| entry(&Controls::get().name_of(*control), name));
+    let entries =
+        shown.map(|(control, name, _)| entry(&ActiveBindings::get().name_of(*control), name));
     entries.collect::<Vec<_>>().join("    ")
 }
 

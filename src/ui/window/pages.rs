@@ -9,7 +9,7 @@ use crate::model::{Model, Screen};
 use crate::ui::daily::DailyPage;
 use crate::ui::destroy_when_idle;
 use crate::ui::join::JoinPage;
-use crate::ui::level_map::{ChapterEndingPage, ChapterOpeningPage, LevelMap};
+use crate::ui::level_map::{ChapterEndingPage, ChapterOpeningPage, LevelMapPage};
 use crate::ui::page::Page;
 use crate::ui::play::PlayPage;
 use crate::ui::start::StartPage;
@@ -39,7 +39,7 @@ impl Pages {
     }
 
     /// Shows the page of the navigator's screen in `container`, and drops those that are left for good.
-    pub fn follow(&self, model: &Rc<Model>, container: &gtk::Box) {
+    pub fn show_current(&self, model: &Rc<Model>, container: &gtk::Box) {
         let page = self.page_for(model.navigator.screen(), model);
         let widget = page.widget();
         if let Some(before) = self.in_view.replace(Some(page.clone()))
@@ -76,7 +76,7 @@ impl Pages {
         }
         let page: Rc<dyn Page> = match &screen {
             Screen::Start => Rc::new(StartPage::new(model)),
-            Screen::LevelMap => Rc::new(LevelMap::new(model)),
+            Screen::LevelMap => Rc::new(LevelMapPage::new(model)),
             Screen::ChapterOpening(chapter) => Rc::new(ChapterOpeningPage::new(*chapter)),
             Screen::ChapterEnding(chapter) => {
                 Rc::new(ChapterEndingPage::new(*chapter, &model.profile.progress()))

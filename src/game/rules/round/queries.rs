@@ -227,7 +227,7 @@ impl Round {
     }
 
     /// The cell where the pipe needs its next piece, or its last cell at a dead end.
-    pub fn cursor_home(&self) -> Pos {
+    pub fn cell_at_open_end(&self) -> Pos {
         self.cell_to_build_on().unwrap_or(self.open_end().pos)
     }
 

@@ -1,6 +1,6 @@
 //! What the result card offers to do next.
 
-use crate::game::{Phase, Results, Scene, campaign, lesson};
+use crate::game::{Phase, ResultKind, Scene, campaign, lesson};
 use crate::i18n::gettext;
 
 /// A button with words.
@@ -32,17 +32,17 @@ pub fn main_action(scene: &Scene) -> TextAction {
         .campaign_level()
         .and_then(campaign::chapter_closed_by)
         .is_some();
-    match (scene.setup.mode.results(), scene.setup.lesson_level()) {
-        (Results::Match, _) if scene.phase == Phase::LevelWon => next(gettext("_Next Round")),
-        _ if scene.phase == Phase::LevelWon => next(gettext("_Next Level")),
+    match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
+        (ResultKind::Match, _) if scene.phase == Phase::RoundWon => next(gettext("_Next Round")),
+        _ if scene.phase == Phase::RoundWon => next(gettext("_Next Level")),
         _ if scene.is_practice => retry(gettext("_Try Again")),
         (_, Some(lesson::GUIDED)) if passed => next(gettext("_Race the Water")),
         (_, Some(_)) if passed => next(gettext("_Start the Campaign")),
-        (Results::HighScores, _) => retry(gettext("_Play Again")),
-        (Results::Match, _) => retry(gettext("_Rematch")),
-        (Results::Stars, _) if passed && closes_chapter => next(gettext("_Finish the Chapter")),
-        (Results::Stars, _) if passed => next(gettext("_Next Level")),
-        (Results::Calendar, _) if passed => TextAction {
+        (ResultKind::HighScores, _) => retry(gettext("_Play Again")),
+        (ResultKind::Match, _) => retry(gettext("_Rematch")),
+        (ResultKind::Stars, _) if passed && closes_chapter => next(gettext("_Finish the Chapter")),
+        (ResultKind::Stars, _) if passed => next(gettext("_Next Level")),
+        (ResultKind::Calendar, _) if passed => TextAction {
             label: gettext("_Copy Result"),
             action: "win.copy-result",
         },
@@ -59,20 +59,20 @@ pub fn other_actions(scene: &Scene) -> Vec<IconAction> {
         gettext("Watch Replay"),
         "win.watch-round",
     );
-    let second = match scene.setup.mode.results() {
-        Results::Nothing if passed => return Vec::new(),
-        Results::Nothing => return vec![watch],
-        _ if scene.phase == Phase::LevelWon || scene.is_practice => return vec![watch],
-        Results::Stars | Results::Calendar if passed => {
+    let second = match scene.setup.mode.result_kind() {
+        ResultKind::Nothing if passed => return Vec::new(),
+        ResultKind::Nothing => return vec![watch],
+        _ if scene.phase == Phase::RoundWon || scene.is_practice => return vec![watch],
+        ResultKind::Stars | ResultKind::Calendar if passed => {
             button("view-refresh-symbolic", gettext("Play Again"), "win.retry")
         }
-        Results::Stars => button("view-grid-symbolic", gettext("Level Map"), "win.back"),
-        Results::Calendar => button(
+        ResultKind::Stars => button("view-grid-symbolic", gettext("Level Map"), "win.back"),
+        ResultKind::Calendar => button(
             "edit-copy-symbolic",
             gettext("Copy Result"),
             "win.copy-result",
         ),
-        Results::HighScores | Results::Match | Results::OwnLevel => button(
+        ResultKind::HighScores | ResultKind::Match | ResultKind::OwnLevel => button(
             "document-save-symbolic",
             gettext("Export Replay"),
             "win.export",

@@ -15,7 +15,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Controls {
+    pub struct ActiveBindings {
         pub preferences: OnceCell<Preferences>,
         pub bindings: RefCell<Bindings>,
         pub kind_in_use: Cell<DeviceKind>,
@@ -23,12 +23,12 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Controls {
-        const NAME: &str = "SpillwayControls";
-        type Type = super::Controls;
+    impl ObjectSubclass for ActiveBindings {
+        const NAME: &str = "SpillwayActiveBindings";
+        type Type = super::ActiveBindings;
     }
 
-    impl ObjectImpl for Controls {
+    impl ObjectImpl for ActiveBindings {
         fn signals() -> &'static [Signal] {
             static SIGNALS: LazyLock<[Signal; 1]> =
                 LazyLock::new(|| [Signal::builder("changed").build()]);
@@ -41,13 +41,13 @@ glib::wrapper! {
     /// There is one, as there is one `adw::StyleManager`: any widget or message may name a key.
     ///
     /// It emits `changed` whenever the name of a control may have.
-    pub struct Controls(ObjectSubclass<imp::Controls>);
+    pub struct ActiveBindings(ObjectSubclass<imp::ActiveBindings>);
 }
 
-impl Controls {
+impl ActiveBindings {
     pub fn get() -> Self {
         thread_local! {
-            static CONTROLS: Controls = glib::Object::new();
+            static CONTROLS: ActiveBindings = glib::Object::new();
         }
         CONTROLS.with(Self::clone)
     }
