@@ -23,6 +23,12 @@ fn wins_a_level_and_goes_on(game: &str, by: PlayBy) {
     app.see("Level: 2");
     app.see_focus_on("Column ");
     assert_eq!(app.figure("Score"), score);
+    // The click on the card must not spoil the first move of the next round.
+    let player = Player::new(&app, by);
+    let empty = [(4, 4), (5, 5)]
+        .into_iter()
+        .find(|cell| player.contents(*cell) == "empty");
+    player.place(empty.unwrap());
 }
 
 #[test]

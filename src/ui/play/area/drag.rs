@@ -52,11 +52,12 @@ impl PieceDrag {
             #[weak(rename_to = this)]
             self,
             move |drag, x, y| {
-                drag.set_state(if this.pick_up((x, y)) {
-                    gtk::EventSequenceState::Claimed
+                if this.pick_up((x, y)) {
+                    drag.set_state(gtk::EventSequenceState::Claimed);
                 } else {
-                    gtk::EventSequenceState::Denied
-                });
+                    // A denied press would stay open if its release went to a button that then hid.
+                    drag.reset();
+                }
             }
         ));
         drag.connect_drag_update(clone!(
