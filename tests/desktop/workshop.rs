@@ -98,6 +98,7 @@ fn a_game_on_a_level_outlasts_quitting() {
 
     let app = App::start(&desktop, "");
     app.see("Workshop · <b>Short</b> & %s · Score: 0");
+    app.see_no("Learn to Play");
     continue_game(&app);
     app.keys("Return");
     assert_ne!(Player::new(&app, PlayBy::Click).contents((3, 2)), "empty");

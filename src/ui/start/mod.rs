@@ -140,10 +140,11 @@ impl StartPage {
     /// Shows the games in progress, and how the player stands in each mode.
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
-        imp.lesson
-            .set_visible(!model.preferences.boolean("has-played"));
         imp.last_mode.set(Some(model.preferences.last_mode()));
         let last_played = model.launcher.last_played();
+        // There is room for only one of the two.
+        imp.lesson
+            .set_visible(last_played.is_none() && !model.preferences.boolean("has-played"));
         imp.resume_list.set_visible(last_played.is_some());
         if let Some(game) = last_played {
             imp.resume_row.set_subtitle(&words::game_summary(
