@@ -116,7 +116,7 @@ pub enum Route {
     Nowhere,
     /// To the page's board or grid. Sides are as they are on the screen.
     Page(Seat, Control),
-    /// A pad moves the focus, presses what has it, or opens or closes a menu.
+    /// Moves the focus, presses what has it, or opens or closes a menu.
     Focus(Control),
     Action(&'static str),
     Join(Device),
@@ -237,6 +237,10 @@ impl Router {
                 Route::Join(device)
             }
             (_, Some(control)) if context.is_on_page() => route_key(press, control, context),
+            // It closes the menu or dialog, and leaves the page behind that alone.
+            (_, Some(Control::Back)) if matches!(context.focus, Focus::Overlay { .. }) => {
+                Route::Focus(Control::Dismiss)
+            }
             _ => Route::Widget,
         }
     }

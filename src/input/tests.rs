@@ -224,6 +224,16 @@ fn a_key_goes_by_what_has_the_focus() {
 }
 
 #[test]
+fn back_in_a_dialog_closes_only_the_dialog() {
+    let back = |focus| Desk::new(Scope::Ordinary, focus).tap("<Alt>Left");
+    assert_eq!(back(Focus::Board), Route::Action("win.back"));
+    assert_eq!(
+        back(Focus::Overlay { is_text: false }),
+        Route::Focus(Control::Dismiss)
+    );
+}
+
+#[test]
 fn the_workshops_keys_work_only_on_their_pages() {
     let keys = ["<Control>z", "<Control><Shift>z", "Delete", "<Control>v"];
     let actions = |scope, focus| {
