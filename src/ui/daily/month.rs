@@ -92,8 +92,9 @@ impl MonthView {
         };
         let first = calendar::first_of_month(*today, imp.offset.get());
         // Translators: a calendar’s heading, in the codes of strftime: “December 2026”.
+        let pattern = gettext("%OB %Y");
         imp.title
-            .set_label(&calendar::format(first, &gettext("%OB %Y")).unwrap_or_default());
+            .set_label(&calendar::format(first, &pattern).unwrap_or_default());
         for child in Vec::from_iter(children(imp.days.upcast_ref())) {
             imp.days.remove(&child);
             destroy_when_idle(child);
