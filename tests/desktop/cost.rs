@@ -1,6 +1,6 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `input` and `paint`.
+//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `pages`, `input` and `paint`.
 
 mod support;
 
@@ -34,11 +34,12 @@ fn main() {
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 6] = [
+    let parts: [(_, fn()); 7] = [
         ("launch", launch),
         ("cpu", cpu),
         ("idle", idle),
         ("memory", memory),
+        ("pages", memory_over_visits),
         ("input", input),
         ("paint", painting::measure),
     ];
@@ -178,20 +179,25 @@ fn memory() {
         "after 20",
         early,
     );
+}
 
-    let visit_start_page = |visits| {
+/// Each visit builds the daily page and drops it again.
+fn memory_over_visits() {
+    let bench = Bench::new(&["last-mode='daily'"]);
+    let game = bench.start("spillway", &[]);
+    let visit = |visits| {
         for _ in 0..visits {
             bench
                 .desktop
-                .xdo("key alt+Home sleep 0.15 key ctrl+n sleep 0.15");
+                .xdo("sleep 0.2 key Return sleep 0.2 key alt+Left");
         }
         game.memory_mib()
     };
-    let early = visit_start_page(10);
+    let early = visit(10);
     report(
         "Memory after 160 visits to the start page",
         "MiB",
-        visit_start_page(150),
+        visit(150),
         "after 10",
         early,
     );

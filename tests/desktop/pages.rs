@@ -128,7 +128,7 @@ fn the_daily_page_turns_to_the_new_day_at_midnight_under_the_pointer() {
 }
 
 #[test]
-fn the_start_page_is_built_once_and_a_page_that_is_left_is_let_go() {
+fn the_start_page_is_built_once_and_a_page_that_is_left_is_removed() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
     let heading = app.see("One Player");
@@ -144,7 +144,7 @@ fn the_start_page_is_built_once_and_a_page_that_is_left_is_let_go() {
         let left = app.see(showing);
         app.act("home");
         assert_eq!(app.see("One Player").path, heading.path);
-        wait_until(&format!("“{showing}” to be destroyed"), || {
+        wait_until(&format!("“{showing}” to be removed"), || {
             left.name().is_empty()
         });
     }

@@ -45,6 +45,13 @@ impl Pages {
         if let Some(before) = self.in_view.replace(Some(page.clone()))
             && before.widget() != widget
         {
+            // GTK 4.8 never frees a widget that is hidden and then removed with the focus in it.
+            if let Some(root) = container
+                .root()
+                .filter(|_| container.focus_child().is_some())
+            {
+                root.set_focus(gtk::Widget::NONE);
+            }
             before.widget().set_visible(false);
         }
         if widget.parent().is_none() {
