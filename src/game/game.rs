@@ -413,6 +413,7 @@ impl Game {
         Scene {
             setup: self.setup,
             is_practice: self.is_practice(),
+            is_hinted: self.hinted,
             phase: self.phase(),
             level: self.level_number(),
             round_number: self.round_number(),

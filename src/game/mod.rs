@@ -8,10 +8,12 @@
 mod game;
 mod levels;
 mod modes;
+mod outlook;
 pub mod planner;
 mod records;
 mod rules;
 mod scene;
+mod target;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -20,13 +22,15 @@ pub use game::{Game, Phase};
 pub use levels::{Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms};
 pub use modes::daily::Day;
 pub use modes::{FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson};
+pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;
 pub use records::{Fault, Invalid, Location, Record, Replay};
 pub use rules::{
     Board, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece, Pos,
     Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tile, WaterTiming, sketch,
 };
-pub use scene::{Queue, Scene};
+pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene};
+pub use target::{Prize, Target};
 
 /// Whole milliseconds of play.
 pub type Millis = u64;

@@ -2,6 +2,9 @@
 
 use super::{Command, Level, Phase, Piece, Round, Seat, Seating, Setup, campaign, lesson};
 
+/// A win with hints earns no more.
+pub const MOST_STARS_WITH_HINTS: u32 = 2;
+
 /// What can be seen of one seat's queue.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Queue {
@@ -24,6 +27,7 @@ impl Queue {
 pub struct Scene {
     pub setup: Setup,
     pub is_practice: bool,
+    pub is_hinted: bool,
     pub phase: Phase,
     pub level: u32,
     /// Counts bonus rounds too.
@@ -76,7 +80,16 @@ impl Scene {
 
     /// The stars that a level has been won with.
     pub fn stars(&self) -> Option<u32> {
-        let stars = self.round.terms().stars(self.round.tally().total());
-        stars.filter(|_| self.round.is_passed())
+        let stars = self.round.terms().stars(self.round.tally().total())?;
+        self.round.is_passed().then(|| stars.min(self.most_stars()))
+    }
+
+    /// The stars that this try can still earn, on a level that gives any.
+    pub fn most_stars(&self) -> u32 {
+        if self.is_hinted {
+            MOST_STARS_WITH_HINTS
+        } else {
+            3
+        }
     }
 }

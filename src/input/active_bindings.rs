@@ -47,9 +47,9 @@ glib::wrapper! {
 impl ActiveBindings {
     pub fn get() -> Self {
         thread_local! {
-            static CONTROLS: ActiveBindings = glib::Object::new();
+            static INSTANCE: ActiveBindings = glib::Object::new();
         }
-        CONTROLS.with(Self::clone)
+        INSTANCE.with(Self::clone)
     }
 
     /// Takes the player's choices from `preferences` from now on.

@@ -1,6 +1,6 @@
 //! What the player can do with the game or replay in view.
 
-use crate::game::{Game, Mode, Phase, Replay, ResultKind, Seating};
+use crate::game::{Game, Phase, Replay, ResultKind, Seating};
 
 /// The actions are enabled by these.
 #[glib::flags(name = "SpillwayAbilities")]
@@ -26,8 +26,8 @@ pub enum Abilities {
     RETRY = 1 << 14,
     START_COUNTDOWN = 1 << 15,
     CHANGE_QUEUE = 1 << 16,
-    /// The header bar then has its Skip button.
-    IN_LESSON = 1 << 17,
+    /// Start the board again with the same pieces.
+    RESTART = 1 << 17,
 }
 
 impl Default for Abilities {
@@ -39,7 +39,11 @@ impl Default for Abilities {
 impl Abilities {
     pub(super) fn in_game(game: &Game, paused: bool) -> Self {
         let mut abilities = Self::in_phase(game, paused) | Self::IN_GAME;
-        abilities.set(Self::IN_LESSON, game.mode() == Mode::Lesson);
+
+        abilities.set(
+            Self::RESTART,
+            game.mode().can_restart() || game.is_practice(),
+        );
         abilities
     }
 

@@ -103,13 +103,16 @@ fn add_playing(add: &ModelActions) {
         },
     );
     add.plain("fast-flow", Abilities::HINT_OR_FAST_FLOW, |model| {
+        model.players.command(Seat::First, Command::FastFlow)
+    });
+    add.plain("request-fast-flow", Abilities::HINT_OR_FAST_FLOW, |model| {
         model.players.apply(Seat::First, Control::FastFlow)
     });
     add.plain("go-to-open-end", Abilities::PLACE, |model| {
         model.players.apply(Seat::First, Control::OpenEnd)
     });
     add.plain("hint", Abilities::HINT_OR_FAST_FLOW, |model| {
-        _ = model.players.hint()
+        model.players.hint()
     });
     add.plain("change-queue", Abilities::CHANGE_QUEUE, |model| {
         model
@@ -139,6 +142,9 @@ fn add_playing(add: &ModelActions) {
 fn add_after_round(add: &ModelActions) {
     add.plain("next-level", Abilities::NEXT_LEVEL, |model| {
         after_round::go_on(model)
+    });
+    add.plain("restart", Abilities::RESTART, |model| {
+        after_round::restart(model)
     });
     add.plain("retry", Abilities::RETRY, |model| after_round::retry(model));
     add.plain("retry-gentler", Abilities::RETRY, |model| {

@@ -1,4 +1,4 @@
-//! What the result card and a replay lead on to.
+//! What the result and a replay lead on to.
 
 use super::{Model, Screen, seed};
 use crate::game::{Game, Phase, Replay, campaign, lesson};
@@ -33,12 +33,24 @@ pub fn leave_lesson(model: &Model) {
     model.launcher.open_level(level);
 }
 
+/// Starts the board again with the same pieces, and asks nothing.
+pub fn restart(model: &Model) {
+    let Some(game) = model.session.read(Game::clone) else {
+        return;
+    };
+    match game.restart_practice() {
+        Some(practice) => model.navigator.practise(practice),
+        None => model.launcher.start_now(model.launcher.same_again(&game)),
+    }
+}
+
+/// Plays again, with new pieces wherever the mode has others to deal.
 pub fn retry(model: &Model) {
     let Some(game) = model.session.read(Game::clone) else {
         return;
     };
-    if let Some(practice) = game.restart_practice() {
-        model.navigator.practise(practice);
+    if game.is_practice() {
+        restart(model);
     } else if let Some(level) = game.setup().lesson_level() {
         model.launcher.start_lesson(level);
     } else {

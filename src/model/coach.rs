@@ -6,8 +6,8 @@ use std::rc::Rc;
 use glib::clone;
 use gtk::gio::prelude::*;
 
-use super::{Profile, Session, Update};
-use crate::game::{Event, Game, LevelId, Mode, Setup, lesson};
+use super::{Cause, Profile, Session, Update};
+use crate::game::{Event, Game, LevelId, Mode, Scene, Setup, Target, lesson};
 use crate::preferences::Preferences;
 use crate::storage::Entry;
 
@@ -22,6 +22,8 @@ pub struct Summary {
     pub streak: u32,
     /// Its board has been lost twice running, so the player is offered an easier way.
     pub is_stuck: bool,
+    /// It is a win that has beaten the player's best.
+    pub is_new_best: bool,
 }
 
 /// The board that was last lost, and how many times running.
@@ -35,6 +37,8 @@ pub struct Coach {
     profile: Profile,
     preferences: Preferences,
     gives_tips: Cell<bool>,
+    /// The best score from before the game in view.
+    best: Cell<Option<i64>>,
     losses: RefCell<Option<Losses>>,
 }
 
@@ -48,12 +52,15 @@ impl Coach {
             profile: profile.clone(),
             preferences: preferences.clone(),
             gives_tips: Cell::default(),
+            best: Cell::default(),
             losses: RefCell::default(),
         });
         session.connect_updated(clone!(
             #[weak]
             coach,
-            move |update| coach.note_update(update)
+            #[weak]
+            session,
+            move |update| coach.note_update(&session, update)
         ));
         session.connect_finished(clone!(
             #[weak]
@@ -68,6 +75,11 @@ impl Coach {
         self.gives_tips.get()
     }
 
+    /// The scores to aim for in the game or replay in view.
+    pub fn targets(&self, scene: &Scene) -> Vec<Target> {
+        Target::all_in(scene, self.best.get())
+    }
+
     pub fn summary(&self, game: &Game) -> Summary {
         if !game.is_over() || !game.is_saved_and_scored() {
             return Summary::default();
@@ -78,6 +90,8 @@ impl Coach {
         Summary {
             high_score: self.profile.high_score_of(game),
             streak: day.map_or(0, |day| self.profile.progress().streak(day)),
+            is_new_best: game.round().is_passed()
+                && self.best.get().is_some_and(|best| game.score() > best),
             is_stuck: !is_locked && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
         }
     }
@@ -89,13 +103,19 @@ impl Coach {
             && !self.profile.scores().has_won_a_level()
     }
 
-    fn note_update(&self, update: &Update) {
+    fn note_update(&self, session: &Session, update: &Update) {
         let scene = &update.scene;
         let is_live = update.watching.is_none();
         let has_goal = scene.round.terms().needs > 0;
         if update.cause.is_new_board() {
             let wants_tips = || scene.setup.mode == Mode::Lesson || self.is_new_player();
             self.gives_tips.set(is_live && has_goal && wants_tips());
+        }
+
+        if update.cause == Cause::Opened {
+            let best_for =
+                |game: &Game| self.profile.best_for(game).filter(|_| !game.is_practice());
+            self.best.set(session.read(best_for).flatten());
         }
 
         let counts = is_live && !scene.is_practice && scene.setup.mode.is_listed();

@@ -97,7 +97,8 @@ impl Companion {
         let round = &scene.round;
         let has_had_its_turns =
             scene.setup.settings.is_untimed() && scene.queue().placed >= scene.other_queue().placed;
-        let is_harmless = scene.seating() == Seating::Partners && !round.fast_flow_loses();
+        let is_harmless =
+            scene.seating() == Seating::Partners && !round.fast_flow_loses(Seat::Second);
         if round.asks_for_fast_flow(Seat::First) && (is_harmless || has_had_its_turns) {
             return Some(Command::FastFlow);
         }

@@ -179,7 +179,7 @@ impl Launcher {
     }
 
     /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
-    pub(super) fn start_now(&self, game: Game) {
+    pub fn start_now(&self, game: Game) {
         let replaced_mode = game.is_saved_and_scored().then(|| game.mode());
         self.remember_mode(&game);
         self.navigator.play(game, false);
@@ -190,12 +190,17 @@ impl Launcher {
 
     /// A game on the same level or day as `last`, under the preferences as they are now.
     pub(super) fn another_try(&self, last: &Game) -> Game {
-        let setup = last.setup().retry(
-            seed::random(),
-            self.today.get(),
-            self.preferences.game_settings(),
-        );
-        self.game_from_setup(last, setup)
+        self.try_with_seed(last, seed::random())
+    }
+
+    /// The same, but with the pieces that `last` was dealt.
+    pub(super) fn same_again(&self, last: &Game) -> Game {
+        self.try_with_seed(last, last.setup().seed)
+    }
+
+    fn try_with_seed(&self, last: &Game, seed: u64) -> Game {
+        let preferred = self.preferences.game_settings();
+        self.game_from_setup(last, last.setup().retry(seed, self.today.get(), preferred))
     }
 
     fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {

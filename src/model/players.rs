@@ -19,6 +19,8 @@ pub enum PlayerEvent {
     QueueChosen,
     /// The built-in player's move, in answer to a request.
     Hinted(Command),
+    /// A request for fast flow was answered with a warning, and a second will start it.
+    Warned,
 }
 
 mod imp {
@@ -31,6 +33,8 @@ mod imp {
         pub cursors: Cell<[Pos; 2]>,
         /// The queue that the first player's next piece comes from. Only Marathon has a choice.
         pub chosen_queue: Cell<Seat>,
+        /// Who has been warned of fast flow, and has made no move since.
+        pub warned: Cell<[bool; 2]>,
     }
 
     #[glib::object_subclass]
@@ -112,7 +116,7 @@ impl Players {
 
     /// Does what a control means on the board. Directions are those of the unturned board.
     pub fn apply(&self, seat: Seat, control: Control) {
-        let Some(Scene { round, .. }) = self.session().scene() else {
+        let Some(Scene { round, setup, .. }) = self.session().scene() else {
             return;
         };
         match control {
@@ -121,9 +125,35 @@ impl Players {
             }
             Control::OpenEnd => self.move_cursor(seat, round.cell_at_open_end()),
             Control::Place => self.command(seat, Command::Place(self.cursor(seat))),
+            Control::FastFlow if setup.mode.warns_of_fast_flow() => self.request_fast_flow(seat),
             Control::FastFlow => self.command(seat, Command::FastFlow),
             _ => {}
         }
+    }
+
+    /// Starts fast flow, but warns at the first request if that would throw the round away.
+    pub fn request_fast_flow(&self, player: Seat) {
+        if !self
+            .session()
+            .abilities()
+            .contains(Abilities::HINT_OR_FAST_FLOW)
+        {
+            return;
+        }
+        let is_rash = self.scene().is_some_and(|scene| is_rash(&scene, player));
+        let mut warned = self.imp().warned.get();
+        if is_rash && !warned[player] {
+            warned[player] = true;
+            self.imp().warned.set(warned);
+            self.emit_event(PlayerEvent::Warned);
+        } else {
+            self.command(player, Command::FastFlow);
+        }
+    }
+
+    /// Whether a warning of fast flow stands.
+    pub fn is_warned(&self) -> bool {
+        self.imp().warned.get().contains(&true)
     }
 
     /// Makes a player's move, from the queue that is theirs or that they have chosen.
@@ -133,22 +163,25 @@ impl Players {
                 Seat::First => self.chosen_queue(),
                 Seat::Second => Seat::Second,
             };
+            let mut warned = self.imp().warned.get();
+            warned[player] = false;
+            self.imp().warned.set(warned);
             self.session().command(queue, command);
         }
     }
 
     /// Points the first player at the built-in player's move. Asking marks the game as hinted.
-    pub fn hint(&self) -> Option<Command> {
+    pub fn hint(&self) {
         self.session().mark_hinted();
-        let scene = self.session().read(Game::scene)?;
-        let required = scene.required_move().map(|command| (Seat::First, command));
-        let (queue, command) = required.or_else(|| planner::hint(&scene))?;
+        let advise = |game: &Game| planner::hint(&game.scene());
+        let Some((queue, command)) = self.session().read(advise).flatten() else {
+            return;
+        };
         self.take_queue(queue);
         if let Command::Place(pos) = command {
             self.move_cursor(Seat::First, pos);
         }
         self.emit_event(PlayerEvent::Hinted(command));
-        Some(command)
     }
 
     fn set_cursor(&self, seat: Seat, pos: Pos) {
@@ -175,6 +208,10 @@ impl Players {
                 .cursors
                 .set([round.cell_at_open_end(), round.source_step().pos]);
         }
+        let is_interrupted = update.cause.is_new_board() || update.paused;
+        let stands =
+            |seat| self.imp().warned.get()[seat] && !is_interrupted && is_rash(&update.scene, seat);
+        self.imp().warned.set(Seat::BOTH.map(stands));
         if update.cause == Cause::Opened {
             self.imp().chosen_queue.set(Seat::First);
         }
@@ -190,4 +227,15 @@ impl Players {
             .get()
             .expect("set when the players are made")
     }
+}
+
+/// Whether fast flow would lose the round for `player`, or cut short a bonus round that has room left.
+fn is_rash(scene: &Scene, player: Seat) -> bool {
+    let round = &scene.round;
+    let can_start = !round.is_fast()
+        && !round.is_over()
+        && !round.asks_for_fast_flow(player)
+        && scene.required_move().is_none();
+    let cuts_bonus_short = round.terms().pieces_fall && round.cell_to_build_on().is_some();
+    can_start && (cuts_bonus_short || round.fast_flow_loses(player))
 }

@@ -98,7 +98,15 @@ impl Profile {
             .cloned()
     }
 
-    /// The score that a game with this setup has to beat. Nothing at or below 0 is worth beating.
+    /// The score that a game has to beat. Nothing at or below 0 is worth beating.
+    pub fn best_for(&self, game: &Game) -> Option<i64> {
+        match game.own_level() {
+            Some(id) => self.levels().get(id)?.best().filter(|score| *score > 0),
+            None => self.best(game.setup()),
+        }
+    }
+
+    /// The same for any game with this setup.
     pub fn best(&self, setup: Setup) -> Option<i64> {
         let high_score = self.scores().best(Table::of(setup));
         let best = high_score.or_else(|| Some(self.progress().best(setup)?.score));

@@ -12,7 +12,7 @@ use super::timekeeping::{self, Stopwatch};
 use super::update::Watching;
 use super::{Abilities, Cause, Update};
 use crate::clock::{Clock, Timer};
-use crate::game::{Command, Event, Game, Millis, Phase, Record, Replay, Scene, Seat};
+use crate::game::{Command, Event, Game, Millis, Outlook, Phase, Record, Replay, Scene, Seat};
 
 /// A record may hold any number of moves in one instant. Only the last few are shown happening.
 const MOST_REPLAY_EVENTS: usize = 16;
@@ -52,6 +52,7 @@ mod imp {
 
         pub(super) state: RefCell<State>,
         pub pauses: RefCell<Vec<Pause>>,
+        pub last_outlook: Cell<Option<Outlook>>,
         pub timer: OnceCell<Timer>,
         /// Present while play runs.
         pub stopwatch: Cell<Option<Stopwatch>>,
@@ -349,7 +350,8 @@ impl Session {
             running: !self.is_paused() && !replay.has_ended(),
         });
         let is_playing = watching.is_none() && scene.phase == Phase::Playing;
-        let sleep = timekeeping::until_next_change(&scene.round, self.flow_steps());
+        let outlook = Outlook::of(&scene);
+        let sleep = timekeeping::until_next_change(&scene.round, &outlook, self.flow_steps());
         if let Some(Watching { running, .. }) = watching {
             self.schedule(
                 running,
@@ -363,9 +365,13 @@ impl Session {
             self.schedule(false, None);
         }
         self.update_abilities();
+        let before = self.imp().last_outlook.replace(Some(outlook.clone()));
+        let before = before.filter(|_| !cause.is_new_board());
         let update = Update {
+            news: before.map_or(Vec::new(), |before| outlook.news_since(&before)),
             cause,
             scene,
+            outlook,
             events,
             paused: is_playing && self.is_paused(),
             watching,

@@ -1,6 +1,6 @@
 //! When to wake, and how much of the time that passed counts as play.
 
-use crate::game::{Millis, Round};
+use crate::game::{Millis, Outlook, Round};
 
 /// One frame at 60 Hz. Nothing is gained by waking more often.
 const FRAME_MS: Millis = 16;
@@ -18,7 +18,7 @@ pub fn in_replay(water: Option<Millis>, speed: u32) -> Millis {
 }
 
 /// How long until something visible changes, if the water is drawn in `steps` steps a cell.
-pub fn until_next_change(round: &Round, steps: u32) -> Option<Millis> {
+pub fn until_next_change(round: &Round, outlook: &Outlook, steps: u32) -> Option<Millis> {
     let water = round.water_progress().map(|(elapsed, total)| {
         let steps = u64::from(steps.max(1));
         let next_step = ((elapsed * steps / total.max(1) + 1) * total).div_ceil(steps);
@@ -33,7 +33,10 @@ pub fn until_next_change(round: &Round, steps: u32) -> Option<Millis> {
         .replacement()
         .filter(|_| !round.is_over())
         .map(|(_, left)| left.min(FRAME_MS));
-    [water, countdown, replacement].into_iter().flatten().min()
+    [water, countdown, replacement, outlook.until_next_change()]
+        .into_iter()
+        .flatten()
+        .min()
 }
 
 /// Turns readings of the monotonic clock, in microseconds, into milliseconds of play.
@@ -66,9 +69,14 @@ impl Stopwatch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::tests::{TERMS, laid};
-    use crate::game::{Mode, Terms};
+    use crate::game::tests::{TERMS, laid, scene_with};
+    use crate::game::{Mode, Piece, Terms};
     use crate::paint::Flow;
+
+    fn sleep_in(round: &Round) -> Option<Millis> {
+        let outlook = Outlook::of(&scene_with(round.clone(), Piece::Cross));
+        until_next_change(round, &outlook, 8)
+    }
 
     #[test]
     fn a_stall_does_not_count_as_play() {
@@ -90,7 +98,7 @@ mod tests {
         let mut round = laid(Mode::Arcade.rules(), TERMS, &[">──."]);
         round.advance(5000, &mut Vec::new());
         let mut wake_ups = 0;
-        while let Some(sleep) = until_next_change(&round, 8) {
+        while let Some(sleep) = sleep_in(&round) {
             let before = Flow::of_round(&round, 8);
             round.advance(sleep - 1, &mut Vec::new());
             assert_eq!(Flow::of_round(&round, 8), before);
@@ -107,9 +115,6 @@ mod tests {
             delay_ms: None,
             ..TERMS
         };
-        assert_eq!(
-            until_next_change(&laid(Mode::Arcade.rules(), terms, &[">."]), 8),
-            None
-        );
+        assert_eq!(sleep_in(&laid(Mode::Arcade.rules(), terms, &[">."])), None);
     }
 }

@@ -1,6 +1,6 @@
 //! What the session tells whoever follows it.
 
-use crate::game::{Event, Millis, Scene};
+use crate::game::{Event, Millis, News, Outlook, Scene};
 
 /// Sent after every change.
 #[derive(Debug, Clone, glib::Boxed)]
@@ -8,7 +8,10 @@ use crate::game::{Event, Millis, Scene};
 pub struct Update {
     pub cause: Cause,
     pub scene: Scene,
+    pub outlook: Outlook,
     pub events: Vec<Event>,
+    /// How the outlook has changed since the last update.
+    pub news: Vec<News>,
     /// A game stands still, and must be hidden. A replay has nothing to hide.
     pub paused: bool,
     /// Present when the scene is from a replay.

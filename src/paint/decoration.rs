@@ -11,6 +11,11 @@ pub fn ease_out(time: f64) -> f64 {
     1.0 - (1.0 - time).powi(3)
 }
 
+/// Goes a little past 1, and settles there.
+pub fn overshoot(time: f64) -> f64 {
+    ease_out(time) + 0.45 * time * (PI * time).sin()
+}
+
 impl Pen<'_> {
     /// A piece coming down onto its cell.
     pub fn settle(self, look: Look, time: f64) {
@@ -52,6 +57,12 @@ impl Pen<'_> {
             self.circle(centre, (0.125 - 0.06 * vigour) * (1.0 - time * time));
         }
         self.fill_outlined(self.palette.water, self.palette.channel.faded(0.4), 0.012);
+    }
+
+    /// A ring that spreads from the open end at `side`, at one beat of danger.
+    pub fn pulse(self, side: Side, time: f64) {
+        self.circle(towards(side, 0.5), 0.2 + 0.75 * ease_out(time))
+            .stroke(self.palette.danger.faded(1.0 - time), 0.09);
     }
 
     /// A star that swells and fades.

@@ -58,16 +58,14 @@ impl Pen<'_> {
     }
 
     /// The bolts that hold a pipe to the ground.
-    pub(super) fn bolts(self, golden: bool) {
+    pub(super) fn bolts(self) {
         let iron = &self.palette.iron;
         // A pale base plate sets the dark iron off from any ground.
-        let plate = if golden {
-            self.palette.gold.light
-        } else {
-            self.palette.base_plate
-        };
-        self.square(0.06, 0.07)
-            .fill_outlined(plate, iron.outline.faded(0.5), 0.014);
+        self.square(0.06, 0.07).fill_outlined(
+            self.palette.base_plate,
+            iron.outline.faded(0.5),
+            0.014,
+        );
         for (x, y) in [(0.13, 0.13), (0.87, 0.13), (0.13, 0.87), (0.87, 0.87)] {
             self.circle((x, y), 0.05)
                 .fill_outlined(iron.light, iron.outline, 0.016);

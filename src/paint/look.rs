@@ -1,7 +1,7 @@
 //! What there is to draw, as small values that are cheap to compare.
 
 use super::scenery;
-use crate::game::{Piece, Round, Scenery, Side, Step, Tile};
+use crate::game::{Leak, Piece, Round, Scenery, Side, Step, Tile};
 use crate::orientation::Orientation;
 
 /// The state of one way through a tile.
@@ -14,6 +14,15 @@ pub enum Lane {
     Full,
 }
 
+/// How the land answers the end of a round.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Land {
+    #[default]
+    Waiting,
+    Thriving,
+    Withered,
+}
+
 /// The still picture of one cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Look {
@@ -22,8 +31,9 @@ pub struct Look {
     pub lanes: [Lane; 2],
     /// An outlet that the pipe is not yet long enough for.
     pub shut: bool,
-    /// Part of the pipe that has won the round.
-    pub golden: bool,
+    /// A piece that the water never reached, once the round is over.
+    pub faded: bool,
+    pub land: Land,
     /// Which picture of free ground it shows.
     pub variant: u8,
 }
@@ -44,15 +54,22 @@ impl Look {
     pub fn of_round(round: &Round) -> Vec<Self> {
         let board = round.board();
         let is_short = !round.opens_outlet();
-        let has_won = round.is_passed();
+        let land = match Leak::of(round) {
+            Some(_) => Land::Withered,
+            None if round.is_over() => Land::Thriving,
+            None => Land::Waiting,
+        };
+        // Plain ground is all alike, so one picture serves for every cell of it.
+        let is_varied = board.scenery != Scenery::Plain || land == Land::Thriving;
         let look = |(pos, tile)| Self {
-            variant: if tile == Tile::Empty && board.scenery != Scenery::Plain {
+            variant: if tile == Tile::Empty && is_varied {
                 scenery::variant(pos)
             } else {
                 0
             },
             shut: tile == Tile::Outlet && is_short,
-            golden: has_won && round.is_wet(pos),
+            faded: round.is_over() && matches!(tile, Tile::Laid(_)) && !round.is_wet(pos),
+            land,
             ..Self::bare(tile)
         };
         let mut looks: Vec<_> = board.cells().map(look).collect();
@@ -60,8 +77,7 @@ impl Look {
             .path()
             .len()
             .saturating_sub(usize::from(!round.is_over()));
-        let route = round.path().iter().copied().chain(round.ahead());
-        for (count, step) in route.enumerate() {
+        for (count, step) in round.route().enumerate() {
             if let Some(index) = board.index(step.pos) {
                 let look = &mut looks[index];
                 look.lanes[lane_index(look.tile, step.exit)] = if count < full {
@@ -103,7 +119,9 @@ pub enum Flow {
     Filling { step: Step, tile: Tile, share: f64 },
     /// A puddle beyond the last cell.
     Spilled { last: Step },
-    /// The water has stopped at the end of a pipe that won, or at a shut outlet.
+    /// A spray from the end of a pipe that has won with no outlet.
+    Fountain { last: Step },
+    /// The water has stopped at a shut outlet.
     Stopped { last: Step },
 }
 
@@ -121,15 +139,11 @@ impl Flow {
                 source: round.source_step(),
                 left: 1.0 - share,
             },
-            Some(&last) if round.is_over() && !round.reaches_outlet() && !round.is_passed() => {
-                Self::Spilled { last }
-            }
-            Some(&last)
-                if round.is_over() && !round.reaches_outlet()
-                    || round.is_draining() && !round.opens_outlet() =>
-            {
-                Self::Stopped { last }
-            }
+            Some(&last) if round.is_over() && !round.reaches_outlet() => match Leak::of(round) {
+                Some(_) => Self::Spilled { last },
+                None => Self::Fountain { last },
+            },
+            Some(&last) if round.is_draining() && !round.opens_outlet() => Self::Stopped { last },
             Some(&step) => Self::Filling {
                 step,
                 tile: round.board().get(step.pos).unwrap_or_default(),
@@ -156,6 +170,7 @@ impl Flow {
                 share,
             },
             Self::Spilled { last } => Self::Spilled { last: turn(last) },
+            Self::Fountain { last } => Self::Fountain { last: turn(last) },
             Self::Stopped { last } => Self::Stopped { last: turn(last) },
         }
     }
@@ -165,6 +180,7 @@ impl Flow {
             Self::Waiting { source: step, .. }
             | Self::Filling { step, .. }
             | Self::Spilled { last: step }
+            | Self::Fountain { last: step }
             | Self::Stopped { last: step } => step,
         }
     }
@@ -174,7 +190,7 @@ impl Flow {
         match self {
             Self::Waiting { .. } | Self::Stopped { .. } => 0.0,
             Self::Filling { .. } => 0.12,
-            Self::Spilled { .. } => 0.7,
+            Self::Spilled { .. } | Self::Fountain { .. } => 0.7,
         }
     }
 }

@@ -33,18 +33,16 @@ pub struct Marks {
     pub replacing: Option<f64>,
     /// The side at which the water is about to spill.
     pub warning: Option<Side>,
-    /// A piece that was left dry, and cost points.
-    pub struck_off: bool,
-    /// The piece that makes the pipe long enough.
-    pub goal: bool,
-    /// A fixture that a goal asks for, and whether it is joined yet.
-    pub wanted: Option<bool>,
+    /// How near that is, from 0 to 1. The cell reddens, and any warning on it grows.
+    pub danger: f64,
+    /// The side at which the pipe runs into something that it cannot pass.
+    pub dead_end: Option<Side>,
+    /// A fixture that a goal asks for, and that is not joined yet.
+    pub wanted: bool,
     /// The cell that a tip or the lesson speaks of.
     pub pointed_out: bool,
     /// The cell that would not take the water.
     pub leak: bool,
-    /// The end of a pipe that has won.
-    pub rosette: bool,
     pub hint: bool,
 }
 
@@ -56,6 +54,7 @@ impl Marks {
                 .substitute
                 .map(|piece| orientation.piece_on_screen(piece)),
             warning: self.warning.map(|side| orientation.side_on_screen(side)),
+            dead_end: self.dead_end.map(|side| orientation.side_on_screen(side)),
             ..self
         }
     }
@@ -64,6 +63,10 @@ impl Marks {
 impl Pen<'_> {
     pub fn marks(self, marks: Marks) {
         let palette = self.palette;
+        if marks.danger > 0.0 {
+            self.square(0.02, 0.09)
+                .fill(palette.danger.faded(0.55 * marks.danger));
+        }
         if let Some(seat) = marks.laid_by {
             self.at((0.72, 0.72), 0.26, || self.seat_mark(seat));
         }
@@ -93,28 +96,20 @@ impl Pen<'_> {
         if let Some(done) = marks.replacing {
             self.progress(done);
         }
-        if marks.struck_off {
-            self.square(0.02, 0.09)
-                .fill(palette.ground.plate.faded(0.45));
-            self.minus_badge();
+        if marks.wanted {
+            self.at((0.56, 0.0), 0.44, || self.flag());
         }
-        if marks.goal {
-            self.at((0.0, 0.0), 0.46, || self.flag(true));
-        }
-        if let Some(is_joined) = marks.wanted {
-            self.at((0.56, 0.0), 0.44, || self.flag(is_joined));
+        if let Some(side) = marks.dead_end {
+            self.barrier(side);
         }
         if marks.leak {
             self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.08);
-        }
-        if marks.rosette {
-            self.rosette();
         }
         if marks.pointed_out {
             self.brackets();
         }
         if let Some(side) = marks.warning {
-            self.warning(side);
+            self.warning(side, 1.0 + 0.3 * marks.danger);
         }
         if marks.cursor {
             self.square(0.05, 0.09).stroke_haloed(palette.ink, 0.05);
@@ -140,20 +135,14 @@ impl Pen<'_> {
         }
     }
 
-    /// A flag in the unit square: green once the goal is met.
-    pub(super) fn flag(self, met: bool) {
-        let palette = self.palette;
+    /// A flag in the unit square.
+    fn flag(self) {
         let dark = self.palette.channel;
-        let cloth = if met {
-            palette.verdigris.body
-        } else {
-            Colour::WHITE
-        };
         self.line(&[(0.24, 0.12), (0.24, 0.9)]).stroke(dark, 0.16);
         self.polygon(&[(0.26, 0.1), (0.9, 0.34), (0.26, 0.58)])
-            .fill_outlined(cloth, dark, 0.05);
+            .fill_outlined(Colour::WHITE, dark, 0.05);
         self.line(&[(0.24, 0.12), (0.24, 0.9)])
-            .stroke(palette.steel.light, 0.07);
+            .stroke(self.palette.steel.light, 0.07);
     }
 
     /// Says that a piece costs points.
@@ -165,15 +154,20 @@ impl Pen<'_> {
             .stroke(Colour::WHITE, 0.06);
     }
 
-    fn rosette(self) {
-        let gold = &self.palette.gold;
-        let green = &self.palette.verdigris;
-        self.star(CENTRE, 0.42, 0.33, 12, 0.0)
-            .fill_outlined(gold.body, gold.outline, 0.02);
-        self.circle(CENTRE, 0.27)
-            .fill_outlined(green.shade, green.outline, 0.015);
-        self.line(&[(0.37, 0.51), (0.47, 0.61), (0.64, 0.4)])
-            .stroke(Colour::WHITE, 0.075);
+    /// A striped bar across the pipe's mouth.
+    fn barrier(self, side: Side) {
+        let red = &self.palette.valve;
+        self.facing(side, || {
+            let (corner, size) = ((0.78, 0.07), (0.19, 0.86));
+            self.rounded(corner, size, 0.03)
+                .fill_outlined(Colour::WHITE, red.outline, 0.025);
+            self.clipped(corner, size, || {
+                for y in [0.0, 0.29, 0.58, 0.87] {
+                    self.line(&[(0.72, y), (1.03, y + 0.2)]);
+                }
+                self.stroke(red.body, 0.13);
+            });
+        });
     }
 
     /// Four corners, in the colour of the frame round the next piece.
@@ -207,10 +201,10 @@ impl Pen<'_> {
             .stroke(self.palette.dial, 0.085);
     }
 
-    fn warning(self, side: Side) {
+    fn warning(self, side: Side, size: f64) {
         let dial = self.palette.dial;
         let dark = self.palette.channel;
-        self.turned(towards(side, 0.25), 0.0, || {
+        self.at(towards(side, 0.5 - 0.25 * size), size, || {
             let sign = [(0.0, -0.17), (0.185, 0.15), (-0.185, 0.15)];
             self.polygon(&sign).stroke(dark, 0.1);
             self.polygon(&sign).fill_outlined(dial, dial, 0.026);

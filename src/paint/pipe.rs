@@ -61,13 +61,16 @@ impl Pen<'_> {
 
         fitting();
 
-        if lane != Lane::Loose {
-            band(self.palette.channel, WINDOW, (0.0, 0.0));
-        }
         match lane {
             Lane::Loose => {}
-            Lane::Joined(_) => self.chevrons(track),
-            Lane::Full => self.full_water(track),
+            Lane::Joined(_) => {
+                band(self.palette.dry_channel, WINDOW, (0.0, 0.0));
+                self.chevrons(track);
+            }
+            Lane::Full => {
+                band(self.palette.channel, WINDOW, (0.0, 0.0));
+                self.full_water(track);
+            }
         }
     }
 
@@ -108,7 +111,7 @@ impl Pen<'_> {
             let (point, direction) = track.at(along);
             self.turned(point, direction, || {
                 self.line(&[(-0.022, -0.045), (0.022, 0.0), (-0.022, 0.045)])
-                    .stroke(self.palette.water.faded(0.4), 0.028);
+                    .stroke(self.palette.copper.light.faded(0.85), 0.03);
             });
         }
     }

@@ -16,16 +16,19 @@ pub fn variant(pos: Pos) -> u8 {
     ((pos.column * 5 + pos.row * 3 + pos.column * pos.row * 2 / 3 + pos.row / 2) % VARIANTS) as u8
 }
 
+/// Each variant has its things a little to one side of the cell's middle.
+pub(super) fn shifted((x, y): Point, variant: u8) -> Point {
+    (
+        x + 0.09 * (f64::from(variant % 3) - 1.0),
+        y + 0.12 * (f64::from(variant / 3) - 0.5),
+    )
+}
+
 impl Pen<'_> {
     pub(super) fn free_ground(self, variant: u8) {
         let ink = self.palette.ground.etching;
         let light = self.palette.ground.bevel;
-        let shift = |(x, y): Point| {
-            (
-                x + 0.09 * (f64::from(variant % 3) - 1.0),
-                y + 0.12 * (f64::from(variant / 3) - 0.5),
-            )
-        };
+        let shift = |point| shifted(point, variant);
         match (self.palette.scenery, variant) {
             (Scenery::Plain, _) => self.saltire(0.1).stroke(ink, 0.04),
             (Scenery::Quarry, 0 | 3) => {
@@ -117,7 +120,7 @@ impl Pen<'_> {
             }
             Scenery::Town => self.house(),
             Scenery::Canyons => self.rock(&palette.clay),
-            Scenery::Waterworks => self.gear(),
+            Scenery::Waterworks => self.gear(&palette.stone, 0.0),
         }
     }
 
@@ -146,7 +149,7 @@ impl Pen<'_> {
         });
     }
 
-    fn tuft(self, (x, y): Point, height: f64, colour: Colour) {
+    pub(super) fn tuft(self, (x, y): Point, height: f64, colour: Colour) {
         for lean in [-0.08, 0.0, 0.08] {
             self.line(&[
                 (x + lean / 3.0, y),
@@ -191,19 +194,19 @@ impl Pen<'_> {
             .stroke(roof.shade, 0.025);
     }
 
-    fn gear(self) {
-        let stone = &self.palette.stone;
-        self.shadowed(stone, || {
+    /// A toothed wheel, turned by the angle `turn`.
+    pub(super) fn gear(self, metal: &Metal, turn: f64) {
+        self.shadowed(metal, || {
             for tooth in 0..8_u8 {
-                self.turned(CENTRE, f64::from(tooth) * TAU / 8.0, || {
+                self.turned(CENTRE, turn + f64::from(tooth) * TAU / 8.0, || {
                     _ = self.rounded((0.2, -0.07), (0.19, 0.14), 0.02)
                 });
             }
             self.circle(CENTRE, 0.3);
         });
-        self.circle(CENTRE, 0.24).fill(stone.body);
+        self.circle(CENTRE, 0.24).fill(metal.body);
         self.circle(CENTRE, 0.09)
-            .fill_outlined(stone.outline, stone.light, OUTLINE);
+            .fill_outlined(metal.outline, metal.light, OUTLINE);
     }
 
     /// Fills the shape that `trace` makes, with an outline and a shadow.

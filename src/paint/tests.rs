@@ -6,7 +6,7 @@ use super::track::Track;
 use super::*;
 use crate::game::tests::flood;
 use crate::game::tests::{TERMS, laid};
-use crate::game::{Mode, Piece, Pos, Round, Side, Step, Tile};
+use crate::game::{Mode, Piece, Pos, Round, Scenery, Side, Step, Tile};
 use crate::orientation::{Orientation, ScreenPos};
 
 const PALETTES: [Palette; 4] = [
@@ -113,13 +113,12 @@ fn no_two_states_differ_by_colour_alone() {
         Marks { target: Some(Target::Refuses), ..plain },
         Marks { replacing: Some(0.5), ..plain },
         Marks { warning: Some(Side::Left), ..plain },
-        Marks { struck_off: true, ..plain },
         Marks { hint: true, ..plain },
         Marks { target: Some(Target::Replaces), ..plain },
-        Marks { goal: true, ..plain },
+        Marks { wanted: true, ..plain },
         Marks { pointed_out: true, ..plain },
         Marks { leak: true, ..plain },
-        Marks { rosette: true, ..plain },
+        Marks { dead_end: Some(Side::Right), ..plain },
     ].map(|marks| (pipe(Lane::Loose), marks)));
 
     for palette in &PALETTES {
@@ -140,6 +139,71 @@ fn no_two_states_differ_by_colour_alone() {
                     states[earlier]
                 );
             }
+        }
+    }
+}
+
+fn in_every_scenery(palette: Palette) -> [Palette; 7] {
+    Scenery::ALL.map(|scenery| palette.in_scenery(scenery))
+}
+
+#[test]
+fn in_the_dark_style_joined_pipe_stands_out_from_the_ground_more_than_loose_pipe() {
+    for palette in in_every_scenery(Palette::DARK) {
+        let ground = Grey::of_cell(&palette, |pen| pen.plate());
+        let boldness = |lane| {
+            let look = Look {
+                lanes: [lane; 2],
+                ..Look::loose(Piece::Horizontal)
+            };
+            let picture = Grey::of_cell(&palette, |pen| pen.tile(look));
+            let pairs = picture.pixels.iter().zip(&ground.pixels);
+            pairs.map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
+        };
+        let [loose, joined] = [Lane::Loose, Lane::Joined(Side::Right)].map(boldness);
+        assert!(
+            joined > loose * 11 / 10,
+            "{joined} and {loose} in {:?}",
+            palette.scenery
+        );
+    }
+}
+
+#[test]
+fn a_dark_frame_stands_out_from_a_dark_window() {
+    /// The lightest that libadwaita has had it.
+    const WINDOW: u8 = 0x24;
+    for palette in in_every_scenery(Palette::DARK) {
+        let frame = Grey::of_cell(&palette, |pen| {
+            pen.square(0.0, 0.0).fill(palette.ground.frame)
+        });
+        assert!(
+            frame.at((32.0, 32.0)) > WINDOW + 40,
+            "{:?}",
+            palette.scenery
+        );
+    }
+}
+
+#[test]
+fn the_land_shows_a_win_and_a_loss_in_every_scenery() {
+    let land_of = |drawing| Look::of_round(&flood(Mode::Campaign.rules(), &[drawing]))[0].land;
+    assert_eq!(
+        [">──.", ">─.."].map(land_of),
+        [Land::Thriving, Land::Withered]
+    );
+    for palette in PALETTES.into_iter().flat_map(in_every_scenery) {
+        for tile in [Tile::Empty, Tile::Rock] {
+            let paint = |land| {
+                Grey::of_cell(&palette, |pen| {
+                    pen.tile(Look {
+                        land,
+                        ..Look::bare(tile)
+                    })
+                })
+            };
+            let change = paint(Land::Thriving).distance(&paint(Land::Waiting));
+            assert!(change > 30, "{tile:?} in {:?}: {change}", palette.scenery);
         }
     }
 }

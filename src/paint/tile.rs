@@ -1,19 +1,31 @@
 //! One cell of the still board.
 
-use super::look::{Lane, Look};
+use super::look::{Land, Lane, Look};
 use super::pen::Pen;
 use crate::game::{Fitting, Tile};
+
+const FADED_OPACITY: f64 = 0.4;
 
 impl Pen<'_> {
     /// Paints the cell opaque to its edges, and nothing beyond them.
     pub fn tile(self, look: Look) {
-        self.plate();
-        if look.golden {
-            let gold = &self.palette.gold;
-            self.square(0.02, 0.09).fill(gold.body.faded(0.6));
-            self.square(0.04, 0.08).stroke(gold.light, 0.03);
+        self.growing_tile(look, 1.0);
+    }
+
+    /// The same while its land is coming to life, which is done when `growth` reaches 1.
+    pub fn growing_tile(self, look: Look, growth: f64) {
+        let palette = self.palette.on_land(look.land);
+        let pen = Pen {
+            cr: self.cr,
+            palette: &palette,
+        };
+        pen.plate();
+        match (look.land, look.tile) {
+            (Land::Thriving, Tile::Empty) => pen.thriving_ground(look.variant, growth),
+            (Land::Thriving, Tile::Rock) => pen.thriving_obstacle(growth),
+            _ if look.faded => pen.translucent(FADED_OPACITY, || pen.contents(look)),
+            _ => pen.contents(look),
         }
-        self.contents(look);
     }
 
     pub(super) fn plate(self) {
@@ -33,11 +45,11 @@ impl Pen<'_> {
             Tile::Rock => self.obstacle(),
             Tile::Outlet => self.outlet(look.shut),
             Tile::Fixed(piece) => {
-                self.bolts(look.golden);
+                self.bolts();
                 self.piece(piece, look.lanes, &self.palette.iron, || ());
             }
             Tile::Fitting(fitting, piece) => {
-                self.bolts(look.golden);
+                self.bolts();
                 let tank = || {
                     if fitting == Fitting::Reservoir {
                         self.tank()

@@ -17,6 +17,7 @@ impl Pen<'_> {
         match flow {
             Flow::Waiting { source, left } => self.dial(source.exit, left),
             Flow::Spilled { last } => self.puddle(last.exit),
+            Flow::Fountain { last } => self.fountain(last.exit),
             Flow::Stopped { .. } => {}
             Flow::Filling { step, tile, share } => self.filling(step, tile, share),
         }
@@ -56,6 +57,31 @@ impl Pen<'_> {
             .stroke_capped(self.palette.water, WIDTH, cap);
         self.trace(track, share)
             .stroke_capped(self.palette.glint, GLINT_WIDTH, cap);
+    }
+
+    /// A sprinkler's rose, and its fan of drops.
+    fn fountain(self, side: Side) {
+        let gold = &self.palette.gold;
+        self.facing(side, || {
+            for jet in [-1.1, -0.55, 0.0, 0.55, 1.1] {
+                self.turned((0.95, 0.5), jet, || {
+                    self.circle((0.24, 0.0), 0.05)
+                        .circle((0.37, 0.0), 0.04)
+                        .circle((0.48, 0.0), 0.028);
+                });
+            }
+            self.fill_outlined(self.palette.water, self.palette.channel.faded(0.55), 0.012);
+            self.polygon(&[
+                (0.88, 0.27),
+                (1.06, 0.2),
+                (1.1, 0.5),
+                (1.06, 0.8),
+                (0.88, 0.73),
+            ])
+            .fill_outlined(gold.body, gold.outline, pipe::OUTLINE);
+            self.line(&[(0.95, 0.32), (0.95, 0.68)])
+                .stroke(gold.light, 0.04);
+        });
     }
 
     fn puddle(self, side: Side) {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
-use crate::game::{Event, Refusal, Round};
+use crate::game::{Danger, Event, News, Refusal, Round};
 
 pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
@@ -20,8 +20,17 @@ pub enum Sound {
     Fill(usize),
     Crossing,
     Warning,
-    NeedsMet,
+    /// The pipe has just been led into something that it cannot pass.
+    DeadEnd,
+    /// One beat of the build-up to a spill. Each is higher and louder than the last.
+    Beat(Danger),
+    /// One more goal is ticked off.
+    GoalMet,
+    /// The pipe has just come to win as it lies.
+    Complete,
     RoundWon,
+    /// The arrival of a star, counted from 1.
+    Star(u32),
     Spill,
 }
 
@@ -36,13 +45,21 @@ impl Sound {
             Event::WaterStarted => Self::Fill(round.ahead().count()),
             Event::Entered { item, .. } if !item.is_plain_piece() => Self::Crossing,
             Event::Entered { .. } => Self::Fill(round.ahead().count()),
-            Event::NeedsMet => Self::NeedsMet,
-            // Once the round is won, a spill is only the way to the next level.
-            Event::NearSpill if round.win_is_certain() => return None,
+            // Once the pipe wins, a spill is only the way to the next level.
+            Event::NearSpill if round.wins_as_it_lies() => return None,
             Event::NearSpill => Self::Warning,
             Event::Ended if round.is_passed() => Self::RoundWon,
             Event::Ended => Self::Spill,
         })
+    }
+
+    pub fn of_news(news: News) -> Self {
+        match news {
+            News::GoalMet(_) => Self::GoalMet,
+            News::Complete => Self::Complete,
+            News::DeadEnd => Self::DeadEnd,
+            News::Beat(danger) => Self::Beat(danger),
+        }
     }
 
     pub fn answers_input(self) -> bool {
@@ -81,7 +98,19 @@ impl Sound {
             )],
             Self::Crossing => chime(&[8, 10, 13], 0.055, 0.3),
             Self::Warning => chime(&[9, 7, 9, 7], 0.12, 0.14),
-            Self::NeedsMet => chime(&[5, 8, 10], 0.09, 0.5),
+            Self::DeadEnd => chime(&[2, -1], 0.14, 0.3),
+            Self::Beat(danger) => {
+                let pitch = note(i32::from(danger.0) - 1);
+                let volume = 0.12 + 0.16 * danger.share() as f32;
+                vec![
+                    Tone::new(0.0, 0.16, pitch, 0.8, volume),
+                    Tone::new(0.0, 0.08, 2.0 * pitch, 0.8, volume / 3.0),
+                    Tone::new(0.14, 0.16, pitch, 0.7, 0.7 * volume),
+                ]
+            }
+            Self::GoalMet => chime(&[5, 8], 0.09, 0.3),
+            Self::Complete => chime(&[5, 8, 10], 0.09, 0.5),
+            Self::Star(count) => chime(&[[10, 12, 13, 15][count.min(3) as usize]], 0.0, 0.7),
             Self::RoundWon => chime(&[0, 3, 5, 7, 8, 10], 0.085, 0.55),
             Self::Spill => {
                 // A scatter of falling bubbles over a low gulp.
@@ -174,7 +203,13 @@ mod tests {
             Fill(999),
             Crossing,
             Warning,
-            NeedsMet,
+            DeadEnd,
+            Beat(Danger(1)),
+            Beat(Danger::GREATEST),
+            GoalMet,
+            Complete,
+            Star(1),
+            Star(3),
             RoundWon,
             Spill,
         ];
@@ -190,6 +225,20 @@ mod tests {
                 "{effect:?}"
             );
         }
+    }
+
+    #[test]
+    fn each_beat_is_higher_and_louder_than_the_last_and_each_star_higher() {
+        let first_tone = |sound: Sound| sound.tones().remove(0);
+        for beat in 1..Danger::GREATEST.0 {
+            let [this, next] = [beat, beat + 1].map(|beat| first_tone(Beat(Danger(beat))));
+            assert!(next.pitch > this.pitch && next.volume > this.volume);
+        }
+        assert!(
+            [1, 2, 3]
+                .map(|star| first_tone(Star(star)).pitch)
+                .is_sorted_by(|a, b| a < b)
+        );
     }
 
     #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::folder::{Document, Folder, Parsed, StorageWarning};
 use super::{ReadError, lenient};
-use crate::game::{Game, Level, LevelId};
+use crate::game::{Game, Level, LevelId, MOST_STARS_WITH_HINTS};
 
 pub const EXTENSION: &str = "spillway-level";
 const SUBFOLDER: &str = "levels";
@@ -46,8 +46,21 @@ impl OwnLevel {
 
     /// The best winning score on the level as it is now.
     pub fn best(&self) -> Option<i64> {
-        let best = self.best.as_ref()?;
-        best.level.plays_like(&self.level).then_some(best.score)
+        Some(self.current_result()?.score)
+    }
+
+    /// The most stars that any win has earned, by the level's scores for them as they are now.
+    pub fn stars(&self) -> Option<u32> {
+        let best = self.current_result()?;
+        let stars = |score| self.level.terms.stars(score);
+        let with_hints = stars(best.score)?.min(MOST_STARS_WITH_HINTS);
+        Some(with_hints.max(best.score_without_hints.and_then(stars).unwrap_or(0)))
+    }
+
+    fn current_result(&self) -> Option<&BestResult> {
+        self.best
+            .as_ref()
+            .filter(|best| best.level.plays_like(&self.level))
     }
 
     fn is_edited(&self) -> bool {
@@ -59,13 +72,19 @@ impl OwnLevel {
         self.level == *level || self.stored.as_ref() == Some(level)
     }
 
-    /// Takes in the best result on disk, unless the one in memory is better.
-    fn merge_best(&mut self, on_disk: Option<BestResult>) {
+    /// Takes in another result, from disk or from a game. The better of each score stays.
+    fn merge_best(&mut self, other: Option<BestResult>) {
         let rank = |best: &BestResult| (best.level.plays_like(&self.level), best.score);
-        self.best_is_unwritten = self.best.as_ref().map(rank) > on_disk.as_ref().map(rank);
-        if !self.best_is_unwritten {
-            self.best = on_disk;
-        }
+        let both = Vec::from_iter(self.best.take().into_iter().chain(other));
+        self.best = both.iter().max_by_key(|best| rank(best)).map(|best| {
+            let alike = both
+                .iter()
+                .filter(|other| other.level.plays_like(&best.level));
+            BestResult {
+                score_without_hints: alike.filter_map(|other| other.score_without_hints).max(),
+                ..best.clone()
+            }
+        });
     }
 
     fn write_level(&mut self, folder: &mut Folder) -> Option<()> {
@@ -95,7 +114,9 @@ impl OwnLevel {
     }
 
     fn sync_best(&mut self, folder: &mut Folder) -> Option<()> {
-        self.merge_best(folder.load(&best_file(&self.id))?);
+        let on_disk: Option<BestResult> = folder.load(&best_file(&self.id))?;
+        self.merge_best(on_disk.clone());
+        self.best_is_unwritten = self.best != on_disk;
         if self.best_is_unwritten {
             folder.write(&best_file(&self.id), &self.best.to_json()?)?;
             self.best_is_unwritten = false;
@@ -157,12 +178,12 @@ impl LevelLibrary {
         if let Some(own) = own
             && game.round().is_passed()
             && game.is_on(&own.level)
-            && own.best() < Some(game.score())
         {
-            own.best = Some(BestResult {
+            own.merge_best(Some(BestResult {
                 score: game.score(),
+                score_without_hints: (!game.is_hinted()).then(|| game.score()),
                 level: own.level.clone(),
-            });
+            }));
             own.best_is_unwritten = true;
         }
     }
@@ -283,6 +304,8 @@ impl LevelFiles {
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct BestResult {
     score: i64,
+    /// Only this can earn the third star.
+    score_without_hints: Option<i64>,
     /// The level as it was when it was won.
     level: Level,
 }
@@ -299,17 +322,32 @@ impl Document for Option<BestResult> {
                 if best.is_none() {
                     damage.note();
                 }
-                best.map(|(score, level)| BestResult { score, level })
+                best.map(|(score, level)| BestResult {
+                    score,
+                    // With no such key it is the score, so the stars of release 0.2.0 stay.
+                    score_without_hints: json
+                        .get("score_without_hints")
+                        .map_or(Some(score), lenient::integer),
+                    level,
+                })
             },
         )
     }
 
     fn to_json(&self) -> Option<String> {
-        let BestResult { score, mut level } = self.clone()?;
+        let BestResult {
+            score,
+            score_without_hints,
+            mut level,
+        } = self.clone()?;
         // Release 0.2.0 compares this text, and expects no name or stars in it.
         level.name.clear();
         level.terms.star_scores = None;
-        Some(json!({"format": BEST_FORMAT, "score": score, "level": level.to_string()}).to_string())
+        let mut json = json!({"format": BEST_FORMAT, "score": score, "level": level.to_string()});
+        if score_without_hints != Some(score) {
+            json["score_without_hints"] = json!(score_without_hints);
+        }
+        Some(json.to_string())
     }
 }
 

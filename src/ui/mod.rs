@@ -9,10 +9,13 @@ mod input;
 mod join;
 mod level_map;
 mod page;
+mod picture;
 mod picture_layer;
 mod play;
+mod rect;
 mod scores;
 mod start;
+mod text;
 mod theme;
 mod window;
 mod workshop;
@@ -20,6 +23,9 @@ mod workshop;
 pub use window::{Window, files};
 
 use gtk::prelude::*;
+
+use self::rect::{Rect, place_child};
+use self::text::set_text;
 
 /// Gives a widget its name for screen readers.
 fn set_accessible_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
@@ -53,13 +59,26 @@ fn figure(text: &str) -> gtk::Label {
 
 /// Centred text that wraps, in the style of `class`.
 fn paragraph(text: &str, class: &str) -> gtk::Label {
-    gtk::Label::builder()
-        .label(text)
+    let label = gtk::Label::builder()
         .wrap(true)
         .wrap_mode(gtk::pango::WrapMode::WordChar)
         .justify(gtk::Justification::Center)
         .css_classes([class])
-        .build()
+        .build();
+    set_text(&label, text);
+    label
+}
+
+/// A button whose words wrap, which those of a plain one do not. They may have a mnemonic.
+fn wrapping_button(text: &str, action: &str) -> gtk::Button {
+    let label = paragraph(text, "button-text");
+    label.set_use_underline(true);
+    let button = gtk::Button::builder()
+        .child(&label)
+        .action_name(action)
+        .build();
+    set_accessible_name(&button, &label.text());
+    button
 }
 
 fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
@@ -74,10 +93,20 @@ fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }
 
-fn remove_children(container: &gtk::Box) {
+/// Empties a box or a grid.
+fn remove_children(container: &impl IsA<gtk::Widget>) {
     while let Some(child) = container.first_child() {
-        container.remove(&child);
+        child.unparent();
         destroy_when_idle(child);
+    }
+}
+
+/// Shows or hides a widget that keeps its room, so that nothing else moves.
+fn set_shown(widget: &impl IsA<gtk::Widget>, is_shown: bool) {
+    let widget = widget.as_ref();
+    if widget.is_child_visible() != is_shown {
+        widget.set_child_visible(is_shown);
+        widget.update_state(&[gtk::accessible::State::Hidden(!is_shown)]);
     }
 }
 
@@ -101,15 +130,6 @@ fn destroy_when_idle(widget: impl IsA<gtk::Widget>) {
 fn unparent_children(widget: &impl IsA<gtk::Widget>) {
     while let Some(child) = widget.first_child() {
         child.unparent();
-    }
-}
-
-/// Allocates a child, which GTK insists on measuring first.
-fn place_child(child: &impl IsA<gtk::Widget>, x: i32, y: i32, width: i32, height: i32) {
-    if child.should_layout() {
-        let width = width.max(child.measure(gtk::Orientation::Horizontal, -1).0);
-        let height = height.max(child.measure(gtk::Orientation::Vertical, width).0);
-        child.size_allocate(&gtk::Allocation::new(x, y, width, height), -1);
     }
 }
 

@@ -21,7 +21,7 @@ pub trait Page: AsWidget {
         false
     }
 
-    /// Any key or button has been pressed.
+    /// Any key or button has been pressed, or the screen touched.
     fn note_press(&self) {}
 }
 

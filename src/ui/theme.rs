@@ -1,10 +1,10 @@
 //! The system's style and its wishes about motion, as the painter needs them.
 
-use gtk::gio;
 use gtk::prelude::*;
+use gtk::{gdk, gio};
 
 use super::compat;
-use crate::paint::Palette;
+use crate::paint::{Colour, Palette};
 use crate::signal;
 
 /// GTK 4.22 and later have it, whichever version the game was built for.
@@ -65,4 +65,10 @@ pub fn watch<W: IsA<gtk::Widget> + IsA<glib::Object>>(widget: &W, changed: fn(&W
 /// Calls `changed` whenever [`is_saving_power`] does, while `widget` lives.
 pub fn watch_power<W: IsA<gtk::Widget> + IsA<glib::Object>>(widget: &W, changed: fn(&W)) {
     MONITOR.with(|monitor| signal::watch(widget, monitor, "notify::power-saver-enabled", changed));
+}
+
+pub fn rgba(colour: Colour) -> gdk::RGBA {
+    let [red, green, blue, alpha] =
+        [colour.red, colour.green, colour.blue, colour.alpha].map(|part| part as f32);
+    gdk::RGBA::new(red, green, blue, alpha)
 }

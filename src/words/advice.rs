@@ -1,8 +1,7 @@
-//! The line above the board: the lesson's instructions, and tips for a new player.
+//! The line of advice: the lesson's instructions, and tips for a new player.
 
-use super::objective;
 use crate::game::lesson::{self, Task};
-use crate::game::{Item, Phase, Scene, Tip};
+use crate::game::{Item, Phase, Scene, Seating, Tip};
 use crate::i18n::{fill, gettext, number};
 use crate::input::{ActiveBindings, Control};
 
@@ -14,16 +13,43 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
     if let Some(advice) = super::seat_advice(scene) {
         return Some(advice);
     }
+    let has_begun = scene.queues.iter().any(|queue| queue.placed > 0);
     match scene.setup.lesson_level() {
         Some(lesson::GUIDED) => Some(instruction(lesson::task(scene.queue().placed))),
-        Some(lesson::RACE) if scene.queue().placed == 0 => Some(gettext(
-            "Now race the water, which starts when the countdown ends. Join 6 pieces before it spills",
-        )),
-        _ if with_tips && !scene.awaits_start => Some(tip(Tip::for_scene(scene)?, scene)),
-        // A level's terms are read before the clock starts, and a goal is easily forgotten after.
-        _ if scene.setup.mode.follows_pace() => Some(objective(scene)),
+        Some(lesson::RACE) if !has_begun => Some(race()),
+        _ if scene.seating() == Seating::TwoQueues && !(with_tips && has_begun) => {
+            Some(changing_queue())
+        }
+        _ if with_tips => Some(tip(Tip::for_scene(scene)?, scene)),
         _ => None,
     }
+}
+
+/// All that [`advice`] may say on this board, so that room can be kept for the longest.
+pub fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
+    if scene.setup.lesson_level() == Some(lesson::GUIDED) {
+        return Task::all().map(instruction).collect();
+    }
+    let mut all = super::possible_seat_advice(scene);
+    all.extend((scene.seating() == Seating::TwoQueues).then(changing_queue));
+    all.extend(scene.setup.lesson_level().map(|_| race()));
+    if with_tips {
+        all.extend(Tip::ALL.map(|kind| tip(kind, scene)));
+    }
+    all
+}
+
+fn race() -> String {
+    gettext(
+        "Now race the water, which starts when the countdown ends. Join 6 pieces before it spills",
+    )
+}
+
+fn changing_queue() -> String {
+    fill(
+        gettext("Change queue with {key} or a tap"),
+        &[("key", &ActiveBindings::get().name_of(Control::ChangeQueue))],
+    )
 }
 
 fn instruction(task: Task) -> String {
@@ -47,7 +73,7 @@ fn instruction(task: Task) -> String {
         }
         Task::FastFlow => fill(
             gettext(
-                "The meter is full, so the pipe is long enough. Press Fast Flow, or {key}, to send the water",
+                "The goal is ticked off, so this pipe wins. Press Fast Flow, or {key}, to send the water",
             ),
             &[("key", &ActiveBindings::get().name_of(Control::FastFlow))],
         ),

@@ -1,9 +1,8 @@
 //! The campaign: its chapters, levels, goals and stars.
 
-use super::{best_score, daily_title, list, pace_name};
-use crate::game::{Day, Goal, Level, Scene, Seating, Terms, campaign};
+use super::{best_score, list, pace_name};
+use crate::game::{Goal, Level, Prize, Scene, Target, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
-use crate::input::{ActiveBindings, Control};
 use crate::storage::Best;
 
 /// The name of a chapter, counted from 0, and the one thing that it teaches.
@@ -99,14 +98,12 @@ pub fn level_title(level: &Level) -> String {
     translated.map_or_else(|| level.name.clone(), |name| name())
 }
 
-pub fn game_title(scene: &Scene, today: Day) -> String {
+pub fn game_title(scene: &Scene) -> String {
     if let Some(level) = scene.setup.campaign_level() {
         let chapter_name = || chapter(campaign::chapter(level)).0;
         scene
             .campaign_level()
             .map_or_else(chapter_name, level_title)
-    } else if let Some(day) = scene.setup.day() {
-        daily_title(day, today)
     } else {
         super::mode_name(scene.setup.mode)
     }
@@ -123,29 +120,6 @@ pub fn goal(goal: Goal) -> String {
         Goal::BonusPipes => gettext("Fill every bonus pipe"),
         Goal::Pumps => gettext("Fill every pump"),
     }
-}
-
-/// All that a level asks for, on one line.
-pub fn objective(scene: &Scene) -> String {
-    let terms = scene.round.terms();
-    let board = scene.round.board();
-    let length = counted(
-        ngettext("Join {count} piece", "Join {count} pieces", terms.needs),
-        terms.needs,
-    );
-    let two_queues = (scene.seating() == Seating::TwoQueues).then(|| {
-        fill(
-            gettext("Change queue with {key} or a tap"),
-            &[("key", &ActiveBindings::get().name_of(Control::ChangeQueue))],
-        )
-    });
-    let outlet = board.has_outlet().then(|| gettext("Reach the outlet"));
-    list(
-        [Some(length)]
-            .into_iter()
-            .chain(terms.goals.iter().map(goal).map(Some))
-            .chain([outlet, two_queues]),
-    )
 }
 
 /// Filled and hollow stars, three in all.
@@ -169,8 +143,13 @@ pub fn stars_of(stars: u32, levels: u32) -> String {
 
 /// The scores for a second and a third star, in signs.
 pub fn star_targets(terms: Terms) -> Option<[String; 2]> {
-    let [two, three] = terms.star_scores?.map(number);
-    Some([format!("★★\u{a0}{two}"), format!("★★★\u{a0}{three}")])
+    let [two, three] = terms.star_scores?;
+    Some([(2, two), (3, three)].map(|(stars, score)| {
+        super::target(Target {
+            prize: Prize::Stars(stars),
+            score,
+        })
+    }))
 }
 
 pub fn spoken_star_targets(terms: Terms) -> Option<String> {
@@ -181,9 +160,10 @@ pub fn spoken_star_targets(terms: Terms) -> Option<String> {
     ))
 }
 
-/// How far a win fell short of the next star.
+/// How far a win fell short of the next star, or why it could have no more.
 pub fn to_next_star(scene: &Scene) -> Option<String> {
     let (template, index) = match scene.stars()? {
+        stars if stars == scene.most_stars() => return scene.is_hinted.then(super::hint_limit),
         1 => (gettext("{points} more for two stars"), 0),
         2 => (gettext("{points} more for three stars"), 1),
         _ => return None,

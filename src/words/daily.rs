@@ -3,7 +3,7 @@
 use super::{chapter, hinted, list, named_value, pace_name};
 use crate::calendar;
 use crate::game::daily::{self, Feature};
-use crate::game::{Day, Game, Mode, Round, Tile};
+use crate::game::{Day, Game, Round, Tile};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 
 pub fn streak(days: u32) -> String {
@@ -27,25 +27,9 @@ pub fn long_date(day: Day) -> String {
     calendar::format(day, &gettext("%-d %B %Y")).unwrap_or_else(|| daily_date(day))
 }
 
-pub fn daily_title(day: Day, today: Day) -> String {
-    list([
-        (day == today).then(|| super::mode_name(Mode::Daily)),
-        Some(long_date(day)),
-    ])
-}
-
 pub fn par(day: Day) -> String {
-    thread_local! {
-        /// Working it out means playing the board, and the title asks again and again.
-        static LAST: std::cell::Cell<Option<(Day, i64)>> = const { std::cell::Cell::new(None) };
-    }
-    let par = LAST
-        .get()
-        .filter(|(known, _)| *known == day)
-        .map_or_else(|| daily::par(day), |(_, par)| par);
-    LAST.set(Some((day, par)));
     // Translators: the score to aim for, as in golf.
-    named_value(&gettext("Par"), &number(par))
+    named_value(&gettext("Par"), &number(daily::par(day)))
 }
 
 /// A feature's name, and what it does.
@@ -116,6 +100,7 @@ fn pipe_picture(round: &Round) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Mode;
     use crate::game::tests::flood;
 
     #[test]

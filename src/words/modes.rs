@@ -1,6 +1,6 @@
 //! Modes and settings.
 
-use crate::game::{FlowSpeed, Game, Level, Mode, Pace, Seating};
+use crate::game::{FlowSpeed, Game, Level, Mode, Pace, ResultKind, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
 
 pub fn mode_name(mode: Mode) -> String {
@@ -62,6 +62,17 @@ pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
     )
 }
 
+/// What becomes of the game that `summary` describes, if another is started.
+pub fn game_will_end(mode: Mode, summary: &str) -> String {
+    let template = if mode.result_kind() == ResultKind::HighScores {
+        // Translators: the game is described as in “Arcade, level 3, score 5,200”.
+        gettext("You have a game in progress: {game}. It will end, and its score will be recorded.")
+    } else {
+        gettext("You have a game in progress: {game}. It will end, and cannot be continued.")
+    };
+    fill(template, &[("game", summary)])
+}
+
 /// How far a game has got, for beside the name of its mode.
 pub fn game_progress(game: &Game) -> String {
     if let Some(rounds) = rounds_won_in(game) {
@@ -96,5 +107,19 @@ pub fn speed_name(speed: FlowSpeed) -> String {
         FlowSpeed::Normal => pgettext("flow speed", "Normal"),
         FlowSpeed::Fast => pgettext("flow speed", "Fast"),
         FlowSpeed::VeryFast => pgettext("flow speed", "Very Fast"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_mode_with_high_scores_promises_to_record_one() {
+        let promises = |mode: &Mode| game_will_end(*mode, "").contains("recorded");
+        assert_eq!(
+            Vec::from_iter(Mode::ALL.iter().copied().filter(promises)),
+            [Mode::Classic, Mode::Arcade, Mode::Marathon, Mode::Together]
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! Two queues, two players, and what they play with.
 
-use super::{TallyLine, list, named_value};
+use super::TallyLine;
 use crate::game::planner::Skill;
 use crate::game::{Mode, Phase, Scene, Seat, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
@@ -66,35 +66,51 @@ pub fn asks_for_fast_flow(seat: Seat) -> String {
     about_player(gettext("{player} asks for fast flow"), seat)
 }
 
+/// Each figure has its player's mark beside it, so they cannot be taken the wrong way round.
 pub fn rounds_won(scene: &Scene) -> String {
-    scene.rounds_won.map(number).join(" – ")
+    let [first, second] = scene.rounds_won.map(number);
+    let [disc, diamond] = Seat::BOTH.map(seat_mark);
+    format!("{disc}\u{a0}{first}\u{a0}–\u{a0}{second}\u{a0}{diamond}")
 }
 
-/// The line above the board, where the seats have something to say.
+/// The advice, where the seats have something to say.
 pub fn seat_advice(scene: &Scene) -> Option<String> {
     let round = &scene.round;
-    if round.terms().pieces_fall {
+    let mut seats = Seat::BOTH.into_iter();
+    let asked = seats.find(|seat| round.asks_for_fast_flow(*seat));
+    let warning = round.at_fault().map(about_to_forfeit);
+    warning
+        .or(asked.map(asks_for_fast_flow))
+        .or_else(|| aim_of_round(scene))
+}
+
+pub(super) fn possible_seat_advice(scene: &Scene) -> Vec<String> {
+    let seating = scene.seating();
+    let about_each = Seat::BOTH.into_iter().flat_map(|seat| {
+        [
+            seating.has_two_players().then(|| asks_for_fast_flow(seat)),
+            (seating == Seating::Rivals).then(|| about_to_forfeit(seat)),
+        ]
+    });
+    about_each.chain([aim_of_round(scene)]).flatten().collect()
+}
+
+/// What a round that has no goals is for.
+fn aim_of_round(scene: &Scene) -> Option<String> {
+    if scene.round.terms().pieces_fall {
         return Some(gettext(
             "Bonus round: choose a column, and the piece falls. You cannot lose",
         ));
     }
-    let asked = Seat::BOTH
-        .into_iter()
-        .find(|seat| round.asks_for_fast_flow(*seat))
-        .map(asks_for_fast_flow);
-    let warning = round.at_fault().map(|seat| {
-        about_player(
-            gettext("Dead end: {player} loses unless the pipe is turned aside"),
-            seat,
-        )
-    });
-    let standing = (scene.seating() == Seating::Rivals).then(|| {
-        list([
-            Some(gettext("Get the water through more of your own pieces")),
-            Some(named_value(&gettext("Rounds won"), &rounds_won(scene))),
-        ])
-    });
-    warning.or(asked).or(standing)
+    (scene.seating() == Seating::Rivals)
+        .then(|| gettext("Get the water through more of your own pieces"))
+}
+
+fn about_to_forfeit(seat: Seat) -> String {
+    about_player(
+        gettext("Dead end: {player} loses unless the pipe is turned aside"),
+        seat,
+    )
 }
 
 pub fn versus_title(scene: &Scene) -> String {
@@ -124,7 +140,7 @@ pub fn standing(scene: &Scene) -> (String, String) {
     match scene.seating() {
         Seating::Rivals => (gettext("Rounds won"), rounds_won(scene)),
         Seating::Alone | Seating::TwoQueues | Seating::Partners => {
-            (gettext("Total"), number(scene.score))
+            (gettext("Score"), number(scene.score))
         }
     }
 }

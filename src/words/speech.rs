@@ -1,10 +1,12 @@
 //! What is said to a player who cannot see the board. It is brief, because the water is coming.
 
 use super::{
-    advice, located, named_value, piece_name, refusal, result_reasons, result_title, star_count,
-    tally_lines,
+    advice, cause_of_loss, located, named_value, piece_name, refusal, result_title, spoken_check,
+    star_count, tally_lines,
 };
-use crate::game::{Command, Event, Phase, Round, Scene, Seat, Seating, Side, Tile};
+use crate::game::{
+    Command, Danger, Event, News, Outlook, Phase, Round, Scene, Seat, Seating, Side, Target, Tile,
+};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
@@ -29,11 +31,21 @@ pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<
         }
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
-        Event::NeedsMet => Some(gettext("Needs met")),
-        Event::NearSpill if !scene.round.win_is_certain() => Some(gettext("About to spill")),
+        Event::NearSpill if !scene.round.wins_as_it_lies() => Some(gettext("About to spill")),
         // The tally is read out with the button that then takes the focus.
         Event::Ended => Some(result_title(scene)),
         _ => None,
+    }
+}
+
+/// What to say of a change in the outlook, if anything.
+pub fn spoken_news(news: News, round: &Round) -> Option<String> {
+    match news {
+        News::GoalMet(check) => Some(spoken_check(check)),
+        News::Complete => Some(super::goals_title(true)),
+        News::DeadEnd => super::dead_end(round),
+        News::Beat(Danger(1)) => Some(gettext("About to spill")),
+        News::Beat(_) => None,
     }
 }
 
@@ -86,7 +98,7 @@ pub fn chosen_queue(scene: &Scene, orientation: Orientation) -> String {
 
 /// All that is needed to lay the first piece, on arriving at a board.
 pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
-    let needs = named_value(&gettext("Needs"), &number(scene.round.needs_left()));
+    let checklist = Outlook::of(scene).checklist;
     let mut cells = scene.round.board().cells();
     let outlet = cells
         .find(|(_, tile)| *tile == Tile::Outlet)
@@ -114,7 +126,7 @@ pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
         .collect();
     let statements = [
         lesson,
-        (scene.round.terms().needs > 0).then_some(needs),
+        (!checklist.is_empty()).then(|| sentences(checklist.into_iter().map(super::requirement))),
         outlet,
         (!goals.is_empty()).then(|| sentences(goals)),
         Some(open_end(&scene.round, orientation)),
@@ -146,47 +158,58 @@ pub fn open_end(round: &Round, orientation: Orientation) -> String {
     located(template, orientation.pos_on_screen(pos), &[])
 }
 
-pub fn status(scene: &Scene) -> String {
-    let round = &scene.round;
-    let water = match round.countdown().map(|left| left.div_ceil(1000) as u32) {
-        Some(_) if scene.awaits_start => gettext("The countdown starts with your first piece"),
-        Some(left) => counted(
+/// All that the column and the bar show.
+pub fn status(scene: &Scene, targets: &[Target]) -> String {
+    let outlook = Outlook::of(scene);
+    let mut statements = vec![water(scene, &outlook)];
+    if scene.seating() == Seating::Rivals {
+        let points = tally_lines(scene).into_iter();
+        statements.extend(points.map(|line| named_value(&line.name, &number(line.points))));
+        statements.push(named_value(
+            &gettext("Rounds won"),
+            &super::rounds_won(scene),
+        ));
+        statements.extend(super::seat_advice(scene));
+        return sentences(statements);
+    }
+    statements.extend(outlook.checklist.iter().copied().map(spoken_check));
+    if scene.phase == Phase::Playing {
+        statements.extend(outlook.is_complete().then(|| super::goals_title(true)));
+        statements.push(super::spoken_worth(&outlook, targets));
+    }
+    statements.push(named_value(&gettext("Score"), &number(scene.score)));
+    statements.extend(
+        scene
+            .setup
+            .mode
+            .shows_level_number()
+            .then(|| super::level_name(scene.level)),
+    );
+    sentences(statements)
+}
+
+fn water(scene: &Scene, outlook: &Outlook) -> String {
+    let seconds = |left: u64| left.div_ceil(1000) as u32;
+    match (
+        scene.round.countdown().map(seconds),
+        outlook.time_left.map(seconds),
+    ) {
+        _ if scene.phase != Phase::Playing => result_title(scene),
+        _ if scene.awaits_start => gettext("The countdown starts with your first piece"),
+        (Some(left), _) => counted(
             ngettext("Water in {count} second", "Water in {count} seconds", left),
             left,
         ),
-        None if scene.phase != Phase::Playing => result_title(scene),
-        None if round.has_started() => gettext("Water flowing"),
-        None => gettext("The water waits until you start fast flow"),
-    };
-    if scene.seating() == Seating::Rivals {
-        let points = tally_lines(scene)
-            .into_iter()
-            .map(|line| named_value(&line.name, &number(line.points)));
-        return sentences(
-            [water]
-                .into_iter()
-                .chain(points)
-                .chain(super::seat_advice(scene)),
-        );
-    }
-    let length = match round.shortfall() {
-        0 => gettext("The pipe is long enough"),
-        short => counted(
+        (None, Some(left)) => counted(
             ngettext(
-                "{count} more piece to join",
-                "{count} more pieces to join",
-                short,
+                "The water reaches the end of the pipe in {count} second",
+                "The water reaches the end of the pipe in {count} seconds",
+                left,
             ),
-            short,
+            left,
         ),
-    };
-    sentences([
-        water,
-        named_value(&gettext("Needs"), &number(round.needs_left())),
-        length,
-        named_value(&gettext("Score"), &number(scene.score)),
-        named_value(&gettext("Level"), &number(scene.level)),
-    ])
+        (None, None) => gettext("The water waits until you start fast flow"),
+    }
 }
 
 /// The tally, to follow the result's title.
@@ -194,13 +217,14 @@ pub fn tally(scene: &Scene) -> String {
     let lines = tally_lines(scene)
         .into_iter()
         .map(|line| named_value(&line.name, &signed(line.points)));
-    let score = match scene.seating() {
-        Seating::Rivals => named_value(&gettext("Rounds won"), &super::rounds_won(scene)),
-        _ => named_value(&gettext("Score"), &number(scene.score)),
-    };
-    let verdict = result_reasons(scene)
+    let (caption, standing) = super::standing(scene);
+    let verdict = cause_of_loss(&scene.round)
         .into_iter()
         .chain(scene.stars().map(star_count))
         .chain(super::to_next_star(scene));
-    sentences(verdict.chain(lines).chain([score]))
+    sentences(
+        verdict
+            .chain(lines)
+            .chain([named_value(&caption, &standing)]),
+    )
 }

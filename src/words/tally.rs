@@ -1,14 +1,15 @@
-//! The end of a round: the result, why, and where the points came from.
+//! Where the points of a round came from.
 
-use crate::game::{Goal, Item, Leak, LeakCause, Phase, ResultKind, Rules, Scene, Seating, lesson};
-use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
+use crate::game::{Item, Rules, Scene, Seating};
+use crate::i18n::{gettext, number, signed};
 
 pub fn item_name(item: Item) -> String {
     match item {
         Item::Filled => gettext("Pieces filled"),
         // Translators: the water passed through a cross for the second time.
         Item::Crossing => gettext("Crossings"),
-        Item::Extra => gettext("Pieces beyond Needs"),
+        // Translators: pieces filled after the pipe was long enough.
+        Item::Extra => gettext("Pieces beyond the goal"),
         Item::Pumped => gettext("Pumped pieces"),
         Item::Alternated => gettext("Changes of queue"),
         Item::Reservoir => gettext("Reservoirs"),
@@ -22,7 +23,7 @@ pub fn item_name(item: Item) -> String {
     }
 }
 
-/// A line of the result card.
+/// A line of the tally.
 pub struct TallyLine {
     pub name: String,
     /// How many there were, if that says anything.
@@ -68,76 +69,6 @@ pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
         rows.push((gettext("What the water earns in fast flow"), factor));
     }
     rows
-}
-
-pub fn result_title(scene: &Scene) -> String {
-    let passed = scene.round.is_passed();
-    match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
-        (_, Some(lesson::GUIDED)) if passed => gettext("Well Done"),
-        (_, Some(_)) if passed => gettext("Lesson Complete"),
-        (ResultKind::Match, _) => super::versus_title(scene),
-        (ResultKind::HighScores, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
-        // Translators: the title of a lost level, which can be tried again.
-        _ if !passed => gettext("Not This Time"),
-        _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),
-        _ if scene.setup.mode.shows_level_number() => fill(
-            gettext("Level {level} Complete"),
-            &[("level", &number(scene.level))],
-        ),
-        _ => gettext("Board Complete"),
-    }
-}
-
-/// Why the round was lost, if it was: where the water went, and what was missing.
-pub fn result_reasons(scene: &Scene) -> Vec<String> {
-    if let Some(seat) = scene.round.forfeited_by() {
-        return vec![super::forfeit(seat)];
-    }
-    let Some(leak) = Leak::of(&scene.round) else {
-        return Vec::new();
-    };
-    let cause = match leak.cause {
-        LeakCause::ClosedSide => gettext("The water ran into a closed side"),
-        LeakCause::Edge => gettext("The water ran off the edge of the board"),
-        LeakCause::EmptyCell => gettext("The water ran into an empty cell"),
-        LeakCause::WrongWay => gettext("The water met a one-way pipe from the wrong end"),
-        LeakCause::OutletTooEarly => gettext("The water reached the outlet too early"),
-        LeakCause::UnfinishedReplacement => {
-            gettext("The water came before the replacement was finished")
-        }
-    };
-    let missing = match scene.round.needs_left() {
-        0 => match scene
-            .round
-            .missed_goal_cells()
-            .find_map(|pos| Goal::of_tile(scene.round.board().get(pos)?))
-        {
-            Some(goal) => super::named_value(&gettext("Goal missed"), &super::goal(goal)),
-            None => gettext("It had to reach the outlet"),
-        },
-        short => counted(
-            ngettext(
-                "The pipe was {count} piece short",
-                "The pipe was {count} pieces short",
-                short,
-            ),
-            short,
-        ),
-    };
-    vec![cause, missing]
-}
-
-/// A label for the leak on the board.
-pub fn leak_label(cause: LeakCause) -> String {
-    match cause {
-        // Translators: a short label at the place where the water spilled.
-        LeakCause::ClosedSide => pgettext("leak", "Closed side"),
-        LeakCause::Edge => pgettext("leak", "The edge"),
-        LeakCause::EmptyCell => pgettext("leak", "No pipe here"),
-        LeakCause::WrongWay => pgettext("leak", "Wrong way"),
-        LeakCause::OutletTooEarly => pgettext("leak", "Too early"),
-        LeakCause::UnfinishedReplacement => pgettext("leak", "Still being replaced"),
-    }
 }
 
 #[cfg(test)]

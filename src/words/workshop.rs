@@ -56,7 +56,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
             &[],
         ),
         Obstacle::TooFewCells { in_reach } => fill(
-            gettext("Needs is more than the number of cells in reach, which is {count}"),
+            gettext("There are more pieces to join than cells in reach, which number {count}"),
             &[("count", &number(in_reach))],
         ),
     }

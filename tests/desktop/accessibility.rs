@@ -13,22 +13,21 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.keys("space");
     app.tab_to("Classic");
     app.keys("Return");
-    ears.hear_only("Needs: 15. Open end at column ");
+    ears.hear_only("Join 15 pieces. Open end at column ");
 
     Player::new(&app, PlayBy::Keyboard).lay_pipe();
     app.keys("s");
     assert!(
         ears.hear_only("The water waits")
-            .contains("The pipe is long enough")
+            .contains("Join 15 pieces: done. This pipe wins. If the water ran now: ")
     );
     app.keys("f");
     ears.hear_only("Water flowing");
-    ears.hear_only("Needs met");
     app.see_focus_on("Next Level");
     let tally = app.see("Next Level").description();
     assert!(tally.contains("Level bonus: +200. Score: "), "{tally}");
     app.keys("Return");
-    ears.hear_only("Needs: 15. Open end at column ");
+    ears.hear_only("Join 15 pieces. Open end at column ");
 }
 
 #[test]
@@ -48,11 +47,11 @@ fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
         ("n", queue),
         (
             "p n o e p",
-            "Needs: 10. Open end at column 4, row 4, needs up. Next: straight, up and down",
+            "Join 10 pieces. Open end at column 4, row 4, needs up. Next: straight, up and down",
         ),
         (
             "s",
-            "The water waits until you start fast flow. Needs: 10. 9 more pieces to join. Score: 0. Level: 1",
+            "The water waits until you start fast flow. Join 10 pieces: 1 of 10. If the water ran now: 200. Score: 0. Level 1",
         ),
     ] {
         app.keys(keys);

@@ -36,20 +36,20 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "--mode campaign --seed 1");
     ears.hear_only("Join 7 pieces");
-    assert!(app.names().iter().any(|name| name.ends_with(", rock")));
-    app.keys("f");
+    wait_until("a rock", || {
+        app.names().iter().any(|name| name.ends_with(", rock"))
+    });
+    app.keys("f f");
     app.see_focus_on("Try Again");
     app.keys("Return");
     app.see_focus_on("Column ");
-    app.see("Level: 1");
+    app.see("Level 1");
 
-    // A new try deals at random, and hints do not win every deal.
-    app.launch_again("--mode campaign --seed 1");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
     follow_hints(&app, &ears);
     app.see_focus_on("Next Level");
     app.keys("Return");
-    app.see("Level: 2");
+    app.see("Level 2");
     app.keys("q");
     app.see_exit();
 
@@ -74,10 +74,10 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     );
     app.tab_to("Level 2.");
     app.keys("Return");
-    app.see("Level: 2");
+    app.see("Level 2");
     app.see_focus_on("Column ");
     app.click("Start");
-    app.see("Water: ");
+    app.see("Water in: ");
     app.keys("space alt+Left");
     app.see_focus_on("Level 2.");
     app.keys("Return");
@@ -129,7 +129,7 @@ fn another_days_board_is_tried_again_as_itself() {
     let app = App::start(&desktop, "--mode daily --seed 20200101");
     let queue = app.see("Queue: ").name();
     app.see_focus_on("Column ");
-    app.keys("space f");
+    app.keys("space f f");
     app.see_focus_on("Try Again");
     app.keys("Return");
     app.see(&queue);
@@ -161,7 +161,7 @@ fn after_two_losses_a_level_can_be_skipped() {
     let app = App::start(&desktop, "--mode campaign");
     for next in ["Return", ""] {
         app.see_focus_on("Column ");
-        app.keys("f");
+        app.keys("f f");
         app.see_focus_on("Try Again");
         if !next.is_empty() {
             assert!(app.find("Skip This Level").is_none());
@@ -170,7 +170,7 @@ fn after_two_losses_a_level_can_be_skipped() {
     }
     app.see("Try a Gentler Pace");
     app.click("Skip This Level");
-    app.see("Level: 2");
+    app.see("Level 2");
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod languages;
 mod learning;
 mod pages;
 mod pausing;
+mod play_screen;
 mod playing;
 mod released;
 mod renderers;

@@ -52,7 +52,7 @@ fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
     app.see("Queue: cross; straight, up and down; bend, right and up;");
     Player::new(&app, PlayBy::Pad).win();
     pad.press("A");
-    app.see("Level: 2");
+    app.see("Level 2");
     app.see_focus_on("Column ");
     pad.press("X");
 

@@ -74,7 +74,7 @@ fn comma_and_full_stop_step_a_replay_on_a_cyrillic_layout() {
     app.see("Game Over");
     // By key code, since those keys make letters there.
     app.keys("59 59 59 59 59 59");
-    app.see("Pipe: 0 of");
+    app.see("Join 10 pieces: 0 of");
     app.keys("60");
-    app.see("Pipe: 1 of");
+    app.see("Join 10 pieces: 1 of");
 }

@@ -1,4 +1,4 @@
-//! What a new player is told: the lesson, the tips, the meter and the end of a round.
+//! What a new player is told: the lesson, the tips, the goals and the end of a round.
 
 use crate::support::listener::Listener;
 use crate::*;
@@ -28,8 +28,8 @@ fn the_lesson_is_followed_by_ear_and_leads_into_the_campaign() {
             said = ears.hear();
         }
     }
-    assert!(said.starts_with("The meter is full"), "{said}");
-    app.see("Pipe: 6 of 6");
+    assert!(said.starts_with("The goal is ticked off"), "{said}");
+    app.see("Join 6 pieces: done");
     app.keys("f");
     app.see_focus_on("Race the Water");
     app.keys("Return");
@@ -72,7 +72,7 @@ fn tips_follow_the_piece_in_hand_until_the_first_win_and_the_board_stays_put() {
     let bounds = board_bounds(&app);
     app.see("The framed piece fits");
     app.keys("space Down space Down space");
-    app.see("Pipe: 3 of 10");
+    app.see("Join 10 pieces: 3 of 10");
     app.keys("Right Right space");
     app.see("Column 6, row 5, straight");
     app.keys("f");
@@ -85,7 +85,7 @@ fn tips_follow_the_piece_in_hand_until_the_first_win_and_the_board_stays_put() {
     app.see("The framed piece fits");
     Player::new(&app, PlayBy::Keyboard).win();
     app.keys("Return");
-    app.see("Level: 2");
+    app.see("Join 12 pieces");
     assert!(!app.names().iter().any(|name| name.contains("framed piece")));
 }
 
@@ -99,19 +99,19 @@ fn a_round_is_watched_stepped_through_and_practised_without_a_record() {
     app.click("Watch Replay");
     app.see("Play From Here");
     app.keys("comma comma comma comma period");
-    app.see("Pipe: 1 of 10");
+    app.see("Join 10 pieces: 1 of 10");
     app.see_focus_on("Resume");
 
     app.click("Play From Here");
-    app.see("Practice, not recorded");
+    app.see("Level 1 · Practice");
     app.see_focus_on("Column 4, row 4,");
     app.keys("space Down space f");
-    app.see("Total: 600");
+    app.see("Score: 600");
     app.see_focus_on("Try Again");
     app.keys("Return");
-    app.see("Pipe: 1 of 10");
+    app.see("Join 10 pieces: 1 of 10");
     app.keys("alt+Left");
-    app.see("Total: 400");
+    app.see("Score: 400");
     app.keys("ctrl+q");
     app.see_exit();
     let scores = read_json(&desktop.home().join(".local/share/spillway/scores.json")).unwrap();

@@ -124,7 +124,8 @@ fn the_daily_page_turns_to_the_new_day_at_midnight_under_the_pointer() {
     app.see("February 2027");
     app.point(BLANK_SPOT, "click 1");
     app.click("Play");
-    app.see("Daily · 1 February 2027");
+    app.see("Queue: ");
+    app.see("1 February 2027");
 }
 
 #[test]

@@ -20,15 +20,15 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
     see_paused(&app);
     app.see_focus_on("Resume");
 
-    let left = app.figure("Water");
+    let left = app.figure("Water in");
     desktop.xdo("key f sleep 2.5");
-    assert_eq!(app.figure("Water"), left);
+    assert_eq!(app.figure("Water in"), left);
     let resumed = Instant::now();
     app.keys("p");
     app.see_focus_on("Column 5, row 3,");
-    wait_until("the countdown to go on", || app.figure("Water") < left);
+    wait_until("the countdown to go on", || app.figure("Water in") < left);
     // However slow the machine, the pause itself must not have been counted.
-    let counted = left - app.figure("Water");
+    let counted = left - app.figure("Water in");
     assert!(
         counted <= resumed.elapsed().as_secs() as i64 + 1,
         "{counted} s"

@@ -7,11 +7,10 @@ fn wins_a_level_and_goes_on(game: &str, by: PlayBy) {
     let app = App::start(&desktop, game);
     Player::new(&app, by).win();
     app.see("Level 1 Complete");
-    assert_eq!(app.figure("Needs"), 0);
 
     let score = app.figure("Score");
     let names = app.names();
-    let tally = names.iter().skip_while(|name| !name.starts_with("Total"));
+    let tally = names.iter().skip_while(|name| !name.starts_with("Score: "));
     let points = tally.filter(|name| name.starts_with(['+', '−']));
     let points = points.map(|text| text.replace('−', "-").parse::<i64>().unwrap());
     assert_eq!(points.sum::<i64>(), score);
@@ -20,10 +19,10 @@ fn wins_a_level_and_goes_on(game: &str, by: PlayBy) {
         PlayBy::Keyboard => app.keys("Return"),
         _ => app.click("Next Level"),
     }
-    app.see("Level: 2");
     app.see_focus_on("Column ");
+    app.see("Level 2");
     assert_eq!(app.figure("Score"), score);
-    // The click on the card must not spoil the first move of the next round.
+    // The click on the result must not spoil the first move of the next round.
     let player = Player::new(&app, by);
     let empty = [(4, 4), (5, 5)]
         .into_iter()
@@ -103,7 +102,7 @@ fn timed_water_runs_by_itself() {
     continue_game(&app);
     app.keys("Return");
     app.see("Column 4, row 3, cross, filled");
-    app.see("The pipe was 9 pieces short");
+    app.see("The water ran into an empty cell, with 9 pieces still to fill");
     assert_eq!(app.figure("Score"), 100);
 }
 
@@ -119,7 +118,7 @@ fn a_late_space_leaves_the_result() {
     app.see("The source cannot be replaced");
     // By pointer, since another key would stop the repeats.
     app.click("Fast Flow");
-    app.see("The pipe was 9 pieces short");
+    app.see("The water ran into an empty cell, with 9 pieces still to fill");
     app.see_focus_on("Your Name");
     desktop.xdo("keyup space keydown Return sleep 1.5 keyup Return");
     app.see_focus_on("Play Again");

@@ -127,7 +127,7 @@ fn the_preferences_are_obeyed() {
 
     let app = App::start(&desktop, ARCADE);
     app.see("Needs: ");
-    assert!(app.find("Water: ").is_none());
+    assert!(app.find("Water in: ").is_none());
     assert_eq!(
         Player::new(&app, PlayBy::Click).queue(),
         ["cross", "straight, up and down"]
@@ -171,7 +171,7 @@ fn each_saved_game_can_be_continued() {
         app.keys("Return");
         let player = Player::new(&app, PlayBy::Click);
         if let Some(level) = level {
-            assert_eq!(app.figure("Level"), level, "{name}");
+            app.see(&format!("Level {level}"));
         }
         assert_ne!(player.contents((2, 1)), "empty", "{name}");
 

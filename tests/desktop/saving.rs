@@ -70,7 +70,10 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
         let saved = fs::read(data(&desktop, "saves/arcade.json")).unwrap();
         app = App::start(&desktop, "");
         continue_game(&app);
-        assert_eq!(app.figure("Water") as u64, (120_000 - clock).div_ceil(1000));
+        assert_eq!(
+            app.figure("Water in") as u64,
+            (120_000 - clock).div_ceil(1000)
+        );
         assert_eq!(
             fs::read(data(&desktop, "saves/arcade.json")).unwrap(),
             saved
@@ -135,7 +138,7 @@ fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
     desktop.write(REPLAY, released("1/replays/41.json"));
     let app = App::start(&desktop, REPLAY);
     app.see("Game Over");
-    app.see_focus_on("Resume");
+    app.see_focus_on("Watch Again");
     app.keys("Tab Tab Home");
     app.see("Score: 0");
     app.see("Column 1, row 1, empty");

@@ -47,8 +47,10 @@ fn two_people_join_on_one_keyboard_and_fast_flow_needs_both() {
     app.keys("w Return");
     app.see_focus_on("Column ");
     app.keys("f");
+    app.see("Fast flow would lose this round");
+    app.keys("f");
     app.see("Player 2 asks for fast flow");
-    app.keys("BackSpace");
+    app.keys("BackSpace BackSpace");
     app.see("Game Over");
 }
 

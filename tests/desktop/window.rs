@@ -53,17 +53,17 @@ fn preferences_restart_only_an_untouched_game() {
     };
     app.see_focus_on(FIRST_CELL);
     toggle_untimed("untimed=true");
-    app.see_no("Water: ");
+    app.see_no("Water in: ");
 
     app.keys("space");
     toggle_untimed("untimed=false");
     app.see("Column 4, row 3, cross");
-    assert!(app.find("Water: ").is_none());
+    assert!(app.find("Water in: ").is_none());
 
     app.open_dialog("ctrl+n", "Start a New Game?");
     app.close_dialog("alt+n", "Start a New Game?");
 
-    assert!(app.figure("Water") > 60);
+    assert!(app.figure("Water in") > 60);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_number_that_is_only_typed_outlasts_quitting() {
     let app = App::start(&desktop, "");
     app.act("edit-level('7')");
     app.see_focus_on("Column ");
-    app.tab_to("Needs");
+    app.tab_to("Pieces to Join");
     app.keys("ctrl+a 4 ctrl+q");
     app.see_exit();
     assert!(fs::read_to_string(path).unwrap().contains("needs 4\n"));

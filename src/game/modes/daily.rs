@@ -2,6 +2,8 @@
 //!
 //! Everyone must get the same board on a day in every release, so test vectors pin this module.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
@@ -47,6 +49,17 @@ pub fn features(Day(seed): Day) -> [Feature; FEATURES_PER_DAY] {
 
 /// The score to aim for: what the best built-in player makes of the day, at the Brisk pace.
 pub fn par(day: Day) -> i64 {
+    thread_local! {
+        /// Working it out means playing the board, and the same day is asked for again and again.
+        static LAST: Cell<Option<(Day, i64)>> = const { Cell::new(None) };
+    }
+    let known = LAST.get().filter(|(known, _)| *known == day);
+    let par = known.map_or_else(|| score_of_best_player(day), |(_, par)| par);
+    LAST.set(Some((day, par)));
+    par
+}
+
+fn score_of_best_player(day: Day) -> i64 {
     let settings = GameSettings {
         pace: Pace::Brisk,
         ..GameSettings::DEFAULT

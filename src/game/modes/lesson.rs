@@ -30,6 +30,13 @@ pub enum Task {
     FastFlow,
 }
 
+impl Task {
+    /// In the order that they are set.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=GUIDED_MOVES.len() + 1).map(task)
+    }
+}
+
 /// A piece that lies in the way from the start, to be replaced.
 const IN_THE_WAY: (Piece, Pos) = (Piece::Vertical, Pos::new(2, 2));
 

@@ -100,6 +100,19 @@ impl Mode {
         matches!(self.spec().timing, Timing::Pace)
     }
 
+    /// Whether a game is one board, which can be tried again with the same pieces.
+    pub const fn can_restart(self) -> bool {
+        matches!(
+            self.result_kind(),
+            ResultKind::Stars | ResultKind::Calendar | ResultKind::OwnLevel
+        )
+    }
+
+    /// Whether a key or button warns of a fast flow that would lose. The founding rules ask for none.
+    pub const fn warns_of_fast_flow(self) -> bool {
+        !matches!(self, Self::Classic | Self::Arcade)
+    }
+
     /// Whether a player can tell its levels apart by number.
     pub const fn shows_level_number(self) -> bool {
         self.is_listed() && !matches!(self.spec().levels, Levels::Daily(_))

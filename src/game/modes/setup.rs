@@ -60,7 +60,7 @@ impl Setup {
         }
     }
 
-    /// Another try: with new pieces from `seed`, except that a day always deals the same.
+    /// Another try: with the pieces of `seed`, except that a day always deals the same.
     ///
     /// A day that is over is then played as a chosen one, which does not count for the streak.
     pub fn retry(self, seed: u64, today: Day, preferred: GameSettings) -> Self {

@@ -28,9 +28,12 @@ use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
 /// The time between moves at full pace.
 pub const PACE_MS: Millis = 1000;
 
-/// The move that the planner would make, and from which queue. `None` if the round takes no more.
+/// The move that the lesson requires or the planner would make, and from which queue.
+///
+/// `None` if the round takes no more.
 pub fn hint(scene: &Scene) -> Option<(Seat, Command)> {
-    Planner::new(PACE_MS).advise(scene)
+    let required = scene.required_move().map(|command| (scene.seat, command));
+    required.or_else(|| Planner::new(PACE_MS).advise(scene))
 }
 
 /// The scores for a second and a third star, given the casual player's winning scores in order.

@@ -20,6 +20,19 @@ pub enum Tip {
 }
 
 impl Tip {
+    /// One of each kind.
+    pub const ALL: [Self; 9] = [
+        Self::Fits(Pos::new(0, 0)),
+        Self::FitsByReplacing(Pos::new(0, 0)),
+        Self::DoesNotFit,
+        Self::LeadsNowhere,
+        Self::DeadEnd,
+        Self::OutletIsShut,
+        Self::HeadForOutlet,
+        Self::HeadForGoal,
+        Self::LongEnough,
+    ];
+
     /// `None` once the round takes no more pieces.
     pub fn for_scene(scene: &Scene) -> Option<Self> {
         let round = &scene.round;

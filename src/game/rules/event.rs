@@ -27,7 +27,6 @@ pub enum Event {
         item: Item,
         points: i64,
     },
-    NeedsMet,
     /// The water has come within one piece of the open end.
     NearSpill,
     /// The round is over.

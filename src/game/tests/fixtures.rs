@@ -76,12 +76,13 @@ fn the_full_board_award_needs_a_free_cell() {
 #[test]
 fn fast_flow_loses_if_the_pipe_is_short_or_its_next_piece_is_still_being_replaced() {
     assert_eq!(
-        [">─.", ">──"].map(|drawing| laid(CAMPAIGN, TERMS, &[drawing]).fast_flow_loses()),
+        [">─.", ">──"]
+            .map(|drawing| laid(CAMPAIGN, TERMS, &[drawing]).fast_flow_loses(Seat::First)),
         [true, false]
     );
     let mut round = laid(CAMPAIGN, TERMS, &[">│─"]);
     round.place(Pos::new(1, 0), Piece::Horizontal, &mut Vec::new());
-    assert!(round.wins_as_it_lies() && round.fast_flow_loses());
+    assert!(round.wins_as_it_lies() && round.fast_flow_loses(Seat::First));
 }
 
 #[test]

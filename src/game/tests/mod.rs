@@ -4,6 +4,7 @@ mod dealing;
 mod examples;
 mod fixtures;
 mod levels;
+mod outlook;
 mod properties;
 mod readability;
 mod records;
@@ -63,6 +64,8 @@ pub fn at_pace(pace: Pace) -> GameSettings {
 /// A scene of the campaign with this round and only this piece in the queue.
 pub fn scene_with(round: Round, piece: Piece) -> Scene {
     let mut scene = new_game(Mode::Campaign, 0).scene();
+    scene.score = round.tally().total();
+    scene.awaits_start = false;
     scene.round = round;
     scene.queues[Seat::First].pieces = vec![piece];
     scene

@@ -5,17 +5,12 @@ use super::*;
 const CAMPAIGN: &Rules = Mode::Campaign.rules();
 
 #[test]
-fn joined_pieces_count_once_and_the_one_that_meets_the_goal_is_known() {
-    let terms = Terms { needs: 4, ..TERMS };
-    let mut round = laid(CAMPAIGN, terms, &[".┌┐.", ">┼┘.", ".│.─"]);
+fn joined_pieces_count_once() {
+    let mut round = laid(CAMPAIGN, TERMS, &[".┌┐.", ">┼┘.", ".│.─"]);
     for filled in [0, 2] {
-        assert_eq!(
-            (round.filled(), round.joined(), round.needs_cell()),
-            (filled, 5, Some(Pos::new(1, 0)))
-        );
+        assert_eq!((round.filled(), round.joined()), (filled, 5));
         round.advance(7000, &mut Vec::new());
     }
-    assert_eq!(laid(CAMPAIGN, terms, &[">──O"]).needs_cell(), None);
 }
 
 #[test]
@@ -26,7 +21,7 @@ fn each_kind_of_leak_is_told_apart() {
         [">─│", ">─#", ">─", ">─.", ">─←", ">─O.", ">──"].map(cause),
         [
             Some(ClosedSide),
-            Some(ClosedSide),
+            Some(Rock),
             Some(Edge),
             Some(EmptyCell),
             Some(WrongWay),
@@ -117,12 +112,10 @@ proptest! {
         game.advance(600, &mut Vec::new());
         let before = game.round().joined();
         if let Some(pos) = Tip::for_scene(&game.scene()).and_then(Tip::cell) {
+            // A cross laid over the pipe itself lengthens it without adding a piece.
+            let is_on_pipe = game.round().route().any(|step| step.pos == pos);
             game.apply(Command::Place(pos), &mut Vec::new());
-            // A cross laid over the pipe lengthens it without adding a piece.
-            let is_cross = game.round().board().get(pos) == Some(Tile::Laid(Piece::Cross));
-            prop_assert!(game.round().joined() + usize::from(is_cross) > before);
+            prop_assert!(game.round().joined() + usize::from(is_on_pipe) > before);
         }
     }
-
-
 }

@@ -1,5 +1,7 @@
 //! The model, driven by its actions, with no display and a clock that moves only when told.
 
+mod again;
+mod fast_flow;
 mod levels;
 mod navigation;
 mod playing;
@@ -16,7 +18,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::clock::test_clock::TestClock;
-use crate::game::{Day, Mode, Pos, Seat};
+use crate::game::{Day, Mode, Pos, Seat, planner};
 use crate::input::Control;
 
 const A_DAY: i64 = 24 * 60 * 60 * 1000;
@@ -126,10 +128,11 @@ impl App {
         self.players.apply(Seat::First, Control::Place);
     }
 
-    /// Plays the round in view by the hints, to its end.
+    /// Plays the round in view as the built-in player would, to its end.
     #[track_caller]
     fn win(&self) {
-        while let Some(command) = self.players.hint() {
+        while let Some((queue, command)) = planner::hint(&self.game().scene()) {
+            self.players.choose_queue(queue);
             self.players.command(Seat::First, command);
             self.clock.pass(1000);
         }

@@ -49,6 +49,8 @@ const IN_VIEW: &[&str] = &[
     "back",
     "pause",
     "fast-flow",
+    "request-fast-flow",
+    "restart",
     "end-game",
     "start-countdown",
     "change-queue",

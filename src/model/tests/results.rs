@@ -119,8 +119,8 @@ fn a_daily_game_counts_for_the_day_that_it_was_begun_on_and_a_later_try_does_not
         let app = computer.launch();
         computer.preferences.remember("untimed", true);
         app.act("start::daily");
-        app.players
-            .command(Seat::First, app.players.hint().unwrap());
+        app.act("hint");
+        app.players.apply(Seat::First, Control::Place);
         computer.clock.pass(A_DAY);
         app.win();
         assert_eq!(app.summary().streak, 1);
@@ -170,8 +170,8 @@ fn neither_the_lesson_nor_practice_is_recorded_or_touches_a_saved_game() {
     on_a_computer(|computer| {
         let app = computer.launch();
         app.start(Mode::Campaign, 1);
-        app.players
-            .command(Seat::First, app.players.hint().unwrap());
+        app.act("hint");
+        app.players.apply(Seat::First, Control::Place);
         let game = app.game();
         app.act("lesson");
         app.win();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, graphene, gsk, pango};
+use gtk::{graphene, gsk, pango};
 
 use crate::clock::Timer;
 use crate::game::{Piece, Side};
@@ -14,16 +14,15 @@ use crate::paint::{Colour, Look, Metrics, Palette, Pen, ease_out};
 use crate::ui::picture_layer::Spot;
 use crate::ui::theme;
 
-/// Floating text drifts slowly, and is up for much of a round, so it gets few frames.
-const FLOAT_FRAME: Duration = Duration::from_millis(80);
-const FRAME: Duration = Duration::from_millis(16);
-
 #[derive(Debug, Clone)]
 pub enum Decoration {
     Settle(Look),
     Shatter(Piece),
     Splash(Side),
+    Pulse(Side),
     Sparkle,
+    /// The land of a cell coming to life.
+    Thrive(Look),
     /// Text that floats up, in the colour of a gain or of a loss.
     Float {
         text: String,
@@ -37,16 +36,29 @@ impl Decoration {
             Self::Settle(look) => Self::Settle(look.on_screen(orientation)),
             Self::Shatter(piece) => Self::Shatter(orientation.piece_on_screen(piece)),
             Self::Splash(side) => Self::Splash(orientation.side_on_screen(side)),
-            Self::Sparkle | Self::Float { .. } => self,
+            Self::Pulse(side) => Self::Pulse(orientation.side_on_screen(side)),
+            Self::Sparkle | Self::Thrive(_) | Self::Float { .. } => self,
         }
     }
 
-    fn duration(&self) -> Duration {
+    pub fn duration(&self) -> Duration {
         Duration::from_millis(match self {
             Self::Settle(_) => 130,
-            Self::Shatter(_) | Self::Sparkle => 480,
+            Self::Shatter(_) | Self::Pulse(_) | Self::Sparkle => 480,
             Self::Splash(_) => 700,
             Self::Float { .. } => 800,
+            Self::Thrive(_) => 900,
+        })
+    }
+
+    /// The time between its frames.
+    fn frame(&self) -> Duration {
+        Duration::from_millis(match self {
+            // It drifts slowly, and is up for much of a round.
+            Self::Float { .. } => 80,
+            // Much of the board is painted afresh each time.
+            Self::Thrive(_) => 33,
+            _ => 16,
         })
     }
 }
@@ -162,13 +174,7 @@ impl Effects {
             .borrow_mut()
             .retain(|running| running.time(now) < 1.0);
         self.queue_draw();
-        let frame = |running: &Running| {
-            if running.text.is_some() {
-                FLOAT_FRAME
-            } else {
-                FRAME
-            }
-        };
+        let frame = |running: &Running| running.decoration.frame();
         if let Some(wait) = imp.running.borrow().iter().map(frame).min() {
             imp.next_frame.start(wait, self, Self::tick);
         }
@@ -183,6 +189,8 @@ impl Effects {
             Decoration::Settle(look) => paint(0.1, &|pen| pen.settle(look, time)),
             Decoration::Shatter(piece) => paint(0.8, &|pen| pen.shatter(piece, time)),
             Decoration::Splash(side) => paint(1.4, &|pen| pen.splash(side, time)),
+            Decoration::Pulse(side) => paint(1.0, &|pen| pen.pulse(side, time)),
+            Decoration::Thrive(look) => paint(0.0, &|pen| pen.growing_tile(look, time)),
             Decoration::Sparkle => paint(0.0, &|pen| pen.sparkle(time)),
             Decoration::Float { .. } => {
                 if let Some(text) = &running.text {
@@ -227,16 +235,10 @@ impl Effects {
         };
         let snapshot = gtk::Snapshot::new();
         snapshot.push_rounded_clip(&gsk::RoundedRect::from_rect(pill, pill.height() / 2.0));
-        snapshot.append_color(&rgba(back), &pill);
+        snapshot.append_color(&theme::rgba(back), &pill);
         snapshot.pop();
         snapshot.translate(&graphene::Point::new(padding, 0.0));
-        snapshot.append_layout(&layout, &rgba(front));
+        snapshot.append_layout(&layout, &theme::rgba(front));
         snapshot.to_node()
     }
-}
-
-fn rgba(colour: Colour) -> gdk::RGBA {
-    let [red, green, blue, alpha] =
-        [colour.red, colour.green, colour.blue, colour.alpha].map(|part| part as f32);
-    gdk::RGBA::new(red, green, blue, alpha)
 }

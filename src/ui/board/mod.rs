@@ -25,12 +25,12 @@ pub use self::bubble::Remark;
 use self::cell::{BoardCell, Description};
 pub use self::effects::Decoration;
 use self::effects::Effects;
-use self::static_board::StaticBoard;
+use self::static_board::{StaticBoard, over_frame};
 use super::picture_layer::{PictureLayer, Spot};
-use super::{destroy_when_idle, place_child, theme};
-use crate::game::{Level, Mode, Pos, Round};
+use super::{Rect, destroy_when_idle, place_child, theme};
+use crate::game::{Danger, Level, Mode, Pos, Round};
 use crate::orientation::Orientation;
-use crate::paint::{Flow, Look, Marks, Metrics, Palette};
+use crate::paint::{Flow, Land, Look, Marks, Metrics, Palette};
 use crate::signal;
 
 /// How the water moves when the system asks for no animations, or is saving power.
@@ -57,6 +57,9 @@ mod imp {
     pub struct BoardView {
         #[template_child]
         pub still: TemplateChild<StaticBoard>,
+        /// Reddens the frame.
+        #[template_child]
+        pub alarm: TemplateChild<PictureLayer>,
         /// Under the water and the cells' marks.
         #[template_child]
         pub low_effects: TemplateChild<Effects>,
@@ -80,6 +83,9 @@ mod imp {
         pub is_upright: Cell<bool>,
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
+        pub danger: Cell<Danger>,
+        /// While a win spreads, how many cells from the pipe the land has come to life.
+        pub thriving_reach: Cell<Option<usize>>,
         pub shown_flow: Cell<Option<Flow>>,
         /// The cell that has the focus, or takes it when the board does.
         pub cursor: Cell<Pos>,
@@ -210,6 +216,7 @@ impl BoardView {
         imp.cursor.set(round.cell_at_open_end());
         imp.aim.set(Aim::Cursor);
         imp.is_concealed.set(false);
+        imp.thriving_reach.take();
         self.rebuild(round);
     }
 
@@ -240,7 +247,14 @@ impl BoardView {
         let board = round.board();
         let orientation = self.orientation();
         let on_board = Look::of_round(round);
-        let look_at = |pos| Some(on_board[board.index(pos)?].on_screen(orientation));
+        let reach = imp.thriving_reach.get();
+        let look_at = |pos| {
+            let mut look = on_board[board.index(pos)?].on_screen(orientation);
+            if reach.is_some_and(|reach| round.steps_from_water(pos) > reach) {
+                look.land = Land::Waiting;
+            }
+            Some(look)
+        };
         let looks: Vec<_> = orientation.cells(board).filter_map(look_at).collect();
         for (cell, &look) in self.cells().iter().zip(&looks) {
             let pos = cell.pos();
@@ -256,6 +270,21 @@ impl BoardView {
         self.draw_flow();
     }
 
+    /// Lets the land thrive only so many cells from the pipe, or everywhere.
+    pub fn set_thriving_reach(&self, reach: Option<usize>) {
+        let imp = self.imp();
+        let round = imp.round.borrow().clone();
+        if let Some(round) = round.filter(|_| imp.thriving_reach.replace(reach) != reach) {
+            self.show_round(&round, imp.is_concealed.get());
+        }
+    }
+
+    pub fn show_danger(&self, danger: Danger) {
+        if self.imp().danger.replace(danger) != danger {
+            self.draw_alarm();
+        }
+    }
+
     pub fn show_marks(&self, marks_for: impl Fn(Pos) -> Marks) {
         for cell in self.cells().iter() {
             cell.set_marks(marks_for(cell.pos()).on_screen(self.orientation()));
@@ -265,7 +294,7 @@ impl BoardView {
     /// Plays a decoration on a cell after `delay`.
     pub fn decorate(&self, decoration: Decoration, pos: Pos, delay: Duration) {
         let layer = match decoration {
-            Decoration::Settle(_) => &self.imp().low_effects,
+            Decoration::Settle(_) | Decoration::Thrive(_) => &self.imp().low_effects,
             _ => &self.imp().effects,
         };
         let orientation = self.orientation();
@@ -277,6 +306,7 @@ impl BoardView {
     }
 
     pub fn clear_decorations(&self) {
+        self.imp().low_effects.clear();
         self.imp().effects.clear();
     }
 
@@ -370,8 +400,7 @@ impl BoardView {
                 destroy_when_idle(old);
             }
         }
-        imp.low_effects.clear();
-        imp.effects.clear();
+        self.clear_decorations();
         self.restyle();
         self.queue_allocate();
         self.show_round(round, imp.is_concealed.get());
@@ -404,6 +433,7 @@ impl BoardView {
         for cell in self.cells().iter() {
             cell.set_palette(palette);
         }
+        self.draw_alarm();
         self.rescale_flow();
     }
 
@@ -412,19 +442,49 @@ impl BoardView {
         let metrics = Metrics::fit(self.grid_size(), width, height).centred_in(width, height);
         if imp.metrics.replace(metrics) != metrics {
             self.rescale_flow();
+            self.draw_alarm();
         }
+        let whole = Rect::new(0, 0, width, height);
         imp.still.set_metrics(metrics);
-        place_child(&*imp.still, 0, 0, width, height);
-        place_child(&*imp.water, 0, 0, width, height);
+        place_child(&*imp.still, whole);
+        place_child(&*imp.alarm, whole);
+        place_child(&*imp.water, whole);
         for effects in [&imp.low_effects, &imp.effects] {
             effects.set_metrics(metrics);
-            place_child(&**effects, 0, 0, width, height);
+            place_child(&**effects, whole);
         }
+        let orientation = self.orientation();
         for cell in self.cells().iter() {
-            let (x, y) = metrics.corner(self.orientation().pos_on_screen(cell.pos()));
-            place_child(cell, x as i32, y as i32, metrics.cell, metrics.cell);
+            place_child(
+                cell,
+                Rect::of_cell(metrics, orientation.pos_on_screen(cell.pos())),
+            );
         }
-        imp.bubble.place(metrics, self.orientation(), width);
+        if let Some(round) = imp
+            .round
+            .borrow()
+            .as_ref()
+            .filter(|_| imp.bubble.label.get_visible())
+        {
+            let pipe = round
+                .route()
+                .map(|step| step.pos)
+                .chain([round.cell_at_open_end()]);
+            let pipe = Vec::from_iter(pipe.map(|pos| orientation.pos_on_screen(pos)));
+            imp.bubble.place(
+                metrics,
+                orientation.pos_on_screen(imp.bubble.cell.get()),
+                &pipe,
+            );
+        }
+    }
+
+    fn draw_alarm(&self) {
+        let imp = self.imp();
+        let danger = imp.danger.get();
+        let colour = imp.palette.get().danger.faded(0.85 * danger.share());
+        let picture = (danger > Danger::NONE).then(|| over_frame(imp.metrics.get(), colour));
+        imp.alarm.set_picture(picture);
     }
 
     fn rescale_flow(&self) {

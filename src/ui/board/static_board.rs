@@ -11,8 +11,8 @@ use gtk::{graphene, gsk};
 
 use crate::game::Board;
 use crate::orientation::Orientation;
-use crate::paint::{Look, Metrics, Palette, Pen, PixelGrid, TileImages};
-use crate::ui::compat;
+use crate::paint::{Colour, Look, Metrics, Palette, Pen, PixelGrid, TileImages};
+use crate::ui::{compat, theme};
 
 /// What has been painted for one size, scale and palette.
 struct Painted {
@@ -138,6 +138,25 @@ impl StaticBoard {
         };
         on_surface().unwrap_or(PixelGrid::new(1.0, (0.0, 0.0)))
     }
+}
+
+/// A wash of colour in the shape of the frame.
+pub fn over_frame(metrics: Metrics, colour: Colour) -> gsk::RenderNode {
+    let (left, top) = metrics.origin;
+    let [x, y, width, height, thickness, cell] = [
+        left,
+        top,
+        metrics.width(),
+        metrics.height(),
+        metrics.frame(),
+        metrics.cell,
+    ]
+    .map(|length| length as f32);
+    let outline = gsk::RoundedRect::from_rect(
+        graphene::Rect::new(x, y, width, height),
+        thickness + 0.05 * cell,
+    );
+    gsk::BorderNode::new(&outline, &[thickness; 4], &[theme::rgba(colour); 4]).upcast()
 }
 
 /// The frame as its four sides, so that repainting a cell does not go over the frame too.

@@ -14,30 +14,30 @@ pub struct Size {
     pub height: i32,
 }
 
-/// Calls `apply` with whether `condition` holds: before `widget` is first shown, and on each change.
-pub fn add_breakpoint<W: IsA<gtk::Widget> + IsA<glib::Object>>(
+/// Calls `apply` with what `choose` makes of the size: before `widget` is first shown, and on each change.
+pub fn add_breakpoint<W: IsA<gtk::Widget> + IsA<glib::Object>, T: Copy + PartialEq + 'static>(
     widget: &W,
-    condition: impl Fn(Size) -> bool + 'static,
-    apply: fn(&W, bool),
+    choose: impl Fn(Size) -> T + 'static,
+    apply: fn(&W, T),
 ) {
-    let held = Cell::new(None);
+    let last = Cell::new(None);
     let news = Rc::new(move |widget: &W| {
-        let holds = condition(window_size(widget.upcast_ref::<gtk::Widget>())?);
-        (held.replace(Some(holds)) != Some(holds)).then_some(holds)
+        let choice = choose(window_size(widget.upcast_ref::<gtk::Widget>())?);
+        (last.replace(Some(choice)) != Some(choice)).then_some(choice)
     });
     widget.connect_realize(move |widget| {
-        if let Some(holds) = news(widget) {
-            apply(widget, holds);
+        if let Some(choice) = news(widget) {
+            apply(widget, choice);
         }
         let Some(surface) = widget.native().and_then(|native| native.surface()) else {
             return;
         };
         let news = news.clone();
         signal::watch(widget, &surface, "layout", move |widget| {
-            if let Some(holds) = news(widget) {
+            if let Some(choice) = news(widget) {
                 // The layout that is under way must not be disturbed.
                 let widget = widget.clone();
-                glib::idle_add_local_once(move || apply(&widget, holds));
+                glib::idle_add_local_once(move || apply(&widget, choice));
             }
         });
     });

@@ -8,7 +8,7 @@ mod floor;
 #[cfg(feature = "modern")]
 mod modern;
 
-pub use breakpoint::add_breakpoint;
+pub use breakpoint::{Size, add_breakpoint};
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
 #[cfg(feature = "modern")]

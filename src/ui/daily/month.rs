@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 use crate::game::Day;
 use crate::i18n::{gettext, number};
 use crate::storage::Progress;
-use crate::ui::{children, destroy_when_idle, set_accessible_name, set_class};
+use crate::ui::{remove_children, set_accessible_name, set_class};
 use crate::{calendar, words};
 
 mod imp {
@@ -95,10 +95,7 @@ impl MonthView {
         let pattern = gettext("%OB %Y");
         imp.title
             .set_label(&calendar::format(first, &pattern).unwrap_or_default());
-        for child in Vec::from_iter(children(imp.days.upcast_ref())) {
-            imp.days.remove(&child);
-            destroy_when_idle(child);
-        }
+        remove_children(&*imp.days);
         let first_place = calendar::weekday(first);
         for (place, day) in (first_place..).zip(calendar::days_of_month(first)) {
             if place < first_place + 7 {

@@ -97,7 +97,7 @@ impl HelpPage {
         imp.planning
             .add(&topic(&text, (&[">┐.┌─┐", ".└.┘.│"], 2700)));
         let text = gettext(
-            "The round ends when the water spills. If it has filled as many pieces as the level needs, you go on to the next. Fast flow sends the water through at once, but you can lay no more.",
+            "The round ends when the water spills. You win if every goal beside the board is ticked off by then. Fast flow sends the water through at once, but you can lay no more.",
         );
         imp.needs
             .add(&topic(&text, (&[">┐┌─┐.", ".└┘.└."], 60_000)));

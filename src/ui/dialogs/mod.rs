@@ -11,7 +11,7 @@ use self::rebinding::RebindingPage;
 use self::shortcuts::ShortcutsPage;
 use super::compat::{Confirmation, Dialog};
 pub use super::scores::dialog as scores;
-use crate::i18n::{fill, gettext};
+use crate::i18n::gettext;
 use crate::model::{Profile, Question};
 use crate::preferences::Preferences;
 use crate::storage::Section;
@@ -45,13 +45,9 @@ pub fn question(question: &Question, profile: &Profile, confirmed: impl Fn() + '
     let confirmation = match question {
         Question::StartOver { in_progress, .. } => {
             let summary = words::game_summary(in_progress, profile.level_of(in_progress).as_ref());
-            let body = gettext(
-                // Translators: the game is described as in “Arcade, level 3, score 5,200”.
-                "You have a game in progress: {game}. It will end, and its score will be recorded.",
-            );
             Confirmation {
                 heading: gettext("Start a New Game?"),
-                body: fill(body, &[("game", &summary)]),
+                body: words::game_will_end(in_progress.mode(), &summary),
                 verb: gettext("End It and Start a _New Game"),
             }
         }

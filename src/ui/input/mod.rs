@@ -76,7 +76,7 @@ impl Dispatcher {
         ActiveBindings::get().set_kind_in_use(kind);
         if matches!(
             input,
-            Input::KeyPressed { .. } | Input::ButtonPressed { .. }
+            Input::KeyPressed { .. } | Input::ButtonPressed { .. } | Input::Clicked { .. }
         ) && route != Route::Nowhere
         {
             window.page().inspect(|page| page.note_press());

@@ -79,7 +79,13 @@ impl Scanner {
             (Some((page, scene)), Some(Offer::Row(row))) => {
                 return self.offer(scan::offers_in_row(&scene, page.orientation(), row));
             }
-            (Some((page, _)), Some(Offer::FastFlow)) => activate(&page, "win.fast-flow", None),
+            (Some((page, _)), Some(Offer::FastFlow)) => {
+                activate(&page, "win.request-fast-flow", None);
+                // It is offered once more, as it would come last of all.
+                if self.model.players.is_warned() {
+                    return self.offer(vec![Offer::FastFlow]);
+                }
+            }
             (Some((page, _)), Some(Offer::ChangeQueue)) => {
                 activate(&page, "win.change-queue", None)
             }
@@ -242,9 +248,9 @@ impl Scanner {
                 gettext("Row {row}"),
                 &[("row", &number(row as u32 + 1))],
             )),
-            Some(Offer::FastFlow) => page.focus_button("win.fast-flow"),
+            Some(Offer::FastFlow) => page.focus_button(Control::FastFlow),
             Some(Offer::ChangeQueue) => page.remark(&Control::ChangeQueue.title()),
-            Some(Offer::Pause) => page.focus_button("win.pause"),
+            Some(Offer::Pause) => page.focus_button(Control::Pause),
             None => {}
         }
     }

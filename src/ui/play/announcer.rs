@@ -40,18 +40,24 @@ impl Announcer {
             });
         }
         let orientation = self.board.orientation();
-        let news = update
+        let of_news = update
+            .news
+            .iter()
+            .map(|news| words::spoken_news(*news, &scene.round));
+        let of_events = update
             .events
             .iter()
-            .filter_map(|event| words::spoken(event, scene, orientation));
-        let message = words::sentences(news);
+            .map(|event| words::spoken(event, scene, orientation));
+        let mut statements = Vec::from_iter(of_events.chain(of_news).flatten());
+        statements.dedup();
+        let message = words::sentences(statements);
         if !message.is_empty() {
             self.say(&message);
         }
     }
 
     /// Answers a question about what is on the board.
-    pub fn answer(&self, question: fn(&Scene, Orientation) -> String) {
+    pub fn answer(&self, question: impl FnOnce(&Scene, Orientation) -> String) {
         if let Some(scene) = self.players.scene() {
             self.say(&question(&scene, self.board.orientation()));
         }

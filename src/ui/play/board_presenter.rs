@@ -9,22 +9,17 @@ use gtk::prelude::*;
 
 use super::marks::{self, MarkState};
 use crate::clock::Timer;
-use crate::game::{Event, Item, Leak, Phase, Pos, Round, Scene, Seat, Tile};
+use crate::game::{Danger, Event, Item, Leak, News, Phase, Pos, Round, Scene, Seat, Tile};
 use crate::i18n::{gettext, signed};
 use crate::model::{Cause, Players, Update};
 use crate::paint::Look;
+use crate::ui::activate;
 use crate::ui::board::{Aim, BoardView, Decoration, Remark};
-use crate::ui::{activate, theme};
 use crate::words;
 
 const AT_ONCE: Duration = Duration::ZERO;
 const REMARK_TIME: Duration = Duration::from_millis(1600);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
-/// How long a sparkle takes to run the length of the pipe when Needs is met.
-const SPARKLE_RUN: Duration = Duration::from_millis(600);
-/// Leaves the splash a moment to itself.
-const FIRST_STRIKE: Duration = Duration::from_millis(450);
-const NEXT_STRIKE: Duration = Duration::from_millis(140);
 
 pub struct BoardPresenter {
     board: BoardView,
@@ -32,9 +27,6 @@ pub struct BoardPresenter {
     scene: RefCell<Option<Scene>>,
     mark_state: Cell<MarkState>,
     remark_timer: Timer,
-    strike_timer: Timer,
-    /// Whether the remark on show is the warning that fast flow would lose.
-    warned_of_loss: Cell<bool>,
 }
 
 impl BoardPresenter {
@@ -45,8 +37,6 @@ impl BoardPresenter {
             scene: RefCell::default(),
             mark_state: Cell::default(),
             remark_timer: Timer::default(),
-            strike_timer: Timer::default(),
-            warned_of_loss: Cell::default(),
         });
         board.connect_aim_changed(clone!(
             #[weak]
@@ -57,15 +47,15 @@ impl BoardPresenter {
             #[weak]
             presenter,
             move |pos| {
-                presenter.skip_ending();
                 let cell = (pos.column as u32, pos.row as u32);
                 activate(&presenter.board, "win.place", Some(cell.to_variant()));
             }
         ));
+        // People also press the right button to try to turn a piece, so it warns in every mode.
         board.connect_secondary_pressed(clone!(
             #[weak]
-            presenter,
-            move || presenter.secondary_pressed()
+            players,
+            move || players.request_fast_flow(Seat::First)
         ));
         presenter
     }
@@ -80,14 +70,18 @@ impl BoardPresenter {
                 with_tips,
                 ..MarkState::default()
             });
-            self.strike_timer.stop();
             self.board.start_over(round);
             self.hide_remark();
         }
 
         self.board.show_round(round, update.paused);
         for &event in &update.events {
-            self.react(event, round);
+            self.react(event, update);
+        }
+        self.show_danger(update);
+        let has_news = !update.events.is_empty() || update.cause == Cause::Pause;
+        if has_news && !self.remark_timer.is_running() {
+            self.show_standing_remark();
         }
         if update.cause.is_new_board()
             || !update.events.is_empty()
@@ -115,30 +109,24 @@ impl BoardPresenter {
         }
     }
 
-    /// Ends the animation of a round's end, leaving every dry piece struck off.
-    pub fn skip_ending(&self) {
-        if self.strike_timer.is_running() {
-            self.strike_timer.stop();
-            self.board.clear_decorations();
-            self.change_marks(|state| state.struck_off = None);
-        }
+    /// Shows the warning of fast flow, in place of any passing remark.
+    pub fn warn(&self) {
+        self.hide_remark();
     }
 
-    /// The right button starts fast flow. People also press it to try to turn a piece, so it asks
-    /// for a second press if fast flow would lose the round.
-    fn secondary_pressed(self: &Rc<Self>) {
-        self.skip_ending();
-        let takes_moves =
-            |round: &Round| !round.is_over() && !round.is_fast() && !self.mark_state.get().watching;
-        let loses = self.read(|round| takes_moves(round) && round.fast_flow_loses());
-        if loses == Some(true) && !self.warned_of_loss.get() {
-            self.remark(&gettext(
-                "Fast flow would lose this round. Right-click again to start it anyway",
-            ));
-            self.warned_of_loss.set(true);
-        } else {
-            self.hide_remark();
-            activate(&self.board, "win.fast-flow", None);
+    /// The frame reddens as a spill nears, and stays so after a loss.
+    fn show_danger(&self, update: &Update) {
+        let round = &update.scene.round;
+        let danger = update.outlook.danger;
+        self.board
+            .show_danger(Leak::of(round).map_or(danger, |_| Danger::GREATEST));
+        if danger != self.mark_state.get().danger {
+            self.change_marks(|state| state.danger = danger);
+        }
+        if update.news.contains(&News::Beat(danger)) {
+            let end = round.open_end();
+            self.board
+                .decorate(Decoration::Pulse(end.exit), end.pos, AT_ONCE);
         }
     }
 
@@ -169,30 +157,37 @@ impl BoardPresenter {
         }
     }
 
-    /// Shows what is said for as long as it holds: the cause of a leak, or what a piece there would cost.
     fn show_standing_remark(&self) {
-        let remark = self.read(|round| match (Leak::of(round), self.board.aim()) {
-            (Some(leak), _) => Some(Remark {
-                pos: leak.culprit,
-                text: words::leak_label(leak.cause),
-                free_side: Some(leak.side),
-            }),
-            (None, Aim::Drag(Some(pos)) | Aim::Pointer(Some(pos)))
-                if self.would_replace(pos)
-                    && !round.terms().pieces_fall
-                    && round.refusal(pos).is_none()
-                    && round.board().get(pos) != Some(Tile::Empty) =>
-            {
-                let cost = signed(round.rules().points_for(Item::Replaced));
-                Some(Remark::new(
-                    pos,
-                    // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
-                    words::named_value(&gettext("Replace"), &format!("\u{200e}{cost}")),
-                ))
-            }
-            (None, _) => None,
-        });
+        let remark = self.read(|round| self.standing_remark(round));
         self.board.show_remark(remark.flatten().as_ref());
+    }
+
+    /// What is said for as long as it holds. The most pressing comes first.
+    fn standing_remark(&self, round: &Round) -> Option<Remark> {
+        let at = |pos, text| Some(Remark { pos, text });
+        if let Some(leak) = Leak::of(round) {
+            return at(
+                leak.culprit,
+                words::leak_label(leak.cause, round.board().scenery),
+            );
+        }
+        if self.players.is_warned() {
+            return at(round.cell_at_open_end(), words::fast_flow_warning(round));
+        }
+        if let Some(leak) = Leak::at_dead_end(round) {
+            return at(leak.culprit, words::dead_end(round)?);
+        }
+        let (Aim::Drag(Some(pos)) | Aim::Pointer(Some(pos))) = self.board.aim() else {
+            return None;
+        };
+        let would_replace = self.would_replace(pos)
+            && !round.terms().pieces_fall
+            && round.refusal(pos).is_none()
+            && round.board().get(pos) != Some(Tile::Empty);
+        let cost = signed(round.rules().points_for(Item::Replaced));
+        // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
+        let text = words::named_value(&gettext("Replace"), &format!("\u{200e}{cost}"));
+        at(pos, text).filter(|_| would_replace)
     }
 
     /// A pointer that rests on the piece just laid is not about to replace it, nor is one in a replay.
@@ -217,11 +212,15 @@ impl BoardPresenter {
         }
     }
 
-    fn react(self: &Rc<Self>, event: Event, round: &Round) {
+    fn react(self: &Rc<Self>, event: Event, update: &Update) {
+        let round = &update.scene.round;
         match event {
             Event::Placed { pos, .. } => {
                 if !round.is_second_players(pos) {
-                    self.change_marks(|state| (state.hint, state.just_laid) = (None, Some(pos)));
+                    self.change_marks(|state| {
+                        state.hint = None;
+                        state.just_laid = Some(pos);
+                    });
                     self.hide_remark();
                 }
                 if let Some(index) = round.board().index(pos) {
@@ -243,21 +242,21 @@ impl BoardPresenter {
                 if !item.is_plain_piece() {
                     self.board.decorate(Decoration::Sparkle, pos, AT_ONCE);
                 }
-                self.float_points(pos, points);
-            }
-            Event::NeedsMet => {
-                self.sparkle_along(round);
-                if let Some(head) = round.path().last() {
-                    let text = gettext("Needs met");
-                    self.board.decorate(
-                        Decoration::Float { text, gain: true },
-                        head.pos,
-                        SPARKLE_RUN,
-                    );
+                // The run that wins is left in plain view, and fast points would only heap up.
+                if !round.is_fast() && !update.outlook.is_complete() {
+                    self.float_points(pos, points);
                 }
             }
-            Event::Ended => self.begin_ending(round),
-            Event::FastFlowAsked(_) | Event::FastFlow | Event::WaterStarted | Event::NearSpill => {}
+            Event::FastFlow => self.hide_remark(),
+            Event::Ended => {
+                self.hide_remark();
+                self.board.clear_decorations();
+                if let Some(leak) = Leak::of(round) {
+                    self.board
+                        .decorate(Decoration::Splash(leak.side), leak.from, AT_ONCE);
+                }
+            }
+            Event::FastFlowAsked(_) | Event::WaterStarted | Event::NearSpill => {}
         }
     }
 
@@ -271,54 +270,18 @@ impl BoardPresenter {
         }
     }
 
-    fn sparkle_along(&self, round: &Round) {
-        let path = round.path();
-        for (index, step) in (0..).zip(path) {
-            let delay = SPARKLE_RUN * index / path.len() as u32;
-            self.board.decorate(Decoration::Sparkle, step.pos, delay);
-        }
-    }
-
-    fn begin_ending(self: &Rc<Self>, round: &Round) {
-        self.hide_remark();
-        match Leak::of(round) {
-            Some(leak) => self
-                .board
-                .decorate(Decoration::Splash(leak.side), leak.from, AT_ONCE),
-            None => self.sparkle_along(round),
-        }
-        if theme::animations_enabled() && round.rules().points_for(Item::Dry) != 0 {
-            self.change_marks(|state| state.struck_off = Some(0));
-            self.strike_timer
-                .start(FIRST_STRIKE, self, Self::strike_next);
-        }
-    }
-
-    fn strike_next(self: &Rc<Self>) {
-        let done = self.mark_state.get().struck_off.unwrap_or(usize::MAX);
-        let next = self.read(|round| {
-            let pos = round.dry_pieces().nth(done)?;
-            Some((pos, round.rules().points_for(Item::Dry)))
-        });
-        if let Some((pos, cost)) = next.flatten() {
-            self.change_marks(|state| state.struck_off = Some(done + 1));
-            self.float_points(pos, cost);
-            self.strike_timer
-                .start(NEXT_STRIKE, self, Self::strike_next);
-        }
-    }
-
     fn remark_at(self: &Rc<Self>, pos: Pos, text: &str) {
-        self.board
-            .show_remark(Some(&Remark::new(pos, text.to_owned())));
-        self.warned_of_loss.set(false);
+        let remark = Remark {
+            pos,
+            text: text.to_owned(),
+        };
+        self.board.show_remark(Some(&remark));
         let time = REMARK_TIME.max(TIME_PER_LETTER * text.chars().count() as u32);
         self.remark_timer
             .start(time, self, |presenter| presenter.hide_remark());
     }
 
     fn hide_remark(&self) {
-        self.warned_of_loss.set(false);
         self.remark_timer.stop();
         self.show_standing_remark();
         self.change_marks(|state| state.refused = None);

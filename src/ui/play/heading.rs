@@ -1,7 +1,7 @@
 //! The title and subtitle over a game or a replay.
 
-use crate::game::Game;
-use crate::i18n::gettext;
+use crate::game::{Scene, Seating};
+use crate::i18n::{fill, gettext, number};
 use crate::model::Model;
 use crate::words;
 
@@ -12,31 +12,36 @@ pub fn title(model: &Model) -> Option<String> {
         .flatten()
     {
         Some(own_level) => Some(words::own_level_name(&own_level)),
-        None => Some(words::game_title(
-            &model.session.scene()?,
-            model.today.get(),
-        )),
+        None => Some(words::game_title(&model.session.scene()?)),
     }
 }
 
-pub fn subtitle(model: &Model) -> String {
-    let of_game = |game: &Game| {
-        if game.is_practice() {
-            return gettext("Practice, not recorded");
-        }
-        let setup = game.setup();
-        let targets = words::star_targets(game.round().terms())
-            .into_iter()
-            .flatten();
-        let others = [
-            setup.day().map(words::par),
-            model.profile.best(setup).map(words::best_score),
-            setup.settings.is_untimed().then(|| gettext("Untimed")),
-        ];
-        words::list(targets.map(Some).chain(others))
+pub fn subtitle(model: &Model) -> Option<String> {
+    let scene = model.session.scene()?;
+    let manner = if model.session.read_replay(|_| ()).is_some() {
+        Some(gettext("Replay"))
+    } else if scene.is_practice {
+        // Translators: a game that was taken over from a replay. It is not recorded.
+        Some(gettext("Practice"))
+    } else {
+        None
     };
-    model
-        .session
-        .read(of_game)
-        .unwrap_or_else(|| gettext("Replay"))
+    Some(words::list([place(&scene), manner]))
+}
+
+/// Where in its mode the board is.
+fn place(scene: &Scene) -> Option<String> {
+    if scene.seating() == Seating::Rivals {
+        let round = fill(
+            gettext("Round {number}"),
+            &[("number", &number(scene.round_number))],
+        );
+        return Some(words::list([round, words::rounds_won(scene)].map(Some)));
+    }
+    let level = scene
+        .setup
+        .mode
+        .shows_level_number()
+        .then(|| words::level_name(scene.level));
+    level.or_else(|| scene.setup.day().map(words::long_date))
 }

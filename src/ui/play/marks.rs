@@ -1,6 +1,6 @@
 //! Which marks each cell shows during a round.
 
-use crate::game::{Command, Item, Leak, Phase, Pos, Round, Scene, Side, Tile, Tip};
+use crate::game::{Command, Danger, Leak, Phase, Pos, Round, Scene, Side, Tile, Tip};
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
 use crate::ui::board::Aim;
@@ -22,22 +22,13 @@ pub struct MarkState {
     pub offered_row: Option<usize>,
     /// Nothing covers the piece just laid, until the player aims elsewhere.
     pub just_laid: Option<Pos>,
-    /// How many dry pieces are struck off so far, while that goes on one by one.
-    pub struck_off: Option<usize>,
+    pub danger: Danger,
 }
 
 /// The marks of any cell of the scene.
 pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
     let round = &scene.round;
-    let warning = spill_warning(round);
-    let struck_off: Vec<_> = if round.is_over() && round.rules().points_for(Item::Dry) != 0 {
-        round
-            .dry_pieces()
-            .take(state.struck_off.unwrap_or(usize::MAX))
-            .collect()
-    } else {
-        Vec::new()
-    };
+    let warning = spill_warning(round, state.danger);
     let pointed_out = match scene.required_move() {
         Some(Command::Place(pos)) => Some(pos),
         Some(Command::FastFlow) => None,
@@ -46,24 +37,21 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
             .then(|| Tip::for_scene(scene)?.cell())
             .flatten(),
     };
-    let goal = round.needs_cell().filter(|_| !round.is_over());
     let leak = Leak::of(round).map(|leak| leak.culprit);
-    let rosette = (round.is_passed() && round.terms().needs > 0).then(|| round.open_end().pos);
-    let (wanted, missed): (Vec<_>, Vec<_>) = (
-        round.goal_cells().collect(),
-        round.missed_goal_cells().collect(),
-    );
+    let dead_end = Leak::at_dead_end(round);
+    let wanted = Vec::from_iter(round.missed_goal_cells());
     move |pos| Marks {
-        wanted: (wanted.contains(&pos) && !round.is_passed()).then(|| !missed.contains(&pos)),
+        wanted: wanted.contains(&pos),
         pointed_out: (pointed_out == Some(pos)
             || state.offered_row == Some(state.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,
         laid_by: round.laid_by(pos),
-        goal: goal == Some(pos),
         leak: leak == Some(pos),
-        rosette: rosette == Some(pos),
+        dead_end: dead_end.filter(|end| end.from == pos).map(|end| end.side),
         warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
-        struck_off: struck_off.contains(&pos),
+        danger: warning
+            .filter(|(at, _)| *at == pos)
+            .map_or(0.0, |_| state.danger.share()),
         ..while_building(scene, state, pos)
     }
 }
@@ -106,8 +94,12 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
 }
 
 /// Where to warn of a spill: just beyond the open end, or just before it at the board's edge.
-fn spill_warning(round: &Round) -> Option<(Pos, Side)> {
-    let end = (round.is_near_spill() && !round.wins_as_it_lies()).then(|| round.open_end())?;
-    let beyond = round.board().neighbour(end.pos, end.exit);
+fn spill_warning(round: &Round, danger: Danger) -> Option<(Pos, Side)> {
+    let is_near = danger > Danger::NONE || round.is_near_spill() && !round.wins_as_it_lies();
+    let end = is_near.then(|| round.open_end())?;
+    let beyond = round
+        .board()
+        .neighbour(end.pos, end.exit)
+        .filter(|_| !round.reaches_outlet());
     Some(beyond.map_or((end.pos, end.exit), |pos| (pos, end.exit.opposite())))
 }

@@ -5,15 +5,18 @@
 mod announcer;
 mod area;
 mod board_presenter;
-mod card;
+mod celebration;
+mod clock;
+mod goals;
 mod heading;
 mod marks;
-mod meter;
 mod queue;
 mod replay_bar;
+mod result;
 mod sounds;
 mod stat;
 mod status_bar;
+mod worth;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -25,6 +28,7 @@ use glib::clone;
 use self::announcer::Announcer;
 use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
+use self::celebration::Celebration;
 use self::sounds::Sounds;
 use super::compat;
 use super::page::Page;
@@ -37,11 +41,14 @@ use crate::{signal, words};
 
 /// About the height of all that is above and below the board in a tall window.
 const BARS_HEIGHT: i32 = 200;
+/// A window must be this much wider than it is high to have the column beside the board.
+const SIDE_BY_SIDE_RATIO: f64 = 1.15;
 
 pub struct Parts {
     model: Rc<Model>,
     presenter: Rc<BoardPresenter>,
     announcer: Rc<Announcer>,
+    celebration: Rc<Celebration>,
 }
 
 mod imp {
@@ -75,6 +82,7 @@ mod imp {
 
     impl WidgetImpl for PlayPage {
         fn unmap(&self) {
+            self.obj().note_press();
             self.sounds.rest();
             self.parent_unmap();
         }
@@ -103,6 +111,7 @@ impl PlayPage {
             model: model.clone(),
             presenter: BoardPresenter::new(board, &model.players),
             announcer: Announcer::new(board, &model.players),
+            celebration: Celebration::new(board, imp.area.result().stars(), &imp.sounds),
         });
         for (key, property) in [("sound", "enabled"), ("volume", "volume"), ("mono", "mono")] {
             model
@@ -120,13 +129,18 @@ impl PlayPage {
             |size| size.height - BARS_HEIGHT > size.width,
             Self::set_upright,
         );
+        compat::add_breakpoint(
+            &page,
+            |size| f64::from(size.width) < SIDE_BY_SIDE_RATIO * f64::from(size.height),
+            |page, is_stacked| page.imp().area.set_stacked(is_stacked),
+        );
         // Advice names keys and buttons.
         signal::watch(&page, &ActiveBindings::get(), "changed", |page| {
             page.model().session.redraw()
         });
         signal::watch(
             &page,
-            imp.area.card(),
+            imp.area.result(),
             "notify::ready",
             Self::take_focus_for_the_result,
         );
@@ -166,14 +180,8 @@ impl PlayPage {
         self.announcer().say(text);
     }
 
-    /// Gives the focus to the status bar's button for an action.
-    pub fn focus_button(&self, action: &str) {
-        let mut buttons = crate::ui::children(self.imp().area.status().upcast_ref())
-            .filter_map(|child| child.downcast::<gtk::Button>().ok());
-        if let Some(button) = buttons.find(|button| button.action_name().as_deref() == Some(action))
-        {
-            button.grab_focus();
-        }
+    pub fn focus_button(&self, control: Control) {
+        self.imp().area.status().focus_button(control);
     }
 
     fn set_upright(&self, is_upright: bool) {
@@ -187,20 +195,15 @@ impl PlayPage {
             model,
             presenter,
             announcer,
+            celebration,
         } = self.parts();
         let mut update = update.clone();
         update.scene.seat = model.players.chosen_queue();
-        let with_tips = model.coach.gives_tips();
-        let summary = || {
-            model
-                .session
-                .read(|game| model.coach.summary(game))
-                .unwrap_or_default()
-        };
 
         self.imp().sounds.update(&update, self.orientation());
-        presenter.update(&update, with_tips);
-        let arrived = self.imp().area.update(&update, with_tips, summary);
+        presenter.update(&update, model.coach.gives_tips());
+        let arrived = self.imp().area.update(&update, model);
+        celebration.update(&update);
         // The button that made a move may have just gone dead, and the next move is on the board.
         let has_moved =
             update.cause == Cause::Move && self.imp().area.status().focus_child().is_some();
@@ -220,6 +223,12 @@ impl PlayPage {
             PlayerEvent::CursorMoved(Seat::Second) => self.parts().presenter.mark_cells(),
             PlayerEvent::QueueChosen => self.announcer().answer(words::chosen_queue),
             PlayerEvent::Hinted(command) => self.show_hint(command),
+            PlayerEvent::Warned => {
+                self.parts().presenter.warn();
+                self.imp().area.status().set_warned(true);
+                self.announcer()
+                    .answer(|scene, _| words::fast_flow_warning(&scene.round));
+            }
             PlayerEvent::Joined => {}
         }
     }
@@ -246,7 +255,7 @@ impl PlayPage {
     }
 
     fn take_focus_for_the_result(&self) {
-        if self.imp().area.card().ready() {
+        if self.imp().area.result().ready() {
             self.take_focus();
         }
     }
@@ -273,14 +282,17 @@ impl Page for PlayPage {
     }
 
     fn subtitle(&self) -> String {
-        heading::subtitle(self.model())
+        heading::subtitle(self.model()).unwrap_or_default()
     }
 
     fn handle(&self, seat: Seat, control: Control) -> bool {
+        let area = &self.imp().area;
         match control {
-            Control::PutBack => return self.imp().area.put_back(),
-            // The player has not seen that the round is over, and must not press the card by mistake.
-            Control::Place => self.imp().area.card().prolong_guard(),
+            Control::PutBack => return area.put_back(),
+            Control::Place if area.result().get_visible() => {
+                area.result().press_main_button();
+                return true;
+            }
             _ => {}
         }
         let Model {
@@ -300,6 +312,6 @@ impl Page for PlayPage {
     }
 
     fn note_press(&self) {
-        self.parts().presenter.skip_ending();
+        self.parts().celebration.skip();
     }
 }

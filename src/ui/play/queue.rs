@@ -122,6 +122,7 @@ impl QueueView {
 
     pub fn set_upright(&self, upright: bool) {
         self.imp().upright.set(upright);
+        self.queue_draw();
     }
 
     /// The next piece, if `point` is on it.

@@ -6,9 +6,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::status_bar::show_pause_state;
-use crate::i18n::number;
+use crate::i18n::{gettext, number};
 use crate::model::Update;
-use crate::ui::activate;
+use crate::ui::{activate, set_icon_and_label, wrapping_button};
 
 const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
 
@@ -26,7 +26,8 @@ mod imp {
         pub speed: TemplateChild<gtk::DropDown>,
         #[template_child]
         pub offers: TemplateChild<gtk::Box>,
-        pub running: Cell<Option<bool>>,
+        /// Whether the replay was running, and whether it had ended, when the button was last changed.
+        pub shown_state: Cell<Option<(bool, bool)>>,
         /// Set while the bar follows the replay, which must not be taken for a seek.
         pub following: Cell<bool>,
     }
@@ -50,12 +51,13 @@ mod imp {
     impl ObjectImpl for ReplayBar {
         fn constructed(&self) {
             self.parent_constructed();
-            // In a narrow window their labels must give way, which a plain button's does not.
-            for button in crate::ui::children(self.offers.upcast_ref()) {
-                if let Some(label) = button.first_child().and_downcast::<gtk::Label>() {
-                    label.set_ellipsize(gtk::pango::EllipsizeMode::End);
-                }
-            }
+            // Translators: takes over the replay at this moment, as practice.
+            let take_over = wrapping_button(&gettext("Play From Here"), "win.play-from-here");
+            take_over.add_css_class("suggested-action");
+            self.offers.append(&take_over);
+            // Translators: starts a game with the same boards and pieces as the replay.
+            let deal = wrapping_button(&gettext("Play These Pieces"), "win.play-these-pieces");
+            self.offers.append(&deal);
             let names: gtk::StringList = SPEEDS
                 .iter()
                 .map(|speed| format!("{}×", number(*speed)))
@@ -100,8 +102,14 @@ impl ReplayBar {
         let Some(watching) = update.watching else {
             return;
         };
-        if imp.running.replace(Some(watching.running)) != Some(watching.running) {
-            show_pause_state(&imp.pause, !watching.running);
+        let has_ended = watching.time == watching.length;
+        let state = Some((watching.running, has_ended));
+        if imp.shown_state.replace(state) != state {
+            if has_ended {
+                set_icon_and_label(&imp.pause, "view-refresh-symbolic", &gettext("Watch Again"));
+            } else {
+                show_pause_state(&imp.pause, !watching.running);
+            }
         }
         imp.following.set(true);
         imp.position

@@ -55,6 +55,16 @@ impl Sounds {
         self.imp().speaker.rest();
     }
 
+    /// `across` is where it is heard from, between 0 on the left and 1 on the right.
+    pub fn play(&self, sound: Sound, across: f32) {
+        if self.enabled() && self.volume() > 0 {
+            let across = if self.mono() { 0.5 } else { across };
+            self.imp()
+                .speaker
+                .play(sound, gains(across, self.volume() as f32 / 100.0));
+        }
+    }
+
     pub fn update(&self, update: &Update, orientation: Orientation) {
         let imp = self.imp();
         let round = &update.scene.round;
@@ -66,19 +76,20 @@ impl Sounds {
             .events
             .iter()
             .filter_map(|event| Some((Sound::of(event, round)?, place_of(event, round))))
+            .chain(
+                update
+                    .news
+                    .iter()
+                    .map(|news| (Sound::of_news(*news), round.open_end().pos)),
+            )
             .chain(tick.map(|_| (Sound::Countdown, round.board().source().0)))
             .collect();
         // Many at once, as when the water runs out in one go, would add up to a blast.
         effects.drain(..effects.len().saturating_sub(2));
-        for (sound, pos) in effects
-            .into_iter()
-            .filter(|_| self.enabled() && self.volume() > 0)
-        {
+        for (sound, pos) in effects {
             let (columns, _) = orientation.size(round.board());
             let across = (orientation.pos_on_screen(pos).column as f32 + 0.5) / columns as f32;
-            let across = if self.mono() { 0.5 } else { across };
-            imp.speaker
-                .play(sound, gains(across, self.volume() as f32 / 100.0));
+            self.play(sound, across);
         }
         let stopped = update.watching.is_some_and(|watching| !watching.running);
         if update.paused || stopped || update.scene.phase != Phase::Playing {
@@ -95,7 +106,7 @@ fn place_of(event: &Event, round: &Round) -> Pos {
         | Event::Refused { pos, .. }
         | Event::Entered { pos, .. } => pos,
         Event::NearSpill | Event::Ended => round.open_end().pos,
-        Event::FastFlowAsked(_) | Event::FastFlow | Event::WaterStarted | Event::NeedsMet => round
+        Event::FastFlowAsked(_) | Event::FastFlow | Event::WaterStarted => round
             .path()
             .last()
             .map_or(round.board().source().0, |step| step.pos),

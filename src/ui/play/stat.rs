@@ -3,7 +3,7 @@
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::ui::set_accessible_name;
+use crate::ui::{set_accessible_name, set_text};
 use crate::words;
 
 mod imp {
@@ -56,20 +56,9 @@ glib::wrapper! {
 
 impl Stat {
     pub fn set(&self, caption: &str, value: &str) {
-        self.set_with_sign(caption, value, None);
-    }
-
-    /// Shows `sign` in place of the value, which a screen reader still gets.
-    pub fn set_with_sign(&self, caption: &str, value: &str, sign: Option<&str>) {
         let imp = self.imp();
-        for (label, text) in [
-            (&imp.caption_label, caption),
-            (&imp.value_label, sign.unwrap_or(value)),
-        ] {
-            if label.label() != text {
-                label.set_label(text);
-            }
-        }
+        set_text(&imp.caption_label, caption);
+        set_text(&imp.value_label, value);
         let name = words::named_value(caption, value);
         if imp.name.replace(name.clone()) != name {
             set_accessible_name(self, &name);

@@ -1,37 +1,18 @@
-//! The figures along the bottom, with the buttons for fast flow and pause.
+//! The bar along the bottom: the clock, what the pipe is worth, fast flow and pause.
 
 use std::cell::Cell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::meter::PipeMeter;
+use super::clock::WaterClock;
 use super::stat::Stat;
-use crate::game::{Phase, Seat, Seating};
-use crate::i18n::{counted, gettext, number, pgettext};
+use super::worth::WorthBar;
+use crate::game::{Mode, Seating, Target};
+use crate::i18n::{gettext, number};
+use crate::input::Control;
 use crate::model::Update;
-use crate::paint::Meter;
-use crate::ui::set_class;
-use crate::ui::set_icon_and_label;
-use crate::words;
-
-/// The countdown turns red for its last seconds.
-const URGENT_SECONDS: u32 = 5;
-
-/// All that the bar shows, so that a frame of flow costs it one comparison.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Figures {
-    countdown: Option<u32>,
-    meter: Meter,
-    /// Whether the pipe wins as it lies.
-    wins: bool,
-    needs: u32,
-    level: u32,
-    score: i64,
-    /// The points of each, in Versus.
-    rivals: Option<[i64; 2]>,
-    paused: bool,
-}
+use crate::ui::{set_class, set_icon_and_label, set_shown};
 
 mod imp {
     use super::*;
@@ -40,22 +21,19 @@ mod imp {
     #[template(file = "status_bar.ui")]
     pub struct StatusBar {
         #[template_child]
-        pub countdown: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub meter: TemplateChild<PipeMeter>,
-        #[template_child]
-        pub start: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub fast_flow: TemplateChild<gtk::Button>,
+        pub clock: TemplateChild<WaterClock>,
         #[template_child]
         pub needs: TemplateChild<Stat>,
         #[template_child]
-        pub level: TemplateChild<Stat>,
+        pub worth: TemplateChild<WorthBar>,
         #[template_child]
-        pub score: TemplateChild<Stat>,
+        pub buttons: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub fast_flow: TemplateChild<gtk::Button>,
         #[template_child]
         pub pause: TemplateChild<gtk::Button>,
-        pub(super) shown: Cell<Option<Figures>>,
+        pub shown_needs: Cell<Option<u32>>,
+        pub shown_pause: Cell<Option<bool>>,
     }
 
     #[glib::object_subclass]
@@ -75,7 +53,9 @@ mod imp {
     }
 
     impl ObjectImpl for StatusBar {}
+
     impl WidgetImpl for StatusBar {}
+
     impl BoxImpl for StatusBar {}
 }
 
@@ -86,75 +66,41 @@ glib::wrapper! {
 }
 
 impl StatusBar {
-    pub fn update(&self, update: &Update) {
+    pub fn update(&self, update: &Update, targets: &[Target]) {
         let imp = self.imp();
         let scene = &update.scene;
-        imp.pause.set_visible(update.watching.is_none());
-        imp.level.set_visible(scene.setup.mode.shows_level_number());
-        let is_versus = scene.seating() == Seating::Rivals;
-        let has_needs = scene.round.terms().needs > 0;
-        imp.needs.set_visible(has_needs);
-        imp.meter.set_opacity(f64::from(u8::from(has_needs)));
-        let awaits_start = scene.awaits_start && update.watching.is_none();
-        imp.start.set_visible(awaits_start);
-        let round = &scene.round;
-        let playing = scene.phase == Phase::Playing;
-        let figures = Figures {
-            countdown: round
-                .countdown()
-                .filter(|_| playing && !awaits_start)
-                .map(|left| left.div_ceil(1000) as u32),
-            meter: Meter {
-                filled: round.filled() as u32,
-                joined: round.joined() as u32,
-                goal: round.terms().needs,
-            },
-            rivals: is_versus.then(|| round.points_by_seat()),
-            wins: playing && has_needs && round.wins_as_it_lies() && !round.is_fast(),
-            needs: scene.round.needs_left(),
-            level: scene.level,
-            score: scene.score,
-            paused: update.paused,
-        };
-        let before = imp.shown.replace(Some(figures));
-        if before == Some(figures) {
-            return;
+        imp.clock.update(update);
+
+        imp.needs.set_visible(scene.setup.mode == Mode::Arcade);
+        let needs = scene.round.needs_left();
+        if imp.shown_needs.replace(Some(needs)) != Some(needs) {
+            // Translators: a caption: how many more pieces the water must fill. Keep it very short.
+            imp.needs.set(&gettext("Needs"), &number(needs));
         }
-        self.show_countdown(figures.countdown);
-        imp.meter.set(figures.meter);
-        set_class(&*imp.fast_flow, "suggested-action", figures.wins);
-        let is_long_enough = figures.meter.joined >= figures.meter.goal;
-        // Translators: a caption: how many more pieces the water must fill. Keep it very short.
-        let caption = gettext("Needs");
-        imp.needs.set_with_sign(
-            &caption,
-            &number(figures.needs),
-            is_long_enough.then_some("✓"),
-        );
-        set_class(&*imp.needs, "met", is_long_enough);
-        if let Some(points) = figures.rivals {
-            for (seat, stat) in Seat::BOTH.into_iter().zip([&imp.level, &imp.score]) {
-                stat.set(&words::marked_player(seat), &number(points[seat]));
-            }
-        } else {
-            imp.level.set(&gettext("Level"), &number(figures.level));
-            imp.score.set(&gettext("Score"), &number(figures.score));
-        }
-        if before.map(|before| before.paused) != Some(figures.paused) {
-            show_pause_state(&imp.pause, figures.paused);
+
+        // Rivals have no score in common.
+        set_shown(&*imp.worth, scene.seating() != Seating::Rivals);
+        imp.worth.set(&update.outlook, targets);
+
+        let is_invited = update.outlook.is_complete() && !scene.round.is_fast();
+        set_class(&*imp.fast_flow, "suggested-action", is_invited);
+        imp.buttons.set_visible(update.watching.is_none());
+        if imp.shown_pause.replace(Some(update.paused)) != Some(update.paused) {
+            show_pause_state(&imp.pause, update.paused);
         }
     }
 
-    fn show_countdown(&self, seconds: Option<u32>) {
-        let label = &*self.imp().countdown;
-        label.set_visible(seconds.is_some());
-        if let Some(seconds) = seconds {
-            // Translators: seconds until the water starts. Keep it very short.
-            let text = counted(pgettext("water", "{count} s"), seconds);
-            label.set_label(&text);
-            crate::ui::set_accessible_name(label, &words::named_value(&gettext("Water"), &text));
-            set_class(label, "urgent", seconds <= URGENT_SECONDS);
-        }
+    /// Gives the focus to the button for fast flow or for pause.
+    pub fn focus_button(&self, control: Control) {
+        match control {
+            Control::FastFlow => self.imp().fast_flow.grab_focus(),
+            _ => self.imp().pause.grab_focus(),
+        };
+    }
+
+    /// Makes fast flow look as rash as the player has been told that it is.
+    pub fn set_warned(&self, is_warned: bool) {
+        set_class(&*self.imp().fast_flow, "destructive-action", is_warned);
     }
 }
 

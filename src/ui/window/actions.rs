@@ -37,7 +37,9 @@ pub fn install(window: &Window) {
         })
     });
     add.plain("say-status", Abilities::ASK_STATUS, |window| {
-        answer(window, |scene, _| words::status(scene))
+        answer(window, |scene, _| {
+            words::status(scene, &window.model().coach.targets(scene))
+        })
     });
 
     add.plain("copy-result", Abilities::SHARE_RESULT, copy_result);
@@ -67,7 +69,7 @@ pub fn install(window: &Window) {
     });
 }
 
-fn answer(window: &Window, question: fn(&Scene, Orientation) -> String) {
+fn answer(window: &Window, question: impl FnOnce(&Scene, Orientation) -> String) {
     if let Some(page) = window.play_page() {
         page.announcer().answer(question);
     }

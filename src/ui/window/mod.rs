@@ -3,6 +3,7 @@
 mod actions;
 mod auto_pause;
 pub mod files;
+mod hint_button;
 mod pad_legend;
 mod pages;
 
@@ -17,19 +18,23 @@ use gtk::gio;
 
 use self::auto_pause::AutoPause;
 pub(super) use self::auto_pause::has_keyboard;
+use self::hint_button::HintButton;
 use self::pages::Pages;
-use super::compat::{self, Dialog, Voice};
+use super::compat::{self, Dialog, Size, Voice};
 use super::input::Dispatcher;
 use super::page::Page;
 use super::play::PlayPage;
 use super::{activate, dialogs, set_class};
 use crate::clock::Timer;
+use crate::game::Event;
 use crate::i18n::gettext;
 use crate::model::{Abilities, Model, Pause, Question};
 use crate::{signal, words};
 
 /// Below this width, large text leaves no room for anything that can be spared.
 const NARROW: i32 = 440;
+/// How large the play screen's text and controls can be, in percent. Each has a rule in the style sheet.
+const ZOOMS: [i32; 6] = [100, 125, 150, 200, 250, 300];
 /// Leaves time to read a message of any length.
 const TOAST_LETTERS_PER_SECOND: usize = 10;
 
@@ -44,9 +49,7 @@ mod imp {
         #[template_child]
         pub back_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub hint_button: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub skip_button: TemplateChild<gtk::Button>,
+        pub hint_button: TemplateChild<HintButton>,
         #[template_child]
         pub heading: TemplateChild<adw::WindowTitle>,
         #[template_child]
@@ -256,9 +259,6 @@ impl Window {
         model
             .session
             .bind_ability(Abilities::IN_GAME, &*imp.hint_button, "visible");
-        model
-            .session
-            .bind_ability(Abilities::IN_LESSON, &*imp.skip_button, "visible");
         model.navigator.connect_asked(clone!(
             #[weak(rename_to = window)]
             self,
@@ -268,8 +268,9 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |update| {
-                if update.cause.is_new_board() {
+                if update.cause.is_new_board() || update.events.contains(&Event::Ended) {
                     window.show_heading();
+                    window.imp().hint_button.show_cost(&update.scene);
                 }
             }
         ));
@@ -286,6 +287,11 @@ impl Window {
 
     fn follow_size(&self, app: &gtk::Application) {
         compat::add_breakpoint(self, |size| size.width < NARROW, Self::set_narrow);
+        compat::add_breakpoint(self, zoom_for, |window, chosen| {
+            for zoom in ZOOMS {
+                set_class(window, &format!("zoom-{zoom}"), zoom == chosen);
+            }
+        });
         // A player in fullscreen may be at arm's length or more.
         self.connect_fullscreened_notify(|window| set_class(window, "far", window.is_fullscreen()));
         app.connect_window_added(clone!(
@@ -309,6 +315,7 @@ impl Window {
     fn show_page(&self) {
         let imp = self.imp();
         imp.pages.show_current(self.model(), &imp.page_box);
+        set_class(self, "playing", self.play_page().is_some());
         compat::fix_accessible_labels(self.upcast_ref());
         self.show_heading();
         self.focus_page();
@@ -391,4 +398,18 @@ impl Window {
             imp.refocus.start(Duration::ZERO, self, Self::focus_page);
         }
     }
+}
+
+/// The largest zoom that leaves the play screen as much room as it has in a window of the usual size.
+fn zoom_for(size: Size) -> i32 {
+    let usual = if size.width > size.height {
+        (940, 620)
+    } else {
+        (520, 840)
+    };
+    let room = (100 * size.width / usual.0).min(100 * size.height / usual.1);
+    ZOOMS
+        .into_iter()
+        .rfind(|zoom| *zoom <= room)
+        .unwrap_or(ZOOMS[0])
 }

@@ -22,6 +22,7 @@ pub struct Listing {
     id: LevelId,
     level: Level,
     best: Option<i64>,
+    stars: Option<u32>,
     is_in_progress: bool,
 }
 
@@ -102,6 +103,7 @@ impl MyLevelsPage {
             id: own.id.clone(),
             level: own.level.clone(),
             best: own.best(),
+            stars: own.stars(),
             is_in_progress: saved
                 .as_ref()
                 .is_some_and(|game| game.own_level() == Some(&own.id) && game.is_on(&own.level)),
@@ -130,14 +132,14 @@ fn row(listing: &Listing) -> adw::ActionRow {
         id,
         level,
         best,
+        stars,
         is_in_progress,
     } = listing;
     let name = words::own_level_name(level);
     let result = words::list([
         is_in_progress.then(|| gettext("In progress")),
         Some(best.map_or_else(|| gettext("Not won yet"), words::best_score)),
-        best.and_then(|score| level.terms.stars(score))
-            .map(words::star_row),
+        stars.map(words::star_row),
     ]);
     let row = adw::ActionRow::builder()
         .use_markup(false)

@@ -111,9 +111,11 @@ impl<'a> Player<'a> {
         });
     }
 
-    /// Lays a pipe as long as Needs asks, and the pieces that do not fit it off to the side.
+    /// Lays a pipe as long as the goal asks, and the pieces that do not fit it off to the side.
     pub fn lay_pipe(&self) {
-        let route = self.route(self.app.figure("Needs") as usize + 2);
+        let goal = self.app.see("Join ").name();
+        let wanted: usize = goal.split(' ').nth(1).unwrap().parse().unwrap();
+        let route = self.route(wanted + 2);
         let side = |from: Cell, to: Cell| {
             SIDES
                 .iter()

@@ -252,9 +252,6 @@ impl Round {
 
         if first_pass && item != Item::Outlet && self.needs > 0 {
             self.needs -= 1;
-            if self.needs == 0 {
-                events.push(Event::NeedsMet);
-            }
         }
     }
 

@@ -81,13 +81,26 @@ impl Round {
             .filter(|pos| !self.joined_cells().any(|joined| joined == *pos))
     }
 
-    /// Whether starting fast flow now would lose the round.
-    pub fn fast_flow_loses(&self) -> bool {
+    /// Whether starting fast flow now would lose the round for `seat`.
+    pub fn fast_flow_loses(&self, seat: Seat) -> bool {
+        let trial = self.after_fast_flow();
+        !trial.is_passed() || trial.winner() == Some(seat.other())
+    }
+
+    /// The round as it would end if fast flow started now.
+    pub fn after_fast_flow(&self) -> Self {
         let mut trial = self.clone();
-        let events = &mut Vec::new();
-        trial.start_fast_flow(events);
-        trial.play_out(events);
-        !trial.is_passed()
+        trial.start_fast_flow(&mut Vec::new());
+        trial.play_out(&mut Vec::new());
+        trial
+    }
+
+    /// How long the round will last if nobody moves. `None` if it is over, or waits untimed.
+    pub fn time_left(&self) -> Option<Millis> {
+        self.water_due?;
+        let mut trial = self.clone();
+        trial.play_out(&mut Vec::new());
+        Some(trial.clock - self.clock)
     }
 
     /// Whether the water is in the outlet, so that nothing can change how the round ends.
@@ -115,6 +128,12 @@ impl Round {
 
     pub fn is_wet(&self, pos: Pos) -> bool {
         self.board.index(pos).is_some_and(|index| self.wet[index])
+    }
+
+    /// How far a cell is from the nearest that the water has entered.
+    pub fn steps_from_water(&self, pos: Pos) -> usize {
+        let steps = self.path.iter().map(|step| step.pos.steps_to(pos));
+        steps.min().unwrap_or(0)
     }
 
     /// The seat whose piece lies on `pos`, in a mode that has two.
@@ -210,6 +229,11 @@ impl Round {
         std::iter::successors(first, |step| self.step_after(step))
     }
 
+    /// Every step from the source to the open end, wet or dry.
+    pub fn route(&self) -> impl Iterator<Item = Step> {
+        self.path.iter().copied().chain(self.ahead())
+    }
+
     /// The last step before the pipe that is joined to the source gives out.
     pub fn open_end(&self) -> Step {
         self.ahead()
@@ -241,21 +265,10 @@ impl Round {
         self.joined_cells().count()
     }
 
-    /// The piece that makes the pipe as long as Needs asks, once there is one.
-    pub fn needs_cell(&self) -> Option<Pos> {
-        self.joined_cells()
-            .nth((self.terms.needs as usize).checked_sub(1)?)
-    }
-
     /// In the order that the water first enters them.
     fn joined_cells(&self) -> impl Iterator<Item = Pos> {
         let mut seen = vec![false; self.wet.len()];
-        let cells = self
-            .path
-            .iter()
-            .copied()
-            .chain(self.ahead())
-            .map(|step| step.pos);
+        let cells = self.route().map(|step| step.pos);
         cells.filter(move |pos| {
             let is_piece = self.board.get(*pos).and_then(Tile::piece).is_some();
             is_piece

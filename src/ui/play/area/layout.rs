@@ -1,297 +1,272 @@
-//! Where the board and what accompanies it go, in a play area of any size.
+//! Where the board and its column go, in a play area of any size.
 //!
-//! The advice, the board with its queue, and the bars make one centred stack. The card takes no
-//! part in that, so the board stays where it is when a round ends.
+//! The column is beside the board, or under it in a tall window. The result takes the column's
+//! place and has no say in the layout, so the board stays where it is when a round ends.
 
 use crate::paint::{Metrics, Rack};
+use crate::ui::Rect;
 
-const PADDING: i32 = 6;
-/// The gap between the board and the queue, in cells.
-const GAP: f64 = 0.2;
-const NARROWEST_CARD: i32 = 200;
-const WIDEST_CARD: i32 = 320;
-/// A queue under the board has at most this many pixels a slot.
-const LARGEST_LOW_SLOT: f64 = 72.0;
+// Lengths are in ems, so that they grow with the text.
+const PADDING: f64 = 0.3;
+const SIDE_COLUMN_WIDTH: f64 = 18.0;
+const WIDEST_LOW_COLUMN: f64 = 34.0;
+const NARROWEST_LOW_GOALS: f64 = 10.8;
+const LOW_RESULT_HEIGHT: f64 = 16.0;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
+/// The most of the area's width that a column beside the board may take.
+const SIDE_COLUMN_SHARE: f64 = 0.42;
+/// The result under the board is given at most this share of its width as height.
+const LOW_RESULT_SHARE: f64 = 0.56;
+/// The size of a slot under the board, as a share of the column's width, for one queue and for two.
+const LOW_SLOT_SHARES: [f64; 2] = [0.125, 0.095];
 
-impl Rect {
-    pub fn right(self) -> i32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> i32 {
-        self.y + self.height
-    }
-
-    /// Its two halves, the upper or the left one first, with a sixteenth of its length between them.
-    pub fn split(self) -> [Self; 2] {
-        let (width, height) = if self.height > self.width {
-            (self.width, self.height * 15 / 32)
-        } else {
-            (self.width * 15 / 32, self.height)
-        };
-        [
-            Self {
-                width,
-                height,
-                ..self
-            },
-            Self {
-                x: self.right() - width,
-                y: self.bottom() - height,
-                width,
-                height,
-            },
-        ]
-    }
-
-    /// The number of pixels that lie in both.
-    fn overlap(self, other: Self) -> i32 {
-        let across = self.right().min(other.right()) - self.x.max(other.x);
-        let down = self.bottom().min(other.bottom()) - self.y.max(other.y);
-        across.max(0) * down.max(0)
-    }
-}
+/// A part's height at a given width.
+pub type HeightFor<'a> = &'a dyn Fn(i32) -> i32;
 
 /// What has to be fitted in.
-#[derive(Debug, Clone, Copy)]
-pub struct Demands {
+#[derive(Clone, Copy)]
+pub struct Demands<'a> {
+    /// The size of the text, in pixels.
+    pub em: f64,
     pub grid: (usize, usize),
     pub rack: Rack,
-    pub advice_height: i32,
-    pub bars_height: i32,
-    pub least_bars_width: i32,
+    pub has_two_queues: bool,
+    pub advice: HeightFor<'a>,
+    pub goals: HeightFor<'a>,
+    pub status: HeightFor<'a>,
+    pub replay: HeightFor<'a>,
+    pub result: HeightFor<'a>,
+    pub least_bar_width: i32,
+}
+
+impl Demands<'_> {
+    fn ems(&self, length: f64) -> i32 {
+        (length * self.em).round() as i32
+    }
+
+    /// The size of the largest board that fits.
+    fn board(&self, width: i32, height: i32) -> (i32, i32) {
+        let metrics = Metrics::fit(self.grid, width, height);
+        (metrics.width(), metrics.height())
+    }
+
+    /// The size of one rack whose slots are `slot` pixels.
+    fn rack(&self, slot: f64) -> (i32, i32) {
+        let (width, height) = self.rack.size();
+        ((width * slot).ceil() as i32, (height * slot).ceil() as i32)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Arrangement {
     pub advice: Rect,
     pub board: Rect,
-    pub queue: Rect,
-    pub bars: Rect,
-    /// All that is above the bars.
-    pub stage: Rect,
-    queue_is_beside: bool,
+    /// The same twice, unless there are two.
+    pub queues: [Rect; 2],
+    pub goals: Rect,
+    pub status: Rect,
+    pub replay: Rect,
+    pub result: Rect,
 }
 
 impl Arrangement {
+    /// An upright rack goes beside the board, and one that lies down goes under it.
     pub fn new(width: i32, height: i32, demands: Demands) -> Self {
-        let Demands {
-            grid,
-            rack,
-            advice_height,
-            bars_height,
-            ..
-        } = demands;
-        let room = (
-            width - 2 * PADDING,
-            height - advice_height - bars_height - PADDING,
-        );
-        let (rack_width, rack_height) = rack.size();
-        let [columns, rows] = [grid.0, grid.1].map(|cells| cells as f64 + 2.0 * Metrics::FRAME);
-        let (across, down) = if rack.upright {
-            (columns + GAP + rack_width, rows.max(rack_height))
+        let padding = demands.ems(PADDING);
+        let room = Rect::new(padding, 0, width - 2 * padding, height - padding);
+        if demands.rack.upright {
+            Self::side_by_side(room, demands)
         } else {
-            (columns.max(rack_width), rows + GAP + rack_height)
-        };
-        let cell = (f64::from(room.0) / across)
-            .min(f64::from(room.1) / down)
-            .floor()
-            .max(1.0);
-        let slot = if rack.upright {
-            cell
-        } else {
-            cell.min(LARGEST_LOW_SLOT)
-        };
-        let pixels = |cells: f64, size: f64| (cells * size).ceil() as i32;
-        let metrics = Metrics::fit(grid, pixels(columns, cell), pixels(rows, cell));
-        let board = (metrics.width(), metrics.height());
-        let gap = pixels(GAP, cell);
-        let queue = (pixels(rack_width, slot), pixels(rack_height, slot));
-        let group = if rack.upright {
-            (board.0 + gap + queue.0, board.1.max(queue.1))
-        } else {
-            (board.0.max(queue.0), board.1 + gap + queue.1)
-        };
-
-        let (left, top) = (
-            (width - group.0) / 2,
-            advice_height + (room.1 - group.1) / 2,
-        );
-        let rect = |x, y, (width, height)| Rect {
-            x,
-            y,
-            width,
-            height,
-        };
-        let beside = |x, size: (i32, i32)| rect(x, top + (group.1 - size.1) / 2, size);
-        let centred = |y, size: (i32, i32)| rect((width - size.0) / 2, y, size);
-        let bars = centred(
-            top + group.1 + PADDING / 2,
-            (group.0.max(demands.least_bars_width), bars_height),
-        );
-        Self {
-            advice: centred(top - advice_height, (room.0, advice_height)),
-            board: if rack.upright {
-                beside(left, board)
-            } else {
-                centred(top, board)
-            },
-            queue: if rack.upright {
-                beside(left + board.0 + gap, queue)
-            } else {
-                centred(top + board.1 + gap, queue)
-            },
-            stage: centred(0, (room.0, bars.y - PADDING / 2)),
-            bars,
-            queue_is_beside: rack.upright,
+            Self::stacked(room, demands)
         }
     }
 
-    /// Where the card goes: in the queue's place, or across from it if it would hide the `spill`.
-    ///
-    /// `heights` gives its least and natural height at a width.
-    pub fn card(&self, least_width: i32, heights: impl Fn(i32) -> (i32, i32), spill: Rect) -> Rect {
-        let stage = self.stage;
-        let board = self.board;
-        let width = if self.queue_is_beside {
-            (stage.right() - board.right() - PADDING).clamp(NARROWEST_CARD, WIDEST_CARD)
-        } else {
-            WIDEST_CARD
-        };
-        let width = width.min(stage.width).max(least_width);
-        let (least, natural) = heights(width);
-        let most = if self.queue_is_beside {
-            stage.height
-        } else {
-            stage.height / 2 - PADDING
-        };
-        let height = natural.min(most).max(least);
+    /// The advice is above the board and its column, and the bars are under both.
+    fn side_by_side(room: Rect, demands: Demands) -> Self {
+        let gap = demands.ems(0.8);
+        let small_gap = demands.ems(PADDING);
+        let column_width = demands
+            .ems(SIDE_COLUMN_WIDTH)
+            .min(share(room.width, SIDE_COLUMN_SHARE));
+        // The bars are never narrower than this, and so never higher than they are at it.
+        let least_bar_width = demands.least_bar_width.min(room.width);
+        let status_height = (demands.status)(least_bar_width);
+        let replay_height = (demands.replay)(least_bar_width);
+        let bars_height = small_gap + status_height + replay_height;
+        let advice_height = (demands.advice)(room.width);
+        let most_height = room.height - advice_height - bars_height;
+        let board = demands.board(room.width - gap - column_width - small_gap, most_height);
 
-        let at = |x, y: i32| Rect {
-            x,
-            y: y.min(stage.bottom() - height).max(0),
-            width,
-            height,
-        };
-        let middle = board.y + (board.height - height) / 2;
-        let centre = stage.x + (stage.width - width) / 2;
-        let (far, near) = (
-            (board.right() + PADDING).min(stage.right() - width),
-            stage.x,
-        );
-        let places = if self.queue_is_beside {
-            vec![
-                at(far, middle),
-                at(far, 0),
-                at(far, i32::MAX),
-                at(near, middle),
-            ]
+        // The queue gives way to the goals, until it has only a third of the height.
+        let goals_height = (demands.goals)(column_width).min(most_height * 2 / 3);
+        let cell = f64::from(board.1) / (demands.grid.1 as f64 + 2.0 * Metrics::FRAME);
+        let slot = (f64::from(most_height - goals_height - gap) / demands.rack.size().1)
+            .min(0.4 * f64::from(column_width - gap))
+            .min(cell);
+        let rack = demands.rack(slot.floor());
+        let column_height = rack.1 + gap + goals_height;
+
+        let body_height = board.1.max(column_height);
+        let body_width = board.0 + gap + column_width;
+        let top = advice_height + (most_height - body_height) / 2;
+        let body = centred(room, top, (body_width, body_height));
+        let board = Rect::new(body.x, top + (body_height - board.1) / 2, board.0, board.1);
+        let column_top = top + (body_height - column_height) / 2;
+        let column = Rect::new(board.right() + gap, column_top, column_width, column_height);
+        let middle = centred(column, column.y, rack);
+        let apart = if demands.has_two_queues {
+            (rack.0 + gap) / 2
         } else {
-            vec![at(centre, board.bottom() + PADDING), at(centre, 0)]
+            0
         };
-        places
-            .into_iter()
-            .min_by_key(|place| place.overlap(spill))
-            .unwrap_or_default()
+        let bar_width = body_width.max(least_bar_width);
+        let status = centred(room, body.bottom() + small_gap, (bar_width, status_height));
+
+        // It may reach as far down as the replay's bar, or else the bottom of the area.
+        let floor = if replay_height > 0 {
+            status.bottom() - small_gap
+        } else {
+            room.bottom()
+        };
+        let result_height = (demands.result)(column_width).min(floor);
+        let result_top =
+            (board.y + (board.height - result_height) / 2).clamp(0, floor - result_height);
+        Self {
+            advice: centred(room, top - advice_height, (room.width, advice_height)),
+            board,
+            queues: [-apart, apart].map(|shift| Rect {
+                x: middle.x + shift,
+                ..middle
+            }),
+            goals: centred(column, middle.bottom() + gap, (column_width, goals_height)),
+            status,
+            replay: centred(room, status.bottom(), (bar_width, replay_height)),
+            result: centred(column, result_top, (column_width, result_height)),
+        }
     }
+
+    /// Under the board come the advice, the goals with the queue to their right, and the bars.
+    fn stacked(room: Rect, demands: Demands) -> Self {
+        let gap = demands.ems(0.2);
+        let width = room.width.min(demands.ems(WIDEST_LOW_COLUMN));
+        let usual_slot = share(width, LOW_SLOT_SHARES[usize::from(demands.has_two_queues)]);
+        // Large text takes some of the queue's width.
+        let most_rack_width = (width - demands.ems(NARROWEST_LOW_GOALS)).max(width * 2 / 5);
+        let slot = (f64::from(most_rack_width) / demands.rack.size().0).min(usual_slot.into());
+        let rack = demands.rack(slot.floor());
+        let second_rack = if demands.has_two_queues { rack.1 } else { 0 };
+        let goals_width = width - rack.0 - 2 * gap;
+        let row_height = (demands.goals)(goals_width)
+            .min(room.height / 4)
+            .max(rack.1 + second_rack);
+        let advice_height = (demands.advice)(width);
+        let status_height = (demands.status)(width);
+        let replay_height = (demands.replay)(width);
+        let in_play = advice_height + row_height + status_height + 2 * gap;
+        let for_result = demands
+            .ems(LOW_RESULT_HEIGHT)
+            .min(share(width, LOW_RESULT_SHARE));
+        // A replay's result has no buttons, so its bar can have some of that room.
+        let column_height = in_play.max(for_result - replay_height);
+
+        let most_height = room.height - gap - column_height - replay_height;
+        let board = demands.board(room.width, most_height);
+        // More of any spare height goes under the board, where the result can use it.
+        let spare = most_height - board.1;
+        let board = centred(room, spare / 3, board);
+        let column = centred(
+            room,
+            board.bottom() + gap,
+            (width, column_height + spare / 3),
+        );
+
+        let advice = centred(column, column.y, (width, advice_height));
+        let status = centred(
+            column,
+            column.bottom() - status_height,
+            (width, status_height),
+        );
+        let row_top = advice.bottom() + (status.y - advice.bottom() - row_height) / 2;
+        let racks_top = row_top + (row_height - rack.1 - second_rack) / 2;
+        let floor = if replay_height > 0 {
+            column.bottom() - gap
+        } else {
+            room.bottom()
+        };
+        let result_height = (demands.result)(width).min(floor - column.y);
+        Self {
+            advice,
+            board,
+            queues: [0, second_rack]
+                .map(|drop| Rect::new(column.right() - rack.0, racks_top + drop, rack.0, rack.1)),
+            goals: Rect::new(column.x, row_top, goals_width, row_height),
+            status,
+            replay: centred(column, column.bottom(), (width, replay_height)),
+            result: centred(column, column.y, (width, result_height)),
+        }
+    }
+}
+
+fn share(length: i32, share: f64) -> i32 {
+    (f64::from(length) * share) as i32
+}
+
+/// A rectangle of this size with its top at `y`, in the middle of the width of `room`.
+fn centred(room: Rect, y: i32, (width, height): (i32, i32)) -> Rect {
+    Rect::new(room.x + (room.width - width) / 2, y, width, height)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use proptest::prelude::*;
 
-    /// An area under a header bar, with a line of advice.
-    fn arrange(width: i32, height: i32) -> (Arrangement, Metrics) {
-        let tall = height > width;
+    use super::*;
+    use crate::game::tests::seeded;
+
+    fn arrange(
+        (width, height): (i32, i32),
+        has_two_queues: bool,
+        [advice, goals, replay, result]: [i32; 4],
+    ) -> Arrangement {
         let demands = Demands {
-            grid: if tall { (7, 10) } else { (10, 7) },
+            em: 15.0,
+            grid: if height > width { (7, 10) } else { (10, 7) },
             rack: Rack {
                 slots: 4,
-                upright: !tall,
+                upright: width > height * 23 / 20,
             },
-            advice_height: if tall { 48 } else { 24 },
-            bars_height: 54,
-            least_bars_width: 340,
+            has_two_queues,
+            advice: &|_| advice,
+            goals: &|_| goals,
+            status: &|_| 54,
+            replay: &|_| replay,
+            result: &|_| result,
+            least_bar_width: 340,
         };
-        let arrangement = Arrangement::new(width, height, demands);
-        (
-            arrangement,
-            Metrics::fit(
-                demands.grid,
-                arrangement.board.width,
-                arrangement.board.height,
-            ),
-        )
+        Arrangement::new(width, height, demands)
     }
 
-    #[test]
-    fn everything_is_centred_and_nothing_overlaps_or_leaves_the_area() {
-        for (width, height) in [
-            (360, 248),
-            (360, 674),
-            (970, 604),
-            (700, 701),
-            (3840, 2114),
-            (500, 2000),
-        ] {
-            let Arrangement {
-                advice,
-                board,
-                queue,
-                bars,
-                ..
-            } = arrange(width, height).0;
-            let parts = [advice, board, queue, bars];
-            for (index, part) in parts.into_iter().enumerate() {
-                assert!(
-                    part.x >= 0 && part.right() <= width && part.y >= 0 && part.bottom() <= height,
-                    "{part:?}"
-                );
-                assert!(
-                    parts[..index].iter().all(|other| other.overlap(part) == 0),
-                    "{parts:?}"
-                );
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn nothing_overlaps_or_leaves_the_area_and_no_result_moves_the_board(
+            size in (350..4000, 540..2200),
+            has_two_queues: bool,
+            (advice, goals, result) in (0..70, 20..400, 60..900),
+            replay in prop::sample::select(vec![0, 84]),
+        ) {
+            let at = arrange(size, has_two_queues, [advice, goals, replay, result]);
+            let mut in_play = vec![at.board, at.replay, at.advice, at.goals, at.status, at.queues[0]];
+            in_play.extend(has_two_queues.then_some(at.queues[1]));
+            for parts in [in_play, vec![at.board, at.replay, at.result]] {
+                for (index, part) in parts.iter().enumerate() {
+                    let inside = part.overlap(Rect::new(0, 0, size.0, size.1));
+                    prop_assert_eq!(inside, part.width * part.height, "{:?}", part);
+                    prop_assert!(parts[..index].iter().all(|other| other.overlap(*part) == 0), "{:?}", parts);
+                }
             }
-            let left = board.x;
-            let right = board.right().max(queue.right());
-            assert!((left - (width - right)).abs() <= 1);
-            assert!(bars.width == 340 || (bars.x, bars.right()) == (left, right));
-        }
-    }
-
-    #[test]
-    fn cells_are_large_enough_for_a_finger_on_a_phone() {
-        assert!(arrange(360, 664).1.cell >= 44);
-    }
-
-    #[test]
-    fn the_card_never_covers_the_cell_that_spilled() {
-        for (width, height) in [(360, 674), (970, 604), (700, 450)] {
-            let (arrangement, metrics) = arrange(width, height);
-            for pos in metrics.positions() {
-                let corner = metrics.corner(pos);
-                let board = arrangement.board;
-                let (x, y) = (board.x + corner.0 as i32, board.y + corner.1 as i32);
-                let spill = Rect {
-                    x,
-                    y,
-                    width: metrics.cell,
-                    height: metrics.cell,
-                };
-                let card = arrangement.card(180, |_| (170, 380), spill);
-                assert!(
-                    card.overlap(spill) < metrics.cell * metrics.cell / 3,
-                    "{width}: {pos:?}"
-                );
-            }
+            prop_assert_eq!(at.board, arrange(size, has_two_queues, [advice, goals, replay, 0]).board);
         }
     }
 }

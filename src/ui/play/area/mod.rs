@@ -12,21 +12,19 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::drag::PieceDrag;
-use self::layout::{Arrangement, Demands, Rect};
-use super::card::ResultCard;
+use self::layout::{Arrangement, Demands};
+use super::goals::GoalPanel;
 use super::queue::QueueView;
 use super::replay_bar::ReplayBar;
+use super::result::ResultPanel;
 use super::status_bar::StatusBar;
-use crate::game::{Event, Leak, Phase, Pos, Seat, Seating};
-use crate::model::{Cause, Summary, Update};
-use crate::paint::Metrics;
+use crate::game::{Event, Phase, Seat, Seating};
+use crate::model::{Abilities, Cause, Model, Update};
 use crate::ui::board::BoardView;
 use crate::ui::picture_layer::PictureLayer;
-use crate::ui::place_child;
+use crate::ui::text::SteadyLabel;
+use crate::ui::{Rect, place_child, set_class, set_shown};
 use crate::words;
-
-/// The advice has one line in an area this wide, and two or three in a narrower one.
-const ADVICE_WIDTHS: [i32; 2] = [900, 520];
 
 mod imp {
     use super::*;
@@ -35,7 +33,7 @@ mod imp {
     #[template(file = "play_area.ui")]
     pub struct PlayArea {
         #[template_child]
-        pub advice: TemplateChild<gtk::Label>,
+        pub advice: TemplateChild<SteadyLabel>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
@@ -43,15 +41,19 @@ mod imp {
         #[template_child]
         pub second_queue: TemplateChild<QueueView>,
         pub has_two_queues: Cell<bool>,
-        /// Stands in for the board and the queue during a pause.
+        /// Stands in for the board during a pause.
         #[template_child]
         pub curtain: TemplateChild<gtk::Box>,
         #[template_child]
         pub resume: TemplateChild<gtk::Button>,
         #[template_child]
-        pub card: TemplateChild<ResultCard>,
+        pub restart: TemplateChild<gtk::Button>,
         #[template_child]
-        pub bars: TemplateChild<gtk::Box>,
+        pub goal_scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub goals: TemplateChild<GoalPanel>,
+        #[template_child]
+        pub result: TemplateChild<ResultPanel>,
         #[template_child]
         pub status: TemplateChild<StatusBar>,
         #[template_child]
@@ -60,10 +62,6 @@ mod imp {
         #[template_child]
         pub drag_layer: TemplateChild<PictureLayer>,
         pub drags: OnceCell<[Rc<PieceDrag>; 2]>,
-        /// Decided for each board, so that it does not move when the advice goes.
-        pub has_room_for_advice: Cell<bool>,
-        /// The two cells that the card should leave in view.
-        pub spill: Cell<[Pos; 2]>,
     }
 
     #[glib::object_subclass]
@@ -73,6 +71,7 @@ mod imp {
         type ParentType = gtk::Widget;
 
         fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("play-area");
             klass.set_accessible_role(gtk::AccessibleRole::Group);
             klass.bind_template();
         }
@@ -111,7 +110,7 @@ mod imp {
             } else if self.curtain.get_visible() {
                 self.resume.grab_focus()
             } else {
-                self.card.grab_focus() || self.board.grab_focus()
+                self.result.grab_focus() || self.board.grab_focus()
             }
         }
 
@@ -125,9 +124,11 @@ mod imp {
             let from = parts
                 .iter()
                 .position(|part| Some(part) == self.obj().focus_child().as_ref());
-            parts[from.unwrap_or(0)..]
-                .iter()
-                .any(|part| part.child_focus(direction))
+            // A scrolled window with nothing in it to focus still says that it took the focus.
+            let takes_focus = |part: &gtk::Widget| {
+                part.child_focus(direction) && self.obj().focus_child().as_ref() == Some(part)
+            };
+            parts[from.unwrap_or(0)..].iter().any(takes_focus)
         }
     }
 }
@@ -147,8 +148,8 @@ impl PlayArea {
         &self.imp().status
     }
 
-    pub fn card(&self) -> &ResultCard {
-        &self.imp().card
+    pub fn result(&self) -> &ResultPanel {
+        &self.imp().result
     }
 
     /// Ends a drag, and says whether there was one.
@@ -161,155 +162,120 @@ impl PlayArea {
             .any(|drag| drag.put_back())
     }
 
+    /// Puts the column under the board, or beside it.
+    pub fn set_stacked(&self, is_stacked: bool) {
+        let imp = self.imp();
+        set_class(self, "stacked", is_stacked);
+        imp.queue.set_upright(!is_stacked);
+        imp.second_queue.set_upright(!is_stacked);
+        imp.goals.set_compact(is_stacked);
+        imp.result.set_compact(is_stacked);
+        self.queue_allocate();
+    }
+
     /// Shows the update, and says whether the focus now belongs somewhere else.
-    pub fn update(
-        &self,
-        update: &Update,
-        with_tips: bool,
-        summary: impl FnOnce() -> Summary,
-    ) -> bool {
+    pub fn update(&self, update: &Update, model: &Model) -> bool {
         let imp = self.imp();
         let scene = &update.scene;
-        let playing = scene.phase == Phase::Playing;
-        let is_first_players_piece = |event: &Event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos));
-        let placed = update.events.iter().any(is_first_players_piece);
-        let drag_ends = placed || update.cause.is_new_board() || update.paused || !playing;
+        let is_playing = scene.phase == Phase::Playing;
         let swapped = imp.curtain.get_visible() != update.paused;
-        imp.has_two_queues.set(scene.seating() != Seating::Alone);
-        imp.queue
-            .update(Seat::First, update, imp.board.orientation(), drag_ends);
-        imp.second_queue
-            .update(Seat::Second, update, imp.board.orientation(), drag_ends);
-        if drag_ends {
-            self.put_back();
-        }
-        if !playing {
-            let end = scene.round.open_end().pos;
-            imp.spill
-                .set([end, Leak::of(&scene.round).map_or(end, |leak| leak.culprit)]);
-        }
-
-        if update.cause != Cause::Time || !update.events.is_empty() {
-            self.show_advice(update, with_tips);
-        }
         imp.board.set_visible(!update.paused);
-        imp.queue.set_visible(playing && !update.paused);
-        imp.queue.set_can_target(update.watching.is_none());
-        imp.second_queue
-            .set_visible(imp.queue.get_visible() && imp.has_two_queues.get());
-        imp.second_queue
-            .set_can_target(update.watching.is_none() && scene.seating() == Seating::TwoQueues);
         imp.curtain.set_visible(update.paused);
-        imp.card.update(update, summary);
-        imp.status.update(update);
+        imp.restart
+            .set_visible(model.session.abilities().contains(Abilities::RESTART));
+        self.show_queues(update);
+        self.show_advice(update, model.coach.gives_tips());
+
+        imp.goals.update(update);
+        imp.status.update(update, &model.coach.targets(scene));
+        imp.status.set_warned(model.players.is_warned());
+        set_shown(&*imp.goal_scroller, is_playing);
+        set_shown(&*imp.status, is_playing);
+        let summary = || model.session.read(|game| model.coach.summary(game));
+        imp.result.update(update, || summary().unwrap_or_default());
         imp.replay.update(update);
         swapped || update.cause.is_new_board()
     }
 
-    fn show_advice(&self, update: &Update, with_tips: bool) {
+    fn show_queues(&self, update: &Update) {
         let imp = self.imp();
-        let advice = words::advice(&update.scene, with_tips).filter(|_| update.watching.is_none());
-        if update.cause.is_new_board() {
-            imp.has_room_for_advice.set(advice.is_some());
-            self.queue_allocate();
+        let scene = &update.scene;
+        let is_in_view = scene.phase == Phase::Playing && !update.paused;
+        let is_first_players_piece = |event: &Event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos));
+        let placed = update.events.iter().any(is_first_players_piece);
+        let drag_ends = placed || update.cause.is_new_board() || !is_in_view;
+        imp.has_two_queues.set(scene.seating() != Seating::Alone);
+        for (seat, queue) in Seat::BOTH.into_iter().zip([&imp.queue, &imp.second_queue]) {
+            queue.update(seat, update, imp.board.orientation(), drag_ends);
+            queue.set_visible(is_in_view && scene.seating().seats().contains(&seat));
+            let is_first_players = scene.seating().player_of(seat) == Seat::First;
+            queue.set_can_target(is_first_players && update.watching.is_none());
         }
-        let advice = advice.filter(|_| imp.has_room_for_advice.get() && !update.paused);
-        imp.advice.set_visible(advice.is_some());
-        if let Some(advice) = advice.filter(|advice| *advice != imp.advice.label()) {
-            imp.advice.set_label(&advice);
+        if drag_ends {
+            self.put_back();
         }
     }
 
-    fn advice_height(&self, width: i32) -> i32 {
-        let imp = self.imp();
-        let lines = 1 + ADVICE_WIDTHS
-            .iter()
-            .filter(|needed| width < **needed)
-            .count() as i32;
-        let line_height = imp.advice.create_pango_layout(Some("X")).pixel_size().1;
-        // Advice must not crowd the board out of a low window.
-        let height = (lines * line_height + 2).min(self.height() / 6);
-        if imp.has_room_for_advice.get() {
-            height
-        } else {
-            0
+    fn show_advice(&self, update: &Update, with_tips: bool) {
+        let advice = &self.imp().advice;
+        let is_live = update.watching.is_none();
+        // Advice names keys and buttons, and a redraw may be for others.
+        if update.cause.is_new_board() || update.cause == Cause::Redraw {
+            let possible = is_live.then(|| words::possible_advice(&update.scene, with_tips));
+            advice.keep_room_for(possible.unwrap_or_default());
+        }
+        if update.cause != Cause::Time || !update.events.is_empty() {
+            let text = words::advice(&update.scene, with_tips);
+            advice.set_text(
+                &text
+                    .filter(|_| is_live && !update.paused)
+                    .unwrap_or_default(),
+            );
         }
     }
 
     fn lay_out(&self, width: i32, height: i32) {
         let imp = self.imp();
-        imp.queue.set_upright(width >= height);
-        imp.second_queue.set_upright(width >= height);
-        let mut rack = imp.queue.rack();
-        if imp.has_two_queues.get() {
-            // End to end, with a slot's room for the rims between them.
-            rack.slots = 2 * rack.slots + 1;
+        let em = self
+            .pango_context()
+            .font_description()
+            .map_or(0, |font| font.size());
+        let em = f64::from(em) / f64::from(gtk::pango::SCALE);
+        let least_width = |bar: &gtk::Widget| bar.measure(Horizontal, -1).1;
+        let demands = Demands {
+            em,
+            grid: imp.board.grid_size(),
+            rack: imp.queue.rack(),
+            has_two_queues: imp.has_two_queues.get(),
+            // Advice must not crowd the board out of a low window.
+            advice: &|width| height_of(&*imp.advice, width).min(height / 5),
+            goals: &|width| height_of(&*imp.goals, width),
+            status: &|width| height_of(&*imp.status, width),
+            replay: &|width| height_of(&*imp.replay, width),
+            result: &|width| imp.result.full_height(width),
+            least_bar_width: least_width(imp.status.upcast_ref())
+                .max(least_width(imp.replay.upcast_ref())),
+        };
+        let layout = Arrangement::new(width, height, demands);
+        for (child, rect) in [
+            (imp.advice.upcast_ref::<gtk::Widget>(), layout.advice),
+            (imp.board.upcast_ref(), layout.board),
+            (imp.curtain.upcast_ref(), layout.board),
+            (imp.queue.upcast_ref(), layout.queues[Seat::First]),
+            (imp.second_queue.upcast_ref(), layout.queues[Seat::Second]),
+            (imp.goal_scroller.upcast_ref(), layout.goals),
+            (imp.status.upcast_ref(), layout.status),
+            (imp.replay.upcast_ref(), layout.replay),
+            (imp.result.upcast_ref(), layout.result),
+            (imp.drag_layer.upcast_ref(), Rect::new(0, 0, width, height)),
+        ] {
+            place_child(child, rect.in_reading_order(self));
         }
-        let least_bars_width = imp.bars.measure(Horizontal, -1);
-        let least_bars_width = least_bars_width.1.min(width).max(least_bars_width.0);
-        let layout = Arrangement::new(
-            width,
-            height,
-            Demands {
-                grid: imp.board.grid_size(),
-                rack,
-                advice_height: self.advice_height(width),
-                bars_height: imp.bars.measure(Vertical, least_bars_width).0,
-                least_bars_width,
-            },
-        );
-
-        let mirrored = |rect: Rect| match self.direction() {
-            gtk::TextDirection::Rtl => Rect {
-                x: width - rect.right(),
-                ..rect
-            },
-            _ => rect,
-        };
-        let place = |child: &gtk::Widget, rect: Rect| {
-            let Rect {
-                x,
-                y,
-                width,
-                height,
-            } = mirrored(rect);
-            place_child(child, x, y, width, height);
-        };
-        place(imp.advice.upcast_ref(), layout.advice);
-        place(imp.board.upcast_ref(), layout.board);
-        let [first, second] = if imp.has_two_queues.get() {
-            layout.queue.split()
-        } else {
-            [layout.queue; 2]
-        };
-        place(imp.queue.upcast_ref(), first);
-        place(imp.second_queue.upcast_ref(), second);
-        place(imp.curtain.upcast_ref(), layout.stage);
-        place(imp.bars.upcast_ref(), layout.bars);
-        place_child(&*imp.drag_layer, 0, 0, width, height);
         imp.board.align_to_pixels();
-        if imp.card.should_layout() {
-            let spill = mirrored(self.spill_rect(mirrored(layout.board)));
-            let least_width = imp.card.measure(Horizontal, -1).0;
-            place(
-                imp.card.upcast_ref(),
-                layout.card(least_width, |width| imp.card.heights(width), spill),
-            );
-        }
     }
+}
 
-    fn spill_rect(&self, board: Rect) -> Rect {
-        let metrics = Metrics::fit(self.board().grid_size(), board.width, board.height);
-        let [one, other] = self
-            .imp()
-            .spill
-            .get()
-            .map(|pos| metrics.corner(self.board().orientation().pos_on_screen(pos)));
-        Rect {
-            x: board.x + one.0.min(other.0) as i32,
-            y: board.y + one.1.min(other.1) as i32,
-            width: (one.0 - other.0).abs() as i32 + metrics.cell,
-            height: (one.1 - other.1).abs() as i32 + metrics.cell,
-        }
-    }
+fn height_of(widget: &impl IsA<gtk::Widget>, width: i32) -> i32 {
+    let least_width = widget.measure(Horizontal, -1).0;
+    widget.measure(Vertical, width.max(least_width)).0
 }

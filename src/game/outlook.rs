@@ -1,0 +1,148 @@
+//! What would come of the pipe as it lies: the one account of a round that a player is given.
+
+use super::{Goal, Leak, Millis, Round, Scene, Seating};
+
+/// The time left at each beat of the build-up to a spill. The last few come quicker.
+const BEATS_MS: [Millis; 7] = [5000, 4000, 3000, 2000, 1500, 1000, 500];
+
+/// One thing that a level asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Requirement {
+    /// So many pieces joined to the source.
+    Length,
+    Fill(Goal),
+    /// The outlet, reached once everything else is met.
+    Outlet,
+}
+
+/// How far the pipe has got with a requirement.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Check {
+    pub requirement: Requirement,
+    /// Never more than `wanted`.
+    pub done: u32,
+    pub wanted: u32,
+}
+
+impl Check {
+    pub fn is_met(self) -> bool {
+        self.done == self.wanted
+    }
+}
+
+/// How near a spill is, in beats. There is no danger before the first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Danger(pub u8);
+
+impl Danger {
+    pub const NONE: Self = Self(0);
+    pub const GREATEST: Self = Self(BEATS_MS.len() as u8);
+
+    /// From 0 for none to 1 for the greatest.
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::GREATEST.0)
+    }
+}
+
+/// A change in the outlook that a player should be told of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum News {
+    GoalMet(Check),
+    /// The last of the goals is met.
+    Complete,
+    DeadEnd,
+    Beat(Danger),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outlook {
+    /// Empty where a round cannot be lost, as in Versus and a bonus round.
+    pub checklist: Vec<Check>,
+    /// Whether the pipe passes the round as it lies.
+    pub passes: bool,
+    /// The game's score if fast flow started now, or as soon as a replacement is finished.
+    pub worth: i64,
+    /// How long the water will take to the end of the pipe, unless it waits to be started.
+    pub time_left: Option<Millis>,
+    pub danger: Danger,
+    pub dead_end: Option<Leak>,
+}
+
+impl Outlook {
+    pub fn of(scene: &Scene) -> Self {
+        let round = &scene.round;
+        let mut trial = round.clone();
+        let replacing = round.replacements().map(|(_, left)| left).max();
+        trial.advance(replacing.unwrap_or(0), &mut Vec::new());
+        let trial = trial.after_fast_flow();
+
+        let time_left = round.time_left().filter(|_| !scene.awaits_start);
+        // Between rivals the end of the pipe always decides something.
+        let is_safe = trial.is_passed() && scene.seating() != Seating::Rivals;
+        let time_to_spill = time_left.filter(|_| !is_safe && !round.is_fast());
+        let has_come = |beat: &&Millis| time_to_spill.is_some_and(|left| left <= **beat);
+        Self {
+            checklist: checklist(round),
+            passes: trial.is_passed(),
+            worth: scene.score - round.tally().total() + trial.tally().total(),
+            time_left,
+            danger: Danger(BEATS_MS.iter().filter(has_come).count() as u8),
+            dead_end: Leak::at_dead_end(round),
+        }
+    }
+
+    /// Whether there is something to achieve, and the pipe achieves it.
+    pub fn is_complete(&self) -> bool {
+        self.passes && !self.checklist.is_empty()
+    }
+
+    /// What has changed since `before`, on the same board.
+    pub fn news_since(&self, before: &Self) -> Vec<News> {
+        let mut news = Vec::new();
+        if self.is_complete() && !before.is_complete() {
+            news.push(News::Complete);
+        } else {
+            let pairs = self.checklist.iter().zip(&before.checklist);
+            let newly_met = pairs.filter(|(now, then)| now.is_met() && !then.is_met());
+            news.extend(newly_met.map(|(now, _)| News::GoalMet(*now)));
+        }
+        let is_new_dead_end = self.dead_end.is_some() && self.dead_end != before.dead_end;
+        news.extend(is_new_dead_end.then_some(News::DeadEnd));
+        news.extend((self.danger > before.danger).then_some(News::Beat(self.danger)));
+        news
+    }
+
+    /// How long until the time left shows another second, or the danger has another beat.
+    pub fn until_next_change(&self) -> Option<Millis> {
+        let left = self.time_left?;
+        let whole_seconds = left.saturating_sub(1) / 1000 * 1000;
+        let beat = BEATS_MS.into_iter().find(|beat| *beat < left);
+        let beat = beat.filter(|_| self.danger > Danger::NONE);
+        Some(left - whole_seconds.max(beat.unwrap_or(0)))
+    }
+}
+
+fn checklist(round: &Round) -> Vec<Check> {
+    let needs = round.terms().needs;
+    let length = Check {
+        requirement: Requirement::Length,
+        done: needs - round.shortfall(),
+        wanted: needs,
+    };
+    let goals = round.terms().goals.iter().map(|goal| {
+        let is_of_goal = |pos: &_| round.board().get(*pos).and_then(Goal::of_tile) == Some(goal);
+        let wanted = round.goal_cells().filter(is_of_goal).count() as u32;
+        Check {
+            requirement: Requirement::Fill(goal),
+            done: wanted - round.missed_goal_cells().filter(is_of_goal).count() as u32,
+            wanted,
+        }
+    });
+    let outlet = Check {
+        requirement: Requirement::Outlet,
+        done: round.wins_as_it_lies().into(),
+        wanted: round.board().has_outlet().into(),
+    };
+    let all = [length].into_iter().chain(goals).chain([outlet]);
+    all.filter(|check| check.wanted > 0).collect()
+}

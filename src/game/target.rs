@@ -1,0 +1,35 @@
+//! The scores that a player can aim for.
+
+use super::{Day, Scene, daily};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Prize {
+    /// Two or three.
+    Stars(u32),
+    Par(Day),
+    /// The player's own best so far.
+    Best,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Target {
+    pub prize: Prize,
+    pub score: i64,
+}
+
+impl Target {
+    /// Those that are still within reach of the game in `scene`, lowest first.
+    pub fn all_in(scene: &Scene, best: Option<i64>) -> Vec<Self> {
+        let star_scores = scene.round.terms().star_scores.into_iter().flatten();
+        let stars = (2..=scene.most_stars()).map(Prize::Stars).zip(star_scores);
+        let par = scene
+            .setup
+            .day()
+            .map(|day| (Prize::Par(day), daily::par(day)));
+        let best = best.map(|score| (Prize::Best, score));
+        let all = stars.chain(par).chain(best);
+        let mut targets = Vec::from_iter(all.map(|(prize, score)| Self { prize, score }));
+        targets.sort_by_key(|target| target.score);
+        targets
+    }
+}

@@ -1,0 +1,142 @@
+//! The outlook must be true: what it shows as met is met, and what it foretells comes about.
+
+use super::*;
+
+const CAMPAIGN: &Rules = Mode::Campaign.rules();
+
+fn outlook_of(round: &Round) -> Outlook {
+    Outlook::of(&scene_with(round.clone(), Piece::Cross))
+}
+
+fn ticks(terms: Terms, drawing: &[&str]) -> (Vec<bool>, bool) {
+    let outlook = outlook_of(&laid(CAMPAIGN, terms, drawing));
+    let ticks = outlook.checklist.iter().map(|check| check.is_met());
+    (ticks.collect(), outlook.is_complete())
+}
+
+#[test]
+fn only_what_is_met_is_ticked() {
+    let mut terms = TERMS;
+    assert_eq!(ticks(terms, &[">──.O"]), (vec![true, false], false));
+    assert_eq!(ticks(terms, &[">─O.."]), (vec![false, false], false));
+    assert_eq!(ticks(terms, &[">──O."]), (vec![true, true], true));
+    terms.goals.set(Goal::FixedPipes, true);
+    assert_eq!(ticks(terms, &[">──.═"]), (vec![true, false], false));
+    assert_eq!(ticks(terms, &[">──O═"]), (vec![true, false, false], false));
+    assert_eq!(ticks(terms, &[">──═."]), (vec![true, true], true));
+}
+
+#[test]
+fn a_round_that_cannot_be_lost_has_no_goals() {
+    let mut marathon = new_game(Mode::Marathon, 1);
+    while !marathon.round().terms().pieces_fall {
+        planner::play_round(&mut marathon, planner::Skill::Best);
+        marathon.next_round();
+    }
+    for game in [marathon, new_game(Mode::Versus, 1)] {
+        let outlook = Outlook::of(&game.scene());
+        assert!(outlook.checklist.is_empty() && !outlook.is_complete());
+    }
+}
+
+#[test]
+fn a_dead_end_is_news_at_once_unless_the_pipe_wins() {
+    let news = |before, piece| {
+        let mut round = laid(CAMPAIGN, TERMS, &[before]);
+        let before = outlook_of(&round);
+        let piece = Piece::from_symbol(piece).unwrap();
+        round.place(round.cell_at_open_end(), piece, &mut Vec::new());
+        let after = outlook_of(&round);
+        (
+            after.news_since(&before),
+            after.dead_end.map(|end| end.cause),
+        )
+    };
+    assert_eq!(
+        news(">.#", '─'),
+        (vec![News::DeadEnd], Some(LeakCause::Rock))
+    );
+    assert_eq!(
+        news(">..", '┐'),
+        (vec![News::DeadEnd], Some(LeakCause::Edge))
+    );
+    assert_eq!(
+        news(">.O", '─'),
+        (vec![News::DeadEnd], Some(LeakCause::OutletTooEarly))
+    );
+    assert_eq!(news(">.│", '─'), (vec![], None));
+    assert_eq!(news(">─.#", '─'), (vec![News::Complete], None));
+}
+
+#[test]
+fn danger_builds_beat_by_beat_over_the_last_five_seconds_of_a_pipe_that_loses() {
+    let beats = |drawing| {
+        let mut round = laid(CAMPAIGN, TERMS, &[drawing]);
+        let mut beats = Vec::new();
+        while let Some(sleep) = outlook_of(&round).until_next_change() {
+            let before = outlook_of(&round);
+            round.advance(sleep, &mut Vec::new());
+            let now = outlook_of(&round);
+            if now.news_since(&before) == [News::Beat(Danger(before.danger.0 + 1))] {
+                beats.extend(now.time_left);
+            }
+        }
+        beats
+    };
+    assert_eq!(beats(">─.."), [5000, 4000, 3000, 2000, 1500, 1000, 500]);
+    assert!(beats(">──.").is_empty());
+}
+
+#[test]
+fn a_win_with_hints_earns_at_most_two_stars_and_the_third_is_no_longer_a_target() {
+    let terms = Terms {
+        star_scores: Some([10, 20]),
+        ..TERMS
+    };
+    let mut scene = scene_with(
+        laid(CAMPAIGN, terms, &[">──."]).after_fast_flow(),
+        Piece::Cross,
+    );
+    for (is_hinted, stars) in [(false, 3), (true, 2)] {
+        scene.is_hinted = is_hinted;
+        let highest = Target::all_in(&scene, None).pop().unwrap();
+        assert_eq!(
+            (scene.stars(), highest.prize),
+            (Some(stars), Prize::Stars(stars))
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn fast_flow_scores_what_the_pipe_is_worth_and_passes_if_every_goal_is_ticked((mut game, _) in any_game()) {
+        if game.scene().required_move().is_some() {
+            return Ok(());
+        }
+        let events = &mut Vec::new();
+        let outlook = Outlook::of(&game.scene());
+        let is_replacing = game.round().replacement().is_some();
+        while let Some((_, left)) = game.round().replacement().filter(|_| !game.round().is_over()) {
+            game.advance(left, events);
+        }
+        for seat in Seat::BOTH {
+            game.apply_as(seat, Command::FastFlow, events);
+        }
+        game.advance(Millis::MAX, events);
+        prop_assert_eq!((outlook.worth, outlook.passes), (game.score(), game.round().is_passed()));
+        let is_all_ticked = outlook.checklist.iter().all(|check| check.is_met());
+        prop_assert!(is_all_ticked == outlook.passes || is_all_ticked && is_replacing);
+    }
+
+    #[test]
+    fn the_round_ends_when_the_time_left_runs_out((mut game, _) in any_game()) {
+        if let Some(left) = Outlook::of(&game.scene()).time_left.filter(|left| *left > 0) {
+            game.advance(left - 1, &mut Vec::new());
+            prop_assert!(!game.round().is_over());
+            game.advance(1, &mut Vec::new());
+            prop_assert!(game.round().is_over());
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the result offers to do next.
+
+use crate::game::{Phase, ResultKind, Scene, campaign, lesson};
+use crate::i18n::gettext;
+
+/// A button's words, which may have a mnemonic, and its action.
+pub type Offer = (String, &'static str);
+
+/// Rows of one or two buttons. The very first is the obvious one to press.
+///
+/// `is_stuck` adds the easier ways for a board that has been lost twice running.
+pub fn rows(scene: &Scene, is_stuck: bool) -> Vec<Vec<Offer>> {
+    let passed = scene.round.is_passed();
+    let next = |words| (words, "win.next-level");
+    let retry = |words| (words, "win.retry");
+    let try_again = (gettext("_Try Again"), "win.restart");
+    // Translators: tries the level again with other pieces.
+    let new_pieces = retry(gettext("New Pieces"));
+    let watch = (gettext("Watch Replay"), "win.watch-round");
+    let export = (gettext("Export Replay"), "win.export");
+    let copy = (gettext("_Copy Result"), "win.copy-result");
+    let skip_lesson = (gettext("Skip"), "win.skip-lesson");
+
+    let mut rows = match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
+        (ResultKind::Match, _) if scene.phase == Phase::RoundWon => {
+            vec![vec![next(gettext("_Next Round")), watch]]
+        }
+        _ if scene.phase == Phase::RoundWon => vec![vec![next(gettext("_Next Level")), watch]],
+        _ if scene.is_practice => vec![vec![try_again, watch]],
+        (_, Some(lesson::GUIDED)) if passed => vec![vec![next(gettext("_Race the Water"))]],
+        (_, Some(_)) if passed => vec![vec![next(gettext("_Start the Campaign"))]],
+        (ResultKind::Nothing, _) => {
+            vec![vec![retry(gettext("_Try Again")), skip_lesson], vec![watch]]
+        }
+        (ResultKind::HighScores, _) => {
+            vec![vec![retry(gettext("_Play Again"))], vec![watch, export]]
+        }
+        (ResultKind::Match, _) => vec![vec![retry(gettext("_Rematch"))], vec![watch, export]],
+        (ResultKind::Stars, _) if passed => vec![
+            vec![next(way_on(scene)), watch],
+            vec![try_again, new_pieces],
+        ],
+        (ResultKind::Stars, _) => vec![vec![try_again, new_pieces], vec![watch]],
+        (ResultKind::Calendar, _) if passed => vec![vec![copy], vec![try_again, watch]],
+        (ResultKind::Calendar, _) => vec![vec![try_again], vec![copy, watch]],
+        (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
+    };
+    let easier = easier_ways(scene);
+    if is_stuck && !easier.is_empty() {
+        rows.insert(1, easier);
+    }
+    rows
+}
+
+/// The words for going on from a won level of the campaign.
+fn way_on(scene: &Scene) -> String {
+    match scene
+        .setup
+        .campaign_level()
+        .and_then(campaign::chapter_closed_by)
+    {
+        Some(_) => gettext("_Finish the Chapter"),
+        None => gettext("_Next Level"),
+    }
+}
+
+fn easier_ways(scene: &Scene) -> Vec<Offer> {
+    let setup = scene.setup;
+    let pace = setup
+        .settings
+        .timed_pace()
+        .filter(|_| setup.mode.follows_pace());
+    let slower = pace.map(|pace| match pace.gentler() {
+        Some(_) => (gettext("Try a Gentler Pace"), "win.retry-gentler"),
+        None => (gettext("Try Untimed"), "win.retry-gentler"),
+    });
+    let skippable = setup
+        .campaign_level()
+        .filter(|level| *level < campaign::LAST_LEVEL);
+    let skip = skippable.map(|_| (gettext("Skip This Level"), "win.skip-level"));
+    slower.into_iter().chain(skip).collect()
+}

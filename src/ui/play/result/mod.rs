@@ -1,0 +1,317 @@
+//! The end of a round: how it ended and why, the tally, a name, and what to do next.
+
+mod actions;
+pub mod stars;
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+use gtk::Orientation::{Horizontal, Vertical};
+
+use self::stars::StarRow;
+use crate::clock::Timer;
+use crate::game::{Leak, Phase, Scene, Seating};
+use crate::i18n::{gettext, number, signed};
+use crate::model::{Summary, Update};
+use crate::storage::Entry;
+use crate::ui::{
+    activate, figure, remove_children, set_accessible_description, set_accessible_name, set_class,
+    set_text, wrapping_button,
+};
+use crate::words::{self, TallyLine};
+
+/// How long the controls stay dead, so that a click or Space meant for the board misses them.
+const GUARD_TIME: Duration = Duration::from_millis(1000);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(file = "result_panel.ui")]
+    #[properties(wrapper_type = super::ResultPanel)]
+    pub struct ResultPanel {
+        #[template_child]
+        pub scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub content: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub heading: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub stars: TemplateChild<StarRow>,
+        #[template_child]
+        pub total: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub remark: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub tally: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub controls: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub high_score: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub name: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub buttons: TemplateChild<gtk::Box>,
+
+        /// Whether the controls have come to life.
+        #[property(get)]
+        pub ready: Cell<bool>,
+        pub shown: Cell<Option<Phase>>,
+        /// The id of the high score that is being named.
+        pub naming: Cell<Option<u64>>,
+        pub guard: Timer,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ResultPanel {
+        const NAME: &str = "SpillwayResultPanel";
+        type Type = super::ResultPanel;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("result-panel");
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for ResultPanel {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.name.set_max_length(Entry::LONGEST_NAME as i32);
+            self.name.connect_changed(clone!(
+                #[weak(rename_to = imp)]
+                self,
+                move |name| {
+                    if let Some(id) = imp.naming.get() {
+                        activate(
+                            name,
+                            "win.name-score",
+                            Some((id, name.text().as_str()).to_variant()),
+                        );
+                    }
+                }
+            ));
+            self.name.connect_activate(clone!(
+                #[weak(rename_to = imp)]
+                self,
+                move |_| _ = imp.obj().main_button().map(|button| button.grab_focus())
+            ));
+        }
+    }
+
+    impl WidgetImpl for ResultPanel {
+        fn grab_focus(&self) -> bool {
+            let focus_main_button = || {
+                self.obj()
+                    .main_button()
+                    .is_some_and(|button| button.grab_focus())
+            };
+            self.ready.get()
+                && (self.naming.get().is_some() && self.name.grab_focus() || focus_main_button())
+        }
+    }
+
+    impl BinImpl for ResultPanel {}
+}
+
+glib::wrapper! {
+    pub struct ResultPanel(ObjectSubclass<imp::ResultPanel>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ResultPanel {
+    /// `summary` is asked for only when there is a new result to show.
+    pub fn update(&self, update: &Update, summary: impl FnOnce() -> Summary) {
+        let imp = self.imp();
+        let scene = &update.scene;
+        if imp.shown.replace(Some(scene.phase)) == Some(scene.phase) && !update.cause.is_new_board()
+        {
+            return;
+        }
+        imp.guard.stop();
+        self.set_ready(false);
+        self.set_visible(scene.phase != Phase::Playing);
+        if scene.phase != Phase::Playing {
+            let summary = summary();
+            self.show_verdict(scene, &summary);
+            self.show_tally(scene);
+            self.offer_name(scene, summary.high_score.as_ref());
+            self.offer_actions(scene, summary.is_stuck);
+            imp.controls.set_visible(update.watching.is_none());
+            imp.scroller.vadjustment().set_value(0.0);
+            self.start_guard();
+        }
+    }
+
+    /// Under the board there is little height, so the heading is one line and the tally comes last.
+    pub fn set_compact(&self, is_compact: bool) {
+        let imp = self.imp();
+        for line in [&imp.heading, &imp.high_score] {
+            line.set_orientation(if is_compact { Horizontal } else { Vertical });
+        }
+        imp.title.set_xalign(if is_compact { 0.0 } else { 0.5 });
+        let before_tally: &gtk::Widget = if is_compact {
+            imp.controls.upcast_ref()
+        } else {
+            imp.remark.upcast_ref()
+        };
+        imp.content
+            .reorder_child_after(&*imp.tally, Some(before_tally));
+    }
+
+    /// The height at which it needs no scrolling.
+    pub fn full_height(&self, width: i32) -> i32 {
+        let content = &self.imp().content;
+        let least_width = content.measure(Horizontal, -1).0;
+        content.measure(Vertical, width.max(least_width)).0
+    }
+
+    pub fn stars(&self) -> &StarRow {
+        &self.imp().stars
+    }
+
+    /// The key for laying a piece was pressed on the board, and stands for the main button.
+    ///
+    /// While the controls are dead, the player has not seen that the round is over, so they stay so.
+    pub fn press_main_button(&self) {
+        if self.imp().guard.is_running() {
+            self.start_guard();
+        } else if let Some(button) = self.main_button().filter(WidgetExt::is_mapped) {
+            button.emit_clicked();
+        }
+    }
+
+    fn main_button(&self) -> Option<gtk::Button> {
+        self.imp()
+            .buttons
+            .first_child()?
+            .first_child()
+            .and_downcast()
+    }
+
+    fn start_guard(&self) {
+        self.imp()
+            .guard
+            .start(GUARD_TIME, self, |panel| panel.set_ready(true));
+    }
+
+    fn set_ready(&self, ready: bool) {
+        // An entry that goes dead with the focus in it never hears that it has lost it, and complains.
+        if !ready
+            && self.focus_child().is_some()
+            && let Some(root) = self.root()
+        {
+            root.set_focus(gtk::Widget::NONE);
+        }
+        self.imp().controls.set_sensitive(ready);
+        if self.imp().ready.replace(ready) != ready {
+            self.notify_ready();
+        }
+    }
+
+    fn show_verdict(&self, scene: &Scene, summary: &Summary) {
+        let imp = self.imp();
+        set_text(&imp.title, &words::result_title(scene));
+        set_class(self, "lost", Leak::of(&scene.round).is_some());
+        set_class(
+            self,
+            "won",
+            Leak::of(&scene.round).is_none() && scene.round.is_passed(),
+        );
+        imp.stars.set_earned(scene.stars());
+        let (caption, total) = words::standing(scene);
+        // A score's sign stays to its left in every language, but rivals go in the order of reading.
+        let are_rivals = scene.seating() == Seating::Rivals;
+        imp.total.set_direction(if are_rivals {
+            gtk::TextDirection::None
+        } else {
+            gtk::TextDirection::Ltr
+        });
+        imp.total.set_label(&total);
+        set_accessible_name(&*imp.total, &words::named_value(&caption, &total));
+
+        let par = scene.setup.day().filter(|_| scene.round.is_passed());
+        let standing = words::list([
+            // Translators: a win that has beaten the player’s best score on this board.
+            (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
+            words::to_next_star(scene),
+            par.map(words::par),
+            (summary.streak > 0).then(|| words::streak(summary.streak)),
+        ]);
+        let lines = words::cause_of_loss(&scene.round)
+            .into_iter()
+            .chain([standing]);
+        let remark = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n");
+        set_text(&imp.remark, &remark);
+        imp.remark.set_visible(!remark.is_empty());
+    }
+
+    fn show_tally(&self, scene: &Scene) {
+        let tally = &*self.imp().tally;
+        remove_children(tally);
+        for line in words::tally_lines(scene) {
+            tally.append(&tally_row(&line));
+        }
+        tally.set_visible(tally.first_child().is_some());
+        set_accessible_name(tally, &words::tally(scene));
+    }
+
+    fn offer_name(&self, scene: &Scene, high_score: Option<&Entry>) {
+        let imp = self.imp();
+        imp.naming.take();
+        imp.name
+            .set_text(high_score.map_or("", |entry| &entry.name));
+        imp.naming.set(high_score.map(|entry| entry.id));
+        imp.high_score.set_visible(high_score.is_some());
+        let news = words::sentences([gettext("New High Score"), words::tally(scene)]);
+        set_accessible_description(&*imp.name, &news);
+    }
+
+    fn offer_actions(&self, scene: &Scene, is_stuck: bool) {
+        let buttons = &*self.imp().buttons;
+        remove_children(buttons);
+        for offers in actions::rows(scene, is_stuck) {
+            let row = gtk::Box::builder().homogeneous(true).build();
+            for (words, action) in offers {
+                row.append(&wrapping_button(&words, action));
+            }
+            buttons.append(&row);
+        }
+        if let Some(button) = self.main_button() {
+            button.add_css_class("suggested-action");
+            // It takes the focus, and so has the tally read out with it.
+            set_accessible_description(&button, &words::tally(scene));
+        }
+    }
+}
+
+fn tally_row(line: &TallyLine) -> gtk::Box {
+    let name = gtk::Label::builder()
+        .hexpand(true)
+        .xalign(0.0)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .build();
+    set_text(&name, &line.name);
+    let row = gtk::Box::new(Horizontal, 0);
+    row.append(&name);
+    if let Some(count) = line.count {
+        let count = figure(&format!("×{}", number(count)));
+        count.add_css_class("dim-label");
+        row.append(&count);
+    }
+    row.append(&figure(&signed(line.points)));
+    row
+}

@@ -1,0 +1,202 @@
+//! What the pipe would score if the water ran now, on a bar with the scores to aim for.
+
+use std::cell::RefCell;
+
+use gtk::Orientation::{Horizontal, Vertical};
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::game::{Outlook, Target};
+use crate::i18n::number;
+use crate::paint::Gauge;
+use crate::ui::{Rect, picture, place_child, set_accessible_name, set_class};
+use crate::words;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "worth.ui")]
+    pub struct WorthBar {
+        #[template_child]
+        pub long_caption: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub short_caption: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub value: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub bar: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub first_target: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub second_target: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub third_target: TemplateChild<gtk::Label>,
+        pub gauge: RefCell<Option<Gauge>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for WorthBar {
+        const NAME: &str = "SpillwayWorthBar";
+        type Type = super::WorthBar;
+        type ParentType = gtk::Widget;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("worth-bar");
+            klass.set_accessible_role(gtk::AccessibleRole::Label);
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for WorthBar {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.long_caption.set_label(&words::worth_caption());
+            // A sign stays to the left of its digits in every language.
+            self.value.set_direction(gtk::TextDirection::Ltr);
+            picture::paint_in_reading_order(
+                &self.bar,
+                glib::clone!(
+                    #[weak(rename_to = imp)]
+                    self,
+                    move |pen, size| {
+                        if let Some(gauge) = imp.gauge.borrow().as_ref() {
+                            pen.gauge(gauge, size);
+                        }
+                    }
+                ),
+            );
+        }
+
+        fn dispose(&self) {
+            self.dispose_template();
+        }
+    }
+
+    impl WidgetImpl for WorthBar {
+        /// It asks for no width, as it leaves out the labels that it has no room for.
+        fn measure(&self, orientation: gtk::Orientation, _for_size: i32) -> (i32, i32, i32, i32) {
+            let size = match orientation {
+                Vertical => self.obj().line_heights().iter().sum(),
+                _ => 0,
+            };
+            (size, size, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, _height: i32, _baseline: i32) {
+            let [figure, bar, targets] = self.obj().line_heights();
+            self.obj().lay_out_figure(Rect::new(0, 0, width, figure));
+            place_child(&*self.bar, Rect::new(0, figure, width, bar));
+            self.obj()
+                .lay_out_targets(Rect::new(0, figure + bar, width, targets));
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct WorthBar(ObjectSubclass<imp::WorthBar>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl WorthBar {
+    pub fn set(&self, outlook: &Outlook, targets: &[Target]) {
+        let imp = self.imp();
+        let gauge = Gauge {
+            score: outlook.worth,
+            counts: outlook.passes,
+            targets: targets.to_vec(),
+        };
+        if imp.gauge.borrow().as_ref() == Some(&gauge) {
+            return;
+        }
+        imp.value.set_label(&number(gauge.score));
+        set_class(self, "counts", gauge.counts);
+        for (index, label) in self.target_labels().into_iter().enumerate() {
+            label.set_label(
+                &targets
+                    .get(index)
+                    .copied()
+                    .map(words::target)
+                    .unwrap_or_default(),
+            );
+        }
+        imp.bar.set_child_visible(!targets.is_empty());
+        imp.bar.queue_draw();
+        set_accessible_name(self, &words::spoken_worth(outlook, targets));
+        imp.gauge.replace(Some(gauge));
+        self.queue_resize();
+    }
+
+    fn target_labels(&self) -> [&gtk::Label; 3] {
+        let imp = self.imp();
+        [&imp.first_target, &imp.second_target, &imp.third_target]
+    }
+
+    /// Those of the figure, the bar and the targets. With no targets there is only the figure.
+    fn line_heights(&self) -> [i32; 3] {
+        let imp = self.imp();
+        let figure = imp.value.measure(Vertical, -1).0;
+        if !imp.bar.is_child_visible() {
+            return [figure, 0, 0];
+        }
+        // The caption is in the same font and language as they are, and never changes.
+        let targets = imp.long_caption.measure(Vertical, -1).0;
+        [figure, imp.bar.measure(Vertical, -1).0, targets]
+    }
+
+    /// The figure, after the longest caption that there is room for.
+    fn lay_out_figure(&self, line: Rect) {
+        let imp = self.imp();
+        let figure_width = width_of(&imp.value);
+        let captions = [&*imp.long_caption, &*imp.short_caption];
+        let gap = line.height / 3;
+        let fitting = captions
+            .into_iter()
+            .find(|caption| width_of(caption) + gap + figure_width <= line.width);
+        for caption in captions {
+            caption.set_child_visible(Some(caption) == fitting);
+        }
+        let mut x = 0;
+        for label in fitting.into_iter().chain([&*imp.value]) {
+            let width = width_of(label);
+            place_child(label, Rect { x, width, ..line }.in_reading_order(self));
+            x += width + gap;
+        }
+    }
+
+    /// Each under its mark. Where two would touch, the next to be reached is the one that stays.
+    fn lay_out_targets(&self, line: Rect) {
+        let Some(gauge) = self.imp().gauge.borrow().clone() else {
+            return;
+        };
+        let mut labelled = Vec::from_iter(gauge.targets.iter().zip(self.target_labels()));
+        labelled.sort_by_key(|(target, _)| {
+            (gauge.reaches(**target), target.score.abs_diff(gauge.score))
+        });
+        let mut shown: Vec<(&gtk::Label, Rect)> = Vec::new();
+        for (target, label) in labelled {
+            let width = width_of(label) + line.height / 3;
+            let middle = (gauge.share_of(target.score) * f64::from(line.width)) as i32;
+            let x = (middle - width / 2).min(line.width - width).max(0);
+            let place = Rect { x, width, ..line };
+            if width <= line.width && shown.iter().all(|(_, other)| other.overlap(place) == 0) {
+                shown.push((label, place));
+            }
+        }
+        for label in self.target_labels() {
+            label.set_child_visible(shown.iter().any(|(other, _)| *other == label));
+        }
+        for (label, place) in shown {
+            place_child(label, place.in_reading_order(self));
+        }
+    }
+}
+
+fn width_of(label: &gtk::Label) -> i32 {
+    label.measure(Horizontal, -1).0
+}

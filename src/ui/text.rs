@@ -1,0 +1,126 @@
+//! Text that breaks only between words, and takes the same room whatever it says.
+
+use std::cell::RefCell;
+
+use gtk::pango;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{Rect, place_child};
+
+/// A translation that has no spaces marks the ends of its words with this.
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const WORD_JOINER: char = '\u{2060}';
+
+/// Gives a label its text, unless it has that already.
+pub fn set_text(label: &gtk::Label, text: &str) {
+    let text = with_whole_words(text);
+    if label.label() != text {
+        label.set_label(&text);
+    }
+}
+
+/// Joins the letters of each marked word, as Pango would break a line between any two of them.
+///
+/// Pango has an attribute for this, but 1.50 aborts if such a word is wider than the line.
+fn with_whole_words(text: &str) -> String {
+    if !text.contains(ZERO_WIDTH_SPACE) {
+        return text.to_owned();
+    }
+    let is_in_a_word = |letter: char| letter.is_alphabetic() && !letter.is_ascii();
+    let mut joined = String::new();
+    for letter in text.chars() {
+        if is_in_a_word(letter) && joined.ends_with(is_in_a_word) {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(letter);
+    }
+    joined
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct SteadyLabel {
+        pub label: gtk::Label,
+        pub possible: RefCell<Vec<String>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for SteadyLabel {
+        const NAME: &str = "SpillwaySteadyLabel";
+        type Type = super::SteadyLabel;
+        type ParentType = gtk::Widget;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+    }
+
+    impl ObjectImpl for SteadyLabel {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.label.set_wrap(true);
+            self.label.set_wrap_mode(pango::WrapMode::WordChar);
+            self.label.set_justify(gtk::Justification::Center);
+            self.label.set_parent(&*self.obj());
+        }
+
+        fn dispose(&self) {
+            self.label.unparent();
+        }
+    }
+
+    impl WidgetImpl for SteadyLabel {
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        fn measure(&self, orientation: gtk::Orientation, width: i32) -> (i32, i32, i32, i32) {
+            if orientation == gtk::Orientation::Horizontal {
+                return (0, 0, -1, -1);
+            }
+            let height_of = |text: &String| {
+                // Not the label's, whose font goes stale while it is hidden.
+                let layout = self
+                    .obj()
+                    .create_pango_layout(Some(&with_whole_words(text)));
+                layout.set_wrap(pango::WrapMode::WordChar);
+                layout.set_width(width.saturating_mul(pango::SCALE).max(-1));
+                layout.pixel_size().1
+            };
+            let height = self
+                .possible
+                .borrow()
+                .iter()
+                .map(height_of)
+                .max()
+                .unwrap_or(0);
+            (height, height, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+            place_child(&self.label, Rect::new(0, 0, width, height));
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A centred paragraph that is as high as the longest text that it may be given.
+    pub struct SteadyLabel(ObjectSubclass<imp::SteadyLabel>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl SteadyLabel {
+    pub fn keep_room_for(&self, texts: Vec<String>) {
+        self.imp().possible.replace(texts);
+        self.queue_resize();
+    }
+
+    pub fn set_text(&self, text: &str) {
+        self.imp().label.set_visible(!text.is_empty());
+        set_text(&self.imp().label, text);
+    }
+}

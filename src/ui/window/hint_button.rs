@@ -1,0 +1,89 @@
+//! The hint button. Where a level gives stars, it says what a hint would cost.
+
+use gtk::pango::EllipsizeMode;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::game::Scene;
+use crate::i18n::gettext;
+use crate::ui::{compat, set_class};
+use crate::words;
+
+/// In a narrower window the button says it in signs.
+const WIDTH_FOR_WORDS: i32 = 720;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "hint_button.ui")]
+    pub struct HintButton {
+        #[template_child]
+        pub content: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub limit: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HintButton {
+        const NAME: &str = "SpillwayHintButton";
+        type Type = super::HintButton;
+        type ParentType = gtk::Button;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for HintButton {
+        fn constructed(&self) {
+            self.parent_constructed();
+            compat::add_breakpoint(
+                &*self.obj(),
+                |size| size.width < WIDTH_FOR_WORDS,
+                super::HintButton::set_brief,
+            );
+        }
+    }
+
+    impl WidgetImpl for HintButton {}
+
+    impl ButtonImpl for HintButton {}
+}
+
+glib::wrapper! {
+    pub struct HintButton(ObjectSubclass<imp::HintButton>)
+        @extends gtk::Button, gtk::Widget,
+        @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl HintButton {
+    pub fn show_cost(&self, scene: &Scene) {
+        let gives_stars = scene.round.terms().star_scores.is_some() && !scene.is_practice;
+        let limit = gives_stars.then(words::hint_limit);
+        self.imp().limit.set_visible(gives_stars);
+        // A screen reader gets the tooltip too.
+        let tooltip = words::sentences([gettext("Hint")].into_iter().chain(limit));
+        self.set_tooltip_text(Some(&tooltip));
+    }
+
+    fn set_brief(&self, is_brief: bool) {
+        let imp = self.imp();
+        set_class(self, "brief", is_brief);
+        if is_brief {
+            imp.content.set_orientation(gtk::Orientation::Vertical);
+            imp.limit.set_ellipsize(EllipsizeMode::None);
+            imp.limit.set_label("≤★★");
+        } else {
+            imp.content.set_orientation(gtk::Orientation::Horizontal);
+            // Or the words could keep the window from getting narrow enough to drop them.
+            imp.limit.set_ellipsize(EllipsizeMode::End);
+            // Translators: on the hint button: a win with hints earns at most two stars. Keep it short.
+            imp.limit.set_label(&gettext("Hint (★★ at most)"));
+        }
+    }
+}

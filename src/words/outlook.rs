@@ -1,0 +1,93 @@
+//! How a round stands: its goals, what the pipe is worth, and what is about to go wrong.
+
+use super::{best_score, goal, leak_label, named_value, par, star_count};
+use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Target};
+use crate::i18n::{counted, fill, gettext, ngettext, number};
+
+pub fn requirement(check: Check) -> String {
+    match check.requirement {
+        Requirement::Length => counted(
+            ngettext("Join {count} piece", "Join {count} pieces", check.wanted),
+            check.wanted,
+        ),
+        Requirement::Fill(to_fill) => goal(to_fill),
+        Requirement::Outlet => gettext("Reach the outlet"),
+    }
+}
+
+/// A line of the goals, for a screen reader.
+pub fn spoken_check(check: Check) -> String {
+    let progress = match check.requirement {
+        // Translators: said after a goal, as in “Reach the outlet: done”.
+        _ if check.is_met() => gettext("done"),
+        // Translators: said after a goal, as in “Reach the outlet: not yet”.
+        Requirement::Outlet => gettext("not yet"),
+        Requirement::Length | Requirement::Fill(_) => fill(
+            // Translators: said after a goal, as in “Join 12 pieces: 7 of 12”.
+            gettext("{done} of {wanted}"),
+            &[
+                ("done", &number(check.done)),
+                ("wanted", &number(check.wanted)),
+            ],
+        ),
+    };
+    named_value(&requirement(check), &progress)
+}
+
+/// The heading of the goals.
+pub fn goals_title(is_complete: bool) -> String {
+    if is_complete {
+        // Translators: the heading of the goals once all are met. Keep it short.
+        gettext("This pipe wins")
+    } else {
+        // Translators: the heading of the list of what a level asks for.
+        gettext("To win")
+    }
+}
+
+pub fn worth_caption() -> String {
+    // Translators: goes before the score that the pipe would earn.
+    gettext("If the water ran now")
+}
+
+/// A target beside its mark on the bar.
+pub fn target(target: Target) -> String {
+    match target.prize {
+        Prize::Stars(stars) => format!(
+            "{}\u{a0}{}",
+            "★".repeat(stars as usize),
+            number(target.score)
+        ),
+        Prize::Par(day) => par(day),
+        Prize::Best => best_score(target.score),
+    }
+}
+
+/// All that the bar of the pipe's worth shows, for a screen reader.
+pub fn spoken_worth(outlook: &Outlook, targets: &[Target]) -> String {
+    let worth = named_value(&worth_caption(), &number(outlook.worth));
+    let targets = targets.iter().map(|aim| match aim.prize {
+        Prize::Stars(stars) => named_value(&star_count(stars), &number(aim.score)),
+        Prize::Par(_) | Prize::Best => target(*aim),
+    });
+    super::sentences([worth].into_iter().chain(targets))
+}
+
+/// What the open end points at, if the pipe can go no further and would lose.
+pub fn dead_end(round: &Round) -> Option<String> {
+    let obstacle = leak_label(Leak::at_dead_end(round)?.cause, round.board().scenery);
+    // Translators: goes before what is in the pipe’s way, as in “Dead end: A rock”.
+    Some(named_value(&gettext("Dead end"), &obstacle))
+}
+
+pub fn fast_flow_warning(round: &Round) -> String {
+    if round.terms().pieces_fall {
+        gettext("Fast flow would end the bonus round. Press again to start it anyway")
+    } else {
+        gettext("Fast flow would lose this round. Press again to start it anyway")
+    }
+}
+
+pub fn hint_limit() -> String {
+    gettext("A win with hints earns at most two stars")
+}
