@@ -5,19 +5,20 @@
 //! ```text
 //! Window
 //! ├── StartPage
-//! ├── LevelMap, ChapterOpeningPage and ChapterEndingPage
+//! ├── LevelMapPage, ChapterOpeningPage and ChapterEndingPage
 //! ├── DailyPage, with its MonthView
 //! ├── JoinPage
 //! ├── MyLevelsPage
 //! ├── EditorPage: a BoardView, the Verdict and the LevelForm
 //! └── PlayPage
 //!     └── PlayArea
-//!         ├── a line of advice
+//!         ├── a SteadyLabel of advice
 //!         ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
 //!         ├── a QueueView for each seat
-//!         ├── StatusBar, with its PipeMeter
-//!         ├── ReplayBar
-//!         └── ResultCard
+//!         ├── GoalPanel
+//!         ├── StatusBar, with its WaterClock and WorthBar
+//!         ├── ResultPanel, with its StarRow
+//!         └── ReplayBar
 //! ```
 
 mod application;
@@ -41,7 +42,7 @@ mod words;
 
 use gtk::prelude::*;
 
-/// The door through which this repository's benchmark and examples reach the rules and the painter.
+/// The door through which this repository's layout test, benchmark and examples reach its insides.
 ///
 /// It is no part of the compatibility promise: anything in it may change in any release.
 #[doc(hidden)]
@@ -52,6 +53,13 @@ pub mod internals {
     pub mod paint {
         pub use crate::orientation::ScreenPos;
         pub use crate::paint::*;
+    }
+
+    /// Brings a game into view in the main window, as if the player had started it.
+    pub fn start_game(window: &gtk::Window, game: game::Game) {
+        if let Some(window) = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window) {
+            window.model().launcher.start_now(game);
+        }
     }
 }
 

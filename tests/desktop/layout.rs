@@ -1,0 +1,96 @@
+//! Shows each state of the play screen at several sizes, in four languages and with large text,
+//! and fails where the layout is bad.
+//!
+//! A screen reader cannot tell that text is cut short. So for each language this program starts a
+//! copy of itself on a private desktop, which runs the real application and looks at its widgets.
+//!
+//! Arguments choose stories by a part of their names. `SPILLWAY_CONTACT_SHEETS` names a folder to
+//! write pictures of them all to.
+
+mod support;
+
+mod layout {
+    pub mod checks;
+    pub mod sheets;
+    pub mod stage;
+    pub mod stories;
+}
+
+use std::env;
+use std::process::ExitCode;
+
+use self::layout::stage::Stage;
+use self::layout::stories::STORIES;
+use self::support::desktop::Desktop;
+
+/// Long words, words with no spaces between them, and right to left.
+const LANGUAGES: [&str; 4] = ["en", "de", "ja", "ar"];
+/// Tells a copy which stories to show.
+const CHOSEN: &str = "SPILLWAY_LAYOUT_STORIES";
+const SHEETS: &str = "SPILLWAY_CONTACT_SHEETS";
+
+fn main() -> ExitCode {
+    if let Ok(chosen) = env::var(CHOSEN) {
+        glib::spawn_future_local(show_stories(chosen));
+        return spillway::run();
+    }
+    let filters = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
+    let is_chosen =
+        |name: &&str| filters.is_empty() || filters.iter().any(|part| name.contains(part));
+    let chosen = Vec::from_iter(STORIES.iter().map(|story| story.name).filter(is_chosen));
+    println!("layout: {} of {} stories", chosen.len(), STORIES.len());
+    if chosen.is_empty() {
+        return ExitCode::SUCCESS;
+    }
+
+    let chosen = chosen.join("\n");
+    let reports = std::thread::scope(|scope| {
+        let runs = LANGUAGES.map(|language| scope.spawn(|| run_copy(language, &chosen)));
+        runs.map(|run| run.join().unwrap())
+    });
+    let faults = reports.concat();
+    print!("{faults}");
+    println!("layout: {} faults", faults.lines().count());
+    ExitCode::from(u8::from(!faults.is_empty()))
+}
+
+/// Gives all that is wrong in one language, a line each. A warning from GTK is a fault too.
+fn run_copy(language: &str, chosen: &str) -> String {
+    let mut desktop = Desktop::with_screen(2000, 1200);
+    desktop.use_locale("en_US", language);
+    desktop.write(
+        ".config/gtk-4.0/settings.ini",
+        "[Settings]\ngtk-enable-animations=false\n",
+    );
+    if language != "en" {
+        // Without the font, every letter would be the same box.
+        assert_ne!(desktop.run("fc-list", &[&format!(":lang={language}")]), "");
+    }
+    let mut copy = desktop.command(env::current_exe().unwrap());
+    copy.env(CHOSEN, chosen).env("GTK_A11Y", "none");
+    copy.envs(env::var_os(SHEETS).map(|folder| (SHEETS, std::path::absolute(folder).unwrap())));
+    let output = copy.output().unwrap();
+    let mut report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    if !output.status.success() {
+        report += &format!("{}\n", output.status);
+    }
+    report
+        .lines()
+        .map(|line| format!("{language}, {line}\n"))
+        .collect()
+}
+
+async fn show_stories(chosen: String) {
+    // GLib would catch a panic here, and leave the window open for ever.
+    std::panic::set_hook(Box::new(|panic| {
+        eprintln!("{panic}");
+        std::process::exit(1);
+    }));
+    let mut stage = Stage::open(env::var_os(SHEETS).map(Into::into)).await;
+    for story in STORIES {
+        if chosen.lines().any(|name| name == story.name) {
+            stage.tell(story).await;
+        }
+    }
+    stage.close();
+}

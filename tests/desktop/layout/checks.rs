@@ -1,0 +1,186 @@
+//! What counts as bad layout, on any screen.
+
+use gtk::graphene::Rect;
+use gtk::pango;
+use gtk::prelude::*;
+
+/// Letters may reach a little beyond the room that they ask for.
+const SLACK: f32 = 2.0;
+
+/// Something that takes up room of its own: a line of text, a control or a picture.
+struct Part {
+    widget: gtk::Widget,
+    name: String,
+    /// In the window.
+    bounds: Rect,
+}
+
+/// A sentence for each thing that is wrong.
+pub fn faults(window: &gtk::ApplicationWindow) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut parts = Vec::new();
+    for widget in in_view(window.upcast_ref()) {
+        if let Some(label) = widget.downcast_ref::<gtk::Label>() {
+            faults.extend(
+                [cut_short, broken_word, rivals_reversed]
+                    .map(|check| check(label))
+                    .into_iter()
+                    .flatten(),
+            );
+            parts.extend(lines_of(label, window));
+        } else if is_solid(&widget) {
+            parts.push(Part {
+                name: widget.type_().name().to_owned(),
+                bounds: widget.compute_bounds(window).unwrap(),
+                widget,
+            });
+        }
+    }
+    let mut seen: Vec<Part> = Vec::new();
+    for part in parts {
+        let (bounds, fault) = clip(&part, window);
+        faults.extend(fault);
+        let Some(bounds) = bounds else { continue };
+        let part = Part { bounds, ..part };
+        let others = seen.iter().filter(|other| collide(other, &part));
+        faults.extend(others.map(|other| format!("{} lies over {}", part.name, other.name)));
+        seen.push(part);
+    }
+    faults.dedup();
+    faults
+}
+
+pub fn board(window: &gtk::ApplicationWindow) -> Option<gtk::Widget> {
+    in_view(window.upcast_ref()).into_iter().find(is_board)
+}
+
+pub fn cells(board: &gtk::Widget) -> Vec<gtk::Widget> {
+    let mut cells = in_view(board);
+    cells.retain(|widget| widget.css_name() == "cell");
+    cells
+}
+
+/// The button that the screen suggests, once it can be pressed.
+pub fn main_button(window: &gtk::ApplicationWindow) -> Option<gtk::Widget> {
+    let is_main = |widget: &gtk::Widget| is_suggested(widget) && widget.is_sensitive();
+    in_view(window.upcast_ref()).into_iter().find(is_main)
+}
+
+/// In pixels.
+pub fn smallest_font(window: &gtk::ApplicationWindow) -> f32 {
+    let sizes = in_view(window.upcast_ref())
+        .into_iter()
+        .filter(|widget| widget.is::<gtk::Label>())
+        .filter_map(|label| label.pango_context().font_description());
+    sizes.map(|font| font.size()).min().unwrap() as f32 / pango::SCALE as f32
+}
+
+/// The widget and all that is drawn in it, parents first.
+fn in_view(widget: &gtk::Widget) -> Vec<gtk::Widget> {
+    if !widget.is_mapped() || widget.opacity() == 0.0 {
+        return Vec::new();
+    }
+    let children = std::iter::successors(widget.first_child(), WidgetExt::next_sibling);
+    let below = children.flat_map(|child| in_view(&child));
+    [widget.clone()].into_iter().chain(below).collect()
+}
+
+fn is_board(widget: &gtk::Widget) -> bool {
+    widget.css_name() == "board"
+}
+
+fn is_suggested(widget: &gtk::Widget) -> bool {
+    widget.has_css_class("suggested-action")
+}
+
+fn is_solid(widget: &gtk::Widget) -> bool {
+    is_board(widget)
+        || widget.is::<gtk::DrawingArea>() && !widget.parent().as_ref().is_some_and(is_board)
+        || widget.is::<gtk::Button>()
+        || widget.is::<gtk::Entry>()
+        || widget.is::<gtk::Scale>()
+}
+
+/// What a widget holds may lie over it, as a button's label and the board's remarks do.
+fn collide(outer: &Part, later: &Part) -> bool {
+    let shared = outer.bounds.intersection(&later.bounds);
+    shared.is_some_and(|shared| shared.width() > SLACK && shared.height() > SLACK)
+        && later.widget != outer.widget
+        && !later.widget.is_ancestor(&outer.widget)
+}
+
+/// The part of it that is in sight, and what is wrong if that is not all.
+///
+/// Anything but the main button may be scrolled out of sight, but only upwards or downwards.
+fn clip(part: &Part, window: &gtk::ApplicationWindow) -> (Option<Rect>, Option<String>) {
+    let mut bounds = part.bounds;
+    let ancestors = std::iter::successors(part.widget.parent(), WidgetExt::parent);
+    for frame in ancestors.filter(|frame| frame.overflow() == gtk::Overflow::Hidden) {
+        let room = frame.compute_bounds(window).unwrap();
+        let may_scroll = frame.is::<gtk::Viewport>() && !is_suggested(&part.widget);
+        let whole = room.inset_r(-SLACK, if may_scroll { -1e6 } else { -SLACK });
+        if !whole.contains_rect(&bounds) {
+            let fault = format!("{} leaves {}", part.name, frame.type_().name());
+            return (bounds.intersection(&room), Some(fault));
+        }
+        match bounds.intersection(&room) {
+            Some(in_sight) => bounds = in_sight,
+            None => return (None, None),
+        }
+    }
+    let whole = window.compute_bounds(window).unwrap();
+    let fault = (!whole.contains_rect(&bounds)).then(|| format!("{} leaves the window", part.name));
+    (Some(bounds), fault)
+}
+
+/// The ink of each line.
+fn lines_of(label: &gtk::Label, window: &gtk::ApplicationWindow) -> Vec<Part> {
+    let (left, top) = label.layout_offsets();
+    let offset = gtk::graphene::Point::new(left as f32, top as f32);
+    let corner = label.compute_point(window, &offset).unwrap();
+    let mut lines = Vec::new();
+    let mut iter = label.layout().iter();
+    loop {
+        let (ink, _) = iter.line_extents();
+        let [x, y, width, height] = [ink.x(), ink.y(), ink.width(), ink.height()]
+            .map(|length| length as f32 / pango::SCALE as f32);
+        lines.extend((width > 0.0).then(|| Part {
+            widget: label.clone().upcast(),
+            name: format!("“{}”", label.text()),
+            bounds: Rect::new(corner.x() + x, corner.y() + y, width, height),
+        }));
+        if !iter.next_line() {
+            return lines;
+        }
+    }
+}
+
+fn cut_short(label: &gtk::Label) -> Option<String> {
+    let layout = label.layout();
+    let (width, height) = layout.pixel_size();
+    let spills = (width - label.width()).max(height - label.height()) as f32 > SLACK;
+    (layout.is_ellipsized() || spills).then(|| format!("“{}” is cut short", label.text()))
+}
+
+/// A line may end at a space, a hyphen or a stop, or where the translation marks the end of a word.
+fn broken_word(label: &gtk::Label) -> Option<String> {
+    let layout = label.layout();
+    let text = layout.text();
+    let ends_a_word = |letter: char| letter.is_whitespace() || "\u{200b}-、。：・".contains(letter);
+    let lines = layout.lines_readonly();
+    let (before, after) = lines
+        .iter()
+        .skip(1)
+        .map(|line| text.split_at(line.start_index() as usize))
+        .find(|(before, _)| !before.ends_with(ends_a_word))?;
+    Some(format!("a word is broken in “{before}|{after}”"))
+}
+
+/// The first player's mark comes first in the order of reading, as that player does elsewhere.
+fn rivals_reversed(label: &gtk::Label) -> Option<String> {
+    let text = label.text();
+    let x_of = |mark| Some(label.layout().index_to_pos(text.find(mark)? as i32).x());
+    let is_first_on_the_right = x_of('●')? > x_of('◆')?;
+    let is_rtl = gtk::Widget::default_direction() == gtk::TextDirection::Rtl;
+    (is_first_on_the_right != is_rtl).then(|| format!("“{text}” runs against the players’ order"))
+}

@@ -1,0 +1,89 @@
+//! Contact sheets: every state of the screen side by side, for a person to look over.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use adw::ColorScheme;
+use gtk::prelude::*;
+use gtk::{gdk, gsk};
+
+const SHEET_WIDTH: i32 = 2000;
+const GAP: i32 = 6;
+
+pub struct Sheets {
+    folder: PathBuf,
+    pictures: BTreeMap<String, Vec<cairo::ImageSurface>>,
+}
+
+impl Sheets {
+    pub fn new(folder: PathBuf) -> Self {
+        std::fs::create_dir_all(&folder).unwrap();
+        Self {
+            folder,
+            pictures: BTreeMap::new(),
+        }
+    }
+
+    /// The style moves nothing, so it is enough to see both in one language and size of text.
+    pub fn styles_for(view: &str) -> &'static [(&'static str, ColorScheme)] {
+        const STYLES: &[(&str, ColorScheme)] = &[
+            ("light", ColorScheme::ForceLight),
+            ("dark", ColorScheme::ForceDark),
+        ];
+        let wants_both = language() == "en" && view.ends_with("normal");
+        &STYLES[..1 + usize::from(wants_both)]
+    }
+
+    /// Adds the window, as it was last drawn, to a sheet.
+    pub fn add(&mut self, sheet: &str, window: &gtk::ApplicationWindow) {
+        let across = if window.width() > window.height() {
+            5
+        } else {
+            9
+        };
+        let width = SHEET_WIDTH / across - GAP;
+        let scale = f64::from(width) / f64::from(window.width());
+        let height = (f64::from(window.height()) * scale) as i32;
+        let picture = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).unwrap();
+        let cr = cairo::Context::new(&picture).unwrap();
+        cr.scale(scale, scale);
+        node_of(window).draw(&cr);
+        self.pictures.entry(sheet.into()).or_default().push(picture);
+    }
+
+    pub fn write(&self) {
+        for (name, pictures) in &self.pictures {
+            let step = (pictures[0].width() + GAP, pictures[0].height() + GAP);
+            let across = SHEET_WIDTH / step.0;
+            let height = pictures.len().div_ceil(across as usize) as i32 * step.1;
+            let format = cairo::Format::ARgb32;
+            let mut sheet = cairo::ImageSurface::create(format, SHEET_WIDTH, height).unwrap();
+            let cr = cairo::Context::new(&sheet).unwrap();
+            cr.set_source_rgb(0.5, 0.5, 0.5);
+            cr.paint().unwrap();
+            for (index, picture) in (0..).zip(pictures) {
+                let (x, y) = (index % across * step.0, index / across * step.1);
+                cr.set_source_surface(picture, x.into(), y.into()).unwrap();
+                cr.paint().unwrap();
+            }
+            drop(cr);
+            let stride = sheet.stride() as usize;
+            let bytes = glib::Bytes::from(&*sheet.data().unwrap());
+            let format = gdk::MemoryFormat::B8g8r8a8Premultiplied;
+            gdk::MemoryTexture::new(SHEET_WIDTH, height, format, &bytes, stride)
+                .save_to_png(self.folder.join(format!("{}-{name}.png", language())))
+                .unwrap();
+        }
+    }
+}
+
+fn language() -> String {
+    std::env::var("LANGUAGE").unwrap()
+}
+
+fn node_of(window: &gtk::ApplicationWindow) -> gsk::RenderNode {
+    let snapshot = gtk::Snapshot::new();
+    let (width, height) = (window.width().into(), window.height().into());
+    gtk::WidgetPaintable::new(Some(window)).snapshot(&snapshot, width, height);
+    snapshot.to_node().unwrap()
+}

@@ -1,0 +1,178 @@
+//! Puts the running application through a story, at every size.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use gtk::prelude::*;
+use gtk::{gio, graphene};
+
+use super::checks;
+use super::sheets::Sheets;
+use super::stories::{Step, Story};
+
+/// Generous, because it is only ever waited out by a test that is failing.
+const PATIENCE: Duration = Duration::from_secs(60);
+const PHONE: (i32, i32) = (360, 720);
+const USUAL: (i32, i32) = (980, 660);
+const LARGE: (i32, i32) = (1920, 1080);
+const SIZES: [(i32, i32); 5] = [(360, 640), PHONE, USUAL, (1024, 600), LARGE];
+/// In dots per inch. The second is GNOME's Large Text.
+const TEXT_SIZES: [(&str, i32); 2] = [("normal", 96), ("large", 120)];
+/// Stories are played in GTK's own font, which is wider.
+const GNOME_FONT: &str = "Cantarell 11";
+const SMALLEST_CELL_FOR_A_FINGER: i32 = 44;
+
+pub struct Stage {
+    window: gtk::ApplicationWindow,
+    sheets: Option<Sheets>,
+    /// Where the board was at the story's last look, in each view.
+    boards: HashMap<String, graphene::Rect>,
+}
+
+impl Stage {
+    pub async fn open(sheets: Option<PathBuf>) -> Self {
+        let window = || {
+            let app = gio::Application::default().and_downcast::<gtk::Application>()?;
+            app.active_window().filter(GtkWindowExt::is_active)
+        };
+        wait_until("the window", || window().is_some()).await;
+        Self {
+            window: window().and_downcast().unwrap(),
+            sheets: sheets.map(Sheets::new),
+            boards: HashMap::new(),
+        }
+    }
+
+    pub fn close(self) {
+        self.sheets.inspect(Sheets::write);
+        self.window.close();
+    }
+
+    pub async fn tell(&mut self, story: &Story) {
+        self.boards.clear();
+        spillway::internals::start_game(self.window.upcast_ref(), (story.game)());
+        for step in story.steps {
+            match step {
+                Step::Look => self.look(story.name).await,
+                Step::Act(action) => self.act(action),
+                Step::Finish => {
+                    self.act("fast-flow");
+                    let has_ended = || self.window.is_action_enabled("watch-round");
+                    wait_until("the round to end", has_ended).await;
+                    let is_ready = || checks::main_button(&self.window).is_some();
+                    wait_until("the result’s buttons", is_ready).await;
+                }
+            }
+        }
+    }
+
+    fn act(&self, detailed: &str) {
+        let (name, parameter) = gio::Action::parse_detailed_name(detailed).unwrap();
+        assert!(self.window.is_action_enabled(&name), "{name} is disabled");
+        ActionGroupExt::activate_action(&self.window, &name, parameter.as_ref());
+    }
+
+    /// Prints what is wrong with the window in each view of it.
+    async fn look(&mut self, story: &str) {
+        // A resize can mend a layout that a player would have been left with.
+        self.settle().await;
+        for fault in checks::faults(&self.window) {
+            println!("{story}, as it came: {fault}");
+        }
+        self.photograph("as-it-came").await;
+        let settings = self.window.settings();
+        settings.set_gtk_font_name(Some(GNOME_FONT));
+        let mut text_heights = HashMap::new();
+        for size in SIZES {
+            for (text, dpi) in TEXT_SIZES {
+                settings.set_gtk_xft_dpi(dpi * 1024);
+                self.resize(size).await;
+                let view = format!("{}x{}-{text}", size.0, size.1);
+                let mut faults = checks::faults(&self.window);
+                faults.extend(self.board_moved(&view));
+                if text == "normal" {
+                    faults.extend(self.cells_too_small().filter(|_| size == PHONE));
+                    text_heights.insert(size, checks::smallest_font(&self.window));
+                }
+                for fault in faults {
+                    println!("{story}, {view}: {fault}");
+                }
+                self.photograph(&view).await;
+            }
+        }
+        if text_heights[&LARGE] < 1.3 * text_heights[&USUAL] {
+            println!("{story}: the text does not grow with the board");
+        }
+        // In this order, as GTK leaves a hidden label in the font that it had when a setting last changed.
+        self.resize(USUAL).await;
+        settings.reset_property("gtk-font-name");
+        settings.reset_property("gtk-xft-dpi");
+    }
+
+    fn board_moved(&mut self, view: &str) -> Option<String> {
+        let now = checks::board(&self.window)?.compute_bounds(&self.window)?;
+        let before = self.boards.insert(view.to_owned(), now)?;
+        (before != now).then(|| format!("the board moved from {before:?} to {now:?}"))
+    }
+
+    /// A replay takes no pieces, and an own level may have any number of cells.
+    fn cells_too_small(&self) -> Option<String> {
+        let cells = checks::cells(&checks::board(&self.window)?);
+        let is_exempt = self.window.is_action_enabled("seek") || cells.len() > 70;
+        let size = cells[0].width();
+        (size < SMALLEST_CELL_FOR_A_FINGER && !is_exempt).then(|| format!("cells are {size} px"))
+    }
+
+    async fn photograph(&mut self, view: &str) {
+        if self.sheets.is_none() {
+            return;
+        }
+        for (style, scheme) in Sheets::styles_for(view) {
+            adw::StyleManager::default().set_color_scheme(*scheme);
+            self.settle().await;
+            if let Some(sheets) = &mut self.sheets {
+                sheets.add(&format!("{view}-{style}"), &self.window);
+            }
+        }
+    }
+
+    async fn resize(&self, (width, height): (i32, i32)) {
+        let surface = self.window.surface().unwrap();
+        let began = Instant::now();
+        // GTK on X11 can undo a resize that crosses its own layout.
+        loop {
+            self.window.set_default_size(width, height);
+            self.settle().await;
+            if (surface.width(), surface.height()) == (width, height) {
+                return self.settle().await;
+            }
+            assert!(
+                began.elapsed() < PATIENCE,
+                "the window cannot be {width} × {height}"
+            );
+        }
+    }
+
+    /// Lets a frame be laid out and drawn, and any breakpoint follow it.
+    async fn settle(&self) {
+        for _ in 0..2 {
+            let (sender, ticked) = futures_channel::oneshot::channel();
+            let sender = std::cell::Cell::new(Some(sender));
+            self.window.add_tick_callback(move |_, _| {
+                sender.take().map(|sender| sender.send(()));
+                glib::ControlFlow::Break
+            });
+            ticked.await.unwrap();
+            glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
+        }
+    }
+}
+
+async fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        glib::timeout_future(Duration::from_millis(20)).await;
+    }
+}

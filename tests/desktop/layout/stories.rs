@@ -1,0 +1,134 @@
+//! The games that the layout test shows, and what becomes of each.
+
+use spillway::internals::game::{
+    Command, Game, GameSettings, Level, Mode, Pace, Phase, Seat, Setup, lesson, planner,
+};
+
+use self::Step::{Act, Finish, Look};
+
+pub struct Story {
+    pub name: &'static str,
+    pub game: fn() -> Game,
+    pub steps: &'static [Step],
+}
+
+pub enum Step {
+    /// Checks the window at every size. The board must be where it was at the last look.
+    Look,
+    /// Starts fast flow, and waits for the round to end.
+    Finish,
+    /// Activates an action of the window.
+    Act(&'static str),
+}
+
+const IN_PLAY_AND_AFTER: &[Step] = &[Look, Finish, Look];
+const AFTER: &[Step] = &[Finish, Look];
+
+/// In this order, the first few are a new player's and have tips.
+#[rustfmt::skip]
+pub const STORIES: &[Story] = &[
+    story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
+    story("lesson, race lost", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), IN_PLAY_AND_AFTER),
+    story("marathon, lost", || begun(game(Mode::Marathon, 1), 1), IN_PLAY_AND_AFTER),
+    story("campaign, unstarted", || game(Mode::Campaign, 1), &[Look, Finish]),
+    story("campaign, lost twice", || begun(game(Mode::Campaign, 1), 3), IN_PLAY_AND_AFTER),
+    story("campaign, paused", || begun(game(Mode::Campaign, 3), 5), &[Act("pause"), Look]),
+    story("campaign, goal missed", || begun(game(Mode::Campaign, 18), 9), IN_PLAY_AND_AFTER),
+    story("campaign, won", || built(game(Mode::Campaign, 15)), IN_PLAY_AND_AFTER),
+    story("campaign, won with hints", || hinted(built(game(Mode::Campaign, 22))), AFTER),
+    story("campaign, last level won", || built(game(Mode::Campaign, 36)), AFTER),
+    story("daily, lost", || begun(game(Mode::Daily, 1), 4), AFTER),
+    story("daily, won", || built(game(Mode::Daily, 1)), IN_PLAY_AND_AFTER),
+    story("classic, round won", || built(game(Mode::Classic, 1)), AFTER),
+    story("arcade, high score", || flowing(begun(after_rounds(Mode::Arcade, 2), 8)), IN_PLAY_AND_AFTER),
+    story("marathon, bonus round", || begun(after_rounds(Mode::Marathon, 4), 6), IN_PLAY_AND_AFTER),
+    story("together, won", || agreed(built(game(Mode::Together, 1))), IN_PLAY_AND_AFTER),
+    story("versus, match won", || agreed(begun(after_rounds(Mode::Versus, 1), 4)), IN_PLAY_AND_AFTER),
+    story("own level, every goal", || begun(own_level(), 2), IN_PLAY_AND_AFTER),
+    story("replay", || built(game(Mode::Campaign, 28)), &[
+        Finish, Act("watch-round"), Act("step-forward"), Look, Act("seek(uint64 9999999)"), Look,
+    ]),
+    story("practice", || begun(game(Mode::Arcade, 1), 2), &[
+        Finish, Act("watch-round"), Act("play-from-here"), Look, Finish, Look,
+    ]),
+];
+
+const fn story(name: &'static str, game: fn() -> Game, steps: &'static [Step]) -> Story {
+    Story { name, game, steps }
+}
+
+/// Slow enough for the water not to end a round while it is being looked at.
+const SETTINGS: GameSettings = GameSettings {
+    delay_ms: Some(120_000),
+    speed: spillway::internals::game::FlowSpeed::Slow,
+    pace: Pace::Gentle,
+    ..GameSettings::DEFAULT
+};
+
+fn id() -> u64 {
+    Game::id_from(rand::random())
+}
+
+fn game(mode: Mode, level: u32) -> Game {
+    let seed = if mode == Mode::Daily { 20261225 } else { 1 };
+    Game::new(Setup::new(mode, seed, SETTINGS).at_level(level), id())
+}
+
+fn own_level() -> Game {
+    let text =
+        "level 1\nname Everything at Once\nneeds 100\ndelay 90 s\ntile 4 s\nstars 15000 25000\n\
+        fill fixed pipes\nfill reservoirs\nfill bonus pipes\nfill pumps\n\
+        +----------------+\n|>....═..R..B..P.|\n"
+            .to_owned()
+            + &"|................|\n".repeat(10)
+            + "|...............O|\n+----------------+\n";
+    Game::on_level(&text.parse::<Level>().unwrap(), 1, SETTINGS, id())
+}
+
+fn after_rounds(mode: Mode, rounds: u32) -> Game {
+    let mut game = game(mode, 1);
+    for _ in 0..rounds {
+        planner::play_round(&mut game, planner::Skill::Best);
+        assert_eq!(game.phase(), Phase::RoundWon);
+        game.next_round();
+    }
+    game
+}
+
+/// With at most so many of the built-in player's pieces laid, in next to no time.
+fn begun(mut game: Game, pieces: usize) -> Game {
+    let events = &mut Vec::new();
+    for _ in 0..pieces {
+        let Some((seat, command @ Command::Place(_))) = planner::hint(&game.scene()) else {
+            break;
+        };
+        game.apply_as(seat, command, events);
+        game.advance(
+            game.round().replacement().map_or(1, |(_, left)| left),
+            events,
+        );
+    }
+    game
+}
+
+fn built(game: Game) -> Game {
+    let game = begun(game, 200);
+    assert!(game.round().wins_as_it_lies());
+    game
+}
+
+fn flowing(mut game: Game) -> Game {
+    game.advance(game.round().countdown().unwrap(), &mut Vec::new());
+    game
+}
+
+fn hinted(mut game: Game) -> Game {
+    game.mark_hinted();
+    game
+}
+
+/// The second player has asked for fast flow.
+fn agreed(mut game: Game) -> Game {
+    game.apply_as(Seat::Second, Command::FastFlow, &mut Vec::new());
+    game
+}
