@@ -29,7 +29,7 @@ pub use rules::{
     Board, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece, Pos,
     Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tile, WaterTiming, sketch,
 };
-pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene};
+pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene, Verdict};
 pub use target::{Prize, Target};
 
 /// Whole milliseconds of play.

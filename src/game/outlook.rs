@@ -51,6 +51,8 @@ pub enum News {
     /// The last of the goals is met.
     Complete,
     DeadEnd,
+    /// It comes with the first beat, whichever that is.
+    DangerBegins,
     Beat(Danger),
 }
 
@@ -60,6 +62,8 @@ pub struct Outlook {
     pub checklist: Vec<Check>,
     /// Whether the pipe passes the round as it lies.
     pub passes: bool,
+    /// Whether nobody need fear the end of the pipe. Between rivals it always decides something.
+    pub is_safe: bool,
     /// The game's score if fast flow started now, or as soon as a replacement is finished.
     pub worth: i64,
     /// How long the water will take to the end of the pipe, unless it waits to be started.
@@ -71,19 +75,20 @@ pub struct Outlook {
 impl Outlook {
     pub fn of(scene: &Scene) -> Self {
         let round = &scene.round;
-        let mut trial = round.clone();
+        // The water may reach a replacement before that is finished.
+        let mut settled = round.clone();
         let replacing = round.replacements().map(|(_, left)| left).max();
-        trial.advance(replacing.unwrap_or(0), &mut Vec::new());
-        let trial = trial.after_fast_flow();
+        settled.advance(replacing.unwrap_or(0), &mut Vec::new());
+        let trial = settled.after_fast_flow();
 
         let time_left = round.time_left().filter(|_| !scene.awaits_start);
-        // Between rivals the end of the pipe always decides something.
         let is_safe = trial.is_passed() && scene.seating() != Seating::Rivals;
         let time_to_spill = time_left.filter(|_| !is_safe && !round.is_fast());
         let has_come = |beat: &&Millis| time_to_spill.is_some_and(|left| left <= **beat);
         Self {
-            checklist: checklist(round),
+            checklist: checklist(&settled),
             passes: trial.is_passed(),
+            is_safe,
             worth: scene.score - round.tally().total() + trial.tally().total(),
             time_left,
             danger: Danger(BEATS_MS.iter().filter(has_come).count() as u8),
@@ -108,6 +113,8 @@ impl Outlook {
         }
         let is_new_dead_end = self.dead_end.is_some() && self.dead_end != before.dead_end;
         news.extend(is_new_dead_end.then_some(News::DeadEnd));
+        let begins = before.danger == Danger::NONE && self.danger > Danger::NONE;
+        news.extend(begins.then_some(News::DangerBegins));
         news.extend((self.danger > before.danger).then_some(News::Beat(self.danger)));
         news
     }

@@ -1,9 +1,18 @@
 //! Everything that a player can see at one moment.
 
-use super::{Command, Level, Phase, Piece, Round, Seat, Seating, Setup, campaign, lesson};
+use super::{
+    Command, Level, Phase, Piece, ResultKind, Round, Seat, Seating, Setup, campaign, lesson,
+};
 
 /// A win with hints earns no more.
 pub const MOST_STARS_WITH_HINTS: u32 = 2;
+
+/// How a round has ended for whoever is at the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Lost,
+}
 
 /// What can be seen of one seat's queue.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -76,6 +85,27 @@ impl Scene {
         let level = campaign::level(self.setup.campaign_level()?)?;
 
         (level.board.drawing() == self.round.board().drawing()).then_some(level)
+    }
+
+    /// `None` in play, after a draw, and where a run was given up on a pipe that passed.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let is_run = self.setup.mode.result_kind() == ResultKind::HighScores;
+        if !self.round.is_over() {
+            None
+        } else if self.seating() == Seating::Rivals {
+            // Of two people, one has always won.
+            let is_companions =
+                self.round.winner()? == Seat::Second && self.setup.settings.companion.is_some();
+            Some(if is_companions {
+                Verdict::Lost
+            } else {
+                Verdict::Won
+            })
+        } else if !self.round.is_passed() {
+            Some(Verdict::Lost)
+        } else {
+            (!is_run || self.phase == Phase::RoundWon).then_some(Verdict::Won)
+        }
     }
 
     /// The stars that a level has been won with.

@@ -62,9 +62,13 @@ pub fn retry(model: &Model) {
 
 /// Tries the board again one pace gentler, or untimed after the gentlest.
 pub fn retry_gentler(model: &Model) {
-    if let Some(pace) = model.session.read(|game| game.setup().settings.pace) {
-        model.preferences.choose_pace(pace.gentler());
-        retry(model);
+    if let Some(setup) = model.session.read(Game::setup) {
+        model.preferences.choose_pace(setup.settings.pace.gentler());
+        if setup.mode.can_restart() {
+            restart(model);
+        } else {
+            retry(model);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use glib::clone;
 use gtk::gio::prelude::*;
 
 use super::{Cause, Profile, Session, Update};
-use crate::game::{Event, Game, LevelId, Mode, Scene, Setup, Target, lesson};
+use crate::game::{Event, Game, LevelId, Mode, Phase, Scene, Setup, Target, lesson};
 use crate::preferences::Preferences;
 use crate::storage::Entry;
 
@@ -112,7 +112,8 @@ impl Coach {
             self.gives_tips.set(is_live && has_goal && wants_tips());
         }
 
-        if update.cause == Cause::Opened {
+        let is_redrawn_in_play = update.cause == Cause::Redraw && scene.phase == Phase::Playing;
+        if update.cause == Cause::Opened || is_redrawn_in_play {
             let best_for =
                 |game: &Game| self.profile.best_for(game).filter(|_| !game.is_practice());
             self.best.set(session.read(best_for).flatten());

@@ -183,8 +183,10 @@ impl Launcher {
         let replaced_mode = game.is_saved_and_scored().then(|| game.mode());
         self.remember_mode(&game);
         self.navigator.play(game, false);
-        if let Some(mode) = replaced_mode {
+        if let Some(mode) = replaced_mode.filter(|mode| self.profile.saved_game(*mode).is_some()) {
             self.profile.end_saved_game(mode);
+            // Its result may be the new score to beat.
+            self.session.redraw();
         }
     }
 

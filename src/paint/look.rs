@@ -1,7 +1,7 @@
 //! What there is to draw, as small values that are cheap to compare.
 
 use super::scenery;
-use crate::game::{Leak, Piece, Round, Scenery, Side, Step, Tile};
+use crate::game::{Leak, Piece, Pos, Round, Scenery, Side, Step, Tile};
 use crate::orientation::Orientation;
 
 /// The state of one way through a tile.
@@ -54,22 +54,15 @@ impl Look {
     pub fn of_round(round: &Round) -> Vec<Self> {
         let board = round.board();
         let is_short = !round.opens_outlet();
-        let land = match Leak::of(round) {
-            Some(_) => Land::Withered,
-            None if round.is_over() => Land::Thriving,
-            None => Land::Waiting,
-        };
-        // Plain ground is all alike, so one picture serves for every cell of it.
-        let is_varied = board.scenery != Scenery::Plain || land == Land::Thriving;
+
         let look = |(pos, tile)| Self {
-            variant: if tile == Tile::Empty && is_varied {
+            variant: if tile == Tile::Empty && board.scenery != Scenery::Plain {
                 scenery::variant(pos)
             } else {
                 0
             },
             shut: tile == Tile::Outlet && is_short,
             faded: round.is_over() && matches!(tile, Tile::Laid(_)) && !round.is_wet(pos),
-            land,
             ..Self::bare(tile)
         };
         let mut looks: Vec<_> = board.cells().map(look).collect();
@@ -88,6 +81,22 @@ impl Look {
             }
         }
         looks
+    }
+
+    /// The look of the cell at `pos` once the land has answered the end of a round.
+    pub fn on_land(self, land: Land, pos: Pos) -> Self {
+        // Plain ground is all alike until things grow on it.
+        let is_varied = land == Land::Thriving && self.tile == Tile::Empty;
+        let variant = if is_varied {
+            scenery::variant(pos)
+        } else {
+            self.variant
+        };
+        Self {
+            land,
+            variant,
+            ..self
+        }
     }
 
     pub fn on_screen(self, orientation: Orientation) -> Self {

@@ -186,12 +186,7 @@ fn a_dark_frame_stands_out_from_a_dark_window() {
 }
 
 #[test]
-fn the_land_shows_a_win_and_a_loss_in_every_scenery() {
-    let land_of = |drawing| Look::of_round(&flood(Mode::Campaign.rules(), &[drawing]))[0].land;
-    assert_eq!(
-        [">──.", ">─.."].map(land_of),
-        [Land::Thriving, Land::Withered]
-    );
+fn a_win_changes_the_land_by_more_than_colour_in_every_scenery() {
     for palette in PALETTES.into_iter().flat_map(in_every_scenery) {
         for tile in [Tile::Empty, Tile::Rock] {
             let paint = |land| {

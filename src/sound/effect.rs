@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
-use crate::game::{Danger, Event, News, Refusal, Round};
+use crate::game::{Danger, Event, News, Refusal, Scene, Verdict};
 
 pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
@@ -35,8 +35,9 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// The sound of an event in `round`, which is as the event left it.
-    pub fn of(event: &Event, round: &Round) -> Option<Self> {
+    /// The sound of an event in `scene`, which is as the event left it.
+    pub fn of(event: &Event, scene: &Scene) -> Option<Self> {
+        let round = &scene.round;
         Some(match event {
             Event::Placed { .. } => Self::Place,
             Event::Replaced { .. } => Self::Replace,
@@ -48,18 +49,21 @@ impl Sound {
             // Once the pipe wins, a spill is only the way to the next level.
             Event::NearSpill if round.wins_as_it_lies() => return None,
             Event::NearSpill => Self::Warning,
-            Event::Ended if round.is_passed() => Self::RoundWon,
-            Event::Ended => Self::Spill,
+            Event::Ended => match scene.verdict()? {
+                Verdict::Won => Self::RoundWon,
+                Verdict::Lost => Self::Spill,
+            },
         })
     }
 
-    pub fn of_news(news: News) -> Self {
-        match news {
+    pub fn of_news(news: News) -> Option<Self> {
+        Some(match news {
             News::GoalMet(_) => Self::GoalMet,
             News::Complete => Self::Complete,
             News::DeadEnd => Self::DeadEnd,
+            News::DangerBegins => return None,
             News::Beat(danger) => Self::Beat(danger),
-        }
+        })
     }
 
     pub fn answers_input(self) -> bool {

@@ -111,7 +111,7 @@ fn tip(tip: Tip, scene: &Scene) -> String {
             "The pipe is long enough, but must still pass through everything that is flagged",
         ),
         Tip::HeadForOutlet => gettext("The outlet is open. Lead the pipe into it"),
-        Tip::LongEnough if scene.round.reaches_outlet() => {
+        Tip::LongEnough if scene.round.cell_to_build_on().is_none() => {
             gettext("The pipe is finished. Start fast flow")
         }
         Tip::LongEnough => {

@@ -47,7 +47,7 @@ pub fn goals_title(is_complete: bool) -> String {
 
 pub fn worth_caption() -> String {
     // Translators: goes before the score that the pipe would earn.
-    gettext("If the water ran now")
+    gettext("With fast flow now")
 }
 
 /// A target beside its mark on the bar.

@@ -31,7 +31,12 @@ pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<
         }
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
-        Event::NearSpill if !scene.round.wins_as_it_lies() => Some(gettext("About to spill")),
+        // Where the water is slow, this comes well before the last seconds.
+        Event::NearSpill
+            if !scene.round.wins_as_it_lies() && Outlook::of(scene).danger == Danger::NONE =>
+        {
+            Some(gettext("About to spill"))
+        }
         // The tally is read out with the button that then takes the focus.
         Event::Ended => Some(result_title(scene)),
         _ => None,
@@ -44,7 +49,7 @@ pub fn spoken_news(news: News, round: &Round) -> Option<String> {
         News::GoalMet(check) => Some(spoken_check(check)),
         News::Complete => Some(super::goals_title(true)),
         News::DeadEnd => super::dead_end(round),
-        News::Beat(Danger(1)) => Some(gettext("About to spill")),
+        News::DangerBegins => Some(gettext("About to spill")),
         News::Beat(_) => None,
     }
 }

@@ -19,7 +19,7 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.keys("s");
     assert!(
         ears.hear_only("The water waits")
-            .contains("Join 15 pieces: done. This pipe wins. If the water ran now: ")
+            .contains("Join 15 pieces: done. This pipe wins. With fast flow now: ")
     );
     app.keys("f");
     ears.hear_only("Water flowing");
@@ -51,7 +51,7 @@ fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
         ),
         (
             "s",
-            "The water waits until you start fast flow. Join 10 pieces: 1 of 10. If the water ran now: 200. Score: 0. Level 1",
+            "The water waits until you start fast flow. Join 10 pieces: 1 of 10. With fast flow now: 200. Score: 0. Level 1",
         ),
     ] {
         app.keys(keys);
@@ -64,10 +64,9 @@ fn a_near_spill_is_spoken() {
     let desktop = desktop_with(&["delay=4"]);
     let ears = Listener::new(&desktop.bus_address);
     let _app = App::start(&desktop, ARCADE);
-    assert_eq!(
-        ears.hear_only("Water flowing"),
-        "Water flowing. About to spill"
-    );
+    // Five seconds before the spill, which is one before the water starts.
+    ears.hear_only("About to spill");
+    assert_eq!(ears.hear(), "Water flowing");
 }
 
 #[test]

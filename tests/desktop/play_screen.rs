@@ -56,15 +56,15 @@ fn the_goals_are_complete_only_at_the_outlet_and_the_worth_is_what_fast_flow_sco
 
     app.keys("Right space");
     app.see("This pipe wins");
-    let worth = app.see("If the water ran now: ").name();
+    let worth = app.see("With fast flow now: ").name();
     assert!(
-        worth.starts_with("If the water ran now: 2400. 2 stars: "),
+        worth.starts_with("With fast flow now: 2400. 2 stars: "),
         "{worth}"
     );
     app.keys("f");
     app.see_focus_on("Next Level");
     assert_eq!(app.figure("Score"), 2400);
-    assert!(app.find("If the water ran now").is_none());
+    assert!(app.find("With fast flow now").is_none());
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_bar_keeps_its_place_as_the_countdown_starts_and_ends() {
     desktop.write("a.spillway-level", SLOW_LEVEL);
     let app = App::start(&desktop, "a.spillway-level");
     Player::new(&app, PlayBy::Click);
-    let bar = || app.see("If the water ran now").extents();
+    let bar = || app.see("With fast flow now").extents();
     let before = bar();
     app.click("Start");
     app.see("Water in: ");
@@ -128,10 +128,10 @@ fn the_hint_button_says_what_a_hint_costs_only_where_there_are_stars() {
     wait_until("the limit", || {
         app.see("Hint").description().ends_with(limit)
     });
-    assert!(app.see("If the water ran now").name().contains("3 stars"));
+    assert!(app.see("With fast flow now").name().contains("3 stars"));
     app.click("Hint");
     wait_until("the third star to go", || {
-        !app.see("If the water ran now").name().contains("3 stars")
+        !app.see("With fast flow now").name().contains("3 stars")
     });
     app.launch_again(ARCADE);
     app.see("Needs: 10");
@@ -153,7 +153,7 @@ fn versus_has_each_players_points_and_no_goal() {
     let app = App::start(&desktop, "--mode versus --seed 4");
     app.see("● Player 1: 0");
     app.see("◆ Player 2: 0");
-    for absent in ["To win", "Join ", "If the water ran now"] {
+    for absent in ["To win", "Join ", "With fast flow now"] {
         assert!(app.find(absent).is_none(), "{absent}");
     }
 }

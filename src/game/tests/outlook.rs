@@ -77,7 +77,10 @@ fn danger_builds_beat_by_beat_over_the_last_five_seconds_of_a_pipe_that_loses() 
             let before = outlook_of(&round);
             round.advance(sleep, &mut Vec::new());
             let now = outlook_of(&round);
-            if now.news_since(&before) == [News::Beat(Danger(before.danger.0 + 1))] {
+            if now
+                .news_since(&before)
+                .contains(&News::Beat(Danger(before.danger.0 + 1)))
+            {
                 beats.extend(now.time_left);
             }
         }
@@ -85,6 +88,48 @@ fn danger_builds_beat_by_beat_over_the_last_five_seconds_of_a_pipe_that_loses() 
     };
     assert_eq!(beats(">─.."), [5000, 4000, 3000, 2000, 1500, 1000, 500]);
     assert!(beats(">──.").is_empty());
+}
+
+#[test]
+fn a_pipe_is_not_ticked_if_the_water_will_reach_its_replacement_too_soon() {
+    let mut round = laid(CAMPAIGN, TERMS, &[">│─."]);
+    round.advance(5900, &mut Vec::new());
+    round.place(Pos::new(1, 0), Piece::Horizontal, &mut Vec::new());
+    let outlook = outlook_of(&round);
+    assert!(round.wins_as_it_lies() && !outlook.passes && !outlook.checklist[0].is_met());
+}
+
+#[test]
+fn versus_is_lost_only_to_the_built_in_player_and_a_draw_or_a_run_given_up_has_no_verdict() {
+    let verdict = |companion, layer: Option<Seat>| {
+        let mut round = laid(Mode::Versus.rules(), Terms { needs: 0, ..TERMS }, &[">..."]);
+        if let Some(seat) = layer {
+            round.place_as(seat, Pos::new(1, 0), Piece::Horizontal, &mut Vec::new());
+        }
+        let mut scene = scene_with(round.after_fast_flow(), Piece::Cross);
+        scene.setup = Setup::new(
+            Mode::Versus,
+            0,
+            GameSettings {
+                companion,
+                ..GameSettings::DEFAULT
+            },
+        );
+        scene.verdict()
+    };
+    let layers = [Some(Seat::First), Some(Seat::Second), None];
+    let (won, lost) = (Some(Verdict::Won), Some(Verdict::Lost));
+    assert_eq!(layers.map(|layer| verdict(None, layer)), [won, won, None]);
+    assert_eq!(
+        layers.map(|layer| verdict(Some(planner::Skill::Best), layer)),
+        [won, lost, None]
+    );
+
+    let mut classic = untimed_game(Mode::Classic, 3);
+    win_round(&mut classic);
+    assert_eq!(classic.scene().verdict(), won);
+    classic.give_up(&mut Vec::new());
+    assert_eq!(classic.scene().verdict(), None);
 }
 
 #[test]
@@ -117,7 +162,6 @@ proptest! {
         }
         let events = &mut Vec::new();
         let outlook = Outlook::of(&game.scene());
-        let is_replacing = game.round().replacement().is_some();
         while let Some((_, left)) = game.round().replacement().filter(|_| !game.round().is_over()) {
             game.advance(left, events);
         }
@@ -127,7 +171,7 @@ proptest! {
         game.advance(Millis::MAX, events);
         prop_assert_eq!((outlook.worth, outlook.passes), (game.score(), game.round().is_passed()));
         let is_all_ticked = outlook.checklist.iter().all(|check| check.is_met());
-        prop_assert!(is_all_ticked == outlook.passes || is_all_ticked && is_replacing);
+        prop_assert_eq!(is_all_ticked, outlook.passes);
     }
 
     #[test]

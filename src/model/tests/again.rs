@@ -3,9 +3,9 @@
 use super::*;
 use crate::game::{Level, Prize};
 
-/// One piece is joined already, so any fast flow wins three stars.
+/// Two pieces are joined already, so any fast flow wins three stars.
 const EASY_LEVEL: &str =
-    "level 1\nneeds 1\ndelay 30 s\ntile 4 s\nstars 10 20\n+---+\n|>═.|\n|...|\n|...|\n+---+";
+    "level 1\nneeds 1\ndelay 30 s\ntile 4 s\nstars 10 20\n+---+\n|>══|\n|...|\n|...|\n+---+";
 
 fn play_easy_level(app: &App) {
     app.launcher
@@ -85,10 +85,19 @@ fn the_best_score_to_aim_for_is_the_one_from_before_this_try() {
             )
         };
         play_easy_level(&app);
-        app.act("fast-flow");
-        computer.clock.pass(1000);
-        assert_eq!((best(), app.summary().is_new_best), (None, false));
+        assert_eq!(best(), None);
+        // The pipe wins as it lies, so this try is recorded, with a dry piece against it.
+        app.act("place((uint32 0, uint32 2))");
         app.act("restart");
-        assert_eq!(best(), Some(100));
+        assert_eq!(best(), Some(50));
+        for (is_new_best, best_before) in [(true, 50), (false, 300)] {
+            app.act("fast-flow");
+            computer.clock.pass(1000);
+            assert_eq!(
+                (app.summary().is_new_best, best()),
+                (is_new_best, Some(best_before))
+            );
+            app.act("restart");
+        }
     });
 }

@@ -84,6 +84,7 @@ mod imp {
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
         pub danger: Cell<Danger>,
+        pub land: Cell<Land>,
         /// While a win spreads, how many cells from the pipe the land has come to life.
         pub thriving_reach: Cell<Option<usize>>,
         pub shown_flow: Cell<Option<Flow>>,
@@ -249,11 +250,17 @@ impl BoardView {
         let on_board = Look::of_round(round);
         let reach = imp.thriving_reach.get();
         let look_at = |pos| {
-            let mut look = on_board[board.index(pos)?].on_screen(orientation);
-            if reach.is_some_and(|reach| round.steps_from_water(pos) > reach) {
-                look.land = Land::Waiting;
-            }
-            Some(look)
+            let is_reached = reach.is_none_or(|reach| round.steps_from_water(pos) <= reach);
+            let land = if is_reached {
+                imp.land.get()
+            } else {
+                Land::Waiting
+            };
+            Some(
+                on_board[board.index(pos)?]
+                    .on_land(land, pos)
+                    .on_screen(orientation),
+            )
         };
         let looks: Vec<_> = orientation.cells(board).filter_map(look_at).collect();
         for (cell, &look) in self.cells().iter().zip(&looks) {
@@ -268,6 +275,11 @@ impl BoardView {
         }
         imp.still.show_looks(looks);
         self.draw_flow();
+    }
+
+    /// Says what the land is like in the rounds that are shown from now on.
+    pub fn set_land(&self, land: Land) {
+        self.imp().land.set(land);
     }
 
     /// Lets the land thrive only so many cells from the pipe, or everywhere.
@@ -466,11 +478,9 @@ impl BoardView {
             .as_ref()
             .filter(|_| imp.bubble.label.get_visible())
         {
-            let pipe = round
-                .route()
-                .map(|step| step.pos)
-                .chain([round.cell_at_open_end()]);
-            let pipe = Vec::from_iter(pipe.map(|pos| orientation.pos_on_screen(pos)));
+            let pipe = Vec::from_iter(
+                pipe_and_next_cells(round).map(|pos| orientation.pos_on_screen(pos)),
+            );
             imp.bubble.place(
                 metrics,
                 orientation.pos_on_screen(imp.bubble.cell.get()),
@@ -523,6 +533,14 @@ impl BoardView {
             }));
         }
     }
+}
+
+/// The pipe, and the cells that it may go through next. A remark should hide none of them.
+fn pipe_and_next_cells(round: &Round) -> impl Iterator<Item = Pos> {
+    let end = round.cell_to_build_on().filter(|_| !round.is_over());
+    let cells = round.board().cells().map(|(pos, _)| pos);
+    let next = cells.filter(move |pos| end.is_some_and(|end| pos.steps_to(end) <= 1));
+    round.route().map(|step| step.pos).chain(next)
 }
 
 fn unplayed(level: &Level) -> Round {

@@ -48,9 +48,7 @@ impl Announcer {
             .events
             .iter()
             .map(|event| words::spoken(event, scene, orientation));
-        let mut statements = Vec::from_iter(of_events.chain(of_news).flatten());
-        statements.dedup();
-        let message = words::sentences(statements);
+        let message = words::sentences(of_events.chain(of_news).flatten());
         if !message.is_empty() {
             self.say(&message);
         }

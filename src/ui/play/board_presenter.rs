@@ -9,10 +9,10 @@ use gtk::prelude::*;
 
 use super::marks::{self, MarkState};
 use crate::clock::Timer;
-use crate::game::{Danger, Event, Item, Leak, News, Phase, Pos, Round, Scene, Seat, Tile};
+use crate::game::{Danger, Event, Item, Leak, News, Phase, Pos, Round, Scene, Seat, Tile, Verdict};
 use crate::i18n::{gettext, signed};
 use crate::model::{Cause, Players, Update};
-use crate::paint::Look;
+use crate::paint::{Land, Look};
 use crate::ui::activate;
 use crate::ui::board::{Aim, BoardView, Decoration, Remark};
 use crate::words;
@@ -27,6 +27,7 @@ pub struct BoardPresenter {
     scene: RefCell<Option<Scene>>,
     mark_state: Cell<MarkState>,
     remark_timer: Timer,
+    has_hinted: Cell<bool>,
 }
 
 impl BoardPresenter {
@@ -37,6 +38,7 @@ impl BoardPresenter {
             scene: RefCell::default(),
             mark_state: Cell::default(),
             remark_timer: Timer::default(),
+            has_hinted: Cell::default(),
         });
         board.connect_aim_changed(clone!(
             #[weak]
@@ -64,12 +66,18 @@ impl BoardPresenter {
         let round = &update.scene.round;
         let before = self.scene.replace(Some(update.scene.clone()));
         let was_replacing = before.is_some_and(|before| before.round.replacement().is_some());
+        self.board.set_land(match update.scene.verdict() {
+            Some(Verdict::Won) => Land::Thriving,
+            Some(Verdict::Lost) => Land::Withered,
+            None => Land::Waiting,
+        });
         if update.cause.is_new_board() {
             self.mark_state.set(MarkState {
                 watching: update.watching.is_some(),
                 with_tips,
                 ..MarkState::default()
             });
+            self.has_hinted.set(update.scene.is_hinted);
             self.board.start_over(round);
             self.hide_remark();
         }
@@ -79,7 +87,7 @@ impl BoardPresenter {
             self.react(event, update);
         }
         self.show_danger(update);
-        let has_news = !update.events.is_empty() || update.cause == Cause::Pause;
+        let has_news = !update.events.is_empty() || update.cause == Cause::Pause || was_replacing;
         if has_news && !self.remark_timer.is_running() {
             self.show_standing_remark();
         }
@@ -94,7 +102,12 @@ impl BoardPresenter {
         }
     }
 
-    pub fn mark_hint(&self, pos: Pos) {
+    /// The first hint on a level that gives stars also says what it has cost.
+    pub fn mark_hint(self: &Rc<Self>, pos: Pos) {
+        let gives_stars = self.read(|round| round.terms().star_scores.is_some()) == Some(true);
+        if !self.has_hinted.replace(true) && gives_stars {
+            self.remark_at(pos, &words::hint_limit());
+        }
         self.change_marks(|state| state.hint = Some(pos));
     }
 
@@ -118,8 +131,9 @@ impl BoardPresenter {
     fn show_danger(&self, update: &Update) {
         let round = &update.scene.round;
         let danger = update.outlook.danger;
+        let is_lost = update.scene.verdict() == Some(Verdict::Lost);
         self.board
-            .show_danger(Leak::of(round).map_or(danger, |_| Danger::GREATEST));
+            .show_danger(if is_lost { Danger::GREATEST } else { danger });
         if danger != self.mark_state.get().danger {
             self.change_marks(|state| state.danger = danger);
         }
@@ -242,8 +256,9 @@ impl BoardPresenter {
                 if !item.is_plain_piece() {
                     self.board.decorate(Decoration::Sparkle, pos, AT_ONCE);
                 }
-                // The run that wins is left in plain view, and fast points would only heap up.
-                if !round.is_fast() && !update.outlook.is_complete() {
+                // A run that wins and a warning are left in plain view. Fast points would heap up.
+                let outlook = &update.outlook;
+                if !round.is_fast() && !outlook.is_complete() && outlook.danger == Danger::NONE {
                     self.float_points(pos, points);
                 }
             }

@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::result::stars::StarRow;
 use super::sounds::Sounds;
 use crate::clock::Timer;
-use crate::game::{Event, Leak, Round, Scene, Tile};
+use crate::game::{Event, Round, Scene, Tile, Verdict};
 use crate::model::Update;
-use crate::paint::Look;
+use crate::paint::{Land, Look};
 use crate::sound::Sound;
 use crate::ui::board::{BoardView, Decoration};
 use crate::ui::theme;
@@ -73,7 +73,7 @@ impl Celebration {
             self.timer.stop();
             self.running.take();
         }
-        if !update.events.contains(&Event::Ended) || Leak::of(&scene.round).is_some() {
+        if !update.events.contains(&Event::Ended) || scene.verdict() != Some(Verdict::Won) {
             return;
         }
         // With reduced motion the picture stays, and only the notes come one by one.
@@ -142,6 +142,7 @@ impl Celebration {
             if matches!(tile, Tile::Empty | Tile::Rock)
                 && round.steps_from_water(pos).min(RINGS) == ring
             {
+                let look = look.on_land(Land::Thriving, pos);
                 self.board
                     .decorate(Decoration::Thrive(look), pos, Duration::ZERO);
             }

@@ -6,13 +6,11 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::stat::Stat;
-use crate::game::{Danger, Millis, Seating};
+use crate::game::{Danger, Millis};
 use crate::i18n::{counted, gettext, pgettext};
 use crate::model::Update;
 use crate::ui::{set_class, set_shown};
 
-/// The countdown to the water turns red for its last seconds.
-const URGENT_SECONDS: u32 = 5;
 /// More would not fit.
 const MOST_SECONDS: Millis = 999;
 
@@ -31,11 +29,10 @@ impl Reading {
     fn of(update: &Update) -> Self {
         let seconds = |left: Millis| left.div_ceil(1000).min(MOST_SECONDS) as u32;
         let scene = &update.scene;
-        let is_safe = update.outlook.passes && scene.seating() != Seating::Rivals;
         match (scene.round.countdown(), update.outlook.time_left) {
             _ if scene.awaits_start && update.watching.is_none() => Self::AwaitsStart,
             (Some(left), _) => Self::UntilWater(seconds(left)),
-            (None, Some(left)) if is_safe => Self::UntilEnd(seconds(left)),
+            (None, Some(left)) if update.outlook.is_safe => Self::UntilEnd(seconds(left)),
             (None, Some(left)) => Self::UntilSpill(seconds(left)),
             (None, None) => Self::Untimed,
         }
@@ -105,10 +102,7 @@ impl WaterClock {
         if self.imp().shown.get() != Some(reading) {
             self.show(reading);
         }
-        let is_about_to_start = matches!(reading, Reading::UntilWater(..=URGENT_SECONDS));
-        let is_urgent =
-            update.outlook.danger > Danger::NONE || is_about_to_start && !update.outlook.passes;
-        set_class(self, "urgent", is_urgent);
+        set_class(self, "urgent", update.outlook.danger > Danger::NONE);
     }
 
     fn show(&self, reading: Reading) {

@@ -74,6 +74,8 @@ impl GoalPanel {
         let checklist = &update.outlook.checklist;
         if update.cause.is_new_board() {
             self.start_over(&update.scene, checklist);
+            let is_lesson = update.scene.setup.mode == Mode::Lesson && !update.scene.is_practice;
+            imp.skip.set_visible(is_lesson && update.watching.is_none());
         }
         for (row, check) in imp.goal_rows.borrow().iter().zip(checklist) {
             row.update(*check);
@@ -108,8 +110,6 @@ impl GoalPanel {
         imp.second_score
             .set_visible(scene.seating() == Seating::Rivals);
         imp.shown_scores.take();
-        imp.skip
-            .set_visible(mode == Mode::Lesson && !scene.is_practice);
     }
 
     fn show_scores(&self, scene: &Scene) {

@@ -75,12 +75,12 @@ impl Sounds {
         let mut effects: Vec<_> = update
             .events
             .iter()
-            .filter_map(|event| Some((Sound::of(event, round)?, place_of(event, round))))
+            .filter_map(|event| Some((Sound::of(event, &update.scene)?, place_of(event, round))))
             .chain(
                 update
                     .news
                     .iter()
-                    .map(|news| (Sound::of_news(*news), round.open_end().pos)),
+                    .filter_map(|news| Some((Sound::of_news(*news)?, round.open_end().pos))),
             )
             .chain(tick.map(|_| (Sound::Countdown, round.board().source().0)))
             .collect();

@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use super::clock::WaterClock;
 use super::stat::Stat;
 use super::worth::WorthBar;
-use crate::game::{Mode, Seating, Target};
+use crate::game::{Command, Mode, Seating, Target};
 use crate::i18n::{gettext, number};
 use crate::input::Control;
 use crate::model::Update;
@@ -78,8 +78,12 @@ impl StatusBar {
             imp.needs.set(&gettext("Needs"), &number(needs));
         }
 
-        // Rivals have no score in common.
-        set_shown(&*imp.worth, scene.seating() != Seating::Rivals);
+        // Rivals have no score in common, and the lesson's first steps allow no fast flow.
+        let is_guided = matches!(scene.required_move(), Some(Command::Place(_)));
+        set_shown(
+            &*imp.worth,
+            scene.seating() != Seating::Rivals && !is_guided,
+        );
         imp.worth.set(&update.outlook, targets);
 
         let is_invited = update.outlook.is_complete() && !scene.round.is_fast();

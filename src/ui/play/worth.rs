@@ -6,7 +6,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::game::{Outlook, Target};
+use crate::game::{Outlook, Prize, Target};
 use crate::i18n::number;
 use crate::paint::Gauge;
 use crate::ui::{Rect, picture, place_child, set_accessible_name, set_class};
@@ -144,9 +144,14 @@ impl WorthBar {
         if !imp.bar.is_child_visible() {
             return [figure, 0, 0];
         }
-        // The caption is in the same font and language as they are, and never changes.
-        let targets = imp.long_caption.measure(Vertical, -1).0;
-        [figure, imp.bar.measure(Vertical, -1).0, targets]
+        let targets = self
+            .target_labels()
+            .map(|label| label.measure(Vertical, -1).0);
+        [
+            figure,
+            imp.bar.measure(Vertical, -1).0,
+            targets.into_iter().fold(0, i32::max),
+        ]
     }
 
     /// The figure, after the longest caption that there is room for.
@@ -169,14 +174,19 @@ impl WorthBar {
         }
     }
 
-    /// Each under its mark. Where two would touch, the next to be reached is the one that stays.
+    /// Each under its mark. Where two would touch, the next star or par is the one that stays.
     fn lay_out_targets(&self, line: Rect) {
         let Some(gauge) = self.imp().gauge.borrow().clone() else {
             return;
         };
         let mut labelled = Vec::from_iter(gauge.targets.iter().zip(self.target_labels()));
         labelled.sort_by_key(|(target, _)| {
-            (gauge.reaches(**target), target.score.abs_diff(gauge.score))
+            let distance = target.score.abs_diff(gauge.score);
+            (
+                gauge.reaches(**target),
+                target.prize == Prize::Best,
+                distance,
+            )
         });
         let mut shown: Vec<(&gtk::Label, Rect)> = Vec::new();
         for (target, label) in labelled {

@@ -93,6 +93,17 @@ fn is_suggested(widget: &gtk::Widget) -> bool {
     widget.has_css_class("suggested-action")
 }
 
+/// The main button, the cause of a loss, and the goals, unless a large own level has every one.
+fn is_essential(widget: &gtk::Widget, window: &gtk::ApplicationWindow) -> bool {
+    let is_goal = widget.parent().is_some_and(|row| row.has_css_class("goal"));
+    is_suggested(widget) || widget.has_css_class("remark") || is_goal && !has_large_board(window)
+}
+
+/// Larger than any that the game deals.
+pub fn has_large_board(window: &gtk::ApplicationWindow) -> bool {
+    board(window).is_some_and(|board| cells(&board).len() > 70)
+}
+
 fn is_solid(widget: &gtk::Widget) -> bool {
     is_board(widget)
         || widget.is::<gtk::DrawingArea>() && !widget.parent().as_ref().is_some_and(is_board)
@@ -111,13 +122,13 @@ fn collide(outer: &Part, later: &Part) -> bool {
 
 /// The part of it that is in sight, and what is wrong if that is not all.
 ///
-/// Anything but the main button may be scrolled out of sight, but only upwards or downwards.
+/// What is not essential may be scrolled out of sight, but only upwards or downwards.
 fn clip(part: &Part, window: &gtk::ApplicationWindow) -> (Option<Rect>, Option<String>) {
     let mut bounds = part.bounds;
     let ancestors = std::iter::successors(part.widget.parent(), WidgetExt::parent);
     for frame in ancestors.filter(|frame| frame.overflow() == gtk::Overflow::Hidden) {
         let room = frame.compute_bounds(window).unwrap();
-        let may_scroll = frame.is::<gtk::Viewport>() && !is_suggested(&part.widget);
+        let may_scroll = frame.is::<gtk::Viewport>() && !is_essential(&part.widget, window);
         let whole = room.inset_r(-SLACK, if may_scroll { -1e6 } else { -SLACK });
         if !whole.contains_rect(&bounds) {
             let fault = format!("{} leaves {}", part.name, frame.type_().name());

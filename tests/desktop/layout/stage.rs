@@ -119,7 +119,8 @@ impl Stage {
     /// A replay takes no pieces, and an own level may have any number of cells.
     fn cells_too_small(&self) -> Option<String> {
         let cells = checks::cells(&checks::board(&self.window)?);
-        let is_exempt = self.window.is_action_enabled("seek") || cells.len() > 70;
+        let is_exempt =
+            self.window.is_action_enabled("seek") || checks::has_large_board(&self.window);
         let size = cells[0].width();
         (size < SMALLEST_CELL_FOR_A_FINGER && !is_exempt).then(|| format!("cells are {size} px"))
     }

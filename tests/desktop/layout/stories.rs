@@ -1,7 +1,7 @@
 //! The games that the layout test shows, and what becomes of each.
 
 use spillway::internals::game::{
-    Command, Game, GameSettings, Level, Mode, Pace, Phase, Seat, Setup, lesson, planner,
+    Command, FlowSpeed, Game, GameSettings, Level, Mode, Pace, Phase, Seat, Setup, lesson, planner,
 };
 
 use self::Step::{Act, Finish, Look};
@@ -24,13 +24,16 @@ pub enum Step {
 const IN_PLAY_AND_AFTER: &[Step] = &[Look, Finish, Look];
 const AFTER: &[Step] = &[Finish, Look];
 
-/// In this order, the first few are a new player's and have tips.
+/// The order matters. The first loss follows a win with no resize between them, which could mend its
+/// layout. Until the campaign is won, the stories are a new player's and have tips.
 #[rustfmt::skip]
 pub const STORIES: &[Story] = &[
+    story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
+    story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
     story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
-    story("lesson, race lost", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), IN_PLAY_AND_AFTER),
+    story("lesson, race won", || built(Game::new(lesson::setup(lesson::RACE), id())), IN_PLAY_AND_AFTER),
     story("marathon, lost", || begun(game(Mode::Marathon, 1), 1), IN_PLAY_AND_AFTER),
-    story("campaign, unstarted", || game(Mode::Campaign, 1), &[Look, Finish]),
+    story("campaign, warned of fast flow", || game(Mode::Campaign, 1), &[Act("request-fast-flow"), Look, Finish]),
     story("campaign, lost twice", || begun(game(Mode::Campaign, 1), 3), IN_PLAY_AND_AFTER),
     story("campaign, paused", || begun(game(Mode::Campaign, 3), 5), &[Act("pause"), Look]),
     story("campaign, goal missed", || begun(game(Mode::Campaign, 18), 9), IN_PLAY_AND_AFTER),
@@ -43,8 +46,11 @@ pub const STORIES: &[Story] = &[
     story("arcade, high score", || flowing(begun(after_rounds(Mode::Arcade, 2), 8)), IN_PLAY_AND_AFTER),
     story("marathon, bonus round", || begun(after_rounds(Mode::Marathon, 4), 6), IN_PLAY_AND_AFTER),
     story("together, won", || agreed(built(game(Mode::Together, 1))), IN_PLAY_AND_AFTER),
+    story("together, lost", || agreed(begun(game(Mode::Together, 1), 3)), AFTER),
+    story("versus, drawn", || agreed(game(Mode::Versus, 1)), AFTER),
     story("versus, match won", || agreed(begun(after_rounds(Mode::Versus, 1), 4)), IN_PLAY_AND_AFTER),
     story("own level, every goal", || begun(own_level(), 2), IN_PLAY_AND_AFTER),
+    story("own level, won", || built(Game::on_level(&Level::blank(), 1, SETTINGS, id())), AFTER),
     story("replay", || built(game(Mode::Campaign, 28)), &[
         Finish, Act("watch-round"), Act("step-forward"), Look, Act("seek(uint64 9999999)"), Look,
     ]),
@@ -60,7 +66,7 @@ const fn story(name: &'static str, game: fn() -> Game, steps: &'static [Step]) -
 /// Slow enough for the water not to end a round while it is being looked at.
 const SETTINGS: GameSettings = GameSettings {
     delay_ms: Some(120_000),
-    speed: spillway::internals::game::FlowSpeed::Slow,
+    speed: FlowSpeed::Slow,
     pace: Pace::Gentle,
     ..GameSettings::DEFAULT
 };

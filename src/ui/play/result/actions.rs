@@ -47,7 +47,8 @@ pub fn rows(scene: &Scene, is_stuck: bool) -> Vec<Vec<Offer>> {
     };
     let easier = easier_ways(scene);
     if is_stuck && !easier.is_empty() {
-        rows.insert(1, easier);
+        // Last, so that no button moves from under a hand that is used to it.
+        rows.push(easier);
     }
     rows
 }

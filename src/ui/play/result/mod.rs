@@ -13,7 +13,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 
 use self::stars::StarRow;
 use crate::clock::Timer;
-use crate::game::{Leak, Phase, Scene, Seating};
+use crate::game::{Phase, Scene, Seating, Verdict};
 use crate::i18n::{gettext, number, signed};
 use crate::model::{Summary, Update};
 use crate::storage::Entry;
@@ -224,12 +224,8 @@ impl ResultPanel {
     fn show_verdict(&self, scene: &Scene, summary: &Summary) {
         let imp = self.imp();
         set_text(&imp.title, &words::result_title(scene));
-        set_class(self, "lost", Leak::of(&scene.round).is_some());
-        set_class(
-            self,
-            "won",
-            Leak::of(&scene.round).is_none() && scene.round.is_passed(),
-        );
+        set_class(self, "lost", scene.verdict() == Some(Verdict::Lost));
+        set_class(self, "won", scene.verdict() == Some(Verdict::Won));
         imp.stars.set_earned(scene.stars());
         let (caption, total) = words::standing(scene);
         // A score's sign stays to its left in every language, but rivals go in the order of reading.
