@@ -39,7 +39,6 @@ impl Default for Abilities {
 impl Abilities {
     pub(super) fn in_game(game: &Game, paused: bool) -> Self {
         let mut abilities = Self::in_phase(game, paused) | Self::IN_GAME;
-
         abilities.set(
             Self::RESTART,
             game.mode().can_restart() || game.is_practice(),

@@ -34,7 +34,7 @@ mod imp {
         /// The queue that the first player's next piece comes from. Only Marathon has a choice.
         pub chosen_queue: Cell<Seat>,
         /// Who has been warned of fast flow, and has made no move since.
-        pub warned: Cell<[bool; 2]>,
+        pub warned: [Cell<bool>; 2],
     }
 
     #[glib::object_subclass]
@@ -141,10 +141,7 @@ impl Players {
             return;
         }
         let is_rash = self.scene().is_some_and(|scene| is_rash(&scene, player));
-        let mut warned = self.imp().warned.get();
-        if is_rash && !warned[player] {
-            warned[player] = true;
-            self.imp().warned.set(warned);
+        if is_rash && !self.imp().warned[player].replace(true) {
             self.emit_event(PlayerEvent::Warned);
         } else {
             self.command(player, Command::FastFlow);
@@ -153,7 +150,7 @@ impl Players {
 
     /// Whether a warning of fast flow stands.
     pub fn is_warned(&self) -> bool {
-        self.imp().warned.get().contains(&true)
+        self.imp().warned.iter().any(Cell::get)
     }
 
     /// Makes a player's move, from the queue that is theirs or that they have chosen.
@@ -163,9 +160,7 @@ impl Players {
                 Seat::First => self.chosen_queue(),
                 Seat::Second => Seat::Second,
             };
-            let mut warned = self.imp().warned.get();
-            warned[player] = false;
-            self.imp().warned.set(warned);
+            self.imp().warned[player].set(false);
             self.session().command(queue, command);
         }
     }
@@ -209,9 +204,10 @@ impl Players {
                 .set([round.cell_at_open_end(), round.source_step().pos]);
         }
         let is_interrupted = update.cause.is_new_board() || update.paused;
-        let stands =
-            |seat| self.imp().warned.get()[seat] && !is_interrupted && is_rash(&update.scene, seat);
-        self.imp().warned.set(Seat::BOTH.map(stands));
+        for seat in Seat::BOTH {
+            let warned = &self.imp().warned[seat];
+            warned.set(warned.get() && !is_interrupted && is_rash(&update.scene, seat));
+        }
         if update.cause == Cause::Opened {
             self.imp().chosen_queue.set(Seat::First);
         }

@@ -101,6 +101,17 @@ fn remove_children(container: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Has `container` and all round it take note that text which wraps has been put in it.
+///
+/// GTK 4.8 remembers that an empty box's height does not depend on its width, until the box itself
+/// is measured. A parent that asks before then gives each label one line, and text is drawn over text.
+fn note_wrapping_text(container: &impl IsA<gtk::Widget>) {
+    let inside_out = std::iter::successors(Some(container.clone().upcast()), gtk::Widget::parent);
+    for widget in inside_out.take_while(|widget| !widget.is::<gtk::Root>()) {
+        widget.measure(gtk::Orientation::Horizontal, -1);
+    }
+}
+
 /// Shows or hides a widget that keeps its room, so that nothing else moves.
 fn set_shown(widget: &impl IsA<gtk::Widget>, is_shown: bool) {
     let widget = widget.as_ref();

@@ -14,6 +14,10 @@ const WORD_JOINER: char = '\u{2060}';
 
 /// Gives a label its text, unless it has that already.
 pub fn set_text(label: &gtk::Label, text: &str) {
+    // Arabic letters change their width where a word is broken, and GTK then warns of its own sums.
+    if label.direction() == gtk::TextDirection::Rtl {
+        label.set_wrap_mode(pango::WrapMode::Word);
+    }
     let text = with_whole_words(text);
     if label.label() != text {
         label.set_label(&text);

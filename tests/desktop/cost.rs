@@ -221,8 +221,8 @@ fn input() {
 
     let screen = std::fs::File::open(bench.desktop.home().join("Xvfb_screen0")).unwrap();
     // A line through the middle of the cursor's row. The queue is not on it.
-    let mut line = vec![0; 4 * 760];
-    let offset = screen.metadata().unwrap().len() - 4 * 1280 * (900 - 520) + 4 * 220;
+    let mut line = vec![0; 4 * 660];
+    let offset = screen.metadata().unwrap().len() - 4 * 1280 * (900 - 520) + 4 * 170;
     let mut read = || {
         screen
             .read_exact_at(&mut line, offset)

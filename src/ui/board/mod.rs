@@ -285,8 +285,9 @@ impl BoardView {
     /// Lets the land thrive only so many cells from the pipe, or everywhere.
     pub fn set_thriving_reach(&self, reach: Option<usize>) {
         let imp = self.imp();
+        imp.thriving_reach.set(reach);
         let round = imp.round.borrow().clone();
-        if let Some(round) = round.filter(|_| imp.thriving_reach.replace(reach) != reach) {
+        if let Some(round) = round {
             self.show_round(&round, imp.is_concealed.get());
         }
     }

@@ -10,7 +10,9 @@ use super::stat::Stat;
 use crate::game::{Check, Mode, Requirement, ResultKind, Scene, Seat, Seating};
 use crate::i18n::{gettext, number};
 use crate::model::Update;
-use crate::ui::{picture, remove_children, set_accessible_name, set_class, set_text};
+use crate::ui::{
+    note_wrapping_text, picture, remove_children, set_accessible_name, set_class, set_text,
+};
 use crate::words;
 
 mod imp {
@@ -100,6 +102,7 @@ impl GoalPanel {
         let rows = Vec::from_iter(checklist.iter().copied().map(GoalRow::new));
         rows.iter().for_each(|row| imp.rows.append(&row.widget));
         imp.list.set_visible(!rows.is_empty());
+        note_wrapping_text(&*imp.rows);
         imp.goal_rows.replace(rows);
         // A game of one board has only what its pipe is worth.
         let is_long = matches!(

@@ -93,10 +93,13 @@ fn is_suggested(widget: &gtk::Widget) -> bool {
     widget.has_css_class("suggested-action")
 }
 
-/// The main button, the cause of a loss, and the goals, unless a large own level has every one.
+/// The main button, the cause of a loss, and the goals, unless a large own level has all six in little room.
 fn is_essential(widget: &gtk::Widget, window: &gtk::ApplicationWindow) -> bool {
     let is_goal = widget.parent().is_some_and(|row| row.has_css_class("goal"));
-    is_suggested(widget) || widget.has_css_class("remark") || is_goal && !has_large_board(window)
+    let has_large_text = window.settings().gtk_xft_dpi() > 96 * 1024;
+    let is_crowded =
+        has_large_board(window) && (window.height() > window.width() || has_large_text);
+    is_suggested(widget) || widget.has_css_class("remark") || is_goal && !is_crowded
 }
 
 /// Larger than any that the game deals.

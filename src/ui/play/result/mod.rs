@@ -18,8 +18,8 @@ use crate::i18n::{gettext, number, signed};
 use crate::model::{Summary, Update};
 use crate::storage::Entry;
 use crate::ui::{
-    activate, figure, remove_children, set_accessible_description, set_accessible_name, set_class,
-    set_text, wrapping_button,
+    activate, figure, note_wrapping_text, remove_children, set_accessible_description,
+    set_accessible_name, set_class, set_text, wrapping_button,
 };
 use crate::words::{self, TallyLine};
 
@@ -150,6 +150,8 @@ impl ResultPanel {
             self.offer_name(scene, summary.high_score.as_ref());
             self.offer_actions(scene, summary.is_stuck);
             imp.controls.set_visible(update.watching.is_none());
+            note_wrapping_text(&*imp.tally);
+            note_wrapping_text(&*imp.buttons);
             imp.scroller.vadjustment().set_value(0.0);
             self.start_guard();
         }
