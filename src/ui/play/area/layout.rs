@@ -8,6 +8,8 @@ use crate::ui::Rect;
 
 // Lengths are in ems, so that they grow with the text.
 const PADDING: f64 = 0.3;
+/// Beside the board there is width to spare.
+const SIDE_PADDING: f64 = 0.7;
 const SIDE_COLUMN_WIDTH: f64 = 18.0;
 const WIDEST_LOW_COLUMN: f64 = 34.0;
 const NARROWEST_LOW_GOALS: f64 = 10.8;
@@ -72,12 +74,14 @@ pub struct Arrangement {
 impl Arrangement {
     /// An upright rack goes beside the board, and one that lies down goes under it.
     pub fn new(width: i32, height: i32, demands: Demands) -> Self {
-        let padding = demands.ems(PADDING);
-        let room = Rect::new(padding, 0, width - 2 * padding, height - padding);
+        let room = |sides| {
+            let sides = demands.ems(sides);
+            Rect::new(sides, 0, width - 2 * sides, height - demands.ems(PADDING))
+        };
         if demands.rack.upright {
-            Self::side_by_side(room, demands)
+            Self::side_by_side(room(SIDE_PADDING), demands)
         } else {
-            Self::stacked(room, demands)
+            Self::stacked(room(PADDING), demands)
         }
     }
 
@@ -95,7 +99,7 @@ impl Arrangement {
         let bars_height = small_gap + status_height + replay_height;
         let advice_height = (demands.advice)(room.width);
         let most_height = room.height - advice_height - bars_height;
-        let board = demands.board(room.width - gap - column_width - small_gap, most_height);
+        let board = demands.board(room.width - gap - column_width, most_height);
 
         // The queue gives way to the goals, until it has only a third of the height.
         let goals_height = (demands.goals)(column_width).min(most_height * 2 / 3);
