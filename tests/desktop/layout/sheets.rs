@@ -34,8 +34,8 @@ impl Sheets {
         &STYLES[..1 + usize::from(wants_both)]
     }
 
-    /// Adds the window, as it was last drawn, to a sheet.
-    pub fn add(&mut self, sheet: &str, window: &gtk::ApplicationWindow) {
+    /// Adds a drawing of the window to a sheet.
+    pub fn add(&mut self, sheet: &str, window: &gtk::ApplicationWindow, drawing: &gsk::RenderNode) {
         let across = if window.width() > window.height() {
             5
         } else {
@@ -47,7 +47,10 @@ impl Sheets {
         let picture = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).unwrap();
         let cr = cairo::Context::new(&picture).unwrap();
         cr.scale(scale, scale);
-        node_of(window).draw(&cr);
+        // Drawn at full size first, as tiles that are shrunk one by one leave seams.
+        cr.set_source_surface(full_size(window, drawing), 0.0, 0.0)
+            .unwrap();
+        cr.paint().unwrap();
         self.pictures.entry(sheet.into()).or_default().push(picture);
     }
 
@@ -81,9 +84,9 @@ fn language() -> String {
     std::env::var("LANGUAGE").unwrap()
 }
 
-fn node_of(window: &gtk::ApplicationWindow) -> gsk::RenderNode {
-    let snapshot = gtk::Snapshot::new();
-    let (width, height) = (window.width().into(), window.height().into());
-    gtk::WidgetPaintable::new(Some(window)).snapshot(&snapshot, width, height);
-    snapshot.to_node().unwrap()
+fn full_size(window: &gtk::ApplicationWindow, drawing: &gsk::RenderNode) -> cairo::ImageSurface {
+    let (width, height) = (window.width(), window.height());
+    let picture = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).unwrap();
+    drawing.draw(&cairo::Context::new(&picture).unwrap());
+    picture
 }

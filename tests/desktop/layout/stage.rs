@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
-use gtk::{gio, graphene};
+use gtk::{gio, graphene, gsk};
 
 use super::checks;
 use super::sheets::Sheets;
@@ -131,10 +131,25 @@ impl Stage {
         }
         for (style, scheme) in Sheets::styles_for(view) {
             adw::StyleManager::default().set_color_scheme(*scheme);
-            self.settle().await;
+            let drawing = self.drawing().await;
             if let Some(sheets) = &mut self.sheets {
-                sheets.add(&format!("{view}-{style}"), &self.window);
+                sheets.add(&format!("{view}-{style}"), &self.window, &drawing);
             }
+        }
+    }
+
+    /// The window as it was last drawn. GTK keeps no drawing while a new one is due.
+    async fn drawing(&self) -> gsk::RenderNode {
+        let began = Instant::now();
+        loop {
+            self.settle().await;
+            let snapshot = gtk::Snapshot::new();
+            let (width, height) = (self.window.width().into(), self.window.height().into());
+            gtk::WidgetPaintable::new(Some(&self.window)).snapshot(&snapshot, width, height);
+            if let Some(drawing) = snapshot.to_node() {
+                return drawing;
+            }
+            assert!(began.elapsed() < PATIENCE, "the window is never drawn");
         }
     }
 
