@@ -1,7 +1,8 @@
 //! The games that the layout test shows, and what becomes of each.
 
 use spillway::internals::game::{
-    Command, FlowSpeed, Game, GameSettings, Level, Mode, Pace, Phase, Seat, Setup, lesson, planner,
+    Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos, Seat,
+    Setup, Side, lesson, planner,
 };
 
 use self::Step::{Act, Finish, Look};
@@ -36,7 +37,7 @@ pub const STORIES: &[Story] = &[
     story("campaign, warned of fast flow", || game(Mode::Campaign, 1), &[Act("request-fast-flow"), Look, Finish]),
     story("campaign, lost twice", || begun(game(Mode::Campaign, 1), 3), IN_PLAY_AND_AFTER),
     story("campaign, paused", || begun(game(Mode::Campaign, 3), 5), &[Act("pause"), Look]),
-    story("campaign, goal missed", || begun(game(Mode::Campaign, 18), 9), IN_PLAY_AND_AFTER),
+    story("campaign, three goals", || begun(game(Mode::Campaign, 18), 9), IN_PLAY_AND_AFTER),
     story("campaign, won", || built(game(Mode::Campaign, 15)), IN_PLAY_AND_AFTER),
     story("campaign, won with hints", || hinted(built(game(Mode::Campaign, 22))), AFTER),
     story("campaign, last level won", || built(game(Mode::Campaign, 36)), AFTER),
@@ -49,6 +50,14 @@ pub const STORIES: &[Story] = &[
     story("together, lost", || agreed(begun(game(Mode::Together, 1), 3)), AFTER),
     story("versus, drawn", || agreed(game(Mode::Versus, 1)), AFTER),
     story("versus, match won", || agreed(begun(after_rounds(Mode::Versus, 1), 4)), IN_PLAY_AND_AFTER),
+    story("versus, forfeited", || agreed(steered_into_a_wall()), IN_PLAY_AND_AFTER),
+    story("leak, rock", || leaking(LeakCause::Rock, 9, [">═══#.....", ".........."]), IN_PLAY_AND_AFTER),
+    story("leak, edge", || leaking(LeakCause::Edge, 1, [">═══╝.....", "......═..."]), IN_PLAY_AND_AFTER),
+    story("leak, valve", || leaking(LeakCause::Source, 1, [">╗........", "╚╝......O."]), AFTER),
+    story("leak, closed side", || leaking(LeakCause::ClosedSide, 1, [">════════║", ".........."]), AFTER),
+    story("leak, wrong way", || leaking(LeakCause::WrongWay, 1, [">═══⇐.....", ".........."]), IN_PLAY_AND_AFTER),
+    story("leak, outlet shut", || leaking(LeakCause::OutletTooEarly, 9, [">════════O", ".........."]), IN_PLAY_AND_AFTER),
+    story("leak, being replaced", replaced_too_late, AFTER),
     story("own level, every goal", || begun(own_level(), 2), IN_PLAY_AND_AFTER),
     story("own level, won", || built(Game::on_level(&Level::blank(), 1, SETTINGS, id())), AFTER),
     story("replay", || built(game(Mode::Campaign, 28)), &[
@@ -91,6 +100,59 @@ fn own_level() -> Game {
     Game::on_level(&text.parse::<Level>().unwrap(), 1, SETTINGS, id())
 }
 
+/// A game on a board of the usual size that begins with these rows. Every fixed pipe is a goal.
+fn on_rows(needs: u32, [first, second]: [&str; 2]) -> Game {
+    let text = format!(
+        "needs {needs}\ndelay 90 s\ntile 4 s\nfill fixed pipes\n\
+        +----------+\n|{first}|\n|{second}|\n{}+----------+\n",
+        "|..........|\n".repeat(5)
+    );
+    Game::on_level(&text.parse::<Level>().unwrap(), 1, SETTINGS, id())
+}
+
+fn leaking(cause: LeakCause, needs: u32, rows: [&str; 2]) -> Game {
+    bound_to_leak(cause, on_rows(needs, rows))
+}
+
+fn bound_to_leak(cause: LeakCause, game: Game) -> Game {
+    let leak = Leak::of(&game.round().after_fast_flow());
+    assert_eq!(leak.map(|leak| leak.cause), Some(cause));
+    game
+}
+
+/// A piece that would fit replaces one that does not, just as the water arrives.
+fn replaced_too_late() -> Game {
+    let mut game = on_rows(9, [">═══......", ".........."]);
+    let (open_end, events) = (Pos::new(4, 0), &mut Vec::new());
+    let next_fits = |game: &Game| {
+        let piece = game.next_piece_of(Seat::First).unwrap();
+        piece.exit(Side::Left).is_some()
+    };
+    let mut spare_cells = (0..10).map(|column| Pos::new(column, 6));
+    let mut park_while = |game: &mut Game, fits| {
+        while next_fits(game) == fits {
+            game.apply(Command::Place(spare_cells.next().unwrap()), &mut Vec::new());
+        }
+    };
+    park_while(&mut game, true);
+    game.apply(Command::Place(open_end), events);
+    park_while(&mut game, false);
+    game.advance(game.round().time_left().unwrap() - 100, events);
+    game.apply(Command::Place(open_end), events);
+    bound_to_leak(LeakCause::UnfinishedReplacement, game)
+}
+
+/// The first player lays each piece at the open end, wherever it may lead.
+fn steered_into_a_wall() -> Game {
+    let mut game = game(Mode::Versus, 1);
+    while let Some(open_end) = game.round().cell_to_build_on() {
+        assert_eq!(game.phase(), Phase::Playing);
+        lay(&mut game, Seat::First, open_end);
+    }
+    assert_eq!(game.round().at_fault(), Some(Seat::First));
+    game
+}
+
 fn after_rounds(mode: Mode, rounds: u32) -> Game {
     let mut game = game(mode, 1);
     for _ in 0..rounds {
@@ -103,18 +165,21 @@ fn after_rounds(mode: Mode, rounds: u32) -> Game {
 
 /// With at most so many of the built-in player's pieces laid, in next to no time.
 fn begun(mut game: Game, pieces: usize) -> Game {
-    let events = &mut Vec::new();
     for _ in 0..pieces {
-        let Some((seat, command @ Command::Place(_))) = planner::hint(&game.scene()) else {
+        let Some((seat, Command::Place(pos))) = planner::hint(&game.scene()) else {
             break;
         };
-        game.apply_as(seat, command, events);
-        game.advance(
-            game.round().replacement().map_or(1, |(_, left)| left),
-            events,
-        );
+        lay(&mut game, seat, pos);
     }
     game
+}
+
+/// Waits for the piece to be in place, if it replaces another.
+fn lay(game: &mut Game, seat: Seat, pos: Pos) {
+    let events = &mut Vec::new();
+    game.apply_as(seat, Command::Place(pos), events);
+    let wait = game.round().replacement().map_or(1, |(_, left)| left);
+    game.advance(wait, events);
 }
 
 fn built(game: Game) -> Game {
