@@ -291,7 +291,6 @@ impl Window {
             for zoom in ZOOMS {
                 set_class(window, &format!("zoom-{zoom}"), zoom == chosen);
             }
-            set_class(window, "zoomed", chosen > ZOOMS[0]);
         });
         // A player in fullscreen may be at arm's length or more.
         self.connect_fullscreened_notify(|window| set_class(window, "far", window.is_fullscreen()));
