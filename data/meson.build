@@ -23,6 +23,14 @@ metainfo = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+i18n.merge_file(
+  input: configure_file(input: 'app.mime.xml.in', output: 'app.mime.xml', configuration: names),
+  output: application_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 configure_file(
   input: 'app.service.in',
   output: application_id + '.service',
@@ -38,7 +46,6 @@ install_data(
   install_dir: icons / 'symbolic' / 'apps',
 )
 install_data(application_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
-install_data('app.mime.xml', rename: application_id + '.xml', install_dir: datadir / 'mime' / 'packages')
 install_man('spillway.6')
 
 # Without a validator its test fails, but the game still builds.

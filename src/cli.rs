@@ -208,12 +208,12 @@ pub fn fail(message: &str) -> ExitCode {
 }
 
 fn score(path: &Path) -> Result<String, String> {
-    let record = read(path, storage::read_record)?;
+    let record = read("score", path, storage::read_record)?;
     serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
 }
 
 fn check(path: &Path) -> Result<String, String> {
-    let level = read(path, storage::read_level)?;
+    let level = read("check", path, storage::read_level)?;
     let trial = Trial::run(&level, Skill::Best, 1..=CHECK_TRIES);
     let obstacle = level.obstacle().map(words::obstacle);
     Ok(
@@ -224,8 +224,12 @@ fn check(path: &Path) -> Result<String, String> {
 
 type Source = io::Result<Box<dyn io::Read>>;
 
-/// Reads a file, or standard input for `-`. The error names it.
-fn read<T>(path: &Path, reader: fn(Source) -> Result<T, storage::ReadError>) -> Result<T, String> {
+/// Reads the file that was given to `option`, or standard input for `-`. The error names it.
+fn read<T>(
+    option: &str,
+    path: &Path,
+    reader: fn(Source) -> Result<T, storage::ReadError>,
+) -> Result<T, String> {
     let source: Source = if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
     } else {
@@ -233,12 +237,28 @@ fn read<T>(path: &Path, reader: fn(Source) -> Result<T, storage::ReadError>) -> 
         File::open(file.as_deref().unwrap_or(path)).map(|file| Box::new(file) as _)
     };
     reader(source).map_err(|error| {
-        format!(
-            "{}: {}",
-            words::one_line(&path.to_string_lossy()),
-            words::read_error(&error)
-        )
+        let name = words::one_line(&path.to_string_lossy());
+        if storage::is_hidden_by_sandbox(&error) {
+            format!("{name}: {}", way_into_sandbox(option, &name))
+        } else {
+            format!("{name}: {}", words::read_error(&error))
+        }
     })
+}
+
+fn way_into_sandbox(option: &str, name: &str) -> String {
+    let file = glib::shell_quote(name);
+    let command = format!(
+        "flatpak run {} --{option} - < {}",
+        config::APP_ID,
+        file.display()
+    );
+    fill(
+        gettext(
+            "The Flatpak sandbox hides your files from Spillway. Give this one on standard input: {command}",
+        ),
+        &[("command", &command)],
+    )
 }
 
 /// The value of an option that must be one of `choices`, if the option was given.

@@ -65,9 +65,11 @@ pub mod internals {
 
 /// Runs the program with the process's arguments.
 ///
-/// Call it first thing in `main`: it sets the locale, which is not safe once there are threads.
+/// Call it first thing in `main`: it sets the locale and the environment, which is not safe once there
+/// are threads.
 pub fn run() -> std::process::ExitCode {
     i18n::init();
+    sound::identity::declare();
     let status = application::Application::new().run_with_args(&cli::arguments());
     status.into()
 }

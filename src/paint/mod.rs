@@ -32,5 +32,5 @@ pub use look::{Flow, Land, Lane, Look};
 pub use marks::{Marks, Target};
 pub use palette::{Colour, Palette};
 pub use pen::Pen;
-pub use pixels::{PixelGrid, TileImages};
+pub use pixels::{Patch, PixelGrid, TileImages};
 pub use queue::Rack;

@@ -14,7 +14,7 @@ pub struct PixelGrid {
     phase: Point,
 }
 
-/// The part of the screen that a cell covers.
+/// A rectangle of whole pixels of the screen.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Patch {
     /// Left, top, width and height, in the widget's coordinates.
@@ -30,20 +30,26 @@ impl PixelGrid {
         Self { scale, phase }
     }
 
-    /// Each edge goes to the nearest pixel, so cells may differ by one but always meet.
-    pub fn patch(self, metrics: Metrics, pos: ScreenPos) -> Patch {
-        let span = |start: f64, phase: f64| {
-            let [near, far] = [start, start + f64::from(metrics.cell)]
-                .map(|edge| (edge * self.scale + phase).round());
+    /// Moves each edge of a rectangle to the nearest pixel, so that rectangles which meet still do.
+    pub fn snap(self, [left, top, width, height]: [f64; 4]) -> Patch {
+        let span = |start: f64, length: f64, phase: f64| {
+            let [near, far] =
+                [start, start + length].map(|edge| (edge * self.scale + phase).round());
             ((near - phase) / self.scale, far - near)
         };
-        let corner = metrics.corner(pos);
-        let (left, width) = span(corner.0, self.phase.0);
-        let (top, height) = span(corner.1, self.phase.1);
+        let (left, width) = span(left, width, self.phase.0);
+        let (top, height) = span(top, height, self.phase.1);
         Patch {
             bounds: [left, top, width / self.scale, height / self.scale],
             pixels: (width as i32, height as i32),
         }
+    }
+
+    /// Cells may differ in size by a pixel.
+    pub fn patch(self, metrics: Metrics, pos: ScreenPos) -> Patch {
+        let (left, top) = metrics.corner(pos);
+        let side = f64::from(metrics.cell);
+        self.snap([left, top, side, side])
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod device;
 mod effect;
+pub mod identity;
 mod mixer;
 
 use std::cell::OnceCell;

@@ -7,6 +7,7 @@ mod disk;
 mod folder;
 mod lenient;
 mod levels;
+mod opening;
 mod progress;
 mod saves;
 mod scores;
@@ -21,6 +22,7 @@ use std::io::{self, Read};
 
 pub use self::folder::{Folder, StorageWarning, replay_file};
 pub use self::levels::{EXTENSION as LEVEL_EXTENSION, LevelLibrary, new_id as new_level_id};
+pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_either};
 pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Section, Store, Unwritten};
@@ -44,25 +46,6 @@ pub fn read_record(source: io::Result<impl Read>) -> Result<Record, ReadError> {
 
 pub fn read_level(source: io::Result<impl Read>) -> Result<Level, ReadError> {
     read_text(source)?.parse().map_err(ReadError::InvalidLevel)
-}
-
-/// What a player can open.
-pub enum Opened {
-    Record(Record),
-    Level(Level),
-}
-
-/// Goes by the text, as a file may have any name.
-pub fn read_either(source: io::Result<impl Read>) -> Result<Opened, ReadError> {
-    let text = read_text(source)?;
-    match (text.parse(), Record::from_json(&text)) {
-        (Ok(level), _) => Ok(Opened::Level(level)),
-        (_, Ok(record)) => Ok(Opened::Record(record)),
-        (Err(error), _) if text.contains(['+', '|']) && !text.contains('{') => {
-            Err(ReadError::InvalidLevel(error))
-        }
-        (_, Err(invalid)) => Err(ReadError::Invalid(invalid)),
-    }
 }
 
 fn read_text(source: io::Result<impl Read>) -> Result<String, ReadError> {

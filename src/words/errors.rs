@@ -95,7 +95,7 @@ pub fn read_error(error: &ReadError) -> String {
                 &[("size", &size)],
             )
         }
-        ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text"),
+        ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text. Save it as UTF-8."),
         ReadError::Invalid(invalid) => self::invalid(invalid),
         ReadError::InvalidLevel(error) => invalid_level(error),
     }

@@ -11,7 +11,8 @@ use gtk::{graphene, gsk};
 
 use crate::game::Board;
 use crate::orientation::Orientation;
-use crate::paint::{Colour, Look, Metrics, Palette, Pen, PixelGrid, TileImages};
+use crate::paint::{Colour, Look, Metrics, Palette, Patch, Pen, PixelGrid, TileImages};
+use crate::signal;
 use crate::ui::{compat, theme};
 
 /// What has been painted for one size, scale and palette.
@@ -65,6 +66,17 @@ mod imp {
     }
 
     impl WidgetImpl for StaticBoard {
+        /// GTK keeps the picture of a widget that has only moved, though the pixels now lie otherwise.
+        fn realize(&self) {
+            self.parent_realize();
+            let board = self.obj();
+            if let Some(surface) = board.native().and_then(|native| native.surface()) {
+                for change in ["layout", "notify::scale"] {
+                    signal::watch(&*board, &surface, change, |board| board.follow_pixels());
+                }
+            }
+        }
+
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let grid = self.obj().pixel_grid();
             let reusable = self.painted.take().filter(|painted| painted.grid == grid);
@@ -75,7 +87,7 @@ mod imp {
                     grid,
                     frame: frame
                         .to_node()
-                        .map(|node| in_strips(&node, self.metrics.get()))
+                        .map(|node| in_strips(&node, self.metrics.get(), grid))
                         .unwrap_or_default(),
                     images: TileImages::new(self.palette.get(), compat::Image::new),
                     cells: Vec::new(),
@@ -124,6 +136,16 @@ impl StaticBoard {
         }
     }
 
+    fn follow_pixels(&self) {
+        let painted = self.imp().painted.borrow();
+        if painted
+            .as_ref()
+            .is_some_and(|painted| painted.grid != self.pixel_grid())
+        {
+            self.queue_draw();
+        }
+    }
+
     fn pixel_grid(&self) -> PixelGrid {
         let on_surface = || {
             let native = self.native()?;
@@ -160,7 +182,7 @@ pub fn over_frame(metrics: Metrics, colour: Colour) -> gsk::RenderNode {
 }
 
 /// The frame as its four sides, so that repainting a cell does not go over the frame too.
-fn in_strips(frame: &gsk::RenderNode, metrics: Metrics) -> Vec<gsk::RenderNode> {
+fn in_strips(frame: &gsk::RenderNode, metrics: Metrics, grid: PixelGrid) -> Vec<gsk::RenderNode> {
     // A little under the cells, whose edges may have moved to meet a pixel.
     let thickness = metrics.frame() + 1;
     let (left, top) = metrics.origin;
@@ -178,11 +200,17 @@ fn in_strips(frame: &gsk::RenderNode, metrics: Metrics) -> Vec<gsk::RenderNode> 
             between,
         ],
     ];
+    // Two strips that shared a pixel would each half cover it, and leave a line.
     let strip = |bounds: [i32; 4]| {
-        let [x, y, width, height] = bounds.map(|length| length as f32);
-        gsk::ClipNode::new(frame, &graphene::Rect::new(x, y, width, height)).upcast()
+        let patch = grid.snap(bounds.map(f64::from));
+        gsk::ClipNode::new(frame, &bounds_of(patch)).upcast()
     };
     strips.map(strip).into()
+}
+
+fn bounds_of(patch: Patch) -> graphene::Rect {
+    let [x, y, width, height] = patch.bounds.map(|length| length as f32);
+    graphene::Rect::new(x, y, width, height)
 }
 
 impl Painted {
@@ -191,10 +219,8 @@ impl Painted {
         for ((cell, &look), pos) in self.cells.iter_mut().zip(looks).zip(metrics.positions()) {
             if cell.as_ref().is_none_or(|(painted, _)| *painted != look) {
                 let patch = self.grid.patch(metrics, pos);
-                let [x, y, width, height] = patch.bounds.map(|length| length as f32);
-                let bounds = graphene::Rect::new(x, y, width, height);
                 let image = self.images.get(look, patch.pixels);
-                *cell = image.map(|image| (look, image.node(&bounds)));
+                *cell = image.map(|image| (look, image.node(&bounds_of(patch))));
             }
         }
     }

@@ -1,11 +1,8 @@
 //! GTK 4.8 and libadwaita 1.2, where a dialog is a window of its own.
 
-use std::cell::Cell;
-use std::time::Duration;
-
 use adw::prelude::*;
 
-use super::Confirmation;
+use super::{Confirmation, fix_accessible_labels, refocus_for_screen_reader};
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -112,127 +109,6 @@ impl Drop for HideOnDrop<'_> {
     }
 }
 
-/// Whether the window is out of the player's sight. Only X11 tells.
-pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
-    toplevel
-        .state()
-        .contains(gtk::gdk::ToplevelState::MINIMIZED)
-}
-
-/// Speaks through a screen reader, by changing the description of whatever has the focus.
-#[derive(Default)]
-pub struct Voice {
-    /// A message that repeats the last would pass for no change, so every other gets a space.
-    padded: Cell<bool>,
-    /// Takes the message away when the focus moves on, or it would be read again on return.
-    cleanup: Cell<Option<(gtk::Widget, glib::SignalHandlerId)>>,
-}
-
-impl Voice {
-    pub fn say(&self, window: &gtk::Window, message: &str) {
-        let Some(focus) = GtkWindowExt::focus(window) else {
-            return;
-        };
-        if let Some((widget, handler)) = self.cleanup.take() {
-            widget.disconnect(handler);
-        }
-        let describe = |widget: &gtk::Widget, text: &str| {
-            widget.update_property(&[gtk::accessible::Property::Description(text)]);
-        };
-        let padding = if self.padded.replace(!self.padded.get()) {
-            " "
-        } else {
-            ""
-        };
-        describe(&focus, &format!("{message}{padding}"));
-        let handler = focus.connect_has_focus_notify(move |widget| {
-            if !widget.is_focus() {
-                describe(widget, "");
-            }
-        });
-        self.cleanup.set(Some((focus, handler)));
-    }
-}
-
-/// Fixes the names in `widget` that GTK 4.8 would have a screen reader say as
-/// “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
-pub fn fix_accessible_labels(widget: &gtk::Widget) {
-    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
-        let label = button.label().map(|label| label.replace('_', ""));
-        if label.is_some() || button.icon_name().is_some() {
-            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        }
-        if let Some(label) = label {
-            crate::ui::set_accessible_name(button, &label);
-        }
-    }
-    if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
-        crate::ui::set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
-    }
-    if widget.is::<gtk::ListBox>()
-        && widget
-            .ancestor(adw::PreferencesGroup::static_type())
-            .is_some()
-    {
-        crate::ui::set_accessible_name(widget, "");
-    }
-    crate::ui::children(widget).for_each(|child| fix_accessible_labels(&child));
-}
-
-/// Gives the focus again shortly after a window opens. A screen reader misses the first time.
-pub fn refocus_for_screen_reader(window: &gtk::Window) {
-    let first = GtkWindowExt::focus(window).map(|focus| focus.downgrade());
-    let window = window.downgrade();
-    glib::timeout_add_local_once(Duration::from_millis(400), move || {
-        let Some((window, focus)) = window
-            .upgrade()
-            .zip(first.and_then(|first| first.upgrade()))
-        else {
-            return;
-        };
-        if focus.is_focus() {
-            GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
-            match focus.downcast_ref::<gtk::Text>() {
-                Some(text) => text.grab_focus_without_selecting(),
-                None => focus.grab_focus(),
-            };
-        }
-    });
-}
-
-pub fn listen_for_logout(app: &gtk::Application) {
-    app.set_register_session(true);
-}
-
-/// GTK 4.8 has whole scales only.
-pub fn scale(surface: &gtk::gdk::Surface) -> f64 {
-    surface.scale_factor().into()
-}
-
 pub fn text_colour(widget: &gtk::Widget) -> gtk::gdk::RGBA {
     widget.style_context().color()
-}
-
-/// A painted image, ready to be shown.
-///
-/// GTK 4.8's software renderer copies every texture in every frame, so this stays with cairo.
-pub struct Image(cairo::ImageSurface);
-
-impl Image {
-    pub fn new(surface: cairo::ImageSurface) -> Option<Self> {
-        Some(Self(surface))
-    }
-
-    pub fn node(&self, bounds: &gtk::graphene::Rect) -> gtk::gsk::RenderNode {
-        let node = gtk::gsk::CairoNode::new(bounds);
-        let cr = node.draw_context();
-        cr.translate(bounds.x().into(), bounds.y().into());
-        cr.scale(
-            f64::from(bounds.width()) / f64::from(self.0.width()),
-            f64::from(bounds.height()) / f64::from(self.0.height()),
-        );
-        let _ = cr.set_source_surface(&self.0, 0.0, 0.0);
-        let _ = cr.paint();
-        node.upcast()
-    }
 }

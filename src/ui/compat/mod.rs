@@ -1,18 +1,35 @@
-//! All that differs between GTK 4.8 with libadwaita 1.2, and the `modern` stack.
+//! All that differs between the versions of GTK and libadwaita, from 4.8 and 1.2 onwards.
 //!
-//! `floor` is for the oldest GTK that the game runs on. It and `modern` offer the same items.
+//! A binary may meet a far newer GTK than it was built for, so whatever can be asked at run time is.
+//! Only the dialogs are chosen by the build: `floor` and `modern` offer the same items.
 
 mod breakpoint;
 #[cfg(not(feature = "modern"))]
 mod floor;
+mod image;
 #[cfg(feature = "modern")]
 mod modern;
+mod screen_reader;
+mod surface;
 
 pub use breakpoint::{Size, add_breakpoint};
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
+pub use image::Image;
 #[cfg(feature = "modern")]
 pub use modern::*;
+pub use screen_reader::{Voice, fix_accessible_labels, refocus_for_screen_reader};
+pub use surface::{is_hidden, scale};
+
+use gtk::gio;
+use gtk::prelude::*;
+
+/// From 4.22 GTK does so unasked, and warns if it is asked.
+pub fn listen_for_logout(app: &gtk::Application) {
+    if gtk::minor_version() < 22 {
+        app.set_property("register-session", true);
+    }
+}
 
 /// The response that accepts a question.
 const ACCEPT: &str = "accept";
@@ -28,8 +45,8 @@ pub struct Confirmation {
 
 /// Fills in an About builder. Its type differs between the stacks, but its methods do not.
 macro_rules! about {
-    ($builder:expr) => {
-        $builder
+    ($builder:expr) => {{
+        let about = $builder
             .application_name(crate::config::NAME)
             .application_icon(crate::config::APP_ID)
             .version(crate::config::VERSION)
@@ -39,10 +56,29 @@ macro_rules! about {
             // Translators: your names, one a line, once people have reviewed this translation.
             .translator_credits(gettext("translator-credits"))
             .license_type(gtk::License::Gpl30)
-            .build()
-    };
+            .build();
+        about.connect_activate_link(|about, address| {
+            super::open_link(about.upcast_ref(), address);
+            true
+        });
+        about
+    }};
 }
 use about;
+
+/// As GTK would, except that the browser does not inherit the game's name in the sound mixer.
+fn open_link(from: &gtk::Widget, address: &str) {
+    let context = from.display().app_launch_context();
+    for variable in crate::sound::identity::VARIABLES {
+        context.unsetenv(variable);
+    }
+    gio::AppInfo::launch_default_for_uri_async(
+        address,
+        Some(&context),
+        gio::Cancellable::NONE,
+        drop,
+    );
+}
 
 /// Makes a message dialog of either stack ask a [`Confirmation`].
 macro_rules! ask {

@@ -1,7 +1,6 @@
 //! Today's GTK and libadwaita, where a dialog adapts to the window that it is in.
 
 use adw::prelude::*;
-use gtk::gdk::ToplevelState;
 
 use super::Confirmation;
 use crate::i18n::gettext;
@@ -80,79 +79,6 @@ pub async fn choose_file(
     }
 }
 
-/// Whether the window is out of the player's sight.
-pub fn is_hidden(toplevel: &gtk::gdk::Toplevel) -> bool {
-    toplevel
-        .state()
-        .intersects(ToplevelState::MINIMIZED | ToplevelState::SUSPENDED)
-}
-
-/// Speaks through a screen reader.
-#[derive(Default)]
-pub struct Voice;
-
-impl Voice {
-    pub fn say(&self, window: &gtk::Window, message: &str) {
-        window.announce(message, gtk::AccessibleAnnouncementPriority::Medium);
-    }
-}
-
-/// Names the menu items in `widget`, which GTK 4.22 leaves nameless.
-pub fn fix_accessible_labels(widget: &gtk::Widget) {
-    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox};
-    if matches!(widget.accessible_role(), MenuItem | MenuItemCheckbox)
-        && widget.has_property("text")
-    {
-        widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        let text: Option<String> = widget.property("text");
-        crate::ui::set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
-    }
-    crate::ui::children(widget).for_each(|child| fix_accessible_labels(&child));
-}
-
-/// A screen reader finds the focus of a new window by itself.
-pub fn refocus_for_screen_reader(_: &gtk::Window) {}
-
-/// From 4.22 GTK does so unasked, and warns if it is asked.
-pub fn listen_for_logout(app: &gtk::Application) {
-    if gtk::minor_version() < 22 {
-        app.set_property("register-session", true);
-    }
-}
-
-pub fn scale(surface: &gtk::gdk::Surface) -> f64 {
-    surface.scale()
-}
-
 pub fn text_colour(widget: &gtk::Widget) -> gtk::gdk::RGBA {
     widget.color()
-}
-
-/// A painted image, ready to be shown. A GPU renderer uploads a texture once, and keeps it.
-pub struct Image(gtk::gdk::MemoryTexture);
-
-impl Image {
-    pub fn new(surface: cairo::ImageSurface) -> Option<Self> {
-        let width = surface.width();
-        let height = surface.height();
-        let stride = surface.stride();
-        let pixels = glib::Bytes::from_owned(surface.take_data().ok()?.to_vec());
-        // cairo's pixels are 32-bit words, in the machine's byte order.
-        let format = if cfg!(target_endian = "little") {
-            gtk::gdk::MemoryFormat::B8g8r8a8Premultiplied
-        } else {
-            gtk::gdk::MemoryFormat::A8r8g8b8Premultiplied
-        };
-        Some(Self(gtk::gdk::MemoryTexture::new(
-            width,
-            height,
-            format,
-            &pixels,
-            stride as usize,
-        )))
-    }
-
-    pub fn node(&self, bounds: &gtk::graphene::Rect) -> gtk::gsk::RenderNode {
-        gtk::gsk::TextureNode::new(&self.0, bounds).upcast()
-    }
 }

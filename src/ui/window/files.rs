@@ -13,11 +13,9 @@ use super::Window;
 use crate::game::{Level, Record};
 use crate::i18n::{fill, gettext};
 use crate::model::Pause;
-use crate::storage::{self, LEVEL_EXTENSION, Opened, ReadError};
+use crate::storage::{self, FileKind, LEVEL_EXTENSION, Opened, REPLAY_EXTENSION, ReadError};
 use crate::ui::compat::{self, Dialog};
 use crate::words;
-
-const REPLAY_EXTENSION: &str = "spillway-replay";
 
 pub fn choose_and_open(window: &Window) {
     choose_file(window, None, open);
@@ -27,17 +25,32 @@ pub fn open(window: &Window, file: gio::File) {
     let path = file
         .path()
         .ok_or(std::io::Error::from_raw_os_error(libc::EOPNOTSUPP));
+    let name = name_of(&file);
     // Not on the storage worker: a pipe that never ends must not hold up saving.
-    let read = gio::spawn_blocking(|| storage::read_either(path.and_then(std::fs::File::open)));
+    let read = gio::spawn_blocking(move || {
+        storage::read_either(&name, path.and_then(std::fs::File::open))
+    });
     glib::spawn_future_local(clone!(
         #[weak]
         window,
         async move {
-            if let Ok(read) = read.await {
-                take_in(&window, &file.parse_name(), read);
+            match read.await {
+                Ok(Err(error)) if storage::is_hidden_by_sandbox(&error) => {
+                    let cause = gettext(
+                        "The Flatpak sandbox hides your files from Spillway. Open this one from the main menu, or from your file manager.",
+                    );
+                    refuse_for(&window, &name_of(&file), &error, &cause);
+                }
+                Ok(read) => take_in(&window, &name_of(&file), read),
+                Err(_) => {}
             }
         }
     ));
+}
+
+/// Without its folder, which for a file from a portal is not the one that the player knows.
+fn name_of(file: &gio::File) -> String {
+    words::one_line(&file.basename().unwrap_or_default().to_string_lossy())
 }
 
 pub fn paste(window: &Window) {
@@ -129,15 +142,7 @@ fn export_text(window: &Window, name: String, text: String, [success, failure]: 
             window,
             async move {
                 match written.await {
-                    Ok(_) => window.report(&fill(
-                        success,
-                        &[(
-                            "file",
-                            &words::one_line(
-                                &file.basename().unwrap_or_default().to_string_lossy(),
-                            ),
-                        )],
-                    )),
+                    Ok(_) => window.report(&fill(success, &[("file", &name_of(&file))])),
                     Err((_, error)) => {
                         window.show_dialog(Dialog::message(&failure, error.message()));
                     }
@@ -180,10 +185,14 @@ fn choose_file(
 }
 
 fn refuse(window: &Window, name: &str, error: &ReadError) {
-    let body = words::named_value(&words::one_line(name), &words::read_error(error));
-    let heading = match error {
-        ReadError::InvalidLevel(_) => gettext("Cannot Open the Level"),
-        _ => gettext("Cannot Open the Replay"),
+    refuse_for(window, name, error, &words::read_error(error));
+}
+
+fn refuse_for(window: &Window, name: &str, error: &ReadError, cause: &str) {
+    let heading = match FileKind::meant(name, error) {
+        Some(FileKind::Level) => gettext("Cannot Open the Level"),
+        Some(FileKind::Record) => gettext("Cannot Open the Replay"),
+        None => gettext("Cannot Open the File"),
     };
-    window.show_dialog(Dialog::message(&heading, &body));
+    window.show_dialog(Dialog::message(&heading, &words::named_value(name, cause)));
 }

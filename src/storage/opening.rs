@@ -1,0 +1,105 @@
+//! A file that the player opens, which may be a record or a level.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::{LEVEL_EXTENSION, ReadError, read_text};
+use crate::config::APP_ID;
+use crate::game::{Level, Record};
+
+pub const REPLAY_EXTENSION: &str = "spillway-replay";
+
+pub enum Opened {
+    Record(Record),
+    Level(Level),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Record,
+    Level,
+}
+
+impl FileKind {
+    /// What a file that could not be read was meant to be, if its fault or its name tells.
+    pub fn meant(name: &str, error: &ReadError) -> Option<Self> {
+        match error {
+            ReadError::Invalid(_) => Some(Self::Record),
+            ReadError::InvalidLevel(_) => Some(Self::Level),
+            _ => Self::of_name(name),
+        }
+    }
+
+    fn of_name(name: &str) -> Option<Self> {
+        match &*Path::new(name).extension()?.to_str()?.to_lowercase() {
+            REPLAY_EXTENSION | "json" => Some(Self::Record),
+            LEVEL_EXTENSION => Some(Self::Level),
+            _ => None,
+        }
+    }
+}
+
+/// Goes by the text, as a file may have any name. The name only helps to choose which fault to tell.
+pub fn read_either(name: &str, source: io::Result<impl Read>) -> Result<Opened, ReadError> {
+    let text = read_text(source)?;
+    match (text.parse(), Record::from_json(&text)) {
+        (Ok(level), _) => Ok(Opened::Level(level)),
+        (_, Ok(record)) => Ok(Opened::Record(record)),
+        (Err(level_fault), Err(record_fault)) => Err(match likely_kind(name, &text) {
+            FileKind::Level => ReadError::InvalidLevel(level_fault),
+            FileKind::Record => ReadError::Invalid(record_fault),
+        }),
+    }
+}
+
+fn likely_kind(name: &str, text: &str) -> FileKind {
+    let has_line_starting = |start| {
+        text.lines()
+            .any(|line| line.trim_start().starts_with(start))
+    };
+    if has_line_starting("{") {
+        FileKind::Record
+    } else if has_line_starting("+-") {
+        FileKind::Level
+    } else {
+        FileKind::of_name(name).unwrap_or(FileKind::Level)
+    }
+}
+
+/// Whether a file that the player named may well exist, outside the Flatpak's sandbox.
+pub fn is_hidden_by_sandbox(error: &ReadError) -> bool {
+    matches!(error, ReadError::Io(error) if error.kind() == io::ErrorKind::NotFound)
+        && std::env::var_os("FLATPAK_ID").is_some_and(|id| id == APP_ID)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_file_is_blamed_as_what_it_was_meant_to_be() {
+        use FileKind::{Level, Record};
+        let cases: [(&str, &[u8], _); 12] = [
+            (
+                "a.spillway-level",
+                b"name Ditch\nneeds three\n",
+                Some(Level),
+            ),
+            ("a.txt", b"name {Ditch}\nneeds 1\n+---+\n", Some(Level)),
+            ("a.json", b"needs three\n+---+\n", Some(Level)),
+            ("a", b"needs three", Some(Level)),
+            ("A.SPILLWAY-LEVEL", b"name Caf\xe9\n", Some(Level)),
+            ("a.spillway-level", b"", Some(Level)),
+            ("a.spillway-replay", b"", Some(Record)),
+            ("a.json", b"[1, 2]", Some(Record)),
+            ("a.txt", b"Look:\n```\n{\"mode\": \"+-\"", Some(Record)),
+            ("a.spillway-level", b" {\"format\": 1", Some(Record)),
+            ("a.spillway-replay", b"\xe9", Some(Record)),
+            ("a.png", b"\x89PNG", None),
+        ];
+        for (name, bytes, kind) in cases {
+            let error = read_either(name, Ok(bytes)).err().expect(name);
+            assert_eq!(FileKind::meant(name, &error), kind, "{name}: {error:?}");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Speaking to a screen reader, and mending what each version of GTK tells it wrongly.
+
+use std::cell::Cell;
+use std::ffi::{c_char, c_int, c_void};
+use std::time::Duration;
+
+use adw::prelude::*;
+use glib::translate::ToGlibPtr;
+
+use crate::ui::{children, set_accessible_description, set_accessible_name};
+
+/// Speaks through a screen reader.
+#[derive(Default)]
+pub struct Voice {
+    /// A description that repeats the last would pass for no change, so every other gets a space.
+    padded: Cell<bool>,
+    /// Takes the description away when the focus moves on, or it would be read again on return.
+    cleanup: Cell<Option<(gtk::Widget, glib::SignalHandlerId)>>,
+}
+
+impl Voice {
+    pub fn say(&self, window: &gtk::Window, message: &str) {
+        if !announce(window, message) {
+            self.describe_focus(window, message);
+        }
+    }
+
+    /// The only way before GTK 4.14. Today's Orca ignores it.
+    fn describe_focus(&self, window: &gtk::Window, message: &str) {
+        let Some(focus) = GtkWindowExt::focus(window) else {
+            return;
+        };
+        if let Some((widget, handler)) = self.cleanup.take() {
+            widget.disconnect(handler);
+        }
+        let padding = if self.padded.replace(!self.padded.get()) {
+            " "
+        } else {
+            ""
+        };
+        set_accessible_description(&focus, &format!("{message}{padding}"));
+        let handler = focus.connect_has_focus_notify(move |widget| {
+            if !widget.is_focus() {
+                set_accessible_description(widget, "");
+            }
+        });
+        self.cleanup.set(Some((focus, handler)));
+    }
+}
+
+/// Calls `gtk_accessible_announce`, and returns whether this GTK has it.
+///
+/// A binary that linked to the function would not start without it, so it is looked up by name.
+#[expect(unsafe_code)]
+fn announce(window: &gtk::Window, message: &str) -> bool {
+    type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
+    const MEDIUM_PRIORITY: c_int = 1;
+
+    // SAFETY: `Announce` is the function's signature, and a null pointer becomes `None`.
+    let announce = unsafe {
+        let address = libc::dlsym(libc::RTLD_DEFAULT, c"gtk_accessible_announce".as_ptr());
+        std::mem::transmute::<*mut c_void, Option<Announce>>(address)
+    };
+    let Some(announce) = announce else {
+        return false;
+    };
+    let window = window.upcast_ref::<gtk::Accessible>();
+    // SAFETY: the window and the copy of the message outlive the call.
+    unsafe {
+        announce(
+            window.to_glib_none().0,
+            message.to_glib_none().0,
+            MEDIUM_PRIORITY,
+        )
+    };
+    true
+}
+
+/// GTK 4.12 rewrote much of what it tells a screen reader.
+fn is_before_rewrite() -> bool {
+    gtk::minor_version() < 12
+}
+
+/// Mends the names of `widget` and of all that is in it.
+pub fn fix_accessible_labels(widget: &gtk::Widget) {
+    if is_before_rewrite() {
+        drop_noise_from_name(widget);
+    } else {
+        name_menu_item(widget);
+    }
+    children(widget).for_each(|child| fix_accessible_labels(&child));
+}
+
+/// GTK 4.8 would have a screen reader say “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
+fn drop_noise_from_name(widget: &gtk::Widget) {
+    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
+        let label = button.label().map(|label| label.replace('_', ""));
+        if label.is_some() || button.icon_name().is_some() {
+            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        }
+        if let Some(label) = label {
+            set_accessible_name(button, &label);
+        }
+    }
+    if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
+        set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
+    }
+    if widget.is::<gtk::ListBox>()
+        && widget
+            .ancestor(adw::PreferencesGroup::static_type())
+            .is_some()
+    {
+        set_accessible_name(widget, "");
+    }
+}
+
+/// GTK 4.22 leaves the items of a menu nameless.
+fn name_menu_item(widget: &gtk::Widget) {
+    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox};
+    if matches!(widget.accessible_role(), MenuItem | MenuItemCheckbox)
+        && widget.has_property("text")
+    {
+        widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        let text: Option<String> = widget.property("text");
+        set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
+    }
+}
+
+/// Gives the focus again shortly after a window opens, if this GTK hides the first time from a screen reader.
+pub fn refocus_for_screen_reader(window: &gtk::Window) {
+    if !is_before_rewrite() {
+        return;
+    }
+    let first = GtkWindowExt::focus(window).map(|focus| focus.downgrade());
+    let window = window.downgrade();
+    glib::timeout_add_local_once(Duration::from_millis(400), move || {
+        let Some((window, focus)) = window
+            .upgrade()
+            .zip(first.and_then(|first| first.upgrade()))
+        else {
+            return;
+        };
+        if focus.is_focus() {
+            GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+            match focus.downcast_ref::<gtk::Text>() {
+                Some(text) => text.grab_focus_without_selecting(),
+                None => focus.grab_focus(),
+            };
+        }
+    });
+}
