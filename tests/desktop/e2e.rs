@@ -8,7 +8,6 @@ mod controls;
 mod feel;
 mod gamepad;
 mod input;
-mod installed;
 mod languages;
 mod learning;
 mod pages;

@@ -3,6 +3,7 @@
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use crate::support::process::Server;
 use crate::*;
 
 fn desktop_with_pad() -> Desktop {
@@ -183,18 +184,11 @@ fn the_pad_is_ignored_while_another_program_has_the_focus() {
     app.see_focus_on(FIRST_CELL);
     desktop.pad().press("A");
     app.see("Column 4, row 3, cross");
-    let mut other = desktop
-        .command("xev")
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
+    let _other = Server::start(desktop.command("xev").stdout(Stdio::null()));
     app.see("Paused");
     desktop.pad().press("B");
     std::thread::sleep(Duration::from_secs(1));
-    let stayed = app.find("Paused").is_some();
-    other.kill().unwrap();
-    other.wait().unwrap();
-    assert!(stayed);
+    assert!(app.find("Paused").is_some());
 }
 
 #[test]

@@ -1,92 +1,78 @@
-//! A copy that meson installed under `SPILLWAY_PREFIX`. `build-aux/check-packaging` runs these.
+//! The game as a player gets it. These tests need it installed, so scripts run them:
+//!
+//! | Tests | Need | Run by |
+//! |---|---|---|
+//! | `prefix` | A copy from meson or the .deb, under `SPILLWAY_PREFIX` | `check-packaging` and `check-release` |
+//! | `flatpak` | The Flatpak, and GNOME Shell | `check-release` |
+//! | `gnome` | The same, with the .deb and Orca | `check-release` |
 
-use std::fs;
+mod support;
+
+mod installed {
+    pub mod flatpak;
+    pub mod gnome;
+    pub mod prefix;
+    pub mod seams;
+}
+
 use std::path::PathBuf;
+use std::process::Command;
 
-use crate::support::atspi::Node;
-use crate::support::desktop::signal;
-use crate::support::wait_for;
-use crate::*;
+use support::app::{App, ID};
+use support::desktop::Desktop;
 
-const ID: &str = "io.github.spillway_game.Spillway";
+/// The source is at column 4, row 2, facing down. The deal begins ┼ │ └ ─ ┐ ┘ ┌.
+const ARCADE: [&str; 4] = ["--mode", "arcade", "--seed", "1"];
+const FIRST_CELL: &str = "Column 4, row 3,";
 
-fn installed(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("SPILLWAY_PREFIX").expect("SPILLWAY_PREFIX is not set"))
-        .join(path)
+/// The Flatpak is the `modern` build, and the .deb is the floor build.
+#[derive(Debug, Clone, Copy)]
+enum Package {
+    Flatpak,
+    Deb,
 }
 
-#[test]
-#[ignore = "needs an installed copy"]
-fn the_desktop_file_opens_the_game_and_then_raises_it() {
-    let desktop = Desktop::new();
-    let service = format!("share/dbus-1/services/{ID}.service");
-    desktop.write(
-        &format!(".local/{service}"),
-        fs::read(installed(&service)).unwrap(),
-    );
-    let launcher = installed(&format!("share/applications/{ID}.desktop"));
-    let launch = || {
-        let mut gio = desktop.command("gio");
-        assert!(gio.arg("launch").arg(&launcher).status().unwrap().success());
-    };
+impl Package {
+    fn command(self, desktop: &Desktop) -> Command {
+        match self {
+            Self::Flatpak => {
+                let mut command = desktop.command("flatpak");
+                command.args(["run", "--die-with-parent", ID]);
+                command
+            }
+            Self::Deb => desktop.command("/usr/games/spillway"),
+        }
+    }
 
-    launch();
-    let (window, pid) = wait_for("the window", || desktop.active_window());
-    let root = Node::desktop(&desktop.bus_address);
-    wait_until("the start page", || {
-        root.descendants().any(|node| node.name() == "Classic")
-    });
+    /// Its `XDG_CONFIG_HOME`, from the home folder.
+    fn config_folder(self) -> String {
+        match self {
+            Self::Flatpak => format!(".var/app/{ID}/config"),
+            Self::Deb => ".config".to_owned(),
+        }
+    }
 
-    desktop.xdo(&format!("windowminimize --sync {window}"));
-    wait_until("the window to go", || desktop.active_window().is_none());
-    launch();
-    assert_eq!(
-        wait_for("the window", || desktop.active_window()),
-        (window, pid)
-    );
-    signal("TERM", &pid.to_string());
+    fn start_arcade(self, desktop: &Desktop) -> App<'_> {
+        let app = App::spawn(desktop, self.command(desktop).args(ARCADE));
+        app.see_focus_on(FIRST_CELL);
+        app
+    }
 
-    // Under /usr, the desktop menu starts it through the D-Bus service instead.
-    wait_until("the window to go", || desktop.active_window().is_none());
-    // The bus is older than the display, and has to be told of it, as at a login.
-    desktop.run("dbus-update-activation-environment", &["DISPLAY"]);
-    desktop.run("gapplication", &["launch", ID]);
-    assert_ne!(wait_for("the window", || desktop.active_window()).1, pid);
+    /// Sets one of its GSettings, as a player could from a terminal.
+    fn prefer(self, desktop: &Desktop, key: &str, value: &str) {
+        let set = ["set", ID, key, value];
+        match self {
+            Self::Flatpak => desktop.run(
+                "flatpak",
+                &[&["run", "--command=gsettings", ID], &set[..]].concat(),
+            ),
+            Self::Deb => desktop.run("gsettings", &set),
+        };
+    }
 }
 
-#[test]
-#[ignore = "needs an installed copy"]
-fn the_window_carries_the_application_id_on_wayland() {
-    let mut desktop = Desktop::new();
-    desktop.serve(
-        "sh",
-        &[
-            "-c",
-            "echo; exec weston --backend=headless-backend.so --socket=wayland",
-        ],
-    );
-    wait_until("weston", || desktop.home().join("wayland").exists());
-
-    let log = desktop.write("protocol.log", "");
-    let mut game = desktop
-        .command(installed("bin/spillway"))
-        .envs([
-            ("GDK_BACKEND", "wayland"),
-            ("WAYLAND_DISPLAY", "wayland"),
-            ("WAYLAND_DEBUG", "client"),
-        ])
-        .stderr(fs::File::create(&log).unwrap())
-        .spawn()
-        .unwrap();
-    let read = || fs::read_to_string(&log).unwrap();
-    wait_until("a frame", || read().contains(".attach(wl_buffer"));
-    game.kill().unwrap();
-    game.wait().unwrap();
-
-    let log = read();
-    let id = log
-        .lines()
-        .rfind(|line| line.contains(".set_app_id("))
-        .unwrap();
-    assert!(id.ends_with(&format!("(\"{ID}\")")), "{id}");
+/// Writes a level that one piece and fast flow can finish.
+fn write_level(desktop: &Desktop) -> PathBuf {
+    let text = "name Ditch\nneeds 1\ndelay 90 s\ntile 1 s\n+---+\n|>..|\n|...|\n|...|\n+---+\n";
+    desktop.write("ditch.spillway-level", text)
 }

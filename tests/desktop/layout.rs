@@ -18,16 +18,19 @@ mod layout {
 
 use std::env;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use self::layout::stage::Stage;
 use self::layout::stories::STORIES;
 use self::support::desktop::Desktop;
+use self::support::process;
 
 /// Long words, words with no spaces between them, and right to left.
 const LANGUAGES: [&str; 4] = ["en", "de", "ja", "ar"];
 /// Tells a copy which stories to show.
 const CHOSEN: &str = "SPILLWAY_LAYOUT_STORIES";
 const SHEETS: &str = "SPILLWAY_CONTACT_SHEETS";
+const LONGEST_RUN: Duration = Duration::from_secs(3600);
 
 fn main() -> ExitCode {
     if let Ok(chosen) = env::var(CHOSEN) {
@@ -66,10 +69,10 @@ fn run_copy(language: &str, chosen: &str) -> String {
         // Without the font, every letter would be the same box.
         assert_ne!(desktop.run("fc-list", &[&format!(":lang={language}")]), "");
     }
-    let mut copy = desktop.command(env::current_exe().unwrap());
+    let mut copy = desktop.command_under_test(env::current_exe().unwrap());
     copy.env(CHOSEN, chosen).env("GTK_A11Y", "none");
     copy.envs(env::var_os(SHEETS).map(|folder| (SHEETS, std::path::absolute(folder).unwrap())));
-    let output = copy.output().unwrap();
+    let output = process::output(&mut copy, LONGEST_RUN);
     let mut report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     if !output.status.success() {
         report += &format!("{}\n", output.status);

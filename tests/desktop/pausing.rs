@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::support::process::{Server, Signal};
 use crate::*;
 
 fn see_paused(app: &App) {
@@ -77,14 +78,8 @@ fn leaving_the_window_pauses_until_the_player_resumes() {
     desktop.xdo(&format!("windowminimize --sync {}", app.window));
     come_back();
 
-    let mut other = desktop
-        .command("xev")
-        .stdout(std::process::Stdio::null())
-        .spawn()
-        .unwrap();
+    let _other = Server::start(desktop.command("xev").stdout(std::process::Stdio::null()));
     come_back();
-    other.kill().unwrap();
-    other.wait().unwrap();
 }
 
 #[test]
@@ -92,10 +87,10 @@ fn a_stall_does_not_flood_the_board() {
     let desktop = desktop_with(&["delay=0", "flow-speed='slow'"]);
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
-    app.signal("STOP");
+    app.signal(Signal::STOP);
     // The stall itself: longer than the water takes to leave the source.
     desktop.xdo("sleep 9");
-    app.signal("CONT");
+    app.signal(Signal::CONT);
     app.keys("space");
     app.see("Column 4, row 3, cross");
 }

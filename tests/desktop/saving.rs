@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
+use crate::support::process::Signal;
 use crate::*;
 
 const NAME: &str = "<b>&%s {name}";
@@ -41,7 +42,7 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
                 drop(app);
             }
             "TERM" => {
-                app.signal(way);
+                app.signal(Signal::TERM);
                 app.see_exit();
             }
             keys => {
@@ -181,22 +182,40 @@ fn a_finished_game_is_exported_and_opened_again() {
 }
 
 #[test]
-fn a_bad_replay_is_refused_with_its_cause() {
-    let desktop = Desktop::new();
-    desktop.write(
-        "<b>.json",
-        released("1/replays/41.json").replace(".v.", "..."),
-    );
-    for (file, cause) in [
-        ("<b>.json", "Round 1: The board has no source"),
-        ("/dev/zero", "larger than the limit"),
+fn a_bad_file_is_refused_with_its_name_and_cause() {
+    let mut desktop = Desktop::new();
+    // As in the Flatpak, where a file that is not found is most likely outside the sandbox.
+    desktop.set_env("FLATPAK_ID", support::app::ID);
+    let no_source = released("1/replays/41.json").replace(".v.", "...");
+    desktop.write("<b>.json", no_source);
+    desktop.write("portal/a.spillway-level", "name Ditch\nneeds three\n");
+    let app = App::start(&desktop, "");
+    for (file, heading, message) in [
+        (
+            "<b>.json",
+            "Replay",
+            "<b>.json: Round 1: The board has no source",
+        ),
+        (
+            "portal/a.spillway-level",
+            "Level",
+            "a.spillway-level: Line 2: A whole number",
+        ),
+        (
+            "/dev/zero",
+            "File",
+            "zero: The file is larger than the limit",
+        ),
+        (
+            "b.spillway-level",
+            "Level",
+            "b.spillway-level: The Flatpak sandbox hides",
+        ),
     ] {
-        let app = App::start(&desktop, file);
-        wait_until(cause, || {
-            app.names()
-                .iter()
-                .any(|name| name.contains(file) && name.contains(cause))
-        });
+        app.launch_again(file);
+        app.see_dialog(message);
+        app.see(&format!("Cannot Open the {heading}"));
+        app.close_dialog("Escape", message);
     }
 }
 

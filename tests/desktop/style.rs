@@ -1,17 +1,18 @@
 //! What the desktop asks of the picture: darkness, less motion, and less power.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::os::unix::fs::FileExt;
 
+use crate::support::atspi::Node;
 use crate::support::power::save_power;
 use crate::*;
 
 /// The screen's pixels over a cell, row by row, as blue, green, red and nothing.
 ///
 /// GTK leaves borders and padding out of positions, so the rows are a little up and to the left.
-fn pixels_of(app: &App, cell: &str) -> Vec<Vec<u8>> {
-    let corner = app.corner();
-    let (left, top, width, height) = app.see(cell).extents();
+fn pixels_of(app: &App, corner: (i32, i32), cell: &Node) -> Vec<Vec<u8>> {
+    let (left, top, width, height) = cell.extents();
     let (x, y) = (corner.0 + left, corner.1 + top);
     let screen = fs::File::open(app.desktop.home().join("Xvfb_screen0")).unwrap();
     let from_end = 4 * (1280 * (900 - y) - x) as u64;
@@ -39,15 +40,27 @@ fn steps_of_the_water(desktop: &Desktop) -> usize {
     app.keys("Return");
     let cell = app.see("Column 2, row 1,");
     let next = app.see("Column 3, row 1,");
+    let corner = app.corner();
     wait_until("the water", || cell.name().ends_with("filled"));
     let mut fronts = HashSet::new();
-    while !next.name().ends_with("filled") {
+    wait_until("the water to leave", || {
         let is_water = |pixel: &[u8]| pixel[0] > 245 && pixel[1] > 215;
-        let rows = pixels_of(&app, "Column 2, row 1,");
+        let rows = pixels_of(&app, corner, &cell);
         let ends = rows.iter().map(|row| row.chunks(4).rposition(is_water));
         fronts.insert(ends.max());
-    }
+        next.name().ends_with("filled")
+    });
     fronts.len()
+}
+
+/// Eighths, with the empty piece.
+const FEW_STEPS: RangeInclusive<usize> = 2..=9;
+
+/// The control for the two tests below. If looking were too slow to see more, they could not fail.
+#[test]
+fn as_a_rule_the_water_moves_smoothly() {
+    let steps = steps_of_the_water(&desktop_with(&["has-played=true"]));
+    assert!(steps > *FEW_STEPS.end(), "{steps}");
 }
 
 #[test]
@@ -55,19 +68,23 @@ fn in_the_power_saver_profile_the_water_moves_in_eighths() {
     let mut desktop = desktop_with(&["has-played=true"]);
     save_power(&mut desktop);
     let steps = steps_of_the_water(&desktop);
-    assert!((2..=9).contains(&steps), "{steps}");
+    assert!(FEW_STEPS.contains(&steps), "{steps}");
 }
 
-#[cfg(feature = "modern")]
 #[test]
-fn with_reduced_motion_the_water_moves_in_eighths() {
+fn with_less_motion_the_water_moves_in_eighths() {
     let desktop = desktop_with(&["has-played=true"]);
+    let wish = if gtk::minor_version() < 22 {
+        "gtk-enable-animations=false"
+    } else {
+        "gtk-interface-reduced-motion=reduce"
+    };
     desktop.write(
         ".config/gtk-4.0/settings.ini",
-        "[Settings]\ngtk-interface-reduced-motion=reduce\n",
+        format!("[Settings]\n{wish}\n"),
     );
     let steps = steps_of_the_water(&desktop);
-    assert!((2..=9).contains(&steps), "{steps}");
+    assert!(FEW_STEPS.contains(&steps), "{steps}");
 }
 
 #[test]
@@ -83,7 +100,7 @@ fn the_board_is_as_dark_as_a_forced_theme() {
         let app = App::start(&desktop, ARCADE);
         Player::new(&app, PlayBy::Click);
         wait_until(theme, || {
-            let rows = pixels_of(&app, "Column 8, row 6,");
+            let rows = pixels_of(&app, app.corner(), &app.see("Column 8, row 6,"));
             let line = &rows[rows.len() / 2];
             let [blue, _, red, _] = line[line.len() / 16 * 4..][..4] else {
                 unreachable!()

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;
 
-use crate::support::wait_for;
+use crate::support::{PATIENCE, wait_for};
 use crate::*;
 
 const SCREEN: (i32, i32) = (1024, 768);
@@ -72,6 +72,7 @@ impl Touchscreen {
         // The driver holds up the server's start until it has a client.
         let client = std::thread::spawn(move || {
             let stream = wait_for("the touchscreen", || UnixStream::connect(&socket).ok());
+            stream.set_read_timeout(Some(PATIENCE)).unwrap();
             let screen = Self(stream);
             screen.send(VERSION, &[1_u16, 1].map(u16::to_ne_bytes).concat());
             (&screen.0).read_exact(&mut [0; 12]).unwrap();
@@ -115,6 +116,7 @@ impl Touchscreen {
 }
 
 #[test]
+#[ignore = "needs Xorg: build-aux/test --all"]
 fn a_finger_lays_pieces_by_tap_and_by_drag() {
     let mut desktop = untimed_desktop();
     let screen = Touchscreen::plug_into(&mut desktop);

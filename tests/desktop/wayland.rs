@@ -34,9 +34,11 @@ fn start_arcade(desktop: &Desktop) -> App<'_> {
 }
 
 #[test]
-fn a_level_is_won_by_keyboard() {
+#[ignore = "needs sway: build-aux/test --all"]
+fn a_level_is_won_by_keyboard_in_a_window_that_carries_the_id() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
+    assert_eq!(desktop.focused_node().unwrap()["app_id"], support::app::ID);
     Player::new(&app, PlayBy::Keyboard).win();
     let score = app.figure("Score");
     assert!(score > 0);
@@ -47,6 +49,7 @@ fn a_level_is_won_by_keyboard() {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn a_pad_works_the_menu() {
     let mut desktop = untimed_wayland();
     desktop.add_gamepad();
@@ -59,6 +62,7 @@ fn a_pad_works_the_menu() {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn a_menu_or_dialog_pauses_only_while_it_is_open() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
@@ -83,6 +87,7 @@ fn a_menu_or_dialog_pauses_only_while_it_is_open() {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn losing_the_focus_pauses_until_the_player_resumes() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
@@ -127,6 +132,7 @@ fn difference(small: &[Vec<u8>], large: &[Vec<u8>]) -> f64 {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn play_goes_on_and_the_board_is_redrawn_when_the_scale_changes() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
@@ -146,7 +152,7 @@ fn play_goes_on_and_the_board_is_redrawn_when_the_scale_changes() {
         let large = source();
         let sharp = !is_doubled(&large) && steepest_edge(&large) > 0.8 * steepest_edge(&small);
         // Under sway 1.7, today's GTK keeps the whole window at scale 1 and sway enlarges it.
-        (sharp || cfg!(feature = "modern"))
+        (sharp || gtk::minor_version() > 8)
             && (large.len(), large[0].len()) == (2 * small.len(), 2 * small[0].len())
             && difference(&small, &large) < 5.0
     });
@@ -171,6 +177,7 @@ fn tile(app: &App, wanted: i32) {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn everything_fits_a_narrow_tile() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
@@ -193,6 +200,7 @@ fn everything_fits_a_narrow_tile() {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn a_narrow_tile_gives_the_title_the_room_of_two_buttons() {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
@@ -205,6 +213,7 @@ fn a_narrow_tile_gives_the_title_the_room_of_two_buttons() {
 }
 
 #[test]
+#[ignore = "needs sway: build-aux/test --all"]
 fn the_list_of_speeds_does_not_pause_a_replay() {
     let mut replay: Value = serde_json::from_str(&released("1/replays/41.json")).unwrap();
     // Ten minutes before the first move, so that the replay outlasts the test.

@@ -104,11 +104,7 @@ fn a_second_launch_raises_the_one_window_which_carries_the_id_and_icon() {
     wait_until("the icon", || property("_NET_WM_ICON").contains("Icon ("));
 
     desktop.xdo(&format!("windowminimize --sync {}", app.window));
-    let second = desktop
-        .command(support::app::binary())
-        .args(["--mode", "arcade"])
-        .status();
-    assert!(second.unwrap().success());
+    app.launch_again("--mode arcade");
     app.see("Needs: 10");
     wait_until("the window", || {
         desktop.active_window() == Some((app.window.clone(), app.pid()))

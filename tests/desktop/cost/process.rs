@@ -7,6 +7,7 @@ use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::support::desktop::Desktop;
+use crate::support::sound::{Sink, SoundServer, route_to_server};
 use crate::support::{app, wait_until};
 
 pub fn sleep(seconds: f64) {
@@ -15,6 +16,7 @@ pub fn sleep(seconds: f64) {
 
 /// A desktop with a sound server that plays into nothing.
 pub struct Bench {
+    _sound: SoundServer,
     pub desktop: Desktop,
 }
 
@@ -24,14 +26,10 @@ impl Bench {
         desktop.prefer(&[settings, &["has-played=true"]].concat());
         desktop.set_env("G_ENABLE_DIAGNOSTIC", "0");
         desktop.set_env("SDL_AUDIODRIVER", "dummy");
-        let alsa = desktop.write("alsa.conf", "pcm.default { type pulse }");
-        desktop.set_env("ALSA_CONFIG_PATH", alsa);
-        let server = "echo; exec pulseaudio -n --exit-idle-time=-1 -L module-null-sink -L module-native-protocol-unix";
-        desktop.serve("sh", &["-c", server]);
-        wait_until("the sound server", || {
-            desktop.home().join("pulse/native").exists()
-        });
-        Self { desktop }
+        route_to_server(&mut desktop);
+        let _sound = SoundServer::start(&desktop);
+        Sink::add_unrecorded(&desktop, "speakers");
+        Self { _sound, desktop }
     }
 
     /// Starts a program, with no game to resume, and waits until its window has the focus.

@@ -10,9 +10,8 @@ use gtk::{gio, graphene, gsk};
 use super::checks;
 use super::sheets::Sheets;
 use super::stories::{Step, Story};
+use crate::support::PATIENCE;
 
-/// Generous, because it is only ever waited out by a test that is failing.
-const PATIENCE: Duration = Duration::from_secs(60);
 const PHONE: (i32, i32) = (360, 720);
 const USUAL: (i32, i32) = (980, 660);
 const LARGE: (i32, i32) = (1920, 1080);

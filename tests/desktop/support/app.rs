@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 
 use gtk::gio::{self, prelude::*};
 use tempfile::NamedTempFile;
 
 use super::atspi::{Node, State, connect};
-use super::desktop::{Desktop, signal};
+use super::desktop::Desktop;
+use super::process::{self, Signal};
 use super::wayland::without_popup_warning;
 use super::{wait_for, wait_until};
 
@@ -29,17 +30,16 @@ pub struct App<'a> {
     pub desktop: &'a Desktop,
     pub window: String,
     pub root: Node,
-    process: Child,
+    pid: u32,
+    /// Missing if the desktop started the program.
+    child: Option<Child>,
     log: NamedTempFile,
 }
 
 impl<'a> App<'a> {
     /// Starts the game with the words of `arguments`, and waits for its window.
     pub fn start(desktop: &'a Desktop, arguments: &str) -> Self {
-        Self::spawn(
-            desktop,
-            desktop.command(binary()).args(arguments.split_whitespace()),
-        )
+        Self::spawn(desktop, desktop.game().args(arguments.split_whitespace()))
     }
 
     /// Starts the game at noon on `date`, given as 2027-01-02. Its timers keep real time.
@@ -49,7 +49,7 @@ impl<'a> App<'a> {
 
     /// The same at any time of day, given as 2027-01-02 23:59:50.
     pub fn start_at(desktop: &'a Desktop, time: &str, arguments: &str) -> Self {
-        let mut command = desktop.command(binary());
+        let mut command = desktop.game();
         command
             // The loader puts the system's library folder for `$LIB`.
             .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
@@ -59,36 +59,38 @@ impl<'a> App<'a> {
     }
 
     pub fn spawn(desktop: &'a Desktop, command: &mut Command) -> Self {
-        let log = NamedTempFile::new().unwrap();
-        let mut app = Self {
-            desktop,
-            window: String::new(),
-            root: Node::desktop(&desktop.bus_address),
-            process: command.stderr(log.reopen().unwrap()).spawn().unwrap(),
-            log,
-        };
-        app.window = wait_for("the window", || {
-            assert!(
-                app.process.try_wait().unwrap().is_none(),
-                "the program ended"
-            );
-            let (active, _) = desktop
-                .active_window()
-                .filter(|(_, pid)| *pid == app.process.id())?;
-            if desktop.sway.is_some() {
-                return Some(active);
-            }
-            // The focus may be on a dialog already.
-            desktop.try_run(
-                "xdotool",
-                &["search", "--onlyvisible", "--name", "^Spillway$"],
-            )
+        let mut app = Self::unstarted(desktop);
+        let log = app.log.reopen().unwrap();
+        let child = app.child.insert(command.stderr(log).spawn().unwrap());
+        (app.window, app.pid) = wait_for("the window", || {
+            assert!(child.try_wait().unwrap().is_none(), "the program ended");
+            main_window(desktop).filter(|(_, pid)| process::descends_from(*pid, child.id()))
         });
         app
     }
 
+    /// Waits for a copy that the desktop has started. Its standard error goes unread.
+    pub fn attach(desktop: &'a Desktop) -> Self {
+        let (window, pid) = wait_for("the window", || main_window(desktop));
+        let mut app = Self::unstarted(desktop);
+        app.window = window;
+        app.pid = pid;
+        app
+    }
+
+    fn unstarted(desktop: &'a Desktop) -> Self {
+        Self {
+            desktop,
+            window: String::new(),
+            root: Node::desktop(&desktop.bus_address),
+            pid: 0,
+            child: None,
+            log: NamedTempFile::new().unwrap(),
+        }
+    }
+
     pub fn pid(&self) -> u32 {
-        self.process.id()
+        self.pid
     }
 
     /// Activates an action of the window over D-Bus, given as `back` or `open-level(uint32 2)`.
@@ -113,8 +115,7 @@ impl<'a> App<'a> {
 
     /// Runs the program a second time, which passes its arguments on to this one.
     pub fn launch_again(&self, arguments: &str) {
-        let arguments = Vec::from_iter(arguments.split_whitespace());
-        self.desktop.run(binary().to_str().unwrap(), &arguments);
+        process::launch(self.desktop.game().args(arguments.split_whitespace()));
     }
 
     pub fn is_in_front(&self) -> bool {
@@ -195,10 +196,7 @@ impl<'a> App<'a> {
     }
 
     pub fn keys(&self, keys: &str) {
-        if let Some(sway) = &self.desktop.sway {
-            return sway.keys(keys);
-        }
-        self.desktop.xdo(&format!("key --delay 4 {keys}"));
+        self.desktop.keys(keys);
     }
 
     /// Presses keys that open a dialog, and waits until it can take more.
@@ -238,14 +236,7 @@ impl<'a> App<'a> {
         let name = self.desktop.write("chosen", path.to_str().unwrap());
         let mut xclip = self.desktop.command("xclip");
         xclip.args(["-selection", "clipboard"]).arg(name);
-        assert!(
-            xclip
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .status()
-                .unwrap()
-                .success()
-        );
+        process::launch(xclip.stderr(Stdio::null()));
         self.keys("ctrl+l ctrl+a ctrl+v");
         // Return does nothing until the chooser has looked at the name.
         wait_until("the file chooser to close", || {
@@ -311,24 +302,40 @@ impl<'a> App<'a> {
         )
     }
 
-    pub fn signal(&self, name: &str) {
-        signal(name, &self.pid().to_string());
+    pub fn signal(&self, signal: Signal) {
+        process::signal(self.pid, signal);
+    }
+
+    fn wait_for_exit(&mut self) -> ExitStatus {
+        let child = self.child.as_mut().expect("the desktop started it");
+        wait_for("the program to end", || child.try_wait().unwrap())
     }
 
     /// Waits for the program to end well.
     #[track_caller]
     pub fn see_exit(mut self) {
-        let status = wait_for("the program to end", || self.process.try_wait().unwrap());
+        let status = self.wait_for_exit();
         assert!(status.success(), "{status}");
     }
 
     /// Waits for the program to end, and returns what it wrote to standard error.
     pub fn see_exit_with_complaint(mut self) -> String {
-        wait_for("the program to end", || self.process.try_wait().unwrap());
+        self.wait_for_exit();
         let complaint = fs::read_to_string(self.log.path()).unwrap();
         fs::write(self.log.path(), "").unwrap();
         complaint
     }
+}
+
+/// The game's window and process, once it has the focus.
+fn main_window(desktop: &Desktop) -> Option<(String, u32)> {
+    let (active, pid) = desktop.active_window()?;
+    if desktop.compositor.is_some() {
+        return Some((active, pid));
+    }
+    // The focus may be on a dialog already.
+    let search = ["search", "--onlyvisible", "--name", "^Spillway$"];
+    Some((desktop.try_run("xdotool", &search)?, pid))
 }
 
 impl Drop for App<'_> {
@@ -337,8 +344,10 @@ impl Drop for App<'_> {
         if std::thread::panicking() {
             eprintln!("on screen: {:?}\nfocus: {:?}", self.names(), self.focus());
         }
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        match &mut self.child {
+            Some(child) => _ = child.kill().and_then(|()| child.wait()),
+            None => self.signal(Signal::KILL),
+        }
         let log = fs::read_to_string(self.log.path()).unwrap();
         if std::thread::panicking() {
             eprintln!("standard error: {log}");

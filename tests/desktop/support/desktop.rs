@@ -2,26 +2,34 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
 use super::gamepad::Gamepad;
-use super::wait_until;
-use super::wayland::Sway;
+use super::process::{self, Server};
+use super::{PATIENCE, app, wait_until};
 
 const SETTINGS_GROUP: &str = "[io/github/spillway_game/Spillway]";
+const LIBRARIES: &str = "LD_LIBRARY_PATH";
+
+/// What stands in for xdotool on a Wayland desktop.
+pub trait Compositor {
+    /// Presses keys that are written as for xdotool, such as `ctrl+comma Escape`.
+    fn keys(&self, keys: &str);
+
+    /// The window that has the focus, and its process.
+    fn active_window(&self, desktop: &Desktop) -> Option<(String, u32)>;
+}
 
 pub struct Desktop {
     home: TempDir,
     env: Vec<(OsString, OsString)>,
-    servers: Vec<Child>,
+    servers: Vec<Server>,
     pub bus_address: String,
     /// In place of the X display, on a Wayland desktop.
-    pub sway: Option<Sway>,
+    pub compositor: Option<Box<dyn Compositor>>,
     pub gamepad: Option<Gamepad>,
 }
 
@@ -51,14 +59,14 @@ impl Desktop {
         desktop
     }
 
-    /// The home folder and the session bus alone.
-    pub fn without_display() -> Self {
+    /// The home folder alone.
+    pub fn bare() -> Self {
         let mut desktop = Self {
             home: TempDir::new().unwrap(),
             env: Vec::new(),
             servers: Vec::new(),
             bus_address: String::new(),
-            sway: None,
+            compositor: None,
             gamepad: None,
         };
         let home = desktop.home().to_owned();
@@ -66,6 +74,12 @@ impl Desktop {
         desktop.set_env("HOME", &home);
         desktop.set_env("XDG_RUNTIME_DIR", &home);
         desktop.set_env("LANG", "C.UTF-8");
+        desktop
+    }
+
+    /// The home folder and the session bus.
+    pub fn without_display() -> Self {
+        let mut desktop = Self::bare();
         desktop.set_env("GSK_RENDERER", "cairo");
         desktop.set_env("GDK_DISABLE", "gl,vulkan");
         desktop.set_env("GSETTINGS_BACKEND", "keyfile");
@@ -79,9 +93,13 @@ impl Desktop {
         desktop.set_env("G_ENABLE_DIAGNOSTIC", "1");
 
         let config = format!("--config-file={}", desktop.write_bus_config().display());
-        desktop.bus_address = desktop.serve("dbus-daemon", &[&config, "--print-address"]);
-        desktop.set_env("DBUS_SESSION_BUS_ADDRESS", desktop.bus_address.clone());
+        desktop.start_bus(&[&config]);
         desktop
+    }
+
+    pub fn start_bus(&mut self, options: &[&str]) {
+        self.bus_address = self.serve("dbus-daemon", &[options, &["--print-address"]].concat());
+        self.set_env("DBUS_SESSION_BUS_ADDRESS", self.bus_address.clone());
     }
 
     /// A bus that can start the accessibility bus, and services put in the home folder.
@@ -113,18 +131,17 @@ impl Desktop {
         let mut command = self.command(program);
         command
             .args(arguments)
-            .process_group(0)
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let server = command
-            .spawn()
-            .unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-        self.servers.push(server);
-        let output = self.servers.last_mut().unwrap().stdout.as_mut().unwrap();
-        let mut line = String::new();
-        BufReader::new(output).read_line(&mut line).unwrap();
+        let line = self.keep_running(&mut command).first_line();
         assert!(!line.is_empty(), "{program} did not start");
         line.trim().to_owned()
+    }
+
+    /// Starts a program that ends with the desktop.
+    pub fn keep_running(&mut self, command: &mut Command) -> &mut Server {
+        self.servers.push(Server::start(command));
+        self.servers.last_mut().unwrap()
     }
 
     pub fn home(&self) -> &Path {
@@ -181,10 +198,20 @@ impl Desktop {
         command
     }
 
+    /// The same for a program that is under test, which gets the libraries that the tests have.
+    pub fn command_under_test(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = self.command(program);
+        command.envs(std::env::var_os(LIBRARIES).map(|folders| (LIBRARIES, folders)));
+        command
+    }
+
+    pub fn game(&self) -> Command {
+        self.command_under_test(app::binary())
+    }
+
     /// Runs a tool, and returns what it printed if it succeeded.
     pub fn try_run(&self, program: &str, arguments: &[&str]) -> Option<String> {
-        let output = self.command(program).args(arguments).output();
-        let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        let output = process::output(self.command(program).args(arguments), PATIENCE);
         output
             .status
             .success()
@@ -203,10 +230,18 @@ impl Desktop {
         self.run("xdotool", &line.split_whitespace().collect::<Vec<_>>())
     }
 
+    /// Presses keys that are written as for xdotool.
+    pub fn keys(&self, keys: &str) {
+        match &self.compositor {
+            Some(compositor) => compositor.keys(keys),
+            None => _ = self.xdo(&format!("key --delay 4 {keys}")),
+        }
+    }
+
     /// The window that has the focus, and its process.
     pub fn active_window(&self) -> Option<(String, u32)> {
-        if self.sway.is_some() {
-            return self.focused_toplevel();
+        if let Some(compositor) = &self.compositor {
+            return compositor.active_window(self);
         }
         let window = self.try_run("xdotool", &["getactivewindow"])?;
         let pid = self.try_run("xdotool", &["getwindowpid", &window])?;
@@ -215,17 +250,8 @@ impl Desktop {
 }
 
 impl Drop for Desktop {
+    /// The last to start is the first to go, and the home folder outlasts them all.
     fn drop(&mut self) {
-        for mut server in self.servers.drain(..).rev() {
-            // The whole group, to take the services that the bus started too.
-            signal("TERM", &format!("-{}", server.id()));
-            let _ = server.wait();
-        }
+        self.servers.drain(..).rev().for_each(drop);
     }
-}
-
-pub fn signal(name: &str, target: &str) {
-    let _ = Command::new("kill")
-        .args(["-s", name, "--", target])
-        .status();
 }

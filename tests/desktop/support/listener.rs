@@ -55,14 +55,14 @@ impl Listener {
     }
 }
 
-/// The modern stack announces. The floor changes the description of what has the focus.
+/// From GTK 4.14 the game announces. Before that, it changes the description of what has the focus.
 fn speech_in(message: &gio::DBusMessage) -> Option<String> {
     let body = message.body()?;
+    let announces = gtk::minor_version() >= 14;
     let is_speech = match &*message.member()? {
-        "Announcement" => cfg!(feature = "modern"),
+        "Announcement" => announces,
         "PropertyChange" => {
-            cfg!(not(feature = "modern"))
-                && body.try_child_value(0)?.str()? == "accessible-description"
+            !announces && body.try_child_value(0)?.str()? == "accessible-description"
         }
         _ => false,
     };

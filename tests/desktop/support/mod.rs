@@ -7,16 +7,19 @@ pub mod app;
 pub mod atspi;
 pub mod desktop;
 pub mod gamepad;
+pub mod gnome;
 pub mod listener;
 pub mod player;
 pub mod power;
+pub mod process;
+pub mod sound;
 pub mod virtual_keyboard;
 pub mod wayland;
 
 use std::time::{Duration, Instant};
 
 /// Generous, because it is only ever waited out by a test that is failing.
-const PATIENCE: Duration = Duration::from_secs(20);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Asks until there is an answer.
 #[track_caller]

@@ -8,7 +8,7 @@ use std::process::Child;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::desktop::Desktop;
+use super::desktop::{Compositor, Desktop};
 use super::virtual_keyboard::Keyboard;
 use super::wait_until;
 
@@ -24,7 +24,7 @@ default_border none
 input * repeat_rate 0
 ";
 
-pub struct Sway {
+struct Sway {
     process: Child,
     keyboard: Option<Keyboard>,
     folder: TempDir,
@@ -72,7 +72,7 @@ impl Desktop {
         desktop.set_scale(1);
 
         sway.keyboard = Some(Keyboard::plug_in(&path.join("wayland-1")));
-        desktop.sway = Some(sway);
+        desktop.compositor = Some(Box::new(sway));
         desktop
     }
 
@@ -93,13 +93,8 @@ impl Desktop {
         ));
     }
 
-    /// The window that has the focus, and its process.
-    pub(super) fn focused_toplevel(&self) -> Option<(String, u32)> {
-        let window = self.focused_node()?;
-        Some((window["id"].to_string(), window["pid"].as_u64()? as u32))
-    }
-
-    fn focused_node(&self) -> Option<Value> {
+    /// What sway knows of the window that has the focus.
+    pub fn focused_node(&self) -> Option<Value> {
         let mut waiting = vec![self.ask_sway("get_tree")];
         while let Some(node) = waiting.pop() {
             if node["focused"] == true {
@@ -125,9 +120,14 @@ impl Desktop {
     }
 }
 
-impl Sway {
-    pub fn keys(&self, keys: &str) {
+impl Compositor for Sway {
+    fn keys(&self, keys: &str) {
         self.keyboard.as_ref().unwrap().press(keys);
+    }
+
+    fn active_window(&self, desktop: &Desktop) -> Option<(String, u32)> {
+        let window = desktop.focused_node()?;
+        Some((window["id"].to_string(), window["pid"].as_u64()? as u32))
     }
 }
 
