@@ -2,7 +2,7 @@ project(
   'spillway',
   version: '0.3.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 0.62',
+  meson_version: '>= 0.64',
   default_options: ['buildtype=release'],
 )
 
@@ -24,12 +24,16 @@ modern = get_option('modern').require(
 ).allowed()
 summary('modern', modern, bool_yn: true)
 
-# The script runs these.
-foreach tool : ['cargo', 'glib-compile-resources', 'glib-compile-schemas', 'msgfmt']
+# The toolchain itself, as rustup's stand-ins for it are lost under sudo.
+toolchain = run_command('rustc', '--print', 'sysroot', check: true).stdout().strip() / 'bin'
+# build.rs runs these.
+foreach tool : ['glib-compile-resources', 'glib-compile-schemas', 'msgfmt']
   find_program(tool)
 endforeach
 cargo = find_program('build-aux/meson-cargo')
 cargo_env = {
+  'CARGO': find_program(toolchain / 'cargo', 'cargo').full_path(),
+  'RUSTC': find_program(toolchain / 'rustc', 'rustc').full_path(),
   'CARGO_TARGET_DIR': meson.project_build_root() / 'target',
   'SPILLWAY_FEATURES': modern ? 'modern' : '',
   'SPILLWAY_LOCALE_DIR': prefix / get_option('localedir'),
@@ -39,10 +43,9 @@ cargo_env = {
 custom_target(
   'cargo-build',
   output: meson.project_name(),
-  command: [cargo, 'build', '@OUTPUT@'],
+  command: [cargo, 'build', '@OUTPUT@', '@DEPFILE@'],
+  depfile: 'spillway.d',
   env: cargo_env,
-  # Only cargo knows what is out of date.
-  build_always_stale: true,
   console: true,
   install: true,
   install_dir: get_option('bindir'),
@@ -52,7 +55,12 @@ test('cargo', cargo, args: ['test'], env: cargo_env, timeout: 1800)
 subdir('data')
 subdir('po')
 
-install_data('COPYING', install_dir: datadir / 'licenses' / meson.project_name())
+# The second is only in a release's tarball.
+foreach licence : ['COPYING', 'CRATE-LICENSES']
+  if import('fs').exists(licence)
+    install_data(licence, install_dir: datadir / 'licenses' / meson.project_name())
+  endif
+endforeach
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
