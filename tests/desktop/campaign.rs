@@ -124,19 +124,6 @@ fn a_hinted_game_is_marked_in_the_scores() {
 }
 
 #[test]
-fn another_days_board_is_tried_again_as_itself() {
-    let desktop = untimed_desktop();
-    let app = App::start(&desktop, "--mode daily --seed 20200101");
-    let queue = app.see("Queue: ").name();
-    app.see_focus_on("Column ");
-    app.keys("space f f");
-    app.see_focus_on("Try Again");
-    app.keys("Return");
-    app.see(&queue);
-    app.see("1 January 2020");
-}
-
-#[test]
 fn the_last_level_leads_to_the_ending() {
     let desktop = untimed_desktop();
     desktop.write(

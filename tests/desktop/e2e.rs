@@ -38,7 +38,6 @@ use support::wait_until;
 const ARCADE: &str = "--mode arcade --seed 1";
 const FIRST_CELL: &str = "Column 4, row 3,";
 const SAVED_GAME: &str = ".local/share/spillway/saves/arcade.json";
-const RELEASED_SAVED_GAME: &str = ".local/share/spillway/saved-game.json";
 
 fn desktop_with(settings: &[&str]) -> Desktop {
     let desktop = Desktop::new();

@@ -4,8 +4,8 @@
 //! A screen reader cannot tell that text is cut short. So for each language this program starts a
 //! copy of itself on a private desktop, which runs the real application and looks at its widgets.
 //!
-//! Arguments choose stories by a part of their names. `SPILLWAY_CONTACT_SHEETS` names a folder to
-//! write pictures of them all to.
+//! Arguments choose stories by a part of their names. Only the first language is shown, unless
+//! `--include-ignored` is among them. `SPILLWAY_CONTACT_SHEETS` names a folder to write pictures to.
 
 mod support;
 
@@ -25,8 +25,8 @@ use self::layout::stories::STORIES;
 use self::support::desktop::Desktop;
 use self::support::process;
 
-/// Long words, words with no spaces between them, and right to left.
-const LANGUAGES: [&str; 4] = ["en", "de", "ja", "ar"];
+/// Long words, the source’s own, words with no spaces between them, and right to left.
+const LANGUAGES: [&str; 4] = ["de", "en", "ja", "ar"];
 /// Tells a copy which stories to show.
 const CHOSEN: &str = "SPILLWAY_LAYOUT_STORIES";
 const SHEETS: &str = "SPILLWAY_CONTACT_SHEETS";
@@ -46,10 +46,16 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
 
+    let is_thorough = env::args().any(|word| word == "--include-ignored");
+    let (languages, left_out) = LANGUAGES.split_at(if is_thorough { LANGUAGES.len() } else { 1 });
+    for language in left_out {
+        println!("layout: {language} ... ignored, slow: build-aux/test --all");
+    }
     let chosen = chosen.join("\n");
     let reports = std::thread::scope(|scope| {
-        let runs = LANGUAGES.map(|language| scope.spawn(|| run_copy(language, &chosen)));
-        runs.map(|run| run.join().unwrap())
+        let start = |language| scope.spawn(|| run_copy(language, &chosen));
+        let runs = Vec::from_iter(languages.iter().copied().map(start));
+        Vec::from_iter(runs.into_iter().map(|run| run.join().unwrap()))
     });
     let faults = reports.concat();
     print!("{faults}");

@@ -152,64 +152,6 @@ fn the_preferences_are_obeyed() {
 }
 
 #[test]
-fn each_saved_game_can_be_continued() {
-    // The queue, then the next four pieces. The last is not in the file, so the seed must deal it.
-    for (name, level, pieces) in [
-        ("classic", Some(1), "┼┘│┌─└│┐"),
-        ("arcade", Some(1), "─┐┘┌┼│─┘"),
-        ("campaign-level-1", Some(1), "─┐┘┌┼│─┘"),
-        ("campaign", Some(19), "┘│┌┐└↓↑┼"),
-        ("daily", None, "│↓─→└┐┼←"),
-    ] {
-        let desktop = Desktop::new();
-        desktop.write(
-            RELEASED_SAVED_GAME,
-            released(&format!("1/saves/{name}.json")),
-        );
-        let app = App::start(&desktop, "");
-        continue_game(&app);
-        app.keys("Return");
-        let player = Player::new(&app, PlayBy::Click);
-        if let Some(level) = level {
-            app.see(&format!("Level {level}"));
-        }
-        assert_ne!(player.contents((2, 1)), "empty", "{name}");
-
-        let pieces: Vec<_> = pieces.chars().map(piece_name).collect();
-        assert_eq!(player.queue(), pieces[..4], "{name}");
-        for column in 4..8 {
-            player.place((column, 7));
-        }
-        wait_until(&format!("the later queue of {name}"), || {
-            player.queue() == pieces[4..]
-        });
-    }
-}
-
-#[test]
-fn each_saved_game_of_0_2_0_can_be_continued() {
-    for (mode, last_piece_laid) in [
-        ("classic", "Column 6, row 2, bend, right and up"),
-        ("arcade", "Column 4, row 4, straight, up and down"),
-        ("campaign", "Column 3, row 4, bend, right and up"),
-        ("daily", "Column 7, row 3, straight, left and right"),
-        (
-            "marathon",
-            "Column 3, row 3, bend, left and up, joined. Queue 2",
-        ),
-        ("together", "Column 2, row 3, bend, left and up. Player 2"),
-        ("versus", "Column 2, row 3, bend, left and down. Player 2"),
-    ] {
-        let desktop = Desktop::new();
-        copy_from_0_2_0(&desktop, &format!("saves/{mode}.json"));
-        let app = App::start(&desktop, "");
-        continue_game(&app);
-        app.keys("Return");
-        app.see(last_piece_laid);
-    }
-}
-
-#[test]
 fn a_level_of_0_2_0_is_listed_with_its_best_result() {
     let desktop = Desktop::new();
     copy_from_0_2_0(&desktop, "levels/4306324176149477.spillway-level");
@@ -245,21 +187,4 @@ fn the_preferences_of_0_2_0_are_obeyed() {
 fn copy_from_0_2_0(desktop: &Desktop, file: &str) {
     let text = released(&format!("2/{file}"));
     desktop.write(&format!(".local/share/spillway/{file}"), text);
-}
-
-fn piece_name(symbol: char) -> &'static str {
-    match symbol {
-        '─' => "straight, left and right",
-        '│' => "straight, up and down",
-        '┌' => "bend, right and down",
-        '┐' => "bend, left and down",
-        '└' => "bend, right and up",
-        '┘' => "bend, left and up",
-        '┼' => "cross",
-        '↑' => "one-way, from down to up",
-        '→' => "one-way, from left to right",
-        '↓' => "one-way, from up to down",
-        '←' => "one-way, from right to left",
-        _ => panic!("{symbol} is no piece"),
-    }
 }

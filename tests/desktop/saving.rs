@@ -254,31 +254,6 @@ fn play_goes_on_when_nothing_can_be_written() {
 }
 
 #[test]
-fn what_could_not_be_written_is_tried_again_on_quitting() {
-    let desktop = untimed_desktop();
-    let blocker = desktop.write(".local/share/spillway", "a file where the folder should be");
-    let app = App::start(&desktop, ARCADE);
-    app.see_focus_on(FIRST_CELL);
-    app.keys("space f");
-    app.see_focus_on("Your Name");
-    app.keys("Return");
-    app.see_focus_on("Play Again");
-    app.keys("Return");
-    app.see_focus_on("Column ");
-    app.keys("space p");
-    app.see_focus_on("Resume");
-
-    fs::remove_file(blocker).unwrap();
-    app.keys("q");
-    app.see_exit();
-    assert_eq!(saved_moves(&desktop), 1);
-    assert_eq!(
-        read_json(&data(&desktop, "scores.json")).unwrap()["entries"][0]["score"],
-        200
-    );
-}
-
-#[test]
 fn opening_the_daily_board_leaves_an_arcade_game_to_continue_from_its_row() {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);

@@ -67,16 +67,6 @@ fn preferences_restart_only_an_untouched_game() {
 }
 
 #[test]
-fn the_queue_is_as_long_as_the_preference() {
-    let desktop = desktop_with(&["queue-length=2"]);
-    let app = App::start(&desktop, ARCADE);
-    assert_eq!(
-        Player::new(&app, PlayBy::Click).queue(),
-        ["cross", "straight, up and down"]
-    );
-}
-
-#[test]
 fn letters_work_with_caps_lock_and_on_other_layouts() {
     // By key code, since the keys for P, F and Q make other letters there.
     for (layout, first) in [("us", "Caps_Lock"), ("ru", ""), ("gr", ""), ("il,us", "")] {

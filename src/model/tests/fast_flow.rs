@@ -58,7 +58,8 @@ fn a_move_or_a_pause_ends_the_warning_and_a_pipe_that_wins_gets_none() {
         app.act("request-fast-flow");
         assert!(!is_fast(&app));
 
-        while let Some((_, command @ Command::Place(_))) = planner::hint(&app.game().scene()) {
+        let is_piece = |(_, command): &(Seat, Command)| matches!(command, Command::Place(_));
+        for (_, command) in app.hints().take_while(is_piece) {
             app.players.command(Seat::First, command);
             computer.clock.pass(500);
         }
@@ -79,10 +80,12 @@ fn each_of_two_players_is_warned_and_so_is_one_in_a_bonus_round() {
         assert!(is_fast(&app));
 
         app.start(Mode::Marathon, 1);
-        while !app.game().round().terms().pieces_fall {
+        let is_bonus_round = || app.game().round().terms().pieces_fall;
+        for _ in (0..MOST_STEPS).take_while(|_| !is_bonus_round()) {
             app.win();
             app.act("next-level");
         }
+        assert!(is_bonus_round());
         app.act("request-fast-flow");
         computer.clock.pass(1000);
         assert!(app.players.is_warned() && app.game().phase() == Phase::Playing);

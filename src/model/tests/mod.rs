@@ -6,6 +6,7 @@ mod levels;
 mod navigation;
 mod playing;
 mod random;
+mod released;
 mod results;
 
 use std::cell::{Cell, RefCell};
@@ -18,10 +19,12 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::clock::test_clock::TestClock;
-use crate::game::{Day, Mode, Pos, Seat, planner};
+use crate::game::{Command, Day, Mode, Pos, Seat, planner};
 use crate::input::Control;
 
 const A_DAY: i64 = 24 * 60 * 60 * 1000;
+/// Far more than any loop here needs, so that one which would never end fails instead.
+const MOST_STEPS: usize = 500;
 
 /// A home folder, preferences and a clock, on which the application can be launched.
 struct Computer {
@@ -128,10 +131,15 @@ impl App {
         self.players.apply(Seat::First, Control::Place);
     }
 
+    /// The built-in player's next move, each time that it is asked.
+    fn hints(&self) -> impl Iterator<Item = (Seat, Command)> {
+        std::iter::from_fn(|| planner::hint(&self.game().scene())).take(MOST_STEPS)
+    }
+
     /// Plays the round in view as the built-in player would, to its end.
     #[track_caller]
     fn win(&self) {
-        while let Some((queue, command)) = planner::hint(&self.game().scene()) {
+        for (queue, command) in self.hints() {
             self.players.choose_queue(queue);
             self.players.command(Seat::First, command);
             self.clock.pass(1000);

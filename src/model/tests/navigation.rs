@@ -7,7 +7,7 @@ use Screen::*;
 /// Presses Back until it is dead, and gives the screens on the way, the present one first.
 fn way_home(app: &App) -> Vec<Screen> {
     let mut screens = vec![app.screen()];
-    while app.try_action("back") {
+    while screens.len() < MOST_STEPS && app.try_action("back") {
         screens.push(app.screen());
     }
     screens

@@ -145,6 +145,11 @@ fn a_retry_has_new_pieces_on_the_same_level_but_a_day_stays_as_it_is() {
         app.act("start::daily");
         app.launcher.request_new_game();
         assert_eq!(app.game().setup().day(), Some(Day(20261225)));
+
+        app.start(Mode::Daily, 20200101);
+        app.lay_a_piece();
+        app.act("restart");
+        assert_eq!(app.game().setup().day(), Some(Day(20200101)));
     });
 }
 
@@ -281,6 +286,34 @@ fn quitting_says_what_could_not_be_saved() {
         assert!(
             message.starts_with("Not saved: Arcade game in progress. Games and scores cannot"),
             "{message}"
+        );
+    });
+}
+
+#[test]
+fn what_could_not_be_written_is_tried_again_on_quitting() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let blocker = computer.home().join("lock");
+        std::fs::create_dir(&blocker).unwrap();
+        app.start(Mode::Arcade, 1);
+        app.lay_a_piece();
+        app.act("end-game");
+        app.start(Mode::Classic, 1);
+        app.lay_a_piece();
+        app.act("pause");
+        app.settle();
+        assert!(!computer.home().join("scores.json").exists());
+
+        std::fs::remove_dir(blocker).unwrap();
+        app.quit();
+        assert!(computer.home().join("scores.json").exists());
+        assert!(
+            computer
+                .launch()
+                .profile
+                .saved_game(Mode::Classic)
+                .is_some()
         );
     });
 }

@@ -20,17 +20,21 @@ use std::time::{Duration, Instant};
 
 /// Generous, because it is only ever waited out by a test that is failing.
 pub const PATIENCE: Duration = Duration::from_secs(90);
+const SHORTEST_REST: Duration = Duration::from_millis(10);
+const LONGEST_REST: Duration = Duration::from_millis(100);
 
 /// Asks until there is an answer.
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
+        let asked = Instant::now();
         if let Some(answer) = ask() {
             return answer;
         }
         assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(10));
+        // Asking takes the program's time too, so it gets as long again to itself.
+        std::thread::sleep(asked.elapsed().clamp(SHORTEST_REST, LONGEST_REST));
     }
 }
 
