@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::gnome::Shell;
-use crate::support::{PATIENCE, process, wait_for, wait_until};
+use crate::support::gnome::{Shell, flatpak_folder};
+use crate::support::{PATIENCE, process, wait_until};
 use crate::*;
 
 /// Waits for the game's window, and makes sure that it is not the .deb's.
@@ -56,18 +56,18 @@ fn a_game_and_a_preference_outlast_quitting() {
     assert!(app.find("Water in: ").is_none(), "a new game is untimed");
 }
 
-/// Presses keys that open the portal's file chooser, and gives it `path`.
-fn choose_file(app: &App, keys: &str, path: &Path) {
+/// Waits for the portal's file chooser, presses `keys` to reach a field, and types `text` there.
+fn answer_chooser(app: &App, keys: &str, text: &str) {
     let desktop = app.desktop;
-    app.keys(keys);
+    app.see("Replays and Levels");
     wait_until("a chooser outside the sandbox", || {
         desktop
             .active_window()
             .is_some_and(|(_, pid)| pid != app.pid())
     });
-    std::thread::sleep(std::time::Duration::from_secs(2));
-    desktop.keys("ctrl+l ctrl+a");
-    Shell::of(desktop).type_text(path.to_str().unwrap());
+    desktop.keys(keys);
+    Shell::of(desktop).type_text(text);
+    // Return does nothing until the chooser has looked at the name.
     wait_until("the chooser to close", || {
         std::thread::sleep(std::time::Duration::from_secs(1));
         let has_closed = app.is_in_front();
@@ -83,45 +83,36 @@ fn the_portal_opens_a_level_and_exports_its_replay() {
     let desktop = Desktop::gnome("en_US");
     let app = App::spawn(&desktop, &mut Package::Flatpak.command(&desktop));
     app.see("Learn to Play");
-    choose_file(&app, "ctrl+o", &write_level(&desktop));
+    let level = write_level(&desktop);
+    app.keys("ctrl+o");
+    answer_chooser(&app, "ctrl+l ctrl+a", level.to_str().unwrap());
     app.see("Ditch");
     app.see_focus_on("Column 2, row 1,");
     app.keys("space");
     app.act("fast-flow");
     app.see("Watch Replay");
 
-    let replay = desktop.home().join("ditch.spillway-replay");
-    choose_file(&app, "ctrl+s", &replay);
+    app.keys("ctrl+s");
+    answer_chooser(&app, "ctrl+a", "ditch.spillway-replay");
     app.see("Replay exported to ditch.spillway-replay");
-    let text = wait_for("the replay", || fs::read_to_string(&replay).ok());
+    let text = fs::read_to_string(desktop.home().join("ditch.spillway-replay")).unwrap();
     assert!(text.contains(r#""place":[1,0]"#), "{text}");
 }
 
 #[test]
 fn a_file_manager_knows_a_level_and_opens_it() {
-    let desktop = Desktop::gnome("de_DE");
+    let desktop = Desktop::gnome("en_US");
     let level = write_level(&desktop);
-    let icons = desktop.run(
-        "gio",
-        &[
-            "info",
-            "--attributes=standard::icon",
-            level.to_str().unwrap(),
-        ],
-    );
+    let about = desktop.run("gio", &["info", level.to_str().unwrap()]);
+    assert!(about.contains(&format!("standard::icon: {ID},")), "{about}");
+    assert!(!about.contains("x-generic"), "{about}");
+
+    let type_file = flatpak_folder().join("exports/share/mime/application/x-spillway-level.xml");
     assert!(
-        icons.contains(&format!("standard::icon: {ID},")) && !icons.contains("generic"),
-        "{icons}"
+        fs::read_to_string(type_file)
+            .unwrap()
+            .contains(r#""de">Spillway-Level<"#)
     );
-    let kind = desktop.run(
-        "gio",
-        &[
-            "info",
-            "--attributes=standard::description",
-            level.to_str().unwrap(),
-        ],
-    );
-    assert!(kind.contains("Spillway-Level"), "{kind}");
 
     process::launch(desktop.command("gio").arg("open").arg(&level));
     attach(&desktop).see("Ditch");

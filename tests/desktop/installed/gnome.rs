@@ -80,7 +80,8 @@ fn orca_says_the_next_piece_and_a_hint(package: Package) {
                 "orca --debug-file /dev/tty",
             ])
             .arg(&log)
-            .stdout(Stdio::null()),
+            .stdout(Stdio::null())
+            .stderr(Stdio::null()),
     );
     let hear = |words: &str, times: usize| {
         wait_until(&format!("Orca to say “{words}” {times} times"), || {

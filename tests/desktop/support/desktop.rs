@@ -252,6 +252,7 @@ impl Desktop {
 impl Drop for Desktop {
     /// The last to start is the first to go, and the home folder outlasts them all.
     fn drop(&mut self) {
+        self.compositor = None;
         self.servers.drain(..).rev().for_each(drop);
     }
 }

@@ -1,8 +1,8 @@
 //! A private desktop whose display is a headless GNOME Shell at 125%, with its portals.
 
 use std::fs;
-use std::os::unix::fs::DirBuilderExt;
-use std::path::PathBuf;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -23,10 +23,8 @@ impl Desktop {
     /// In a locale that the system has, such as `en_US`. This user's Flatpaks are installed there too.
     pub fn gnome(locale: &str) -> Self {
         let mut desktop = Self::bare();
-        let flatpaks =
-            PathBuf::from(std::env::var_os("HOME").unwrap()).join(".local/share/flatpak");
-        let runtime = desktop.home().join("run");
-        fs::DirBuilder::new().mode(0o700).create(&runtime).unwrap();
+        let flatpaks = flatpak_folder();
+        let runtime = empty_runtime_folder();
         let bus = format!("unix:path={}/bus", runtime.display());
         desktop.set_env("XDG_RUNTIME_DIR", runtime);
         desktop.set_env(
@@ -38,6 +36,8 @@ impl Desktop {
         desktop.set_env("XDG_CURRENT_DESKTOP", "GNOME");
         desktop.set_env("XDG_SESSION_TYPE", "wayland");
         desktop.set_env("WAYLAND_DISPLAY", "wayland-0");
+        // Mesa would warn that there is no GPU.
+        desktop.set_env("LIBGL_ALWAYS_SOFTWARE", "1");
         // The Shell needs a system bus, though nothing need be on it.
         desktop.set_env("DBUS_SYSTEM_BUS_ADDRESS", &bus);
         desktop.start_bus(&["--session", "--address", &bus]);
@@ -60,6 +60,8 @@ impl Desktop {
         command
             .args(["--headless", "--no-x11", "--unsafe-mode"])
             .args(["--virtual-monitor", "1600x1000"])
+            // Its own labels would be taken for the game's.
+            .env("NO_AT_BRIDGE", "1")
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         self.keep_running(&mut command);
@@ -96,13 +98,31 @@ impl Desktop {
     /// The whole screen, in its own pixels.
     pub fn screenshot(&self) -> Pixbuf {
         let path = self.home().join("screenshot.png");
-        let arguments = (false, false, path.to_str().unwrap()).to_variant();
-        let name = "org.gnome.Shell.Screenshot";
-        Shell::of(self)
-            .call(name, "Screenshot", &arguments)
-            .unwrap();
+        Shell::of(self).save_screenshot(&path).unwrap();
         Pixbuf::from_file(path).unwrap()
     }
+}
+
+/// Where the user who runs the tests has Flatpaks installed.
+pub fn flatpak_folder() -> PathBuf {
+    glib::user_data_dir().join("flatpak")
+}
+
+/// The portal's paths are right in the sandbox only if this is `/run/user/UID`. So these desktops
+/// run one at a time, and never beside a real one.
+fn empty_runtime_folder() -> PathBuf {
+    let user = rustix::process::getuid().as_raw();
+    let is_ours = fs::metadata("/run/user").is_ok_and(|folder| folder.uid() == user);
+    assert!(
+        is_ours && user != 0,
+        "build-aux/check-release runs these tests"
+    );
+    let folder = PathBuf::from(format!("/run/user/{user}"));
+    wait_until("the last desktop to end", || {
+        let _ = fs::remove_dir_all(&folder);
+        fs::DirBuilder::new().mode(0o700).create(&folder).is_ok()
+    });
+    folder
 }
 
 impl Shell {
@@ -145,6 +165,11 @@ impl Shell {
         )
     }
 
+    fn save_screenshot(&self, path: &Path) -> Result<glib::Variant, glib::Error> {
+        let arguments = (false, false, path.to_str().unwrap()).to_variant();
+        self.call("org.gnome.Shell.Screenshot", "Screenshot", &arguments)
+    }
+
     /// Types text, a letter at a time.
     pub fn type_text(&self, text: &str) {
         // Up to U+00FF, a letter's keysym is its own number.
@@ -164,6 +189,18 @@ impl Shell {
         ));
         // The game takes a second press within a few milliseconds for a bounce.
         std::thread::sleep(Duration::from_millis(60));
+    }
+}
+
+impl Drop for Shell {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let name = format!("{}.png", std::thread::current().name().unwrap_or("failure"));
+            let path = std::path::absolute(name).unwrap();
+            if self.save_screenshot(&path).is_ok() {
+                eprintln!("the screen: {}", path.display());
+            }
+        }
     }
 }
 
