@@ -24,13 +24,14 @@ modern = get_option('modern').require(
 ).allowed()
 summary('modern', modern, bool_yn: true)
 
-# The toolchain itself, as rustup's stand-ins for it are lost under sudo.
-toolchain = run_command('rustc', '--print', 'sysroot', check: true).stdout().strip() / 'bin'
 # build.rs runs these.
 foreach tool : ['glib-compile-resources', 'glib-compile-schemas', 'msgfmt']
   find_program(tool)
 endforeach
 cargo = find_program('build-aux/meson-cargo')
+search = run_command(cargo, 'toolchain', check: false)
+assert(search.returncode() == 0, search.stderr().strip())
+toolchain = search.stdout().strip()
 cargo_env = {
   'CARGO': find_program(toolchain / 'cargo', 'cargo').full_path(),
   'RUSTC': find_program(toolchain / 'rustc', 'rustc').full_path(),
