@@ -53,7 +53,8 @@ fn main() -> ExitCode {
     }
     let chosen = chosen.join("\n");
     let reports = std::thread::scope(|scope| {
-        let start = |language| scope.spawn(|| run_copy(language, &chosen));
+        let chosen = &chosen;
+        let start = |language| scope.spawn(move || run_copy(language, chosen));
         let runs = Vec::from_iter(languages.iter().copied().map(start));
         Vec::from_iter(runs.into_iter().map(|run| run.join().unwrap()))
     });
