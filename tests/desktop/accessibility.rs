@@ -91,3 +91,20 @@ fn the_board_is_one_tab_stop_with_keys_that_jump() {
         app.see_focus_on(focus);
     }
 }
+
+/// `GTK_A11Y=test` gives what GTK falls back on where there is no accessibility bus.
+#[test]
+fn speaking_with_no_accessibility_bus_does_no_harm() {
+    let desktop = untimed_desktop();
+    let mut game = desktop.game();
+    let app = App::spawn(
+        &desktop,
+        game.env("GTK_A11Y", "test").args(ARCADE.split(' ')),
+    );
+    wait_until("a piece to be saved", || {
+        app.keys("space sleep 0.3 key n");
+        saved_game(&desktop).is_some()
+    });
+    app.keys("n sleep 0.5 key q");
+    app.see_exit();
+}
