@@ -20,7 +20,7 @@ pub struct Voice {
 
 impl Voice {
     pub fn say(&self, window: &gtk::Window, message: &str) {
-        if !announce(window, message) {
+        if !lacks_accessibility_bus() && !announce(window, message) {
             self.describe_focus(window, message);
         }
     }
@@ -46,6 +46,11 @@ impl Voice {
         });
         self.cleanup.set(Some((focus, handler)));
     }
+}
+
+/// With no bus, GTK falls back on this class, which it registers only then. In GTK 4.18 an announcement crashes it.
+fn lacks_accessibility_bus() -> bool {
+    glib::Type::from_name("GtkTestATContext").is_some()
 }
 
 /// Calls `gtk_accessible_announce`, and returns whether this GTK has it.
