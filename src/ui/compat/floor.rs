@@ -36,16 +36,15 @@ impl Dialog {
     }
 
     pub fn question(question: &Confirmation, accepted: impl Fn() + 'static) -> Self {
-        let dialog = adw::MessageDialog::builder().build();
+        let dialog = message_dialog();
         super::ask!(dialog, question, accepted);
         Self(dialog.upcast())
     }
 
     pub fn message(heading: &str, body: &str) -> Self {
-        let dialog = adw::MessageDialog::builder()
-            .heading(heading)
-            .body(body)
-            .build();
+        let dialog = message_dialog();
+        dialog.set_heading(Some(heading));
+        dialog.set_body(body);
         dialog.add_response("close", &gettext("_Close"));
         dialog.set_default_response(Some("close"));
         Self(dialog.upcast())
@@ -80,6 +79,27 @@ impl Dialog {
         self.0
             .connect_unrealize(move |window| closed(&Self(window.clone())));
     }
+}
+
+fn message_dialog() -> adw::MessageDialog {
+    let dialog = adw::MessageDialog::builder().build();
+    if adw::minor_version() == 7 {
+        make_headings_alike(dialog.upcast_ref());
+    }
+    dialog
+}
+
+/// libadwaita 1.7 has a large heading and a small one. It measures the large at widths that only
+/// the small can fit, and GTK warns.
+fn make_headings_alike(widget: &gtk::Widget) {
+    if let Some(label) = widget.downcast_ref::<gtk::Label>()
+        && (label.has_css_class("title-2") || label.has_css_class("title-4"))
+    {
+        label.set_css_classes(&["title-2"]);
+        label.set_wrap(true);
+        label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+    }
+    crate::ui::children(widget).for_each(|child| make_headings_alike(&child));
 }
 
 /// Asks for a file to open, or for where to save one if a name is suggested.
