@@ -51,11 +51,16 @@ fn main() -> ExitCode {
     for language in left_out {
         println!("layout: {language} ... ignored, slow: build-aux/test --all");
     }
-    let chosen = chosen.join("\n");
+    // A copy mostly waits, so several share the stories of a single language. A sheet needs them all.
+    let is_shared = languages.len() == 1 && env::var_os(SHEETS).is_none();
+    let shares = if is_shared { LANGUAGES.len() } else { 1 };
     let reports = std::thread::scope(|scope| {
-        let chosen = &chosen;
-        let start = |language| scope.spawn(move || run_copy(language, chosen));
-        let runs = Vec::from_iter(languages.iter().copied().map(start));
+        let mut runs = Vec::new();
+        for language in languages {
+            for share in chosen.chunks(chosen.len().div_ceil(shares)) {
+                runs.push(scope.spawn(move || run_copy(language, &share.join("\n"))));
+            }
+        }
         Vec::from_iter(runs.into_iter().map(|run| run.join().unwrap()))
     });
     let faults = reports.concat();

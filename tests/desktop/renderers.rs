@@ -87,7 +87,8 @@ fn pictures(app: &App) -> Vec<(String, Vec<u8>)> {
 
 #[test]
 fn gl_draws_every_piece_as_cairo_does() {
-    let desktops = ["cairo", "gl"].map(desktop_drawing_with);
+    // The one name for it that no version of GTK warns of.
+    let desktops = ["cairo", "opengl"].map(desktop_drawing_with);
     let [cairo, gl] = desktops.each_ref().map(show);
 
     // GTK falls back to cairo if it cannot have GL, and then links no shader.

@@ -140,7 +140,8 @@ fn a_replay_can_be_sought_and_leaves_the_saved_game_alone() {
     let app = App::start(&desktop, REPLAY);
     app.see("Game Over");
     app.see_focus_on("Watch Again");
-    app.keys("Tab Tab Home");
+    // Paused, or the start would be gone before it could be read.
+    app.keys("Tab Tab Home p Home");
     app.see("Score: 0");
     app.see("Column 1, row 1, empty");
     app.keys("End");
