@@ -1,6 +1,6 @@
 //! The game in other languages.
 
-use crate::support::atspi::Role;
+use crate::support::atspi::{Node, Role};
 use crate::*;
 
 #[test]
@@ -38,11 +38,9 @@ fn in_arabic_the_chrome_mirrors_and_the_board_does_not() {
             .collect::<String>()
     };
     let cell = |place: &str| {
-        let mut cells = app
-            .root
-            .descendants()
-            .filter(|node| node.has_role(Role::Cell));
-        cells.find(|node| digits(node.name()) == place && node.extents().2 > 1)
+        let is_cell = |node: &Node| node.has_role(Role::Cell) && node.extents().2 > 1;
+        let mut named = app.root.descendants();
+        named.find_map(|(name, node)| (digits(name) == place && is_cell(&node)).then_some(node))
     };
     let see_cursor_on =
         |place| wait_until(place, || app.focus().map(digits).as_deref() == Some(place));
@@ -51,8 +49,8 @@ fn in_arabic_the_chrome_mirrors_and_the_board_does_not() {
     let queue = app
         .root
         .descendants()
-        .find(|node| node.has_role(Role::Image) && node.extents().3 > 200);
-    assert!(queue.unwrap().centre().0 < first.centre().0);
+        .find(|(_, node)| node.has_role(Role::Image) && node.extents().3 > 200);
+    assert!(queue.unwrap().1.centre().0 < first.centre().0);
 
     see_cursor_on("43");
     app.keys("Right");

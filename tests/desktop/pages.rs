@@ -41,8 +41,8 @@ fn click_every_label(app: &App, showing: &str, open: impl Fn()) {
         let labels = app
             .root
             .descendants()
-            .filter(|node| node.has_role(Role::Label) && node.extents().2 > 0);
-        let points = Vec::from_iter(labels.map(|label| label.centre()));
+            .filter(|(_, node)| node.has_role(Role::Label) && node.extents().2 > 0);
+        let points = Vec::from_iter(labels.map(|(_, label)| label.centre()));
         // The header bar's title has a place before the page does.
         points
             .iter()

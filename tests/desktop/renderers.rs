@@ -75,7 +75,6 @@ fn pictures(app: &App) -> Vec<(String, Vec<u8>)> {
     let dump = fs::read(app.desktop.home().join("Xvfb_screen0")).unwrap();
     app.root
         .descendants()
-        .map(|node| (node.name(), node))
         .filter(|(name, _)| name.starts_with("Column ") || name.starts_with("Queue: "))
         .map(|(name, node)| {
             let (left, top, width, height) = node.extents();

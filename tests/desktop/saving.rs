@@ -247,10 +247,10 @@ fn play_goes_on_when_nothing_can_be_written() {
     app.see_focus_on(FIRST_CELL);
     app.keys("space p");
     app.see("Games and scores cannot be saved");
+    app.see_no("Games and scores");
     app.keys("p f");
     app.see_focus_on("Your Name");
-    let told = |name: &&String| name.starts_with("Games and scores");
-    assert_eq!(app.names().iter().filter(told).count(), 1);
+    assert!(app.find("Games and scores").is_none(), "it is told twice");
     assert_eq!(app.figure("Score"), 200);
 }
 
@@ -285,11 +285,13 @@ fn with_the_lock_held_play_goes_on_and_quitting_says_what_was_not_saved() {
     for column in 1..=5 {
         player.place((column, 7));
         app.keys("p");
+        if column == 1 {
+            app.see("Games and scores cannot be saved");
+        }
         app.see_focus_on("Resume");
         app.keys("p");
         app.see_focus_on("Column ");
     }
-    app.see("Games and scores cannot be saved");
     app.keys("q");
     let complaint = app.see_exit_with_complaint();
     assert!(

@@ -4,15 +4,14 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::os::unix::fs::FileExt;
 
-use crate::support::atspi::Node;
 use crate::support::power::save_power;
 use crate::*;
 
 /// The screen's pixels over a cell, row by row, as blue, green, red and nothing.
 ///
 /// GTK leaves borders and padding out of positions, so the rows are a little up and to the left.
-fn pixels_of(app: &App, corner: (i32, i32), cell: &Node) -> Vec<Vec<u8>> {
-    let (left, top, width, height) = cell.extents();
+fn pixels_of(app: &App, corner: (i32, i32), extents: (i32, i32, i32, i32)) -> Vec<Vec<u8>> {
+    let (left, top, width, height) = extents;
     let (x, y) = (corner.0 + left, corner.1 + top);
     let screen = fs::File::open(app.desktop.home().join("Xvfb_screen0")).unwrap();
     let from_end = 4 * (1280 * (900 - y) - x) as u64;
@@ -42,12 +41,17 @@ fn steps_of_the_water(desktop: &Desktop) -> usize {
     let next = app.see("Column 3, row 1,");
     let corner = app.corner();
     wait_until("the water", || cell.name().ends_with("filled"));
+    let extents = cell.extents();
     let mut fronts = HashSet::new();
     wait_until("the water to leave", || {
         let is_water = |pixel: &[u8]| pixel[0] > 245 && pixel[1] > 215;
-        let rows = pixels_of(&app, corner, &cell);
-        let ends = rows.iter().map(|row| row.chunks(4).rposition(is_water));
-        fronts.insert(ends.max());
+        // A look is far quicker than a question, on a busy machine.
+        for _ in 0..10 {
+            let rows = pixels_of(&app, corner, extents);
+            let ends = rows.iter().map(|row| row.chunks(4).rposition(is_water));
+            fronts.insert(ends.max());
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
         next.name().ends_with("filled")
     });
     fronts.len()
@@ -100,7 +104,7 @@ fn the_board_is_as_dark_as_a_forced_theme() {
         let app = App::start(&desktop, ARCADE);
         Player::new(&app, PlayBy::Click);
         wait_until(theme, || {
-            let rows = pixels_of(&app, app.corner(), &app.see("Column 8, row 6,"));
+            let rows = pixels_of(&app, app.corner(), app.see("Column 8, row 6,").extents());
             let line = &rows[rows.len() / 2];
             let [blue, _, red, _] = line[line.len() / 16 * 4..][..4] else {
                 unreachable!()

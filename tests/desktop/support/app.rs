@@ -125,7 +125,7 @@ impl<'a> App<'a> {
     }
 
     pub fn names(&self) -> Vec<String> {
-        let names = self.root.descendants().map(|node| node.name());
+        let names = self.root.descendants().map(|(name, _)| name);
         names.filter(|name| !name.is_empty()).collect()
     }
 
@@ -133,7 +133,7 @@ impl<'a> App<'a> {
     pub fn find(&self, start: &str) -> Option<Node> {
         self.root
             .descendants()
-            .find(|node| node.name().starts_with(start))
+            .find_map(|(name, node)| name.starts_with(start).then_some(node))
     }
 
     #[track_caller]
@@ -150,28 +150,19 @@ impl<'a> App<'a> {
 
     /// The name of what has the focus.
     pub fn focus(&self) -> Option<String> {
-        let focused = self
-            .root
-            .descendants()
-            .filter(|node| node.is(State::Focused));
-        focused.last().map(|node| node.name())
+        self.root.focused().pop().map(|node| node.name())
     }
 
     /// Tells apart things of the same name that may have the focus.
     pub fn focused_path(&self) -> Option<String> {
-        let focused = self
-            .root
-            .descendants()
-            .filter(|node| node.is(State::Focused));
-        focused.last().map(|node| node.path)
+        self.root.focused().pop().map(|node| node.path)
     }
 
     #[track_caller]
     pub fn see_focus_on(&self, start: &str) {
         wait_until(&format!("the focus on “{start}”"), || {
-            self.root
-                .descendants()
-                .any(|node| node.is(State::Focused) && node.name().starts_with(start))
+            let focused = self.root.focused();
+            focused.iter().any(|node| node.name().starts_with(start))
         });
     }
 

@@ -1,9 +1,13 @@
 //! The program as a screen reader meets it, over AT-SPI.
 
+use std::slice;
+
 use glib::Variant;
 use glib::variant::ObjectPath;
 use gtk::gio;
 use gtk::prelude::*;
+
+use super::PATIENCE;
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 
@@ -59,28 +63,15 @@ impl Node {
         method: &str,
         with: Option<Variant>,
     ) -> Option<T> {
-        let flags = gio::DBusCallFlags::NONE;
-        let never = gio::Cancellable::NONE;
-        let owner = Some(&*self.owner);
-        let with = with.as_ref();
-        let reply = self.bus.call_sync(
-            owner, &self.path, interface, method, with, None, flags, 10_000, never,
-        );
-        reply.ok()?.get()
-    }
-
-    fn text_property(&self, name: &str) -> String {
-        let which = Some((ACCESSIBLE, name).to_variant());
-        let reply: Option<(Variant,)> = self.call("org.freedesktop.DBus.Properties", "Get", which);
-        reply.and_then(|(value,)| value.get()).unwrap_or_default()
+        call_all(slice::from_ref(self), interface, method, with).remove(0)
     }
 
     pub fn name(&self) -> String {
-        self.text_property("Name")
+        text_properties(slice::from_ref(self), "Name").remove(0)
     }
 
     pub fn description(&self) -> String {
-        self.text_property("Description")
+        text_properties(slice::from_ref(self), "Description").remove(0)
     }
 
     /// Has the events of every widget sent to this connection, as a screen reader does.
@@ -110,8 +101,7 @@ impl Node {
     }
 
     pub fn is(&self, state: State) -> bool {
-        let states: Option<(Vec<u32>,)> = self.call(ACCESSIBLE, "GetState", None);
-        states.is_some_and(|(bits,)| bits[0] & (1 << state as u32) != 0)
+        states(slice::from_ref(self), state)[0]
     }
 
     /// Left, top, width and height in the window.
@@ -131,19 +121,89 @@ impl Node {
     }
 
     pub fn children(&self) -> Vec<Self> {
-        let reply: Option<(Vec<(String, ObjectPath)>,)> =
-            self.call(ACCESSIBLE, "GetChildren", None);
-        let child = |(owner, path): (String, ObjectPath)| self.peer(&owner, &path);
-        reply.unwrap_or_default().0.into_iter().map(child).collect()
+        families(slice::from_ref(self)).remove(0)
     }
 
-    /// Everything below the node, parents first.
-    pub fn descendants(&self) -> impl Iterator<Item = Self> + use<> {
-        let mut waiting: Vec<_> = self.children().into_iter().rev().collect();
-        std::iter::from_fn(move || {
-            let node = waiting.pop()?;
-            waiting.extend(node.children().into_iter().rev());
-            Some(node)
-        })
+    /// Everything below the node, parents first, with its name.
+    pub fn descendants(&self) -> impl Iterator<Item = (String, Self)> + use<> {
+        let nodes = subtrees(slice::from_ref(self)).remove(0);
+        text_properties(&nodes, "Name").into_iter().zip(nodes)
     }
+
+    /// What has the focus below the node, parents first.
+    pub fn focused(&self) -> Vec<Self> {
+        let nodes = subtrees(slice::from_ref(self)).remove(0);
+        let marked = states(&nodes, State::Focused).into_iter().zip(nodes);
+        marked
+            .filter_map(|(is_focused, node)| is_focused.then_some(node))
+            .collect()
+    }
+}
+
+/// Asks all the nodes at once. One by one, a busy machine would take many seconds over a window.
+fn call_all<T: FromVariant>(
+    nodes: &[Node],
+    interface: &str,
+    method: &str,
+    with: Option<Variant>,
+) -> Vec<Option<T>> {
+    let context = glib::MainContext::new();
+    let call = |node: &Node| {
+        context.spawn_local(node.bus.call_future(
+            Some(&node.owner),
+            &node.path,
+            interface,
+            method,
+            with.as_ref(),
+            None,
+            gio::DBusCallFlags::NONE,
+            PATIENCE.as_millis() as i32,
+        ))
+    };
+    context.block_on(async {
+        let mut replies = Vec::new();
+        for reply in Vec::from_iter(nodes.iter().map(call)) {
+            replies.push(reply.await.unwrap().ok().and_then(|reply| reply.get()));
+        }
+        replies
+    })
+}
+
+fn text_properties(nodes: &[Node], name: &str) -> Vec<String> {
+    let which = Some((ACCESSIBLE, name).to_variant());
+    let replies = call_all(nodes, "org.freedesktop.DBus.Properties", "Get", which);
+    let text = |reply: Option<(Variant,)>| reply.and_then(|(value,)| value.get());
+    let texts = replies.into_iter().map(text);
+    texts.map(Option::unwrap_or_default).collect()
+}
+
+fn states(nodes: &[Node], state: State) -> Vec<bool> {
+    let replies = call_all::<(Vec<u32>,)>(nodes, ACCESSIBLE, "GetState", None);
+    let is_set = |(bits,): (Vec<u32>,)| bits[0] & (1 << state as u32) != 0;
+    let replies = replies.into_iter();
+    replies.map(|reply| reply.is_some_and(is_set)).collect()
+}
+
+/// The children of each node.
+fn families(parents: &[Node]) -> Vec<Vec<Node>> {
+    let replies = call_all(parents, ACCESSIBLE, "GetChildren", None);
+    let family = |(parent, reply): (&Node, Option<(Vec<_>,)>)| {
+        let child = |(owner, path): (String, ObjectPath)| parent.peer(&owner, &path);
+        reply.unwrap_or_default().0.into_iter().map(child).collect()
+    };
+    parents.iter().zip(replies).map(family).collect()
+}
+
+/// Everything below each node, parents first. It is read a generation at a time.
+fn subtrees(roots: &[Node]) -> Vec<Vec<Node>> {
+    if roots.is_empty() {
+        return Vec::new();
+    }
+    let families = families(roots);
+    let mut deeper = subtrees(&families.concat()).into_iter();
+    let mut with_subtree = |child| std::iter::once(child).chain(deeper.next().unwrap());
+    let families = families.into_iter();
+    families
+        .map(|children| children.into_iter().flat_map(&mut with_subtree).collect())
+        .collect()
 }

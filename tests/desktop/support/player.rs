@@ -43,7 +43,7 @@ impl<'a> Player<'a> {
         wait_until("the layout", || {
             queue.extents().2 > 0 && first.extents().2 > 1
         });
-        let cell = |node: Node| Some((parse_label(&node.name())?.0, node));
+        let cell = |(name, node): (String, Node)| Some((parse_label(&name)?.0, node));
         Self {
             app,
             by,
