@@ -105,6 +105,6 @@ fn speaking_with_no_accessibility_bus_does_no_harm() {
         app.keys("space sleep 0.3 key n");
         saved_game(&desktop).is_some()
     });
-    app.keys("n sleep 0.5 key q");
+    app.keys("n sleep 1 key q");
     app.see_exit();
 }

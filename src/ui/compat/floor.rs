@@ -2,7 +2,8 @@
 
 use adw::prelude::*;
 
-use super::{Confirmation, fix_accessible_labels, refocus_for_screen_reader};
+use super::screen_reader::refocus_for_screen_reader;
+use super::{Confirmation, fix_accessible_labels};
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -63,7 +64,7 @@ impl Dialog {
         window.set_modal(true);
         fix_accessible_labels(window.upcast_ref());
         window.present();
-        refocus_for_screen_reader(window);
+        glib::spawn_future_local(refocus_for_screen_reader(window.clone()));
     }
 
     /// Lets the dialog use the `win` actions, which a window apart would not find.

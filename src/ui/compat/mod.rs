@@ -18,7 +18,7 @@ pub use floor::*;
 pub use image::Image;
 #[cfg(feature = "modern")]
 pub use modern::*;
-pub use screen_reader::{Voice, fix_accessible_labels, refocus_for_screen_reader};
+pub use screen_reader::{Voice, fix_accessible_labels};
 pub use surface::{is_hidden, scale};
 
 use gtk::gio;

@@ -1,6 +1,6 @@
 //! Speaking to a screen reader, and mending what each version of GTK tells it wrongly.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{c_char, c_int, c_void};
 use std::time::Duration;
 
@@ -12,6 +12,9 @@ use crate::ui::{children, set_accessible_description, set_accessible_name};
 /// Speaks through a screen reader.
 #[derive(Default)]
 pub struct Voice {
+    is_audible: Cell<bool>,
+    /// What was said before a screen reader could hear it.
+    held: RefCell<Vec<String>>,
     /// A description that repeats the last would pass for no change, so every other gets a space.
     padded: Cell<bool>,
     /// Takes the description away when the focus moves on, or it would be read again on return.
@@ -19,8 +22,19 @@ pub struct Voice {
 }
 
 impl Voice {
+    /// Call it when the window opens. Nothing is said until it is done.
+    pub async fn start(&self, window: &gtk::Window) {
+        refocus_for_screen_reader(window.clone()).await;
+        self.is_audible.set(true);
+        for message in self.held.take() {
+            self.say(window, &message);
+        }
+    }
+
     pub fn say(&self, window: &gtk::Window, message: &str) {
-        if !lacks_accessibility_bus() && !announce(window, message) {
+        if !self.is_audible.get() {
+            self.held.borrow_mut().push(message.to_owned());
+        } else if !lacks_accessibility_bus() && !announce(window, message) {
             self.describe_focus(window, message);
         }
     }
@@ -81,14 +95,10 @@ fn announce(window: &gtk::Window, message: &str) -> bool {
     true
 }
 
-/// GTK 4.12 rewrote much of what it tells a screen reader.
-fn is_before_rewrite() -> bool {
-    gtk::minor_version() < 12
-}
-
 /// Mends the names of `widget` and of all that is in it.
 pub fn fix_accessible_labels(widget: &gtk::Widget) {
-    if is_before_rewrite() {
+    // GTK 4.12 rewrote much of what it tells a screen reader.
+    if gtk::minor_version() < 12 {
         drop_noise_from_name(widget);
     } else {
         name_menu_item(widget);
@@ -131,26 +141,19 @@ fn name_menu_item(widget: &gtk::Widget) {
     }
 }
 
-/// Gives the focus again shortly after a window opens, if this GTK hides the first time from a screen reader.
-pub fn refocus_for_screen_reader(window: &gtk::Window) {
-    if !is_before_rewrite() {
-        return;
-    }
-    let first = GtkWindowExt::focus(window).map(|focus| focus.downgrade());
-    let window = window.downgrade();
-    glib::timeout_add_local_once(Duration::from_millis(400), move || {
-        let Some((window, focus)) = window
-            .upgrade()
-            .zip(first.and_then(|first| first.upgrade()))
-        else {
-            return;
+/// Gives the focus again shortly after a window opens.
+///
+/// GTK joins the accessibility bus only once it is idle, and a screen reader misses what came before.
+pub async fn refocus_for_screen_reader(window: gtk::Window) {
+    let focus = GtkWindowExt::focus(&window);
+    // The first frame may take seconds.
+    glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
+    glib::timeout_future(Duration::from_millis(400)).await;
+    if let Some(focus) = focus.filter(|focus| window.is_mapped() && focus.is_focus()) {
+        GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
+        match focus.downcast_ref::<gtk::Text>() {
+            Some(text) => text.grab_focus_without_selecting(),
+            None => focus.grab_focus(),
         };
-        if focus.is_focus() {
-            GtkWindowExt::set_focus(&window, gtk::Widget::NONE);
-            match focus.downcast_ref::<gtk::Text>() {
-                Some(text) => text.grab_focus_without_selecting(),
-                None => focus.grab_focus(),
-            };
-        }
-    });
+    }
 }

@@ -98,7 +98,10 @@ mod imp {
                 self.obj().show_page();
             }
             self.parent_map();
-            compat::refocus_for_screen_reader(self.obj().upcast_ref());
+            let window = self.obj().clone();
+            glib::spawn_future_local(async move {
+                window.imp().voice.start(window.upcast_ref()).await;
+            });
         }
     }
 

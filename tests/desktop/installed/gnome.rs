@@ -94,6 +94,7 @@ fn orca_says_the_next_piece_and_a_hint(package: Package) {
 
     let app = package.start_arcade(&desktop);
     hear("Column 4, row 3", 1);
+    hear("Join 10 pieces. Open end at column 4, row 3", 1);
     app.keys("space");
     hear("Next: straight, up and down", 1);
     for times in [1, 2] {
