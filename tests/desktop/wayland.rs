@@ -234,8 +234,7 @@ fn the_list_of_speeds_does_not_pause_a_replay() {
     assert!(app.find("Resume").is_none(), "closing the list paused");
 
     // Leaving still pauses. The window stays in sight, or GTK may not take up its new state.
-    app.keys("space");
-    app.see("16×");
+    // The list stays closed, as sway 1.7 drops a client that draws a popup just as sway dismisses it.
     desktop.tell_sway("focus parent");
     app.see("Resume");
 }
