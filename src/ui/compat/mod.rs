@@ -7,6 +7,7 @@ mod breakpoint;
 #[cfg(not(feature = "modern"))]
 mod floor;
 mod image;
+mod labels;
 #[cfg(feature = "modern")]
 mod modern;
 mod screen_reader;
@@ -16,9 +17,10 @@ pub use breakpoint::{Size, add_breakpoint};
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
 pub use image::Image;
+pub use labels::fix_accessible_labels;
 #[cfg(feature = "modern")]
 pub use modern::*;
-pub use screen_reader::{Voice, fix_accessible_labels};
+pub use screen_reader::Voice;
 pub use surface::{is_hidden, scale};
 
 use gtk::gio;

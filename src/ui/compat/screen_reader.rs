@@ -1,13 +1,13 @@
-//! Speaking to a screen reader, and mending what each version of GTK tells it wrongly.
+//! Speaking to a screen reader.
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_char, c_int, c_void};
 use std::time::Duration;
 
-use adw::prelude::*;
 use glib::translate::ToGlibPtr;
+use gtk::prelude::*;
 
-use crate::ui::{children, set_accessible_description, set_accessible_name};
+use crate::ui::set_accessible_description;
 
 /// Speaks through a screen reader.
 #[derive(Default)]
@@ -93,52 +93,6 @@ fn announce(window: &gtk::Window, message: &str) -> bool {
         )
     };
     true
-}
-
-/// Mends the names of `widget` and of all that is in it.
-pub fn fix_accessible_labels(widget: &gtk::Widget) {
-    // GTK 4.12 rewrote much of what it tells a screen reader.
-    if gtk::minor_version() < 12 {
-        drop_noise_from_name(widget);
-    } else {
-        name_menu_item(widget);
-    }
-    children(widget).for_each(|child| fix_accessible_labels(&child));
-}
-
-/// GTK 4.8 would have a screen reader say “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
-fn drop_noise_from_name(widget: &gtk::Widget) {
-    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
-        let label = button.label().map(|label| label.replace('_', ""));
-        if label.is_some() || button.icon_name().is_some() {
-            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        }
-        if let Some(label) = label {
-            set_accessible_name(button, &label);
-        }
-    }
-    if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
-        set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
-    }
-    if widget.is::<gtk::ListBox>()
-        && widget
-            .ancestor(adw::PreferencesGroup::static_type())
-            .is_some()
-    {
-        set_accessible_name(widget, "");
-    }
-}
-
-/// GTK 4.22 leaves the items of a menu nameless.
-fn name_menu_item(widget: &gtk::Widget) {
-    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox};
-    if matches!(widget.accessible_role(), MenuItem | MenuItemCheckbox)
-        && widget.has_property("text")
-    {
-        widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        let text: Option<String> = widget.property("text");
-        set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
-    }
 }
 
 /// Gives the focus again shortly after a window opens.

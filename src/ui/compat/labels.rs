@@ -1,0 +1,51 @@
+//! Mending the names that each version of GTK gives a screen reader wrongly.
+
+use adw::prelude::*;
+
+use crate::ui::{children, set_accessible_name};
+
+/// Mends the names of `widget` and of all that is in it.
+pub fn fix_accessible_labels(widget: &gtk::Widget) {
+    // GTK 4.12 rewrote much of what it tells a screen reader.
+    if gtk::minor_version() < 12 {
+        drop_noise_from_name(widget);
+    } else {
+        name_menu_item(widget);
+    }
+    children(widget).for_each(|child| fix_accessible_labels(&child));
+}
+
+/// GTK 4.8 would have a screen reader say “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
+fn drop_noise_from_name(widget: &gtk::Widget) {
+    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
+        let label = button.label().map(|label| label.replace('_', ""));
+        if label.is_some() || button.icon_name().is_some() {
+            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        }
+        if let Some(label) = label {
+            set_accessible_name(button, &label);
+        }
+    }
+    if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
+        set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
+    }
+    if widget.is::<gtk::ListBox>()
+        && widget
+            .ancestor(adw::PreferencesGroup::static_type())
+            .is_some()
+    {
+        set_accessible_name(widget, "");
+    }
+}
+
+/// GTK 4.22 leaves the items of a menu nameless.
+fn name_menu_item(widget: &gtk::Widget) {
+    use gtk::AccessibleRole::{MenuItem, MenuItemCheckbox};
+    if matches!(widget.accessible_role(), MenuItem | MenuItemCheckbox)
+        && widget.has_property("text")
+    {
+        widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        let text: Option<String> = widget.property("text");
+        set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
+    }
+}
