@@ -13,19 +13,24 @@ use super::wait_until;
 /// The whole of ALSA's configuration. It sends sound the way that it goes in the Flatpak.
 pub const TO_PULSE: &str = "pcm.default { type pulse }";
 
-const CONFIGURATION: [(&str, &str); 3] = [
+const CONFIGURATION: [(&str, &str); 4] = [
     // As a module, because the `pipewire-pulse` package would take over a PulseAudio desktop.
     (
         "pipewire/pipewire.conf.d/pulse.conf",
         "context.modules = [ { name = libpipewire-module-protocol-pulse } ]
          pulse.properties = { server.address = [ \"unix:native\" ] }",
     ),
-    // WirePlumber 0.4 reads the first of these, and 0.5 the second.
+    // WirePlumber 0.4 reads the two in Lua, and 0.5 the last.
     (
         "wireplumber/main.lua.d/89-no-devices.lua",
         "for _, monitor in ipairs { alsa_monitor, v4l2_monitor, libcamera_monitor } do
            monitor.enable = function() end
          end",
+    ),
+    // With Bluetooth on, it quits where logind is not running.
+    (
+        "wireplumber/bluetooth.lua.d/89-no-devices.lua",
+        "bluez_monitor.enable = function() end",
     ),
     (
         "wireplumber/wireplumber.conf.d/no-devices.conf",
@@ -64,7 +69,7 @@ impl SoundServer {
         }
         let start = |program| {
             let mut command = desktop.command(program);
-            // Bluetooth devices are on the system's bus.
+            // Keeps them away from the machine's own services.
             command.env("DBUS_SYSTEM_BUS_ADDRESS", &desktop.bus_address);
             Server::start(command.stderr(Stdio::null()))
         };
