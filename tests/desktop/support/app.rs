@@ -11,7 +11,6 @@ use tempfile::NamedTempFile;
 use super::atspi::{Node, State, connect};
 use super::desktop::Desktop;
 use super::process::{self, Signal};
-use super::wayland::without_popup_warning;
 use super::{wait_for, wait_until};
 
 pub const ID: &str = "io.github.spillway_game.Spillway";
@@ -343,8 +342,28 @@ impl Drop for App<'_> {
         if std::thread::panicking() {
             eprintln!("standard error: {log}");
         } else {
-            let log = without_popup_warning(&log);
+            let log = without_gtk_noise(&log);
             assert_eq!(log, "", "the program wrote to standard error");
         }
     }
+}
+
+/// Leaves out the warnings that GTK gives for any program.
+fn without_gtk_noise(log: &str) -> String {
+    const NOISE: [&str; 2] = [
+        // For a menu under an older sway.
+        ": Compositor doesn't support moving popups, relying on remapping\n",
+        // For a popup on X11, in GTK 4.24.
+        ": gdk_frame_timings_submitted() called on submitted frame.\n",
+    ];
+    let mut kept = String::new();
+    for line in log.split_inclusive('\n') {
+        if !NOISE.iter().any(|noise| line.ends_with(noise)) {
+            kept.push_str(line);
+        } else if kept == "\n" || kept.ends_with("\n\n") {
+            // GLib puts an empty line before a warning.
+            kept.pop();
+        }
+    }
+    kept
 }

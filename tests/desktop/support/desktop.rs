@@ -87,6 +87,8 @@ impl Desktop {
         if let Some(schemas) = std::env::var_os("GSETTINGS_SCHEMA_DIR") {
             desktop.set_env("GSETTINGS_SCHEMA_DIR", schemas);
         }
+        // Where gvfs is installed, the file chooser would complain that this bus lacks its services.
+        desktop.set_env("GVFS_REMOTE_VOLUME_MONITOR_IGNORE", "1");
         // No audio device, whatever the machine has.
         desktop.set_env("ALSA_CONFIG_PATH", "/dev/null");
         // Makes deprecated properties and signals warn, and so fail the test.
@@ -234,7 +236,10 @@ impl Desktop {
     pub fn keys(&self, keys: &str) {
         match &self.compositor {
             Some(compositor) => compositor.keys(keys),
-            None => _ = self.xdo(&format!("key --delay 4 {keys}")),
+            None => {
+                let keys: Vec<_> = keys.split_whitespace().map(xdotool_key).collect();
+                self.xdo(&format!("key --delay 4 {}", keys.join(" ")));
+            }
         }
     }
 
@@ -254,5 +259,15 @@ impl Drop for Desktop {
     fn drop(&mut self) {
         self.compositor = None;
         self.servers.drain(..).rev().for_each(drop);
+    }
+}
+
+/// A function key goes by its key code. By name, xdotool adds Alt to it under today's keymaps.
+fn xdotool_key(name: &str) -> &str {
+    match name {
+        "F1" => "67",
+        "F10" => "76",
+        "F11" => "95",
+        _ => name,
     }
 }

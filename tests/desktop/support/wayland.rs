@@ -141,18 +141,3 @@ impl Drop for Sway {
         }
     }
 }
-
-/// Leaves out what GTK says of any menu under an older sway.
-pub fn without_popup_warning(log: &str) -> String {
-    const WARNING: &str = ": Compositor doesn't support moving popups, relying on remapping\n";
-    let mut kept = String::new();
-    for line in log.split_inclusive('\n') {
-        if !line.ends_with(WARNING) {
-            kept.push_str(line);
-        } else if kept == "\n" || kept.ends_with("\n\n") {
-            // GLib puts an empty line before a warning.
-            kept.pop();
-        }
-    }
-    kept
-}
