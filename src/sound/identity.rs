@@ -4,7 +4,8 @@
 
 use crate::config::{APP_ID, NAME};
 
-pub const VARIABLES: [&str; 2] = ["PULSE_PROP_OVERRIDE", "PIPEWIRE_PROPS"];
+/// Not `PIPEWIRE_PROPS`: that names the stream but not the client, whose name some mixers show.
+pub const VARIABLES: [&str; 2] = ["PULSE_PROP_OVERRIDE", "PIPEWIRE_ALSA"];
 
 /// Call it before there are threads.
 pub fn declare() {

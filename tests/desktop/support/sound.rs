@@ -149,8 +149,11 @@ impl Sink {
 pub fn see_game_in_mixer(desktop: &Desktop, make_sound: impl Fn()) {
     wait_until("the game in the mixer", || {
         make_sound();
-        let mixer = desktop.run("pactl", &["list", "sink-inputs"]);
-        mixer.contains("application.name = \"Spillway\"")
-            && mixer.contains(&format!("application.icon_name = \"{ID}\""))
+        // Some mixers show the stream's name, and others the client's.
+        ["sink-inputs", "clients"].into_iter().all(|kind| {
+            let listed = desktop.run("pactl", &["list", kind]);
+            listed.contains("application.name = \"Spillway\"")
+                && listed.contains(&format!("application.icon_name = \"{ID}\""))
+        })
     });
 }
