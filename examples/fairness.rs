@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use spillway::internals::game::planner::{self, Skill};
 use spillway::internals::game::{Day, Game, GameSettings, Level, Mode, Pace, Setup, campaign};
 
-const TUNING_SEEDS: Range<u64> = 1..41;
+const TUNING_SEEDS: Range<u64> = 1..201;
 const REPORT_SEEDS: Range<u64> = 1001..1051;
 const ARCADE_SEEDS: Range<u64> = 1..21;
 const DAILY_DATES: Range<u64> = 20261225..20320101;
@@ -50,72 +50,108 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(!misses.0.is_empty()))
 }
 
+/// One player's games on one level.
+struct Tries {
+    count: usize,
+    /// From the lowest to the highest.
+    winning_scores: Vec<i64>,
+    /// The pieces laid while the water ran, and all that were laid.
+    pieces: [usize; 2],
+}
+
+impl Tries {
+    fn play(level: &Level, skill: Skill, pace: Pace, seeds: Range<u64>) -> Self {
+        let setup = |seed| paced(Mode::Campaign, seed, pace).at_level(level.number);
+        let games = Vec::from_iter(seeds.map(|seed| play(setup(seed), skill)));
+        let won = games.iter().filter(|game| game.round().is_passed());
+        let mut winning_scores = Vec::from_iter(won.map(Game::score));
+        winning_scores.sort_unstable();
+        Self {
+            count: games.len(),
+            winning_scores,
+            pieces: sums(games.iter().map(|game| game.record().pieces_laid_in_flow())),
+        }
+    }
+
+    fn wins(&self) -> [usize; 2] {
+        [self.winning_scores.len(), self.count]
+    }
+}
+
 fn report_campaign(misses: &mut Misses, seeds: Range<u64>) {
     println!("### Campaign, percent of seeds {seeds:?} won\n");
     println!(
-        "| Level | beginner, Gentle | casual, Steady | best, Brisk | casual, three stars | Stars by casual's scores |"
+        "| Level | beginner, Gentle | casual, Steady | best, Brisk | casual, three stars | Stars by casual's scores | casual's pieces laid in flow |"
     );
-    println!("|--:|--:|--:|--:|--:|--:|");
-    let percent = |count: usize| count * 100 / seeds.clone().count();
-    let winning_scores = |level: &Level, skill, pace| {
-        let games = seeds.clone().map(|seed| {
-            play(
-                paced(Mode::Campaign, seed, pace).at_level(level.number),
-                skill,
-            )
-        });
-        let mut scores: Vec<_> = games
-            .filter(|game| game.round().is_passed())
-            .map(|game| game.score())
-            .collect();
-        scores.sort_unstable();
-        scores
-    };
+    println!("|--:|--:|--:|--:|--:|--:|--:|");
     let players = [
         (Skill::Beginner, Pace::Gentle),
         (Skill::Casual, Pace::Steady),
         (Skill::Best, Pace::Brisk),
     ];
     let results = in_parallel(campaign::levels(), |level| {
-        players.map(|(skill, pace)| winning_scores(level, skill, pace))
+        players.map(|(skill, pace)| Tries::play(level, skill, pace, seeds.clone()))
     });
-
-    let mut last_chapter = 0;
-    for (level, scores) in campaign::levels().iter().zip(&results) {
-        let number = level.number;
-        let chapter = campaign::chapter(level.number);
-        let [beginner, casual, best] = scores.each_ref().map(|scores| percent(scores.len()));
-        let three_stars = percent(
-            scores[1]
-                .iter()
-                .filter(|score| level.terms.stars(**score) == Some(3))
-                .count(),
-        );
-        let [two, three] = planner::fair_star_scores(&scores[1]).unwrap_or_default();
-        println!("| {number} | {beginner} | {casual} | {best} | {three_stars} | {two} {three} |");
-
-        let (for_beginner, for_casual) = if chapter == 0 { (90, 95) } else { (50, 40) };
-        misses.check(
-            beginner >= for_beginner,
-            format!("beginner on level {number}"),
-        );
-        misses.check(casual >= for_casual, format!("casual on level {number}"));
-        misses.check(best >= 90, format!("best on level {number}"));
-        misses.check(three_stars > 0, format!("three stars on level {number}"));
-        last_chapter += if chapter + 1 == campaign::CHAPTERS {
-            casual
-        } else {
-            0
-        };
+    for (level, tries) in campaign::levels().iter().zip(&results) {
+        report_level(misses, level, tries);
     }
-    let last_chapter = last_chapter / campaign::LEVELS_PER_CHAPTER as usize;
-    let first =
-        percent(winning_scores(&campaign::levels()[0], Skill::Beginner, Pace::Steady).len());
-    println!(
-        "\ncasual wins {last_chapter}% of chapter 6, and beginner {first}% of level 1 at Steady."
-    );
-    misses.check(last_chapter <= 75, "chapter 6 is too easy");
+
+    println!();
+    for (chapter, levels) in (1..).zip(results.chunks(campaign::LEVELS_PER_CHAPTER as usize)) {
+        let casual = levels.iter().map(|[_, casual, _]| casual);
+        let won = percent(sums(casual.clone().map(Tries::wins)));
+        let in_flow = percent(sums(casual.map(|tries| tries.pieces)));
+        println!(
+            "Chapter {chapter}: casual wins {won}%, and lays {in_flow}% of its pieces while the water runs."
+        );
+        misses.check(
+            in_flow >= if chapter == 1 { 40 } else { 60 },
+            format!("the water in chapter {chapter}"),
+        );
+        misses.check(
+            chapter < campaign::CHAPTERS || won <= 75,
+            "chapter 6 is too easy",
+        );
+    }
+
+    let first = Tries::play(&campaign::levels()[0], Skill::Beginner, Pace::Steady, seeds);
+    let first = percent(first.wins());
+    println!("beginner wins {first}% of level 1 at Steady.");
     misses.check(first >= 80, "beginner on level 1 at Steady");
+}
+
+fn report_level(misses: &mut Misses, level: &Level, tries: &[Tries; 3]) {
+    let number = level.number;
+    let [beginner, casual, best] = tries.each_ref().map(|tries| percent(tries.wins()));
+    let scores = &tries[1].winning_scores;
+    let with_three_stars = scores
+        .iter()
+        .filter(|score| level.terms.stars(**score) == Some(3));
+    let three_stars = percent([with_three_stars.count(), tries[1].count]);
+    let [two, three] = planner::fair_star_scores(scores).unwrap_or_default();
+    let in_flow = percent(tries[1].pieces);
+    println!(
+        "| {number} | {beginner} | {casual} | {best} | {three_stars} | {two} {three} | {in_flow} |"
+    );
+
+    let is_first_chapter = campaign::chapter(number) == 0;
+    let (for_beginner, for_casual) = if is_first_chapter { (90, 95) } else { (50, 40) };
+    misses.check(
+        beginner >= for_beginner,
+        format!("beginner on level {number}"),
+    );
+    misses.check(casual >= for_casual, format!("casual on level {number}"));
+    misses.check(best >= 90, format!("best on level {number}"));
+    misses.check(three_stars > 0, format!("three stars on level {number}"));
+}
+
+/// Adds up parts, and the wholes that they are of.
+fn sums(shares: impl Iterator<Item = [usize; 2]>) -> [usize; 2] {
+    shares.fold([0; 2], |sum, share| [sum[0] + share[0], sum[1] + share[1]])
+}
+
+fn percent([part, whole]: [usize; 2]) -> usize {
+    100 * part / whole
 }
 
 fn report_arcade(misses: &mut Misses) {

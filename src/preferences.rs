@@ -42,6 +42,7 @@ impl Preferences {
             queue_length: self.int("queue-length").unsigned_abs() as usize,
             pace: Pace::from_id(&self.string("pace")).unwrap_or(GameSettings::DEFAULT.pace),
             companion: Skill::from_id(&self.string("second-player")),
+            long_countdowns: false,
         }
     }
 

@@ -94,6 +94,17 @@ pub fn star_scores_of_release_0_1(level: u32) -> Option<[i64; 2]> {
     Some(hundreds.map(|score| score * 100))
 }
 
+/// The stars in a chapter that make its medal silver, and gold.
+pub const MEDAL_STARS: [u32; 2] = [2 * LEVELS_PER_CHAPTER, 3 * LEVELS_PER_CHAPTER];
+
+/// From 1 for bronze to 3 for gold.
+pub fn medal_for(stars: u32) -> u32 {
+    1 + MEDAL_STARS
+        .iter()
+        .filter(|needed| stars >= **needed)
+        .count() as u32
+}
+
 /// The numbers of a chapter's levels.
 pub fn levels_of(chapter: u32) -> std::ops::RangeInclusive<u32> {
     chapter * LEVELS_PER_CHAPTER + 1..=(chapter + 1) * LEVELS_PER_CHAPTER

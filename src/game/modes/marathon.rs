@@ -4,7 +4,9 @@ use super::ladder::shrunk;
 use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::levels::scatter::{Feature, scattered};
-use crate::game::{Bag, Board, Item, Level, Millis, Pos, Rules, Scenery, Seating, Side, Terms};
+use crate::game::{
+    Bag, Board, GameSettings, Item, Level, Millis, Pos, Rules, Scenery, Seating, Side, Terms,
+};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "marathon",
@@ -17,7 +19,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
-        deal: |seed, number, _| round(seed, number),
+        deal: round,
         level_of_round,
     },
     timing: Timing::Pace,
@@ -32,12 +34,19 @@ pub const BONUS_ROUND_RULES: Rules = Rules {
     ..SPEC.rules
 };
 
-/// Four levels, and then a bonus round.
-const ROUNDS_PER_SET: u32 = 5;
+/// So many levels, and then a bonus round.
+pub const LEVELS_PER_SET: u32 = 4;
+const ROUNDS_PER_SET: u32 = LEVELS_PER_SET + 1;
 const LEVELS_PER_SCENERY: u32 = 2;
 const MOST_FEATURES: usize = 3;
 /// Square, so that a tall window never turns it and pieces always fall downwards.
 const BONUS_SIDE: usize = 7;
+/// Level 1's times at Steady, before any of the countdown is moved into the flow.
+const FIRST_DELAY_MS: Millis = 40_000;
+pub(in crate::game) const FIRST_TILE_MS: Millis = 8000;
+const COUNTDOWN_PERCENT: u64 = 45;
+/// From this cell of the pipe on, the water comes no sooner for starting early.
+const CELLS_TO_CATCH_UP: Millis = 4;
 const SHORTEST_DELAY_MS: Millis = 4000;
 const SHORTEST_TILE_MS: Millis = 400;
 
@@ -56,10 +65,10 @@ fn level_of_round(round: u32) -> u32 {
     round - round / ROUNDS_PER_SET
 }
 
-fn round(seed: u64, round: u32) -> Level {
+fn round(seed: u64, round: u32, settings: GameSettings) -> Level {
     let level = level(seed, level_of_round(round));
     if !round.is_multiple_of(ROUNDS_PER_SET) {
-        return level;
+        return with_early_water(level, COUNTDOWN_PERCENT, settings);
     }
     let mut board = Board::new(
         BONUS_SIDE,
@@ -80,6 +89,17 @@ fn round(seed: u64, round: u32) -> Level {
     }
 }
 
+/// Keeps `percent` of the countdown, and gives the rest back over the first cells of the pipe.
+pub(super) fn with_early_water(mut level: Level, percent: u64, settings: GameSettings) -> Level {
+    if let Some(long_ms) = level.terms.delay_ms.filter(|_| !settings.long_countdowns) {
+        let short_ms = (long_ms * percent / 100).max(SHORTEST_DELAY_MS);
+        level.terms.delay_ms = Some(short_ms);
+        level.terms.tile_ms += (long_ms - short_ms) / CELLS_TO_CATCH_UP;
+    }
+    level
+}
+
+/// A level with all of its countdown.
 pub(super) fn level(seed: u64, number: u32) -> Level {
     let mut dice = Dice::new(seed, number, Stream::Board);
     let mut known: Vec<_> = ARRIVALS
@@ -98,8 +118,8 @@ pub(super) fn level(seed: u64, number: u32) -> Level {
     let (mut board, bag) = scattered(&features, &mut dice);
     board.scenery = Scenery::of_chapter(number.saturating_sub(1) / LEVELS_PER_SCENERY % 6);
 
-    let delay_ms = shrunk(number, 40_000, 92, SHORTEST_DELAY_MS);
-    let tile_ms = shrunk(number, 8000, 89, SHORTEST_TILE_MS);
+    let delay_ms = shrunk(number, FIRST_DELAY_MS, 92, SHORTEST_DELAY_MS);
+    let tile_ms = shrunk(number, FIRST_TILE_MS, 89, SHORTEST_TILE_MS);
     let terms = Terms {
         pumps_pay: true,
         ..Terms::new((7 + number).min(20), Some(delay_ms), tile_ms)

@@ -6,7 +6,7 @@ mod classic;
 pub mod daily;
 pub(super) mod ladder;
 pub mod lesson;
-pub(super) mod marathon;
+pub mod marathon;
 mod settings;
 mod setup;
 mod spec;
@@ -20,7 +20,7 @@ pub use self::settings::{FlowSpeed, GameSettings, Pace};
 pub use self::setup::Setup;
 pub use self::spec::ResultKind;
 pub(super) use self::spec::{Levels, ModeSpec, Timing};
-use crate::game::{Rules, Seating};
+use crate::game::{Item, Rules, Seating};
 
 /// Makes `Mode`, `Mode::ALL` and `Mode::spec` from one table, so that they cannot disagree.
 macro_rules! mode_table {
@@ -85,6 +85,15 @@ impl Mode {
 
     pub const fn rules(self) -> &'static Rules {
         &self.spec().rules
+    }
+
+    /// What can be earned or lost on the mode's own boards.
+    pub fn prices(self) -> impl Iterator<Item = (Item, i64)> {
+        let setup = Setup::new(self, 0, GameSettings::DEFAULT).at_level(campaign::LAST_LEVEL);
+        let last = setup.level(setup.last_round());
+        let pumps_pay = last.is_some_and(|level| level.terms.pumps_pay);
+        let prices = self.rules().prices();
+        prices.filter(move |(item, _)| *item != Item::Pumped || pumps_pay)
     }
 
     pub const fn seating(self) -> Seating {

@@ -89,6 +89,14 @@ impl Pace {
             Self::Brisk => Some(Self::Steady),
         }
     }
+
+    pub const fn brisker(self) -> Option<Self> {
+        match self {
+            Self::Gentle => Some(Self::Steady),
+            Self::Steady => Some(Self::Brisk),
+            Self::Brisk => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -100,6 +108,8 @@ pub struct GameSettings {
     pub pace: Pace,
     /// The built-in player in the second seat of a game for two.
     pub companion: Option<Skill>,
+    /// Marathon and Together are timed as in release 0.2.0. Only a game from its records is.
+    pub long_countdowns: bool,
 }
 
 impl GameSettings {
@@ -111,6 +121,7 @@ impl GameSettings {
         queue_length: 4,
         pace: Pace::Steady,
         companion: None,
+        long_countdowns: false,
     };
 
     /// `None` when untimed.

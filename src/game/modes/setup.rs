@@ -145,6 +145,7 @@ fn settings_in(mode: Mode, preferred: GameSettings) -> GameSettings {
             // Only whether there is a delay matters.
             delay_ms: preferred.delay_ms.and(default.delay_ms),
             pace: preferred.pace,
+            long_countdowns: preferred.long_countdowns,
             ..default
         },
         Timing::Fixed => default,

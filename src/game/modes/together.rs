@@ -1,7 +1,7 @@
 //! Together: two players, one pipe and one score.
 
 use super::{Levels, ModeSpec, ResultKind, Timing, campaign, marathon};
-use crate::game::{Level, Rules, Seating};
+use crate::game::{GameSettings, Level, Rules, Seating};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "together",
@@ -13,7 +13,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     },
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
-        deal: |seed, round, _| level(seed, round),
+        deal: level,
         level_of_round: std::convert::identity,
     },
     timing: Timing::Pace,
@@ -21,9 +21,12 @@ pub const SPEC: ModeSpec = ModeSpec {
     result_kind: ResultKind::HighScores,
 };
 
+/// Less than Marathon's, as two lay pipe faster than one.
+const COUNTDOWN_PERCENT: u64 = 30;
+
 /// Marathon's level, with half as much again to fill.
-fn level(seed: u64, number: u32) -> Level {
+fn level(seed: u64, number: u32, settings: GameSettings) -> Level {
     let mut level = marathon::level(seed, number);
     level.terms.needs += level.terms.needs / 2;
-    level
+    marathon::with_early_water(level, COUNTDOWN_PERCENT, settings)
 }

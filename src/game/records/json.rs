@@ -157,7 +157,10 @@ impl Record {
     fn format(&self) -> u64 {
         let needs_format_2 =
             |round: &RoundRecord| round.terms.goals != Goals::NONE || round.terms.pumps_pay;
-        let for_its_keys = if self.notes.own_level.is_some() {
+        // Release 0.2.0 would go on from it with its own long countdowns.
+        let has_early_water_to_come =
+            !self.is_finished() && self.has_long_countdowns() == Some(false);
+        let for_its_keys = if self.notes.own_level.is_some() || has_early_water_to_come {
             3
         } else if self.rounds.iter().any(needs_format_2) {
             2

@@ -133,8 +133,9 @@ impl Record {
             queue_length: self
                 .queue_length()
                 .unwrap_or(GameSettings::DEFAULT.queue_length),
-            pace: notes.pace.unwrap_or(Pace::Brisk),
+            pace: self.pace(),
             companion: notes.companion,
+            long_countdowns: self.has_long_countdowns() == Some(true),
         };
         let setup = Setup::new(self.mode, notes.seed.unwrap_or(0), settings);
         Setup {
@@ -146,6 +147,17 @@ impl Record {
     /// Whether the record says enough for its [`Self::setup`] to deal the same game again.
     pub fn can_deal_again(&self) -> bool {
         self.notes.seed.is_some() && self.queue_length().is_some() && self.speed().is_some()
+    }
+
+    fn pace(&self) -> Pace {
+        self.notes.pace.unwrap_or(Pace::Brisk)
+    }
+
+    /// Level 1's tile time tells. `None` in the modes whose later rounds never differed.
+    fn has_long_countdowns(&self) -> Option<bool> {
+        let first = self.rounds.first()?;
+        matches!(self.mode, Mode::Marathon | Mode::Together)
+            .then(|| first.terms.tile_ms == self.pace().scale(marathon::FIRST_TILE_MS))
     }
 
     fn queue_length(&self) -> Option<usize> {
@@ -192,6 +204,33 @@ impl Record {
     pub fn deal_again(&self, id: u64) -> Option<Game> {
         let first = self.rounds.first().filter(|_| self.can_deal_again())?;
         Some(Game::on_board_of(first, self.setup().on_chosen_seed(), id))
+    }
+
+    /// Whether the same moves, at the same moments, win every round at another pace.
+    pub fn would_win_at(&self, pace: Pace) -> bool {
+        let rescale = |ms: Millis| pace.scale(ms * 1000) / self.pace().scale(1000);
+        let mut repaced = self.clone();
+        for RoundRecord { terms, .. } in &mut repaced.rounds {
+            terms.delay_ms = terms.delay_ms.map(rescale);
+            terms.tile_ms = rescale(terms.tile_ms);
+        }
+        repaced.outcome().rounds.iter().all(|round| round.passed)
+    }
+
+    /// How many pieces were laid while the water ran, and how many in all.
+    pub fn pieces_laid_in_flow(&self) -> [usize; 2] {
+        let mut counts = [0; 2];
+        for round in &self.rounds {
+            for made in round
+                .moves
+                .iter()
+                .filter(|made| made.command != Command::FastFlow)
+            {
+                counts[0] += usize::from(round.terms.delay_ms.is_some_and(|ms| made.at >= ms));
+                counts[1] += 1;
+            }
+        }
+        counts
     }
 
     pub fn is_finished(&self) -> bool {

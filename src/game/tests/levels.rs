@@ -51,27 +51,76 @@ fn no_level_can_be_won_without_what_its_chapter_brings_in() {
 }
 
 #[test]
-fn timings_are_round_at_every_pace_and_only_ever_tighten() {
+fn timings_are_round_at_every_pace_and_the_water_only_ever_gets_faster() {
     for pace in Pace::ALL {
-        let timing = |level: &Level| {
-            let terms = Setup::new(Mode::Campaign, 0, at_pace(pace))
-                .level(level.number)
-                .unwrap()
-                .terms;
-            [terms.delay_ms.unwrap(), terms.tile_ms]
-        };
-        let timings: Vec<_> = campaign::levels().iter().map(timing).collect();
-        assert!(
-            timings
-                .iter()
-                .all(|[delay, tile]| delay % 1000 == 0 && tile % 100 == 0)
-        );
-        for (earlier, later) in timings
-            .windows(2)
-            .flat_map(|pair| pair[0].into_iter().zip(pair[1]))
-        {
-            assert!((earlier * 4 / 5..=earlier).contains(&later));
+        let setup = Setup::new(Mode::Campaign, 0, at_pace(pace));
+        let terms = (1..=campaign::LAST_LEVEL).map(|level| setup.level(level).unwrap().terms);
+        let is_round =
+            |terms: Terms| terms.delay_ms.unwrap() % 1000 == 0 && terms.tile_ms % 100 == 0;
+        assert!(terms.clone().all(is_round));
+        assert!(terms.rev().is_sorted_by_key(|terms| terms.tile_ms));
+    }
+}
+
+/// A sample of what the examples measure.
+#[test]
+fn the_water_runs_for_most_of_a_casual_players_game() {
+    for (mode, level, least_percent) in [
+        (Mode::Campaign, 4, 40),
+        (Mode::Campaign, 9, 60),
+        (Mode::Marathon, 1, 60),
+        (Mode::Together, 1, 60),
+    ] {
+        let [mut in_flow, mut all] = [0, 0];
+        for seed in 1..=2 {
+            let mut game = Game::new(
+                Setup::new(mode, seed, GameSettings::DEFAULT).at_level(level),
+                0,
+            );
+            planner::play(&mut game, Skill::Casual);
+            let pieces = game.record().pieces_laid_in_flow();
+            in_flow += pieces[0];
+            all += pieces[1];
         }
+        assert!(
+            100 * in_flow / all >= least_percent,
+            "{mode:?} {level}: {in_flow} of {all}"
+        );
+    }
+}
+
+#[test]
+fn a_released_run_keeps_its_timing_on_later_levels_and_only_a_new_save_needs_format_3() {
+    let second_level = |mut game: Game| {
+        while game.round_number() == 1 {
+            assert!(!game.is_over());
+            planner::play_round(&mut game, Skill::Best);
+            game.next_round();
+        }
+        let game = Record::from_json(&game.record().to_json())
+            .unwrap()
+            .restore()
+            .unwrap();
+        let json: serde_json::Value = game.record().to_json().parse().unwrap();
+        let terms = game.round().terms();
+        (terms.delay_ms, terms.tile_ms, json["format"].as_u64())
+    };
+    for mode in [Mode::Marathon, Mode::Together] {
+        let path = format!("tests/formats/2/records/{}.json", mode.id());
+        let released = Record::from_json(&std::fs::read_to_string(path).unwrap()).unwrap();
+        let then = released.rounds[1].terms;
+        let mut replay = Replay::new(released.clone()).unwrap();
+        replay.go_to(0, 0);
+        for game in [released.deal_again(0).unwrap(), replay.take_over()] {
+            assert_eq!(second_level(game), (then.delay_ms, then.tile_ms, Some(2)));
+        }
+
+        let afresh = released
+            .setup()
+            .retry(4, Day(0), at_pace(released.setup().settings.pace));
+        let (delay_ms, tile_ms, format) = second_level(Game::new(afresh, 0));
+        assert!(delay_ms < then.delay_ms && tile_ms > then.tile_ms);
+        assert_eq!(format, Some(3));
     }
 }
 

@@ -153,6 +153,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
                 queue_length,
                 pace: Pace::ALL[seed as usize % 3],
                 companion: planner::Skill::ALL.get(seed as usize % 4).copied(),
+                long_countdowns: false,
             },
         );
         let mut events = Vec::new();
