@@ -80,6 +80,10 @@
       <default>false</default>
       <summary>Whether the player has won a round, and so needs no more tips</summary>
     </key>
+    <key name="briskest-pace-offered" enum="io.github.spillway_game.Spillway.Pace">
+      <default>"gentle"</default>
+      <summary>The briskest pace that has been offered after easy wins</summary>
+    </key>
     <key name="second-player" type="s">
       <choices>
         <choice value="person"/>
@@ -107,6 +111,10 @@
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="window-fullscreen" type="b">
+      <default>false</default>
+      <summary>Whether the window fills the screen</summary>
     </key>
   </schema>
 </schemalist>

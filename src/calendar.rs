@@ -49,9 +49,42 @@ pub fn format(day: Day, codes: &str) -> Option<String> {
     Some(noon(day)?.format(codes).ok()?.into())
 }
 
+/// How many days after the first of its week a day is, in the player's locale.
+pub fn place_in_week(day: Day) -> i32 {
+    (weekday(day) - first_weekday()).rem_euclid(7)
+}
+
 /// From 0 for Monday.
-pub fn weekday(day: Day) -> i32 {
+fn weekday(day: Day) -> i32 {
     noon(day).map_or(0, |noon| noon.day_of_week() - 1)
+}
+
+/// The locale gives a date, and which day of the week from then on comes first, counted from 1.
+#[cfg(target_env = "gnu")]
+fn first_weekday() -> i32 {
+    const WEEK_1STDAY: libc::nl_item = 0x20066;
+    const FIRST_WEEKDAY: libc::nl_item = 0x20068;
+    // SAFETY: glibc answers the first with a number in the pointer's place, which is not followed,
+    // and the second with a pointer to one byte. Neither item has a safe binding.
+    #[expect(unsafe_code)]
+    let (origin, first) = unsafe {
+        (
+            libc::nl_langinfo(WEEK_1STDAY).addr(),
+            *libc::nl_langinfo(FIRST_WEEKDAY),
+        )
+    };
+    // The number is the first four bytes of the pointer.
+    let origin = origin
+        .to_ne_bytes()
+        .first_chunk()
+        .map_or(0, |bytes| u32::from_ne_bytes(*bytes));
+    weekday(Day(origin.into())) + i32::from(first) - 1
+}
+
+/// No other C library on Linux knows.
+#[cfg(not(target_env = "gnu"))]
+fn first_weekday() -> i32 {
+    0
 }
 
 /// The first day of the month that is so many after that of `within`.

@@ -4,8 +4,9 @@
 //!
 //! ```text
 //! Window
-//! ├── StartPage
-//! ├── LevelMapPage, ChapterOpeningPage and ChapterEndingPage
+//! ├── StartPage: the NextUpButton, and a ModeCard for each mode
+//! ├── LevelMapPage: a ChapterView for each chapter, and the LevelBar
+//! ├── ChapterPage, for an opening or an ending
 //! ├── DailyPage, with its MonthView
 //! ├── JoinPage
 //! ├── MyLevelsPage

@@ -13,7 +13,8 @@ const MOST_DEALT_AHEAD: usize = 256;
 const SPARE_BYTES: usize = 8192;
 /// No move or piece takes more of a record than this.
 const MOST_BYTES_PER_ITEM: usize = 56;
-const ROUNDS_TO_WIN: u32 = 2;
+/// In a match between rivals.
+pub const ROUNDS_TO_WIN: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {

@@ -18,10 +18,12 @@ mod target;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use game::{Game, Phase};
+pub use game::{Game, Phase, ROUNDS_TO_WIN};
 pub use levels::{Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms};
 pub use modes::daily::Day;
-pub use modes::{FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson};
+pub use modes::{
+    FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,
+};
 pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;
 pub use records::{Fault, Invalid, Location, Record, Replay};

@@ -67,7 +67,7 @@ pub enum Scope {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Focus {
     Board,
-    /// Cards that are moved about as a board's cells are, but pressed as buttons are.
+    /// The map's levels, which are moved about as a board's cells are, but pressed as buttons are.
     Grid,
     Text,
     #[default]

@@ -150,6 +150,9 @@ fn add_after_round(add: &ModelActions) {
     add.plain("retry-gentler", Abilities::RETRY, |model| {
         after_round::retry_gentler(model)
     });
+    add.plain("retry-brisker", Abilities::RETRY, |model| {
+        after_round::retry_brisker(model)
+    });
     add.plain("skip-level", Abilities::RETRY, |model| {
         after_round::skip_level(model)
     });

@@ -1,7 +1,7 @@
 //! What the result and a replay lead on to.
 
 use super::{Model, Screen, seed};
-use crate::game::{Game, Phase, Replay, campaign, lesson};
+use crate::game::{Game, Pace, Phase, Replay, campaign, lesson};
 
 /// Goes on from a finished round.
 pub fn go_on(model: &Model) {
@@ -62,8 +62,19 @@ pub fn retry(model: &Model) {
 
 /// Tries the board again one pace gentler, or untimed after the gentlest.
 pub fn retry_gentler(model: &Model) {
+    retry_at(model, Pace::gentler);
+}
+
+/// Tries the board again one pace brisker, if there is one.
+pub fn retry_brisker(model: &Model) {
+    retry_at(model, |pace| pace.brisker().or(Some(pace)));
+}
+
+fn retry_at(model: &Model, other_pace: fn(Pace) -> Option<Pace>) {
     if let Some(setup) = model.session.read(Game::setup) {
-        model.preferences.choose_pace(setup.settings.pace.gentler());
+        model
+            .preferences
+            .choose_pace(other_pace(setup.settings.pace));
         if setup.mode.can_restart() {
             restart(model);
         } else {

@@ -7,11 +7,12 @@ use glib::clone;
 use gtk::gio::prelude::*;
 
 use super::{Cause, Profile, Session, Update};
-use crate::game::{Event, Game, LevelId, Mode, Phase, Scene, Setup, Target, lesson};
+use crate::game::{Event, Game, LevelId, Mode, Pace, Phase, Scene, Setup, Target, lesson};
 use crate::preferences::Preferences;
 use crate::storage::Entry;
 
 const LOSSES_BEFORE_HELP: u32 = 2;
+const EASY_WINS_BEFORE_OFFER: u32 = 3;
 
 /// What there is to say of a game that is over, besides its score.
 #[derive(Debug, Clone, Default)]
@@ -22,6 +23,8 @@ pub struct Summary {
     pub streak: u32,
     /// Its board has been lost twice running, so the player is offered an easier way.
     pub is_stuck: bool,
+    /// It is the third easy win running, so the player is offered a brisker pace.
+    pub offers_brisker_pace: bool,
     /// It is a win that has beaten the player's best.
     pub is_new_best: bool,
 }
@@ -40,6 +43,10 @@ pub struct Coach {
     /// The best score from before the game in view.
     best: Cell<Option<i64>>,
     losses: RefCell<Option<Losses>>,
+    /// The pace that the latest games would have been won at too, and how many they are.
+    easy_wins: Cell<Option<(Pace, u32)>>,
+    /// The id of the game whose result offers a brisker pace.
+    offered_after: Cell<Option<u64>>,
 }
 
 impl Coach {
@@ -54,6 +61,8 @@ impl Coach {
             gives_tips: Cell::default(),
             best: Cell::default(),
             losses: RefCell::default(),
+            easy_wins: Cell::default(),
+            offered_after: Cell::default(),
         });
         session.connect_updated(clone!(
             #[weak]
@@ -65,7 +74,12 @@ impl Coach {
         session.connect_finished(clone!(
             #[weak]
             coach,
-            move |game| coach.count_losses(game)
+            move |game| {
+                if game.is_saved_and_scored() {
+                    coach.count_losses(game);
+                    coach.count_easy_wins(game);
+                }
+            }
         ));
         coach
     }
@@ -93,6 +107,7 @@ impl Coach {
             is_new_best: game.round().is_passed()
                 && self.best.get().is_some_and(|best| game.score() > best),
             is_stuck: !is_locked && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
+            offers_brisker_pace: self.offered_after.get() == Some(game.id()),
         }
     }
 
@@ -136,9 +151,6 @@ impl Coach {
 
     /// Only a loss on a game's first board counts. Any other end starts the count afresh.
     fn count_losses(&self, game: &Game) {
-        if !game.is_saved_and_scored() {
-            return;
-        }
         let is_lost = !game.round().is_passed()
             && game.round().terms().needs > 0
             && game.round_number() == game.setup().first_round;
@@ -148,6 +160,28 @@ impl Coach {
             count: self.losses_on_board_of(game) + 1,
         };
         self.losses.replace(is_lost.then_some(losses));
+    }
+
+    /// A win is easy if it took no hints, and its moves were in time for the next pace up.
+    fn count_easy_wins(&self, game: &Game) {
+        let earlier = self.easy_wins.take();
+        let is_own_win = game.mode().can_restart() && game.round().is_passed() && !game.is_hinted();
+        let brisker = game.setup().settings.timed_pace().and_then(Pace::brisker);
+        let Some(pace) = brisker.filter(|pace| is_own_win && game.record().would_win_at(*pace))
+        else {
+            return;
+        };
+        let count = match earlier {
+            Some((same, count)) if same == pace => count + 1,
+            _ => 1,
+        };
+        self.easy_wins.set(Some((pace, count)));
+        let offered = Pace::from_id(&self.preferences.string("briskest-pace-offered"));
+        if count >= EASY_WINS_BEFORE_OFFER && Some(pace) > offered {
+            self.preferences
+                .remember("briskest-pace-offered", pace.id());
+            self.offered_after.set(Some(game.id()));
+        }
     }
 
     fn losses_on_board_of(&self, game: &Game) -> u32 {

@@ -11,6 +11,15 @@ use super::{Navigator, Profile, Question, Screen, Session, Today, seed};
 use crate::game::{Day, Game, Level, Mode, Phase, Record, Replay, Setup, campaign, lesson};
 use crate::preferences::Preferences;
 
+/// The one obvious thing to play.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum NextUp {
+    Lesson,
+    SavedGame(Box<Game>),
+    Level(u32),
+    Daily(Day),
+}
+
 pub struct Launcher {
     navigator: Navigator,
     session: Session,
@@ -48,6 +57,24 @@ impl Launcher {
     /// The game that Continue takes up.
     pub fn last_played(&self) -> Option<Game> {
         self.profile.last_played(self.preferences.last_mode())
+    }
+
+    /// Once the campaign is finished, today's board comes first, and then the weakest level.
+    pub fn next_up(&self) -> NextUp {
+        let progress = self.profile.progress();
+        let today = self.today.get();
+        if let Some(game) = self.last_played() {
+            NextUp::SavedGame(game.into())
+        } else if !self.preferences.boolean("has-played") && self.frontier() == 1 {
+            NextUp::Lesson
+        } else if progress.stars(self.frontier()) == 0 {
+            NextUp::Level(self.frontier())
+        } else if !progress.counts_for_streak(today) {
+            NextUp::Daily(today)
+        } else {
+            let weakest = (1..=self.frontier()).min_by_key(|level| progress.stars(*level));
+            NextUp::Level(weakest.unwrap_or(1))
+        }
     }
 
     /// `None` means the mode last played, or a random seed.

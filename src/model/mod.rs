@@ -25,6 +25,7 @@ mod update;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use glib::prelude::*;
@@ -34,7 +35,7 @@ use self::autosave::Autosave;
 pub use self::checker::Checker;
 pub use self::coach::{Coach, Summary};
 use self::companion::Companion;
-pub use self::launcher::Launcher;
+pub use self::launcher::{Launcher, NextUp};
 pub use self::navigator::Navigator;
 pub use self::players::{PlayerEvent, Players};
 pub use self::profile::Profile;
@@ -59,6 +60,8 @@ pub struct Model {
     pub coach: Rc<Coach>,
     pub navigator: Navigator,
     pub launcher: Rc<Launcher>,
+    /// How many levels the water had passed when the map was last in view. It runs on from there.
+    pub passed_on_map: Cell<u32>,
     autosave: Rc<Autosave>,
     _companion: Rc<Companion>,
 }
@@ -75,6 +78,7 @@ impl Model {
         let companion = Companion::follow(&session, &players, clock);
         let navigator = Navigator::new(&session, &profile);
         let launcher = Launcher::new(&navigator, &preferences, &today);
+        let passed_on_map = Cell::new(profile.progress().passed());
         Rc::new(Self {
             preferences,
             today,
@@ -84,6 +88,7 @@ impl Model {
             coach,
             navigator,
             launcher,
+            passed_on_map,
             autosave,
             _companion: companion,
         })

@@ -34,7 +34,7 @@ impl Screen {
     }
 
     /// The page on which a mode's games are chosen.
-    pub(super) fn home_of(mode: Mode) -> Self {
+    pub fn home_of(mode: Mode) -> Self {
         match mode.result_kind() {
             ResultKind::Stars => Self::LevelMap,
             ResultKind::Calendar => Self::Daily,

@@ -16,7 +16,7 @@ impl Colour {
     pub const WHITE: Self = rgb(0xffffff);
 
     /// As bright as before, with the hue turned by `degrees` and the colourfulness scaled.
-    fn tinted(self, degrees: f64, strength: f64) -> Self {
+    pub(super) fn tinted(self, degrees: f64, strength: f64) -> Self {
         let luma = 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue;
         let blueness = self.blue - luma;
         let redness = self.red - luma;
@@ -32,7 +32,7 @@ impl Colour {
     }
 
     /// This share of the way to `other`.
-    fn mixed(self, other: Self, share: f64) -> Self {
+    pub(super) fn mixed(self, other: Self, share: f64) -> Self {
         let mix = |from: f64, to: f64| from + (to - from) * share;
         Self {
             red: mix(self.red, other.red),
@@ -91,7 +91,7 @@ pub struct Ground {
 }
 
 impl Ground {
-    fn map(self, change: impl Fn(Colour) -> Colour) -> Self {
+    pub(super) fn map(self, change: impl Fn(Colour) -> Colour) -> Self {
         Self {
             frame: change(self.frame),
             grout: change(self.grout),

@@ -1,6 +1,6 @@
 //! What the player has won in the campaign and on the daily boards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -8,10 +8,12 @@ use serde_json::{Value, json};
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Damage, flag, integer, natural};
 use crate::calendar::{self, day_before};
-use crate::game::{Day, Game, Pace, Setup, campaign};
+use crate::game::{Day, Game, Pace, Piece, Setup, campaign};
 
-/// Format 2 holds what the first release would drop: stars, paces, skipped levels and late days.
-const NEWEST_FORMAT: i64 = 2;
+/// Each format holds what the release before it would drop. `docs/files.md` lists that.
+const NEWEST_FORMAT: i64 = 3;
+/// More pieces than any daily board has cells.
+const LONGEST_PIPE: usize = 200;
 
 fn stars_in_format_1(level: u32, score: i64) -> u32 {
     let needed = campaign::star_scores_of_release_0_1(level)
@@ -21,7 +23,7 @@ fn stars_in_format_1(level: u32, score: i64) -> u32 {
 }
 
 /// The best attempt at a board. Any win beats any loss.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Best {
     pub won: bool,
     pub score: i64,
@@ -30,9 +32,37 @@ pub struct Best {
     pub stars: u32,
     /// `None` for an untimed attempt.
     pub pace: Option<Pace>,
+    /// Whether any attempt has won a level of the campaign at Brisk.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub won_at_brisk: bool,
+    /// The pieces that won a daily board, in the order that the water came to them.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pipe: String,
 }
 
 impl Best {
+    /// A finished game as an attempt.
+    pub fn of(game: &Game) -> Self {
+        let setup = game.setup();
+        let won = game.round().is_passed();
+        let pace = setup.settings.timed_pace();
+        let keeps_pipe = won && setup.day().is_some();
+        let pipe = game.round().filled_pieces().filter(|_| keeps_pipe);
+        Self {
+            won,
+            score: game.score(),
+            hinted: game.is_hinted(),
+            stars: game.scene().stars().unwrap_or(0),
+            pace,
+            won_at_brisk: won && setup.campaign_level().is_some() && pace == Some(Pace::Brisk),
+            pipe: pipe.map(Piece::symbol).collect(),
+        }
+    }
+
+    pub fn pipe(&self) -> impl Iterator<Item = Piece> {
+        self.pipe.chars().filter_map(Piece::from_symbol)
+    }
+
     fn read(json: &Value, damage: &mut Damage, won_by_default: bool) -> Option<Self> {
         let stars = |json: &Value| natural(json).filter(|stars| *stars <= 3);
         Some(Self {
@@ -46,7 +76,16 @@ impl Best {
             pace: damage
                 .optional(&json["pace"], |json| Pace::from_id(json.as_str()?))
                 .or(Some(Pace::Brisk)),
+            won_at_brisk: damage
+                .optional(&json["won_at_brisk"], flag)
+                .unwrap_or(false),
+            pipe: damage.text(&json["pipe"], LONGEST_PIPE),
         })
+    }
+
+    /// Release 0.2.0 knows of a win at Brisk only while that is the best.
+    fn fits_format_2(&self) -> bool {
+        self.pipe.is_empty() && (!self.won_at_brisk || self.pace == Some(Pace::Brisk))
     }
 
     fn rank(&self) -> impl Ord + use<> {
@@ -54,15 +93,43 @@ impl Best {
     }
 }
 
-/// Puts `attempt` in the map, unless the one there is as good. No star is lost either way.
-fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: Best) {
-    let best = bests.entry(key).or_insert(attempt);
+/// Puts `attempt` in the map, unless the one there is as good. No star or mark is lost either way.
+fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: &Best) {
+    let best = bests.entry(key).or_insert_with(|| attempt.clone());
     let stars = best.stars.max(attempt.stars);
+    let won_at_brisk = best.won_at_brisk || attempt.won_at_brisk;
     if attempt.rank() > best.rank() {
-        *best = attempt;
+        best.clone_from(attempt);
     }
     best.stars = stars;
+    best.won_at_brisk = won_at_brisk;
 }
+
+fn read_day(key: &str) -> Option<Day> {
+    let day = Day(key.trim().replace('-', "").parse().ok()?);
+    calendar::date(day).and(Some(day))
+}
+
+fn read_tries(json: &Value, damage: &mut Damage) -> Tries {
+    let mut tries = Tries::new();
+    for (key, ids) in damage
+        .optional(json, Value::as_object)
+        .into_iter()
+        .flatten()
+    {
+        let ids = ids
+            .as_array()
+            .and_then(|ids| ids.iter().map(natural).collect());
+        match read_day(key).zip(ids) {
+            Some((day, ids)) => _ = tries.insert(day, ids),
+            None => damage.note(),
+        }
+    }
+    tries
+}
+
+/// The ids of the games played on each day's board. A game that is recorded twice counts once.
+type Tries = BTreeMap<Day, BTreeSet<u64>>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Bests {
@@ -97,7 +164,8 @@ impl Bests {
                     if best.stars == 0 {
                         best.stars = stars_in_format_1(level, best.score);
                     }
-                    keep_best(&mut bests.levels, level, best);
+                    best.won_at_brisk |= best.pace == Some(Pace::Brisk);
+                    keep_best(&mut bests.levels, level, &best);
                 }
                 _ => damage.note(),
             }
@@ -111,12 +179,8 @@ impl Bests {
                 .into_iter()
                 .flatten()
             {
-                let day = key.trim().replace('-', "").parse().ok().map(Day);
-                match (
-                    day.filter(|day| calendar::date(*day).is_some()),
-                    Best::read(json, damage, false),
-                ) {
-                    (Some(day), Some(best)) => keep_best(days, day, best),
+                match (read_day(key), Best::read(json, damage, false)) {
+                    (Some(day), Some(best)) => keep_best(days, day, &best),
                     _ => damage.note(),
                 }
             }
@@ -130,8 +194,16 @@ impl Bests {
             .values_mut()
             .chain(self.days.values_mut())
             .chain(self.late_days.values_mut());
-        all.for_each(|best| best.pace = None);
+        for best in all {
+            best.pace = None;
+            best.won_at_brisk = false;
+        }
         self
+    }
+
+    fn fits_format_2(&self) -> bool {
+        let days = self.days.values().chain(self.late_days.values());
+        self.levels.values().chain(days).all(Best::fits_format_2)
     }
 
     fn fits_format_1(&self) -> bool {
@@ -152,6 +224,7 @@ impl Bests {
 pub struct Progress {
     timed: Bests,
     untimed: Bests,
+    tries: Tries,
     /// The furthest level that was skipped, or 0.
     skipped: u32,
     /// How often the campaign has been cleared. It stops another copy from bringing it back.
@@ -163,6 +236,7 @@ impl Document for Progress {
         lenient::parse(text, NEWEST_FORMAT, salvage, |json, damage| Self {
             timed: Bests::read(&json["timed"], damage),
             untimed: Bests::read(&json["relaxed"], damage).without_paces(),
+            tries: read_tries(&json["tries"], damage),
             skipped: natural(&json["skipped"])
                 .filter(|level| *level < campaign::LAST_LEVEL)
                 .unwrap_or(0),
@@ -171,15 +245,16 @@ impl Document for Progress {
     }
 
     fn to_json(&self) -> Option<String> {
-        let fits_format_1 =
-            self.timed.fits_format_1() && self.untimed.fits_format_1() && self.skipped == 0;
-        let json = json!({
-            "format": if fits_format_1 { 1 } else { NEWEST_FORMAT },
+        let mut json = json!({
+            "format": self.format(),
             "timed": self.timed,
             "relaxed": self.untimed,
             "skipped": self.skipped,
             "resets": self.resets,
         });
+        if !self.tries.is_empty() {
+            json["tries"] = json!(self.tries);
+        }
         serde_json::to_string_pretty(&json).ok()
     }
 }
@@ -210,13 +285,25 @@ fn salvage(text: &str) -> Value {
 impl Progress {
     pub(super) const FILE: &str = "progress.json";
 
+    /// The oldest that can hold it.
+    fn format(&self) -> i64 {
+        let both = [&self.timed, &self.untimed];
+        if !self.tries.is_empty() || !both.into_iter().all(Bests::fits_format_2) {
+            3
+        } else if self.skipped > 0 || !both.into_iter().all(Bests::fits_format_1) {
+            2
+        } else {
+            1
+        }
+    }
+
     #[cfg(test)]
     pub fn bests(&self, untimed: bool) -> &Bests {
         if untimed { &self.untimed } else { &self.timed }
     }
 
     /// The best attempt at the board of a campaign or daily game.
-    pub fn best(&self, setup: Setup) -> Option<Best> {
+    pub fn best(&self, setup: Setup) -> Option<&Best> {
         match setup.campaign_level() {
             Some(level) => self.best_on_level(level),
             None => self.best_on_day(setup.day()?),
@@ -224,22 +311,31 @@ impl Progress {
     }
 
     /// At any pace, so that changing the pace never looks like lost progress.
-    pub fn best_on_level(&self, level: u32) -> Option<Best> {
+    pub fn best_on_level(&self, level: u32) -> Option<&Best> {
         let attempts = [&self.untimed, &self.timed].map(|bests| bests.levels.get(&level));
         attempts
             .into_iter()
             .flatten()
-            .copied()
-            .max_by_key(Best::rank)
+            .max_by_key(|best| best.rank())
     }
 
-    pub fn best_on_day(&self, day: Day) -> Option<Best> {
+    pub fn best_on_day(&self, day: Day) -> Option<&Best> {
         let lists = [&self.untimed, &self.timed]
             .into_iter()
             .flat_map(|bests| [&bests.late_days, &bests.days]);
         lists
-            .filter_map(|days| days.get(&day).copied())
-            .max_by_key(Best::rank)
+            .filter_map(|days| days.get(&day))
+            .max_by_key(|best| best.rank())
+    }
+
+    /// Earlier releases did not count them.
+    pub fn tries_on_day(&self, day: Day) -> u32 {
+        self.tries.get(&day).map_or(0, |ids| ids.len() as u32)
+    }
+
+    pub fn has_won_at_brisk(&self, level: u32) -> bool {
+        let best = self.timed.levels.get(&level);
+        best.is_some_and(|best| best.won_at_brisk)
     }
 
     pub fn stars(&self, level: u32) -> u32 {
@@ -252,10 +348,16 @@ impl Progress {
             .sum()
     }
 
+    pub fn all_stars(&self) -> u32 {
+        (1..=campaign::LAST_LEVEL)
+            .map(|level| self.stars(level))
+            .sum()
+    }
+
     /// From 1 for bronze to 3 for gold, once the chapter's last level is won.
     pub fn medal(&self, chapter: u32) -> Option<u32> {
         let is_finished = self.stars(*campaign::levels_of(chapter).end()) > 0;
-        is_finished.then(|| (self.chapter_stars(chapter) / campaign::LEVELS_PER_CHAPTER).max(1))
+        is_finished.then(|| campaign::medal_for(self.chapter_stars(chapter)))
     }
 
     pub fn counts_for_streak(&self, day: Day) -> bool {
@@ -264,10 +366,15 @@ impl Progress {
             .any(|bests| bests.days.get(&day).is_some_and(|best| best.won))
     }
 
-    /// The last level that can be played. A win at any pace unlocks the next, and so does a skip.
-    pub fn frontier(&self) -> u32 {
+    /// The furthest level that has been won, at any pace, or skipped.
+    pub fn passed(&self) -> u32 {
         let won = self.timed.levels.keys().chain(self.untimed.levels.keys());
-        (won.copied().fold(self.skipped, u32::max) + 1).min(campaign::LAST_LEVEL)
+        won.copied().fold(self.skipped, u32::max)
+    }
+
+    /// The last level that can be played.
+    pub fn frontier(&self) -> u32 {
+        (self.passed() + 1).min(campaign::LAST_LEVEL)
     }
 
     /// How many days in a row have been won. Today does not break it until it is over.
@@ -299,17 +406,20 @@ impl Progress {
         if other.resets == self.resets {
             self.skipped = self.skipped.max(other.skipped);
         }
+        for (&day, ids) in &other.tries {
+            self.tries.entry(day).or_default().extend(ids);
+        }
         for (ours, theirs) in [
             (&mut self.timed, &other.timed),
             (&mut self.untimed, &other.untimed),
         ] {
-            for (&level, &best) in theirs.levels.iter().filter(|_| other.resets == self.resets) {
+            for (&level, best) in theirs.levels.iter().filter(|_| other.resets == self.resets) {
                 keep_best(&mut ours.levels, level, best);
             }
-            for (&day, &best) in &theirs.days {
+            for (&day, best) in &theirs.days {
                 keep_best(&mut ours.days, day, best);
             }
-            for (&day, &best) in &theirs.late_days {
+            for (&day, best) in &theirs.late_days {
                 keep_best(&mut ours.late_days, day, best);
             }
         }
@@ -319,13 +429,7 @@ impl Progress {
     pub(super) fn note(&mut self, game: &Game, today: Day) {
         let setup = game.setup();
         let frontier = self.frontier();
-        let attempt = Best {
-            won: game.round().is_passed(),
-            score: game.score(),
-            hinted: game.is_hinted(),
-            stars: game.scene().stars().unwrap_or(0),
-            pace: setup.settings.timed_pace(),
-        };
+        let attempt = &Best::of(game);
         let bests = if setup.settings.is_untimed() {
             &mut self.untimed
         } else {
@@ -341,12 +445,15 @@ impl Progress {
         if let Some(day) = setup.day()
             && !game.is_untouched()
             && calendar::date(day).is_some()
+            && (!setup.chosen_seed || day <= today)
         {
-            if !setup.chosen_seed {
-                keep_best(&mut bests.days, day, attempt);
-            } else if day <= today {
-                keep_best(&mut bests.late_days, day, attempt);
-            }
+            let days = if setup.chosen_seed {
+                &mut bests.late_days
+            } else {
+                &mut bests.days
+            };
+            keep_best(days, day, attempt);
+            self.tries.entry(day).or_default().insert(game.id());
         }
     }
 }

@@ -1,22 +1,18 @@
-//! Linked buttons for the values of a preference, such as the pace.
+//! A row of buttons for the values of a preference, such as the pace.
 
 use adw::prelude::*;
 
-use super::set_accessible_name;
+use super::even_grid::EvenGrid;
+use super::{set_accessible_name, set_class};
 use crate::game::Pace;
 use crate::i18n::gettext;
 use crate::preferences::Preferences;
 use crate::{signal, words};
 
 /// Gentle, Steady, Brisk and Untimed, side by side. One of the four is always chosen.
-pub fn pace_buttons(preferences: &Preferences) -> gtk::Box {
+pub fn pace_buttons(preferences: &Preferences) -> EvenGrid {
     let paces = Pace::ALL.map(Some).into_iter().chain([None]);
-    let choices = paces.map(|pace| {
-        (
-            pace.map_or_else(|| gettext("Untimed"), words::pace_name),
-            pace,
-        )
-    });
+    let choices = paces.map(|pace| (words::timed_pace_name(pace), pace));
     choice_buttons(
         preferences,
         &gettext("Pace"),
@@ -26,40 +22,46 @@ pub fn pace_buttons(preferences: &Preferences) -> gtk::Box {
     )
 }
 
-/// Linked buttons for the values of a preference, each with its label.
+/// A row of buttons for the values of a preference, each with its label.
 pub fn choice_buttons<T: Copy + PartialEq + 'static>(
     preferences: &Preferences,
     name: &str,
     choices: impl Iterator<Item = (String, T)>,
     read: fn(&Preferences) -> T,
     write: fn(&Preferences, T),
-) -> gtk::Box {
-    let buttons = gtk::Box::builder()
-        .accessible_role(gtk::AccessibleRole::Group)
-        .homogeneous(true)
-        .halign(gtk::Align::Center)
-        .css_classes(["linked", "pace"])
+) -> EvenGrid {
+    let buttons: EvenGrid = glib::Object::builder()
+        .property("accessible-role", gtk::AccessibleRole::RadioGroup)
         .build();
+    buttons.add_css_class("choices");
     set_accessible_name(&buttons, name);
     for (label, value) in choices {
-        let button = gtk::ToggleButton::with_label(&label);
-        if let Some(label) = button.child().and_downcast::<gtk::Label>() {
-            label.set_ellipsize(gtk::pango::EllipsizeMode::End);
-        }
+        // Not GTK's radio buttons: Tab, and so a pad or a switch, reaches only the chosen one of those.
+        let button = gtk::Button::builder()
+            .accessible_role(gtk::AccessibleRole::Radio)
+            .label(label)
+            .has_frame(false)
+            .build();
         let show = glib::clone!(
             #[strong]
             preferences,
-            move |button: &gtk::ToggleButton| button.set_active(read(&preferences) == value)
+            move |button: &gtk::Button| set_chosen(button, read(&preferences) == value)
         );
         show(&button);
-        signal::watch(&button, &**preferences, "changed", show.clone());
+        signal::watch(&button, &**preferences, "changed", show);
         let preferences = preferences.clone();
-        button.connect_clicked(move |button| {
-            write(&preferences, value);
-            // A click on the chosen button changes no preference, but would leave none chosen.
-            show(button);
-        });
+        button.connect_clicked(move |_| write(&preferences, value));
         buttons.append(&button);
     }
     buttons
+}
+
+fn set_chosen(button: &gtk::Button, is_chosen: bool) {
+    set_class(button, "chosen", is_chosen);
+    let checked = if is_chosen {
+        gtk::AccessibleTristate::True
+    } else {
+        gtk::AccessibleTristate::False
+    };
+    button.update_state(&[gtk::accessible::State::Checked(checked)]);
 }

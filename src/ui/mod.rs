@@ -5,8 +5,10 @@ mod choice_buttons;
 pub mod compat;
 mod daily;
 pub mod dialogs;
+mod even_grid;
 mod input;
 mod join;
+mod landscape;
 mod level_map;
 mod page;
 mod picture;
@@ -14,11 +16,13 @@ mod picture_layer;
 mod play;
 mod rect;
 mod scores;
+mod star_row;
 mod start;
 mod text;
 mod theme;
 mod window;
 mod workshop;
+mod zoom;
 
 pub use window::{Window, files};
 
@@ -26,6 +30,7 @@ use gtk::prelude::*;
 
 use self::rect::{Rect, place_child};
 use self::text::set_text;
+use crate::i18n::gettext;
 
 /// Gives a widget its name for screen readers.
 fn set_accessible_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
@@ -39,11 +44,36 @@ fn name_row(row: &adw::ActionRow, name: &str) {
     set_accessible_name(row, name);
 }
 
+/// Names a button for screen readers, in place of all the words in it.
+fn name_button(button: &gtk::Button, name: &str) {
+    button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    set_accessible_name(button, name);
+}
+
+/// Changes a widget's action and its parameter together. GTK warns while the two do not fit.
+fn set_action(widget: &impl IsA<gtk::Actionable>, name: &str, parameter: Option<glib::Variant>) {
+    if widget.action_name().as_deref() != Some(name) {
+        widget.set_action_name(None);
+    }
+    widget.set_action_target_value(parameter.as_ref());
+    widget.set_action_name(Some(name));
+}
+
 /// Gives a button an icon, with its name as a tooltip and for screen readers.
 fn set_icon_and_label(button: &gtk::Button, icon: &str, name: &str) {
     button.set_icon_name(icon);
     button.set_tooltip_text(Some(name));
     set_accessible_name(button, name);
+    compat::fix_accessible_labels(button.upcast_ref());
+}
+
+/// Labels the button that leads to a board, on which a game may have been begun.
+fn show_play_or_continue(button: &gtk::Button, is_begun: bool) {
+    button.set_label(&if is_begun {
+        gettext("Continue")
+    } else {
+        gettext("_Play")
+    });
     compat::fix_accessible_labels(button.upcast_ref());
 }
 
@@ -161,13 +191,13 @@ fn set_accessible_description(widget: &impl IsA<gtk::Accessible>, description: &
     widget.update_property(&[gtk::accessible::Property::Description(description)]);
 }
 
-/// Puts the children of a box side by side while the window is this wide, and otherwise in a column.
+/// Puts the children of a box side by side while the window is this wide at its zoom, and otherwise in a column.
 fn side_by_side_from(columns: &gtk::Box, width: i32) {
     compat::add_breakpoint(
         columns,
-        move |size| size.width >= width,
+        move |size| zoom::unzoomed(size).width >= width,
         |columns, has_room| {
-            columns.set_homogeneous(has_room);
+            set_class(columns, "side-by-side", has_room);
             columns.set_orientation(if has_room {
                 gtk::Orientation::Horizontal
             } else {

@@ -8,9 +8,14 @@ use crate::game::Seat;
 use crate::input::Control;
 use crate::model::Model;
 
-/// The widget of a `Screen`. Grabbing its focus puts that on the obvious thing to press.
+/// The widget of a `Screen`.
 pub trait Page: AsWidget {
     fn title(&self) -> String;
+
+    /// Puts the focus on the obvious thing to press.
+    ///
+    /// This is not `grab_focus`, which GTK also calls as Tab comes in, and so would skip all before it.
+    fn focus_default(&self);
 
     fn subtitle(&self) -> String {
         String::new()

@@ -1,34 +1,88 @@
 //! Small pictures among the widgets, which follow the style.
 
-use gtk::prelude::*;
+use adw::prelude::*;
 
+use super::text::with_whole_words;
 use super::theme;
+use crate::game::Scenery;
+use crate::game::daily::Feature;
 use crate::paint::Pen;
+use crate::words;
 
 /// A square picture, drawn in the unit square. The style sheet gives it its size.
 pub fn icon(draw: impl Fn(Pen) + 'static) -> gtk::DrawingArea {
-    let area = gtk::DrawingArea::builder()
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .valign(gtk::Align::Center)
-        .build();
+    icon_in(Scenery::Plain, draw)
+}
+
+/// A chapter's medal, from 1 for bronze to 3 for gold.
+pub fn medal(chapter: u32, rank: u32) -> gtk::DrawingArea {
+    let medal = icon_in(Scenery::of_chapter(chapter), move |pen| pen.medal(rank));
+    medal.add_css_class("medal");
+    medal.set_tooltip_text(Some(&words::medal(rank)));
+    medal
+}
+
+fn icon_in(scenery: Scenery, draw: impl Fn(Pen) + 'static) -> gtk::DrawingArea {
+    let area = blank();
+    area.set_valign(gtk::Align::Center);
     area.set_draw_func(move |_, cr, width, height| {
-        let palette = theme::palette();
+        let palette = theme::palette().in_scenery(scenery);
         let pen = Pen::new(cr, &palette);
         pen.at((0.0, 0.0), width.min(height).into(), || draw(pen));
     });
+    area
+}
+
+/// A picture that other widgets are meant to lie over.
+pub fn backdrop() -> gtk::DrawingArea {
+    let area = blank();
+    area.add_css_class("backdrop");
+    area
+}
+
+/// A row that is led by a picture.
+pub fn illustrated_row(
+    (title, subtitle): (String, String),
+    picture: &impl IsA<gtk::Widget>,
+) -> adw::ActionRow {
+    let row = adw::ActionRow::new();
+    row.set_title(&with_whole_words(&title));
+    row.set_subtitle(&with_whole_words(&subtitle));
+    row.add_css_class("illustrated");
+    picture.add_css_class("sample");
+    row.add_prefix(picture);
+    row
+}
+
+/// A row about something that a board may have.
+pub fn feature_row(feature: Feature) -> adw::ActionRow {
+    illustrated_row(
+        words::feature(feature),
+        &icon(move |pen| pen.sample_of(feature)),
+    )
+}
+
+fn blank() -> gtk::DrawingArea {
+    let area = gtk::DrawingArea::builder()
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
     theme::watch(&area, WidgetExt::queue_draw);
     area
 }
 
 /// Paints `area` in pixels, from the side that text starts on. `draw` is given its size.
-pub fn paint_in_reading_order(area: &gtk::DrawingArea, draw: impl Fn(Pen, (f64, f64)) + 'static) {
+pub fn paint_in_reading_order(
+    area: &gtk::DrawingArea,
+    scenery: Scenery,
+    draw: impl Fn(Pen, (f64, f64)) + 'static,
+) {
     area.set_draw_func(move |area, cr, width, height| {
         if area.direction() == gtk::TextDirection::Rtl {
             cr.translate(width.into(), 0.0);
             cr.scale(-1.0, 1.0);
         }
         draw(
-            Pen::new(cr, &theme::palette()),
+            Pen::new(cr, &theme::palette().in_scenery(scenery)),
             (width.into(), height.into()),
         );
     });

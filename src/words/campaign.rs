@@ -1,7 +1,7 @@
 //! The campaign: its chapters, levels, goals and stars.
 
-use super::{best_score, list, pace_name};
-use crate::game::{Goal, Level, Prize, Scene, Target, Terms, campaign};
+use super::{best_score, list, timed_pace_name};
+use crate::game::{Goal, Level, Prize, Rules, Scene, Target, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::Best;
 
@@ -30,7 +30,14 @@ pub fn chapter(index: u32) -> (String, String) {
         ),
         _ => (
             pgettext("chapter", "The Waterworks"),
-            gettext("A pump hurries the water through four cells, and each of them pays more"),
+            counted(
+                ngettext(
+                    "A pump hurries the water through {count} cell, and that pays more",
+                    "A pump hurries the water through {count} cells, and each of them pays more",
+                    Rules::PUMPED_CELLS,
+                ),
+                Rules::PUMPED_CELLS,
+            ),
         ),
     }
 }
@@ -98,6 +105,41 @@ pub fn level_title(level: &Level) -> String {
     translated.map_or_else(|| level.name.clone(), |name| name())
 }
 
+/// As in “7. The Drain”.
+pub fn numbered_title(level: &Level) -> String {
+    format!("{}. {}", number(level.number), level_title(level))
+}
+
+/// Of a chapter that is counted from 0.
+pub fn chapter_number(index: u32) -> String {
+    fill(
+        gettext("Chapter {number}"),
+        &[("number", &number(index + 1))],
+    )
+}
+
+/// From 1 for bronze to 3 for gold.
+pub fn medal(rank: u32) -> String {
+    match rank {
+        3.. => gettext("Gold medal"),
+        2 => gettext("Silver medal"),
+        _ => gettext("Bronze medal"),
+    }
+}
+
+pub fn medal_targets() -> String {
+    let [silver, gold] = campaign::MEDAL_STARS.map(number);
+    fill(
+        gettext("A chapter’s medal turns silver at {silver} stars, and gold at {gold}"),
+        &[("silver", &silver), ("gold", &gold)],
+    )
+}
+
+pub fn won_at_brisk() -> String {
+    // Translators: Brisk is the fastest pace.
+    gettext("Won at Brisk")
+}
+
 pub fn game_title(scene: &Scene) -> String {
     if let Some(level) = scene.setup.campaign_level() {
         let chapter_name = || chapter(campaign::chapter(level)).0;
@@ -141,15 +183,14 @@ pub fn stars_of(stars: u32, levels: u32) -> String {
     )
 }
 
-/// The scores for a second and a third star, in signs.
-pub fn star_targets(terms: Terms) -> Option<[String; 2]> {
+/// The scores for a second and a third star, in signs. A line breaks only between the two.
+pub fn star_targets(terms: Terms) -> Option<String> {
     let [two, three] = terms.star_scores?;
-    Some([(2, two), (3, three)].map(|(stars, score)| {
-        super::target(Target {
-            prize: Prize::Stars(stars),
-            score,
-        })
-    }))
+    let targets = [(2, two), (3, three)].map(|(stars, score)| {
+        let prize = Prize::Stars(stars);
+        super::target(Target { prize, score }).replace(' ', "\u{a0}")
+    });
+    Some(targets.join("   "))
 }
 
 pub fn spoken_star_targets(terms: Terms) -> Option<String> {
@@ -177,11 +218,14 @@ pub fn hinted() -> String {
     gettext("With hints")
 }
 
-pub fn best_attempt(best: Best) -> String {
-    let pace = best.pace.map_or_else(|| gettext("Untimed"), pace_name);
+pub fn best_on_level(best: Option<&Best>) -> String {
+    best.map_or_else(|| gettext("Not won yet"), best_attempt)
+}
+
+pub fn best_attempt(best: &Best) -> String {
     list([
         (best.score > 0).then(|| best_score(best.score)),
-        Some(pace),
+        Some(timed_pace_name(best.pace)),
         best.hinted.then(hinted),
     ])
 }

@@ -1,10 +1,11 @@
 //! The daily board.
 
-use super::{chapter, hinted, list, named_value, pace_name};
-use crate::calendar;
+use super::{hinted, list, mode_name, named_value, timed_pace_name};
 use crate::game::daily::{self, Feature};
-use crate::game::{Day, Game, Round, Tile};
+use crate::game::{Day, Mode, Rules};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
+use crate::storage::Best;
+use crate::{calendar, config};
 
 pub fn streak(days: u32) -> String {
     counted(
@@ -13,18 +14,16 @@ pub fn streak(days: u32) -> String {
     )
 }
 
-/// A daily board's date in ISO 8601, which reads the same to everyone it is shared with.
-pub fn daily_date(day: Day) -> String {
-    calendar::format(day, "%F").unwrap_or_else(|| {
+/// Every date is written this one way, which is the locale's own.
+pub fn date(day: Day) -> String {
+    calendar::format(day, "%x").unwrap_or_else(|| {
         // Translators: names a daily board that was dealt from a number that is no date.
         fill(gettext("Board {number}"), &[("number", &day.0.to_string())])
     })
 }
 
-/// The date as a person would write it.
-pub fn long_date(day: Day) -> String {
-    // Translators: a date, in the codes of strftime: “25 December 2026”.
-    calendar::format(day, &gettext("%-d %B %Y")).unwrap_or_else(|| daily_date(day))
+pub fn tries(count: u32) -> String {
+    counted(ngettext("{count} try", "{count} tries", count), count)
 }
 
 pub fn par(day: Day) -> String {
@@ -39,81 +38,74 @@ pub fn feature(feature: Feature) -> (String, String) {
             gettext("Bolted crosses"),
             gettext("They count towards the pipe for free, and can be crossed for extra points"),
         ),
-        Feature::Outlet => (gettext("Outlet"), chapter(1).1),
-        Feature::Prizes => (gettext("A reservoir and a bonus pipe"), chapter(2).1),
-        Feature::OneWay => (gettext("One-way pipes"), chapter(3).1),
-        Feature::Gaps => (gettext("Gaps in the edge"), chapter(4).1),
+        Feature::Outlet => (gettext("Outlet"), super::chapter(1).1),
+        Feature::Prizes => (gettext("A reservoir and a bonus pipe"), super::chapter(2).1),
+        Feature::OneWay => (gettext("One-way pipes"), super::chapter(3).1),
+        Feature::Gaps => (gettext("Gaps in the edge"), super::chapter(4).1),
         Feature::Pump => (
             gettext("A pump"),
-            gettext("It hurries the water through four cells, so build beyond it first"),
+            counted(
+                ngettext(
+                    "It hurries the water through {count} cell, so build beyond it first",
+                    "It hurries the water through {count} cells, so build beyond it first",
+                    Rules::PUMPED_CELLS,
+                ),
+                Rules::PUMPED_CELLS,
+            ),
         ),
     }
 }
 
-/// A daily game's result, and a picture of its pipe, to paste anywhere.
-pub fn daily_result(game: &Game, day: Day, streak_days: u32) -> String {
-    let settings = game.setup().settings;
-    let title = if game.round().is_passed() {
-        gettext("Spillway {date}: won")
+/// An attempt at a day's board, to paste anywhere. It is words alone, and says nothing of the route.
+pub fn daily_result(day: Day, attempt: &Best, try_count: u32, streak_days: u32) -> String {
+    let title = [config::NAME.to_owned(), mode_name(Mode::Daily), date(day)];
+    let outcome = if attempt.won {
+        // Translators: a daily result to share. Par is the score to aim for, as in golf.
+        gettext("Won with {score}, against a par of {par}")
     } else {
-        gettext("Spillway {date}: spilled")
+        gettext("Spilled with {score}, against a par of {par}")
     };
-    let summary = list([
-        Some(fill(title, &[("date", &daily_date(day))])),
-        Some(named_value(&gettext("Score"), &number(game.score()))),
+    let [score, par] = [attempt.score, daily::par(day)].map(number);
+    let details = [
+        (try_count > 0).then(|| tries(try_count)),
+        Some(timed_pace_name(attempt.pace)),
+        attempt.hinted.then(hinted),
         (streak_days > 0).then(|| streak(streak_days)),
-        Some(if settings.is_untimed() {
-            gettext("Untimed")
-        } else {
-            pace_name(settings.pace)
-        }),
-        game.is_hinted().then(hinted),
-    ]);
-    format!("{summary}\n{}", pipe_picture(game.round()))
-}
-
-/// The filled pipe, cut down to the rows and columns that it is in.
-fn pipe_picture(round: &Round) -> String {
-    let span = |of: fn(crate::game::Pos) -> usize| {
-        let places = round.path().iter().map(|step| of(step.pos));
-        places.clone().min().unwrap_or(1)..=places.max().unwrap_or(0)
-    };
-    let symbol = |pos| match round.board().get(pos).filter(|_| round.is_wet(pos)) {
-        Some(Tile::Source(_)) => '●',
-        Some(Tile::Outlet) => '◎',
-        // The filler is of the same block as the pipes, so that any font gives it their width.
-        tile => tile
-            .and_then(Tile::piece)
-            .map_or('░', |piece| piece.symbol()),
-    };
-    let line = |row| {
-        span(|pos| pos.column)
-            .map(|column| symbol(crate::game::Pos::new(column, row)))
-            .collect()
-    };
-    span(|pos| pos.row)
-        .map(line)
-        .collect::<Vec<String>>()
-        .join("\n")
+    ];
+    [
+        list(title.map(Some)),
+        fill(outcome, &[("score", &score), ("par", &par)]),
+        list(details),
+    ]
+    .join("\n")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
-    use crate::game::tests::flood;
+    use crate::game::planner;
+    use crate::game::tests::new_game;
 
     #[test]
     fn a_number_that_is_no_date_is_not_shown_as_one() {
         assert_eq!(
-            [20270101, 7, 20270231].map(|number| daily_date(Day(number))),
-            ["2027-01-01", "Board 7", "Board 20270231"]
+            [20270102, 7, 20270231].map(|number| date(Day(number))),
+            ["01/02/27", "Board 7", "Board 20270231"]
         );
     }
 
     #[test]
-    fn the_picture_has_the_filled_pipe_and_nothing_else() {
-        let round = flood(Mode::Campaign.rules(), &["..┼..", ".>═┐.", "#│O┘."]);
-        assert_eq!(pipe_picture(&round), "●─┐\n░◎┘");
+    fn a_shared_result_is_three_lines_of_words() {
+        let day = Day(20261225);
+        let mut game = new_game(Mode::Daily, day.0);
+        planner::play(&mut game, planner::Skill::Best);
+        assert_eq!(
+            daily_result(day, &Best::of(&game), 2, 3),
+            format!(
+                "Spillway · Daily · 12/25/26\nWon with {}, against a par of {}\n2 tries · Steady · 3-day streak",
+                game.score(),
+                daily::par(day)
+            )
+        );
     }
 }

@@ -49,7 +49,7 @@ pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
         ),
         Some(day) => (
             gettext("{mode}, {date}, score {score}"),
-            ("date", super::daily_date(day)),
+            ("date", super::date(day)),
         ),
     };
     fill(
@@ -76,14 +76,15 @@ pub fn game_will_end(mode: Mode, summary: &str) -> String {
 /// How far a game has got, for beside the name of its mode.
 pub fn game_progress(game: &Game) -> String {
     if let Some(rounds) = rounds_won_in(game) {
-        return super::list([gettext("In progress"), rounds].map(Some));
+        return rounds;
     }
-    let place = match game.setup().day() {
-        None => super::level_name(game.level_number()),
-        Some(day) => super::daily_date(day),
-    };
+    let level = || super::level_name(game.level_number());
+    let place = game.setup().day().map(super::date);
     let score = super::named_value(&gettext("Score"), &number(game.score()));
-    super::list([gettext("In progress"), place, score].map(Some))
+    super::list([
+        place.or_else(|| game.mode().shows_level_number().then(level)),
+        Some(score),
+    ])
 }
 
 /// How a match of Versus stands, which has no level or score to speak of.
@@ -99,6 +100,11 @@ pub fn pace_name(pace: Pace) -> String {
         Pace::Steady => pgettext("pace", "Steady"),
         Pace::Brisk => pgettext("pace", "Brisk"),
     }
+}
+
+/// Untimed is the fourth pace.
+pub fn timed_pace_name(pace: Option<Pace>) -> String {
+    pace.map_or_else(|| gettext("Untimed"), pace_name)
 }
 
 pub fn speed_name(speed: FlowSpeed) -> String {

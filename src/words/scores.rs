@@ -1,6 +1,7 @@
 //! High scores.
 
 use super::{hinted, level_name, list, mode_name};
+use crate::calendar;
 use crate::game::{FlowSpeed, GameSettings};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::storage::{Entry, League, Section, Table};
@@ -40,7 +41,7 @@ pub fn player_name(name: &str) -> String {
 
 /// The particulars of a score, as a list. Settings that are the defaults go without saying.
 pub fn entry_details(entry: &Entry) -> String {
-    let date = glib::DateTime::from_iso8601(&entry.date, None).and_then(|date| date.format("%x"));
+    let date = Some(calendar::day_of(&entry.date)).filter(|day| calendar::date(*day).is_some());
     let default = GameSettings::DEFAULT;
     let delay = entry
         .delay_ms
@@ -55,7 +56,7 @@ pub fn entry_details(entry: &Entry) -> String {
     let queue = u32::try_from(entry.queue_length).unwrap_or(u32::MAX);
     list([
         Some(level_name(entry.level)),
-        date.ok().map(String::from),
+        date.map(super::date),
         delay,
         (entry.queue_length != default.queue_length).then(|| {
             counted(

@@ -1,9 +1,10 @@
 //! Two queues, two players, and what they play with.
 
 use super::TallyLine;
+use crate::game::marathon::LEVELS_PER_SET;
 use crate::game::planner::Skill;
-use crate::game::{Mode, Phase, Scene, Seat, Seating};
-use crate::i18n::{fill, gettext, number, pgettext};
+use crate::game::{Mode, Phase, ROUNDS_TO_WIN, Scene, Seat, Seating};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::input::Device;
 
 /// The shape that marks a seat's queue, cursor and pieces.
@@ -50,14 +51,24 @@ pub fn device(device: Device) -> String {
 pub fn mode_rules(mode: Mode) -> Option<String> {
     match mode.seating() {
         Seating::Alone => None,
-        Seating::TwoQueues => Some(gettext(
-            "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. Every fourth level is followed by a bonus round, where pieces fall.",
+        Seating::TwoQueues => Some(counted(
+            ngettext(
+                "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. After every {count} level comes a bonus round, where pieces fall.",
+                "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. After every {count} levels comes a bonus round, where pieces fall.",
+                LEVELS_PER_SET,
+            ),
+            LEVELS_PER_SET,
         )),
         Seating::Partners => Some(gettext(
             "Build one long pipe for one score, each from your own queue. Fast flow starts when you both ask for it.",
         )),
-        Seating::Rivals => Some(gettext(
-            "You share one pipe, and each filled or dry piece counts for whoever laid it. Whoever steers the pipe to a dead end loses the round. The first to win two rounds wins.",
+        Seating::Rivals => Some(counted(
+            ngettext(
+                "You share one pipe, and each filled or dry piece counts for whoever laid it. Whoever steers the pipe to a dead end loses the round. The first to win {count} round wins.",
+                "You share one pipe, and each filled or dry piece counts for whoever laid it. Whoever steers the pipe to a dead end loses the round. The first to win {count} rounds wins.",
+                ROUNDS_TO_WIN,
+            ),
+            ROUNDS_TO_WIN,
         )),
     }
 }

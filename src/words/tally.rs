@@ -1,6 +1,6 @@
 //! Where the points of a round came from.
 
-use crate::game::{Item, Rules, Scene, Seating};
+use crate::game::{Item, Mode, Scene, Seating};
 use crate::i18n::{gettext, number, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -61,9 +61,10 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
 }
 
 /// How a mode scores, as rows of what and how much.
-pub fn scoring(rules: &Rules) -> Vec<(String, String)> {
+pub fn scoring(mode: Mode) -> Vec<(String, String)> {
+    let rules = mode.rules();
     let priced = |(item, points)| (item_name(item), signed(points));
-    let mut rows: Vec<_> = rules.prices().map(priced).collect();
+    let mut rows: Vec<_> = mode.prices().map(priced).collect();
     if rules.fast_factor != 1 {
         let factor = format!("× {}", number(rules.fast_factor));
         rows.push((gettext("What the water earns in fast flow"), factor));
@@ -78,6 +79,18 @@ mod tests {
     use super::*;
     use crate::game::Command;
     use crate::game::tests::{any_game, seeded};
+
+    #[test]
+    fn pumped_pieces_are_listed_only_for_the_modes_that_pay_for_them() {
+        let lists_them = |mode: &Mode| {
+            let mut rows = scoring(*mode).into_iter();
+            rows.any(|(name, _)| name == item_name(Item::Pumped))
+        };
+        assert_eq!(
+            Vec::from_iter(Mode::listed().filter(lists_them)),
+            [Mode::Campaign, Mode::Marathon, Mode::Together]
+        );
+    }
 
     proptest! {
         #![proptest_config(seeded())]

@@ -91,10 +91,5 @@ pub fn suggestion(level: &Level) -> String {
             ("tile", &number(level.terms.tile_ms as u32)),
         ],
     );
-    super::list(
-        [timing]
-            .into_iter()
-            .chain(super::star_targets(level.terms).into_iter().flatten())
-            .map(Some),
-    )
+    super::list([Some(timing), super::star_targets(level.terms)])
 }

@@ -13,7 +13,7 @@ pub use self::deal::Bag;
 pub use self::draft::{Brush, Draft};
 pub use self::obstacle::Obstacle;
 pub use self::text::{LevelError, LevelFault};
-use crate::game::{Board, Goals, Millis, Pos, Scenery, Side};
+use crate::game::{Board, Goals, Millis, Mode, Pos, Round, Scenery, Side};
 
 /// Tells one of the player's own levels from the rest. It is the stem of the level's file.
 pub type LevelId = String;
@@ -93,6 +93,11 @@ impl Level {
             },
             bag: Bag::Plain,
         }
+    }
+
+    /// The level as a round before any move, to look at.
+    pub fn unplayed(&self) -> Round {
+        Round::new(Mode::Campaign.rules(), self.board.clone(), self.terms)
     }
 
     /// Whether the two play and score alike. Their names, stars and scenery may differ.

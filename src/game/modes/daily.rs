@@ -10,7 +10,7 @@ use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::levels::deal::{Dice, Stream};
 pub use crate::game::levels::scatter::Feature;
 use crate::game::levels::scatter::scattered;
-use crate::game::{Game, GameSettings, Level, Mode, Pace, Setup, Terms, planner};
+use crate::game::{Game, GameSettings, Level, Mode, Pace, Piece, Round, Setup, Terms, planner};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "daily",
@@ -81,4 +81,14 @@ pub fn level(Day(seed): Day) -> Level {
         bag,
         name: String::new(),
     }
+}
+
+/// The day's board after the water has run through `pipe`, if that wins it.
+pub fn won_with(day: Day, pipe: impl Iterator<Item = Piece>) -> Option<Round> {
+    let Level { board, terms, .. } = level(day);
+    let mut round = Round::new(&SPEC.rules, board, terms);
+    for piece in pipe {
+        round.place(round.cell_to_build_on()?, piece, &mut Vec::new());
+    }
+    Some(round.after_fast_flow()).filter(Round::is_passed)
 }

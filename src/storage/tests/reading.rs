@@ -288,10 +288,10 @@ proptest! {
                 "relaxed": {{"levels": {{"2": {two}}}, "days": {{"20261225": {day}}}}}}}"#
         );
         let results = |progress: &Progress| [
-            progress.bests(false).levels.get(&1).copied(),
-            progress.bests(true).levels.get(&2).copied(),
-            progress.bests(false).days.get(&Day(20261224)).copied(),
-            progress.bests(true).days.get(&Day(20261225)).copied(),
+            progress.bests(false).levels.get(&1).cloned(),
+            progress.bests(true).levels.get(&2).cloned(),
+            progress.bests(false).days.get(&Day(20261224)).cloned(),
+            progress.bests(true).days.get(&Day(20261225)).cloned(),
         ];
         let whole = results(&parse(&file(&entries)).0);
         entries[victim] = edited(&entries[victim], &edits);

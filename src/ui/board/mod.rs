@@ -10,6 +10,7 @@ mod cell;
 mod effects;
 pub mod illustration;
 mod pointer;
+pub mod sketches;
 mod static_board;
 
 use std::cell::{Cell, Ref, RefCell};
@@ -28,7 +29,7 @@ use self::effects::Effects;
 use self::static_board::{StaticBoard, over_frame};
 use super::picture_layer::{PictureLayer, Spot};
 use super::{Rect, destroy_when_idle, place_child, theme};
-use crate::game::{Danger, Level, Mode, Pos, Round};
+use crate::game::{Danger, Level, Pos, Round};
 use crate::orientation::Orientation;
 use crate::paint::{Flow, Land, Look, Marks, Metrics, Palette};
 use crate::signal;
@@ -194,13 +195,13 @@ glib::wrapper! {
 impl BoardView {
     /// Starts over with a level as it is before any move.
     pub fn show_level(&self, level: &Level) {
-        self.start_over(&unplayed(level));
+        self.start_over(&level.unplayed());
     }
 
     /// Shows a level after an edit, and leaves the cursor where it was.
     pub fn replace_level(&self, level: &Level) {
         let had_focus = self.focus_child().is_some();
-        let round = unplayed(level);
+        let round = level.unplayed();
         if self.imp().round.borrow().is_some() && level.board.get(self.cursor()).is_some() {
             self.rebuild(&round);
         } else {
@@ -219,6 +220,10 @@ impl BoardView {
         imp.is_concealed.set(false);
         imp.thriving_reach.take();
         self.rebuild(round);
+    }
+
+    pub fn is_showing(&self, round: &Round) -> bool {
+        self.imp().round.borrow().as_ref() == Some(round)
     }
 
     /// Stands a wide board upright, or lays it down again. The cursor stays on its cell.
@@ -542,8 +547,4 @@ fn pipe_and_next_cells(round: &Round) -> impl Iterator<Item = Pos> {
     let cells = round.board().cells().map(|(pos, _)| pos);
     let next = cells.filter(move |pos| end.is_some_and(|end| pos.steps_to(end) <= 1));
     round.route().map(|step| step.pos).chain(next)
-}
-
-fn unplayed(level: &Level) -> Round {
-    Round::new(Mode::Campaign.rules(), level.board.clone(), level.terms)
 }

@@ -2,7 +2,7 @@
 
 mod month;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -10,15 +10,21 @@ use adw::subclass::prelude::*;
 
 use self::month::MonthView;
 use super::board::BoardView;
+use super::board::illustration::show_still;
 use super::choice_buttons::pace_buttons;
+use super::landscape::Landscape;
 use super::page::{self, Page};
-use super::{compat, set_accessible_description, side_by_side_from};
-use crate::game::{Day, Mode, daily};
-use crate::i18n::gettext;
+use super::{
+    picture, replace_rows, set_accessible_description, set_action, set_text, show_play_or_continue,
+    side_by_side_from, zoom,
+};
+use crate::game::{Day, Mode, Round, daily};
 use crate::model::Model;
+use crate::paint::Land;
+use crate::storage::Progress;
 use crate::words;
 
-const WIDTH_FOR_TWO_COLUMNS: i32 = 740;
+const WIDTH_FOR_TWO_COLUMNS: i32 = 820;
 
 mod imp {
     use super::*;
@@ -27,9 +33,11 @@ mod imp {
     #[template(file = "daily_page.ui")]
     pub struct DailyPage {
         #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
+        #[template_child]
         pub halves: TemplateChild<gtk::Box>,
         #[template_child]
-        pub date: TemplateChild<gtk::Label>,
+        pub landscape: TemplateChild<Landscape>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
@@ -39,10 +47,13 @@ mod imp {
         #[template_child]
         pub play: TemplateChild<gtk::Button>,
         #[template_child]
-        pub features: TemplateChild<adw::PreferencesGroup>,
+        pub copy: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub aside: TemplateChild<adw::Clamp>,
+        #[template_child]
+        pub features: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub month: TemplateChild<MonthView>,
-        pub feature_rows: OnceCell<[adw::ActionRow; daily::FEATURES_PER_DAY]>,
         pub shown_day: Cell<Option<Day>>,
     }
 
@@ -53,6 +64,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("daily-page");
             klass.bind_template();
         }
 
@@ -63,11 +75,7 @@ mod imp {
 
     impl ObjectImpl for DailyPage {}
 
-    impl WidgetImpl for DailyPage {
-        fn grab_focus(&self) -> bool {
-            self.play.grab_focus()
-        }
-    }
+    impl WidgetImpl for DailyPage {}
 
     impl BinImpl for DailyPage {}
 }
@@ -82,11 +90,10 @@ impl DailyPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
+        zoom::widen(&imp.clamp);
+        zoom::widen(&imp.aside);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
         imp.pace.set_child(Some(&pace_buttons(&model.preferences)));
-        for row in imp.feature_rows.get_or_init(Default::default) {
-            imp.features.add(row);
-        }
         page::follow(&page, model, Self::refresh);
         page
     }
@@ -95,48 +102,72 @@ impl DailyPage {
         let imp = self.imp();
         let today = model.today.get();
         if imp.shown_day.replace(Some(today)) != Some(today) {
-            self.show_board_of(today);
+            replace_rows(
+                &imp.features,
+                daily::features(today).map(picture::feature_row),
+            );
+            set_action(&*imp.play, "win.play-day", Some(today.0.into()));
         }
 
         let progress = model.profile.progress();
-        let streak = Some(progress.streak(today))
-            .filter(|days| *days > 0)
-            .map(words::streak);
-        let best = progress.best_on_day(today).map(words::best_attempt);
-        let standing = words::list([Some(words::par(today)), streak, best]);
-        imp.standing.set_label(&standing);
+        let best = progress.best_on_day(today);
+        let is_won = best.is_some_and(|best| best.won);
+        let picture = picture_of(today, &progress);
+        show_still(&imp.board, &picture);
+        imp.landscape.show(
+            picture.board().scenery,
+            if is_won {
+                Land::Thriving
+            } else {
+                Land::Waiting
+            },
+        );
+        imp.copy.set_visible(is_won);
         imp.month.show(today, &progress);
 
+        let (tries, days) = (progress.tries_on_day(today), progress.streak(today));
+        let standing = words::list([
+            Some(words::par(today)),
+            best.map(words::best_attempt),
+            (tries > 0).then(|| words::tries(tries)),
+            (days > 0).then(|| words::streak(days)),
+        ]);
+        set_text(&imp.standing, &standing);
+
         let saved = model.profile.saved_game(Mode::Daily);
-        let is_begun = saved.is_some_and(|game| game.setup().day() == Some(today));
-        imp.play.set_label(&if is_begun {
-            gettext("Continue")
-        } else {
-            gettext("_Play")
-        });
-        compat::fix_accessible_labels(imp.play.upcast_ref());
+        show_play_or_continue(
+            &imp.play,
+            saved.is_some_and(|game| game.setup().day() == Some(today)),
+        );
         set_accessible_description(
             &*imp.play,
-            &words::sentences([words::long_date(today), standing]),
+            &words::sentences([words::date(today), standing]),
         );
-    }
-
-    fn show_board_of(&self, day: Day) {
-        let imp = self.imp();
-        imp.date.set_label(&words::long_date(day));
-        imp.board.show_level(&daily::level(day));
-        imp.play.set_action_target(Some(day.0));
-        imp.play.set_action_name(Some("win.play-day"));
-        let rows = imp.feature_rows.get().into_iter().flatten();
-        for (row, (title, subtitle)) in rows.zip(daily::features(day).map(words::feature)) {
-            row.set_title(&title);
-            row.set_subtitle(&subtitle);
-        }
     }
 }
 
 impl Page for DailyPage {
+    fn focus_default(&self) {
+        self.imp().play.grab_focus();
+    }
+
     fn title(&self) -> String {
         words::mode_name(Mode::Daily)
     }
+
+    fn subtitle(&self) -> String {
+        self.imp()
+            .shown_day
+            .get()
+            .map(words::date)
+            .unwrap_or_default()
+    }
+}
+
+/// A day's board, with the player's own pipe once it is won.
+pub fn picture_of(day: Day, progress: &Progress) -> Round {
+    let won = progress
+        .best_on_day(day)
+        .and_then(|best| daily::won_with(day, best.pipe()));
+    won.unwrap_or_else(|| daily::level(day).unplayed())
 }

@@ -78,11 +78,8 @@ impl MonthView {
     }
 
     fn turn(&self, months: i32) {
-        let offset = self.imp().offset.get() + months;
-        if offset <= 0 {
-            self.imp().offset.set(offset);
-            self.fill();
-        }
+        self.imp().offset.update(|offset| (offset + months).min(0));
+        self.fill();
     }
 
     fn fill(&self) {
@@ -95,8 +92,13 @@ impl MonthView {
         let pattern = gettext("%OB %Y");
         imp.title
             .set_label(&calendar::format(first, &pattern).unwrap_or_default());
+        let is_present = imp.offset.get() == 0;
+        if is_present && imp.next.is_focus() {
+            imp.previous.grab_focus();
+        }
+        imp.next.set_sensitive(!is_present);
         remove_children(&*imp.days);
-        let first_place = calendar::weekday(first);
+        let first_place = calendar::place_in_week(first);
         for (place, day) in (first_place..).zip(calendar::days_of_month(first)) {
             if place < first_place + 7 {
                 imp.days.attach(&weekday_name(day), place % 7, 0, 1, 1);
@@ -145,11 +147,7 @@ fn day_button(day: Day, today: Day, progress: &Progress) -> gtk::Button {
     }
     set_class(&button, "success", won);
     set_class(&button, "today", day == today);
-    let name = words::list([
-        Some(words::long_date(day)),
-        state,
-        best.map(words::best_attempt),
-    ]);
+    let name = words::list([Some(words::date(day)), state, best.map(words::best_attempt)]);
     button.set_tooltip_text(Some(&name));
     set_accessible_name(&button, &name);
     button

@@ -3,14 +3,26 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::shortcuts::move_to_end;
-use crate::game::{Millis, Mode, campaign};
+use crate::game::daily::Feature;
+use crate::game::{Mode, Tile};
 use crate::i18n::{fill, gettext};
 use crate::input::{ActiveBindings, Control};
-use crate::ui::board::illustration::{chapter_picture, illustration};
-use crate::ui::figure;
-use crate::ui::set_accessible_name;
+use crate::paint::Look;
+use crate::ui::board::illustration::{illustration, show_still};
+use crate::ui::board::sketches::{BUILDING, CROSSING, PLANNING, Sketch, WINNING};
+use crate::ui::picture::{self, feature_row, illustrated_row};
+use crate::ui::text::with_whole_words;
+use crate::ui::{figure, set_accessible_description};
 use crate::words;
+
+/// In the order that the campaign brings them in.
+const FEATURES: [Feature; 5] = [
+    Feature::Outlet,
+    Feature::Prizes,
+    Feature::OneWay,
+    Feature::Gaps,
+    Feature::Pump,
+];
 
 mod imp {
     use super::*;
@@ -19,15 +31,11 @@ mod imp {
     #[template(file = "help.ui")]
     pub struct HelpPage {
         #[template_child]
-        pub building: TemplateChild<adw::PreferencesGroup>,
+        pub basics: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
-        pub planning: TemplateChild<adw::PreferencesGroup>,
+        pub fixtures: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
-        pub needs: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub crossing: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub ways_to_play: TemplateChild<adw::PreferencesGroup>,
+        pub modes: TemplateChild<adw::PreferencesGroup>,
     }
 
     #[glib::object_subclass]
@@ -61,87 +69,76 @@ glib::wrapper! {
 impl HelpPage {
     pub fn new() -> Self {
         let page: Self = glib::Object::new();
-        page.explain_the_basics();
-        for index in 0..campaign::CHAPTERS {
-            let (title, lesson) = words::chapter(index);
-            let group = adw::PreferencesGroup::builder().title(title).build();
-            group.add(&topic(&lesson, chapter_picture(index)));
-            page.add(&group);
+        let imp = page.imp();
+        for (sketch, title, text) in basics() {
+            let picture = illustration();
+            picture.set_valign(gtk::Align::Center);
+            show_still(&picture, &sketch.still());
+            imp.basics.add(&illustrated_row((title, text), &picture));
         }
-        move_to_end(&page, &page.imp().ways_to_play);
+        let rock = picture::icon(|pen| pen.tile(Look::bare(Tile::Rock)));
+        imp.fixtures.add(&illustrated_row(
+            (gettext("Rocks"), words::chapter(0).1),
+            &rock,
+        ));
+        for feature in FEATURES {
+            imp.fixtures.add(&feature_row(feature));
+        }
         for mode in Mode::listed() {
-            page.add(&scoring(mode));
+            imp.modes.add(&mode_row(mode));
         }
         page
     }
-
-    fn explain_the_basics(&self) {
-        let imp = self.imp();
-        let name_of = |control| ActiveBindings::get().name_of(control);
-        let text = gettext(
-            "The water starts from the valve when its dial runs out. Lay the next piece by clicking a cell, by dragging it from the queue, or by moving the cursor and pressing {key}. {fast} starts fast flow, and {hint} gives a hint.",
-        );
-        let text = fill(
-            text,
-            &[
-                ("key", &name_of(Control::Place)),
-                ("fast", &name_of(Control::FastFlow)),
-                ("hint", &name_of(Control::Hint)),
-            ],
-        );
-        imp.building
-            .add(&topic(&text, (&[">─┐...", "..└─.."], 400)));
-        let text = gettext(
-            "Pieces cannot be turned or skipped, so lay those that do not fit where you can use them later. A piece turns to copper once it is joined to the valve. You can replace a dry piece, at a cost.",
-        );
-        imp.planning
-            .add(&topic(&text, (&[">┐.┌─┐", ".└.┘.│"], 2700)));
-        let text = gettext(
-            "The round ends when the water spills. You win if every goal beside the board is ticked off by then. Fast flow sends the water through at once, but you can lay no more.",
-        );
-        imp.needs
-            .add(&topic(&text, (&[">┐┌─┐.", ".└┘.└."], 60_000)));
-        let text = gettext(
-            "Water goes straight through a cross. Lead it through again the other way for extra points.",
-        );
-        imp.crossing
-            .add(&topic(&text, (&["..┌┐..", ">─┼┘..", "..└──."], 8600)));
-    }
 }
 
-/// A picture and a paragraph, in a row that the keyboard and a screen reader can reach.
-fn topic(text: &str, (drawing, elapsed): (&[&str], Millis)) -> adw::PreferencesRow {
-    let column = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
-        .spacing(12)
-        .css_classes(["topic"])
-        .build();
-    column.append(&illustration(drawing, elapsed));
-    column.append(
-        &gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .xalign(0.0)
-            .build(),
+fn basics() -> [(Sketch, String, String); 4] {
+    let name_of = |control| ActiveBindings::get().name_of(control);
+    let building = fill(
+        gettext("Click a cell, or press {key}, to lay the next piece. Stay ahead of the water."),
+        &[("key", &name_of(Control::Place))],
     );
-    let row = adw::PreferencesRow::builder()
-        .child(&column)
-        .activatable(false)
-        .build();
-    set_accessible_name(&row, text);
-    row
+    let planning = fill(
+        gettext(
+            "Pieces cannot be turned. Lay each where it fits now, or will fit later. Press {hint} for a hint.",
+        ),
+        &[("hint", &name_of(Control::Hint))],
+    );
+    let winning = fill(
+        gettext(
+            "Tick off every goal before the water spills. Then press {fast} to send it through at once.",
+        ),
+        &[("fast", &name_of(Control::FastFlow))],
+    );
+    let crossing = gettext(
+        "Water goes straight through a cross. Lead it through again the other way for extra points.",
+    );
+    [
+        (BUILDING, gettext("Build a Pipe"), building),
+        (PLANNING, gettext("Plan Ahead"), planning),
+        (WINNING, gettext("Meet the Goals"), winning),
+        (CROSSING, gettext("Cross Over"), crossing),
+    ]
 }
 
-fn scoring(mode: Mode) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder()
+/// It opens on the mode's own rules, and on what everything is worth in it.
+fn mode_row(mode: Mode) -> adw::ExpanderRow {
+    let row_of = |text: &str| {
+        adw::ActionRow::builder()
+            .title(with_whole_words(text))
+            .build()
+    };
+    let expander = adw::ExpanderRow::builder()
         .title(words::mode_name(mode))
-        .description(words::mode_rules(mode).unwrap_or_else(|| words::mode_summary(mode)))
+        .subtitle(with_whole_words(&words::mode_summary(mode)))
         .build();
-    for (what, points) in words::scoring(mode.rules()) {
-        let row = adw::ActionRow::builder().title(what).build();
-        row.add_suffix(&figure(&points));
-        row.update_property(&[gtk::accessible::Property::Description(&points)]);
-        group.add(&row);
+    if let Some(rules) = words::mode_rules(mode) {
+        expander.add_row(&row_of(&rules));
     }
-    group
+    for (what, points) in words::scoring(mode) {
+        let row = row_of(&what);
+        row.add_suffix(&figure(&points));
+        set_accessible_description(&row, &points);
+        expander.add_row(&row);
+    }
+    expander
 }

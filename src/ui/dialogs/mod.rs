@@ -6,7 +6,7 @@ mod rebinding;
 mod shortcuts;
 
 use self::help::HelpPage;
-use self::preferences::PreferencesPage;
+use self::preferences::PreferencesPages;
 use self::rebinding::RebindingPage;
 use self::shortcuts::ShortcutsPage;
 use super::compat::{Confirmation, Dialog};
@@ -20,8 +20,8 @@ use crate::words;
 pub fn preferences(preferences: &Preferences) -> Dialog {
     Dialog::new(
         &gettext("Preferences"),
-        &PreferencesPage::new(preferences),
-        (520, 600),
+        &PreferencesPages::new(preferences),
+        (520, 680),
     )
 }
 

@@ -3,8 +3,9 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{FlowSpeed, Pace};
+use crate::game::FlowSpeed;
 use crate::preferences::Preferences;
+use crate::ui::choice_buttons::pace_buttons;
 use crate::words;
 
 mod imp {
@@ -12,13 +13,13 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "preferences.ui")]
-    pub struct PreferencesPage {
+    pub struct PreferencesPages {
         #[template_child]
-        pub untimed: TemplateChild<gtk::Switch>,
+        pub delay_row: TemplateChild<adw::ActionRow>,
         #[template_child]
         pub delay: TemplateChild<gtk::SpinButton>,
         #[template_child]
-        pub pace: TemplateChild<adw::ComboRow>,
+        pub pace: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub speed: TemplateChild<adw::ComboRow>,
         #[template_child]
@@ -36,12 +37,13 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for PreferencesPage {
-        const NAME: &str = "SpillwayPreferencesPage";
-        type Type = super::PreferencesPage;
-        type ParentType = adw::PreferencesPage;
+    impl ObjectSubclass for PreferencesPages {
+        const NAME: &str = "SpillwayPreferencesPages";
+        type Type = super::PreferencesPages;
+        type ParentType = gtk::Box;
 
         fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("preferences");
             klass.bind_template();
         }
 
@@ -50,7 +52,7 @@ mod imp {
         }
     }
 
-    impl PreferencesPage {
+    impl PreferencesPages {
         /// Each with its key.
         pub fn numbers(&self) -> [(&str, &gtk::SpinButton); 5] {
             [
@@ -63,9 +65,9 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for PreferencesPage {}
+    impl ObjectImpl for PreferencesPages {}
 
-    impl WidgetImpl for PreferencesPage {
+    impl WidgetImpl for PreferencesPages {
         /// A number that was typed but not confirmed still counts when the dialog closes.
         fn unmap(&self) {
             self.numbers()
@@ -75,58 +77,44 @@ mod imp {
         }
     }
 
-    impl PreferencesPageImpl for PreferencesPage {}
+    impl BoxImpl for PreferencesPages {}
 }
 
 glib::wrapper! {
-    pub struct PreferencesPage(ObjectSubclass<imp::PreferencesPage>)
-        @extends adw::PreferencesPage, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+    pub struct PreferencesPages(ObjectSubclass<imp::PreferencesPages>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-impl PreferencesPage {
+impl PreferencesPages {
     pub fn new(preferences: &Preferences) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        for (key, switch) in [
-            ("untimed", &imp.untimed),
-            ("mono", &imp.mono),
-            ("scanning", &imp.scanning),
-        ] {
+        for (key, switch) in [("mono", &imp.mono), ("scanning", &imp.scanning)] {
             preferences.bind(key, &**switch, "active").build();
         }
         for (key, number) in imp.numbers() {
             preferences.bind(key, number, "value").build();
         }
-        bind_choice(
-            preferences,
-            "flow-speed",
-            &imp.speed,
-            FlowSpeed::ALL.map(|speed| (speed.id(), words::speed_name(speed))),
-        );
-        bind_choice(
-            preferences,
-            "pace",
-            &imp.pace,
-            Pace::ALL.map(|pace| (pace.id(), words::pace_name(pace))),
-        );
+        preferences
+            .bind("untimed", &*imp.delay_row, "sensitive")
+            .invert_boolean()
+            .get()
+            .no_sensitivity()
+            .build();
+        bind_flow_speed(preferences, &imp.speed);
+        imp.pace.add(&pace_buttons(preferences));
         page
     }
 }
 
-/// Makes a row choose among a key's values, each given with its name.
-fn bind_choice<const N: usize>(
-    preferences: &Preferences,
-    key: &str,
-    row: &adw::ComboRow,
-    choices: [(&'static str, String); N],
-) {
-    let ids = choices.each_ref().map(|(id, _)| *id);
+fn bind_flow_speed(preferences: &Preferences, row: &adw::ComboRow) {
+    let ids = FlowSpeed::ALL.map(FlowSpeed::id);
     row.set_model(Some(&gtk::StringList::from_iter(
-        choices.map(|(_, name)| name),
+        FlowSpeed::ALL.map(words::speed_name),
     )));
     preferences
-        .bind(key, row, "selected")
+        .bind("flow-speed", row, "selected")
         .mapping(move |id, _| {
             Some((ids.iter().position(|known| Some(*known) == id.str())? as u32).to_value())
         })

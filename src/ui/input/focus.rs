@@ -10,6 +10,7 @@ use crate::game::{Seat, Side};
 use crate::input::{Control, Focus};
 use crate::ui::Window;
 use crate::ui::board::BoardView;
+use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
 use crate::ui::window::has_keyboard;
 
@@ -41,7 +42,7 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
         Focus::Text
     } else if is_within(BoardView::static_type()) {
         Focus::Board
-    } else if is_within(gtk::FlowBox::static_type()) {
+    } else if is_within(ChapterView::static_type()) {
         Focus::Grid
     } else {
         Focus::Other
@@ -69,7 +70,7 @@ impl FocusMover {
         })
     }
 
-    /// Moves within the page's grid of cards, and says whether it could.
+    /// Moves within the map's levels, and says whether it could.
     pub fn step_in_grid(&self, side: Side) -> bool {
         self.kind == Focus::Grid && self.page.handle(Seat::First, Control::Step(side))
     }

@@ -14,6 +14,7 @@ use crate::model::Model;
 use crate::ui::choice_buttons::{choice_buttons, pace_buttons};
 use crate::ui::page::{self, Page};
 use crate::ui::set_accessible_description;
+use crate::ui::zoom;
 use crate::{signal, words};
 
 mod imp {
@@ -22,6 +23,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "join_page.ui")]
     pub struct JoinPage {
+        #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
         pub rules: TemplateChild<gtk::Label>,
         #[template_child]
@@ -62,11 +65,7 @@ mod imp {
 
     impl ObjectImpl for JoinPage {}
 
-    impl WidgetImpl for JoinPage {
-        fn grab_focus(&self) -> bool {
-            self.play.grab_focus()
-        }
-    }
+    impl WidgetImpl for JoinPage {}
 
     impl BinImpl for JoinPage {}
 }
@@ -81,6 +80,7 @@ impl JoinPage {
     pub fn new(model: &Rc<Model>, mode: Mode) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
+        zoom::widen(&imp.clamp);
         imp.title.get_or_init(|| words::mode_name(mode));
         let rules = words::mode_rules(mode).unwrap_or_default();
         imp.rules.set_label(&rules);
@@ -133,6 +133,10 @@ impl JoinPage {
 }
 
 impl Page for JoinPage {
+    fn focus_default(&self) {
+        self.imp().play.grab_focus();
+    }
+
     fn title(&self) -> String {
         self.imp().title.get().cloned().unwrap_or_default()
     }

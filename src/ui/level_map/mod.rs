@@ -1,32 +1,37 @@
-//! The campaign's levels: which are unlocked, and how well each has been won.
+//! The campaign's map: one pipe through six landscapes, with the water as far as the player has come.
 
-mod chapter_ending;
-mod chapter_opening;
-mod grid;
-mod level_card;
-mod medal;
+mod chapter_page;
+mod chapter_view;
+mod level_bar;
+mod route;
+mod stop;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::DirectionType;
+use glib::clone;
 
-pub use self::chapter_ending::ChapterEndingPage;
-pub use self::chapter_opening::ChapterOpeningPage;
-use self::level_card::LevelCard;
-use self::medal::Medal;
-use super::choice_buttons::pace_buttons;
+pub use self::chapter_page::ChapterPage;
+pub use self::chapter_view::ChapterView;
+use self::chapter_view::Layout;
+use self::level_bar::LevelBar;
+use self::route::Shape;
+use self::stop::Stop;
+use super::compat::{self, Size};
 use super::page::{self, Page};
-use super::{activate, paragraph, set_accessible_name};
-use crate::game::{Level, Mode, Seat, Side, campaign};
+use super::{activate, zoom};
+use crate::game::{Mode, Seat, Side, campaign};
 use crate::input::Control;
 use crate::model::Model;
 use crate::storage::Progress;
 use crate::words;
 
-const MEDAL_SIZE: i32 = 40;
+/// The wide map's cells are then large enough for a finger.
+const WIDTH_FOR_WIDE_MAP: i32 = 930;
+/// How long the water takes to move on, however far it goes.
+const FLOW_MS: u32 = 1800;
 
 mod imp {
     use super::*;
@@ -39,14 +44,16 @@ mod imp {
         #[template_child]
         pub column: TemplateChild<gtk::Box>,
         #[template_child]
-        pub pace: TemplateChild<adw::Bin>,
-        pub cards: RefCell<Vec<LevelCard>>,
-        /// Each chapter's count of stars, and its medal.
-        pub standings: RefCell<Vec<(gtk::Label, Medal)>>,
+        pub bar: TemplateChild<LevelBar>,
+        pub model: OnceCell<Rc<Model>>,
+        pub chapters: OnceCell<Vec<ChapterView>>,
+        pub shape: Cell<Shape>,
         pub shown: RefCell<Option<Progress>>,
-        pub frontier: Cell<u32>,
-        /// The level that last had the focus.
-        pub visited: Cell<Option<u32>>,
+        pub chosen: Cell<u32>,
+        /// Goes from 0 to 1 as the water moves on.
+        pub flow: OnceCell<adw::TimedAnimation>,
+        /// How many levels the water had passed before that.
+        pub flow_start: Cell<u32>,
     }
 
     #[glib::object_subclass]
@@ -70,33 +77,18 @@ mod imp {
     impl WidgetImpl for LevelMapPage {
         fn map(&self) {
             self.parent_map();
-            // The focus is given before there is a layout, when the view cannot yet follow it.
-            self.obj()
-                .add_tick_callback(|map, _| map.scroll_to_current_level().is_none().into());
+            self.obj().scroll_after_layout();
+            self.obj().move_water_on();
         }
 
-        fn grab_focus(&self) -> bool {
-            self.obj().focus_level(self.obj().current_level())
-        }
-
-        /// The levels are one tab stop. Left to itself, a flow box traps Tab before a locked one.
-        fn focus(&self, direction: DirectionType) -> bool {
-            let is_forward = matches!(
-                direction,
-                DirectionType::TabForward | DirectionType::Down | DirectionType::Right
-            );
-            if is_forward && self.obj().focused_level().is_some() {
-                // Scanning leaves from the first level, and should come back to the latest.
-                self.visited
-                    .set(self.visited.get().filter(|level| *level > 1));
-                false
-            } else if is_forward {
-                self.pace.child_focus(direction) || self.grab_focus()
-            } else if self.obj().focus_child().is_some() {
-                self.pace.child_focus(direction)
-            } else {
-                self.grab_focus()
+        /// Scanning goes back through the levels, so each round of it starts from the latest.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let map = self.obj();
+            if map.focus_child().is_none() && map.model().preferences.boolean("scanning") {
+                map.choose(map.frontier());
+                map.scroll_to_chosen();
             }
+            self.parent_focus(direction)
         }
     }
 
@@ -112,154 +104,212 @@ glib::wrapper! {
 impl LevelMapPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let map: Self = glib::Object::new();
-        map.imp()
-            .pace
-            .set_child(Some(&pace_buttons(&model.preferences)));
-        let chapters = campaign::levels().chunks(campaign::LEVELS_PER_CHAPTER as usize);
-        for (index, levels) in (0..).zip(chapters) {
-            map.add_chapter(index, levels);
+        let imp = map.imp();
+        imp.model.get_or_init(|| model.clone());
+        imp.bar.follow(&model.preferences);
+        for chapter in imp
+            .chapters
+            .get_or_init(|| (0..campaign::CHAPTERS).map(ChapterView::new).collect())
+        {
+            imp.column.append(chapter);
         }
+        for stop in map.stops() {
+            let level = stop.level.number;
+            stop.button.connect_clicked(clone!(
+                #[weak]
+                map,
+                move |_| map.press(level)
+            ));
+        }
+        compat::add_breakpoint(&map, layout_for, Self::set_layout);
         page::follow(&map, model, Self::refresh);
         map
     }
 
+    fn model(&self) -> &Model {
+        self.imp().model.get().expect("set when the page is made")
+    }
+
+    fn frontier(&self) -> u32 {
+        self.model().profile.progress().frontier()
+    }
+
+    fn chapters(&self) -> &[ChapterView] {
+        self.imp().chapters.get().map_or(&[], Vec::as_slice)
+    }
+
+    fn stops(&self) -> impl Iterator<Item = &Stop> {
+        self.chapters().iter().flat_map(ChapterView::stops)
+    }
+
+    fn chosen_stop(&self) -> Option<&Stop> {
+        self.stops()
+            .find(|stop| stop.level.number == self.imp().chosen.get())
+    }
+
+    fn set_layout(&self, layout: Layout) {
+        self.imp().shape.set(layout.shape);
+        self.chapters()
+            .iter()
+            .for_each(|chapter| chapter.set_layout(layout));
+        self.show_water();
+        self.scroll_after_layout();
+    }
+
     fn refresh(&self, model: &Model) {
-        let imp = self.imp();
-        let progress = model.profile.progress();
-        if imp.shown.replace(Some(progress.clone())).as_ref() == Some(&progress) {
-            return;
+        let progress = model.profile.progress().clone();
+        let before = self.imp().shown.replace(Some(progress.clone()));
+        if before.as_ref() != Some(&progress) {
+            self.chapters()
+                .iter()
+                .for_each(|chapter| chapter.show_progress(&progress));
         }
-        if imp.frontier.replace(progress.frontier()) != progress.frontier() {
-            imp.visited.take();
-        }
-        for card in &*imp.cards.borrow() {
-            card.show_progress(&progress);
-        }
-        for (chapter, (stars, medal)) in (0..).zip(&*imp.standings.borrow()) {
-            stars.set_label(&words::stars_of(
-                progress.chapter_stars(chapter),
-                campaign::LEVELS_PER_CHAPTER,
-            ));
-            medal.set_rank(progress.medal(chapter));
+        if before.is_none_or(|before| before.passed() != progress.passed()) {
+            self.choose(progress.frontier());
+            self.scroll_after_layout();
+            self.move_water_on();
+        } else {
+            self.show_chosen();
         }
     }
 
-    /// The unlocked level that a step or a jump from `level` leads to, across chapters too.
-    fn level_after(&self, control: Control, level: u32) -> Option<u32> {
-        let card = self.card(level)?;
-        let columns = (card.parent()?.width() / card.width().max(1)).unsigned_abs();
-        let onward = if self.direction() == gtk::TextDirection::Rtl {
-            Side::Left
+    /// The first press chooses a level, and the second plays it.
+    fn press(&self, level: u32) {
+        if level == self.imp().chosen.get() {
+            activate(self, "win.open-level", Some(level.into()));
         } else {
-            Side::Right
+            self.choose(level);
+            self.focus_default();
+        }
+    }
+
+    fn choose(&self, level: u32) {
+        let had_focus = self.imp().column.focus_child().is_some();
+        self.imp().chosen.set(level);
+        self.stops()
+            .for_each(|stop| stop.set_chosen(stop.level.number == level));
+        self.show_chosen();
+        if had_focus {
+            self.focus_default();
+        }
+    }
+
+    fn show_chosen(&self) {
+        if let Some(stop) = self.chosen_stop() {
+            self.imp().bar.show(stop.level, self.model());
+        }
+    }
+
+    /// The open level that a step or a jump leads to.
+    fn level_after(&self, control: Control) -> Option<u32> {
+        let is_rtl = self.direction() == gtk::TextDirection::Rtl;
+        let row = match self.imp().shape.get() {
+            Shape::Wide => campaign::LEVELS_PER_CHAPTER,
+            Shape::Narrow => 1,
         };
+        let level = self.imp().chosen.get();
         let target = match control {
-            Control::Step(side @ (Side::Up | Side::Down)) => {
-                grid::level_beyond(level, columns, side == Side::Down)
-            }
-            Control::Step(side) if side == onward => level + 1,
+            Control::Step(Side::Up) => level.checked_sub(row)?,
+            Control::Step(Side::Down) => level + row,
+            Control::Step(side) if (side == Side::Left) == is_rtl => level + 1,
             Control::Step(_) => level - 1,
             Control::Jump(Side::Left | Side::Up) => 1,
             Control::Jump(_) => campaign::LAST_LEVEL,
             _ => return None,
         };
-        Some(target.min(self.imp().frontier.get()).max(1))
+        Some(target.min(self.frontier())).filter(|target| ![0, level].contains(target))
     }
 
-    fn current_level(&self) -> u32 {
-        self.imp()
-            .visited
-            .get()
-            .unwrap_or(self.imp().frontier.get())
-    }
-
-    fn card(&self, level: u32) -> Option<gtk::FlowBoxChild> {
-        let cards = self.imp().cards.borrow();
-        cards
-            .iter()
-            .find(|card| card.level.number == level)
-            .map(|card| card.child.clone())
-    }
-
-    fn focused_level(&self) -> Option<u32> {
-        let cards = self.imp().cards.borrow();
-        cards
-            .iter()
-            .find(|card| card.child.is_focus())
-            .map(|card| card.level.number)
-    }
-
-    fn focus_level(&self, level: u32) -> bool {
-        self.imp().visited.set(Some(level));
-        self.card(level).is_some_and(|card| card.grab_focus())
-    }
-
-    /// `None` until there is a layout.
-    fn scroll_to_current_level(&self) -> Option<()> {
-        let imp = self.imp();
-        let card = self.card(self.current_level())?;
-        let bounds = card
-            .compute_bounds(&*imp.column)
-            .filter(|_| card.height() > 0)?;
-        let view = imp.scroller.vadjustment();
-        let middle = f64::from(bounds.center().y());
-        let fits = middle + f64::from(bounds.height()) < view.page_size();
-        view.set_value(if fits {
-            0.0
-        } else {
-            middle - view.page_size() / 2.0
-        });
-        Some(())
-    }
-
-    fn add_chapter(&self, index: u32, levels: &'static [Level]) {
-        let (title, lesson) = words::chapter(index);
-        let grid = gtk::FlowBox::builder()
-            .selection_mode(gtk::SelectionMode::None)
-            .homogeneous(true)
-            .max_children_per_line(campaign::LEVELS_PER_CHAPTER)
-            .row_spacing(6)
-            .column_spacing(6)
-            .build();
-        set_accessible_name(&grid, &title);
-        let map = self.downgrade();
-        grid.connect_child_activated(move |grid, child| {
-            if let Some((map, level)) = map.upgrade().zip(levels.get(child.index() as usize)) {
-                map.imp().visited.set(Some(level.number));
-                activate(grid, "win.open-level", Some(level.number.to_variant()));
-            }
-        });
-        for card in levels.iter().map(LevelCard::new) {
-            grid.insert(&card.child, -1);
-            self.imp().cards.borrow_mut().push(card);
+    /// Lets the water run from where the player last saw it. It waits until the map is in view.
+    fn move_water_on(&self) {
+        if !self.is_mapped() {
+            return;
         }
-        let stars = paragraph("", "caption-heading");
-        stars.set_width_chars(9);
-        let medal = Medal::new(index, MEDAL_SIZE);
-        let standing = gtk::Box::new(gtk::Orientation::Horizontal, 6);
-        standing.append(&stars);
-        standing.append(&medal.area);
-        let group = adw::PreferencesGroup::builder()
-            .title(title)
-            .description(lesson)
-            .header_suffix(&standing)
-            .build();
-        group.add(&grid);
-        self.imp().column.append(&group);
-        self.imp().standings.borrow_mut().push((stars, medal));
+        let imp = self.imp();
+        let passed = self.model().profile.progress().passed();
+        let seen = self.model().passed_on_map.replace(passed);
+        imp.flow_start.set(seen);
+        let flow = imp.flow.get_or_init(|| {
+            let target = adw::CallbackAnimationTarget::new(clone!(
+                #[weak(rename_to = map)]
+                self,
+                move |_| map.show_water()
+            ));
+            let flow = adw::TimedAnimation::new(self, 0.0, 1.0, FLOW_MS, target);
+            flow.set_easing(adw::Easing::EaseInOutSine);
+            flow
+        });
+        flow.play();
+        if seen >= passed {
+            flow.skip();
+        }
+        self.show_water();
+    }
+
+    fn show_water(&self) {
+        let imp = self.imp();
+        let route = imp.shape.get().route();
+        let from = route.filled_after(imp.flow_start.get());
+        let to = route.filled_after(self.model().passed_on_map.get());
+        let share = imp.flow.get().map_or(1.0, |flow| flow.value());
+        self.chapters()
+            .iter()
+            .for_each(|chapter| chapter.show_water(from + share * (to - from)));
+    }
+
+    fn scroll_after_layout(&self) {
+        let is_first_frame = Cell::new(true);
+        self.add_tick_callback(move |map, _| {
+            map.scroll_to_chosen();
+            // A frame ticks before it is laid out.
+            is_first_frame.replace(false).into()
+        });
+    }
+
+    /// Puts the chosen level's chapter in the middle of the view, or the level if that does not fit.
+    fn scroll_to_chosen(&self) -> Option<()> {
+        let imp = self.imp();
+        let view = imp.scroller.vadjustment();
+        let button = self.chosen_stop()?.button.clone().upcast();
+        let chapter = WidgetExt::parent(&button)
+            .filter(|chapter| f64::from(chapter.height()) <= view.page_size());
+        let bounds = chapter.unwrap_or(button).compute_bounds(&*imp.column)?;
+        view.set_value(f64::from(bounds.center().y()) - view.page_size() / 2.0);
+        Some(())
     }
 }
 
 impl Page for LevelMapPage {
+    fn focus_default(&self) {
+        self.chosen_stop().map(|stop| stop.button.grab_focus());
+    }
+
     fn title(&self) -> String {
         words::mode_name(Mode::Campaign)
     }
 
+    fn subtitle(&self) -> String {
+        words::stars_of(
+            self.model().profile.progress().all_stars(),
+            campaign::LAST_LEVEL,
+        )
+    }
+
     fn handle(&self, _: Seat, control: Control) -> bool {
-        let Some(level) = self.focused_level() else {
-            return false;
-        };
-        self.level_after(control, level)
-            .is_some_and(|target| target != level && self.focus_level(target))
+        let is_on_map = self.imp().column.focus_child().is_some();
+        let target = self.level_after(control).filter(|_| is_on_map);
+        if let Some(level) = target {
+            self.choose(level);
+            self.scroll_to_chosen();
+        }
+        target.is_some()
+    }
+}
+
+fn layout_for(size: Size) -> Layout {
+    let is_wide = zoom::unzoomed(size).width >= WIDTH_FOR_WIDE_MAP;
+    Layout {
+        shape: if is_wide { Shape::Wide } else { Shape::Narrow },
+        largest_cell: Layout::default().largest_cell * zoom::percent_for(size) / 100,
     }
 }

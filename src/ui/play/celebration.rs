@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::result::stars::StarRow;
 use super::sounds::Sounds;
 use crate::clock::Timer;
 use crate::game::{Event, Round, Scene, Tile, Verdict};
@@ -12,6 +11,7 @@ use crate::model::Update;
 use crate::paint::{Land, Look};
 use crate::sound::Sound;
 use crate::ui::board::{BoardView, Decoration};
+use crate::ui::star_row::StarRow;
 use crate::ui::theme;
 
 const GLINT_RUN: Duration = Duration::from_millis(450);
@@ -153,7 +153,7 @@ impl Celebration {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::play::result::stars::ARRIVAL_MS;
+    use crate::ui::star_row::ARRIVAL_MS;
 
     #[test]
     fn the_land_answers_and_then_each_star_arrives_within_three_seconds() {

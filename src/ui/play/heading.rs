@@ -43,5 +43,5 @@ fn place(scene: &Scene) -> Option<String> {
         .mode
         .shows_level_number()
         .then(|| words::level_name(scene.level));
-    level.or_else(|| scene.setup.day().map(words::long_date))
+    level.or_else(|| scene.setup.day().map(words::date))
 }

@@ -277,6 +277,10 @@ impl PlayPage {
 }
 
 impl Page for PlayPage {
+    fn focus_default(&self) {
+        self.grab_focus();
+    }
+
     fn title(&self) -> String {
         heading::title(self.model()).unwrap_or_default()
     }

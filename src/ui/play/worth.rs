@@ -6,7 +6,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::game::{Outlook, Prize, Target};
+use crate::game::{Outlook, Prize, Scenery, Target};
 use crate::i18n::number;
 use crate::paint::Gauge;
 use crate::ui::{Rect, picture, place_child, set_accessible_name, set_class};
@@ -60,6 +60,7 @@ mod imp {
             self.value.set_direction(gtk::TextDirection::Ltr);
             picture::paint_in_reading_order(
                 &self.bar,
+                Scenery::Plain,
                 glib::clone!(
                     #[weak(rename_to = imp)]
                     self,

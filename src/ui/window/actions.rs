@@ -11,6 +11,7 @@ use crate::i18n::gettext;
 use crate::model::Abilities;
 use crate::model::actions::{self, ALWAYS, Actions};
 use crate::orientation::Orientation;
+use crate::storage::Best;
 use crate::ui::dialogs;
 use crate::words;
 
@@ -43,6 +44,7 @@ pub fn install(window: &Window) {
     });
 
     add.plain("copy-result", Abilities::SHARE_RESULT, copy_result);
+    add.plain("copy-todays-best", ALWAYS, copy_todays_best);
     add.plain("export", Abilities::EXPORT, |window| {
         if let Some(record) = window.model().session.record() {
             files::export(window, record);
@@ -75,16 +77,34 @@ fn answer(window: &Window, question: impl FnOnce(&Scene, Orientation) -> String)
     }
 }
 
+/// Of the game in view.
 fn copy_result(window: &Window) {
     let model = window.model();
     let describe = |game: &Game| {
-        Some(words::daily_result(
-            game,
-            game.setup().day()?,
-            model.coach.summary(game).streak,
-        ))
+        let day = game.setup().day()?;
+        let tries = model.profile.progress().tries_on_day(day);
+        let streak = model.coach.summary(game).streak;
+        Some(words::daily_result(day, &Best::of(game), tries, streak))
     };
-    if let Some(result) = model.session.read(describe).flatten() {
+    share(window, model.session.read(describe).flatten());
+}
+
+fn copy_todays_best(window: &Window) {
+    let today = window.model().today.get();
+    let progress = window.model().profile.progress().clone();
+    let describe = |best| {
+        words::daily_result(
+            today,
+            best,
+            progress.tries_on_day(today),
+            progress.streak(today),
+        )
+    };
+    share(window, progress.best_on_day(today).map(describe));
+}
+
+fn share(window: &Window, result: Option<String>) {
+    if let Some(result) = result {
         window.clipboard().set_text(&result);
         window.report(&gettext("Result copied"));
     }

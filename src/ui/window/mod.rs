@@ -20,11 +20,11 @@ use self::auto_pause::AutoPause;
 pub(super) use self::auto_pause::has_keyboard;
 use self::hint_button::HintButton;
 use self::pages::Pages;
-use super::compat::{self, Dialog, Size, Voice};
+use super::compat::{self, Dialog, Voice};
 use super::input::Dispatcher;
 use super::page::Page;
 use super::play::PlayPage;
-use super::{activate, dialogs, set_class};
+use super::{activate, dialogs, set_class, zoom};
 use crate::clock::Timer;
 use crate::game::Event;
 use crate::i18n::gettext;
@@ -33,8 +33,6 @@ use crate::{signal, words};
 
 /// Below this width, large text leaves no room for anything that can be spared.
 const NARROW: i32 = 440;
-/// How large the play screen's text and controls can be, in percent. Each has a rule in the style sheet.
-const ZOOMS: [i32; 6] = [100, 125, 150, 200, 250, 300];
 /// Leaves time to read a message of any length.
 const TOAST_LETTERS_PER_SECOND: usize = 10;
 
@@ -44,6 +42,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "window.ui")]
     pub struct Window {
+        #[template_child]
+        pub content: TemplateChild<gtk::Box>,
         #[template_child]
         pub header: TemplateChild<adw::HeaderBar>,
         #[template_child]
@@ -144,6 +144,7 @@ impl Window {
         window.follow_size(app);
         window.follow_model();
         window.show_warnings();
+        window.set_fullscreened(model.preferences.boolean("window-fullscreen"));
         window
     }
 
@@ -153,6 +154,7 @@ impl Window {
         preferences.remember("window-width", width);
         preferences.remember("window-height", height);
         preferences.remember("window-maximized", self.is_maximized());
+        preferences.remember("window-fullscreen", self.is_fullscreen());
     }
 
     pub fn model(&self) -> &Rc<Model> {
@@ -290,12 +292,8 @@ impl Window {
 
     fn follow_size(&self, app: &gtk::Application) {
         compat::add_breakpoint(self, |size| size.width < NARROW, Self::set_narrow);
-        compat::add_breakpoint(self, zoom_for, |window, chosen| {
-            for zoom in ZOOMS {
-                set_class(window, &format!("zoom-{zoom}"), zoom == chosen);
-            }
-        });
-        // A player in fullscreen may be at arm's length or more.
+        zoom::follow_window(&self.imp().content);
+        // A player in fullscreen may be at arm's length or more from the menus and dialogs too.
         self.connect_fullscreened_notify(|window| set_class(window, "far", window.is_fullscreen()));
         app.connect_window_added(clone!(
             #[weak(rename_to = window)]
@@ -334,7 +332,7 @@ impl Window {
     /// Gives the focus back to the page, unless a menu or dialog has it.
     fn focus_page(&self) {
         if let Some(page) = self.page().filter(|_| !self.model().session.is_covered()) {
-            page.widget().grab_focus();
+            page.focus_default();
         }
     }
 
@@ -401,18 +399,4 @@ impl Window {
             imp.refocus.start(Duration::ZERO, self, Self::focus_page);
         }
     }
-}
-
-/// The largest zoom that leaves the play screen as much room as it has in a window of the usual size.
-fn zoom_for(size: Size) -> i32 {
-    let usual = if size.width > size.height {
-        (940, 620)
-    } else {
-        (520, 840)
-    };
-    let room = (100 * size.width / usual.0).min(100 * size.height / usual.1);
-    ZOOMS
-        .into_iter()
-        .rfind(|zoom| *zoom <= room)
-        .unwrap_or(ZOOMS[0])
 }

@@ -9,7 +9,7 @@ use crate::model::{Model, Screen};
 use crate::ui::daily::DailyPage;
 use crate::ui::destroy_when_idle;
 use crate::ui::join::JoinPage;
-use crate::ui::level_map::{ChapterEndingPage, ChapterOpeningPage, LevelMapPage};
+use crate::ui::level_map::{ChapterPage, LevelMapPage};
 use crate::ui::page::Page;
 use crate::ui::play::PlayPage;
 use crate::ui::start::StartPage;
@@ -84,9 +84,9 @@ impl Pages {
         let page: Rc<dyn Page> = match &screen {
             Screen::Start => Rc::new(StartPage::new(model)),
             Screen::LevelMap => Rc::new(LevelMapPage::new(model)),
-            Screen::ChapterOpening(chapter) => Rc::new(ChapterOpeningPage::new(*chapter)),
+            Screen::ChapterOpening(chapter) => Rc::new(ChapterPage::opening(*chapter)),
             Screen::ChapterEnding(chapter) => {
-                Rc::new(ChapterEndingPage::new(*chapter, &model.profile.progress()))
+                Rc::new(ChapterPage::ending(*chapter, &model.profile.progress()))
             }
             Screen::Daily => Rc::new(DailyPage::new(model)),
             Screen::Join(mode) => Rc::new(JoinPage::new(model, *mode)),

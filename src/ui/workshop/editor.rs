@@ -21,6 +21,7 @@ use crate::signal;
 use crate::ui::board::BoardView;
 use crate::ui::page::{self, Page};
 use crate::ui::side_by_side_from;
+use crate::ui::zoom;
 
 const WIDTH_FOR_TWO_COLUMNS: i32 = 740;
 /// The name under which the changes of one stroke are undone together.
@@ -32,6 +33,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "editor.ui")]
     pub struct EditorPage {
+        #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
         pub halves: TemplateChild<gtk::Box>,
         #[template_child]
@@ -71,11 +74,7 @@ mod imp {
 
     impl ObjectImpl for EditorPage {}
 
-    impl WidgetImpl for EditorPage {
-        fn grab_focus(&self) -> bool {
-            self.board.grab_focus()
-        }
-    }
+    impl WidgetImpl for EditorPage {}
 
     impl BinImpl for EditorPage {}
 }
@@ -94,7 +93,11 @@ impl EditorPage {
         imp.id.get_or_init(|| id.to_owned());
         imp.draft
             .replace(model.profile.level(id).map(Draft::new).unwrap_or_default());
+        zoom::widen(&imp.clamp);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
+        imp.halves.connect_orientation_notify(|halves| {
+            halves.set_homogeneous(halves.orientation() == gtk::Orientation::Horizontal)
+        });
         imp.palette.set_child(Some(&palette(&imp.brush)));
         for (button, action) in [
             (&imp.copy, "win.copy-level"),
@@ -291,6 +294,10 @@ impl EditorPage {
 }
 
 impl Page for EditorPage {
+    fn focus_default(&self) {
+        self.imp().board.grab_focus();
+    }
+
     fn title(&self) -> String {
         gettext("Workshop")
     }

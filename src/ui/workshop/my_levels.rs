@@ -7,10 +7,11 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::game::{Level, LevelId, Mode, campaign};
-use crate::i18n::{gettext, number};
+use crate::i18n::gettext;
 use crate::model::Model;
-use crate::ui::board::illustration::preview;
+use crate::ui::board::illustration::illustration;
 use crate::ui::page::{self, Page};
+use crate::ui::zoom;
 use crate::ui::{activate, name_row, replace_rows, set_icon_and_label};
 use crate::words;
 
@@ -32,6 +33,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "my_levels.ui")]
     pub struct MyLevelsPage {
+        #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
         pub new_level: TemplateChild<gtk::Button>,
         #[template_child]
@@ -60,11 +63,7 @@ mod imp {
 
     impl ObjectImpl for MyLevelsPage {}
 
-    impl WidgetImpl for MyLevelsPage {
-        fn grab_focus(&self) -> bool {
-            self.new_level.grab_focus()
-        }
-    }
+    impl WidgetImpl for MyLevelsPage {}
 
     impl BinImpl for MyLevelsPage {}
 }
@@ -79,9 +78,11 @@ impl MyLevelsPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        let name =
-            |level: &Level| format!("{}. {}", number(level.number), words::level_title(level));
-        let names: gtk::StringList = campaign::levels().iter().map(name).collect();
+        zoom::widen(&imp.clamp);
+        let names: gtk::StringList = campaign::levels()
+            .iter()
+            .map(words::numbered_title)
+            .collect();
         imp.original.set_model(Some(&names));
         imp.copy.connect_activated(glib::clone!(
             #[weak(rename_to = original)]
@@ -115,15 +116,19 @@ impl MyLevelsPage {
             imp.list.set_visible(!listings.is_empty());
             imp.shown.replace(listings);
             if had_focus {
-                self.grab_focus();
+                self.focus_default();
             }
         }
     }
 }
 
 impl Page for MyLevelsPage {
+    fn focus_default(&self) {
+        self.imp().new_level.grab_focus();
+    }
+
     fn title(&self) -> String {
-        gettext("My Levels")
+        words::mode_name(Mode::Workshop)
     }
 }
 
@@ -152,9 +157,9 @@ fn row(listing: &Listing) -> adw::ActionRow {
     row.set_action_target(Some(id));
     row.set_action_name(Some("win.play-own-level"));
 
-    let picture = preview(level, 1);
+    let picture = illustration();
+    picture.show_level(level);
     picture.set_size_request(PICTURE.0, PICTURE.1);
-    picture.set_hexpand(false);
     picture.set_margin_top(6);
     picture.set_margin_bottom(6);
     row.add_prefix(&picture);

@@ -2,7 +2,7 @@
 
 use super::{Round, Step, WaterTiming};
 use crate::game::rules::tally::Tally;
-use crate::game::{Board, Item, Millis, Pos, Refusal, Rules, Seat, Seating, Terms, Tile};
+use crate::game::{Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Terms, Tile};
 
 impl Round {
     pub fn rules(&self) -> &'static Rules {
@@ -263,6 +263,15 @@ impl Round {
     /// How many pieces are joined to the source, filled or not.
     pub fn joined(&self) -> usize {
         self.joined_cells().count()
+    }
+
+    /// The pieces that the player laid and the water has entered, in that order.
+    pub fn filled_pieces(&self) -> impl Iterator<Item = Piece> {
+        let filled = self.joined_cells().filter(|pos| self.is_wet(*pos));
+        filled.filter_map(|pos| match self.board.get(pos)? {
+            Tile::Laid(piece) => Some(piece),
+            _ => None,
+        })
     }
 
     /// In the order that the water first enters them.

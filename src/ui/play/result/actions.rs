@@ -2,14 +2,13 @@
 
 use crate::game::{Phase, ResultKind, Scene, campaign, lesson};
 use crate::i18n::gettext;
+use crate::model::Summary;
 
 /// A button's words, which may have a mnemonic, and its action.
 pub type Offer = (String, &'static str);
 
 /// Rows of one or two buttons. The very first is the obvious one to press.
-///
-/// `is_stuck` adds the easier ways for a board that has been lost twice running.
-pub fn rows(scene: &Scene, is_stuck: bool) -> Vec<Vec<Offer>> {
+pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
     let passed = scene.round.is_passed();
     let next = |words| (words, "win.next-level");
     let retry = |words| (words, "win.retry");
@@ -46,9 +45,12 @@ pub fn rows(scene: &Scene, is_stuck: bool) -> Vec<Vec<Offer>> {
         (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
     };
     let easier = easier_ways(scene);
-    if is_stuck && !easier.is_empty() {
-        // Last, so that no button moves from under a hand that is used to it.
+    // These come last, so that no button moves from under a hand that is used to it.
+    if summary.is_stuck && !easier.is_empty() {
         rows.push(easier);
+    }
+    if summary.offers_brisker_pace {
+        rows.push(vec![(gettext("Try a Brisker Pace"), "win.retry-brisker")]);
     }
     rows
 }
@@ -60,6 +62,7 @@ fn way_on(scene: &Scene) -> String {
         .campaign_level()
         .and_then(campaign::chapter_closed_by)
     {
+        Some(chapter) if chapter + 1 == campaign::CHAPTERS => gettext("_Finish the Campaign"),
         Some(_) => gettext("_Finish the Chapter"),
         None => gettext("_Next Level"),
     }

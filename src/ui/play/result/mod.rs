@@ -1,7 +1,6 @@
 //! The end of a round: how it ended and why, the tally, a name, and what to do next.
 
 mod actions;
-pub mod stars;
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -11,12 +10,12 @@ use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::Orientation::{Horizontal, Vertical};
 
-use self::stars::StarRow;
 use crate::clock::Timer;
 use crate::game::{Phase, Scene, Seating, Verdict};
 use crate::i18n::{gettext, number, signed};
 use crate::model::{Summary, Update};
 use crate::storage::Entry;
+use crate::ui::star_row::StarRow;
 use crate::ui::{
     activate, figure, note_wrapping_text, remove_children, set_accessible_description,
     set_accessible_name, set_class, set_text, wrapping_button,
@@ -148,7 +147,7 @@ impl ResultPanel {
             self.show_verdict(scene, &summary);
             self.show_tally(scene);
             self.offer_name(scene, summary.high_score.as_ref());
-            self.offer_actions(scene, summary.is_stuck);
+            self.offer_actions(scene, &summary);
             imp.controls.set_visible(update.watching.is_none());
             note_wrapping_text(&*imp.tally);
             note_wrapping_text(&*imp.buttons);
@@ -246,6 +245,9 @@ impl ResultPanel {
             (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
             words::to_next_star(scene),
             par.map(words::par),
+            summary
+                .offers_brisker_pace
+                .then(|| gettext("Three wins with time to spare")),
             (summary.streak > 0).then(|| words::streak(summary.streak)),
         ]);
         let lines = words::cause_of_loss(&scene.round)
@@ -277,10 +279,10 @@ impl ResultPanel {
         set_accessible_description(&*imp.name, &news);
     }
 
-    fn offer_actions(&self, scene: &Scene, is_stuck: bool) {
+    fn offer_actions(&self, scene: &Scene, summary: &Summary) {
         let buttons = &*self.imp().buttons;
         remove_children(buttons);
-        for offers in actions::rows(scene, is_stuck) {
+        for offers in actions::rows(scene, summary) {
             let row = gtk::Box::builder().homogeneous(true).build();
             for (words, action) in offers {
                 row.append(&wrapping_button(&words, action));

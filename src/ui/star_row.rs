@@ -6,6 +6,7 @@ use adw::prelude::*;
 use glib::clone;
 use gtk::subclass::prelude::*;
 
+use crate::game::Scenery;
 use crate::ui::{picture, set_accessible_name};
 use crate::words;
 
@@ -38,6 +39,7 @@ mod imp {
             self.parent_constructed();
             picture::paint_in_reading_order(
                 self.obj().upcast_ref(),
+                Scenery::Plain,
                 clone!(
                     #[weak(rename_to = imp)]
                     self,

@@ -1,0 +1,71 @@
+//! The campaign's map: its pipe, the levels along it, and their marks.
+
+use super::look::{Flow, Lane, Look, lane_index};
+use super::pen::{CENTRE, Pen};
+use super::pipe::{OUTLINE, SHADOW_OFFSET};
+use crate::game::{Pos, Step, Tile};
+
+/// How a level stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Station {
+    #[default]
+    Locked,
+    Open,
+    Won,
+}
+
+impl Pen<'_> {
+    /// In cells. The water has filled so many of the steps, and the pipe beyond it is plain steel.
+    pub fn pipeline(self, steps: &[(Step, Tile)], filled: f64) {
+        let in_cell =
+            |pos: Pos, draw: &dyn Fn()| self.at((pos.column as f64, pos.row as f64), 1.0, draw);
+        let mut looks: Vec<(Pos, Look)> = Vec::new();
+        for (index, &(step, tile)) in steps.iter().enumerate() {
+            // A cross comes twice.
+            let earlier = looks.iter().position(|(pos, _)| *pos == step.pos);
+            let mut look = earlier.map_or(Look::bare(tile), |place| looks.remove(place).1);
+            look.lanes[lane_index(tile, step.exit)] = match filled - index as f64 {
+                1.0.. => Lane::Full,
+                share if share > 0.0 => Lane::Joined(step.exit),
+                _ => Lane::Loose,
+            };
+            looks.push((step.pos, look));
+        }
+        for (pos, look) in looks {
+            in_cell(pos, &|| self.contents(look));
+        }
+
+        // The outlet has no still picture with water in it, so the last step always shows as flowing.
+        let front = (filled.ceil() as usize).checked_sub(1);
+        if let Some((index, &(step, tile))) =
+            front.and_then(|index| steps.get(index).map(|step| (index, step)))
+        {
+            let share = filled - index as f64;
+            in_cell(step.pos, &|| self.flow(Flow::Filling { step, tile, share }));
+        }
+    }
+
+    /// A round casting on the pipe, in the unit cell. Its number goes on top.
+    pub fn station(self, station: Station) {
+        let palette = self.palette;
+        let (rim, face) = match station {
+            Station::Locked => (&palette.steel, &palette.iron),
+            Station::Open => (&palette.gold, &palette.valve),
+            Station::Won => (&palette.copper, &palette.enamel),
+        };
+        self.at(SHADOW_OFFSET, 1.0, || {
+            self.circle(CENTRE, 0.54).fill(palette.shadow)
+        });
+        self.boss(0.52, rim);
+        self.circle(CENTRE, 0.39)
+            .fill_outlined(face.shade, rim.outline, OUTLINE);
+    }
+
+    /// The mark of a win at Brisk, in the unit square.
+    pub fn brisk_mark(self) {
+        let metal = &self.palette.valve;
+        self.circle(CENTRE, 0.45)
+            .fill_outlined(metal.body, metal.outline, 0.04);
+        self.lightning();
+    }
+}

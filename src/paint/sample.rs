@@ -1,0 +1,48 @@
+//! Small pictures that stand for a mode, or for something on a board. Each is in the unit square.
+
+use super::look::{Lane, Look};
+use super::pen::Pen;
+use crate::game::daily::Feature;
+use crate::game::{Fitting, Mode, Piece, Seat, Side, Tile};
+
+impl Pen<'_> {
+    pub fn mode_icon(self, mode: Mode) {
+        let full = |tile| Look {
+            lanes: [Lane::Full; 2],
+            ..Look::bare(tile)
+        };
+        self.tile(match mode {
+            Mode::Marathon => full(Tile::Fitting(Fitting::Pump, Piece::Horizontal)),
+            Mode::Together => full(Tile::Laid(Piece::Horizontal)),
+            Mode::Versus => full(Tile::Laid(Piece::Cross)),
+            _ => Look::loose(Piece::RightDown),
+        });
+        let corners = match mode {
+            Mode::Together => [(0.04, 0.27), (0.5, 0.27)],
+            Mode::Versus => [(0.0, 0.0), (0.54, 0.54)],
+            _ => return,
+        };
+        for seat in Seat::BOTH {
+            self.at(corners[seat], 0.46, || self.seat_mark(seat));
+        }
+    }
+
+    /// A cell that stands for a feature of the daily board.
+    pub fn sample_of(self, feature: Feature) {
+        let fitting = |fitting| Tile::Fitting(fitting, Piece::Horizontal);
+        self.tile(Look::bare(match feature {
+            Feature::FixedCrosses => Tile::Fixed(Piece::Cross),
+            Feature::Outlet => Tile::Outlet,
+            Feature::Prizes => fitting(Fitting::Reservoir),
+            Feature::OneWay => Tile::Fixed(Piece::OneWay(Side::Right)),
+            Feature::Gaps => Tile::Laid(Piece::Horizontal),
+            Feature::Pump => fitting(Fitting::Pump),
+        }));
+        if feature == Feature::Gaps {
+            const RIM: f64 = 0.3;
+            self.rounded((1.0 - RIM, 0.0), (RIM, 1.0), 0.0)
+                .fill(self.palette.ground.frame);
+            self.at((-RIM, 0.0), 1.0, || self.gap(Side::Right, RIM));
+        }
+    }
+}

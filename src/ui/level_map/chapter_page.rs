@@ -1,0 +1,196 @@
+//! The pages round a chapter: its opening, which shows what is new, and its ending, with the medal.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::game::{Mode, Scenery, campaign};
+use crate::i18n::{fill, gettext, number};
+use crate::paint::Land;
+use crate::storage::Progress;
+use crate::ui::board::BoardView;
+use crate::ui::board::illustration::let_flow;
+use crate::ui::board::sketches::{FINALE, Sketch};
+use crate::ui::landscape::Landscape;
+use crate::ui::page::Page;
+use crate::ui::{
+    picture, set_accessible_description, set_action, set_class, set_text, side_by_side_from, zoom,
+};
+use crate::words;
+
+const WIDTH_FOR_TWO_COLUMNS: i32 = 700;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "chapter_page.ui")]
+    pub struct ChapterPage {
+        #[template_child]
+        pub landscape: TemplateChild<Landscape>,
+        #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
+        #[template_child]
+        pub halves: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub picture: TemplateChild<BoardView>,
+        #[template_child]
+        pub caption: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub medals: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub standing: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub story: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub targets: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub next: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ChapterPage {
+        const NAME: &str = "SpillwayChapterPage";
+        type Type = super::ChapterPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("chapter-page");
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ChapterPage {}
+
+    impl WidgetImpl for ChapterPage {}
+
+    impl BinImpl for ChapterPage {}
+}
+
+glib::wrapper! {
+    pub struct ChapterPage(ObjectSubclass<imp::ChapterPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ChapterPage {
+    /// Of a chapter that is counted from 0.
+    pub fn opening(chapter: u32) -> Self {
+        let page = Self::new(chapter, Land::Waiting, Sketch::of_chapter(chapter));
+        let (title, lesson) = words::chapter(chapter);
+        page.show_words(
+            &words::chapter_number(chapter),
+            &title,
+            &lesson,
+            &gettext("_Play"),
+        );
+        let first = *campaign::levels_of(chapter).start();
+        set_action(&*page.imp().next, "win.start-level", Some(first.into()));
+        page
+    }
+
+    /// It leads to the map, where the water moves on. The last chapter's ends the campaign.
+    pub fn ending(chapter: u32, progress: &Progress) -> Self {
+        let story = words::chapter_ending(chapter);
+        let page;
+        if chapter + 1 == campaign::CHAPTERS {
+            page = Self::new(chapter, Land::Thriving, FINALE);
+            page.show_medals(&Vec::from_iter(0..=chapter), progress);
+            let title = gettext("Campaign Complete");
+            page.show_words(
+                &words::chapter(chapter).0,
+                &title,
+                &story,
+                &gettext("Level _Map"),
+            );
+        } else {
+            page = Self::new(chapter, Land::Thriving, Sketch::of_chapter(chapter));
+            page.show_medals(&[chapter], progress);
+            let title = fill(
+                gettext("Chapter {number} Complete"),
+                &[("number", &number(chapter + 1))],
+            );
+            page.show_words(
+                &words::chapter(chapter).0,
+                &title,
+                &story,
+                &gettext("_Next Chapter"),
+            );
+        }
+        set_action(
+            &*page.imp().next,
+            "win.open-mode",
+            Some(Mode::Campaign.id().into()),
+        );
+        page
+    }
+
+    fn new(chapter: u32, land: Land, sketch: Sketch) -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        zoom::widen(&imp.clamp);
+        side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
+        imp.landscape.show(Scenery::of_chapter(chapter), land);
+        let_flow(&imp.picture, sketch);
+        page
+    }
+
+    fn show_words(&self, caption: &str, title: &str, story: &str, verb: &str) {
+        let imp = self.imp();
+        set_text(&imp.caption, caption);
+        set_text(&imp.title, title);
+        set_text(&imp.story, story);
+        imp.next.set_label(verb);
+        let spoken = [title, &imp.standing.label(), story].map(str::to_owned);
+        set_accessible_description(
+            &*imp.next,
+            &words::sentences(spoken.into_iter().filter(|text| !text.is_empty())),
+        );
+    }
+
+    fn show_medals(&self, chapters: &[u32], progress: &Progress) {
+        let imp = self.imp();
+        let medals = Vec::from_iter(
+            chapters
+                .iter()
+                .filter_map(|&chapter| Some((chapter, progress.medal(chapter)?))),
+        );
+        for &(chapter, rank) in &medals {
+            imp.medals.append(&picture::medal(chapter, rank));
+        }
+        set_class(&*imp.medals, "several", medals.len() > 1);
+        imp.medals.set_visible(true);
+
+        let stars = chapters
+            .iter()
+            .map(|chapter| progress.chapter_stars(*chapter))
+            .sum();
+        let levels = chapters.len() as u32 * campaign::LEVELS_PER_CHAPTER;
+        let only_medal = medals
+            .first()
+            .filter(|_| chapters.len() == 1)
+            .map(|(_, rank)| words::medal(*rank));
+        set_text(
+            &imp.standing,
+            &words::list([only_medal, Some(words::stars_of(stars, levels))]),
+        );
+        imp.standing.set_visible(true);
+        set_text(&imp.targets, &words::medal_targets());
+        imp.targets.set_visible(stars < 3 * levels);
+    }
+}
+
+impl Page for ChapterPage {
+    fn focus_default(&self) {
+        self.imp().next.grab_focus();
+    }
+
+    fn title(&self) -> String {
+        words::mode_name(Mode::Campaign)
+    }
+}

@@ -1,0 +1,321 @@
+//! A chapter on the map: its landscape, its stretch of the pipe, and its levels.
+
+use std::cell::{Cell, OnceCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+use gtk::Orientation::{self, Horizontal, Vertical};
+
+use super::route::{Shape, Stretch, Zone};
+use super::stop::Stop;
+use crate::game::{Pos, Scenery, campaign};
+use crate::paint::{Land, Pen, Station};
+use crate::storage::Progress;
+use crate::ui::{
+    Rect, picture, place_child, set_accessible_name, set_class, set_text, theme, unparent_children,
+};
+use crate::words;
+
+/// How the map is laid out in a window of some size.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Layout {
+    pub shape: Shape,
+    /// In pixels. A wider window shows more of the land.
+    pub largest_cell: i32,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            shape: Shape::Narrow,
+            largest_cell: 60,
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "chapter_view.ui")]
+    pub struct ChapterView {
+        #[template_child]
+        pub heading: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub medal: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub stars: TemplateChild<gtk::Label>,
+        /// The land, and the pipe over it.
+        pub pictures: OnceCell<[gtk::DrawingArea; 2]>,
+        pub stops: OnceCell<Vec<Stop>>,
+        pub chapter: Cell<u32>,
+        pub layout: Cell<Layout>,
+        pub stations: Cell<[Station; campaign::LEVELS_PER_CHAPTER as usize]>,
+        /// How many of its own steps the water has filled.
+        pub filled: Cell<f64>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ChapterView {
+        const NAME: &str = "SpillwayChapterView";
+        type Type = super::ChapterView;
+        type ParentType = gtk::Widget;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ChapterView {
+        fn dispose(&self) {
+            unparent_children(&*self.obj());
+        }
+    }
+
+    impl WidgetImpl for ChapterView {
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        fn measure(&self, orientation: Orientation, width: i32) -> (i32, i32, i32, i32) {
+            let view = self.obj();
+            let length = match orientation {
+                Vertical => view.cell_in(width) * view.stretch().rows as i32,
+                _ => 0,
+            };
+            (length, length, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+            for picture in self.pictures.get().into_iter().flatten() {
+                place_child(picture, Rect::new(0, 0, width, height));
+            }
+            self.obj().place_words();
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct ChapterView(ObjectSubclass<imp::ChapterView>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ChapterView {
+    /// Of a chapter that is counted from 0.
+    pub fn new(chapter: u32) -> Self {
+        let view: Self = glib::Object::new();
+        let imp = view.imp();
+        imp.chapter.set(chapter);
+        let (title, _) = words::chapter(chapter);
+        set_text(&imp.title, &title);
+        set_accessible_name(&view, &title);
+        imp.pictures.get_or_init(|| {
+            [Self::paint_land, Self::paint_pipe].map(|paint| view.add_picture(paint))
+        });
+        let levels = campaign::levels_of(chapter).filter_map(campaign::level);
+        for stop in imp.stops.get_or_init(|| levels.map(Stop::new).collect()) {
+            stop.button.set_parent(&view);
+            stop.plate.set_parent(&view);
+        }
+        view
+    }
+
+    pub fn stops(&self) -> &[Stop] {
+        self.imp().stops.get().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set_layout(&self, layout: Layout) {
+        self.imp().layout.set(layout);
+        set_class(self, "narrow-map", layout.shape == Shape::Narrow);
+        self.queue_resize();
+        self.repaint();
+    }
+
+    pub fn show_progress(&self, progress: &Progress) {
+        let imp = self.imp();
+        let chapter = imp.chapter.get();
+        let stars = words::stars_of(
+            progress.chapter_stars(chapter),
+            campaign::LEVELS_PER_CHAPTER,
+        );
+        set_text(&imp.stars, &stars);
+        let medal = progress
+            .medal(chapter)
+            .map(|rank| picture::medal(chapter, rank));
+        imp.medal.set_visible(medal.is_some());
+        imp.medal.set_child(medal.as_ref());
+
+        let first = *campaign::levels_of(chapter).start();
+        imp.stations
+            .set(std::array::from_fn(|index| match first + index as u32 {
+                level if progress.stars(level) > 0 => Station::Won,
+                level if level <= progress.frontier() => Station::Open,
+                _ => Station::Locked,
+            }));
+        self.stops()
+            .iter()
+            .for_each(|stop| stop.show_progress(progress));
+        self.repaint();
+    }
+
+    /// `filled` counts the steps from the source.
+    pub fn show_water(&self, filled: f64) {
+        let stretch = self.stretch();
+        let own = (filled - stretch.start as f64).clamp(0.0, stretch.steps.len() as f64);
+        let before = self.imp().filled.replace(own);
+        if let Some([land, pipe]) = self.imp().pictures.get().filter(|_| before != own) {
+            pipe.queue_draw();
+            if before.floor() != own.floor() {
+                land.queue_draw();
+            }
+        }
+    }
+
+    fn repaint(&self) {
+        self.imp()
+            .pictures
+            .get()
+            .into_iter()
+            .flatten()
+            .for_each(WidgetExt::queue_draw);
+    }
+
+    fn shape(&self) -> Shape {
+        self.imp().layout.get().shape
+    }
+
+    fn stretch(&self) -> &'static Stretch {
+        &self.shape().route().chapters[self.imp().chapter.get() as usize]
+    }
+
+    /// The size of a cell in so many pixels of width, or the least if that is not known.
+    fn cell_in(&self, width: i32) -> i32 {
+        (width / self.shape().route().columns as i32).clamp(1, self.imp().layout.get().largest_cell)
+    }
+
+    /// The size of a cell, and the width of the land on either side of the drawing.
+    fn cell_and_margin(&self) -> (i32, i32) {
+        let cell = self.cell_in(self.width());
+        (
+            cell,
+            (self.width() - cell * self.shape().route().columns as i32) / 2,
+        )
+    }
+
+    fn rect_of(&self, (columns, rows): Zone) -> Rect {
+        let (cell, margin) = self.cell_and_margin();
+        let [x, y, width, height] =
+            [columns.start, rows.start, columns.len(), rows.len()].map(|cells| cell * cells as i32);
+        Rect::new(margin + x, y, width, height)
+    }
+
+    fn place_words(&self) {
+        let shape = self.shape();
+        let place =
+            |child: &gtk::Widget, rect: Rect| place_child(child, rect.in_reading_order(self));
+        // At its natural size, in the zone's first corner.
+        let fitted = |child: &gtk::Box, zone: Rect| {
+            let (least, natural, ..) = child.measure(Horizontal, -1);
+            let width = natural.min(zone.width).max(least);
+            Rect::new(zone.x, zone.y, width, child.measure(Vertical, width).1)
+        };
+        let heading = &*self.imp().heading;
+        place(
+            heading.upcast_ref(),
+            fitted(heading, self.rect_of(shape.heading_zone())),
+        );
+        for (stop, pos) in self.stops().iter().zip(self.stretch().places()) {
+            let cell = (pos.column..pos.column + 1, pos.row..pos.row + 1);
+            place(stop.button.upcast_ref(), self.rect_of(cell));
+            let zone = self.rect_of(shape.name_zone(pos));
+            let mut plate = fitted(&stop.plate, zone);
+            match shape {
+                Shape::Wide => plate.x += (zone.width - plate.width) / 2,
+                Shape::Narrow => plate.y += (zone.height - plate.height) / 2,
+            }
+            place(stop.plate.upcast_ref(), plate);
+        }
+    }
+
+    /// Puts a picture under the words. `paint` works in cells.
+    fn add_picture(&self, paint: fn(&Self, Pen)) -> gtk::DrawingArea {
+        let area = picture::backdrop();
+        area.insert_before(self, Some(&*self.imp().heading));
+        let scenery = Scenery::of_chapter(self.imp().chapter.get());
+        picture::paint_in_reading_order(
+            &area,
+            scenery,
+            clone!(
+                #[weak(rename_to = view)]
+                self,
+                move |pen, _| {
+                    let (cell, margin) = view.cell_and_margin();
+                    pen.at((margin.into(), 0.0), cell.into(), || paint(&view, pen));
+                }
+            ),
+        );
+        area
+    }
+
+    /// The land thrives where the nearest pipe is full.
+    fn paint_land(&self, pen: Pen) {
+        let shape = self.shape();
+        let stretch = self.stretch();
+        let names = stretch.places().map(|pos| shape.name_zone(pos));
+        let zones = Vec::from_iter(names.chain([shape.heading_zone()]));
+        let land_at = |x: i32, y: i32| {
+            let distance = |pos: Pos| (pos.column as i32 - x).abs() + (pos.row as i32 - y).abs();
+            let steps = stretch.steps.iter().enumerate();
+            let (away, nearest) = steps
+                .map(|(index, (step, _))| (distance(step.pos), index))
+                .min()?;
+            let has_words = zones.iter().any(|(columns, rows)| {
+                x >= 0 && columns.contains(&(x as usize)) && rows.contains(&(y as usize))
+            });
+            let is_watered = nearest < self.imp().filled.get() as usize;
+            // The land above reaches into the first row.
+            (away > 0 && y > 0 && !has_words).then_some(if is_watered {
+                Land::Thriving
+            } else {
+                Land::Waiting
+            })
+        };
+        let (cell, margin) = self.cell_and_margin();
+        let beyond = margin / cell + 1;
+        let columns = -beyond..shape.route().columns as i32 + beyond;
+        pen.landscape(columns.clone(), stretch.rows as i32, land_at);
+        if let Some(above) = self.imp().chapter.get().checked_sub(1) {
+            pen.border_with(
+                theme::palette().in_scenery(Scenery::of_chapter(above)),
+                columns,
+            );
+        }
+    }
+
+    /// A level lights up only when the water comes to it.
+    fn paint_pipe(&self, pen: Pen) {
+        let stretch = self.stretch();
+        let filled = self.imp().filled.get();
+        pen.pipeline(&stretch.steps, filled);
+        for (&index, station) in stretch.stations.iter().zip(self.imp().stations.get()) {
+            let pos = stretch.steps[index].0.pos;
+            let station = if filled > index as f64 {
+                station
+            } else {
+                Station::Locked
+            };
+            pen.at((pos.column as f64, pos.row as f64), 1.0, || {
+                pen.station(station)
+            });
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A level on the map: its number on the pipe, and a plate with its name and stars.
+
+use gtk::prelude::*;
+
+use crate::game::Level;
+use crate::i18n::{gettext, number};
+use crate::storage::Progress;
+use crate::ui::star_row::StarRow;
+use crate::ui::{name_button, paragraph, picture, set_accessible_description, set_class};
+use crate::words;
+
+pub struct Stop {
+    pub level: &'static Level,
+    pub button: gtk::Button,
+    pub plate: gtk::Box,
+    marks: gtk::Box,
+    stars: StarRow,
+    brisk_mark: gtk::DrawingArea,
+}
+
+impl Stop {
+    pub fn new(level: &'static Level) -> Self {
+        let button = gtk::Button::builder()
+            .child(&gtk::Label::new(Some(&number(level.number))))
+            .css_classes(["stop"])
+            .focus_on_click(false)
+            .build();
+        let stars: StarRow = glib::Object::builder()
+            .property("valign", gtk::Align::Center)
+            .build();
+        let brisk_mark = picture::icon(|pen| pen.brisk_mark());
+        brisk_mark.add_css_class("brisk-mark");
+        brisk_mark.set_tooltip_text(Some(&words::won_at_brisk()));
+        let marks = gtk::Box::builder().halign(gtk::Align::Center).build();
+        marks.append(&stars);
+        marks.append(&brisk_mark);
+        let plate = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .css_classes(["plaque", "name-plate"])
+            .build();
+        plate.append(&paragraph(&words::level_title(level), "caption-heading"));
+        plate.append(&marks);
+        // The button says all that the plate does.
+        plate.update_state(&[gtk::accessible::State::Hidden(true)]);
+
+        let click = gtk::GestureClick::new();
+        click.connect_released(glib::clone!(
+            #[weak]
+            button,
+            move |_, _, _, _| button.emit_clicked()
+        ));
+        plate.add_controller(click);
+        Self {
+            level,
+            button,
+            plate,
+            marks,
+            stars,
+            brisk_mark,
+        }
+    }
+
+    pub fn show_progress(&self, progress: &Progress) {
+        let level = self.level.number;
+        let is_open = level <= progress.frontier();
+        let stars = progress.stars(level);
+        let is_brisk = progress.has_won_at_brisk(level);
+        self.button.set_sensitive(is_open);
+        self.plate.set_sensitive(is_open);
+        self.marks.set_visible(is_open);
+        self.stars.show_at_once(stars);
+        self.brisk_mark.set_visible(is_brisk);
+
+        let name = [
+            Some(words::level_name(level)),
+            (stars > 0).then(|| words::star_count(stars)),
+            Some(if is_open {
+                words::best_on_level(progress.best_on_level(level))
+            } else {
+                gettext("Locked")
+            }),
+            is_brisk.then(words::won_at_brisk),
+        ];
+        name_button(&self.button, &words::sentences(name.into_iter().flatten()));
+        let details = [words::level_title(self.level)]
+            .into_iter()
+            .chain(words::spoken_star_targets(self.level.terms));
+        set_accessible_description(&self.button, &words::sentences(details));
+    }
+
+    /// Only the chosen level takes the focus, so that the map is one tab stop.
+    pub fn set_chosen(&self, is_chosen: bool) {
+        self.button.set_focusable(is_chosen);
+        set_class(&self.button, "chosen", is_chosen);
+        set_class(&self.plate, "chosen", is_chosen);
+    }
+}

@@ -1,0 +1,185 @@
+//! The start page's one obvious thing to press, with a picture of the board that it leads to.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::game::{Day, Game, Mode, Round, campaign, daily};
+use crate::i18n::gettext;
+use crate::model::{Model, NextUp};
+use crate::paint::Land;
+use crate::ui::board::BoardView;
+use crate::ui::board::illustration::show_still;
+use crate::ui::board::sketches::LESSON;
+use crate::ui::landscape::Landscape;
+use crate::ui::{
+    name_button, set_accessible_description, set_action, set_text, side_by_side_from, zoom,
+};
+use crate::words;
+
+const WIDTH_FOR_TWO_COLUMNS: i32 = 600;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "next_up.ui")]
+    pub struct NextUpButton {
+        #[template_child]
+        pub button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub landscape: TemplateChild<Landscape>,
+        #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
+        #[template_child]
+        pub halves: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub board: TemplateChild<BoardView>,
+        #[template_child]
+        pub caption: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub details: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub verb: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for NextUpButton {
+        const NAME: &str = "SpillwayNextUpButton";
+        type Type = super::NextUpButton;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for NextUpButton {
+        fn constructed(&self) {
+            self.parent_constructed();
+            zoom::widen(&self.clamp);
+            side_by_side_from(&self.halves, WIDTH_FOR_TWO_COLUMNS);
+        }
+    }
+
+    impl WidgetImpl for NextUpButton {}
+
+    impl BinImpl for NextUpButton {}
+}
+
+glib::wrapper! {
+    pub struct NextUpButton(ObjectSubclass<imp::NextUpButton>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl NextUpButton {
+    pub fn focus(&self) {
+        self.imp().button.grab_focus();
+    }
+
+    pub fn refresh(&self, model: &Model) {
+        match model.launcher.next_up() {
+            NextUp::Lesson => self.offer_lesson(),
+            NextUp::SavedGame(game) => self.offer_saved_game(&game, model),
+            NextUp::Level(number) => self.offer_level(number, model),
+            NextUp::Daily(day) => self.offer_day(day),
+        }
+    }
+
+    fn offer_lesson(&self) {
+        let title = gettext("Lay pipe ahead of the water");
+        self.show_words(
+            &words::mode_name(Mode::Lesson),
+            &title,
+            "",
+            &gettext("Learn to Play"),
+        );
+        self.show_round(&LESSON.still());
+        set_action(&*self.imp().button, "win.lesson", None);
+    }
+
+    fn offer_saved_game(&self, game: &Game, model: &Model) {
+        let own_level = model
+            .profile
+            .level_of(game)
+            .map(|level| words::own_level_name(&level));
+        let campaign_level = game.scene().campaign_level().map(words::numbered_title);
+        let mode = words::mode_name(game.mode());
+        let (title, details) = match own_level.or(campaign_level) {
+            Some(name) => (name, mode),
+            None => (mode, words::game_progress(game)),
+        };
+        self.show_words(
+            &gettext("Saved Game"),
+            &title,
+            &details,
+            &gettext("Continue"),
+        );
+        self.show_round(game.round());
+        set_action(&*self.imp().button, "win.continue", None);
+    }
+
+    fn offer_level(&self, number: u32, model: &Model) {
+        let Some(level) = campaign::level(number) else {
+            return;
+        };
+        let chapter = campaign::chapter(number);
+        let stars = model.profile.progress().stars(number);
+        let details = [
+            Some(words::chapter(chapter).0),
+            (stars > 0).then(|| words::star_count(stars)),
+        ];
+        self.show_words(
+            &words::mode_name(Mode::Campaign),
+            &words::numbered_title(level),
+            &words::list(details),
+            &gettext("Play"),
+        );
+        self.show_round(&level.unplayed());
+        set_action(&*self.imp().button, "win.open-level", Some(number.into()));
+    }
+
+    fn offer_day(&self, day: Day) {
+        self.show_words(
+            &words::date(day),
+            &words::mode_name(Mode::Daily),
+            &words::par(day),
+            &gettext("Play"),
+        );
+        self.show_round(&daily::level(day).unplayed());
+        set_action(&*self.imp().button, "win.play-day", Some(day.0.into()));
+    }
+
+    fn show_words(&self, caption: &str, title: &str, details: &str, verb: &str) {
+        let imp = self.imp();
+        for (label, text) in [
+            (&imp.caption, caption),
+            (&imp.title, title),
+            (&imp.details, details),
+            (&imp.verb, verb),
+        ] {
+            set_text(label, text);
+            label.set_visible(!text.is_empty());
+        }
+        name_button(&imp.button, verb);
+        set_accessible_description(
+            &*imp.button,
+            &words::list(
+                [caption, title, details].map(|text| (!text.is_empty()).then(|| text.to_owned())),
+            ),
+        );
+    }
+
+    fn show_round(&self, round: &Round) {
+        show_still(&self.imp().board, round);
+        self.imp()
+            .landscape
+            .show(round.board().scenery, Land::Thriving);
+    }
+}

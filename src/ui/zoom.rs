@@ -1,0 +1,52 @@
+//! Text and controls grow with the window, in steps.
+
+use super::compat::{self, Size};
+use super::set_class;
+
+/// In percent. Each has a rule in the style sheet.
+const ZOOMS: [i32; 6] = [100, 125, 150, 200, 250, 300];
+
+/// Gives `content` the class of the zoom that its window has room for.
+pub fn follow_window(content: &gtk::Box) {
+    compat::add_breakpoint(content, percent_for, |content, chosen| {
+        for zoom in ZOOMS {
+            set_class(content, &format!("zoom-{zoom}"), zoom == chosen);
+        }
+    });
+}
+
+/// Lets a clamp's width grow with the text in it.
+pub fn widen(clamp: &adw::Clamp) {
+    let usual = clamp.maximum_size();
+    compat::add_breakpoint(
+        clamp,
+        move |size| usual * percent_for(size) / 100,
+        |clamp, width| {
+            clamp.set_maximum_size(width);
+            clamp.set_tightening_threshold(width);
+        },
+    );
+}
+
+/// The largest zoom that leaves a page as much room as it has in a window of the usual size.
+pub fn percent_for(size: Size) -> i32 {
+    let usual = if size.width > size.height {
+        (940, 620)
+    } else {
+        (520, 840)
+    };
+    let room = (100 * size.width / usual.0).min(100 * size.height / usual.1);
+    ZOOMS
+        .into_iter()
+        .rfind(|zoom| *zoom <= room)
+        .unwrap_or(ZOOMS[0])
+}
+
+/// The size of a window that would have as much room with no zoom.
+pub fn unzoomed(size: Size) -> Size {
+    let percent = percent_for(size);
+    Size {
+        width: 100 * size.width / percent,
+        height: 100 * size.height / percent,
+    }
+}
