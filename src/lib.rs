@@ -62,6 +62,13 @@ pub mod internals {
             window.model().launcher.start_now(game);
         }
     }
+
+    /// Records the result of a game that is over, as if the player had played it.
+    pub fn record_game(window: &gtk::Window, game: game::Game) {
+        if let Some(window) = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window) {
+            window.model().profile.save_game(game);
+        }
+    }
 }
 
 /// Runs the program with the process's arguments.

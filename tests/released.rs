@@ -241,6 +241,9 @@ fn every_setting_keeps_its_type_range_and_default() {
         ("repeat-guard", "i", "('range', <(100, 500)>)", "100"),
         ("scanning", "b", any_boolean, "false"),
         ("scan-interval", "i", "('range', <(300, 5000)>)", "1200"),
+        // From 0.3.0.
+        ("window-fullscreen", "b", any_boolean, "false"),
+        ("briskest-pace-offered", "s", paces, "'gentle'"),
     ] {
         assert!(schema.has_key(name), "{name}");
         let key = schema.key(name);

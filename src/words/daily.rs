@@ -63,6 +63,7 @@ pub fn daily_result(day: Day, attempt: &Best, try_count: u32, streak_days: u32) 
         // Translators: a daily result to share. Par is the score to aim for, as in golf.
         gettext("Won with {score}, against a par of {par}")
     } else {
+        // Translators: a daily result to share. Par is the score to aim for, as in golf.
         gettext("Spilled with {score}, against a par of {par}")
     };
     let [score, par] = [attempt.score, daily::par(day)].map(number);

@@ -9,8 +9,8 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "");
     app.see_focus_on("Learn to Play");
-    app.tab_to("Untimed");
-    app.keys("space");
+    choose_pace(&app, "Untimed");
+    app.close_dialog("Escape", "Flow Speed");
     app.tab_to("Classic");
     app.keys("Return");
     ears.hear_only("Join 15 pieces. Open end at column ");

@@ -1,5 +1,6 @@
 //! The campaign, the daily board and hints.
 
+use crate::support::atspi::{Role, State};
 use crate::support::listener::Listener;
 use crate::*;
 
@@ -55,6 +56,9 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
 
     let app = App::start(&desktop, "");
     // Nothing was laid on level 2, so there is no game to continue.
+    app.see_focus_on("Play");
+    assert!(app.see("Play").description().contains("2. The Doorway"));
+    app.keys("Down");
     app.see_focus_on("Campaign");
     app.keys("Return");
     app.see_focus_on("Level 2. Not won yet");
@@ -62,12 +66,15 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.see("Level 3. Locked");
     app.keys("Left");
     app.see_focus_on("Level 1.");
+    app.see("1. Head Start");
     app.keys("Down");
     app.see_focus_on("Level 2.");
 
     app.tab_to("Brisk");
     app.keys("space");
     desktop.wait_for_setting("pace='brisk'");
+    let chosen = ["Untimed", "Brisk"].map(|pace| app.see(pace).is(State::Checked));
+    assert_eq!(chosen, [false, true]);
     assert!(
         app.see("Level 1. ").name().contains("Untimed"),
         "a best stays at any pace"
@@ -95,20 +102,29 @@ fn the_daily_board_starts_a_streak_and_copies_its_result() {
     app.see("Result copied");
 
     let score = app.figure("Score");
-    let copied = desktop.run("xclip", &["-out", "-selection", "clipboard"]);
-    let (summary, picture) = copied.split_once('\n').unwrap();
-    assert_eq!(
-        summary,
-        format!("Spillway 2027-01-02: won · Score: {score} · 1-day streak · Untimed · With hints")
+    let copied = || desktop.run("xclip", &["-out", "-selection", "clipboard"]);
+    let par = app.see("Par: ").name();
+    let par = par.split(' ').nth(1).unwrap();
+    let result = format!(
+        "Spillway · Daily · 01/02/27\nWon with {score}, against a par of {par}\n\
+        1 try · Untimed · With hints · 1-day streak"
     );
-    assert!(
-        picture.contains('●') && picture.lines().count() > 1,
-        "{picture}"
-    );
-    app.see("Par: ");
+    assert_eq!(copied(), result);
     assert!(app.find("Level").is_none());
+
+    app.act("back");
+    app.see("On Today’s Board");
+    let mut xclip = desktop.command("xclip");
+    xclip
+        .args(["-selection", "clipboard"])
+        .arg(desktop.write("other", "other"));
+    support::process::launch(xclip.stderr(std::process::Stdio::null()));
+    wait_until("the clipboard to be taken", || copied() == "other");
+    app.tab_to("Copy Result");
+    app.keys("Return");
+    wait_until("the result", || copied() == result);
     app.keys("alt+Home");
-    app.see(&format!("Best: {score}\n1-day streak"));
+    app.see(&format!("1-day streak · Best: {score}"));
 }
 
 #[test]
@@ -134,7 +150,7 @@ fn the_last_level_leads_to_the_ending() {
     let app = App::start(&desktop, "--mode campaign --seed 1");
     assert!(ears.hear_only("Join ").contains("Fill every pump"));
     follow_hints(&app, &ears);
-    app.see_focus_on("Finish the Chapter");
+    app.see_focus_on("Finish the Campaign");
     app.keys("Return");
     app.see("Campaign Complete");
     app.see_focus_on("Level Map");
@@ -162,14 +178,64 @@ fn after_two_losses_a_level_can_be_skipped() {
 
 #[test]
 fn the_calendar_plays_a_past_day() {
-    let desktop = desktop_with(&["has-played=true", "last-mode='daily'"]);
+    let desktop = desktop_with(&["has-played=true"]);
     let app = App::start_on(&desktop, "2027-01-02", "");
-    app.see_focus_on("Daily");
+    app.tab_to("Daily");
     app.keys("Return");
     app.see_focus_on("Play");
     app.see("On Today’s Board");
     app.click("Previous Month");
-    app.click("31 December 2026");
+    app.click("12/31/26");
     app.see("Queue: ");
-    app.see("31 December 2026");
+    app.see("12/31/26");
+}
+
+#[test]
+fn the_calendar_starts_on_the_first_day_of_the_locales_week_and_ends_at_this_month() {
+    // The 3rd of January 2027 is a Sunday.
+    for (locale, first_of_a_week) in [("en_US", 3), ("ja_JP", 3), ("de_DE", 4), ("ar_EG", 2)] {
+        let mut desktop = Desktop::new();
+        desktop.use_locale(locale, "en");
+        let app = App::start_on(&desktop, "2027-01-20", "");
+        app.act("open-mode::daily");
+        let next_month = app.see("Next Month");
+        assert!(!next_month.is(State::Sensitive));
+        let rows = support::wait_for("the calendar", || {
+            let buttons = app
+                .root
+                .descendants()
+                .map(|(_, node)| node)
+                .filter(|node| node.has_role(Role::Button));
+            let days = buttons
+                .skip_while(|button| button.path != next_month.path)
+                .skip(1)
+                .take(8);
+            let rows = Vec::from_iter(days.map(|day| day.extents().1));
+            (rows.first() != rows.last()).then_some(rows)
+        });
+        let days_in_first_row = rows.iter().filter(|row| **row == rows[0]).count();
+        assert_eq!(days_in_first_row + 1, first_of_a_week, "{locale}");
+    }
+}
+
+#[test]
+fn a_click_on_the_map_chooses_a_level_and_another_plays_it() {
+    let desktop = untimed_desktop();
+    desktop.write(
+        ".local/share/spillway/progress.json",
+        r#"{"timed": {"levels": {"2": {"score": 1500, "pace": "brisk"}}}}"#,
+    );
+    let app = App::start(&desktop, "");
+    app.act("open-mode::campaign");
+    app.see("3. Old Workings");
+    assert!(app.find("Best: 1500").is_none());
+    let level = app.see("Level 2. ");
+    assert!(level.name().ends_with("Won at Brisk"));
+    wait_until("the map", || level.extents().2 > 0);
+    app.point(level.centre(), "click 1");
+    app.see("Best: 1500");
+    app.see_focus_on("Level 2. ");
+    app.point(level.centre(), "sleep 0.3 click 1");
+    app.see_focus_on("Column ");
+    app.see("The Doorway");
 }

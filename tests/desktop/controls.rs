@@ -8,9 +8,11 @@ fn a_key_is_rebound_shows_its_clash_and_is_restored() {
     let app = App::start(&desktop, ARCADE);
     let open_controls = || {
         app.open_dialog("ctrl+comma", "Flow Speed");
+        app.tab_to("Controls");
+        app.keys("space");
         app.tab_to("Keys and Buttons");
         app.keys("Return");
-        app.see_no("Flow Speed");
+        app.see_no("One-Switch Scanning");
         app.see_dialog("Move left");
     };
     app.see_focus_on(FIRST_CELL);
@@ -95,4 +97,18 @@ fn scanning_goes_round_a_page_and_the_rows_of_a_board_by_itself() {
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on("Column 1, row 7,");
     app.see_focus_on("Pause");
+}
+
+#[test]
+fn scanning_goes_back_through_the_levels_of_the_map_and_round_to_the_latest() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=700"]);
+    desktop.write(
+        ".local/share/spillway/progress.json",
+        r#"{"timed": {"levels": {"2": {"score": 1}}}}"#,
+    );
+    let app = App::start(&desktop, "");
+    app.act("open-mode::campaign");
+    for stop in ["Level 2.", "Level 1.", "Untimed", "Back", "Level 3."] {
+        app.see_focus_on(stop);
+    }
 }

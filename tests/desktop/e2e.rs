@@ -63,6 +63,13 @@ fn saved_game(desktop: &Desktop) -> Option<Value> {
     read_json(&desktop.home().join(SAVED_GAME))
 }
 
+/// Opens Preferences, chooses a pace, and leaves the dialog open.
+fn choose_pace(app: &App, pace: &str) {
+    app.open_dialog("ctrl+comma", "Flow Speed");
+    app.tab_to(pace);
+    app.keys("space");
+}
+
 /// Goes from the start page to the saved game, which waits paused.
 fn continue_game(app: &App) {
     app.see_focus_on("Continue");

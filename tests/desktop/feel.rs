@@ -7,6 +7,11 @@ fn how_to_play_prices_each_mode_from_its_rules() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
     app.open_dialog("F1", "Build a Pipe");
+    for (mode, price) in [("Classic", "+200"), ("Arcade", "× 2")] {
+        app.tab_to(mode);
+        app.keys("Return");
+        app.see(price);
+    }
     let names = app.names();
     let prices: Vec<_> = names
         .iter()

@@ -41,7 +41,7 @@ fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
     let app = App::start(&desktop, "");
     let pad = desktop.pad();
     app.see_focus_on("Learn to Play");
-    go_to(&app, "Down", "Arcade");
+    go_to(&app, "Right", "Arcade");
     app.see(&legend("A", "Choose"));
     pad.press("A");
     app.see_focus_on("Column ");
@@ -86,12 +86,17 @@ fn a_pad_changes_a_preference_and_one_of_its_own_buttons() {
     go_to(&app, "Down", "Preferences");
     pad.press("A");
     app.see_dialog("Flow Speed");
+    go_to(&app, "Right", "Sound");
+    pad.press("A");
     go_to(&app, "Down", "Volume");
     pad.press("Left");
     desktop.wait_for_setting("volume=90");
+    pad.press("Up");
+    go_to(&app, "Right", "Controls");
+    pad.press("A");
     go_to(&app, "Down", "Keys and Buttons");
     pad.press("A");
-    app.see_no("Flow Speed");
+    app.see_no("One-Switch Scanning");
     app.see_dialog("Move left");
     go_to(&app, "Down", "Place the next piece");
     pad.press("A");
@@ -119,7 +124,7 @@ fn b_closes_a_file_chooser() {
     wait_until("the file chooser", || is_in_front() == Some(false));
     desktop.pad().press("B");
     wait_until("the window", || is_in_front() == Some(true));
-    go_to(&app, "Down", "Arcade");
+    go_to(&app, "Right", "Arcade");
 }
 
 #[test]

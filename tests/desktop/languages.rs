@@ -12,7 +12,7 @@ fn the_game_speaks_german_and_keeps_its_preferences() {
     app.keys("space");
     app.see("Spalte 4, Zeile 3, Kreuz");
     app.open_dialog("ctrl+comma", "Fließgeschwindigkeit");
-    app.see_focus_on("Ohne Zeitdruck");
+    app.tab_to("Ohne Zeitdruck");
     app.keys("space");
     desktop.wait_for_setting("untimed=true");
 }

@@ -1,4 +1,4 @@
-//! Shows each state of the play screen at several sizes, in four languages and with large text,
+//! Shows each page, dialog and state of play at several sizes, in four languages and with large text,
 //! and fails where the layout is bad.
 //!
 //! A screen reader cannot tell that text is cut short. So for each language this program starts a

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::atspi::Role;
 use crate::*;
 
-/// Tall enough to show all of the level map at once.
+/// Tall enough to show all of any page but the map.
 const WINDOW_HEIGHT: u32 = 1900;
 /// In the margin of every page.
 const BLANK_SPOT: (i32, i32) = (8, 100);
@@ -42,7 +42,8 @@ fn click_every_label(app: &App, showing: &str, open: impl Fn()) {
             .root
             .descendants()
             .filter(|(_, node)| node.has_role(Role::Label) && node.extents().2 > 0);
-        let points = Vec::from_iter(labels.map(|(_, label)| label.centre()));
+        let is_in_sight = |(_, y): &(i32, i32)| (0..WINDOW_HEIGHT as i32).contains(y);
+        let points = Vec::from_iter(labels.map(|(_, label)| label.centre()).filter(is_in_sight));
         // The header bar's title has a place before the page does.
         points
             .iter()
@@ -68,7 +69,7 @@ fn every_label_of_every_page_around_play_can_be_clicked() {
     let app = App::start(&desktop, "");
     for (action, showing) in [
         ("open-mode::campaign", "0 of 18 stars"),
-        ("home", "One Player"),
+        ("home", "Two Players"),
         ("open-level(uint32 7)", "Chapter 2"),
         ("open-mode::daily", "On Today’s Board"),
         ("open-mode::versus", "Who plays second?"),
@@ -125,14 +126,14 @@ fn the_daily_page_turns_to_the_new_day_at_midnight_under_the_pointer() {
     app.point(BLANK_SPOT, "click 1");
     app.click("Play");
     app.see("Queue: ");
-    app.see("1 February 2027");
+    app.see("02/01/27");
 }
 
 #[test]
 fn the_start_page_is_built_once_and_a_page_that_is_left_is_removed() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
-    let heading = app.see("One Player");
+    let heading = app.see("Two Players");
     for (action, showing) in [
         ("open-mode::campaign", "The Quarry"),
         ("open-mode::daily", "Previous Month"),
@@ -144,9 +145,70 @@ fn the_start_page_is_built_once_and_a_page_that_is_left_is_removed() {
         app.act(action);
         let left = app.see(showing);
         app.act("home");
-        assert_eq!(app.see("One Player").path, heading.path);
+        assert_eq!(app.see("Two Players").path, heading.path);
         wait_until(&format!("“{showing}” to be removed"), || {
             left.name().is_empty()
         });
+    }
+}
+
+#[test]
+fn tab_reaches_the_same_controls_in_both_directions_on_every_page() {
+    let desktop = furnished_desktop();
+    let app = App::start_on(&desktop, "2027-01-02", "");
+    let stops_by = |key: &str| {
+        let mut stops = std::collections::BTreeMap::new();
+        loop {
+            let before = app.focused_path();
+            app.keys(key);
+            let stop = support::wait_for("the focus to move", || {
+                app.root
+                    .focused()
+                    .pop()
+                    .filter(|node| Some(&node.path) != before.as_ref())
+            });
+            if stops.insert(stop.path.clone(), stop.name()).is_some() {
+                return stops;
+            }
+        }
+    };
+    for (action, default, above_it) in [
+        ("open-mode::versus", "Play", "Join by Mouse or Touch"),
+        ("open-mode::daily", "Play", "Gentle"),
+        ("open-mode::campaign", "Level 7.", "Back"),
+        ("edit-level('7')", "Column ", "rock"),
+        ("home", "Continue", "Main Menu"),
+    ] {
+        app.act(action);
+        app.see(above_it);
+        app.see_focus_on(default);
+        let forwards = stops_by("Tab");
+        assert!(
+            forwards.values().any(|name| name == above_it),
+            "{action}: {forwards:?}"
+        );
+        assert_eq!(forwards, stops_by("shift+Tab"), "{action}");
+    }
+}
+
+#[test]
+fn arrows_go_through_the_start_page_as_it_is_laid_out() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Learn to Play");
+    for (key, reached) in [
+        ("Down", "Campaign"),
+        ("Right", "Daily"),
+        ("Right", "Classic"),
+        ("Right", "Arcade"),
+        ("Down", "Workshop"),
+        ("Left", "Versus"),
+        ("Left", "Together"),
+        ("Left", "Marathon"),
+        ("Up", "Campaign"),
+        ("Up", "Learn to Play"),
+    ] {
+        app.keys(key);
+        app.see_focus_on(reached);
     }
 }

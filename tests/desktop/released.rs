@@ -121,8 +121,10 @@ fn the_preferences_are_obeyed() {
     let state = || desktop.run("xprop", &["-id", &app.window, "_NET_WM_STATE"]);
     wait_until("a maximized window", || state().contains("MAXIMIZED"));
     assert_eq!(actions(&desktop, APP)["sound"].2, [Variant::from(false)]);
-    app.see_focus_on("Arcade");
+    app.see_focus_on("Play");
     assert!(app.find("Learn to Play").is_none());
+    app.keys("ctrl+n");
+    app.see("Needs: 10");
     drop(app);
 
     let app = App::start(&desktop, ARCADE);
@@ -166,7 +168,11 @@ fn the_preferences_of_0_2_0_are_obeyed() {
     let desktop = Desktop::new();
     desktop.write(KEYFILE, released("2/preferences.ini"));
     let app = App::start(&desktop, "");
-    app.see_focus_on("Marathon");
+    app.see_focus_on("Play");
+    app.keys("ctrl+n");
+    app.see_focus_on("Column ");
+    app.see("Marathon");
+    app.keys("alt+Home");
     app.tab_to("Versus");
     app.keys("Return");
     app.see("The built-in player");

@@ -117,7 +117,7 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_game_is_left() {
     let app = App::start(&desktop, "");
     assert!(app.find("Continue").is_none());
     app.see("Best: 200");
-    app.keys("Return");
+    app.keys("ctrl+n");
     app.see_focus_on("Column ");
     app.keys("space F10");
     app.see("End Game");
@@ -175,7 +175,7 @@ fn a_finished_game_is_exported_and_opened_again() {
     drop(app);
 
     let app = App::start(&desktop, "");
-    app.see_focus_on("Arcade");
+    app.see_focus_on("Play");
     app.choose_file("ctrl+o", &path);
     app.see("Play These Pieces");
     app.see("Column 4, row 3, cross");
@@ -255,19 +255,20 @@ fn play_goes_on_when_nothing_can_be_written() {
 }
 
 #[test]
-fn opening_the_daily_board_leaves_an_arcade_game_to_continue_from_its_row() {
+fn opening_the_daily_board_leaves_an_arcade_game_to_continue_from_its_card() {
     let desktop = untimed_desktop();
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     app.keys("space alt+Home");
-    app.see("In progress · Level 1 · Score: 0");
+    app.see("Continue: Level 1 · Score: 0");
     app.tab_to("Daily");
     app.keys("Return");
     app.see_focus_on("Play");
     app.keys("Return");
     app.see_focus_on("Column ");
     app.keys("space alt+Home");
-    app.see("Daily, 2");
+    app.see_focus_on("Continue");
+    assert!(app.see("Continue").description().contains("Daily"));
     app.tab_to("Arcade");
     app.keys("Return");
     app.see_focus_on("Resume");
@@ -309,7 +310,7 @@ fn preferences_reset_the_campaign_after_a_question() {
         released("1/progress.json"),
     );
     let app = App::start(&desktop, "");
-    app.see("4 stars");
+    app.see("4 of 108 stars");
     app.open_dialog("ctrl+comma", "Flow Speed");
     app.tab_to("Reset the Campaign");
     app.keys("Return");
@@ -317,7 +318,7 @@ fn preferences_reset_the_campaign_after_a_question() {
     app.see_no("Flow Speed");
     app.keys("alt+r");
     app.see("The campaign has been reset");
-    app.see_no("4 stars");
+    app.see_no("4 of 108 stars");
     let is_copy = |entry: fs::DirEntry| {
         entry
             .file_name()

@@ -33,9 +33,9 @@ fn main() {
 
     let desktop = styled_desktop("prefer-light", 14);
     let app = App::start(&desktop, "");
-    app.click("Campaign");
-    app.see("Level 1.");
-    app.point((5, 300), "");
+    app.act("open-mode::campaign");
+    app.see_focus_on("Level 15.");
+    app.point((300, 20), "");
     capture(&app, "map");
 }
 

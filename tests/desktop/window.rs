@@ -3,10 +3,10 @@
 use crate::*;
 
 #[test]
-fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
+fn new_game_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     let desktop = desktop_with(&["has-played=true"]);
     let app = App::start(&desktop, "");
-    app.see_focus_on("Classic");
+    app.see_focus_on("Play");
     app.click("Arcade");
     app.see("Needs: 10");
     Player::new(&app, PlayBy::Click);
@@ -32,31 +32,51 @@ fn enter_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     )
     .unwrap();
     let app = App::start(&desktop, "");
-    app.see_focus_on("Arcade");
-    app.keys("Return");
+    app.see_focus_on("Play");
+    app.keys("ctrl+n");
     app.see("Needs: 10");
     app.keys("ctrl+q");
     app.see_exit();
 }
 
 #[test]
+fn fullscreen_is_remembered_and_so_is_leaving_it() {
+    let desktop = Desktop::new();
+    for was_fullscreen in [false, true, false] {
+        let app = App::start(&desktop, "");
+        let see_fullscreen = |wanted: bool| {
+            let state = || desktop.run("xprop", &["-id", &app.window, "_NET_WM_STATE"]);
+            wait_until("the window’s state", || {
+                state().contains("FULLSCREEN") == wanted
+            });
+            wait_until("its size", || {
+                (app.see("Learn to Play").extents().2 > 1000) == wanted
+            });
+        };
+        see_fullscreen(was_fullscreen);
+        app.keys("F11");
+        see_fullscreen(!was_fullscreen);
+        app.keys("ctrl+q");
+        app.see_exit();
+    }
+}
+
+#[test]
 fn preferences_restart_only_an_untouched_game() {
     let desktop = desktop_with(&["delay=100"]);
     let app = App::start(&desktop, ARCADE);
-    let toggle_untimed = |stored| {
-        app.open_dialog("ctrl+comma", "Flow Speed");
-        app.see_focus_on("Untimed");
-        app.keys("space");
+    let change_pace = |pace, stored| {
+        choose_pace(&app, pace);
         desktop.wait_for_setting(stored);
         app.close_dialog("Escape", "Flow Speed");
         app.see_focus_on(FIRST_CELL);
     };
     app.see_focus_on(FIRST_CELL);
-    toggle_untimed("untimed=true");
+    change_pace("Untimed", "untimed=true");
     app.see_no("Water in: ");
 
     app.keys("space");
-    toggle_untimed("untimed=false");
+    change_pace("Steady", "untimed=false");
     app.see("Column 4, row 3, cross");
     assert!(app.find("Water in: ").is_none());
 

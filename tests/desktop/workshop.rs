@@ -97,7 +97,8 @@ fn a_game_on_a_level_outlasts_quitting() {
     app.see_exit();
 
     let app = App::start(&desktop, "");
-    app.see("Workshop · <b>Short</b> & %s · Score: 0");
+    app.see("<b>Short</b> & %s");
+    app.see("Workshop · Score: 0");
     app.see_no("Learn to Play");
     continue_game(&app);
     app.keys("Return");

@@ -4,6 +4,7 @@ mod again;
 mod fast_flow;
 mod levels;
 mod navigation;
+mod offers;
 mod playing;
 mod random;
 mod released;

@@ -71,3 +71,14 @@ fn each_saved_game_of_format_2_continues_with_the_last_piece_that_was_laid() {
         });
     }
 }
+
+#[test]
+fn a_saved_marathon_keeps_the_timing_that_it_was_begun_with() {
+    for (format, has_long_countdowns) in [(2, true), (3, false)] {
+        on_a_computer(|computer| {
+            let file = "saves/marathon.json";
+            let game = continue_from(computer, &format!("{format}/{file}"), file).game();
+            assert_eq!(game.setup().settings.long_countdowns, has_long_countdowns);
+        });
+    }
+}

@@ -1,7 +1,7 @@
 //! Stars, unlocked levels and the streak.
 
 use super::*;
-use crate::game::Day;
+use crate::game::{Day, Pace, daily};
 
 const UNTIMED: GameSettings = GameSettings {
     delay_ms: None,
@@ -115,11 +115,63 @@ fn a_skip_unlocks_the_next_level_without_a_star_and_each_best_has_its_pace() {
         (5, 3, 0)
     );
     let paces = [1, 4].map(|level| progress.best_on_level(level).unwrap().pace);
+    assert_eq!(paces, [Some(Pace::Brisk), Some(Pace::Steady)]);
+}
+
+#[test]
+fn a_win_at_brisk_is_remembered_after_a_better_one_at_another_pace() {
+    let home = TempDir::new().unwrap();
+    let text = r#"{"format": 2, "timed": {"levels": {"1": {"score": 10, "pace": "brisk"}}}}"#;
+    fs::write(home.path().join("progress.json"), text).unwrap();
+    for level in [1, 2] {
+        save(
+            &mut open(home.path()),
+            home.path(),
+            &won_level(level, level.into()),
+        );
+    }
+    let progress = open(home.path()).progress().clone();
+    assert_eq!(progress.best_on_level(1).unwrap().pace, Some(Pace::Steady));
     assert_eq!(
-        paces,
-        [
-            Some(crate::game::Pace::Brisk),
-            Some(crate::game::Pace::Steady)
-        ]
+        [1, 2].map(|level| progress.has_won_at_brisk(level)),
+        [true, false]
     );
+    let written = fs::read_to_string(home.path().join("progress.json")).unwrap();
+    assert!(
+        written.contains(r#""format": 3"#),
+        "release 0.2.0 would drop the mark"
+    );
+}
+
+#[test]
+fn a_daily_keeps_the_pipe_that_won_it_and_counts_the_tries_of_two_copies() {
+    for date in 20251201..=20251208 {
+        let home = TempDir::new().unwrap();
+        let setup = Setup::new(Mode::Daily, date, GameSettings::DEFAULT);
+        let [mut one, mut other] = [(); 2].map(|()| open(home.path()));
+        let (loss, win) = (ended(with_pieces(Game::new(setup, 1), 5, 4)), won(setup, 2));
+        save(&mut one, home.path(), &win);
+        for untouched_or_again in [&ended(Game::new(setup, 3)), &loss, &loss] {
+            save(&mut other, home.path(), untouched_or_again);
+        }
+        let progress = open(home.path()).progress().clone();
+        assert_eq!(progress.tries_on_day(Day(date)), 2);
+        let shown = daily::won_with(Day(date), progress.best_on_day(Day(date)).unwrap().pipe());
+        assert_eq!(shown.unwrap().path(), win.round().path());
+    }
+}
+
+#[test]
+fn progress_of_format_3_opens_whole() {
+    let home = TempDir::new().unwrap();
+    fs::copy(
+        "tests/formats/3/progress.json",
+        home.path().join("progress.json"),
+    )
+    .unwrap();
+    let progress = open(home.path()).progress().clone();
+    let day = Day(20251201);
+    assert!(progress.has_won_at_brisk(1));
+    assert_eq!((progress.stars(1), progress.tries_on_day(day)), (3, 2));
+    assert!(daily::won_with(day, progress.best_on_day(day).unwrap().pipe()).is_some());
 }

@@ -12,6 +12,7 @@ use self::month::MonthView;
 use super::board::BoardView;
 use super::board::illustration::show_still;
 use super::choice_buttons::pace_buttons;
+use super::even_grid::EvenGrid;
 use super::landscape::Landscape;
 use super::page::{self, Page};
 use super::{
@@ -64,6 +65,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(klass: &mut Self::Class) {
+            EvenGrid::ensure_type();
             klass.set_css_name("daily-page");
             klass.bind_template();
         }

@@ -104,9 +104,7 @@ fn basics() -> [(Sketch, String, String); 4] {
         &[("hint", &name_of(Control::Hint))],
     );
     let winning = fill(
-        gettext(
-            "Tick off every goal before the water spills. Then press {fast} to send it through at once.",
-        ),
+        gettext("Tick off every goal before the water spills. Then press {fast} for fast flow."),
         &[("fast", &name_of(Control::FastFlow))],
     );
     let crossing = gettext(

@@ -176,7 +176,8 @@ impl ModeCard {
 }
 
 pub fn note(mode: Mode, model: &Model) -> Note {
-    let in_progress = game_to_continue(mode, model).map(|game| words::game_progress(&game));
+    let in_progress = game_to_continue(mode, model)
+        .map(|game| words::named_value(&gettext("Continue"), &words::game_progress(&game)));
     Note {
         standing: in_progress.unwrap_or_else(|| standing_in(mode, model)),
         summary: words::mode_summary(mode),

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::game::{Day, Game, Mode, Round, campaign, daily};
-use crate::i18n::gettext;
+use crate::i18n::{gettext, number};
 use crate::model::{Model, NextUp};
 use crate::paint::Land;
 use crate::ui::board::BoardView;
@@ -112,7 +112,10 @@ impl NextUpButton {
         let campaign_level = game.scene().campaign_level().map(words::numbered_title);
         let mode = words::mode_name(game.mode());
         let (title, details) = match own_level.or(campaign_level) {
-            Some(name) => (name, mode),
+            Some(name) => {
+                let score = words::named_value(&gettext("Score"), &number(game.score()));
+                (name, words::list([mode, score].map(Some)))
+            }
             None => (mode, words::game_progress(game)),
         };
         self.show_words(

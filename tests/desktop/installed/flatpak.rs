@@ -40,7 +40,8 @@ fn a_game_and_a_preference_outlast_quitting() {
     let app = Package::Flatpak.start_arcade(&desktop);
     app.see("Water in: ");
     app.keys("space ctrl+comma");
-    app.see_focus_on("Untimed");
+    app.see("Flow Speed");
+    app.tab_to("Untimed");
     app.keys("space ctrl+q");
     app.see_exit();
 

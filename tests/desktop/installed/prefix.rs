@@ -41,7 +41,8 @@ fn the_desktop_file_opens_a_game_that_can_be_won_and_then_raises_it() {
     };
     launch(&[]);
     let app = App::attach(&desktop);
-    app.see_focus_on("Arcade");
+    app.see_focus_on("Play");
+    app.tab_to("Arcade");
     app.keys("Return");
     Player::new(&app, PlayBy::Keyboard).win();
 

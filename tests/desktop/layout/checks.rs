@@ -15,11 +15,12 @@ struct Part {
     bounds: Rect,
 }
 
-/// A sentence for each thing that is wrong.
-pub fn faults(window: &gtk::ApplicationWindow) -> Vec<String> {
+/// A sentence for each thing that is wrong in a window or a dialog.
+pub fn faults(screen: &impl IsA<gtk::Widget>) -> Vec<String> {
+    let window = &screen.root().and_downcast().unwrap();
     let mut faults = Vec::new();
     let mut parts = Vec::new();
-    for widget in in_view(window.upcast_ref()) {
+    for widget in in_view(screen.as_ref()) {
         if let Some(label) = widget.downcast_ref::<gtk::Label>() {
             faults.extend(
                 [cut_short, broken_word, rivals_reversed]
@@ -50,8 +51,28 @@ pub fn faults(window: &gtk::ApplicationWindow) -> Vec<String> {
     faults
 }
 
-pub fn board(window: &gtk::ApplicationWindow) -> Option<gtk::Widget> {
-    in_view(window.upcast_ref()).into_iter().find(is_board)
+/// The one that is played on, and not a picture.
+pub fn board(window: &gtk::Window) -> Option<gtk::Widget> {
+    let mut widgets = in_view(window.upcast_ref()).into_iter();
+    let area = widgets.find(|widget| widget.css_name() == "play-area")?;
+    in_view(&area).into_iter().find(is_board)
+}
+
+/// What is wrong if the page must be scrolled, or leaves much of the window empty.
+pub fn misfit(window: &gtk::Window) -> Option<String> {
+    let widgets = in_view(window.upcast_ref());
+    let view = widgets.iter().find(|widget| widget.is::<gtk::Viewport>())?;
+    let is_drawn = |widget: &gtk::Widget| is_solid(widget) || widget.has_css_class("backdrop");
+    let parts = in_view(view).into_iter().filter(is_drawn);
+    let used = parts
+        .filter_map(|part| part.compute_bounds(view))
+        .reduce(|all, part| all.union(&part))?;
+    let shares = [
+        used.width() / view.width() as f32,
+        used.height() / view.height() as f32,
+    ];
+    let fits = shares.iter().all(|share| (0.9..=1.0).contains(share));
+    (!fits).then(|| format!("the page takes {shares:?} of the window"))
 }
 
 pub fn cells(board: &gtk::Widget) -> Vec<gtk::Widget> {
@@ -61,13 +82,13 @@ pub fn cells(board: &gtk::Widget) -> Vec<gtk::Widget> {
 }
 
 /// The button that the screen suggests, once it can be pressed.
-pub fn main_button(window: &gtk::ApplicationWindow) -> Option<gtk::Widget> {
+pub fn main_button(window: &gtk::Window) -> Option<gtk::Widget> {
     let is_main = |widget: &gtk::Widget| is_suggested(widget) && widget.is_sensitive();
     in_view(window.upcast_ref()).into_iter().find(is_main)
 }
 
 /// In pixels.
-pub fn smallest_font(window: &gtk::ApplicationWindow) -> f32 {
+pub fn smallest_font(window: &gtk::Window) -> f32 {
     let sizes = in_view(window.upcast_ref())
         .into_iter()
         .filter(|widget| widget.is::<gtk::Label>())
@@ -76,7 +97,7 @@ pub fn smallest_font(window: &gtk::ApplicationWindow) -> f32 {
 }
 
 /// The widget and all that is drawn in it, parents first.
-fn in_view(widget: &gtk::Widget) -> Vec<gtk::Widget> {
+pub fn in_view(widget: &gtk::Widget) -> Vec<gtk::Widget> {
     if !widget.is_mapped() || widget.opacity() == 0.0 {
         return Vec::new();
     }
@@ -93,23 +114,29 @@ fn is_suggested(widget: &gtk::Widget) -> bool {
     widget.has_css_class("suggested-action")
 }
 
-/// The main button, the cause of a loss, and the goals, unless a large own level has all six in little room.
-fn is_essential(widget: &gtk::Widget, window: &gtk::ApplicationWindow) -> bool {
+/// The main button, the chosen level, the cause of a loss, and the goals, unless a large own level has all six in little room.
+fn is_essential(widget: &gtk::Widget, window: &gtk::Window) -> bool {
     let is_goal = widget.parent().is_some_and(|row| row.has_css_class("goal"));
     let has_large_text = window.settings().gtk_xft_dpi() > 96 * 1024;
     let is_crowded =
         has_large_board(window) && (window.height() > window.width() || has_large_text);
-    is_suggested(widget) || widget.has_css_class("remark") || is_goal && !is_crowded
+    let is_chosen_level = widget.has_css_class("stop") && widget.has_css_class("chosen");
+    is_suggested(widget)
+        || is_chosen_level
+        || widget.has_css_class("remark")
+        || is_goal && !is_crowded
 }
 
 /// Larger than any that the game deals.
-pub fn has_large_board(window: &gtk::ApplicationWindow) -> bool {
+pub fn has_large_board(window: &gtk::Window) -> bool {
     board(window).is_some_and(|board| cells(&board).len() > 70)
 }
 
 fn is_solid(widget: &gtk::Widget) -> bool {
+    let is_under_others =
+        widget.has_css_class("backdrop") || widget.parent().as_ref().is_some_and(is_board);
     is_board(widget)
-        || widget.is::<gtk::DrawingArea>() && !widget.parent().as_ref().is_some_and(is_board)
+        || widget.is::<gtk::DrawingArea>() && !is_under_others
         || widget.is::<gtk::Button>()
         || widget.is::<gtk::Entry>()
         || widget.is::<gtk::Scale>()
@@ -126,7 +153,7 @@ fn collide(outer: &Part, later: &Part) -> bool {
 /// The part of it that is in sight, and what is wrong if that is not all.
 ///
 /// What is not essential may be scrolled out of sight, but only upwards or downwards.
-fn clip(part: &Part, window: &gtk::ApplicationWindow) -> (Option<Rect>, Option<String>) {
+fn clip(part: &Part, window: &gtk::Window) -> (Option<Rect>, Option<String>) {
     let mut bounds = part.bounds;
     let ancestors = std::iter::successors(part.widget.parent(), WidgetExt::parent);
     for frame in ancestors.filter(|frame| frame.overflow() == gtk::Overflow::Hidden) {
@@ -148,7 +175,7 @@ fn clip(part: &Part, window: &gtk::ApplicationWindow) -> (Option<Rect>, Option<S
 }
 
 /// The ink of each line.
-fn lines_of(label: &gtk::Label, window: &gtk::ApplicationWindow) -> Vec<Part> {
+fn lines_of(label: &gtk::Label, window: &gtk::Window) -> Vec<Part> {
     let (left, top) = label.layout_offsets();
     let offset = gtk::graphene::Point::new(left as f32, top as f32);
     let corner = label.compute_point(window, &offset).unwrap();

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use gtk::prelude::*;
+use adw::prelude::*;
 use gtk::{gio, graphene, gsk};
+use spillway::internals;
 
 use super::checks;
 use super::sheets::Sheets;
@@ -50,16 +51,36 @@ impl Stage {
 
     pub async fn tell(&mut self, story: &Story) {
         self.boards.clear();
-        spillway::internals::start_game(self.window.upcast_ref(), (story.game)());
+        let window = self.window.clone().upcast();
+        story
+            .game
+            .inspect(|game| internals::start_game(&window, game()));
         for step in story.steps {
             match step {
+                Step::Start(game) => internals::start_game(&window, game()),
+                Step::Record(games) => {
+                    for game in games() {
+                        internals::record_game(&window, game);
+                    }
+                }
+                Step::Find(action) => {
+                    let mut widgets = checks::in_view(window.upcast_ref()).into_iter();
+                    let action_of =
+                        |widget: gtk::Widget| widget.downcast::<gtk::Button>().ok()?.action_name();
+                    assert!(
+                        widgets.any(|widget| action_of(widget).as_deref() == Some(action)),
+                        "no {action}"
+                    );
+                }
+                Step::Fill => self.fill(story.name).await,
+                Step::Open(action) => self.look_at_dialog(story.name, action).await,
                 Step::Look => self.look(story.name).await,
                 Step::Act(action) => self.act(action),
                 Step::Finish => {
                     self.act("fast-flow");
                     let has_ended = || self.window.is_action_enabled("watch-round");
                     wait_until("the round to end", has_ended).await;
-                    let is_ready = || checks::main_button(&self.window).is_some();
+                    let is_ready = || checks::main_button(self.window.upcast_ref()).is_some();
                     wait_until("the result’s buttons", is_ready).await;
                 }
             }
@@ -75,7 +96,7 @@ impl Stage {
     /// Prints what is wrong with the window in each view of it.
     async fn look(&mut self, story: &str) {
         // A resize can mend a layout that a player would have been left with.
-        self.settle().await;
+        settle(&self.window).await;
         for fault in checks::faults(&self.window) {
             println!("{story}, as it came: {fault}");
         }
@@ -92,7 +113,7 @@ impl Stage {
                 faults.extend(self.board_moved(&view));
                 if text == "normal" {
                     faults.extend(self.cells_too_small().filter(|_| size == PHONE));
-                    text_heights.insert(size, checks::smallest_font(&self.window));
+                    text_heights.insert(size, checks::smallest_font(self.window.upcast_ref()));
                 }
                 for fault in faults {
                     println!("{story}, {view}: {fault}");
@@ -109,17 +130,90 @@ impl Stage {
         settings.reset_property("gtk-xft-dpi");
     }
 
+    /// Prints what is wrong if the page does not just fill a small, a usual and a large window.
+    async fn fill(&self, story: &str) {
+        let settings = self.window.settings();
+        settings.set_gtk_font_name(Some(GNOME_FONT));
+        for size in [PHONE, LARGE, USUAL] {
+            self.resize(size).await;
+            if let Some(fault) = checks::misfit(self.window.upcast_ref()) {
+                println!("{story}, {size:?}: {fault}");
+            }
+        }
+        settings.reset_property("gtk-font-name");
+    }
+
+    /// Prints what is wrong with each page of a dialog, with all of its rows open.
+    async fn look_at_dialog(&self, story: &str, action: &str) {
+        let settings = self.window.settings();
+        settings.set_gtk_font_name(Some(GNOME_FONT));
+        for size in [PHONE, USUAL] {
+            for (text, dpi) in TEXT_SIZES {
+                settings.set_gtk_xft_dpi(dpi * 1024);
+                self.resize(size).await;
+                WidgetExt::activate_action(&self.window, action, None).unwrap();
+                wait_until("the dialog", || self.dialog().is_some()).await;
+                let dialog = self.dialog().unwrap();
+                for fault in self.faults_on_each_page(&dialog).await {
+                    println!("{story}, {}x{}-{text}: {fault}", size.0, size.1);
+                }
+                if dialog.width() > size.0 {
+                    println!("{story}, {size:?}-{text}: it is {} px wide", dialog.width());
+                }
+                self.act("close-dialog");
+                wait_until("the dialog to close", || self.dialog().is_none()).await;
+            }
+        }
+        settings.reset_property("gtk-font-name");
+        settings.reset_property("gtk-xft-dpi");
+    }
+
+    async fn faults_on_each_page(&self, dialog: &gtk::Widget) -> Vec<String> {
+        let widgets = checks::in_view(dialog);
+        for row in widgets
+            .iter()
+            .filter_map(|widget| widget.downcast_ref::<adw::ExpanderRow>())
+        {
+            row.set_expanded(true);
+        }
+        let switcher = widgets
+            .iter()
+            .find_map(|widget| widget.downcast_ref::<gtk::StackSwitcher>());
+        let pages = switcher
+            .and_then(gtk::StackSwitcher::stack)
+            .map(|stack| stack.pages());
+        let mut faults = Vec::new();
+        for page in 0..pages.as_ref().map_or(1, ListModelExt::n_items) {
+            pages
+                .as_ref()
+                .inspect(|pages| _ = pages.select_item(page, true));
+            settle(dialog).await;
+            faults.extend(checks::faults(dialog));
+        }
+        faults
+    }
+
+    /// A window of its own, or from libadwaita 1.5 a part of the main one.
+    fn dialog(&self) -> Option<gtk::Widget> {
+        let is_dialog = |widget: &gtk::Widget| match widget.downcast_ref::<gtk::Window>() {
+            Some(window) => window.is_modal(),
+            None => widget.css_name() == "dialog",
+        };
+        let windows = gtk::Window::list_toplevels();
+        windows.iter().flat_map(checks::in_view).find(is_dialog)
+    }
+
     fn board_moved(&mut self, view: &str) -> Option<String> {
-        let now = checks::board(&self.window)?.compute_bounds(&self.window)?;
+        let now = checks::board(self.window.upcast_ref())?.compute_bounds(&self.window)?;
         let before = self.boards.insert(view.to_owned(), now)?;
         (before != now).then(|| format!("the board moved from {before:?} to {now:?}"))
     }
 
     /// A replay takes no pieces, and an own level may have any number of cells.
     fn cells_too_small(&self) -> Option<String> {
-        let cells = checks::cells(&checks::board(&self.window)?);
-        let is_exempt =
-            self.window.is_action_enabled("seek") || checks::has_large_board(&self.window);
+        let cells = checks::cells(&checks::board(self.window.upcast_ref())?);
+        let is_exempt = self.window.is_action_enabled("seek")
+            || checks::has_large_board(self.window.upcast_ref());
         let size = cells[0].width();
         (size < SMALLEST_CELL_FOR_A_FINGER && !is_exempt).then(|| format!("cells are {size} px"))
     }
@@ -141,7 +235,7 @@ impl Stage {
     async fn drawing(&self) -> gsk::RenderNode {
         let began = Instant::now();
         loop {
-            self.settle().await;
+            settle(&self.window).await;
             let snapshot = gtk::Snapshot::new();
             let (width, height) = (self.window.width().into(), self.window.height().into());
             gtk::WidgetPaintable::new(Some(&self.window)).snapshot(&snapshot, width, height);
@@ -158,9 +252,9 @@ impl Stage {
         // GTK on X11 can undo a resize that crosses its own layout.
         loop {
             self.window.set_default_size(width, height);
-            self.settle().await;
+            settle(&self.window).await;
             if (surface.width(), surface.height()) == (width, height) {
-                return self.settle().await;
+                return settle(&self.window).await;
             }
             assert!(
                 began.elapsed() < PATIENCE,
@@ -168,19 +262,19 @@ impl Stage {
             );
         }
     }
+}
 
-    /// Lets a frame be laid out and drawn, and any breakpoint follow it.
-    async fn settle(&self) {
-        for _ in 0..2 {
-            let (sender, ticked) = futures_channel::oneshot::channel();
-            let sender = std::cell::Cell::new(Some(sender));
-            self.window.add_tick_callback(move |_, _| {
-                sender.take().map(|sender| sender.send(()));
-                glib::ControlFlow::Break
-            });
-            ticked.await.unwrap();
-            glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
-        }
+/// Lets a frame be laid out and drawn, and any breakpoint follow it.
+async fn settle(widget: &impl IsA<gtk::Widget>) {
+    for _ in 0..2 {
+        let (sender, ticked) = futures_channel::oneshot::channel();
+        let sender = std::cell::Cell::new(Some(sender));
+        widget.add_tick_callback(move |_, _| {
+            sender.take().map(|sender| sender.send(()));
+            glib::ControlFlow::Break
+        });
+        ticked.await.unwrap();
+        glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
     }
 }
 

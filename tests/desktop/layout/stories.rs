@@ -1,15 +1,15 @@
-//! The games that the layout test shows, and what becomes of each.
+//! The games and pages that the layout test shows, and what becomes of each.
 
 use spillway::internals::game::{
     Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos, Seat,
     Setup, Side, lesson, planner,
 };
 
-use self::Step::{Act, Finish, Look};
+use self::Step::{Act, Fill, Find, Finish, Look, Open, Record, Start};
 
 pub struct Story {
     pub name: &'static str,
-    pub game: fn() -> Game,
+    pub game: Option<fn() -> Game>,
     pub steps: &'static [Step],
 }
 
@@ -20,6 +20,15 @@ pub enum Step {
     Finish,
     /// Activates an action of the window.
     Act(&'static str),
+    /// Checks that the page fills the window, and needs no scrolling.
+    Fill,
+    /// Fails unless a button with this action is in view.
+    Find(&'static str),
+    /// Checks the dialog that an action opens.
+    Open(&'static str),
+    /// Gives the player the results of these games.
+    Record(fn() -> Vec<Game>),
+    Start(fn() -> Game),
 }
 
 const IN_PLAY_AND_AFTER: &[Step] = &[Look, Finish, Look];
@@ -29,6 +38,10 @@ const AFTER: &[Step] = &[Finish, Look];
 /// layout. Until the campaign is won, the stories are a new player's and have tips.
 #[rustfmt::skip]
 pub const STORIES: &[Story] = &[
+    visit("start page, first launch", &[Find("win.lesson"), Look, Fill]),
+    visit("map, first visit", &[Act("open-mode::campaign"), Look]),
+    visit("chapter opening", &[Act("open-level(uint32 1)"), Find("win.start-level"), Look, Fill]),
+    visit("daily page", &[Act("open-mode::daily"), Look]),
     story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
     story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
     story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
@@ -66,10 +79,42 @@ pub const STORIES: &[Story] = &[
     story("practice", || begun(game(Mode::Arcade, 1), 2), &[
         Finish, Act("watch-round"), Act("play-from-here"), Look, Finish, Look,
     ]),
+    story("campaign, brisker pace offered", easy_win, &[
+        Finish, Start(easy_win), Finish, Start(easy_win), Finish, Find("win.retry-brisker"), Look,
+    ]),
+    story("start page, games in progress", || begun(game(Mode::Marathon, 1), 3), &[
+        Start(|| begun(game(Mode::Classic, 1), 3)), Act("home"), Find("win.continue"), Look, Fill,
+    ]),
+    visit("join page", &[Act("open-mode::versus"), Look]),
+    visit("workshop", &[Act("copy-campaign-level(uint32 14)"), Look, Act("back"), Look]),
+    visit("preferences", &[Open("app.preferences")]),
+    visit("how to play", &[Open("app.help")]),
+    visit("daily page, won", &[
+        Record(|| vec![won(todays_board())]), Act("open-mode::daily"), Find("win.copy-todays-best"), Look,
+    ]),
+    story("chapter ending", || built(game(Mode::Campaign, 12)), &[
+        Record(|| won_at_brisk(12)), Finish, Act("next-level"), Look, Fill, Act("back"), Look,
+    ]),
+    story("campaign ending", || built(game(Mode::Campaign, 36)), &[
+        Record(|| won_at_brisk(36)), Finish, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
+    ]),
 ];
 
 const fn story(name: &'static str, game: fn() -> Game, steps: &'static [Step]) -> Story {
-    Story { name, game, steps }
+    Story {
+        name,
+        game: Some(game),
+        steps,
+    }
+}
+
+/// A story that starts with no game.
+const fn visit(name: &'static str, steps: &'static [Step]) -> Story {
+    Story {
+        name,
+        game: None,
+        steps,
+    }
 }
 
 /// Slow enough for the water not to end a round while it is being looked at.
@@ -87,6 +132,42 @@ fn id() -> u64 {
 fn game(mode: Mode, level: u32) -> Game {
     let seed = if mode == Mode::Daily { 20261225 } else { 1 };
     Game::new(Setup::new(mode, seed, SETTINGS).at_level(level), id())
+}
+
+fn todays_board() -> Game {
+    let today = glib::DateTime::now_local()
+        .unwrap()
+        .format("%Y%m%d")
+        .unwrap();
+    Game::new(
+        Setup::new(Mode::Daily, today.parse().unwrap(), SETTINGS),
+        id(),
+    )
+}
+
+fn at_pace(level: u32, pace: Pace) -> Game {
+    let settings = GameSettings { pace, ..SETTINGS };
+    Game::new(
+        Setup::new(Mode::Campaign, 1, settings).at_level(level),
+        id(),
+    )
+}
+
+fn easy_win() -> Game {
+    built(at_pace(1, Pace::Steady))
+}
+
+/// The campaign as far as this level.
+fn won_at_brisk(last: u32) -> Vec<Game> {
+    (1..=last)
+        .map(|level| won(at_pace(level, Pace::Brisk)))
+        .collect()
+}
+
+fn won(mut game: Game) -> Game {
+    planner::play(&mut game, planner::Skill::Best);
+    assert!(game.round().is_passed());
+    game
 }
 
 fn own_level() -> Game {

@@ -14,6 +14,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 /// Bits of `AtspiStateType`.
 #[derive(Clone, Copy)]
 pub enum State {
+    Checked = 4,
     Focused = 12,
     Sensitive = 24,
 }
