@@ -127,9 +127,9 @@ fn the_game_knows_no_toolkit_clock_or_file_and_only_the_top_rows_know_widgets() 
     }
 }
 
-/// Otherwise the page works only after another has been shown, and crashes if it comes first.
+/// That registers its type. Otherwise a page crashes if it is the first to need the type.
 #[test]
-fn a_template_has_each_widget_of_ours_in_it_registered() {
+fn each_widget_of_ours_in_a_template_is_a_template_child() {
     let mut checked = 0;
     for (_, path, text) in sources() {
         let Some((_, rest)) = text.split_once("#[template(file = \"") else {
@@ -139,12 +139,8 @@ fn a_template_has_each_widget_of_ours_in_it_registered() {
         let template = fs::read_to_string(template).unwrap();
         for object in template.split("<object class=\"Spillway").skip(1) {
             let name = object.split('"').next().unwrap();
-            let ways = [
-                format!("TemplateChild<{name}>"),
-                format!("{name}::ensure_type()"),
-            ];
             assert!(
-                ways.iter().any(|way| text.contains(way)),
+                text.contains(&format!("TemplateChild<{name}>")),
                 "{}: {name}",
                 path.display()
             );

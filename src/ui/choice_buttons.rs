@@ -9,6 +9,8 @@ use crate::i18n::gettext;
 use crate::preferences::Preferences;
 use crate::{signal, words};
 
+pub const WIDTH_FOR_PLAY_BESIDE_PACE: i32 = 640;
+
 /// Gentle, Steady, Brisk and Untimed, side by side. One of the four is always chosen.
 pub fn pace_buttons(preferences: &Preferences) -> EvenGrid {
     let paces = Pace::ALL.map(Some).into_iter().chain([None]);

@@ -73,6 +73,8 @@ fn main() -> ExitCode {
 fn run_copy(language: &str, chosen: &str) -> String {
     let mut desktop = Desktop::with_screen(2000, 1200);
     desktop.use_locale("en_US", language);
+    // Out of the window, where it would bring up tooltips.
+    desktop.xdo("mousemove 1999 1199");
     desktop.write(
         ".config/gtk-4.0/settings.ini",
         "[Settings]\ngtk-enable-animations=false\n",

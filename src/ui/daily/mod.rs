@@ -12,7 +12,6 @@ use self::month::MonthView;
 use super::board::BoardView;
 use super::board::illustration::show_still;
 use super::choice_buttons::pace_buttons;
-use super::even_grid::EvenGrid;
 use super::landscape::Landscape;
 use super::page::{self, Page};
 use super::{
@@ -26,6 +25,7 @@ use crate::storage::Progress;
 use crate::words;
 
 const WIDTH_FOR_TWO_COLUMNS: i32 = 820;
+const WIDTH_FOR_BAR_IN_ONE_ROW: i32 = 930;
 
 mod imp {
     use super::*;
@@ -41,6 +41,8 @@ mod imp {
         pub landscape: TemplateChild<Landscape>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
+        #[template_child]
+        pub bar: TemplateChild<gtk::Box>,
         #[template_child]
         pub standing: TemplateChild<gtk::Label>,
         #[template_child]
@@ -65,7 +67,6 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(klass: &mut Self::Class) {
-            EvenGrid::ensure_type();
             klass.set_css_name("daily-page");
             klass.bind_template();
         }
@@ -95,6 +96,7 @@ impl DailyPage {
         zoom::widen(&imp.clamp);
         zoom::widen(&imp.aside);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
+        side_by_side_from(&imp.bar, WIDTH_FOR_BAR_IN_ONE_ROW);
         imp.pace.set_child(Some(&pace_buttons(&model.preferences)));
         page::follow(&page, model, Self::refresh);
         page

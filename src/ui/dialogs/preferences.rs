@@ -6,6 +6,7 @@ use adw::subclass::prelude::*;
 use crate::game::FlowSpeed;
 use crate::preferences::Preferences;
 use crate::ui::choice_buttons::pace_buttons;
+use crate::ui::{children, set_text};
 use crate::words;
 
 mod imp {
@@ -14,6 +15,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "preferences.ui")]
     pub struct PreferencesPages {
+        #[template_child]
+        pub stack: TemplateChild<gtk::Stack>,
         #[template_child]
         pub delay_row: TemplateChild<adw::ActionRow>,
         #[template_child]
@@ -68,6 +71,19 @@ mod imp {
     impl ObjectImpl for PreferencesPages {}
 
     impl WidgetImpl for PreferencesPages {
+        /// Down from the tabs goes to the first row. GTK would go to another tab, or to no control at all.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let is_on_tabs = self
+                .obj()
+                .focus_child()
+                .is_some_and(|child| child != *self.stack);
+            if direction == gtk::DirectionType::Down && is_on_tabs {
+                self.stack.child_focus(gtk::DirectionType::TabForward)
+            } else {
+                self.parent_focus(direction)
+            }
+        }
+
         /// A number that was typed but not confirmed still counts when the dialog closes.
         fn unmap(&self) {
             self.numbers()
@@ -103,9 +119,22 @@ impl PreferencesPages {
             .no_sensitivity()
             .build();
         bind_flow_speed(preferences, &imp.speed);
+        let_headings_wrap(page.upcast_ref());
         imp.pace.add(&pace_buttons(preferences));
         page
     }
+}
+
+/// A group would cut its title short, and with it the name of a mode.
+fn let_headings_wrap(widget: &gtk::Widget) {
+    if let Some(label) = widget.downcast_ref::<gtk::Label>()
+        && label.has_css_class("heading")
+    {
+        label.set_ellipsize(gtk::pango::EllipsizeMode::None);
+        label.set_wrap(true);
+        set_text(label, &label.label());
+    }
+    children(widget).for_each(|child| let_headings_wrap(&child));
 }
 
 fn bind_flow_speed(preferences: &Preferences, row: &adw::ComboRow) {

@@ -11,10 +11,9 @@ use crate::game::{Mode, Seat};
 use crate::i18n::gettext;
 use crate::input::Device;
 use crate::model::Model;
-use crate::ui::choice_buttons::{choice_buttons, pace_buttons};
+use crate::ui::choice_buttons::{WIDTH_FOR_PLAY_BESIDE_PACE, choice_buttons, pace_buttons};
 use crate::ui::page::{self, Page};
-use crate::ui::set_accessible_description;
-use crate::ui::zoom;
+use crate::ui::{set_accessible_description, side_by_side_from, zoom};
 use crate::{signal, words};
 
 mod imp {
@@ -41,6 +40,8 @@ mod imp {
         pub invitation: TemplateChild<gtk::Label>,
         #[template_child]
         pub join_by_pointer: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub controls: TemplateChild<gtk::Box>,
         #[template_child]
         pub pace: TemplateChild<adw::Bin>,
         #[template_child]
@@ -81,6 +82,7 @@ impl JoinPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         zoom::widen(&imp.clamp);
+        side_by_side_from(&imp.controls, WIDTH_FOR_PLAY_BESIDE_PACE);
         imp.title.get_or_init(|| words::mode_name(mode));
         let rules = words::mode_rules(mode).unwrap_or_default();
         imp.rules.set_label(&rules);

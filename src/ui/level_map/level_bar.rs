@@ -8,14 +8,13 @@ use crate::model::Model;
 use crate::preferences::Preferences;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::show_still;
-use crate::ui::choice_buttons::pace_buttons;
+use crate::ui::choice_buttons::{WIDTH_FOR_PLAY_BESIDE_PACE, pace_buttons};
 use crate::ui::{
     set_accessible_description, set_action, set_text, show_play_or_continue, side_by_side_from,
 };
 use crate::words;
 
 const WIDTH_FOR_ONE_ROW: i32 = 930;
-const WIDTH_FOR_PLAY_BESIDE_PACE: i32 = 640;
 
 mod imp {
     use super::*;

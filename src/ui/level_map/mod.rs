@@ -26,7 +26,7 @@ use crate::game::{Mode, Seat, Side, campaign};
 use crate::input::Control;
 use crate::model::Model;
 use crate::storage::Progress;
-use crate::words;
+use crate::{signal, words};
 
 /// The wide map's cells are then large enough for a finger.
 const WIDTH_FOR_WIDE_MAP: i32 = 930;
@@ -77,7 +77,6 @@ mod imp {
     impl WidgetImpl for LevelMapPage {
         fn map(&self) {
             self.parent_map();
-            self.obj().scroll_after_layout();
             self.obj().move_water_on();
         }
 
@@ -122,6 +121,7 @@ impl LevelMapPage {
             ));
         }
         compat::add_breakpoint(&map, layout_for, Self::set_layout);
+        map.follow_size();
         page::follow(&map, model, Self::refresh);
         map
     }
@@ -153,7 +153,6 @@ impl LevelMapPage {
             .iter()
             .for_each(|chapter| chapter.set_layout(layout));
         self.show_water();
-        self.scroll_after_layout();
     }
 
     fn refresh(&self, model: &Model) {
@@ -166,7 +165,7 @@ impl LevelMapPage {
         }
         if before.is_none_or(|before| before.passed() != progress.passed()) {
             self.choose(progress.frontier());
-            self.scroll_after_layout();
+            self.scroll_to_chosen();
             self.move_water_on();
         } else {
             self.show_chosen();
@@ -257,12 +256,18 @@ impl LevelMapPage {
             .for_each(|chapter| chapter.show_water(from + share * (to - from)));
     }
 
-    fn scroll_after_layout(&self) {
-        let is_first_frame = Cell::new(true);
-        self.add_tick_callback(move |map, _| {
-            map.scroll_to_chosen();
-            // A frame ticks before it is laid out.
-            is_first_frame.replace(false).into()
+    /// Keeps the chosen level in view as the map or the window changes size.
+    fn follow_size(&self) {
+        let scroller = &self.imp().scroller;
+        // Or the first frame would show the top of the map.
+        scroller.set_opacity(0.0);
+        signal::watch(self, &scroller.vadjustment(), "changed", |map| {
+            // The levels have yet to take their new places.
+            let map = map.clone();
+            glib::idle_add_local_once(move || {
+                map.scroll_to_chosen();
+                map.imp().scroller.set_opacity(1.0);
+            });
         });
     }
 

@@ -38,7 +38,9 @@ impl Stop {
             .orientation(gtk::Orientation::Vertical)
             .css_classes(["plaque", "name-plate"])
             .build();
-        plate.append(&paragraph(&words::level_title(level), "caption-heading"));
+        let name = paragraph(&words::level_title(level), "caption-heading");
+        name.set_wrap_mode(gtk::pango::WrapMode::Word);
+        plate.append(&name);
         plate.append(&marks);
         // The button says all that the plate does.
         plate.update_state(&[gtk::accessible::State::Hidden(true)]);

@@ -48,6 +48,7 @@ mod imp {
         pub afresh: TemplateChild<gtk::Button>,
         pub mode: OnceCell<Mode>,
         pub board: OnceCell<BoardView>,
+        pub icon: OnceCell<gtk::DrawingArea>,
         /// Its own, and then those of the cards that it must be level with.
         pub notes: RefCell<Vec<Note>>,
         pub shows_summary: Cell<bool>,
@@ -104,11 +105,13 @@ impl ModeCard {
 
     pub fn small(mode: Mode) -> Self {
         let card = Self::new(mode);
-        let icon = picture::icon(move |pen| pen.mode_icon(mode));
+        let imp = card.imp();
+        let icon = imp
+            .icon
+            .get_or_init(|| picture::icon(move |pen| pen.mode_icon(mode)));
         icon.add_css_class("mode-icon");
-        card.imp().content.prepend(&icon);
-        card.imp()
-            .button
+        imp.content.prepend(icon);
+        imp.button
             .set_tooltip_text(Some(&words::mode_summary(mode)));
         card
     }
@@ -142,6 +145,10 @@ impl ModeCard {
             _ => set_action(&*imp.button, "win.open-mode", id),
         }
         imp.afresh.set_visible(game.is_some());
+        // A small card has no room for both.
+        imp.icon
+            .get()
+            .inspect(|icon| icon.set_visible(game.is_none()));
         if let Some(board) = imp.board.get() {
             show_still(
                 board,

@@ -20,10 +20,10 @@ use crate::paint::Marks;
 use crate::signal;
 use crate::ui::board::BoardView;
 use crate::ui::page::{self, Page};
-use crate::ui::side_by_side_from;
-use crate::ui::zoom;
+use crate::ui::{compat, side_by_side_from, zoom};
 
 const WIDTH_FOR_TWO_COLUMNS: i32 = 740;
+const BOARD_HEIGHT: i32 = 340;
 /// The name under which the changes of one stroke are undone together.
 const STROKE: &str = "stroke";
 
@@ -94,6 +94,9 @@ impl EditorPage {
         imp.draft
             .replace(model.profile.level(id).map(Draft::new).unwrap_or_default());
         zoom::widen(&imp.clamp);
+        compat::add_breakpoint(&*imp.board, zoom::percent_for, |board, percent| {
+            board.set_height_request(BOARD_HEIGHT * percent / 100)
+        });
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
         imp.halves.connect_orientation_notify(|halves| {
             halves.set_homogeneous(halves.orientation() == gtk::Orientation::Horizontal)

@@ -62,8 +62,7 @@ pub fn board(window: &gtk::Window) -> Option<gtk::Widget> {
 pub fn misfit(window: &gtk::Window) -> Option<String> {
     let widgets = in_view(window.upcast_ref());
     let view = widgets.iter().find(|widget| widget.is::<gtk::Viewport>())?;
-    let is_drawn = |widget: &gtk::Widget| is_solid(widget) || widget.has_css_class("backdrop");
-    let parts = in_view(view).into_iter().filter(is_drawn);
+    let parts = in_view(view).into_iter().filter(is_solid);
     let used = parts
         .filter_map(|part| part.compute_bounds(view))
         .reduce(|all, part| all.union(&part))?;
@@ -182,8 +181,11 @@ fn lines_of(label: &gtk::Label, window: &gtk::Window) -> Vec<Part> {
     let mut lines = Vec::new();
     let mut iter = label.layout().iter();
     loop {
-        let (ink, _) = iter.line_extents();
-        let [x, y, width, height] = [ink.x(), ink.y(), ink.width(), ink.height()]
+        let (ink, line) = iter.line_extents();
+        // Pango 1.50 can give a line of Arabic the ink of its whole paragraph.
+        let start = ink.x().max(line.x());
+        let end = (ink.x() + ink.width()).min(line.x() + line.width());
+        let [x, y, width, height] = [start, ink.y(), end - start, ink.height()]
             .map(|length| length as f32 / pango::SCALE as f32);
         lines.extend((width > 0.0).then(|| Part {
             widget: label.clone().upcast(),
@@ -204,9 +206,18 @@ fn cut_short(label: &gtk::Label) -> Option<String> {
 }
 
 /// A line may end at a space, a hyphen or a stop, or where the translation marks the end of a word.
+///
+/// Running text in Japanese breaks between any two letters, as in print, but not in the midst of play.
 fn broken_word(label: &gtk::Label) -> Option<String> {
     let layout = label.layout();
     let text = layout.text();
+    let is_kana = |letter: char| ('ぁ'..='ヿ').contains(&letter);
+    let is_sentence = text.chars().count() >= 20 || label.has_css_class("subtitle");
+    let is_running_japanese = is_sentence && text.contains(is_kana) && !text.contains('\u{200b}');
+    let mut ancestors = std::iter::successors(label.parent(), WidgetExt::parent);
+    if is_running_japanese && !ancestors.any(|outer| outer.css_name() == "play-area") {
+        return None;
+    }
     let ends_a_word = |letter: char| letter.is_whitespace() || "\u{200b}-、。：・".contains(letter);
     let lines = layout.lines_readonly();
     let (before, after) = lines

@@ -258,7 +258,8 @@ impl Stage {
             }
             assert!(
                 began.elapsed() < PATIENCE,
-                "the window cannot be {width} × {height}"
+                "the window cannot be {width} × {height}, and is {} wide",
+                surface.width()
             );
         }
     }

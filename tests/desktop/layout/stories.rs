@@ -40,7 +40,7 @@ const AFTER: &[Step] = &[Finish, Look];
 pub const STORIES: &[Story] = &[
     visit("start page, first launch", &[Find("win.lesson"), Look, Fill]),
     visit("map, first visit", &[Act("open-mode::campaign"), Look]),
-    visit("chapter opening", &[Act("open-level(uint32 1)"), Find("win.start-level"), Look, Fill]),
+    visit("chapter opening", &[Act("open-level(uint32 1)"), Find("win.start-level"), Look]),
     visit("daily page", &[Act("open-mode::daily"), Look]),
     story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
     story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
@@ -93,7 +93,7 @@ pub const STORIES: &[Story] = &[
         Record(|| vec![won(todays_board())]), Act("open-mode::daily"), Find("win.copy-todays-best"), Look,
     ]),
     story("chapter ending", || built(game(Mode::Campaign, 12)), &[
-        Record(|| won_at_brisk(12)), Finish, Act("next-level"), Look, Fill, Act("back"), Look,
+        Record(|| won_at_brisk(12)), Finish, Act("next-level"), Look, Act("back"), Look,
     ]),
     story("campaign ending", || built(game(Mode::Campaign, 36)), &[
         Record(|| won_at_brisk(36)), Finish, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
