@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::text::with_whole_words;
+use super::text::wrap_between_words;
 use super::theme;
 use crate::game::Scenery;
 use crate::game::daily::Feature;
@@ -45,9 +45,11 @@ pub fn illustrated_row(
     (title, subtitle): (String, String),
     picture: &impl IsA<gtk::Widget>,
 ) -> adw::ActionRow {
-    let row = adw::ActionRow::new();
-    row.set_title(&with_whole_words(&title));
-    row.set_subtitle(&with_whole_words(&subtitle));
+    let row = adw::ActionRow::builder()
+        .title(title)
+        .subtitle(subtitle)
+        .build();
+    wrap_between_words(row.upcast_ref());
     row.add_css_class("illustrated");
     picture.add_css_class("sample");
     row.add_prefix(picture);

@@ -6,7 +6,7 @@ use gtk::pango;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{Rect, place_child};
+use super::{Rect, children, place_child};
 
 /// A translation that has no spaces marks the ends of its words with this.
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
@@ -24,10 +24,34 @@ pub fn set_text(label: &gtk::Label, text: &str) {
     }
 }
 
+/// Makes the labels of libadwaita's rows and groups in `widget` wrap, and only between words.
+pub fn wrap_between_words(widget: &gtk::Widget) {
+    /// With a limit of lines, GTK 4.8 does not search for a label's least width. Where Arabic
+    /// borrows its stops from another font, that search can conclude that the text does not wrap.
+    const MOST_LINES: i32 = 99;
+
+    let holders = [
+        gtk::ListBoxRow::static_type(),
+        adw::PreferencesGroup::static_type(),
+    ];
+    if let Some(label) = widget.downcast_ref::<gtk::Label>()
+        && (label.wraps() || label.has_css_class("heading"))
+        && holders
+            .iter()
+            .any(|holder| label.ancestor(*holder).is_some())
+    {
+        label.set_wrap(true);
+        label.set_ellipsize(pango::EllipsizeMode::End);
+        label.set_lines(MOST_LINES);
+        set_text(label, &label.label());
+    }
+    children(widget).for_each(|child| wrap_between_words(&child));
+}
+
 /// Joins the letters of each marked word, as Pango would break a line between any two of them.
 ///
 /// Pango has an attribute for this, but 1.50 aborts if such a word is wider than the line.
-pub fn with_whole_words(text: &str) -> String {
+fn with_whole_words(text: &str) -> String {
     if !text.contains(ZERO_WIDTH_SPACE) {
         return text.to_owned();
     }

@@ -11,7 +11,6 @@ use crate::paint::Look;
 use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::board::sketches::{BUILDING, CROSSING, PLANNING, Sketch, WINNING};
 use crate::ui::picture::{self, feature_row, illustrated_row};
-use crate::ui::text::with_whole_words;
 use crate::ui::{figure, set_accessible_description};
 use crate::words;
 
@@ -120,14 +119,10 @@ fn basics() -> [(Sketch, String, String); 4] {
 
 /// It opens on the mode's own rules, and on what everything is worth in it.
 fn mode_row(mode: Mode) -> adw::ExpanderRow {
-    let row_of = |text: &str| {
-        adw::ActionRow::builder()
-            .title(with_whole_words(text))
-            .build()
-    };
+    let row_of = |text: &str| adw::ActionRow::builder().title(text).build();
     let expander = adw::ExpanderRow::builder()
         .title(words::mode_name(mode))
-        .subtitle(with_whole_words(&words::mode_summary(mode)))
+        .subtitle(words::mode_summary(mode))
         .build();
     if let Some(rules) = words::mode_rules(mode) {
         expander.add_row(&row_of(&rules));

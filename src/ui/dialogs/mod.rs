@@ -5,12 +5,15 @@ mod preferences;
 mod rebinding;
 mod shortcuts;
 
+use gtk::prelude::*;
+
 use self::help::HelpPage;
 use self::preferences::PreferencesPages;
 use self::rebinding::RebindingPage;
 use self::shortcuts::ShortcutsPage;
 use super::compat::{Confirmation, Dialog};
 pub use super::scores::dialog as scores;
+use super::text::wrap_between_words;
 use crate::i18n::gettext;
 use crate::model::{Profile, Question};
 use crate::preferences::Preferences;
@@ -18,7 +21,7 @@ use crate::storage::Section;
 use crate::words;
 
 pub fn preferences(preferences: &Preferences) -> Dialog {
-    Dialog::new(
+    dialog(
         &gettext("Preferences"),
         &PreferencesPages::new(preferences),
         (520, 680),
@@ -26,11 +29,11 @@ pub fn preferences(preferences: &Preferences) -> Dialog {
 }
 
 pub fn controls() -> Dialog {
-    Dialog::new(&gettext("Controls"), &RebindingPage::new(), (520, 600))
+    dialog(&gettext("Controls"), &RebindingPage::new(), (520, 600))
 }
 
 pub fn shortcuts() -> Dialog {
-    Dialog::new(
+    dialog(
         &gettext("Keyboard Shortcuts"),
         &ShortcutsPage::new(),
         (520, 600),
@@ -38,7 +41,12 @@ pub fn shortcuts() -> Dialog {
 }
 
 pub fn help() -> Dialog {
-    Dialog::new(&gettext("How to Play"), &HelpPage::new(), (560, 620))
+    dialog(&gettext("How to Play"), &HelpPage::new(), (560, 620))
+}
+
+fn dialog(title: &str, content: &impl IsA<gtk::Widget>, size: (i32, i32)) -> Dialog {
+    wrap_between_words(content.as_ref());
+    Dialog::new(title, content, size)
 }
 
 pub fn question(question: &Question, profile: &Profile, confirmed: impl Fn() + 'static) -> Dialog {

@@ -6,7 +6,6 @@ use adw::subclass::prelude::*;
 use crate::game::FlowSpeed;
 use crate::preferences::Preferences;
 use crate::ui::choice_buttons::pace_buttons;
-use crate::ui::{children, set_text};
 use crate::words;
 
 mod imp {
@@ -119,22 +118,9 @@ impl PreferencesPages {
             .no_sensitivity()
             .build();
         bind_flow_speed(preferences, &imp.speed);
-        let_headings_wrap(page.upcast_ref());
         imp.pace.add(&pace_buttons(preferences));
         page
     }
-}
-
-/// A group would cut its title short, and with it the name of a mode.
-fn let_headings_wrap(widget: &gtk::Widget) {
-    if let Some(label) = widget.downcast_ref::<gtk::Label>()
-        && label.has_css_class("heading")
-    {
-        label.set_ellipsize(gtk::pango::EllipsizeMode::None);
-        label.set_wrap(true);
-        set_text(label, &label.label());
-    }
-    children(widget).for_each(|child| let_headings_wrap(&child));
 }
 
 fn bind_flow_speed(preferences: &Preferences, row: &adw::ComboRow) {

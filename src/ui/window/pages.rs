@@ -13,6 +13,7 @@ use crate::ui::level_map::{ChapterPage, LevelMapPage};
 use crate::ui::page::Page;
 use crate::ui::play::PlayPage;
 use crate::ui::start::StartPage;
+use crate::ui::text::wrap_between_words;
 use crate::ui::workshop::{EditorPage, MyLevelsPage};
 
 #[derive(Default)]
@@ -96,6 +97,7 @@ impl Pages {
                 return Rc::new(self.play_page.get_or_init(|| PlayPage::new(model)).clone());
             }
         };
+        wrap_between_words(page.widget());
         self.built.borrow_mut().push((screen, page.clone()));
         page
     }

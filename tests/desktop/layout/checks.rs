@@ -181,11 +181,8 @@ fn lines_of(label: &gtk::Label, window: &gtk::Window) -> Vec<Part> {
     let mut lines = Vec::new();
     let mut iter = label.layout().iter();
     loop {
-        let (ink, line) = iter.line_extents();
-        // Pango 1.50 can give a line of Arabic the ink of its whole paragraph.
-        let start = ink.x().max(line.x());
-        let end = (ink.x() + ink.width()).min(line.x() + line.width());
-        let [x, y, width, height] = [start, ink.y(), end - start, ink.height()]
+        let (ink, _) = iter.line_extents();
+        let [x, y, width, height] = [ink.x(), ink.y(), ink.width(), ink.height()]
             .map(|length| length as f32 / pango::SCALE as f32);
         lines.extend((width > 0.0).then(|| Part {
             widget: label.clone().upcast(),
