@@ -22,6 +22,9 @@ use self::cost::process::{Bench, sleep};
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
 const GAME: &[&str] = &["--mode", "arcade", "--seed", "1"];
+/// From the start page.
+const TO_MAP: &str = "Down Return";
+const TO_DAILY: &str = "Down Right Return";
 const LAUNCHES: usize = 41;
 
 fn main() {
@@ -130,6 +133,7 @@ fn idle() {
     let peer = bench.start("pipenightdreams", &[]).load(5.0).wake_ups;
     for (measure, arguments, keys) in [
         ("Idle on the start page", &[][..], "Shift_L"),
+        ("Idle on the map", &[], TO_MAP),
         ("Idle in a pause", GAME, "space p"),
         ("Idle at game over", GAME, "space f sleep 5 key Escape"),
     ] {
@@ -152,6 +156,15 @@ fn memory() {
     sleep(2.0);
     let floor_mib = floor.memory_mib();
     drop(floor);
+
+    for (measure, keys) in [
+        ("Memory on the start page", "Shift_L"),
+        ("Memory on the map", TO_MAP),
+    ] {
+        let game = bench.start("spillway", &[]);
+        bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 2"));
+        report(measure, "MiB", game.memory_mib(), "floor", floor_mib);
+    }
 
     let game = bench.start("spillway", GAME);
     bench.desktop.xdo(&format!("sleep 0.5 key {PIPE} sleep 2"));
@@ -181,15 +194,15 @@ fn memory() {
     );
 }
 
-/// Each visit builds the daily page and drops it again.
+/// Each visit builds the map or the daily page, and drops it again.
 fn memory_over_visits() {
-    let bench = Bench::new(&["last-mode='daily'"]);
+    let bench = Bench::new(&[]);
     let game = bench.start("spillway", &[]);
     let visit = |visits| {
-        for _ in 0..visits {
+        for keys in [TO_MAP, TO_DAILY].iter().cycle().take(visits) {
             bench
                 .desktop
-                .xdo("sleep 0.2 key Return sleep 0.2 key alt+Left");
+                .xdo(&format!("sleep 0.2 key {keys} sleep 0.3 key alt+Left"));
         }
         game.memory_mib()
     };
