@@ -135,21 +135,17 @@ impl Pen<'_> {
                     metal.outline,
                     OUTLINE,
                 );
-                self.lightning();
+                let bolt = [
+                    (0.56, 0.23),
+                    (0.36, 0.54),
+                    (0.48, 0.54),
+                    (0.44, 0.77),
+                    (0.64, 0.46),
+                    (0.52, 0.46),
+                ];
+                self.polygon(&bolt).fill(palette.gold.light);
             }),
         }
-    }
-
-    pub(super) fn lightning(self) {
-        let bolt = [
-            (0.56, 0.23),
-            (0.36, 0.54),
-            (0.48, 0.54),
-            (0.44, 0.77),
-            (0.64, 0.46),
-            (0.52, 0.46),
-        ];
-        self.polygon(&bolt).fill(self.palette.gold.light);
     }
 
     pub(super) fn tank_water(self, share: f64) {

@@ -1,6 +1,7 @@
 //! The campaign's map: its pipe, the levels along it, and their marks.
 
 use super::look::{Flow, Lane, Look, lane_index};
+use super::palette::Colour;
 use super::pen::{CENTRE, Pen};
 use super::pipe::{OUTLINE, SHADOW_OFFSET};
 use crate::game::{Pos, Step, Tile};
@@ -63,9 +64,12 @@ impl Pen<'_> {
 
     /// The mark of a win at Brisk, in the unit square.
     pub fn brisk_mark(self) {
-        let metal = &self.palette.valve;
+        let metal = &self.palette.enamel;
         self.circle(CENTRE, 0.45)
             .fill_outlined(metal.body, metal.outline, 0.04);
-        self.lightning();
+        for x in [0.29, 0.52] {
+            self.line(&[(x, 0.3), (x + 0.2, 0.5), (x, 0.7)]);
+        }
+        self.stroke(Colour::WHITE, 0.11);
     }
 }

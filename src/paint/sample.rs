@@ -38,6 +38,11 @@ impl Pen<'_> {
             Feature::Gaps => Tile::Laid(Piece::Horizontal),
             Feature::Pump => fitting(Fitting::Pump),
         }));
+        if feature == Feature::Prizes {
+            self.at((0.42, 0.42), 0.58, || {
+                self.tile(Look::bare(fitting(Fitting::Bonus)))
+            });
+        }
         if feature == Feature::Gaps {
             const RIM: f64 = 0.3;
             self.rounded((1.0 - RIM, 0.0), (RIM, 1.0), 0.0)

@@ -54,7 +54,7 @@ impl Best {
             hinted: game.is_hinted(),
             stars: game.scene().stars().unwrap_or(0),
             pace,
-            won_at_brisk: won && setup.campaign_level().is_some() && pace == Some(Pace::Brisk),
+            won_at_brisk: won && setup.is_campaign_at_brisk(),
             pipe: pipe.map(Piece::symbol).collect(),
         }
     }

@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::even_grid::EvenGrid;
-use super::{set_accessible_name, set_class};
+use super::{children, set_accessible_description, set_accessible_name, set_class};
 use crate::game::Pace;
 use crate::i18n::gettext;
 use crate::preferences::Preferences;
@@ -14,14 +14,22 @@ pub const WIDTH_FOR_PLAY_BESIDE_PACE: i32 = 640;
 /// Gentle, Steady, Brisk and Untimed, side by side. One of the four is always chosen.
 pub fn pace_buttons(preferences: &Preferences) -> EvenGrid {
     let paces = Pace::ALL.map(Some).into_iter().chain([None]);
-    let choices = paces.map(|pace| (words::timed_pace_name(pace), pace));
-    choice_buttons(
+    let choices = paces
+        .clone()
+        .map(|pace| (words::timed_pace_name(pace), pace));
+    let buttons = choice_buttons(
         preferences,
         &gettext("Pace"),
         choices,
         |preferences| preferences.game_settings().timed_pace(),
         Preferences::choose_pace,
-    )
+    );
+    for (button, pace) in children(buttons.upcast_ref()).zip(paces) {
+        let summary = words::pace_summary(pace);
+        button.set_tooltip_text(Some(&summary));
+        set_accessible_description(&button, &summary);
+    }
+    buttons
 }
 
 /// A row of buttons for the values of a preference, each with its label.

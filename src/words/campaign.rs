@@ -218,6 +218,13 @@ pub fn hinted() -> String {
     gettext("With hints")
 }
 
+pub fn locked_until(level: u32) -> String {
+    fill(
+        gettext("Locked until you pass level {level}"),
+        &[("level", &number(level))],
+    )
+}
+
 pub fn best_on_level(best: Option<&Best>) -> String {
     best.map_or_else(|| gettext("Not won yet"), best_attempt)
 }

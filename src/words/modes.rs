@@ -67,6 +67,8 @@ pub fn game_will_end(mode: Mode, summary: &str) -> String {
     let template = if mode.result_kind() == ResultKind::HighScores {
         // Translators: the game is described as in “Arcade, level 3, score 5,200”.
         gettext("You have a game in progress: {game}. It will end, and its score will be recorded.")
+    } else if mode.result_kind() == ResultKind::Stars {
+        gettext("You have a game in progress: {game}. That try will end. Your stars stay.")
     } else {
         gettext("You have a game in progress: {game}. It will end, and cannot be continued.")
     };
@@ -105,6 +107,17 @@ pub fn pace_name(pace: Pace) -> String {
 /// Untimed is the fourth pace.
 pub fn timed_pace_name(pace: Option<Pace>) -> String {
     pace.map_or_else(|| gettext("Untimed"), pace_name)
+}
+
+pub fn pace_summary(pace: Option<Pace>) -> String {
+    match pace {
+        Some(Pace::Gentle) => gettext("The water is much slower"),
+        Some(Pace::Steady) => gettext("The water runs at its usual pace"),
+        Some(Pace::Brisk) => {
+            gettext("The water is much faster. A level won at this pace is marked on the map")
+        }
+        None => gettext("The water waits until you start fast flow"),
+    }
 }
 
 pub fn speed_name(speed: FlowSpeed) -> String {

@@ -15,7 +15,8 @@ use crate::orientation::Orientation;
 pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
     // Translators: goes between spoken statements, which have no full stops of their own.
     let separator = pgettext("sentence separator", ". ");
-    statements.into_iter().collect::<Vec<_>>().join(&separator)
+    let said = statements.into_iter().filter(|text| !text.is_empty());
+    Vec::from_iter(said).join(&separator)
 }
 
 /// What to say of an event in `scene`, if anything.

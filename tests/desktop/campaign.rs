@@ -229,13 +229,23 @@ fn a_click_on_the_map_chooses_a_level_and_another_plays_it() {
     app.act("open-mode::campaign");
     app.see("3. Old Workings");
     assert!(app.find("Best: 1500").is_none());
+    let locked = app.see("Level 4. Locked");
+    wait_until("the map", || locked.extents().2 > 0);
+    app.point(locked.centre(), "click 1");
+    app.see("Locked until you pass level 3");
+    assert!(!app.see("Play").is(State::Sensitive));
     let level = app.see("Level 2. ");
     assert!(level.name().ends_with("Won at Brisk"));
-    wait_until("the map", || level.extents().2 > 0);
     app.point(level.centre(), "click 1");
     app.see("Best: 1500");
     app.see_focus_on("Level 2. ");
     app.point(level.centre(), "sleep 0.3 click 1");
     app.see_focus_on("Column ");
     app.see("The Doorway");
+    app.keys("Escape space alt+Left");
+    app.see("Continue");
+    app.see_focus_on("Level 2. ");
+    app.keys("Escape");
+    app.see("Saved Game");
+    app.see("Two Players");
 }

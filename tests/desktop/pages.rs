@@ -192,6 +192,19 @@ fn tab_reaches_the_same_controls_in_both_directions_on_every_page() {
 }
 
 #[test]
+fn the_workshop_and_the_empty_scores_name_what_they_are_for() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "");
+    app.act("my-levels");
+    app.see_no("Learn to Play");
+    app.see("Workshop");
+    app.open_dialog(
+        "ctrl+h",
+        "Finish a game of Classic, Arcade, Marathon or Together",
+    );
+}
+
+#[test]
 fn arrows_go_through_the_start_page_as_it_is_laid_out() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");

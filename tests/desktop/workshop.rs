@@ -98,7 +98,6 @@ fn a_game_on_a_level_outlasts_quitting() {
 
     let app = App::start(&desktop, "");
     app.see("<b>Short</b> & %s");
-    app.see("Workshop · Score: 0");
     app.see_no("Learn to Play");
     continue_game(&app);
     app.keys("Return");

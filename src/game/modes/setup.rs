@@ -1,7 +1,7 @@
 //! All that a game starts from.
 
 use super::{Levels, Timing};
-use crate::game::{Day, GameSettings, Level, Mode, ResultKind};
+use crate::game::{Day, GameSettings, Level, Mode, Pace, ResultKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
@@ -119,6 +119,10 @@ impl Setup {
 
     pub fn campaign_level(self) -> Option<u32> {
         (self.mode.result_kind() == ResultKind::Stars).then_some(self.first_round)
+    }
+
+    pub fn is_campaign_at_brisk(self) -> bool {
+        self.campaign_level().is_some() && self.settings.timed_pace() == Some(Pace::Brisk)
     }
 
     pub fn lesson_level(self) -> Option<u32> {

@@ -55,8 +55,9 @@ fn timings_are_round_at_every_pace_and_the_water_only_ever_gets_faster() {
     for pace in Pace::ALL {
         let setup = Setup::new(Mode::Campaign, 0, at_pace(pace));
         let terms = (1..=campaign::LAST_LEVEL).map(|level| setup.level(level).unwrap().terms);
-        let is_round =
-            |terms: Terms| terms.delay_ms.unwrap() % 1000 == 0 && terms.tile_ms % 100 == 0;
+        let is_round = |terms: Terms| {
+            terms.delay_ms.unwrap().is_multiple_of(1000) && terms.tile_ms.is_multiple_of(100)
+        };
         assert!(terms.clone().all(is_round));
         assert!(terms.rev().is_sorted_by_key(|terms| terms.tile_ms));
     }

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::super::folder::{Document, Parsed};
 use super::*;
-use crate::game::Day;
 use crate::game::tests::{any_game, seeded};
+use crate::game::{Day, daily};
 
 const FILES: [&str; 3] = ["saved-game.json", "scores.json", "progress.json"];
 
@@ -277,6 +277,18 @@ proptest! {
             prop_assert!(read.entries(wanted.table()).any(is_it), "{id} is gone");
         }
         prop_assert!(told || read.ids().count() >= 5);
+    }
+
+    #[test]
+    fn a_damaged_pipe_is_shown_only_if_it_wins_and_never_costs_the_result(edits in any_edits()) {
+        let day = Day(20251201);
+        let mut json: Value = fs::read_to_string("tests/formats/3/progress.json").unwrap().parse().unwrap();
+        let pipe = &mut json["timed"]["days"]["20251201"]["pipe"];
+        *pipe = edited(pipe.as_str().unwrap(), &edits).into();
+        let progress: Progress = parse(&json.to_string()).0;
+        let best = progress.best_on_day(day).unwrap();
+        prop_assert!(best.won && progress.tries_on_day(day) == 2);
+        prop_assert!(daily::won_with(day, best.pipe()).is_none_or(|round| round.is_passed()));
     }
 
     #[test]

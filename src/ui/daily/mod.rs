@@ -46,6 +46,8 @@ mod imp {
         #[template_child]
         pub standing: TemplateChild<gtk::Label>,
         #[template_child]
+        pub best: TemplateChild<gtk::Label>,
+        #[template_child]
         pub pace: TemplateChild<adw::Bin>,
         #[template_child]
         pub play: TemplateChild<gtk::Button>,
@@ -129,14 +131,19 @@ impl DailyPage {
         imp.copy.set_visible(is_won);
         imp.month.show(today, &progress);
 
-        let (tries, days) = (progress.tries_on_day(today), progress.streak(today));
+        let days = progress.streak(today);
         let standing = words::list([
-            Some(words::par(today)),
-            best.map(words::best_attempt),
-            (tries > 0).then(|| words::tries(tries)),
             (days > 0).then(|| words::streak(days)),
+            Some(words::par(today)),
         ]);
         set_text(&imp.standing, &standing);
+        let tries = progress.tries_on_day(today);
+        let attempts = words::list([
+            best.map(words::best_attempt),
+            (tries > 0).then(|| words::tries(tries)),
+        ]);
+        set_text(&imp.best, &attempts);
+        imp.best.set_visible(!attempts.is_empty());
 
         let saved = model.profile.saved_game(Mode::Daily);
         show_play_or_continue(
@@ -145,7 +152,7 @@ impl DailyPage {
         );
         set_accessible_description(
             &*imp.play,
-            &words::sentences([words::date(today), standing]),
+            &words::sentences([words::date(today), standing, attempts]),
         );
     }
 }

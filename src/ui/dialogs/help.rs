@@ -124,7 +124,8 @@ fn mode_row(mode: Mode) -> adw::ExpanderRow {
         .title(words::mode_name(mode))
         .subtitle(words::mode_summary(mode))
         .build();
-    if let Some(rules) = words::mode_rules(mode) {
+    let medals = (mode == Mode::Campaign).then(words::medal_targets);
+    if let Some(rules) = words::mode_rules(mode).or(medals) {
         expander.add_row(&row_of(&rules));
     }
     for (what, points) in words::scoring(mode) {

@@ -139,6 +139,10 @@ impl Dispatcher {
         match route {
             Route::Widget => return Propagation::Proceed,
             Route::Nowhere => {}
+            // Away from play there is nothing to put back, and Escape leaves the page.
+            Route::Page(_, Control::PutBack) if !self.model.navigator.screen().shows_session() => {
+                activate(window, "win.back", None)
+            }
             Route::Page(seat, Control::PutBack) => {
                 return page.handle(seat, Control::PutBack).into();
             }

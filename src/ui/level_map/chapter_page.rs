@@ -147,10 +147,7 @@ impl ChapterPage {
         set_text(&imp.story, story);
         imp.next.set_label(verb);
         let spoken = [title, &imp.standing.label(), story].map(str::to_owned);
-        set_accessible_description(
-            &*imp.next,
-            &words::sentences(spoken.into_iter().filter(|text| !text.is_empty())),
-        );
+        set_accessible_description(&*imp.next, &words::sentences(spoken));
     }
 
     fn show_medals(&self, chapters: &[u32], progress: &Progress) {

@@ -13,7 +13,8 @@ use crate::game::{Pos, Scenery, campaign};
 use crate::paint::{Land, Pen, Station};
 use crate::storage::Progress;
 use crate::ui::{
-    Rect, picture, place_child, set_accessible_name, set_class, set_text, theme, unparent_children,
+    Rect, destroy_when_idle, picture, place_child, set_accessible_name, set_class, set_text, theme,
+    unparent_children,
 };
 use crate::words;
 
@@ -152,6 +153,9 @@ impl ChapterView {
             .medal(chapter)
             .map(|rank| picture::medal(chapter, rank));
         imp.medal.set_visible(medal.is_some());
+        if let Some(before) = imp.medal.child() {
+            destroy_when_idle(before);
+        }
         imp.medal.set_child(medal.as_ref());
 
         let first = *campaign::levels_of(chapter).start();

@@ -79,10 +79,14 @@ impl LevelBar {
         let imp = self.imp();
         let title = words::numbered_title(level);
         set_text(&imp.title, &title);
-        set_text(
-            &imp.best,
-            &words::best_on_level(model.profile.progress().best_on_level(level.number)),
-        );
+        let progress = model.profile.progress();
+        let is_open = level.number <= progress.frontier();
+        let standing = if is_open {
+            words::best_on_level(progress.best_on_level(level.number))
+        } else {
+            words::locked_until(level.number - 1)
+        };
+        set_text(&imp.best, &standing);
         set_text(
             &imp.targets,
             &words::star_targets(level.terms).unwrap_or_default(),
@@ -98,6 +102,7 @@ impl LevelBar {
             &saved.map_or_else(|| level.unplayed(), |game| game.round().clone()),
         );
         set_action(&*imp.play, "win.open-level", Some(level.number.into()));
+        imp.play.set_sensitive(is_open);
         set_accessible_description(&*imp.play, &title);
     }
 }

@@ -163,6 +163,12 @@ impl LevelMapPage {
                 .iter()
                 .for_each(|chapter| chapter.show_progress(&progress));
         }
+        let begun = model
+            .profile
+            .saved_game(Mode::Campaign)
+            .map(|game| game.level_number());
+        self.stops()
+            .for_each(|stop| stop.set_begun(Some(stop.level.number) == begun));
         if before.is_none_or(|before| before.passed() != progress.passed()) {
             self.choose(progress.frontier());
             self.scroll_to_chosen();
@@ -172,7 +178,7 @@ impl LevelMapPage {
         }
     }
 
-    /// The first press chooses a level, and the second plays it.
+    /// The first press chooses a level, and the second plays it, unless it is locked.
     fn press(&self, level: u32) {
         if level == self.imp().chosen.get() {
             activate(self, "win.open-level", Some(level.into()));

@@ -16,6 +16,7 @@ pub struct Stop {
     marks: gtk::Box,
     stars: StarRow,
     brisk_mark: gtk::DrawingArea,
+    pause_mark: gtk::Image,
 }
 
 impl Stop {
@@ -34,6 +35,9 @@ impl Stop {
         let marks = gtk::Box::builder().halign(gtk::Align::Center).build();
         marks.append(&stars);
         marks.append(&brisk_mark);
+        let pause_mark = gtk::Image::from_icon_name("media-playback-pause-symbolic");
+        pause_mark.set_tooltip_text(Some(&gettext("Saved Game")));
+        marks.append(&pause_mark);
         let plate = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)
             .css_classes(["plaque", "name-plate"])
@@ -59,6 +63,7 @@ impl Stop {
             marks,
             stars,
             brisk_mark,
+            pause_mark,
         }
     }
 
@@ -67,8 +72,7 @@ impl Stop {
         let is_open = level <= progress.frontier();
         let stars = progress.stars(level);
         let is_brisk = progress.has_won_at_brisk(level);
-        self.button.set_sensitive(is_open);
-        self.plate.set_sensitive(is_open);
+        set_class(&self.plate, "locked", !is_open);
         self.marks.set_visible(is_open);
         self.stars.show_at_once(stars);
         self.brisk_mark.set_visible(is_brisk);
@@ -88,6 +92,11 @@ impl Stop {
             .into_iter()
             .chain(words::spoken_star_targets(self.level.terms));
         set_accessible_description(&self.button, &words::sentences(details));
+    }
+
+    /// Marks the level that has a game in progress.
+    pub fn set_begun(&self, is_begun: bool) {
+        self.pause_mark.set_visible(is_begun);
     }
 
     /// Only the chosen level takes the focus, so that the map is one tab stop.

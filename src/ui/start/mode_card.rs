@@ -92,14 +92,6 @@ impl ModeCard {
         board.set_vexpand(true);
         imp.content.set_orientation(gtk::Orientation::Vertical);
         imp.content.prepend(board);
-        compat::add_breakpoint(
-            &card,
-            |size| zoom::unzoomed(size).width >= WIDTH_FOR_SUMMARIES,
-            |card, has_room| {
-                card.imp().shows_summary.set(has_room);
-                card.show_note();
-            },
-        );
         card
     }
 
@@ -110,6 +102,7 @@ impl ModeCard {
             .icon
             .get_or_init(|| picture::icon(move |pen| pen.mode_icon(mode)));
         icon.add_css_class("mode-icon");
+        icon.set_overflow(gtk::Overflow::Hidden);
         imp.content.prepend(icon);
         imp.button
             .set_tooltip_text(Some(&words::mode_summary(mode)));
@@ -128,6 +121,14 @@ impl ModeCard {
             &words::named_value(&name, &gettext("New Game")),
         );
         set_action(&*imp.afresh, "win.open-mode", Some(mode.id().into()));
+        compat::add_breakpoint(
+            &card,
+            |size| zoom::unzoomed(size).width >= WIDTH_FOR_SUMMARIES,
+            |card, has_room| {
+                card.imp().shows_summary.set(has_room);
+                card.show_note();
+            },
+        );
         card
     }
 
@@ -157,10 +158,8 @@ impl ModeCard {
         }
 
         let note = note(mode, model);
-        let spoken = [&note.standing, &note.summary]
-            .into_iter()
-            .filter(|text| !text.is_empty());
-        set_accessible_description(&*imp.button, &words::sentences(spoken.cloned()));
+        let spoken = [note.standing.clone(), note.summary.clone()];
+        set_accessible_description(&*imp.button, &words::sentences(spoken));
         imp.notes.replace([&[note], neighbours].concat());
         self.show_note();
     }

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::game::{Day, Game, Mode, Round, campaign, daily};
-use crate::i18n::{gettext, number};
+use crate::i18n::gettext;
 use crate::model::{Model, NextUp};
 use crate::paint::Land;
 use crate::ui::board::BoardView;
@@ -112,10 +112,7 @@ impl NextUpButton {
         let campaign_level = game.scene().campaign_level().map(words::numbered_title);
         let mode = words::mode_name(game.mode());
         let (title, details) = match own_level.or(campaign_level) {
-            Some(name) => {
-                let score = words::named_value(&gettext("Score"), &number(game.score()));
-                (name, words::list([mode, score].map(Some)))
-            }
+            Some(name) => (name, mode),
             None => (mode, words::game_progress(game)),
         };
         self.show_words(
@@ -152,7 +149,7 @@ impl NextUpButton {
         self.show_words(
             &words::date(day),
             &words::mode_name(Mode::Daily),
-            &words::par(day),
+            &words::mode_summary(Mode::Daily),
             &gettext("Play"),
         );
         self.show_round(&daily::level(day).unplayed());
@@ -171,12 +168,8 @@ impl NextUpButton {
             label.set_visible(!text.is_empty());
         }
         name_button(&imp.button, verb);
-        set_accessible_description(
-            &*imp.button,
-            &words::list(
-                [caption, title, details].map(|text| (!text.is_empty()).then(|| text.to_owned())),
-            ),
-        );
+        let spoken = [caption, title, details].map(str::to_owned);
+        set_accessible_description(&*imp.button, &words::sentences(spoken));
     }
 
     fn show_round(&self, round: &Round) {

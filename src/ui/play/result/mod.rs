@@ -240,10 +240,12 @@ impl ResultPanel {
         set_accessible_name(&*imp.total, &words::named_value(&caption, &total));
 
         let par = scene.setup.day().filter(|_| scene.round.is_passed());
+        let is_won_at_brisk = scene.round.is_passed() && scene.setup.is_campaign_at_brisk();
         let standing = words::list([
             // Translators: a win that has beaten the player’s best score on this board.
             (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
             words::to_next_star(scene),
+            is_won_at_brisk.then(words::won_at_brisk),
             par.map(words::par),
             summary
                 .offers_brisker_pace
