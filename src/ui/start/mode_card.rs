@@ -182,8 +182,11 @@ impl ModeCard {
 }
 
 pub fn note(mode: Mode, model: &Model) -> Note {
-    let in_progress = game_to_continue(mode, model)
-        .map(|game| words::named_value(&gettext("Continue"), &words::game_progress(&game)));
+    let in_progress = game_to_continue(mode, model).map(|game| match mode {
+        // The standing of a match is too long for a small card.
+        Mode::Versus => gettext("Continue"),
+        _ => words::named_value(&gettext("Continue"), &words::game_progress(&game)),
+    });
     Note {
         standing: in_progress.unwrap_or_else(|| standing_in(mode, model)),
         summary: words::mode_summary(mode),

@@ -83,7 +83,8 @@ pub const STORIES: &[Story] = &[
         Finish, Start(easy_win), Finish, Start(easy_win), Finish, Find("win.retry-brisker"), Look,
     ]),
     story("start page, games in progress", || begun(game(Mode::Marathon, 1), 3), &[
-        Start(|| begun(game(Mode::Classic, 1), 3)), Act("home"), Find("win.continue"), Look, Fill,
+        Start(|| begun(game(Mode::Versus, 1), 3)), Start(|| begun(game(Mode::Classic, 1), 3)),
+        Act("home"), Find("win.continue"), Look, Fill,
     ]),
     visit("join page", &[Act("open-mode::versus"), Look]),
     visit("workshop", &[Act("copy-campaign-level(uint32 14)"), Look, Act("back"), Look]),
