@@ -1,14 +1,18 @@
 //! Text and controls grow with the window, in steps.
 
+use gtk::pango;
+
 use super::compat::{self, Size};
 use super::set_class;
 
 /// In percent. Each has a rule in the style sheet.
 const ZOOMS: [i32; 6] = [100, 125, 150, 200, 250, 300];
+/// In pixels. The pages have room for GNOME's Large Text, and anything larger counts as a zoom.
+const LARGE_TEXT: i32 = 19;
 
 /// Gives `content` the class of the zoom that its window has room for.
 pub fn follow_window(content: &gtk::Box) {
-    compat::add_breakpoint(content, percent_for, |content, chosen| {
+    compat::add_breakpoint(content, step_for, |content, chosen| {
         for zoom in ZOOMS {
             set_class(content, &format!("zoom-{zoom}"), zoom == chosen);
         }
@@ -28,8 +32,13 @@ pub fn widen(clamp: &adw::Clamp) {
     );
 }
 
-/// The largest zoom that leaves a page as much room as it has in a window of the usual size.
+/// How much larger than usual things are, by the zoom and by a very large font.
 pub fn percent_for(size: Size) -> i32 {
+    step_for(size) * font_percent() / 100
+}
+
+/// The largest zoom that leaves a page as much room as it has in a window of the usual size.
+fn step_for(size: Size) -> i32 {
     let usual = if size.width > size.height {
         (940, 620)
     } else {
@@ -38,7 +47,7 @@ pub fn percent_for(size: Size) -> i32 {
     let room = (100 * size.width / usual.0).min(100 * size.height / usual.1);
     ZOOMS
         .into_iter()
-        .rfind(|zoom| *zoom <= room)
+        .rfind(|zoom| zoom * font_percent() / 100 <= room)
         .unwrap_or(ZOOMS[0])
 }
 
@@ -49,4 +58,14 @@ pub fn unzoomed(size: Size) -> Size {
         width: 100 * size.width / percent,
         height: 100 * size.height / percent,
     }
+}
+
+/// How much larger the desktop's text is than Large Text, or 100 if it is not.
+fn font_percent() -> i32 {
+    let pixels = gtk::Settings::default().and_then(|settings| {
+        let points =
+            pango::FontDescription::from_string(&settings.gtk_font_name()?).size() / pango::SCALE;
+        Some(points * (settings.gtk_xft_dpi() / 1024).max(96) / 72)
+    });
+    (100 * pixels.unwrap_or(0) / LARGE_TEXT).max(100)
 }

@@ -72,6 +72,7 @@ impl Stage {
                         "no {action}"
                     );
                 }
+                Step::LookFromAfar => self.look_from_afar(story.name).await,
                 Step::Fill => self.fill(story.name).await,
                 Step::Open(action) => self.look_at_dialog(story.name, action).await,
                 Step::Look => self.look(story.name).await,
@@ -128,6 +129,17 @@ impl Stage {
         self.resize(USUAL).await;
         settings.reset_property("gtk-font-name");
         settings.reset_property("gtk-xft-dpi");
+    }
+
+    async fn look_from_afar(&self, story: &str) {
+        let settings = self.window.settings();
+        settings.set_gtk_font_name(Some("Cantarell 22"));
+        self.resize(LARGE).await;
+        for fault in checks::faults(&self.window) {
+            println!("{story}, at 22 points: {fault}");
+        }
+        settings.reset_property("gtk-font-name");
+        self.resize(USUAL).await;
     }
 
     /// Prints what is wrong if the page does not just fill a small, a usual and a large window.

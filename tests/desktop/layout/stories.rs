@@ -5,7 +5,7 @@ use spillway::internals::game::{
     Setup, Side, lesson, planner,
 };
 
-use self::Step::{Act, Fill, Find, Finish, Look, Open, Record, Start};
+use self::Step::{Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Start};
 
 pub struct Story {
     pub name: &'static str,
@@ -16,6 +16,8 @@ pub struct Story {
 pub enum Step {
     /// Checks the window at every size. The board must be where it was at the last look.
     Look,
+    /// Checks a large window with a very large font.
+    LookFromAfar,
     /// Starts fast flow, and waits for the round to end.
     Finish,
     /// Activates an action of the window.
@@ -38,10 +40,10 @@ const AFTER: &[Step] = &[Finish, Look];
 /// layout. Until the campaign is won, the stories are a new player's and have tips.
 #[rustfmt::skip]
 pub const STORIES: &[Story] = &[
-    visit("start page, first launch", &[Find("win.lesson"), Look, Fill]),
-    visit("map, first visit", &[Act("open-mode::campaign"), Look]),
+    visit("start page, first launch", &[Find("win.lesson"), Look, LookFromAfar, Fill]),
+    visit("map, first visit", &[Act("open-mode::campaign"), Look, LookFromAfar]),
     visit("chapter opening", &[Act("open-level(uint32 1)"), Find("win.start-level"), Look]),
-    visit("daily page", &[Act("open-mode::daily"), Look]),
+    visit("daily page", &[Act("open-mode::daily"), Look, LookFromAfar]),
     story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
     story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
     story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
@@ -86,7 +88,7 @@ pub const STORIES: &[Story] = &[
         Start(|| begun(game(Mode::Versus, 1), 3)), Start(|| begun(game(Mode::Classic, 1), 3)),
         Act("home"), Find("win.continue"), Look, Fill,
     ]),
-    visit("join page", &[Act("open-mode::versus"), Look]),
+    visit("join page", &[Act("open-mode::versus"), Look, LookFromAfar]),
     visit("workshop", &[Act("copy-campaign-level(uint32 14)"), Look, Act("back"), Look]),
     visit("preferences", &[Open("app.preferences")]),
     visit("how to play", &[Open("app.help")]),
