@@ -42,8 +42,12 @@ mod imp {
                 return (least, grid.count() * natural, -1, -1);
             }
             let (columns, rows) = grid.shape(width);
-            let (least, natural) =
-                grid.largest(Vertical, if width < 0 { -1 } else { width / columns });
+            let each_width = if width < 0 {
+                width
+            } else {
+                (width / columns).max(grid.largest(Horizontal, -1).0)
+            };
+            let (least, natural) = grid.largest(Vertical, each_width);
             (rows * least, rows * natural, -1, -1)
         }
 
