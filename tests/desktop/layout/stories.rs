@@ -55,7 +55,7 @@ pub const STORIES: &[Story] = &[
     story("campaign, three goals", || begun(game(Mode::Campaign, 18), 9), IN_PLAY_AND_AFTER),
     story("campaign, won", || built(game(Mode::Campaign, 15)), IN_PLAY_AND_AFTER),
     story("campaign, won with hints", || hinted(built(game(Mode::Campaign, 22))), AFTER),
-    story("campaign, last level won", || built(game(Mode::Campaign, 36)), AFTER),
+    story("campaign, last level won", || built(at_pace(36, Pace::Brisk)), AFTER),
     story("daily, lost", || begun(game(Mode::Daily, 1), 4), AFTER),
     story("daily, won", || built(game(Mode::Daily, 1)), IN_PLAY_AND_AFTER),
     story("classic, round won", || built(game(Mode::Classic, 1)), AFTER),

@@ -245,7 +245,6 @@ impl ResultPanel {
             // Translators: a win that has beaten the player’s best score on this board.
             (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
             words::to_next_star(scene),
-            is_won_at_brisk.then(words::won_at_brisk),
             par.map(words::par),
             summary
                 .offers_brisker_pace
@@ -254,6 +253,7 @@ impl ResultPanel {
         ]);
         let lines = words::cause_of_loss(&scene.round)
             .into_iter()
+            .chain(is_won_at_brisk.then(words::won_at_brisk))
             .chain([standing]);
         let remark = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n");
         set_text(&imp.remark, &remark);
