@@ -23,8 +23,11 @@ use crate::model::{Abilities, Cause, Model, Update};
 use crate::ui::board::BoardView;
 use crate::ui::picture_layer::PictureLayer;
 use crate::ui::text::SteadyLabel;
-use crate::ui::{Rect, place_child, set_class, set_shown};
+use crate::ui::{Rect, compat, place_child, set_class, set_shown};
 use crate::words;
+
+/// In a lower window, the result has its buttons before its tally.
+const HEIGHT_FOR_LONG_TALLY: i32 = 640;
 
 mod imp {
     use super::*;
@@ -61,6 +64,7 @@ mod imp {
         /// Shows the piece that is being dragged.
         #[template_child]
         pub drag_layer: TemplateChild<PictureLayer>,
+        pub is_low: Cell<bool>,
         pub drags: OnceCell<[Rc<PieceDrag>; 2]>,
     }
 
@@ -91,6 +95,14 @@ mod imp {
                 })
             });
             queues::attach(self.obj().upcast_ref(), both);
+            compat::add_breakpoint(
+                &*self.obj(),
+                |size| size.height < HEIGHT_FOR_LONG_TALLY,
+                |area, is_low| {
+                    area.imp().is_low.set(is_low);
+                    area.order_result();
+                },
+            );
         }
 
         fn dispose(&self) {
@@ -170,7 +182,14 @@ impl PlayArea {
         imp.second_queue.set_upright(!is_stacked);
         imp.goals.set_compact(is_stacked);
         imp.result.set_compact(is_stacked);
+        self.order_result();
         self.queue_allocate();
+    }
+
+    fn order_result(&self) {
+        let imp = self.imp();
+        imp.result
+            .set_tally_last(self.has_css_class("stacked") || imp.is_low.get());
     }
 
     /// Shows the update, and says whether the focus now belongs somewhere else.

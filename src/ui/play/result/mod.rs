@@ -156,14 +156,19 @@ impl ResultPanel {
         }
     }
 
-    /// Under the board there is little height, so the heading is one line and the tally comes last.
+    /// Under the board there is little height, so the heading is one line.
     pub fn set_compact(&self, is_compact: bool) {
         let imp = self.imp();
         for line in [&imp.heading, &imp.high_score] {
             line.set_orientation(if is_compact { Horizontal } else { Vertical });
         }
         imp.title.set_xalign(if is_compact { 0.0 } else { 0.5 });
-        let before_tally: &gtk::Widget = if is_compact {
+    }
+
+    /// Where height is short, a long tally would push the buttons out of view.
+    pub fn set_tally_last(&self, is_last: bool) {
+        let imp = self.imp();
+        let before_tally: &gtk::Widget = if is_last {
             imp.controls.upcast_ref()
         } else {
             imp.remark.upcast_ref()
