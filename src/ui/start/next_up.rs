@@ -2,6 +2,7 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::pango::EllipsizeMode;
 
 use crate::game::{Day, Game, Mode, Round, campaign, daily};
 use crate::i18n::gettext;
@@ -84,7 +85,18 @@ impl NextUpButton {
     }
 
     pub fn refresh(&self, model: &Model) {
-        match model.launcher.next_up() {
+        let next_up = model.launcher.next_up();
+        // A player may name a level with one long word, which would widen the window.
+        let is_own_name =
+            matches!(&next_up, NextUp::SavedGame(game) if game.mode() == Mode::Workshop);
+        let title = &self.imp().title;
+        title.set_wrap(!is_own_name);
+        title.set_ellipsize(if is_own_name {
+            EllipsizeMode::End
+        } else {
+            EllipsizeMode::None
+        });
+        match next_up {
             NextUp::Lesson => self.offer_lesson(),
             NextUp::SavedGame(game) => self.offer_saved_game(&game, model),
             NextUp::Level(number) => self.offer_level(number, model),
