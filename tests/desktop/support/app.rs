@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use gtk::gio::{self, prelude::*};
 use tempfile::NamedTempFile;
@@ -169,7 +170,9 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn tab_to(&self, start: &str) {
         wait_until(&format!("Tab to reach “{start}”"), || {
-            self.keys("Tab sleep 0.1");
+            self.keys("Tab");
+            // The focus is reported a moment later, and a second Tab would overshoot.
+            std::thread::sleep(Duration::from_millis(100));
             self.focus().is_some_and(|name| name.starts_with(start))
         });
     }
