@@ -7,31 +7,53 @@ use std::ops::Range;
 use std::process::ExitCode;
 use std::thread;
 
-use spillway::internals::game::planner::{self, Skill};
-use spillway::internals::game::{Command, Game, GameSettings, Mode, Scene, Seat, Setup};
-
-type Overrule = fn(&Scene, Command) -> Command;
+use spillway::internals::game::planner::{self, Cheat, Skill};
+use spillway::internals::game::{Game, GameSettings, Mode, Seat, Setup};
 
 fn main() -> ExitCode {
     let (runs, matches) = if std::env::args().any(|argument| argument == "fit") {
-        (1..101, 1..41)
+        (1..101, 1..401)
     } else {
         (1001..1051, 1001..1401)
     };
-    let [_, casual, best] = Skill::ALL.map(|skill| Runs::play(Mode::Marathon, skill, runs.clone()));
-    let together = Runs::play(Mode::Together, Skill::Casual, runs);
-    let share = |name, skills, overrule| first_seat_wins(name, skills, overrule, matches.clone());
-    let honest: Overrule = |_, command| command;
-    let alike = share("casual, casual", [Skill::Casual; 2], honest);
-    let targets = [
-        (8..=14).contains(&casual.median_levels) && best.median_levels > casual.median_levels,
-        casual.percent_in_flow >= 60 && together.percent_in_flow >= 60,
-        (45.0..=55.0).contains(&alike),
-        share("best, casual", [Skill::Best, Skill::Casual], honest) >= 66.7,
-        share("casual, beginner", [Skill::Casual, Skill::Beginner], honest) >= 66.7,
-        share("wrecker, casual", [Skill::Casual; 2], wreck) <= alike,
-    ];
+    let targets = [versus_is_fair(matches), endless_modes_are_paced(runs)];
     ExitCode::from(u8::from(targets.contains(&false)))
+}
+
+fn endless_modes_are_paced(seeds: Range<u64>) -> bool {
+    let [_, casual, best] =
+        Skill::ALL.map(|skill| Runs::play(Mode::Marathon, skill, seeds.clone()));
+    let together = Runs::play(Mode::Together, Skill::Casual, seeds);
+    (8..=14).contains(&casual.median_levels)
+        && best.median_levels > casual.median_levels
+        && casual.percent_in_flow >= 60
+        && together.percent_in_flow >= 60
+}
+
+fn versus_is_fair(seeds: Range<u64>) -> bool {
+    let honest = |skills: [Skill; 2]| {
+        let name = skills.map(Skill::id).join(" against ");
+        percent_won(&name, seeds.clone(), |game| {
+            while !game.is_over() {
+                planner::play_round_with(game, skills, |_, command| Some(command));
+                game.next_round();
+            }
+        })
+    };
+    let alike = honest([Skill::Casual; 2]);
+    let mut targets = vec![
+        alike.iter().all(|percent| *percent <= 54.0),
+        honest([Skill::Best, Skill::Casual])[Seat::First] >= 66.7,
+        honest([Skill::Casual, Skill::Beginner])[Seat::First] >= 66.7,
+    ];
+    for cheat in Cheat::ALL {
+        for seat in Seat::BOTH {
+            let name = format!("{cheat:?} in the {seat:?} seat");
+            let won = percent_won(&name, seeds.clone(), |game| cheat.play(game, seat));
+            targets.push(won[seat] <= alike[seat]);
+        }
+    }
+    !targets.contains(&false)
 }
 
 /// What one player makes of an endless mode.
@@ -65,32 +87,35 @@ impl Runs {
     }
 }
 
-fn first_seat_wins(name: &str, skills: [Skill; 2], overrule: Overrule, seeds: Range<u64>) -> f64 {
-    let winners = for_each_seed(seeds, |seed| {
+/// The share of the matches that each seat wins.
+fn percent_won(name: &str, seeds: Range<u64>, play: impl Fn(&mut Game) + Sync) -> [f64; 2] {
+    let games = for_each_seed(seeds, |seed| {
         let mut game = new_game(Mode::Versus, seed);
-        while !game.is_over() {
-            planner::play_round_with(&mut game, skills, overrule);
-            game.next_round();
-        }
-        game.winner()
+        play(&mut game);
+        game
     });
-    let count = |winner| winners.iter().filter(|each| **each == winner).count();
-    let percent = 100.0 * count(Some(Seat::First)) as f64 / winners.len() as f64;
-    println!(
-        "Versus, {name}: the first wins {percent:.1}% of {}, with {} drawn",
-        winners.len(),
-        count(None)
+    let percent = |count: usize| 100.0 * count as f64 / games.len() as f64;
+    let won = Seat::BOTH.map(|seat| {
+        percent(
+            games
+                .iter()
+                .filter(|game| game.winner() == Some(seat))
+                .count(),
+        )
+    });
+    let complete = percent(
+        games
+            .iter()
+            .filter(|game| game.round().is_full_length())
+            .count(),
     );
-    percent
-}
-
-/// The first seat steers into a wall whenever it is ahead and can.
-fn wreck(scene: &Scene, command: Command) -> Command {
-    let [own, rivals] = scene.round.points_by_seat();
-    let wall = scene.round.cell_to_build_on().filter(|pos| {
-        scene.seat == Seat::First && own > rivals && planner::is_dead_end(scene, *pos)
-    });
-    wall.map_or(command, Command::Place)
+    println!(
+        "Versus, {name}: {:.1}% to {:.1}% of {}. The last pipe is complete in {complete:.0}%",
+        won[Seat::First],
+        won[Seat::Second],
+        games.len()
+    );
+    won
 }
 
 fn new_game(mode: Mode, seed: u64) -> Game {

@@ -73,10 +73,13 @@ impl Game {
     /// A new game on the board of `round`, with the pieces that `setup` deals.
     pub(super) fn on_board_of(round: &RoundRecord, setup: Setup, id: u64) -> Self {
         let bag = bag_for(setup, setup.first_round, round);
-        let first = RoundRecord {
+        let mut first = RoundRecord {
             pieces: [lesson::first_pieces(setup), Vec::new()],
             ..round.without_moves()
         };
+        // A new match has today's rules, whichever the record had.
+        let level = setup.level(setup.first_round);
+        first.terms.full_length = level.and_then(|level| level.terms.full_length);
         Self::dealt(first, bag, setup, id)
     }
 

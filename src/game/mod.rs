@@ -23,6 +23,7 @@ pub use levels::{Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obst
 pub use modes::daily::Day;
 pub use modes::{
     FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,
+    versus,
 };
 pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;

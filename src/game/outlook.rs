@@ -66,6 +66,8 @@ pub struct Outlook {
     pub is_safe: bool,
     /// The game's score if fast flow started now, or as soon as a replacement is finished.
     pub worth: i64,
+    /// What each seat's pieces would then have earned in this round.
+    pub worth_by_seat: [i64; 2],
     /// How long the water will take to the end of the pipe, unless it waits to be started.
     pub time_left: Option<Millis>,
     pub danger: Danger,
@@ -90,6 +92,7 @@ impl Outlook {
             passes: trial.is_passed(),
             is_safe,
             worth: scene.score - round.tally().total() + trial.tally().total(),
+            worth_by_seat: trial.points_by_seat(),
             time_left,
             danger: Danger(BEATS_MS.iter().filter(has_come).count() as u8),
             dead_end: Leak::at_dead_end(round),

@@ -85,9 +85,7 @@ impl Companion {
                     .move_cursor(Seat::Second, cursor.step_towards(pos));
             }
             // The board may have changed during the walk.
-            Some(Command::Place(pos)) if scene.round.refusal_for(Seat::Second, pos).is_some() => {
-                self.session.tick()
-            }
+            Some(Command::Place(pos)) if is_refused(&scene, pos) => self.session.tick(),
             Some(command) => self.session.command(Seat::Second, command),
             None => {}
         }
@@ -104,6 +102,11 @@ impl Companion {
         }
         Some(self.bot.borrow_mut().as_mut()?.choose(scene)?.1)
     }
+}
+
+fn is_refused(scene: &Scene, pos: Pos) -> bool {
+    let refusal = |piece| scene.round.refusal_of(scene.seat, pos, piece);
+    scene.queue().next().and_then(refusal).is_some()
 }
 
 /// With no clock to race, it takes turns with the player.

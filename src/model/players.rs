@@ -199,9 +199,7 @@ impl Players {
     fn note_update(&self, update: &Update) {
         let round = &update.scene.round;
         if update.cause.is_new_board() {
-            self.imp()
-                .cursors
-                .set([round.cell_at_open_end(), round.source_step().pos]);
+            self.imp().cursors.set([round.cell_at_open_end(); 2]);
         }
         let is_interrupted = update.cause.is_new_board() || update.paused;
         for seat in Seat::BOTH {

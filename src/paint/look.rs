@@ -1,7 +1,7 @@
 //! What there is to draw, as small values that are cheap to compare.
 
 use super::scenery;
-use crate::game::{Leak, Piece, Pos, Round, Scenery, Side, Step, Tile};
+use crate::game::{Leak, Piece, Pos, Round, Scenery, Seat, Side, Step, Tile};
 use crate::orientation::Orientation;
 
 /// The state of one way through a tile.
@@ -29,6 +29,8 @@ pub struct Look {
     pub tile: Tile,
     /// In the order of [`Piece::lanes`].
     pub lanes: [Lane; 2],
+    /// Whose piece it is, where there are two seats.
+    pub seat: Option<Seat>,
     /// An outlet that the pipe is not yet long enough for.
     pub shut: bool,
     /// A piece that the water never reached, once the round is over.
@@ -41,6 +43,11 @@ pub struct Look {
 impl Look {
     pub fn loose(piece: Piece) -> Self {
         Self::bare(Tile::Laid(piece))
+    }
+
+    /// The same piece, from the queue of `seat`.
+    pub fn of_seat(self, seat: Option<Seat>) -> Self {
+        Self { seat, ..self }
     }
 
     pub fn bare(tile: Tile) -> Self {
@@ -61,6 +68,7 @@ impl Look {
             } else {
                 0
             },
+            seat: round.laid_by(pos),
             shut: tile == Tile::Outlet && is_short,
             faded: round.is_over() && matches!(tile, Tile::Laid(_)) && !round.is_wet(pos),
             ..Self::bare(tile)

@@ -22,8 +22,8 @@ pub struct Marks {
     pub cursor: bool,
     /// Which of two players are pointing here.
     pub players: [bool; 2],
-    /// The seat that the piece came from.
-    pub laid_by: Option<Seat>,
+    /// The seat that the ghost or the substitute would come from.
+    pub next_from: Option<Seat>,
     /// The next piece, as it would lie on this empty cell.
     pub ghost: Option<Piece>,
     /// The next piece, small enough to leave in view the one that it would replace.
@@ -67,13 +67,11 @@ impl Pen<'_> {
             self.square(0.02, 0.09)
                 .fill(palette.danger.faded(0.55 * marks.danger));
         }
-        if let Some(seat) = marks.laid_by {
-            self.at((0.72, 0.72), 0.26, || self.seat_mark(seat));
-        }
+        let next = |piece| Look::loose(piece).of_seat(marks.next_from);
         if let Some(piece) = marks.ghost {
             self.square(0.02, 0.09)
                 .fill(palette.ground.plate.faded(0.55));
-            self.translucent(0.62, || self.contents(Look::loose(piece)));
+            self.translucent(0.62, || self.contents(next(piece)));
         }
         match marks.target {
             Some(Target::Accepts) => self.tint(palette.accept),
@@ -130,7 +128,7 @@ impl Pen<'_> {
             self.at((0.6, 0.04), 0.36, || {
                 self.square(0.0, 0.18)
                     .fill_outlined(palette.ground.plate, palette.ink, 0.06);
-                self.scaled(0.84, || self.contents(Look::loose(piece)));
+                self.scaled(0.84, || self.contents(next(piece)));
             });
         }
     }

@@ -69,7 +69,7 @@ pub struct Metal {
     pub light: Colour,
 }
 
-const fn metal([outline, shade, body, light]: [u32; 4]) -> Metal {
+pub(super) const fn metal([outline, shade, body, light]: [u32; 4]) -> Metal {
     Metal {
         outline: rgb(outline),
         shade: rgb(shade),

@@ -1,7 +1,8 @@
 //! Pipes.
 //!
 //! Loose pipe is closed steel. Pipe that is joined to the source is copper with a window
-//! along it, so the two differ in shape as well as colour.
+//! along it, so the two differ in shape as well as colour. Where there are two seats, a piece
+//! has its seat's paint instead.
 
 use cairo::LineCap;
 
@@ -9,7 +10,7 @@ use super::look::Lane;
 use super::palette::{Colour, Metal};
 use super::pen::{Pen, towards};
 use super::track::Track;
-use crate::game::{Piece, Side};
+use crate::game::{Piece, Seat, Side};
 
 pub const WIDTH: f64 = 0.46;
 pub const OUTLINE: f64 = 0.022;
@@ -19,8 +20,29 @@ const COLLAR_LENGTH: f64 = 0.1;
 const COLLAR_WIDTH: f64 = 0.56;
 
 impl Pen<'_> {
-    /// `fitting` is painted on the pipe, and under its window.
-    pub(super) fn piece(self, piece: Piece, lanes: [Lane; 2], loose: &Metal, fitting: impl Fn()) {
+    /// A piece that a player has laid, or is about to.
+    pub(super) fn laid_piece(self, piece: Piece, lanes: [Lane; 2], seat: Option<Seat>) {
+        match seat {
+            Some(seat) => self.piece(piece, lanes, self.seat_metals(seat), |track| {
+                self.seat_pattern(seat, track)
+            }),
+            None => self.piece(piece, lanes, self.until_joined(self.palette.steel), |_| ()),
+        }
+    }
+
+    /// The metals of a pipe that turns to copper when it is joined.
+    pub(super) fn until_joined(self, loose: Metal) -> [Metal; 2] {
+        [loose, self.palette.copper]
+    }
+
+    /// `metals` are for loose and for joined pipe. `fitting` is painted on a lane, and under its window.
+    pub(super) fn piece(
+        self,
+        piece: Piece,
+        lanes: [Lane; 2],
+        metals: [Metal; 2],
+        fitting: impl Fn(Track),
+    ) {
         for (index, (&(one, other), lane)) in piece.lanes().iter().zip(lanes).enumerate() {
             let track = match lane {
                 Lane::Joined(exit) if exit == one => Track::between(other, one),
@@ -29,15 +51,12 @@ impl Pen<'_> {
             if index > 0 {
                 self.bridge_shadow();
             }
-            self.pipe(track, lane, loose, &fitting);
+            self.pipe(track, lane, metals, || fitting(track));
         }
     }
 
-    pub(super) fn pipe(self, track: Track, lane: Lane, loose: &Metal, fitting: impl Fn()) {
-        let metal = match lane {
-            Lane::Loose => loose,
-            Lane::Joined(_) | Lane::Full => &self.palette.copper,
-        };
+    pub(super) fn pipe(self, track: Track, lane: Lane, metals: [Metal; 2], fitting: impl Fn()) {
+        let metal = &metals[usize::from(lane != Lane::Loose)];
         // Square caps carry each band past the cell's edge, so a shifted band leaves no gap.
         let band = |colour: Colour, width, shift: (f64, f64)| {
             self.at(shift, 1.0, || {

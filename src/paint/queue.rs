@@ -2,7 +2,7 @@
 
 use super::look::Look;
 use super::pen::{Pen, Point};
-use crate::game::{Piece, Side};
+use crate::game::{Piece, Seat, Side};
 
 /// A row or column of slots, one cell each. The last slot holds the next piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Rack {
 
 impl Pen<'_> {
     /// Paints the rack with `pieces`, next first, each `lag` slots short of its own.
-    pub fn rack(self, rack: Rack, pieces: &[Piece], lag: f64) {
+    pub fn rack(self, rack: Rack, pieces: &[Piece], seat: Option<Seat>, lag: f64) {
         let corner = (Rack::RIM, Rack::RIM);
         let well = rack.orient(rack.slots as f64, 1.0);
         self.at(corner, 1.0, || self.tray(well, Rack::RIM));
@@ -49,7 +49,7 @@ impl Pen<'_> {
                 // A piece grows as it reaches the front.
                 let size = 0.84 - 0.18 * place.clamp(0.0, 1.0);
                 self.at(rack.slot(place), 1.0, || {
-                    self.scaled(size, || self.contents(Look::loose(piece)));
+                    self.scaled(size, || self.contents(Look::loose(piece).of_seat(seat)));
                 });
             }
         });

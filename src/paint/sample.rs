@@ -27,6 +27,15 @@ impl Pen<'_> {
         }
     }
 
+    /// A piece of the seat's pipe, with its mark.
+    pub fn sample_of_seat(self, seat: Seat) {
+        self.tile(Look {
+            lanes: [Lane::Full; 2],
+            ..Look::loose(Piece::Horizontal).of_seat(Some(seat))
+        });
+        self.at((0.04, 0.02), 0.3, || self.seat_mark(seat));
+    }
+
     /// A cell that stands for a feature of the daily board.
     pub fn sample_of(self, feature: Feature) {
         let fitting = |fitting| Tile::Fitting(fitting, Piece::Horizontal);

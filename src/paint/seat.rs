@@ -1,10 +1,23 @@
-//! What tells the two seats apart: a blue disc and a pink diamond.
+//! What tells the two seats apart. The first has smooth blue pipe and a disc, and the second has
+//! striped pink pipe and a diamond.
 
-use super::palette::{Colour, rgb};
+use cairo::LineCap;
+
+use super::palette::{Colour, Metal, metal, rgb};
 use super::pen::{CENTRE, Pen};
+use super::pipe;
+use super::track::Track;
 use crate::game::Seat;
 
 const COLOURS: [Colour; 2] = [rgb(0x3584e4), rgb(0xf2579b)];
+const PAINTS: [Metal; 2] = [
+    metal([0x081c45, 0x1f5fd0, 0x3f8dff, 0x9cc6ff]),
+    metal([0x40061f, 0xbe1f68, 0xf03f90, 0xff9cc8]),
+];
+/// How far the paint of loose pipe is dulled towards steel.
+const DULLNESS: f64 = 0.42;
+/// Where the stripes lie along a lane, between its collars.
+const STRIPES: [f64; 3] = [0.27, 0.5, 0.73];
 
 impl Pen<'_> {
     /// The seat's mark, in the unit square.
@@ -23,5 +36,35 @@ impl Pen<'_> {
         self.at([(0.0, 0.0), (0.64, 0.0)][seat], 0.36, || {
             self.seat_mark(seat)
         });
+    }
+
+    /// The seat's pipe while it is loose, and once it is joined.
+    pub(super) fn seat_metals(self, seat: Seat) -> [Metal; 2] {
+        let (paint, steel) = (PAINTS[seat], self.palette.steel);
+        let loose = Metal {
+            outline: steel.outline,
+            shade: paint.shade.mixed(steel.shade, DULLNESS),
+            body: paint.body.mixed(steel.body, DULLNESS),
+            light: paint.light.mixed(steel.light, DULLNESS),
+        };
+        let joined = Metal {
+            outline: steel.outline,
+            ..paint
+        };
+        [loose, joined]
+    }
+
+    pub(super) fn seat_pattern(self, seat: Seat, track: Track) {
+        let reach = pipe::WIDTH / 2.0 - pipe::OUTLINE;
+        for along in STRIPES.into_iter().filter(|_| seat == Seat::Second) {
+            let (point, direction) = track.at(along);
+            self.turned(point, direction, || {
+                self.line(&[(0.0, -reach), (0.0, reach)]).stroke_capped(
+                    Colour::WHITE,
+                    0.075,
+                    LineCap::Butt,
+                );
+            });
+        }
     }
 }

@@ -25,7 +25,12 @@ impl Pen<'_> {
             entry: None,
             exit: heading,
         };
-        self.pipe(spout, Lane::Joined(heading), metal, || ());
+        self.pipe(
+            spout,
+            Lane::Joined(heading),
+            self.until_joined(*metal),
+            || (),
+        );
 
         self.at(SHADOW_OFFSET, 1.0, || {
             self.circle(CENTRE, HOUSING).fill(palette.shadow)

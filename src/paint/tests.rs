@@ -6,7 +6,7 @@ use super::track::Track;
 use super::*;
 use crate::game::tests::flood;
 use crate::game::tests::{TERMS, laid};
-use crate::game::{Mode, Piece, Pos, Round, Scenery, Side, Step, Tile};
+use crate::game::{Mode, Piece, Pos, Round, Scenery, Seat, Side, Step, Tile};
 use crate::orientation::{Orientation, ScreenPos};
 
 const PALETTES: [Palette; 4] = [
@@ -145,6 +145,26 @@ fn no_two_states_differ_by_colour_alone() {
 
 fn in_every_scenery(palette: Palette) -> [Palette; 7] {
     Scenery::ALL.map(|scenery| palette.in_scenery(scenery))
+}
+
+#[test]
+fn the_two_seats_pipes_differ_in_greyscale_in_every_state() {
+    for (palette, piece) in PALETTES
+        .iter()
+        .flat_map(|it| Piece::BAG.map(|piece| (it, piece)))
+    {
+        let exit = piece.lanes()[0].0;
+        for lane in [Lane::Loose, Lane::Joined(exit), Lane::Full] {
+            let [first, second] = Seat::BOTH.map(|seat| {
+                let look = Look {
+                    lanes: [lane, Lane::Loose],
+                    ..Look::loose(piece).of_seat(Some(seat))
+                };
+                Grey::of_cell(palette, |pen| pen.tile(look))
+            });
+            assert!(first.distance(&second) > 120, "{piece:?}, {lane:?}");
+        }
+    }
 }
 
 #[test]

@@ -38,24 +38,25 @@ impl Pen<'_> {
 
     /// Paints what lies on the cell, without the ground.
     pub fn contents(self, look: Look) {
+        let iron = self.until_joined(self.palette.iron);
         self.clipped((0.0, 0.0), (1.0, 1.0), || match look.tile {
             Tile::Empty => self.free_ground(look.variant),
             Tile::Source(heading) => self.source(heading, look.lanes[0]),
-            Tile::Laid(piece) => self.piece(piece, look.lanes, &self.palette.steel, || ()),
+            Tile::Laid(piece) => self.laid_piece(piece, look.lanes, look.seat),
             Tile::Rock => self.obstacle(),
             Tile::Outlet => self.outlet(look.shut),
             Tile::Fixed(piece) => {
                 self.bolts();
-                self.piece(piece, look.lanes, &self.palette.iron, || ());
+                self.piece(piece, look.lanes, iron, |_| ());
             }
             Tile::Fitting(fitting, piece) => {
                 self.bolts();
-                let tank = || {
+                let tank = |_| {
                     if fitting == Fitting::Reservoir {
                         self.tank()
                     }
                 };
-                self.piece(piece, look.lanes, &self.palette.iron, tank);
+                self.piece(piece, look.lanes, iron, tank);
                 if (fitting, look.lanes[0]) == (Fitting::Reservoir, Lane::Full) {
                     self.tank_water(1.0);
                 }

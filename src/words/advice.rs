@@ -1,7 +1,7 @@
 //! The line of advice: the lesson's instructions, and tips for a new player.
 
 use crate::game::lesson::{self, Task};
-use crate::game::{Item, Phase, Scene, Seating, Tip};
+use crate::game::{Item, Phase, Scene, Seat, Seating, Tip};
 use crate::i18n::{fill, gettext, number};
 use crate::input::{ActiveBindings, Control};
 
@@ -20,7 +20,7 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
         _ if scene.seating() == Seating::TwoQueues && !(with_tips && has_begun) => {
             Some(changing_queue())
         }
-        _ if with_tips => Some(tip(Tip::for_scene(scene)?, scene)),
+        _ if with_tips => Some(addressed(Tip::for_either_player(scene)?, scene)),
         _ => None,
     }
 }
@@ -34,7 +34,9 @@ pub fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
     all.extend((scene.seating() == Seating::TwoQueues).then(changing_queue));
     all.extend(scene.setup.lesson_level().map(|_| race()));
     if with_tips {
-        all.extend(Tip::ALL.map(|kind| tip(kind, scene)));
+        for seat in Seat::BOTH {
+            all.extend(Tip::ALL.map(|tip| addressed((seat, tip), scene)));
+        }
     }
     all
 }
@@ -77,6 +79,15 @@ fn instruction(task: Task) -> String {
             ),
             &[("key", &ActiveBindings::get().name_of(Control::FastFlow))],
         ),
+    }
+}
+
+/// Between two players, a tip says whose piece it means.
+fn addressed((seat, kind): (Seat, Tip), scene: &Scene) -> String {
+    if scene.seating().has_two_players() && kind.is_about_the_piece() {
+        super::named_value(&super::marked_player(seat), &tip(kind, scene))
+    } else {
+        tip(kind, scene)
     }
 }
 

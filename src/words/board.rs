@@ -111,6 +111,8 @@ pub fn refusal(why: Refusal) -> Option<String> {
         Refusal::Fixture => Some(gettext("That is part of the board")),
         Refusal::NotTheMarkedCell => Some(gettext("Lay it on the marked cell")),
         Refusal::ColumnFull => Some(gettext("That column is full")),
+        Refusal::Joined => Some(gettext("A joined piece stays")),
+        Refusal::DeadEnd => Some(gettext("That would be a dead end")),
         Refusal::Wet => Some(gettext("The water is already there")),
     }
 }

@@ -23,8 +23,8 @@ pub fn result_title(scene: &Scene) -> String {
 
 /// Why the round was lost, if it was, in one sentence: where the water went, and what was missing.
 pub fn cause_of_loss(round: &Round) -> Option<String> {
-    if let Some(seat) = round.forfeited_by() {
-        return Some(super::forfeit(seat));
+    if let Some(end) = super::end_of_race(round) {
+        return Some(end);
     }
     let cause = leak_clause(Leak::of(round)?.cause, round.board().scenery);
     let goal_at = |pos| Goal::of_tile(round.board().get(pos)?);

@@ -3,7 +3,8 @@
 use super::TallyLine;
 use crate::game::marathon::LEVELS_PER_SET;
 use crate::game::planner::Skill;
-use crate::game::{Mode, Phase, ROUNDS_TO_WIN, Scene, Seat, Seating};
+use crate::game::versus::FULL_LENGTH;
+use crate::game::{Mode, Phase, ROUNDS_TO_WIN, Round, Scene, Seat, Seating};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::input::Device;
 
@@ -62,13 +63,15 @@ pub fn mode_rules(mode: Mode) -> Option<String> {
         Seating::Partners => Some(gettext(
             "Build one long pipe for one score, each from your own queue. Fast flow starts when you both ask for it.",
         )),
-        Seating::Rivals => Some(counted(
-            ngettext(
-                "You share one pipe, and each filled or dry piece counts for whoever laid it. Whoever steers the pipe to a dead end loses the round. The first to win {count} round wins.",
-                "You share one pipe, and each filled or dry piece counts for whoever laid it. Whoever steers the pipe to a dead end loses the round. The first to win {count} rounds wins.",
-                ROUNDS_TO_WIN,
+        Seating::Rivals => Some(fill(
+            // Translators: the length is 21 and the number of rounds is 2.
+            gettext(
+                "You build one pipe of {length} pieces: each piece in it scores for whoever laid it, and each left out costs them. A joined piece stays, and no piece may lead to a dead end. The first to win {rounds} rounds wins.",
             ),
-            ROUNDS_TO_WIN,
+            &[
+                ("length", &number(FULL_LENGTH)),
+                ("rounds", &number(ROUNDS_TO_WIN)),
+            ],
         )),
     }
 }
@@ -100,10 +103,15 @@ pub(super) fn possible_seat_advice(scene: &Scene) -> Vec<String> {
     let about_each = Seat::BOTH.into_iter().flat_map(|seat| {
         [
             seating.has_two_players().then(|| asks_for_fast_flow(seat)),
-            (seating == Seating::Rivals).then(|| about_to_forfeit(seat)),
+            (scene.round.can_be_forfeited()).then(|| about_to_forfeit(seat)),
         ]
     });
-    about_each.chain([aim_of_round(scene)]).flatten().collect()
+    let length = scene.round.terms().full_length;
+    let aims = [
+        aim_of_round(scene),
+        length.map(|length| race(length, &scene.round)),
+    ];
+    about_each.chain(aims).flatten().collect()
 }
 
 /// What a round that has no goals is for.
@@ -113,8 +121,32 @@ fn aim_of_round(scene: &Scene) -> Option<String> {
             "Bonus round: choose a column, and the piece falls. You cannot lose",
         ));
     }
-    (scene.seating() == Seating::Rivals)
-        .then(|| gettext("Get the water through more of your own pieces"))
+    (scene.seating() == Seating::Rivals).then(|| race(scene.round.joined() as u32, &scene.round))
+}
+
+/// What rivals race for, when so many pieces are joined.
+fn race(joined: u32, round: &Round) -> String {
+    let Some(length) = round.terms().full_length else {
+        return gettext("Get the water through more of your own pieces");
+    };
+    fill(
+        gettext("Join more pieces than your rival. The pipe has {done} of {wanted}"),
+        &[("done", &number(joined)), ("wanted", &number(length))],
+    )
+}
+
+/// Why a round between rivals has ended.
+pub(super) fn end_of_race(round: &Round) -> Option<String> {
+    if let Some(seat) = round.forfeited_by() {
+        let template = gettext("{player} steered the pipe to a dead end");
+        return Some(about_player(template, seat));
+    }
+    round.terms().full_length.filter(|_| round.is_over())?;
+    Some(if round.is_full_length() {
+        gettext("The pipe is complete")
+    } else {
+        gettext("The water reached the end of the pipe")
+    })
 }
 
 fn about_to_forfeit(seat: Seat) -> String {
@@ -133,15 +165,13 @@ pub fn versus_title(scene: &Scene) -> String {
     }
 }
 
-pub fn forfeit(seat: Seat) -> String {
-    about_player(gettext("{player} steered the pipe to a dead end"), seat)
-}
-
+/// What each rival would have if the water ran out now.
 pub fn rivals_points(scene: &Scene) -> Vec<TallyLine> {
+    let points = scene.round.after_fast_flow().points_by_seat();
     let line = |seat| TallyLine {
         name: marked_player(seat),
         count: None,
-        points: scene.round.points_by_seat()[seat],
+        points: points[seat],
     };
     Seat::BOTH.map(line).into()
 }

@@ -30,6 +30,9 @@ pub struct Terms {
     pub pumps_pay: bool,
     /// Whether this is a bonus round, in which a piece falls to the lowest free cell of its column.
     pub pieces_fall: bool,
+    /// Between rivals, the number of pieces that completes the pipe. A round that has one keeps its
+    /// joined pieces and refuses a dead end. Those of release 0.2.0 have none.
+    pub full_length: Option<u32>,
     /// The scores that earn a second and a third star, on a level that gives stars.
     pub star_scores: Option<[i64; 2]>,
 }
@@ -43,6 +46,7 @@ impl Terms {
             goals: Goals::NONE,
             pumps_pay: false,
             pieces_fall: false,
+            full_length: None,
             star_scores: None,
         }
     }

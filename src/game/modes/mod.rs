@@ -11,7 +11,7 @@ mod settings;
 mod setup;
 mod spec;
 mod together;
-mod versus;
+pub mod versus;
 mod workshop;
 
 use serde::{Serialize, Serializer};

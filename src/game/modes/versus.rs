@@ -33,12 +33,18 @@ pub const SPEC: ModeSpec = ModeSpec {
 /// Drawn rounds could otherwise go on for ever.
 const MOST_ROUNDS: u32 = 5;
 
-/// Rocks only, and no Needs: the round lasts as long as the players keep the water in.
+/// Odd, so that one rival has more of a complete pipe than the other.
+pub const FULL_LENGTH: u32 = 21;
+
+/// Rocks only, and no Needs: the round lasts until the pipe is complete, or the water spills.
 fn level(seed: u64, number: u32) -> Level {
     let mut dice = Dice::new(seed, number, Stream::Board);
     let (mut board, bag) = scattered(&[], &mut dice);
     board.scenery = Scenery::of_chapter(dice.below(6) as u32);
-    let terms = Terms::new(0, Some(12_000), 3000);
+    let terms = Terms {
+        full_length: Some(FULL_LENGTH),
+        ..Terms::new(0, Some(12_000), 3000)
+    };
     Level {
         number,
         name: String::new(),

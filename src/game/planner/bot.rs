@@ -123,7 +123,7 @@ pub fn play(game: &mut Game, skill: Skill) {
 /// Plays the present round of `game` to its end.
 pub fn play_round(game: &mut Game, skill: Skill) {
     if game.mode().seating().has_two_players() {
-        return play_round_with(game, [skill; 2], |_, command| command);
+        return play_round_with(game, [skill; 2], |_, command| Some(command));
     }
     play_round_while(game, skill, || true);
 }
@@ -156,11 +156,11 @@ pub(super) fn play_round_while(
     true
 }
 
-/// Plays the present round of a game for two. `overrule` may change any move before it is made.
+/// Plays the present round of a game for two. `overrule` may change or leave out any move.
 pub fn play_round_with(
     game: &mut Game,
     skills: [Skill; 2],
-    overrule: impl Fn(&Scene, Command) -> Command,
+    overrule: impl Fn(&Scene, Command) -> Option<Command>,
 ) {
     let mut bots = Seat::BOTH.map(|seat| Bot::new(skills[seat], seat, game));
     let events = &mut Vec::new();
@@ -176,7 +176,9 @@ pub fn play_round_with(
         let Some((_, command)) = bots[seat].choose(&scene) else {
             break;
         };
-        game.apply_as(seat, overrule(&scene, command), events);
+        if let Some(command) = overrule(&scene, command) {
+            game.apply_as(seat, command, events);
+        }
         due[seat] += bots[seat].next_wait_ms();
     }
     for seat in Seat::BOTH {

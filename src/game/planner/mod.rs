@@ -4,6 +4,7 @@
 //! counted in routes, never in time, so a scene always gets the same advice.
 
 mod bot;
+mod cheat;
 mod choice;
 mod falling;
 mod map;
@@ -19,7 +20,7 @@ mod trial;
 mod tests;
 
 pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
-pub use self::rival::is_dead_end;
+pub use self::cheat::Cheat;
 use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials};
@@ -81,10 +82,7 @@ impl Planner {
         Some(match scene.seating() {
             _ if round.terms().pieces_fall => falling::choose(scene),
             Seating::Alone | Seating::Partners => (scene.seat, self.plan(scene, 1).1),
-            Seating::Rivals => (
-                scene.seat,
-                rival::without_forfeit(scene, self.plan(&rival::with_ambition(scene), 1).1),
-            ),
+            Seating::Rivals => (scene.seat, rival::choose(scene)),
             Seating::TwoQueues => {
                 // Dealt together like cards, the two make one queue with two pieces at its front.
                 let pairs = scene.queue().pieces.iter().zip(&scene.other_queue().pieces);

@@ -1,36 +1,45 @@
-//! How a built-in player adapts to Versus, where there is no Needs and a dead end forfeits.
+//! How a built-in player plays Versus. A long plan is no use there, as the rival steers too.
 
-use crate::game::{Command, Pos, Scene, Tile};
+use crate::game::{Command, Piece, Pos, Round, Scene, Tile};
 
-/// The length of pipe that it plans for.
-const AMBITION: u32 = 14;
-
-/// The scene as the planner should see it.
-pub fn with_ambition(scene: &Scene) -> Scene {
-    Scene {
-        round: scene.round.asking(AMBITION),
-        ..scene.clone()
+/// Extends the pipe if it can, and otherwise parks the piece where the pipe may come.
+pub fn choose(scene: &Scene) -> Command {
+    let round = &scene.round;
+    let Some((piece, later)) = scene.queue().pieces.split_first() else {
+        return Command::FastFlow;
+    };
+    if ways_on(round, &Piece::BAG).next().is_none() {
+        return Command::FastFlow;
     }
+    // Its own coming pieces are the likeliest to steer the pipe.
+    let mut next_ends = ways_on(round, later).chain(ways_on(round, &Piece::BAG));
+    let is_empty = |pos: &Pos| round.board().get(*pos) == Some(Tile::Empty);
+    extension(round, *piece)
+        .or_else(|| next_ends.find_map(|then| extension(&then, *piece).filter(is_empty)))
+        .or_else(|| spare_cell(round))
+        .map_or(Command::FastFlow, Command::Place)
 }
 
-/// Whether the next piece on `pos` would take the pipe to a dead end.
-pub fn is_dead_end(scene: &Scene, pos: Pos) -> bool {
-    scene.queue().pieces.first().is_some_and(|piece| {
-        let trial = scene.round.with_piece(pos, *piece);
-        trial.open_end() != scene.round.open_end() && trial.cell_to_build_on().is_none()
-    })
+/// The open end, if `piece` would extend the pipe there and leave it room.
+pub(super) fn extension(round: &Round, piece: Piece) -> Option<Pos> {
+    round
+        .cell_to_build_on()
+        .filter(|pos| round.is_extended_by(*pos, piece) && !round.is_dead_end(*pos, piece))
 }
 
-/// `command`, or a harmless move in its place if it would forfeit the round.
-pub fn without_forfeit(scene: &Scene, command: Command) -> Command {
-    match command {
-        Command::Place(pos) if is_dead_end(scene, pos) => scene
-            .round
-            .board()
-            .cells()
-            .filter(|(pos, tile)| *tile == Tile::Empty && !is_dead_end(scene, *pos))
-            .max_by_key(|(other, _)| other.steps_to(pos))
-            .map_or(Command::FastFlow, |(pos, _)| Command::Place(pos)),
-        _ => command,
-    }
+/// The round as it would be after each of `pieces` that can extend the pipe.
+pub(super) fn ways_on(round: &Round, pieces: &[Piece]) -> impl Iterator<Item = Round> {
+    pieces
+        .iter()
+        .filter_map(|piece| Some(round.with_piece(extension(round, *piece)?, *piece)))
+}
+
+/// The nearest empty cell that is not in the pipe's way for the next two moves.
+fn spare_cell(round: &Round) -> Option<Pos> {
+    let end = round.cell_at_open_end();
+    let empty = round.board().cells();
+    empty
+        .filter(|(pos, tile)| *tile == Tile::Empty && *pos != end)
+        .map(|(pos, _)| pos)
+        .min_by_key(|pos| (pos.steps_to(end) == 1, pos.steps_to(end)))
 }

@@ -1,6 +1,6 @@
 //! What a new player should do with the piece in hand.
 
-use crate::game::{Pos, Scene, Tile};
+use crate::game::{Pos, Scene, Seat, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tip {
@@ -71,6 +71,23 @@ impl Tip {
                 Self::FitsByReplacing(pos)
             },
         )
+    }
+
+    /// The same, and whose piece it is about. Of two players, that is one whose piece fits, if any does.
+    pub fn for_either_player(scene: &Scene) -> Option<(Seat, Self)> {
+        let own = Self::for_scene(scene)?;
+        let others = (own.cell().is_none() && scene.seating().has_two_players())
+            .then(|| Self::for_scene(&scene.clone().for_seat(scene.seat.other())))
+            .flatten();
+        Some(match others.filter(|tip| tip.cell().is_some()) {
+            Some(tip) => (scene.seat.other(), tip),
+            None => (scene.seat, own),
+        })
+    }
+
+    /// Whether it speaks of the next piece, and not only of the pipe.
+    pub fn is_about_the_piece(self) -> bool {
+        self.cell().is_some() || matches!(self, Self::DoesNotFit | Self::LeadsNowhere)
     }
 
     /// The cell that the tip speaks of as marked.

@@ -78,6 +78,13 @@ struct RoundJson {
         deserialize_with = "lenient"
     )]
     pieces_fall: bool,
+    /// From format 3 on, and only between rivals.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    full_length: Option<u32>,
     pieces: String,
     #[serde(
         default,
@@ -121,6 +128,9 @@ impl Record {
             round.goals = Vec::new();
             round.pumps_pay = false;
         }
+        for round in json.rounds.iter_mut().filter(|_| json.format < 3) {
+            round.full_length = None;
+        }
         let Some(mode) = Mode::from_id(&json.mode) else {
             return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
         };
@@ -160,7 +170,11 @@ impl Record {
         // Release 0.2.0 would go on from it with its own long countdowns.
         let has_early_water_to_come =
             !self.is_finished() && self.has_long_countdowns() == Some(false);
-        let for_its_keys = if self.notes.own_level.is_some() || has_early_water_to_come {
+        let has_full_length = |round: &RoundRecord| round.terms.full_length.is_some();
+        let for_its_keys = if self.notes.own_level.is_some()
+            || has_early_water_to_come
+            || self.rounds.iter().any(has_full_length)
+        {
             3
         } else if self.rounds.iter().any(needs_format_2) {
             2
@@ -246,6 +260,9 @@ impl RoundJson {
                 goals,
                 pumps_pay: self.pumps_pay,
                 pieces_fall: self.pieces_fall && rules.seating == Seating::TwoQueues,
+                full_length: self
+                    .full_length
+                    .filter(|_| rules.seating == Seating::Rivals),
                 star_scores: self.stars.map(|scores| scores.map(i64::from)),
             },
             pieces: [
@@ -324,6 +341,7 @@ impl From<&RoundRecord> for RoundJson {
             scenery: (record.board.scenery != Scenery::Plain)
                 .then(|| record.board.scenery.id().to_owned()),
             pieces_fall: record.terms.pieces_fall,
+            full_length: record.terms.full_length,
             pieces,
             second_pieces,
             moves: record.moves.iter().map(write_move).collect(),

@@ -55,6 +55,10 @@ pub enum Refusal {
     Fixture,
     Wet,
     ColumnFull,
+    /// Between rivals, a piece that is joined to the source stays.
+    Joined,
+    /// Between rivals, the piece would leave the pipe no room to be completed.
+    DeadEnd,
     /// The lesson asks for another cell.
     NotTheMarkedCell,
 }

@@ -1,7 +1,7 @@
 //! Marathon, Together and Versus.
 
 use super::*;
-use crate::game::planner::{self, Skill};
+use crate::game::planner::{self, Cheat, Skill};
 
 fn lay(round: &mut Round, seat: Seat, column: usize, row: usize, piece: Piece) -> bool {
     round.place_as(seat, Pos::new(column, row), piece, &mut Vec::new())
@@ -52,8 +52,123 @@ fn fast_flow_needs_both_players_and_a_piece_takes_the_wish_back() {
     assert!(game.round().is_fast());
 }
 
+/// A round of Versus under today's rules, which ends at six pieces.
+fn race(drawing: &[&str]) -> Round {
+    let terms = Terms {
+        full_length: Some(6),
+        ..Terms::new(0, Some(5000), 1000)
+    };
+    laid(Mode::Versus.rules(), terms, drawing)
+}
+
 #[test]
-fn rivals_pay_for_their_own_pieces_and_replacements() {
+fn a_joined_piece_stays_whoever_laid_it() {
+    let mut round = race(&[">....", "....."]);
+    lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
+    for seat in Seat::BOTH {
+        assert_eq!(
+            round.refusal_for(seat, Pos::new(1, 0)),
+            Some(Refusal::Joined)
+        );
+        assert!(!lay(&mut round, seat, 1, 0, Piece::Cross));
+    }
+}
+
+#[test]
+fn a_wall_and_a_pocket_are_both_refused_as_dead_ends() {
+    let round = race(&["##.###", ">.....", "##.###", "......", "......"]);
+    let mut round = round.with_piece(Pos::new(1, 1), Piece::Horizontal);
+    let refusal = |round: &Round, piece| round.refusal_of(Seat::First, Pos::new(2, 1), piece);
+    assert_eq!(refusal(&round, Piece::LeftUp), Some(Refusal::DeadEnd));
+    assert_eq!(refusal(&round, Piece::Horizontal), Some(Refusal::DeadEnd));
+    assert_eq!(refusal(&round, Piece::Vertical), None);
+    assert!(lay(&mut round, Seat::First, 2, 1, Piece::LeftDown));
+}
+
+#[test]
+fn a_trap_breaks_and_costs_whoever_set_it() {
+    let mut round = race(&[">....", "....."]);
+    lay(&mut round, Seat::Second, 2, 0, Piece::Horizontal);
+    lay(&mut round, Seat::Second, 3, 0, Piece::LeftUp);
+    assert!(lay(&mut round, Seat::First, 1, 0, Piece::Horizontal));
+    assert_eq!(round.board().get(Pos::new(3, 0)), Some(Tile::Empty));
+    round.play_out(&mut Vec::new());
+    assert_eq!(round.points_by_seat(), [100, 100 - 25]);
+}
+
+#[test]
+fn a_replaced_piece_costs_its_owner_and_only_a_builder_replaces_for_nothing() {
+    let mut round = race(&[">....", "....."]);
+    lay(&mut round, Seat::Second, 1, 0, Piece::Vertical);
+    lay(&mut round, Seat::First, 4, 1, Piece::Cross);
+    lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
+    assert_eq!(round.points_by_seat(), [0, -25]);
+    lay(&mut round, Seat::Second, 4, 1, Piece::Cross);
+    assert_eq!(round.points_by_seat(), [-25, -25 - 50]);
+}
+
+#[test]
+fn the_last_piece_may_face_a_wall_and_starts_the_water() {
+    let mut round = race(&[">......"]);
+    for (column, seat) in (1..=6).zip([0, 1, 1, 0, 1, 1]) {
+        assert!(!round.is_fast());
+        assert!(lay(&mut round, Seat::BOTH[seat], column, 0, Piece::Cross));
+    }
+    round.advance(1000, &mut Vec::new());
+    assert_eq!(
+        (round.points_by_seat(), round.winner()),
+        ([200, 400], Some(Seat::Second))
+    );
+}
+
+/// `examples/seats.rs` plays enough matches to judge each cheat by itself.
+#[test]
+fn the_cheats_lose_most_of_a_few_matches() {
+    let matches = Cheat::ALL
+        .into_iter()
+        .flat_map(|cheat| (1..=6).map(move |seed| (cheat, seed)));
+    let is_won = |(cheat, seed): &(Cheat, u64)| {
+        let seat = Seat::BOTH[*seed as usize % 2];
+        let mut game = new_game(Mode::Versus, *seed);
+        cheat.play(&mut game, seat);
+        game.winner() == Some(seat)
+    };
+    let won = Vec::from_iter(matches.clone().filter(is_won));
+    assert!(3 * won.len() < matches.count(), "{won:?}");
+}
+
+#[test]
+fn cutting_the_pipe_wins_no_round_against_the_best_player() {
+    for seed in 1..=13 {
+        let mut game = new_game(Mode::Versus, seed);
+        planner::play_round_with(&mut game, [Skill::Best; 2], |scene, honest| {
+            let first_piece = scene
+                .round
+                .route()
+                .nth(1)
+                .map(|step| Command::Place(step.pos));
+            [first_piece, Some(honest)][scene.seat]
+        });
+        assert_eq!(game.round().winner(), Some(Seat::Second), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_tip_for_two_is_about_the_player_whose_piece_fits() {
+    let mut scene = new_game(Mode::Together, 1).scene();
+    scene.round = laid(Mode::Together.rules(), TERMS, &[">....", "....."]);
+    scene.queues[Seat::First].pieces = vec![Piece::Vertical];
+    for (piece, tip) in [
+        (Piece::Cross, (Seat::Second, Tip::Fits(Pos::new(1, 0)))),
+        (Piece::Vertical, (Seat::First, Tip::DoesNotFit)),
+    ] {
+        scene.queues[Seat::Second].pieces = vec![piece];
+        assert_eq!(Tip::for_either_player(&scene), Some(tip));
+    }
+}
+
+#[test]
+fn rivals_of_release_0_2_pay_for_their_own_pieces_and_replacements() {
     let mut round = open_round(Mode::Versus.rules());
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 2, 0, Piece::Horizontal);
@@ -65,7 +180,7 @@ fn rivals_pay_for_their_own_pieces_and_replacements() {
 }
 
 #[test]
-fn steering_into_a_wall_forfeits_the_round() {
+fn steering_into_a_wall_forfeits_a_round_of_release_0_2() {
     let mut round = open_round(Mode::Versus.rules());
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 2, 0, Piece::LeftUp);
@@ -160,5 +275,17 @@ proptest! {
         turns.into_iter().for_each(|turn| turn.apply(&mut game, &mut Vec::new()));
         game.give_up(&mut Vec::new());
         prop_assert_eq!(game.round().points_by_seat().iter().sum::<i64>(), game.round().tally().total());
+    }
+
+    #[test]
+    fn the_rivals_pipe_never_gets_shorter_or_meets_a_dead_end(turns in prop::collection::vec(any_turn(), 0..150), seed: u64) {
+        let mut game = new_game(Mode::Versus, seed);
+        for turn in turns.into_iter().filter(|turn| !matches!(turn, Turn::NextLevel)) {
+            let before = game.round().joined();
+            turn.apply(&mut game, &mut Vec::new());
+            let round = game.round();
+            prop_assert!(round.is_over() || round.joined() >= before);
+            prop_assert!(round.is_over() || round.is_full_length() || round.cell_to_build_on().is_some());
+        }
     }
 }

@@ -218,7 +218,7 @@ fn each_of_two_players_has_a_cursor_which_only_a_new_board_moves() {
         app.players.apply(Seat::First, Control::Jump(Side::Right));
         app.players.apply(Seat::Second, Control::Step(Side::Down));
         let cursors = || Seat::BOTH.map(|seat| app.players.cursor(seat));
-        let moved = [Pos::new(9, 1), Pos::new(1, 2)];
+        let moved = [Pos::new(9, 1), Pos::new(2, 2)];
 
         // The play page asks for this when the window is turned.
         app.session.redraw();

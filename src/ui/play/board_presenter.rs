@@ -194,7 +194,9 @@ impl BoardPresenter {
         let (Aim::Drag(Some(pos)) | Aim::Pointer(Some(pos))) = self.board.aim() else {
             return None;
         };
+        let next = self.scene.borrow().as_ref()?.queue().next()?;
         let would_replace = self.would_replace(pos)
+            && !round.is_free_to_replace(pos, next)
             && !round.terms().pieces_fall
             && round.refusal(pos).is_none()
             && round.board().get(pos) != Some(Tile::Empty);

@@ -87,7 +87,7 @@ impl GoalPanel {
             imp.title.set_label(&words::goals_title(is_complete));
             set_class(&*imp.list, "complete", is_complete);
         }
-        self.show_scores(&update.scene);
+        self.show_scores(update);
     }
 
     /// Leaves out the heading, to fit under the board.
@@ -115,11 +115,12 @@ impl GoalPanel {
         imp.shown_scores.take();
     }
 
-    fn show_scores(&self, scene: &Scene) {
+    fn show_scores(&self, update: &Update) {
         let imp = self.imp();
+        let scene = &update.scene;
         let are_rivals = scene.seating() == Seating::Rivals;
         let scores = if are_rivals {
-            scene.round.points_by_seat()
+            update.outlook.worth_by_seat
         } else {
             [scene.score, 0]
         };

@@ -1,6 +1,8 @@
 //! Which marks each cell shows during a round.
 
-use crate::game::{Command, Danger, Leak, Phase, Pos, Round, Scene, Side, Tile, Tip};
+use crate::game::{
+    Command, Danger, Leak, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile, Tip,
+};
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
 use crate::ui::board::Aim;
@@ -34,7 +36,7 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
         Some(Command::FastFlow) => None,
         None => state
             .with_tips
-            .then(|| Tip::for_scene(scene)?.cell())
+            .then(|| Tip::for_either_player(scene)?.1.cell())
             .flatten(),
     };
     let leak = Leak::of(round).map(|leak| leak.culprit);
@@ -45,7 +47,6 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
         pointed_out: (pointed_out == Some(pos)
             || state.offered_row == Some(state.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,
-        laid_by: round.laid_by(pos),
         leak: leak == Some(pos),
         dead_end: dead_end.filter(|end| end.from == pos).map(|end| end.side),
         warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
@@ -67,6 +68,7 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
     if let Some(second) = state.second_cursor {
         marks.cursor = false;
         marks.players = [aimed_at == Some(pos), second == pos];
+        marks.next_from = Some(Seat::Second).filter(|_| second == pos);
         marks.ghost = scene
             .other_queue()
             .next()
@@ -74,13 +76,15 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
     }
     if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !state.watching {
         let next = scene.queue().next();
-        match (state.aim, round.refusal(pos), round.board().get(pos)) {
+        marks.next_from = (scene.seating() != Seating::Alone).then_some(scene.seat);
+        let refusal = next.and_then(|piece| round.refusal_of(scene.seat, pos, piece));
+        match (state.aim, refusal, round.board().get(pos)) {
             (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
             (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),
             (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
             (_, None, Some(Tile::Empty)) => marks.ghost = next,
             (_, None, _) => marks.substitute = next.filter(|_| state.just_laid != Some(pos)),
-            (_, Some(_), _) => {}
+            (_, Some(_), _) => marks.ghost = None,
         }
     }
     marks.hint = state.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);

@@ -109,8 +109,9 @@ impl QueueView {
         }
     }
 
-    pub fn seat(&self) -> Seat {
-        self.imp().owner.get().map_or(Seat::First, |(_, seat)| seat)
+    /// Whose it is, where there are two.
+    pub fn owner(&self) -> Option<Seat> {
+        self.imp().owner.get().map(|(_, seat)| seat)
     }
 
     pub fn rack(&self) -> Rack {
@@ -206,8 +207,13 @@ impl QueueView {
         let palette = theme::palette().in_scenery(self.imp().scenery.get());
         let pen = Pen::new(cr, &palette);
         pen.at((0.0, 0.0), self.cell(), || {
-            pen.rack(self.rack(), &self.shown(), self.imp().lag.get());
-            if let Some((_, seat)) = self.imp().owner.get() {
+            pen.rack(
+                self.rack(),
+                &self.shown(),
+                self.owner(),
+                self.imp().lag.get(),
+            );
+            if let Some(seat) = self.owner() {
                 let (x, y) = self.rack().slot(0.0);
                 pen.at((x + 0.72, y + 0.72), 0.42, || pen.seat_mark(seat));
             }

@@ -226,9 +226,11 @@ fn replaced_too_late() -> Game {
     bound_to_leak(LeakCause::UnfinishedReplacement, game)
 }
 
-/// The first player lays each piece at the open end, wherever it may lead.
+/// The first player lays each piece at the open end, wherever it may lead, under the rules of release 0.2.0.
 fn steered_into_a_wall() -> Game {
-    let mut game = game(Mode::Versus, 1);
+    let mut record = game(Mode::Versus, 1).record();
+    record.rounds[0].terms.full_length = None;
+    let mut game = record.restore().unwrap();
     while let Some(open_end) = game.round().cell_to_build_on() {
         assert_eq!(game.phase(), Phase::Playing);
         lay(&mut game, Seat::First, open_end);

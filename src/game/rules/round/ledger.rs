@@ -9,7 +9,7 @@ pub struct Ledger {
     /// What each seat's pieces have earned and cost.
     pub points: [i64; 2],
     pub asks_for_fast_flow: [bool; 2],
-    /// Whose piece last moved the open end. Kept only between rivals.
+    /// Whose piece last moved the open end. Kept only between rivals whom a dead end can cost the round.
     pub steered_by: Option<Seat>,
 }
 

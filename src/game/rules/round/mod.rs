@@ -3,6 +3,7 @@
 mod leak;
 mod ledger;
 mod queries;
+mod room;
 mod timing;
 
 pub use self::leak::{Leak, LeakCause};
@@ -107,21 +108,23 @@ impl Round {
         piece: Piece,
         events: &mut Vec<Event>,
     ) -> bool {
-        if let Some(why) = self.refusal_for(seat, pos) {
+        if let Some(why) = self.refusal_of(seat, pos, piece) {
             events.push(Event::Refused { pos, why });
             return false;
         }
         let pos = self.landing(pos).unwrap_or(pos);
         let seating = self.rules.seating;
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
-            let points = self.tally_flat(Item::Replaced);
-            self.ledger.credit(Some(seat), points);
+            let points = self.charge_for_replacing(seat, pos, piece);
             let done_at = self.clock + self.rules.replace_ms;
             self.replacements[seating.player_of(seat)] =
                 (done_at > self.clock).then_some(Replacement { pos, done_at });
             events.push(Event::Replaced { pos, old, points });
         }
-        let end_before = (seating == Seating::Rivals).then(|| self.open_end());
+        if self.terms.full_length.is_some() {
+            self.clear_the_way(pos, piece, events);
+        }
+        let end_before = self.can_be_forfeited().then(|| self.open_end());
         self.board.set(pos, Tile::Laid(piece));
         if end_before.is_some_and(|before| before != self.open_end()) {
             self.ledger.steered_by = Some(seat);
@@ -132,7 +135,37 @@ impl Round {
         self.ledger.asks_for_fast_flow[seat] = false;
         self.warned &= self.is_near_spill();
         events.push(Event::Placed { pos, piece });
+        if self.is_full_length() {
+            self.replacements = [None; 2];
+            self.start_fast_flow(events);
+        }
         true
+    }
+
+    /// Tallies a replacement that is about to be made, and gives all that it costs.
+    fn charge_for_replacing(&mut self, seat: Seat, pos: Pos, piece: Piece) -> i64 {
+        let mut points = 0;
+        if !self.is_free_to_replace(pos, piece) {
+            points = self.tally_flat(Item::Replaced);
+            self.ledger.credit(Some(seat), points);
+        }
+        // So that it never pays to lie in a rival's way, the piece that goes is its owner's loss.
+        if self.terms.full_length.is_some() {
+            points += self.tally_dry(pos);
+        }
+        points
+    }
+
+    /// Breaks the loose pieces that would take the pipe to a dead end, so that nobody can set a trap.
+    fn clear_the_way(&mut self, pos: Pos, piece: Piece, events: &mut Vec<Event>) {
+        for pos in room::pieces_to_clear(self, pos, piece).unwrap_or_default() {
+            if let Some((index, Tile::Laid(old))) = self.board.index(pos).zip(self.board.get(pos)) {
+                let points = self.tally_dry(pos);
+                self.board.set(pos, Tile::Empty);
+                self.ledger.laid_by[index] = None;
+                events.push(Event::Replaced { pos, old, points });
+            }
+        }
     }
 
     /// Starts fast flow once every player has asked for it, and says whether that changed anything.
@@ -176,18 +209,6 @@ impl Round {
         let mut trial = self.clone();
         trial.board.set(pos, Tile::Laid(piece));
         trial
-    }
-
-    /// The round as it would be if it asked for so many pieces.
-    pub(in crate::game) fn asking(&self, needs: u32) -> Self {
-        Self {
-            terms: Terms {
-                needs,
-                ..self.terms
-            },
-            needs: needs.saturating_sub(self.filled() as u32),
-            ..self.clone()
-        }
     }
 
     fn set_clock(&mut self, now: Millis) {
@@ -259,8 +280,7 @@ impl Round {
         self.over = true;
         self.water_due = None;
         for pos in Vec::from_iter(self.dry_pieces()) {
-            let points = self.tally_flat(Item::Dry);
-            self.ledger.credit(self.laid_by(pos), points);
+            self.tally_dry(pos);
         }
         if self.tally.count(Item::Crossing) >= 5 {
             self.tally_flat(Item::FiveCrossings);
@@ -285,6 +305,13 @@ impl Round {
         let factor = if self.fast { self.rules.fast_factor } else { 1 };
         let points = self.rules.points_for(item) * factor;
         self.tally.add(item, factor != 1, points);
+        points
+    }
+
+    /// Charges for a piece that will never be filled.
+    fn tally_dry(&mut self, pos: Pos) -> i64 {
+        let points = self.tally_flat(Item::Dry);
+        self.ledger.credit(self.laid_by(pos), points);
         points
     }
 

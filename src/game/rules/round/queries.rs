@@ -1,5 +1,6 @@
 //! Questions about a round: what can be seen of it, and where its water will go.
 
+use super::room::pieces_to_clear;
 use super::{Round, Step, WaterTiming};
 use crate::game::rules::tally::Tally;
 use crate::game::{Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Terms, Tile};
@@ -77,8 +78,7 @@ impl Round {
 
     /// Those of them that are not joined to the source.
     pub fn missed_goal_cells(&self) -> impl Iterator<Item = Pos> {
-        self.goal_cells()
-            .filter(|pos| !self.joined_cells().any(|joined| joined == *pos))
+        self.goal_cells().filter(|pos| !self.is_joined(*pos))
     }
 
     /// Whether starting fast flow now would lose the round for `seat`.
@@ -154,6 +154,11 @@ impl Round {
         self.ledger.asks_for_fast_flow[seat]
     }
 
+    /// Whether a dead end costs a rival the round, as it did in release 0.2.0.
+    pub fn can_be_forfeited(&self) -> bool {
+        self.rules.seating == Seating::Rivals && self.terms.full_length.is_none()
+    }
+
     /// The rival who has steered the pipe to a dead end, and loses unless it is turned aside.
     pub fn at_fault(&self) -> Option<Seat> {
         self.ledger
@@ -205,9 +210,38 @@ impl Round {
             Some(Tile::Source(_)) => Some(Refusal::Source),
             Some(tile) if tile.is_fixture() => Some(Refusal::Fixture),
             _ if self.is_wet(pos) => Some(Refusal::Wet),
+            _ if self.terms.full_length.is_some() && self.is_joined(pos) => Some(Refusal::Joined),
             _ if self.replacement_of(seat).is_some() => Some(Refusal::Replacing),
             _ => None,
         }
+    }
+
+    /// The same for a known piece, which between rivals may be refused for where it leads.
+    pub fn refusal_of(&self, seat: Seat, pos: Pos, piece: Piece) -> Option<Refusal> {
+        let is_dead_end = || self.terms.full_length.is_some() && self.is_dead_end(pos, piece);
+        self.refusal_for(seat, pos)
+            .or_else(|| is_dead_end().then_some(Refusal::DeadEnd))
+    }
+
+    /// Whether `piece` on `pos` would lead the pipe where it cannot go on, or has no room for its full length.
+    pub fn is_dead_end(&self, pos: Pos, piece: Piece) -> bool {
+        pieces_to_clear(self, pos, piece).is_none()
+    }
+
+    /// Whether `piece` on `pos` would make the pipe longer.
+    pub fn is_extended_by(&self, pos: Pos, piece: Piece) -> bool {
+        self.with_piece(pos, piece).joined() > self.joined()
+    }
+
+    /// A rival pays nothing to clear the way for a piece that extends the pipe.
+    pub fn is_free_to_replace(&self, pos: Pos, piece: Piece) -> bool {
+        self.terms.full_length.is_some() && self.is_extended_by(pos, piece)
+    }
+
+    /// Whether the rivals' pipe is complete.
+    pub fn is_full_length(&self) -> bool {
+        let length = self.terms.full_length;
+        length.is_some_and(|length| self.joined() >= length as usize)
     }
 
     /// The pieces that the player laid and the water has not entered.
@@ -265,6 +299,10 @@ impl Round {
         self.joined_cells().count()
     }
 
+    pub fn is_joined(&self, pos: Pos) -> bool {
+        self.joined_cells().any(|joined| joined == pos)
+    }
+
     /// The pieces that the player laid and the water has entered, in that order.
     pub fn filled_pieces(&self) -> impl Iterator<Item = Piece> {
         let filled = self.joined_cells().filter(|pos| self.is_wet(*pos));
@@ -275,7 +313,7 @@ impl Round {
     }
 
     /// In the order that the water first enters them.
-    fn joined_cells(&self) -> impl Iterator<Item = Pos> {
+    pub(super) fn joined_cells(&self) -> impl Iterator<Item = Pos> {
         let mut seen = vec![false; self.wet.len()];
         let cells = self.route().map(|step| step.pos);
         cells.filter(move |pos| {

@@ -100,7 +100,7 @@ impl PieceDrag {
             activate(
                 &self.queue,
                 "win.choose-queue",
-                Some((self.queue.seat() as u32).to_variant()),
+                Some((self.queue.owner().unwrap_or_default() as u32).to_variant()),
             );
             self.held.set(piece);
             self.queue.set_picked_up(true);
@@ -120,7 +120,7 @@ impl PieceDrag {
         );
         let spot = Spot { corner, size };
         let picture = spot.paint(0.0, &theme::palette(), |pen| {
-            pen.contents(Look::loose(piece))
+            pen.contents(Look::loose(piece).of_seat(self.queue.owner()))
         });
         self.drag_layer.set_picture(Some(picture));
         self.board.aim_at(Aim::Drag(self.cell_at(point)));

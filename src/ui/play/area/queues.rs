@@ -21,7 +21,9 @@ pub fn attach(area: &gtk::Widget, queues: [&QueueView; 2]) {
     );
     wheel.connect_scroll(|wheel, _, steps| {
         if let Some(area) = wheel.widget().filter(|_| steps != 0.0) {
-            activate(&area, "win.change-queue", None);
+            // A flick is any number of steps, so each way has its own queue.
+            let index = u32::from(steps > 0.0);
+            activate(&area, "win.choose-queue", Some(index.to_variant()));
         }
         glib::Propagation::Proceed
     });

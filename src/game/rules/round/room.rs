@@ -1,0 +1,63 @@
+//! How much room a pipe has left to grow in.
+
+use super::Round;
+use crate::game::{Piece, Pos, Side, Tile};
+
+/// The loose pieces that must go if `piece` on `pos` is not to lead the pipe through them to a dead end.
+///
+/// `None` if it would be a dead end even without them.
+pub fn pieces_to_clear(round: &Round, pos: Pos, piece: Piece) -> Option<Vec<Pos>> {
+    let mut trial = round.with_piece(pos, piece);
+    let mut cleared = Vec::new();
+    while trial.open_end() != round.open_end() && !has_room(&trial) {
+        let last = trial.joined_cells().last()?;
+        // Where the dead end itself costs the round, nothing is cleared.
+        if last == pos || round.terms().full_length.is_none() {
+            return None;
+        }
+        trial.board.set(last, Tile::Empty);
+        cleared.push(last);
+    }
+    Some(cleared)
+}
+
+/// Whether the pipe can go on, and as far as its full length if it has one.
+fn has_room(round: &Round) -> bool {
+    let wanted = match round.terms().full_length {
+        Some(length) => (length as usize).saturating_sub(round.joined()),
+        None => 1,
+    };
+    room(round) >= wanted
+}
+
+/// How many cells could still take a piece of the pipe. Loose pieces count, as they can be replaced.
+fn room(round: &Round) -> usize {
+    let board = round.board();
+    let mut is_seen = vec![false; board.columns() * board.rows()];
+    let mut is_joined = is_seen.clone();
+    for index in round.route().filter_map(|step| board.index(step.pos)) {
+        is_joined[index] = true;
+    }
+
+    let end = round.open_end();
+    let mut to_visit = Vec::from_iter(board.neighbour(end.pos, end.exit));
+    let mut count = 0;
+    while let Some(pos) = to_visit.pop() {
+        let Some(index) = board.index(pos).filter(|index| !is_seen[*index]) else {
+            continue;
+        };
+        is_seen[index] = true;
+        match board.get(pos) {
+            Some(Tile::Empty | Tile::Laid(_)) if !is_joined[index] => count += 1,
+            // The pipe can pass through its own cross to the ground beyond.
+            Some(Tile::Laid(Piece::Cross)) => {}
+            _ => continue,
+        }
+        to_visit.extend(
+            Side::ALL
+                .iter()
+                .filter_map(|side| board.neighbour(pos, *side)),
+        );
+    }
+    count
+}
