@@ -58,6 +58,18 @@
       <default>{}</default>
       <summary>The gamepad buttons that the player has changed</summary>
     </key>
+    <key name="left-keys" type="a{ss}">
+      <default>{}</default>
+      <summary>Two Players: Left Keys</summary>
+    </key>
+    <key name="right-keys" type="a{ss}">
+      <default>{}</default>
+      <summary>Two Players: Right Keys</summary>
+    </key>
+    <key name="seats" type="a{ss}">
+      <default>{}</default>
+      <summary>What each player used in the last game of each mode for two</summary>
+    </key>
     <key name="repeat-guard" type="i">
       <range min="100" max="500"/>
       <default>100</default>

@@ -12,7 +12,7 @@ use gtk::prelude::*;
 
 use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill, Trial};
-use crate::game::{Game, GameSettings, Mode, Pace, Record, Setup, campaign};
+use crate::game::{Game, GameSettings, Level, Mode, Pace, Record, Setup, campaign};
 use crate::i18n::{fill, gettext};
 use crate::model::seed;
 use crate::{config, storage, words};
@@ -212,14 +212,16 @@ fn score(path: &Path) -> Result<String, String> {
     serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
 }
 
+/// One line for each level.
 fn check(path: &Path) -> Result<String, String> {
-    let level = read("check", path, storage::read_level)?;
-    let trial = Trial::run(&level, Skill::Best, 1..=CHECK_TRIES);
-    let obstacle = level.obstacle().map(words::obstacle);
-    Ok(
+    let line = |level: &Level| {
+        let trial = Trial::run(level, Skill::Best, 1..=CHECK_TRIES);
+        let obstacle = level.obstacle().map(words::obstacle);
         serde_json::json!({"wins": trial.won.len(), "tries": trial.tries, "obstacle": obstacle})
-            .to_string(),
-    )
+            .to_string()
+    };
+    let levels = read("check", path, storage::read_levels)?;
+    Ok(Vec::from_iter(levels.iter().map(line)).join("\n"))
 }
 
 type Source = io::Result<Box<dyn io::Read>>;

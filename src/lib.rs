@@ -43,7 +43,7 @@ mod words;
 
 use gtk::prelude::*;
 
-/// The door through which this repository's layout test, benchmark and examples reach its insides.
+/// The door through which this repository's layout and walk tests, benchmark and examples reach its insides.
 ///
 /// It is no part of the compatibility promise: anything in it may change in any release.
 #[doc(hidden)]
@@ -61,6 +61,12 @@ pub mod internals {
         if let Some(window) = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window) {
             window.model().launcher.start_now(game);
         }
+    }
+
+    /// The preferences of the main window.
+    pub fn preferences(window: &gtk::Window) -> Option<gtk::gio::Settings> {
+        let window = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window)?;
+        Some(gtk::gio::Settings::clone(&window.model().preferences))
     }
 
     /// Records the result of a game that is over, as if the player had played it.

@@ -203,6 +203,14 @@ fn check_counts_the_wins_and_names_the_line_of_a_fault() {
             (&wins.into(), &20.into())
         );
     }
+    fs::write(&path, format!("{level}\n{}", level.replace(">.", ">#"))).unwrap();
+    let wins = |line: &str| line.parse::<Value>().unwrap()["wins"].as_u64().unwrap();
+    assert_eq!(
+        Vec::from_iter(printed(&arguments).lines().map(wins)),
+        [20, 0]
+    );
+    fs::write(&path, level.repeat(201)).unwrap();
+    assert!(refusal(&arguments).contains("over the limit of 200"));
     fs::write(&path, level.replace("2 s", "soon")).unwrap();
     assert!(refusal(&arguments).contains("Line 3: A time is needed"));
 }

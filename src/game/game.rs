@@ -31,6 +31,8 @@ pub struct Game {
     setup: Setup,
     /// The player's own level that it is played on.
     own_level: Option<LevelId>,
+    /// What that level was called. It goes into the record, for whoever watches it.
+    level_name: String,
     /// In practice, the moment at which the game was taken over from a replay.
     practice_start: Option<Box<Game>>,
     earlier_rounds: Vec<RoundRecord>,
@@ -62,12 +64,13 @@ impl Game {
     pub fn on_level(level: &Level, seed: u64, preferred: GameSettings, id: u64) -> Self {
         let setup = Setup::new(Mode::Workshop, seed, preferred);
         let first = RoundRecord::new(&setup.paced(level.clone()));
-        Self::dealt(first, level.bag, setup, id)
+        Self::dealt(first, level.bag, setup, id).with_level_name(&level.name)
     }
 
     /// Another try at the board of a game that has one round, with the pieces of another seed.
     pub fn again(&self, seed: u64, id: u64) -> Self {
         Self::on_board_of(&self.log, Setup { seed, ..self.setup }, id)
+            .with_level_name(&self.level_name)
     }
 
     /// A new game on the board of `round`, with the pieces that `setup` deals.
@@ -100,6 +103,7 @@ impl Game {
             id,
             setup,
             own_level: None,
+            level_name: String::new(),
             practice_start: None,
             earlier_rounds: Vec::new(),
             earlier_score: 0,
@@ -318,6 +322,11 @@ impl Game {
         Self { own_level, ..self }
     }
 
+    pub(super) fn with_level_name(self, name: &str) -> Self {
+        let level_name = name.to_owned();
+        Self { level_name, ..self }
+    }
+
     /// Whether the game is on `level` as that is now, and not as it was before an edit.
     pub fn is_on(&self, level: &Level) -> bool {
         let played = Level {
@@ -461,6 +470,7 @@ impl Game {
                 clock_ms: (!self.is_over()).then(|| self.round.clock()),
                 date: None,
                 own_level: None,
+                level_name: self.level_name.clone(),
             },
         }
     }

@@ -19,7 +19,10 @@ mod target;
 pub(crate) mod tests;
 
 pub use game::{Game, Phase, ROUNDS_TO_WIN};
-pub use levels::{Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms};
+pub use levels::{
+    Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms, Tool,
+    set as level_set,
+};
 pub use modes::daily::Day;
 pub use modes::{
     FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,

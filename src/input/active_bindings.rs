@@ -1,14 +1,13 @@
 //! The bindings in force, and the kind of device that the player is using.
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use glib::subclass::{Signal, prelude::*};
 use gtk::prelude::*;
 
 use super::bindings::Bindings;
-use super::{Control, DeviceKind};
+use super::{Control, DeviceKind, Pad, PadFamily};
 use crate::preferences::Preferences;
 
 mod imp {
@@ -19,6 +18,8 @@ mod imp {
         pub preferences: OnceCell<Preferences>,
         pub bindings: RefCell<Bindings>,
         pub kind_in_use: Cell<DeviceKind>,
+        /// That of the pad that was used last.
+        pub pad_family: Cell<PadFamily>,
         pub rebinding: Cell<Option<(DeviceKind, Control)>>,
     }
 
@@ -69,15 +70,29 @@ impl ActiveBindings {
         self.imp().kind_in_use.get()
     }
 
-    pub fn set_kind_in_use(&self, kind: DeviceKind) {
-        if self.imp().kind_in_use.replace(kind) != kind {
+    /// `None` is the keyboard or the pointer.
+    pub fn set_pad_in_use(&self, pad: Option<Pad>) {
+        let imp = self.imp();
+        let kind = pad.map_or(DeviceKind::Keyboard, |_| DeviceKind::Pad);
+        let family = pad.map_or(imp.pad_family.get(), |pad| pad.family);
+        if (
+            imp.kind_in_use.replace(kind),
+            imp.pad_family.replace(family),
+        ) != (kind, family)
+        {
             self.emit_changed();
         }
     }
 
+    /// What works `control` on a kind of device.
+    pub fn names(&self, kind: DeviceKind, control: Control) -> Vec<String> {
+        self.bindings()
+            .names(kind, control, self.imp().pad_family.get())
+    }
+
     /// What to press for `control` on the device in use.
     pub fn name_of(&self, control: Control) -> String {
-        let names = self.bindings().names(self.kind_in_use(), control);
+        let names = self.names(self.kind_in_use(), control);
         names.into_iter().next().unwrap_or_default()
     }
 
@@ -94,12 +109,10 @@ impl ActiveBindings {
     /// Ends the wait. `input` is a key's name or a button's id, or `None` to change nothing.
     pub fn finish_rebinding(&self, input: Option<String>) {
         if let Some((kind, control)) = self.rebinding()
-            && let Some((id, input)) = control.row().id.zip(input)
-            && let Some(preferences) = self.imp().preferences.get()
+            && let Some((input, preferences)) = input.zip(self.imp().preferences.get())
         {
-            let mut chosen: HashMap<String, String> = preferences.get(kind.setting());
-            chosen.insert(id.to_owned(), input);
-            preferences.remember(kind.setting(), chosen.to_variant());
+            let choices = self.bindings().with_choice(kind, control, &input);
+            preferences.remember(kind.setting(), choices.to_variant());
         }
         self.set_rebinding(None);
     }
@@ -112,8 +125,8 @@ impl ActiveBindings {
 
     fn read_bindings(&self) {
         if let Some(preferences) = self.imp().preferences.get() {
-            let [keys, buttons] = DeviceKind::ALL.map(|kind| preferences.get(kind.setting()));
-            self.imp().bindings.replace(Bindings::new(keys, buttons));
+            let choices = DeviceKind::ALL.map(|kind| preferences.get(kind.setting()));
+            self.imp().bindings.replace(Bindings(choices));
             self.emit_changed();
         }
     }

@@ -2,27 +2,33 @@
 
 use std::collections::HashMap;
 
-use gtk::gdk::{Key, ModifierType};
+use gtk::gdk::Key;
 
 use super::control::TABLE;
 use super::keys::{self, KeyPress};
-use super::{Control, PadButton};
+use super::{Control, Device, PadButton, PadFamily, Scope};
 
+/// Each has its own bindings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum DeviceKind {
     #[default]
     Keyboard,
     Pad,
+    /// A half of the keyboard, for one of two people. Its letters go by where they are in QWERTY.
+    LeftKeys,
+    RightKeys,
 }
 
 impl DeviceKind {
-    pub const ALL: [Self; 2] = [Self::Keyboard, Self::Pad];
+    pub const ALL: [Self; 4] = [Self::Keyboard, Self::Pad, Self::LeftKeys, Self::RightKeys];
 
     /// The GSettings key that holds what the player has chosen.
     pub const fn setting(self) -> &'static str {
         match self {
             Self::Keyboard => "keys",
             Self::Pad => "pad-buttons",
+            Self::LeftKeys => "left-keys",
+            Self::RightKeys => "right-keys",
         }
     }
 
@@ -34,96 +40,149 @@ impl DeviceKind {
             .filter(move |control| !self.defaults(*control).is_empty())
     }
 
+    /// What to store for a key that is pressed to be bound, if it can be.
+    pub(super) fn binding_for(self, press: KeyPress) -> Option<String> {
+        let press = match self {
+            Self::Keyboard => press,
+            Self::Pad => return None,
+            Self::LeftKeys | Self::RightKeys => press.by_position(),
+        };
+        let is_needed = press.is_modifier() || matches!(press.key, Key::Escape | Key::Tab);
+        let name = press.key.name().filter(|_| press.is_bare() && !is_needed);
+        name.map(String::from)
+    }
+
+    /// The kinds whose keys or buttons are in use at the same time as this one's.
+    fn alongside(self) -> &'static [Self] {
+        match self {
+            Self::Keyboard => &[Self::Keyboard],
+            Self::Pad => &[Self::Pad],
+            Self::LeftKeys | Self::RightKeys => &[Self::LeftKeys, Self::RightKeys],
+        }
+    }
+
     fn defaults(self, control: Control) -> &'static str {
         match self {
             Self::Keyboard => control.row().keys,
             Self::Pad => control.row().button,
+            Self::LeftKeys => control.row().left_half,
+            Self::RightKeys => control.row().right_half,
         }
     }
 }
 
 /// The player's choices, from a control's id to a key's name or a button's id.
+pub type Choices = HashMap<String, String>;
+
+/// The choices for each of [`DeviceKind::ALL`].
 #[derive(Debug, Default)]
-pub struct Bindings {
-    keys: HashMap<String, String>,
-    buttons: HashMap<String, String>,
-}
+pub struct Bindings(pub(super) [Choices; 4]);
 
 impl Bindings {
-    pub fn new(keys: HashMap<String, String>, buttons: HashMap<String, String>) -> Self {
-        Self { keys, buttons }
-    }
-
     /// What a key does. The player's own keys come before the shortcuts.
-    pub(super) fn control_for_key(&self, press: KeyPress) -> Option<Control> {
-        let rebindable = self.control_for(DeviceKind::Keyboard, |keys| press.is_among(keys));
+    pub(super) fn control_for_key(&self, press: KeyPress, scope: Scope) -> Option<Control> {
+        let rebindable = self.control_for(DeviceKind::Keyboard, |_, keys| press.is_among(keys));
+        let brush = keys::brush_of(press).filter(|_| scope == Scope::Editor);
         // Ctrl+Shift+Z also matches Undo, so the later row wins.
         let shortcut = || {
             Control::shortcuts()
                 .filter(|control| press.is_among(control.row().keys))
                 .last()
         };
-        rebindable.or_else(shortcut)
+        rebindable.or(brush.map(Control::Brush)).or_else(shortcut)
     }
 
-    pub(super) fn control_for_button(&self, button: PadButton) -> Option<Control> {
-        self.control_for(DeviceKind::Pad, |bound| bound == button)
+    /// The half of the keyboard that a key is in, and what it does there.
+    pub(super) fn half_for_key(&self, press: KeyPress) -> Option<(Device, Control)> {
+        let press = press.by_position();
+        let in_half = |(device, kind)| {
+            let control = self.control_for(kind, |_, keys| press.is_among(keys))?;
+            Some((device, kind, control))
+        };
+        let halves = Device::HALVES.into_iter().filter_map(in_half);
+        let (device, _, control) =
+            halves.min_by_key(|(_, kind, control)| self.chosen(*kind, *control).is_none())?;
+        Some((device, control))
+    }
+
+    /// In a menu or dialog, no choice of the player's can take away the buttons that work it.
+    pub(super) fn control_for_button(
+        &self,
+        button: PadButton,
+        is_on_page: bool,
+    ) -> Option<Control> {
+        self.control_for(DeviceKind::Pad, |control, bound| {
+            bound == button && (is_on_page || control.works_the_focus())
+        })
+    }
+
+    /// The choices with `input` given to `control`.
+    ///
+    /// A pad's control that loses its button takes the old one, so that none is out of reach.
+    pub(super) fn with_choice(&self, kind: DeviceKind, control: Control, input: &str) -> Choices {
+        let robbed = kind.controls().filter(|other| {
+            kind == DeviceKind::Pad && *other != control && self.inputs(kind, *other) == input
+        });
+        let old = self.inputs(kind, control);
+        let changes = robbed.map(|other| (other, old)).chain([(control, input)]);
+        let mut choices = self.0[kind as usize].clone();
+        for (control, input) in changes {
+            choices.extend(control.row().id.map(|id| (id.to_owned(), input.to_owned())));
+        }
+        choices
     }
 
     /// Another control that shares a key or button with this one.
-    pub fn clash(&self, kind: DeviceKind, control: Control) -> Option<Control> {
+    pub fn clash(&self, kind: DeviceKind, control: Control) -> Option<(DeviceKind, Control)> {
         let is_same = |ours: &str, theirs: &str| match kind {
-            DeviceKind::Keyboard => keys::parse(ours) == keys::parse(theirs),
             DeviceKind::Pad => ours == theirs,
+            _ => keys::parse(ours) == keys::parse(theirs),
         };
-        let inputs = |control| self.inputs(kind, control).split_whitespace();
-        let shares = |other: &Control| {
-            inputs(*other).any(|theirs| inputs(control).any(|ours| is_same(ours, theirs)))
+        let inputs = |(kind, control)| self.inputs(kind, control).split_whitespace();
+        let own = (kind, control);
+        let shares = |other: &(DeviceKind, Control)| {
+            inputs(*other).any(|theirs| inputs(own).any(|ours| is_same(ours, theirs)))
         };
-        kind.controls()
-            .filter(|other| *other != control)
+        kind.alongside()
+            .iter()
+            .flat_map(|kind| kind.controls().map(|control| (*kind, control)))
+            .filter(|other| *other != own)
             .find(shares)
     }
 
     /// What is written on the keys or the button. The keypad's twins work, but are not shown.
-    pub fn names(&self, kind: DeviceKind, control: Control) -> Vec<String> {
+    pub fn names(&self, kind: DeviceKind, control: Control, family: PadFamily) -> Vec<String> {
         let inputs = self.inputs(kind, control).split_whitespace().enumerate();
         let shown = inputs.filter(|(place, input)| {
             *place == 0 || !input.starts_with("KP_") && !input.starts_with("ISO_")
         });
-        let name = |input| match (kind, input) {
-            (DeviceKind::Keyboard, _) => keys::parse(input).map(key_name),
-            (DeviceKind::Pad, "left") => Some("←".to_owned()),
-            (DeviceKind::Pad, "right") => Some("→".to_owned()),
-            (DeviceKind::Pad, "up") => Some("↑".to_owned()),
-            (DeviceKind::Pad, "down") => Some("↓".to_owned()),
-            (DeviceKind::Pad, _) => Some(input.to_owned()),
+        let name = |input| match kind {
+            DeviceKind::Keyboard => keys::name(input),
+            DeviceKind::Pad => Some(family.name_of(input).to_owned()),
+            DeviceKind::LeftKeys | DeviceKind::RightKeys => keys::name_by_position(input),
         };
         shown.filter_map(|(_, input)| name(input)).collect()
     }
 
     /// Of two controls that clash, one that the player chose the input for wins.
-    fn control_for(&self, kind: DeviceKind, is_pressed: impl Fn(&str) -> bool) -> Option<Control> {
+    fn control_for(
+        &self,
+        kind: DeviceKind,
+        is_pressed: impl Fn(Control, &str) -> bool,
+    ) -> Option<Control> {
         let bound = kind
             .controls()
-            .filter(|control| is_pressed(self.inputs(kind, *control)));
+            .filter(|control| is_pressed(*control, self.inputs(kind, *control)));
         bound.min_by_key(|control| self.chosen(kind, *control).is_none())
     }
 
     fn chosen(&self, kind: DeviceKind, control: Control) -> Option<&str> {
-        let chosen = match kind {
-            DeviceKind::Keyboard => &self.keys,
-            DeviceKind::Pad => &self.buttons,
-        };
-        chosen.get(control.row().id?).map(String::as_str)
+        self.0[kind as usize]
+            .get(control.row().id?)
+            .map(String::as_str)
     }
 
     fn inputs(&self, kind: DeviceKind, control: Control) -> &str {
         self.chosen(kind, control).unwrap_or(kind.defaults(control))
     }
-}
-
-/// GTK's own name would be “Page_Up” in English.
-fn key_name((key, modifiers): (Key, ModifierType)) -> String {
-    gtk::accelerator_get_label(key, modifiers).replace('_', " ")
 }

@@ -1,5 +1,6 @@
 //! Everything that a key or button can do, and the one table of what does it.
 
+use super::Scope;
 use crate::game::{Board, Pos, Side};
 use crate::i18n::{gettext, pgettext};
 
@@ -42,6 +43,12 @@ pub enum Control {
     Undo,
     Redo,
     Erase,
+    /// Choose the editor's brush that has this place.
+    Brush(usize),
+    PreviousBrush,
+    NextBrush,
+    Turn,
+    Test,
 }
 
 /// A control's row of the table. Keys are spelt as GTK's accelerators, with spaces between them.
@@ -77,7 +84,7 @@ pub(super) const TABLE: &[Row] = {
         row(FastFlow, "f").rebindable("fast-flow").button("X").halves("f", "BackSpace").action("win.request-fast-flow"),
         row(Hint, "h").rebindable("hint").button("Y").action("win.hint"),
         row(ChangeQueue, "c").rebindable("change-queue").button("RB").action("win.change-queue"),
-        row(OpenEnd, "e").rebindable("open-end").button("LB").action("win.go-to-open-end"),
+        row(OpenEnd, "e").rebindable("open-end").button("LB").halves("e", "Delete KP_Delete").action("win.go-to-open-end"),
         row(Pause, "p").rebindable("pause").button("Start").action("win.pause"),
         row(Restart, "r").rebindable("restart").action("win.restart"),
         row(Dismiss, "").rebindable("back").button("B"),
@@ -105,6 +112,10 @@ pub(super) const TABLE: &[Row] = {
         row(Undo, "<Control>z").action("editor.undo"),
         row(Redo, "<Control><Shift>z <Control>y").action("editor.redo"),
         row(Erase, "Delete BackSpace").action("editor.erase"),
+        row(PreviousBrush, "bracketleft").action("editor.previous-brush"),
+        row(NextBrush, "bracketright").action("editor.next-brush"),
+        row(Turn, "t").action("editor.turn"),
+        row(Test, "F5").action("editor.test"),
     ]
 };
 
@@ -176,7 +187,40 @@ impl Control {
     pub fn is_for_the_workshop(self) -> bool {
         matches!(
             self,
-            Self::PasteLevel | Self::Undo | Self::Redo | Self::Erase
+            Self::PasteLevel
+                | Self::Undo
+                | Self::Redo
+                | Self::Erase
+                | Self::PreviousBrush
+                | Self::NextBrush
+                | Self::Turn
+                | Self::Test
+        )
+    }
+
+    /// What the pad's buttons for play do in the editor.
+    pub const IN_EDITOR: [(Self, Self); 7] = [
+        (Self::FastFlow, Self::Turn),
+        (Self::Hint, Self::Erase),
+        (Self::OpenEnd, Self::PreviousBrush),
+        (Self::ChangeQueue, Self::NextBrush),
+        (Self::PreviousMove, Self::Undo),
+        (Self::NextMove, Self::Redo),
+        (Self::Pause, Self::Test),
+    ];
+
+    /// What this control's button does in `scope`.
+    pub(super) fn in_scope(self, scope: Scope) -> Self {
+        let is_replaced = |(usual, _): &(Self, Self)| scope == Scope::Editor && *usual == self;
+        let replaced = Self::IN_EDITOR.into_iter().find(is_replaced);
+        replaced.map_or(self, |(_, in_editor)| in_editor)
+    }
+
+    /// Whether a pad needs it to get about the pages and dialogs.
+    pub(super) fn works_the_focus(self) -> bool {
+        matches!(
+            self,
+            Self::Step(_) | Self::Place | Self::Dismiss | Self::Menu
         )
     }
 
@@ -256,10 +300,15 @@ impl Control {
             Self::Shortcuts => gettext("Keyboard Shortcuts"),
             Self::Close => pgettext("shortcut", "Close the window"),
             Self::Quit => gettext("Quit"),
-            Self::PasteLevel => gettext("Paste a Level"),
+            Self::PasteLevel => gettext("Paste Levels"),
             Self::Undo => gettext("Undo"),
             Self::Redo => gettext("Redo"),
             Self::Erase => gettext("Eraser"),
+            Self::Brush(_) => pgettext("shortcut", "Choose a brush"),
+            Self::PreviousBrush => pgettext("shortcut", "Previous brush"),
+            Self::NextBrush => pgettext("shortcut", "Next brush"),
+            Self::Turn => pgettext("shortcut", "Turn the brush"),
+            Self::Test => pgettext("shortcut", "Test the level"),
         }
     }
 }

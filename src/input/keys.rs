@@ -1,6 +1,18 @@
 //! Key presses, and how they are compared with the keys in the table.
 
-use gtk::gdk::{Key, ModifierType};
+use std::ops::Range;
+
+use gtk::gdk::{self, Key, ModifierType};
+use gtk::prelude::*;
+
+/// The key codes of the row of digits, and of the two keys after it.
+const BRUSH_CODES: Range<u32> = 10..22;
+/// The key codes at which the rows of letters begin, and what QWERTY has there.
+const QWERTY_ROWS: [(u32, &str); 3] = [
+    (24, "q w e r t y u i o p"),
+    (38, "a s d f g h j k l semicolon"),
+    (52, "z x c v b n m comma period"),
+];
 
 const COMMAND_MODIFIERS: ModifierType = ModifierType::CONTROL_MASK
     .union(ModifierType::ALT_MASK)
@@ -19,6 +31,14 @@ impl KeyPress {
     /// Whether it is pressed without Ctrl, Alt or Super.
     pub(super) fn is_bare(self) -> bool {
         !self.modifiers.intersects(COMMAND_MODIFIERS)
+    }
+
+    /// Whether it is Ctrl, Alt or Super itself.
+    pub(super) fn is_modifier(self) -> bool {
+        let name = self.key.name().unwrap_or_default();
+        ["Control_", "Alt_", "Super_"]
+            .iter()
+            .any(|start| name.starts_with(start))
     }
 
     /// Whether it is one of these accelerators. Shift counts only where one asks for it.
@@ -97,14 +117,44 @@ pub fn latin_key(key: Key, code: u32, home_key: Option<Key>, in_other_layouts: &
 }
 
 fn qwerty_key(code: u32) -> Option<Key> {
-    /// The key codes at which the rows of letters begin, and what QWERTY has there.
-    const ROWS: [(u32, &str); 3] = [
-        (24, "q w e r t y u i o p"),
-        (38, "a s d f g h j k l"),
-        (52, "z x c v b n m comma period"),
-    ];
-    ROWS.iter().find_map(|(first, names)| {
+    QWERTY_ROWS.iter().find_map(|(first, names)| {
         let place = code.checked_sub(*first)? as usize;
         Key::from_name(names.split(' ').nth(place)?)
     })
+}
+
+/// The place of the editor's brush that a key chooses.
+pub(super) fn brush_of(press: KeyPress) -> Option<usize> {
+    let place = BRUSH_CODES.into_iter().position(|code| code == press.code);
+    place.filter(|_| press.is_bare())
+}
+
+/// What is written on the key for the brush at `place`.
+pub fn brush_key_name(place: usize) -> String {
+    // A layout that has its digits under Shift prints them on the keys all the same.
+    match "1234567890".chars().nth(place) {
+        Some(digit) => digit.into(),
+        None => name_at(BRUSH_CODES.start + place as u32).unwrap_or_default(),
+    }
+}
+
+/// What is written on the key of an accelerator.
+pub(super) fn name(accelerator: &str) -> Option<String> {
+    let (key, modifiers) = parse(accelerator)?;
+    // GTK's own name would be “Page_Up” in English.
+    Some(gtk::accelerator_get_label(key, modifiers).replace('_', " "))
+}
+
+/// What is written on the key that is where QWERTY has this one.
+pub(super) fn name_by_position(accelerator: &str) -> Option<String> {
+    let code = QWERTY_ROWS.iter().find_map(|(first, names)| {
+        Some(first + names.split(' ').position(|name| name == accelerator)? as u32)
+    });
+    code.and_then(name_at).or_else(|| name(accelerator))
+}
+
+/// In the player's first layout.
+fn name_at(code: u32) -> Option<String> {
+    let (key, ..) = gdk::Display::default()?.translate_key(code, ModifierType::empty(), 0)?;
+    name(&key.name()?)
 }

@@ -7,8 +7,10 @@ mod bindings;
 mod control;
 pub mod gamepad;
 mod keys;
+mod long_press;
 mod party;
 mod presses;
+mod route;
 mod router;
 pub mod scan;
 
@@ -18,9 +20,12 @@ mod tests;
 pub use active_bindings::ActiveBindings;
 pub use bindings::DeviceKind;
 pub use control::Control;
-pub use keys::{KeyPress, latin_key};
+pub use gamepad::{Pad, PadFamily};
+pub use keys::{KeyPress, brush_key_name, latin_key};
+pub use long_press::LONG_PRESS_SECONDS;
 pub use party::{Device, Party};
-pub use router::{Context, Focus, Input, Route, Router, Scope, Target};
+pub use route::{Context, Focus, Input, Route, Scope, Target};
+pub use router::Router;
 
 /// A gamepad's button, by its id: a D-pad direction, or a name as on an Xbox pad.
 pub type PadButton = &'static str;

@@ -1,7 +1,6 @@
 //! Which of two people plays with what.
 
-use super::control::TABLE;
-use super::{Control, KeyPress};
+use super::{DeviceKind, Pad};
 use crate::game::Seat;
 
 /// What one of two people plays with.
@@ -10,62 +9,87 @@ pub enum Device {
     LeftKeys,
     RightKeys,
     Pointer,
-    Pad(usize),
+    Pad(Pad),
 }
 
-/// The half of the keyboard that a key is in, and what it does there.
-pub(super) fn keyboard_half(press: KeyPress) -> Option<(Device, Control)> {
-    let press = press.by_position();
-    TABLE.iter().find_map(|row| {
-        let halves = [
-            (Device::LeftKeys, row.left_half),
-            (Device::RightKeys, row.right_half),
-        ];
-        let (device, _) = halves.into_iter().find(|(_, keys)| press.is_among(keys))?;
-        Some((device, row.control))
-    })
+impl Device {
+    /// The names of those that are still the same device after a restart.
+    const IDS: [(Self, &str); 3] = [
+        (Self::LeftKeys, "left-keys"),
+        (Self::RightKeys, "right-keys"),
+        (Self::Pointer, "pointer"),
+    ];
+
+    /// The halves of the keyboard, each with its bindings.
+    pub(super) const HALVES: [(Self, DeviceKind); 2] = [
+        (Self::LeftKeys, DeviceKind::LeftKeys),
+        (Self::RightKeys, DeviceKind::RightKeys),
+    ];
 }
 
-/// The devices that have joined.
+/// The device in each seat. A seat is free until somebody joins, and again when its pad has gone.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Party([Option<Device>; 2]);
 
 impl Party {
-    /// A third device starts the party afresh. The pointer sits first, as it works the first cursor.
-    pub fn with(self, device: Device) -> Self {
-        Self(match self.0 {
-            joined if self.includes(device) => joined,
-            [first @ Some(_), None] if device == Device::Pointer => [Some(device), first],
-            [first @ Some(_), None] => [first, Some(device)],
-            _ => [Some(device), None],
-        })
+    /// Reads what [`Self::to_setting`] wrote.
+    pub fn from_setting(text: &str) -> Self {
+        let mut party = Self::default();
+        for (seat, id) in Seat::BOTH.into_iter().zip(text.split(' ')) {
+            if let Some((device, _)) = Device::IDS.iter().find(|(_, known)| *known == id) {
+                party = party.with(seat, *device);
+            }
+        }
+        party
     }
 
-    pub fn includes(self, device: Device) -> bool {
-        self.0.contains(&Some(device))
+    /// A pad's seat is written as free, as nothing tells one pad from another of its kind.
+    pub fn to_setting(self) -> String {
+        let id = |device| Device::IDS.iter().find(|(known, _)| Some(*known) == device);
+        self.0
+            .map(|device| id(device).map_or("free", |(_, id)| id))
+            .join(" ")
     }
 
-    pub fn has_joined(self, seat: Seat) -> bool {
-        self.0[seat].is_some()
+    /// Whoever had the seat moves to the other one.
+    pub fn with(self, seat: Seat, device: Device) -> Self {
+        let Self(mut devices) = self.without(device);
+        if let Some(displaced) = devices[seat].replace(device) {
+            devices[seat.other()] = Some(displaced);
+        }
+        Self(devices)
     }
 
-    /// A seat that nobody has joined gets a free half of the keyboard.
-    pub fn device(self, seat: Seat) -> Device {
-        let is_left = seat == Seat::First || self.0[Seat::First] == Some(Device::RightKeys);
-        let free_half = if is_left {
-            Device::LeftKeys
-        } else {
-            Device::RightKeys
-        };
-        self.0[seat].unwrap_or(free_half)
+    pub fn without(self, device: Device) -> Self {
+        Self(
+            self.0
+                .map(|seated| seated.filter(|seated| *seated != device)),
+        )
     }
 
-    /// Every device but the second player's works the first seat.
-    pub(super) fn seat_of(self, device: Device) -> Seat {
-        if device == self.device(Seat::Second) {
-            Seat::Second
-        } else {
-            Seat::First
+    pub fn device(self, seat: Seat) -> Option<Device> {
+        self.0[seat]
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub fn seat_of(self, device: Device) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|seat| self.0[*seat] == Some(device))
+    }
+
+    /// The seat that a press of `device` would take. The pointer sits first, as it works the first cursor.
+    pub fn seat_for(self, device: Device) -> Option<Seat> {
+        let free = Seat::BOTH
+            .into_iter()
+            .find(|seat| self.0[*seat].is_none())?;
+        match device {
+            _ if self.seat_of(device).is_some() => None,
+            Device::Pointer => Some(Seat::First),
+            _ => Some(free),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{PadButton, Route, Target};
+use super::{Pad, PadButton, Route, Target};
 use crate::game::{Millis, Seat};
 
 /// A worn switch or a touchpad bounces within this, and no deliberate second click is as quick.
@@ -18,10 +18,16 @@ const REPEAT_INTERVAL_MS: Millis = 110;
 pub enum Source {
     /// By key code.
     Key(u32),
-    Button(usize, PadButton),
+    Button(Pad, PadButton),
     /// By mouse button.
     Click(u32, Target),
     Switch,
+}
+
+impl Source {
+    pub fn is_click(self) -> bool {
+        matches!(self, Self::Click(..))
+    }
 }
 
 /// Drops a press that follows the same seat's last press too closely, if it is of the same thing.

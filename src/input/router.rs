@@ -2,140 +2,22 @@
 
 use gtk::gdk::{self, Key};
 
-use super::bindings::Bindings;
-use super::party::keyboard_half;
+use super::long_press::LongPress;
 use super::presses::{BOUNCE_MS, Debouncer, HeldKeys, Repeater, Source};
-use super::{Control, Device, DeviceKind, KeyPress, PadButton, Party};
-use crate::game::{Millis, Pos, Seat};
-
-/// Something that a device did. Each `time` is the device's own, in milliseconds that wrap round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Input {
-    KeyPressed {
-        press: KeyPress,
-        time: u32,
-    },
-    KeyReleased {
-        code: u32,
-    },
-    /// A menu, a dialog or another program will get the releases of the keys that are down.
-    KeyboardLost,
-    /// A mouse button or a finger.
-    Clicked {
-        button: u32,
-        target: Target,
-        time: u32,
-    },
-    ButtonPressed {
-        pad: usize,
-        button: PadButton,
-        time: u32,
-    },
-    ButtonReleased {
-        pad: usize,
-        button: PadButton,
-    },
-    PadLost {
-        pad: usize,
-    },
-}
-
-/// What is under a click.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Target {
-    Cell(Pos),
-    BoardFrame,
-    OffBoard,
-}
-
-/// What the page in view means for input.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Scope {
-    #[default]
-    Ordinary,
-    MyLevels,
-    Editor,
-    /// Two people are choosing their devices.
-    Joining,
-    /// Two people are laying pieces.
-    TwoPeoplePlaying,
-    /// Any other moment of a game for two.
-    GameForTwo,
-}
-
-/// What has the keyboard focus.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Focus {
-    Board,
-    /// The map's levels, which are moved about as a board's cells are, but pressed as buttons are.
-    Grid,
-    Text,
-    #[default]
-    Other,
-    /// Something in a menu, a list that has dropped down or a dialog.
-    Overlay {
-        is_text: bool,
-    },
-    FileChooser,
-    OtherProgram,
-}
-
-/// All that the meaning of a press depends on.
-pub struct Context<'a> {
-    pub bindings: &'a Bindings,
-    pub party: Party,
-    pub scope: Scope,
-    pub focus: Focus,
-    /// The kind of device whose next press is to be bound to a control.
-    pub rebinding: Option<DeviceKind>,
-    pub is_scanning: bool,
-    /// A second press of the same thing within so many milliseconds is ignored.
-    pub guard_ms: u32,
-    /// The monotonic clock.
-    pub now: Millis,
-}
-
-impl Context<'_> {
-    fn is_on_page(&self) -> bool {
-        matches!(
-            self.focus,
-            Focus::Board | Focus::Grid | Focus::Text | Focus::Other
-        )
-    }
-
-    fn is_in(&self, scope: Scope) -> bool {
-        self.scope == scope && self.is_on_page()
-    }
-}
-
-/// Where a press goes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Route {
-    /// GTK gives it to the widget that has the focus, or is under the pointer.
-    Widget,
-    Nowhere,
-    /// To the page's board or grid. Sides are as they are on the screen.
-    Page(Seat, Control),
-    /// Moves the focus, presses what has it, or opens or closes a menu.
-    Focus(Control),
-    Action(&'static str),
-    Join(Device),
-    /// The one switch takes what scanning offers.
-    Switch,
-    /// The key's name or the button's id for the control that waits for one, or `None` to cancel.
-    Rebind(Option<String>),
-    CloseFileChooser,
-    /// A pad that somebody was playing with has gone.
-    Pause,
-}
+use super::{
+    Context, Control, Device, DeviceKind, Focus, Input, KeyPress, Pad, PadButton, Route, Scope,
+    Target,
+};
+use crate::game::{Millis, Seat};
 
 #[derive(Default)]
 pub struct Router {
     held_keys: HeldKeys,
     debouncer: Debouncer,
     repeater: Repeater,
+    long_press: LongPress,
     /// The pad that the first player pressed last, unless they have used something else since.
-    pad_in_use: Option<usize>,
+    pad_in_use: Option<Pad>,
 }
 
 impl Router {
@@ -153,41 +35,51 @@ impl Router {
             Input::PadLost { pad } => return self.pad_lost(pad, context),
             Input::KeyReleased { code } => {
                 self.held_keys.release(code);
-                self.repeater
-                    .release(|source, _| source == Source::Key(code));
+                self.release(|source| source == Source::Key(code));
             }
             Input::KeyboardLost => {
                 self.held_keys = HeldKeys::default();
-                self.repeater
-                    .release(|source, _| matches!(source, Source::Key(_)));
+                self.release(|source| !matches!(source, Source::Button(..)));
             }
+            Input::ClickEnded => self.release(Source::is_click),
             Input::ButtonReleased { pad, button } => {
-                self.repeater
-                    .release(|source, _| source == Source::Button(pad, button));
+                self.release(|source| source == Source::Button(pad, button));
             }
         }
         Route::Widget
     }
 
-    /// When [`Self::repeat`] next has something to give, on the monotonic clock.
-    pub fn next_repeat(&self) -> Option<Millis> {
-        self.repeater.next_due()
+    /// This comes far too often to be given a context.
+    pub fn note_pointer_moved(&mut self) {
+        self.long_press.note_pointer_moved();
     }
 
-    /// The steps that are held and due again. One that no longer means the same is let go.
+    /// When [`Self::repeat`] next has something to give, on the monotonic clock.
+    pub fn next_repeat(&self) -> Option<Millis> {
+        let times = [self.repeater.next_due(), self.long_press.due()];
+        times.into_iter().flatten().min()
+    }
+
+    /// What comes of the presses that are held. A step that no longer means the same is let go.
     pub fn repeat(&mut self, context: &Context) -> Vec<Route> {
         self.repeater.release(|_, route| match route {
             Route::Page(..) => !context.is_in(Scope::TwoPeoplePlaying),
             _ => matches!(context.focus, Focus::FileChooser | Focus::OtherProgram),
         });
-        self.repeater.repeat(context.now)
+        self.long_press.release(|_| !context.is_on_page());
+        let mut routes = self.repeater.repeat(context.now);
+        let is_long = self.long_press.has_matured(context.now);
+        routes.extend(is_long.then_some(Route::OfferScanning));
+        routes
     }
 
-    pub fn kind_in_use(&self) -> DeviceKind {
-        match self.pad_in_use {
-            Some(_) => DeviceKind::Pad,
-            None => DeviceKind::Keyboard,
-        }
+    pub fn pad_in_use(&self) -> Option<Pad> {
+        self.pad_in_use
+    }
+
+    fn release(&mut self, is_released: impl Fn(Source) -> bool) {
+        self.repeater.release(|source, _| is_released(source));
+        self.long_press.release(is_released);
     }
 
     fn key_pressed(&mut self, press: KeyPress, time: u32, context: &Context) -> Route {
@@ -199,9 +91,12 @@ impl Router {
         } else {
             0
         };
-        let half = keyboard_half(press);
+        let half = context.bindings.half_for_key(press);
+        let playing_half = half.filter(|_| context.is_in(Scope::TwoPeoplePlaying));
 
-        if context.is_scanning && press.activates() {
+        let is_second_players = playing_half
+            .is_some_and(|(device, _)| context.party.seat_of(device) == Some(Seat::Second));
+        if context.is_scanning && press.activates() && !is_second_players {
             self.pad_in_use = None;
             return if is_repeat {
                 Route::Nowhere
@@ -209,36 +104,51 @@ impl Router {
                 self.switch_pressed(time, context)
             };
         }
-        if let Some((device, control)) = half.filter(|_| context.is_in(Scope::TwoPeoplePlaying)) {
-            let seat = context.party.seat_of(device);
+        if let Some((device, control)) = playing_half {
+            let Some(seat) = seat_of_half(device, context) else {
+                return Route::Nowhere;
+            };
             let is_new = !is_repeat
                 && (control.moves_cursor() || self.debouncer.accepts(seat, source, time, guard_ms));
-            return if is_new {
-                self.player_pressed(seat, source, control, context)
-            } else {
-                Route::Nowhere
+            if !is_new {
+                return Route::Nowhere;
+            }
+            let route = self.player_pressed(seat, source, control, context);
+            return match context.party.seat_of(device) {
+                Some(_) => route,
+                None => Route::JoinAndPlay(seat, device, control),
             };
         }
 
         self.pad_in_use = None;
-        let control = context.bindings.control_for_key(press);
+        let control = context.bindings.control_for_key(press, context.scope);
         let is_new = !is_repeat && self.debouncer.accepts(Seat::First, source, time, guard_ms);
         if !is_new && !may_repeat(press, control, context) {
             return Route::Nowhere;
         }
         if let Some(kind) = context.rebinding {
-            let can_be_bound = kind == DeviceKind::Keyboard
-                && press.is_bare()
-                && !matches!(press.key, Key::Escape | Key::Tab);
-            return Route::Rebind(press.key.name().filter(|_| can_be_bound).map(String::from));
+            return Route::Rebind(kind.binding_for(press));
         }
-        match (half, control) {
-            (Some((device, Control::Step(_))), _) if context.is_in(Scope::Joining) => {
-                Route::Join(device)
+        if is_new && let Some(accept) = self.watch_for_switch(source, press.activates(), context) {
+            return accept;
+        }
+        // On the page's other buttons, Space and Enter do as they always do.
+        let joining_half = half.filter(|_| {
+            context.is_in(Scope::Joining)
+                && (context.focus == Focus::PlayButton || !press.activates())
+        });
+        if let Some((device, _)) = joining_half {
+            match context.party.seat_for(device) {
+                // The key that has opened the page, or has just joined, may still be down.
+                _ if is_repeat => return Route::Nowhere,
+                Some(seat) => return Route::Join(seat, device),
+                None => {}
             }
-            (_, Some(control)) if context.is_on_page() => route_key(press, control, context),
+        }
+        match control {
+            Some(control) if context.is_on_page() => route_key(press, control, context),
             // It closes the menu or dialog, and leaves the page behind that alone.
-            (_, Some(Control::Back)) if matches!(context.focus, Focus::Overlay { .. }) => {
+            Some(Control::Back) if matches!(context.focus, Focus::Overlay { .. }) => {
                 Route::Focus(Control::Dismiss)
             }
             _ => Route::Widget,
@@ -249,11 +159,17 @@ impl Router {
         if !context.is_in(Scope::TwoPeoplePlaying) {
             self.pad_in_use = None;
         }
-        if context.is_scanning && button == gdk::BUTTON_PRIMARY {
+        let is_primary = button == gdk::BUTTON_PRIMARY;
+        if context.is_scanning && is_primary {
             return self.switch_pressed(time, context);
         }
         let source = Source::Click(button, target);
-        let is_bounce = target != Target::OffBoard
+        // Elsewhere, people hold a piece or a button for other reasons.
+        let could_be_switch = is_primary && context.scope == Scope::Start;
+        if let Some(accept) = self.watch_for_switch(source, could_be_switch, context) {
+            return accept;
+        }
+        let is_bounce = matches!(target, Target::Cell(_) | Target::BoardFrame)
             && !self
                 .debouncer
                 .accepts(Seat::First, source, time, context.guard_ms);
@@ -266,12 +182,14 @@ impl Router {
 
     fn button_pressed(
         &mut self,
-        pad: usize,
+        pad: Pad,
         button: PadButton,
         time: u32,
         context: &Context,
     ) -> Route {
-        let control = context.bindings.control_for_button(button);
+        let control = context
+            .bindings
+            .control_for_button(button, context.is_on_page());
         match context.focus {
             Focus::FileChooser if control == Some(Control::Dismiss) || context.is_scanning => {
                 return Route::CloseFileChooser;
@@ -282,35 +200,46 @@ impl Router {
         let device = Device::Pad(pad);
         let source = Source::Button(pad, button);
         let two_are_playing = context.is_in(Scope::TwoPeoplePlaying);
-        let seat = if two_are_playing {
-            context.party.seat_of(device)
-        } else {
-            Seat::First
-        };
+        let own_seat = context
+            .party
+            .seat_of(device)
+            .filter(|_| context.has_seats());
+        let seat = own_seat.unwrap_or_default();
 
-        if seat == Seat::First {
+        if !two_are_playing || own_seat == Some(Seat::First) {
             self.pad_in_use = Some(pad);
-            if let Some(kind) = context.rebinding {
-                // A button also ends the wait for a key, so that a player with only a pad is not stuck.
-                return Route::Rebind((kind == DeviceKind::Pad).then(|| button.to_owned()));
-            }
-            if context.is_scanning {
-                return self.switch_pressed(time, context);
-            }
+        }
+        if context.is_scanning && seat == Seat::First && context.rebinding.is_none() {
+            return self.switch_pressed(time, context);
         }
         let is_step = matches!(control, Some(Control::Step(_)));
         if !is_step && !self.debouncer.accepts(seat, source, time, context.guard_ms) {
             return Route::Nowhere;
         }
-        if context.is_in(Scope::Joining)
-            && !context.party.includes(device)
-            && control != Some(Control::Dismiss)
-        {
-            return Route::Join(device);
+        if let Some(kind) = context.rebinding {
+            // Back is the way out, and any button ends the wait for a key.
+            let is_bound = kind == DeviceKind::Pad && control != Some(Control::Dismiss);
+            return Route::Rebind(is_bound.then(|| button.to_owned()));
         }
-        match control {
-            Some(control) if two_are_playing && control.is_per_player() => {
-                self.player_pressed(seat, source, control, context)
+        if let Some(accept) = self.watch_for_switch(source, !is_step, context) {
+            return accept;
+        }
+        let is_leaving = context.scope == Scope::Joining && control == Some(Control::Dismiss);
+        if context.has_seats()
+            && !is_leaving
+            && let Some(seat) = context.party.seat_for(device)
+        {
+            return Route::Join(seat, device);
+        }
+        match control.map(|control| control.in_scope(context.scope)) {
+            Some(control) if two_are_playing && control.is_per_player() => match own_seat {
+                Some(seat) => self.player_pressed(seat, source, control, context),
+                None => Route::Nowhere,
+            },
+            // A spare pad must not leave the others' round, and a hint moves the first cursor.
+            Some(Control::Dismiss) if two_are_playing && own_seat.is_none() => Route::Nowhere,
+            Some(Control::Hint) if two_are_playing && own_seat != Some(Seat::First) => {
+                Route::Nowhere
             }
             Some(control @ Control::Step(_)) => {
                 self.repeater
@@ -327,17 +256,15 @@ impl Router {
         }
     }
 
-    fn pad_lost(&mut self, pad: usize, context: &Context) -> Route {
-        self.repeater
-            .release(|source, _| matches!(source, Source::Button(held, _) if held == pad));
-        let was_in_use = self.pad_in_use.take_if(|in_use| *in_use == pad).is_some();
-        let had_a_seat =
-            context.scope == Scope::TwoPeoplePlaying && context.party.includes(Device::Pad(pad));
-        if was_in_use || had_a_seat {
-            Route::Pause
-        } else {
-            Route::Nowhere
-        }
+    fn pad_lost(&mut self, pad: Pad, context: &Context) -> Route {
+        self.release(|source| matches!(source, Source::Button(held, _) if held == pad));
+        let was_last_used = self.pad_in_use.take_if(|in_use| *in_use == pad).is_some();
+        let had_a_seat = context.party.seat_of(Device::Pad(pad)).is_some();
+        let was_in_use = match context.scope {
+            Scope::TwoPeoplePlaying | Scope::TwoPeopleWaiting => had_a_seat,
+            _ => was_last_used,
+        };
+        Route::PadLost { pad, was_in_use }
     }
 
     /// One of two people has worked a control of their own.
@@ -365,6 +292,32 @@ impl Router {
             Route::Nowhere
         }
     }
+
+    /// Times a press that could be of a switch. Gives a route if the press accepts the offer of scanning.
+    fn watch_for_switch(
+        &mut self,
+        source: Source,
+        could_be_switch: bool,
+        context: &Context,
+    ) -> Option<Route> {
+        if self.long_press.accepts_offer(source) && !context.is_on_page() {
+            return Some(Route::Focus(Control::Place));
+        }
+        let is_alone = !context.has_seats() && context.is_on_page();
+        if could_be_switch && is_alone && context.focus != Focus::Text {
+            self.long_press.begin(source, context.now);
+        }
+        None
+    }
+}
+
+/// The seat that a half of the keyboard has, or would take in play. With both free, it takes that on its side.
+fn seat_of_half(half: Device, context: &Context) -> Option<Seat> {
+    let party = context.party;
+    if party.is_empty() && half == Device::RightKeys {
+        return Some(Seat::Second);
+    }
+    party.seat_of(half).or(party.seat_for(half))
 }
 
 /// Whether holding the key should do its work again and again: only moving and typing should.
@@ -384,7 +337,10 @@ fn may_repeat(press: KeyPress, control: Option<Control>, context: &Context) -> b
 fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
     let is_among_two = matches!(
         context.scope,
-        Scope::Joining | Scope::TwoPeoplePlaying | Scope::GameForTwo
+        Scope::Joining
+            | Scope::TwoPeoplePlaying
+            | Scope::TwoPeopleWaiting
+            | Scope::WithBuiltInPlayer
     );
     let is_left_to_the_widget = match (control, context.focus) {
         (Control::PutBack, _) => return Route::Page(Seat::First, control),
@@ -394,6 +350,8 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         (Control::Quit, _) if press.is_bare() && is_among_two => true,
         (Control::PasteLevel, _) => context.scope != Scope::MyLevels,
         (Control::Undo | Control::Redo, _) => context.scope != Scope::Editor,
+        (Control::Brush(_) | Control::Turn, Focus::Text) => true,
+        (Control::Brush(_), _) => return Route::Page(Seat::First, control),
         (Control::Erase, focus) => context.scope != Scope::Editor || focus != Focus::Board,
         (_, Focus::Board) => false,
         (_, Focus::Text) => {

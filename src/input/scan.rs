@@ -14,6 +14,7 @@ pub enum Offer {
     ChangeQueue,
     FastFlow,
     Pause,
+    Hint,
 }
 
 /// One press takes a likely cell, and two take any other.
@@ -35,7 +36,7 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
         .chain(likely_cells(scene).into_iter().map(Offer::Cell))
         .chain((has_two_queues && !other_is_better).then_some(Offer::ChangeQueue))
         .chain(rows)
-        .chain([Offer::Pause])
+        .chain([Offer::Pause, Offer::Hint])
         .chain((!wins).then_some(Offer::FastFlow))
         .collect()
 }

@@ -1,7 +1,5 @@
 //! The router, with no display.
 
-use std::collections::HashMap;
-
 use gtk::gdk::{Key, ModifierType};
 
 use super::bindings::Bindings;
@@ -74,7 +72,7 @@ impl Desk {
 
     fn hold_button(&mut self, pad: usize, button: PadButton) -> Route {
         self.send(Input::ButtonPressed {
-            pad,
+            pad: pad_of(pad),
             button,
             time: self.now as u32,
         })
@@ -83,9 +81,16 @@ impl Desk {
     /// Presses a button, lets it go, and waits out any bounce.
     fn tap_button(&mut self, pad: usize, button: PadButton) -> Route {
         let route = self.hold_button(pad, button);
-        self.send(Input::ButtonReleased { pad, button });
+        self.send(Input::ButtonReleased {
+            pad: pad_of(pad),
+            button,
+        });
         self.now += 200;
         route
+    }
+
+    fn unplug(&mut self, pad: usize) -> Route {
+        self.send(Input::PadLost { pad: pad_of(pad) })
     }
 
     fn click(&mut self, column: usize) -> Route {
@@ -123,8 +128,34 @@ fn press(accelerator: &str) -> KeyPress {
     }
 }
 
+fn pad_of(index: usize) -> Pad {
+    Pad {
+        index,
+        ..Pad::default()
+    }
+}
+
+fn party_of(first: Device, second: Device) -> Party {
+    Party::default().with(First, first).with(Second, second)
+}
+
+fn lost(index: usize, was_in_use: bool) -> Route {
+    let pad = pad_of(index);
+    Route::PadLost { pad, was_in_use }
+}
+
+/// Bindings with one choice of the player's.
+fn bindings_with(kind: DeviceKind, control: Control, input: &str) -> Bindings {
+    let mut bindings = Bindings::default();
+    bindings.0[kind as usize] = bindings.with_choice(kind, control, input);
+    bindings
+}
+
 fn two_people() -> Desk {
-    Desk::new(Scope::TwoPeoplePlaying, Focus::Board)
+    Desk {
+        party: party_of(Device::LeftKeys, Device::RightKeys),
+        ..Desk::new(Scope::TwoPeoplePlaying, Focus::Board)
+    }
 }
 
 #[test]
@@ -133,7 +164,7 @@ fn every_key_in_the_table_exists_and_works_its_own_control() {
     for row in TABLE {
         for accelerator in row.keys.split_whitespace() {
             assert_eq!(
-                bindings.control_for_key(press(accelerator)),
+                bindings.control_for_key(press(accelerator), Scope::Ordinary),
                 Some(row.control),
                 "{accelerator}"
             );
@@ -147,7 +178,7 @@ fn every_key_in_the_table_exists_and_works_its_own_control() {
 #[test]
 fn a_chosen_key_replaces_the_defaults_and_wins_a_clash_that_both_controls_show() {
     let mut desk = Desk::new(Scope::Ordinary, Focus::Board);
-    desk.bindings = Bindings::new([("place".into(), "f".into())].into(), HashMap::new());
+    desk.bindings = bindings_with(DeviceKind::Keyboard, Control::Place, "f");
     assert_eq!(
         ["f", "space", "h"].map(|key| desk.tap(key)),
         [
@@ -156,7 +187,7 @@ fn a_chosen_key_replaces_the_defaults_and_wins_a_clash_that_both_controls_show()
             Route::Action("win.hint")
         ]
     );
-    let clash = |control| desk.bindings.clash(DeviceKind::Keyboard, control);
+    let clash = |control| Some(desk.bindings.clash(DeviceKind::Keyboard, control)?.1);
     assert_eq!(
         [Control::FastFlow, Control::Place].map(clash),
         [Some(Control::Place), Some(Control::FastFlow)]
@@ -340,7 +371,7 @@ fn each_half_of_the_keyboard_works_its_own_seat() {
             .concat()
     };
     assert_eq!(keys.map(|key| desk.tap(key))[..], of([First, Second]));
-    desk.party = Party::default().with(Device::RightKeys);
+    desk.party = party_of(Device::RightKeys, Device::LeftKeys);
     assert_eq!(keys.map(|key| desk.tap(key))[..], of([Second, First]));
     assert_eq!(desk.tap("p"), Route::Action("win.pause"));
 }
@@ -365,7 +396,7 @@ fn each_seat_repeats_by_itself() {
     desk.hold("Left");
     desk.release("d");
     assert_eq!(desk.wait(400), [Route::Page(Second, Control::Step(Left))]);
-    desk.scope = Scope::GameForTwo;
+    desk.scope = Scope::TwoPeopleWaiting;
     assert_eq!(desk.wait(1000), []);
     assert_eq!(desk.router.next_repeat(), None, "nothing wakes in a pause");
 }
@@ -374,7 +405,12 @@ fn each_seat_repeats_by_itself() {
 fn bare_q_quits_only_where_there_is_one_player() {
     let quit = Route::Action("app.quit");
     assert_eq!(Desk::new(Scope::Ordinary, Focus::Board).tap("q"), quit);
-    for scope in [Scope::Joining, Scope::TwoPeoplePlaying, Scope::GameForTwo] {
+    for scope in [
+        Scope::Joining,
+        Scope::TwoPeoplePlaying,
+        Scope::TwoPeopleWaiting,
+        Scope::WithBuiltInPlayer,
+    ] {
         let mut desk = Desk::new(scope, Focus::Board);
         assert_eq!(
             [desk.tap("q"), desk.tap("<Control>q")],
@@ -398,7 +434,7 @@ fn bare_q_quits_only_where_there_is_one_player() {
 #[test]
 fn two_pads_have_a_seat_each_and_share_the_other_buttons() {
     let mut desk = two_people();
-    desk.party = Party::default().with(Device::Pad(3)).with(Device::Pad(1));
+    desk.party = party_of(Device::Pad(pad_of(3)), Device::Pad(pad_of(1)));
     let both_place = [desk.hold_button(3, "A"), desk.hold_button(1, "A")];
     assert_eq!(
         both_place,
@@ -413,65 +449,205 @@ fn two_pads_have_a_seat_each_and_share_the_other_buttons() {
 
     desk.hold_button(3, "up");
     desk.hold_button(1, "left");
-    assert_eq!(desk.send(Input::PadLost { pad: 1 }), Route::Pause);
+    assert_eq!(desk.unplug(1), lost(1, true));
     assert_eq!(desk.wait(400), [Route::Page(First, Control::Step(Up))]);
 }
 
 #[test]
 fn a_first_press_joins_and_does_nothing_else() {
-    let mut desk = Desk::new(Scope::Joining, Focus::Other);
+    let mut desk = Desk::new(Scope::Joining, Focus::PlayButton);
+    let pad = Device::Pad(pad_of(0));
     assert_eq!(
+        ["w", "space", "Up", "Return"].map(|key| desk.tap(key)),
         [
-            desk.tap("w"),
-            desk.tap("Up"),
-            desk.tap("Return"),
-            desk.tap_button(0, "A"),
-            desk.tap_button(0, "B")
-        ],
+            Device::LeftKeys,
+            Device::LeftKeys,
+            Device::RightKeys,
+            Device::RightKeys
+        ]
+        .map(|device| Route::Join(First, device))
+    );
+    assert_eq!(
+        ["A", "Start", "B"].map(|button| desk.tap_button(0, button)),
         [
-            Route::Join(Device::LeftKeys),
-            Route::Join(Device::RightKeys),
-            Route::Widget,
-            Route::Join(Device::Pad(0)),
+            Route::Join(First, pad),
+            Route::Join(First, pad),
             Route::Focus(Control::Dismiss)
         ]
     );
-    desk.party = desk.party.with(Device::Pad(0));
+    desk.party = desk.party.with(First, pad);
     assert_eq!(desk.tap_button(0, "A"), Route::Focus(Control::Place));
+    assert_eq!(desk.tap("Return"), Route::Join(Second, Device::RightKeys));
+    desk.focus = Focus::Other;
+    assert_eq!(
+        desk.tap("Return"),
+        Route::Widget,
+        "it presses another button"
+    );
 }
 
 #[test]
-fn the_two_seats_never_share_a_device() {
-    use Device::*;
+fn the_key_that_opened_the_join_page_does_not_join_while_it_is_held() {
+    let mut desk = Desk::new(Scope::Start, Focus::Other);
+    desk.hold("Down");
+    (desk.scope, desk.focus) = (Scope::Joining, Focus::PlayButton);
+    assert_eq!(desk.hold("Down"), Route::Nowhere);
+}
+
+#[test]
+fn the_two_seats_never_share_a_device_and_a_third_changes_nothing() {
+    use Device::{LeftKeys, Pointer, RightKeys};
+    let [one, two] = [0, 1].map(|index| Device::Pad(pad_of(index)));
     for (presses, expected) in [
-        (&[][..], [LeftKeys, RightKeys]),
-        (&[RightKeys, RightKeys], [RightKeys, LeftKeys]),
-        (&[Pad(0), Pointer], [Pointer, Pad(0)]),
-        (&[LeftKeys, Pad(0), Pad(1)], [Pad(1), RightKeys]),
+        (&[RightKeys, RightKeys][..], [Some(RightKeys), None]),
+        (&[one, Pointer], [Some(Pointer), Some(one)]),
+        (&[LeftKeys, one, two, Pointer], [Some(LeftKeys), Some(one)]),
     ] {
-        let party = presses
-            .iter()
-            .fold(Party::default(), |party, device| party.with(*device));
+        let press = |party: Party, device: &Device| {
+            let seat = party.seat_for(*device);
+            seat.map_or(party, |seat| party.with(seat, *device))
+        };
+        let party = presses.iter().fold(Party::default(), press);
         assert_eq!([First, Second].map(|seat| party.device(seat)), expected);
     }
+}
+
+#[test]
+fn a_spare_pad_does_nothing_on_the_board_until_a_seat_is_free() {
+    let mut desk = two_people();
+    let [one, two, spare] = [0, 1, 2].map(|index| Device::Pad(pad_of(index)));
+    desk.party = party_of(one, two);
+    for button in ["A", "left", "X", "B", "Y"] {
+        assert_eq!(desk.tap_button(2, button), Route::Nowhere, "{button}");
+    }
+    assert_eq!(desk.unplug(2), lost(2, false));
+    for (gone, seat) in [(one, First), (two, Second)] {
+        desk.party = party_of(one, two).without(gone);
+        for scope in [Scope::TwoPeoplePlaying, Scope::TwoPeopleWaiting] {
+            desk.scope = scope;
+            assert_eq!(desk.tap_button(2, "A"), Route::Join(seat, spare));
+        }
+    }
+}
+
+#[test]
+fn in_play_a_half_of_the_keyboard_takes_a_free_seat_and_moves_at_once() {
+    let mut desk = Desk::new(Scope::TwoPeoplePlaying, Focus::Board);
+    let takes = |seat, device| Route::JoinAndPlay(seat, device, Control::Place);
+    assert_eq!(desk.tap("Return"), takes(Second, Device::RightKeys));
+    assert_eq!(desk.tap("space"), takes(First, Device::LeftKeys));
+    desk.party = Party::default().with(First, Device::Pointer);
+    assert_eq!(desk.tap("space"), takes(Second, Device::LeftKeys));
+    desk.party = party_of(Device::Pointer, Device::RightKeys);
+    assert_eq!(desk.tap("space"), Route::Nowhere);
+}
+
+#[test]
+fn a_half_is_rebound_by_position_and_wins_a_clash_with_the_other() {
+    let azerty_a = KeyPress {
+        key: Key::a,
+        code: 24,
+        modifiers: ModifierType::empty(),
+    };
+    assert_eq!(
+        DeviceKind::LeftKeys.binding_for(azerty_a).as_deref(),
+        Some("q")
+    );
+    assert_eq!(DeviceKind::LeftKeys.binding_for(press("Control_L")), None);
+
+    let mut desk = two_people();
+    desk.bindings = bindings_with(DeviceKind::RightKeys, Control::Place, "f");
+    assert_eq!(desk.tap("f"), Route::Page(Second, Control::Place));
+    assert_eq!(
+        desk.bindings.clash(DeviceKind::LeftKeys, Control::FastFlow),
+        Some((DeviceKind::RightKeys, Control::Place))
+    );
+}
+
+#[test]
+fn every_control_keeps_a_button_and_a_dialog_can_always_be_left() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
+    desk.bindings = bindings_with(DeviceKind::Pad, Control::Dismiss, "A");
+    assert_eq!(
+        ["A", "B"].map(|button| desk.tap_button(0, button)),
+        [Control::Dismiss, Control::Place].map(Route::Focus)
+    );
+
+    // Release 0.2.0 let a hint take B, and gave Back no other button.
+    desk.bindings.0[DeviceKind::Pad as usize] = [("hint".into(), "B".into())].into();
+    assert_eq!(desk.tap_button(0, "B"), Route::Action("win.hint"));
+    desk.focus = Focus::Overlay { is_text: false };
+    assert_eq!(desk.tap_button(0, "B"), Route::Focus(Control::Dismiss));
+    desk.rebinding = Some(DeviceKind::Pad);
+    assert_eq!(desk.tap_button(0, "B"), Route::Rebind(None));
+}
+
+#[test]
+fn the_editor_has_keys_and_buttons_of_its_own() {
+    let mut desk = Desk::new(Scope::Editor, Focus::Board);
+    assert_eq!(
+        ["RB", "X", "LT"].map(|button| desk.tap_button(0, button)),
+        ["editor.next-brush", "editor.turn", "editor.undo"].map(Route::Action)
+    );
+    // On AZERTY, the key for 2 gives “é”.
+    let press = KeyPress {
+        key: Key::eacute,
+        code: 11,
+        modifiers: ModifierType::empty(),
+    };
+    for (focus, route) in [
+        (Focus::Other, Route::Page(First, Control::Brush(1))),
+        (Focus::Text, Route::Widget),
+    ] {
+        let mut desk = Desk::new(Scope::Editor, focus);
+        assert_eq!(desk.send(Input::KeyPressed { press, time: 0 }), route);
+    }
+}
+
+#[test]
+fn any_switch_that_is_held_offers_scanning_and_its_next_press_accepts() {
+    let switches: [fn(&mut Desk) -> Route; 3] = [
+        |desk| desk.hold("space"),
+        |desk| desk.hold_button(0, "Y"),
+        |desk| desk.click(0),
+    ];
+    for press in switches {
+        let mut desk = Desk::new(Scope::Start, Focus::Other);
+        press(&mut desk);
+        assert_eq!(desk.wait(2900), []);
+        assert_eq!(desk.wait(5000), [Route::OfferScanning]);
+        desk.release("space");
+        desk.focus = Focus::Overlay { is_text: false };
+        assert_eq!(press(&mut desk), Route::Focus(Control::Place));
+    }
+}
+
+#[test]
+fn a_short_press_a_drag_and_a_held_piece_offer_nothing() {
+    let mut desk = Desk::new(Scope::Start, Focus::Other);
+    desk.tap("space");
+    assert_eq!(desk.router.next_repeat(), None);
+    desk.click(0);
+    desk.router.note_pointer_moved();
+    assert_eq!(desk.router.next_repeat(), None);
+    desk.scope = Scope::Ordinary;
+    desk.click(1);
+    assert_eq!(desk.router.next_repeat(), None);
 }
 
 #[test]
 fn a_pad_repeats_its_step_and_pauses_when_lost_only_if_it_was_in_use() {
     let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
     let step = desk.hold_button(0, "down");
-    assert_eq!(desk.router.kind_in_use(), DeviceKind::Pad);
+    assert_eq!(desk.router.pad_in_use(), Some(pad_of(0)));
     assert_eq!(desk.wait(500), [step.clone(), step]);
-    assert_eq!(desk.send(Input::PadLost { pad: 1 }), Route::Nowhere);
-    assert_eq!(desk.send(Input::PadLost { pad: 0 }), Route::Pause);
-    assert_eq!(
-        (desk.wait(500), desk.router.kind_in_use()),
-        (vec![], DeviceKind::Keyboard)
-    );
+    assert_eq!(desk.unplug(1), lost(1, false));
+    assert_eq!(desk.unplug(0), lost(0, true));
+    assert_eq!((desk.wait(500), desk.router.pad_in_use()), (vec![], None));
 
     desk.tap_button(0, "A");
     desk.tap("Tab");
-    assert_eq!(desk.send(Input::PadLost { pad: 0 }), Route::Nowhere);
+    assert_eq!(desk.unplug(0), lost(0, false));
 }
 
 #[test]

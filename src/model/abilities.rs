@@ -28,6 +28,7 @@ pub enum Abilities {
     CHANGE_QUEUE = 1 << 16,
     /// Start the board again with the same pieces.
     RESTART = 1 << 17,
+    CHANGE_SEATS = 1 << 18,
 }
 
 impl Default for Abilities {
@@ -42,6 +43,10 @@ impl Abilities {
         abilities.set(
             Self::RESTART,
             game.mode().can_restart() || game.is_practice(),
+        );
+        abilities.set(
+            Self::CHANGE_SEATS,
+            game.setup().has_two_people() && !game.is_practice(),
         );
         abilities
     }
@@ -67,10 +72,8 @@ impl Abilities {
                 let of_its_mode = match game.mode().result_kind() {
                     _ if game.is_practice() => Self::empty(),
                     ResultKind::Nothing => Self::NEXT_LEVEL,
-                    ResultKind::HighScores | ResultKind::Match | ResultKind::OwnLevel => {
-                        Self::EXPORT
-                    }
-                    ResultKind::Stars => Self::EXPORT | Self::NEXT_LEVEL,
+                    ResultKind::HighScores | ResultKind::Match => Self::EXPORT,
+                    ResultKind::Stars | ResultKind::OwnLevel => Self::EXPORT | Self::NEXT_LEVEL,
                     ResultKind::Calendar => Self::EXPORT | Self::SHARE_RESULT,
                 };
                 Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use gtk::gio::{self, prelude::*};
 
-use super::{Abilities, Model, Question, Screen, after_round};
-use crate::game::{Command, Day, Level, Mode, Pos, Replay, Seat, campaign, lesson};
+use super::{Abilities, Model, Question, Screen, after_round, my_levels};
+use crate::game::{Command, Day, Level, LevelId, Mode, Pos, Replay, Seat, campaign, lesson};
 use crate::input::Control;
 use crate::storage::Section;
 use crate::{signal, words};
@@ -128,6 +128,9 @@ fn add_playing(add: &ModelActions) {
             }
         },
     );
+    add.plain("change-seats", Abilities::CHANGE_SEATS, |model| {
+        model.launcher.change_seats()
+    });
     add.plain("start-countdown", Abilities::START_COUNTDOWN, |model| {
         model.session.start_countdown()
     });
@@ -187,9 +190,7 @@ fn add_workshop(add: &ModelActions) {
         model.navigator.show(Screen::MyLevels)
     });
     add.plain("new-level", ALWAYS, |model| {
-        model
-            .launcher
-            .edit_level(model.profile.add_level(Level::blank()))
+        model.launcher.edit_new_level(Level::blank())
     });
     add.taking("copy-campaign-level", ALWAYS, |model, number| {
         if let Some(level) = campaign::level(number) {
@@ -197,7 +198,7 @@ fn add_workshop(add: &ModelActions) {
                 name: words::level_title(level),
                 ..level.clone()
             };
-            model.launcher.edit_level(model.profile.add_level(copy));
+            model.launcher.edit_new_level(copy);
         }
     });
     add.taking("edit-level", ALWAYS, |model, id| {
@@ -206,11 +207,28 @@ fn add_workshop(add: &ModelActions) {
     add.taking("play-own-level", ALWAYS, |model, id: String| {
         model.launcher.play_own_level(&id)
     });
-    add.taking("delete-level", ALWAYS, |model, id: String| {
-        if model.profile.level(&id).is_some() {
-            model.navigator.ask(Question::DeleteLevel(id));
-        }
+    add.taking("delete-level", ALWAYS, |model, id| {
+        ask_to_delete(model, vec![id])
     });
+    add.taking("delete-levels", ALWAYS, |model, ids| {
+        ask_to_delete(model, ids)
+    });
+    add.taking("duplicate-levels", ALWAYS, |model, ids: Vec<String>| {
+        my_levels::duplicate(&model.profile, &ids)
+    });
+    add.taking("move-levels-up", ALWAYS, |model, ids: Vec<String>| {
+        my_levels::shift(&model.profile, &ids, true)
+    });
+    add.taking("move-levels-down", ALWAYS, |model, ids: Vec<String>| {
+        my_levels::shift(&model.profile, &ids, false)
+    });
+}
+
+fn ask_to_delete(model: &Model, mut ids: Vec<LevelId>) {
+    ids.retain(|id| model.profile.levels().get(id).is_some());
+    if !ids.is_empty() {
+        model.navigator.ask(Question::DeleteLevels(ids));
+    }
 }
 
 /// Enables an action whatever the session is doing.

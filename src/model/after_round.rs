@@ -22,7 +22,12 @@ pub fn go_on(model: &Model) {
             }
             _ => model.launcher.play_level(level + 1),
         },
-        (Phase::GameOver, None, None) | (Phase::Playing, ..) => {}
+        (Phase::GameOver, None, None) => {
+            if let Some(id) = model.launcher.next_own_level() {
+                model.launcher.play_own_level(&id);
+            }
+        }
+        (Phase::Playing, ..) => {}
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Summary {
     pub offers_brisker_pace: bool,
     /// It is a win that has beaten the player's best.
     pub is_new_best: bool,
+    /// It is a win on an own level, and another follows in My Levels.
+    pub has_next_level: bool,
 }
 
 /// The board that was last lost, and how many times running.
@@ -108,6 +110,7 @@ impl Coach {
                 && self.best.get().is_some_and(|best| game.score() > best),
             is_stuck: !is_locked && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
             offers_brisker_pace: self.offered_after.get() == Some(game.id()),
+            ..Summary::default()
         }
     }
 

@@ -7,8 +7,10 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::{Navigator, Profile, Question, Screen, Session, Today, seed};
-use crate::game::{Day, Game, Level, Mode, Phase, Record, Replay, Setup, campaign, lesson};
+use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, my_levels, seed};
+use crate::game::{
+    Day, Game, Level, LevelId, Mode, Phase, Record, Replay, Setup, campaign, lesson,
+};
 use crate::preferences::Preferences;
 
 /// The one obvious thing to play.
@@ -22,6 +24,7 @@ pub enum NextUp {
 
 pub struct Launcher {
     navigator: Navigator,
+    seats: Seats,
     session: Session,
     profile: Profile,
     preferences: Preferences,
@@ -29,9 +32,15 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub(super) fn new(navigator: &Navigator, preferences: &Preferences, today: &Today) -> Rc<Self> {
+    pub(super) fn new(
+        navigator: &Navigator,
+        seats: &Seats,
+        preferences: &Preferences,
+        today: &Today,
+    ) -> Rc<Self> {
         let launcher = Rc::new(Self {
             navigator: navigator.clone(),
+            seats: seats.clone(),
             session: navigator.session(),
             profile: navigator.profile(),
             preferences: preferences.clone(),
@@ -103,7 +112,7 @@ impl Launcher {
     pub(super) fn open_mode(&self, mode: Mode) {
         match Screen::home_of(mode) {
             Screen::Start if mode.seating().has_two_players() => {
-                self.navigator.show(Screen::Join(mode))
+                self.ask_for_seats(Screen::Join(mode))
             }
             Screen::Start => self.request_mode(Some(mode), None),
             page => self.navigator.show(page),
@@ -156,9 +165,33 @@ impl Launcher {
         }
     }
 
-    /// Adds a level from outside to the player's own, and plays it.
-    pub fn receive_level(&self, level: Level) {
-        self.play_own_level(&self.profile.add_level(level));
+    /// Adds levels from outside to the player's own, and plays the first.
+    pub fn receive_levels(&self, levels: Vec<Level>) {
+        if let Some(first) = my_levels::receive(&self.profile, levels).first() {
+            self.play_own_level(first);
+        }
+    }
+
+    /// The level after the player's own that has just been won, unless that was a test from the editor.
+    pub(super) fn next_own_level(&self) -> Option<LevelId> {
+        let won = |game: &Game| {
+            game.own_level()
+                .filter(|_| game.round().is_passed())
+                .cloned()
+        };
+        let id = self.session.read(won)??;
+        let is_test = self
+            .navigator
+            .screens()
+            .contains(&Screen::Editor(id.clone()));
+        my_levels::after(&self.profile, &id).filter(|_| !is_test)
+    }
+
+    /// Adds a level to the player's own, and opens it in the editor.
+    pub(super) fn edit_new_level(&self, level: Level) {
+        for id in self.profile.add_levels(vec![level]) {
+            self.edit_level(id);
+        }
     }
 
     pub(super) fn edit_level(&self, id: String) {
@@ -179,15 +212,44 @@ impl Launcher {
     }
 
     /// Takes up a saved game, unless it is in view already. It waits, paused, until the player is ready.
+    ///
+    /// Two people have the seats that they had. If both of those are free, the join page asks first.
     pub(super) fn resume(&self, game: Game) {
-        if self
-            .session
-            .read(|shown| shown.id() == game.id() && !shown.is_practice())
-            != Some(true)
-        {
-            self.remember_mode(&game);
-            self.navigator.play(game, true);
+        let is_in_view = |shown: &Game| shown.id() == game.id() && !shown.is_practice();
+        if self.session.read(is_in_view) == Some(true) {
+            return;
         }
+        let mode = game.mode();
+        if game.setup().has_two_people() && self.navigator.screen() != Screen::Rejoin(mode) {
+            let party = self.seats.party_of(mode);
+            if party.is_empty() {
+                return self.ask_for_seats(Screen::Rejoin(mode));
+            }
+            // A game of the other mode may be in view, and must keep its own party.
+            self.session.close();
+            self.seats.set_party(party);
+        }
+        self.remember_mode(&game);
+        self.navigator.play(game, true);
+    }
+
+    /// Goes from a game for two to its join page.
+    pub(super) fn change_seats(&self) {
+        let page = |game: &Game| {
+            if game.is_in_progress() {
+                Screen::Rejoin(game.mode())
+            } else {
+                Screen::Join(game.mode())
+            }
+        };
+        if let Some(page) = self.session.read(page) {
+            self.ask_for_seats(page);
+        }
+    }
+
+    fn ask_for_seats(&self, join_page: Screen) {
+        self.navigator.show(join_page);
+        self.seats.clear();
     }
 
     /// Starts a game, after a question if that would end one in progress.

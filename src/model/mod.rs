@@ -10,11 +10,13 @@ mod checker;
 mod coach;
 mod companion;
 mod launcher;
+mod my_levels;
 mod navigator;
 mod players;
 mod profile;
 mod question;
 mod screen;
+mod seats;
 pub mod seed;
 mod session;
 mod synced_store;
@@ -41,12 +43,13 @@ pub use self::players::{PlayerEvent, Players};
 pub use self::profile::Profile;
 pub use self::question::Question;
 pub use self::screen::Screen;
+pub use self::seats::Seats;
 pub use self::session::{Pause, Session};
 pub use self::today::Today;
 pub use self::update::{Cause, Update};
 use crate::clock::Clock;
 use crate::game::Game;
-use crate::input::Scope;
+use crate::input::{Device, Pad, Scope};
 use crate::preferences::Preferences;
 use crate::signal;
 use crate::storage::StorageWorker;
@@ -57,6 +60,7 @@ pub struct Model {
     pub profile: Profile,
     pub session: Session,
     pub players: Players,
+    pub seats: Seats,
     pub coach: Rc<Coach>,
     pub navigator: Navigator,
     pub launcher: Rc<Launcher>,
@@ -75,9 +79,10 @@ impl Model {
         let autosave = Autosave::follow(&session, &profile);
         let coach = Coach::follow(&session, &profile, &preferences);
         let players = Players::follow(&session);
+        let seats = Seats::follow(&session, &preferences);
         let companion = Companion::follow(&session, &players, clock);
         let navigator = Navigator::new(&session, &profile);
-        let launcher = Launcher::new(&navigator, &preferences, &today);
+        let launcher = Launcher::new(&navigator, &seats, &preferences, &today);
         let passed_on_map = Cell::new(profile.progress().passed());
         Rc::new(Self {
             preferences,
@@ -85,6 +90,7 @@ impl Model {
             profile,
             session,
             players,
+            seats,
             coach,
             navigator,
             launcher,
@@ -110,25 +116,61 @@ impl Model {
     /// What the screen in view means for input.
     pub fn input_scope(&self) -> Scope {
         let is_for_two = |game: &Game| game.mode().seating().has_two_players();
-        let has_companion = |game: &Game| game.setup().settings.companion.is_some();
+        let has_companion = |game: &Game| !game.setup().has_two_people();
         let takes_pieces = self.session.abilities().contains(Abilities::PLACE);
         match self.navigator.screen() {
+            Screen::Start => Scope::Start,
             Screen::MyLevels => Scope::MyLevels,
             Screen::Editor(_) => Scope::Editor,
             Screen::Join(_) if self.preferences.game_settings().companion.is_none() => {
                 Scope::Joining
             }
+            Screen::Rejoin(_) => Scope::Joining,
             _ if self.session.read(is_for_two) != Some(true) => Scope::Ordinary,
-            _ if takes_pieces && self.session.read(has_companion) == Some(false) => {
-                Scope::TwoPeoplePlaying
-            }
-            _ => Scope::GameForTwo,
+            _ if self.session.read(has_companion) == Some(true) => Scope::WithBuiltInPlayer,
+            _ if takes_pieces => Scope::TwoPeoplePlaying,
+            _ => Scope::TwoPeopleWaiting,
         }
+    }
+
+    /// Frees the seat of a pad that has gone, and pauses if somebody was playing with it.
+    pub fn lose_pad(&self, pad: Pad, was_in_use: bool) {
+        self.seats.remove(Device::Pad(pad));
+        if !was_in_use {
+            return;
+        }
+        self.session.set_pause_reason(Pause::UntilResumed, true);
+        // The next press could be either player's.
+        let has_seats_at_stake = |game: &Game| {
+            game.setup().has_two_people() && game.is_saved_and_scored() && game.is_in_progress()
+        };
+        if self.seats.party().is_empty() && self.session.read(has_seats_at_stake) == Some(true) {
+            self.launcher.change_seats();
+        }
+    }
+
+    /// What there is to say of the game in view, once it is over.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            has_next_level: self.launcher.next_own_level().is_some(),
+            ..self
+                .session
+                .read(|game| self.coach.summary(game))
+                .unwrap_or_default()
+        }
+    }
+
+    /// Asks whether to turn scanning on.
+    pub fn offer_scanning(&self) {
+        self.navigator.ask(Question::TurnOnScanning);
     }
 
     /// Writes everything as it stands at this moment. The error says what was not saved, and why.
     pub fn save_and_wait(&self) -> Result<(), String> {
         self.session.tick();
+        if let Screen::Editor(id) = self.navigator.screen() {
+            self.profile.discard_if_blank(&id);
+        }
         self.session
             .read(Game::clone)
             .inspect(|game| self.autosave.save(game));

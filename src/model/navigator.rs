@@ -173,7 +173,16 @@ impl Navigator {
     /// Closes the session and changes the stack. `change` is given the game that was in view.
     fn navigate(&self, change: impl FnOnce(&mut Vec<Visit>, Option<Game>)) {
         let left = self.session().close();
+        let before = self.screens();
         change(&mut self.imp().stack.borrow_mut(), left);
+        for screen in before
+            .iter()
+            .filter(|screen| !self.screens().contains(screen))
+        {
+            if let Screen::Editor(id) = screen {
+                self.profile().discard_if_blank(id);
+            }
+        }
         self.imp().can_go_back.set(self.screen() != Screen::Start);
         self.notify_can_go_back();
         self.emit_by_name::<()>("changed", &[]);

@@ -1,4 +1,4 @@
-//! The people at the board: their devices, their cursors, and the commands that their controls give.
+//! The people at the board: their cursors, and the commands that their controls give.
 
 use std::cell::{Cell, OnceCell};
 use std::sync::LazyLock;
@@ -8,13 +8,12 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::{Abilities, Cause, Session, Update};
 use crate::game::{Command, Game, Pos, Scene, Seat, Seating, planner};
-use crate::input::{Control, Device, Party};
+use crate::input::Control;
 
 /// Something that a player has done which is no move of the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, glib::Boxed)]
 #[boxed_type(name = "SpillwayPlayerEvent")]
 pub enum PlayerEvent {
-    Joined,
     CursorMoved(Seat),
     QueueChosen,
     /// The built-in player's move, in answer to a request.
@@ -29,7 +28,6 @@ mod imp {
     #[derive(Default)]
     pub struct Players {
         pub session: OnceCell<Session>,
-        pub party: Cell<Party>,
         pub cursors: Cell<[Pos; 2]>,
         /// The queue that the first player's next piece comes from. Only Marathon has a choice.
         pub chosen_queue: Cell<Seat>,
@@ -74,15 +72,6 @@ impl Players {
     pub fn connect_event(&self, happened: impl Fn(PlayerEvent) + 'static) {
         let closure = glib::closure_local!(move |_: &Self, event: PlayerEvent| happened(event));
         self.connect_closure("event", false, closure);
-    }
-
-    pub fn party(&self) -> Party {
-        self.imp().party.get()
-    }
-
-    pub fn join(&self, device: Device) {
-        self.imp().party.set(self.party().with(device));
-        self.emit_event(PlayerEvent::Joined);
     }
 
     pub fn cursor(&self, seat: Seat) -> Pos {
@@ -168,8 +157,7 @@ impl Players {
     /// Points the first player at the built-in player's move. Asking marks the game as hinted.
     pub fn hint(&self) {
         self.session().mark_hinted();
-        let advise = |game: &Game| planner::hint(&game.scene());
-        let Some((queue, command)) = self.session().read(advise).flatten() else {
+        let Some((queue, command)) = self.advice() else {
             return;
         };
         self.take_queue(queue);
@@ -177,6 +165,12 @@ impl Players {
             self.move_cursor(Seat::First, pos);
         }
         self.emit_event(PlayerEvent::Hinted(command));
+    }
+
+    /// The built-in player's move, and the queue that it is from.
+    pub fn advice(&self) -> Option<(Seat, Command)> {
+        let advise = |game: &Game| planner::hint(&game.scene());
+        self.session().read(advise).flatten()
     }
 
     fn set_cursor(&self, seat: Seat, pos: Pos) {

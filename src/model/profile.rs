@@ -12,8 +12,8 @@ use super::synced_store::SyncedStore;
 use crate::clock::Clock;
 use crate::game::{Game, Level, LevelId, Mode, Record, Setup};
 use crate::storage::{
-    self, Change, Entry, Folder, LevelLibrary, Progress, ReadError, Scores, Section, StorageWorker,
-    Store, Table,
+    self, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores, Section,
+    StorageWorker, Store, Table,
 };
 
 /// How soon after a move the game is written.
@@ -182,18 +182,20 @@ impl Profile {
         });
     }
 
-    /// Adds a level unless the very same is there already, and gives its id.
-    pub fn add_level(&self, level: Level) -> LevelId {
-        if let Some(same) = self.levels().all().iter().find(|own| own.level == level) {
-            return same.id.clone();
-        }
-        let id = storage::new_level_id();
-        self.apply_and_sync(Change::Level {
-            id: id.clone(),
-            before: None,
-            after: Box::new(level),
-        });
-        id
+    /// Adds levels at the end of My Levels, and gives their ids.
+    pub fn add_levels(&self, levels: Vec<Level>) -> Vec<LevelId> {
+        let add = |level| {
+            let id = storage::new_level_id();
+            self.store().apply(Change::Level {
+                id: id.clone(),
+                before: None,
+                after: Box::new(level),
+            });
+            id
+        };
+        let ids = levels.into_iter().map(add).collect();
+        self.sync_and_emit();
+        ids
     }
 
     /// Stores an edit that was made to the version `before`.
@@ -207,8 +209,28 @@ impl Profile {
         self.emit_changed();
     }
 
-    pub fn delete_level(&self, id: LevelId) {
-        self.apply_and_sync(Change::DeleteLevel { id });
+    pub fn delete_levels(&self, ids: Vec<LevelId>) {
+        for id in ids {
+            self.store().apply(Change::DeleteLevel { id });
+        }
+        self.sync_and_emit();
+    }
+
+    /// Deletes a level that is as New Level made it, and has not been played.
+    pub fn discard_if_blank(&self, id: &str) {
+        let is_blank = |own: &OwnLevel| own.level == Level::blank() && own.best().is_none();
+        let saved = self.saved_game(Mode::Workshop);
+        let is_played = saved.is_some_and(|game| game.own_level().is_some_and(|own| own == id));
+        let is_unwanted = self.levels().get(id).is_some_and(is_blank) && !is_played;
+        if is_unwanted {
+            self.delete_levels(vec![id.to_owned()]);
+        }
+    }
+
+    pub fn order_levels(&self, ids: Vec<LevelId>) {
+        self.store().apply(Change::OrderLevels { ids });
+        self.store().sync_within(EDIT_DELAY);
+        self.emit_changed();
     }
 
     /// What the player should be told of the data folder. Each is given once.
@@ -244,6 +266,10 @@ impl Profile {
 
     fn apply_and_sync(&self, change: Change) {
         self.store().apply(change);
+        self.sync_and_emit();
+    }
+
+    fn sync_and_emit(&self) {
         self.store().sync_now();
         self.emit_changed();
     }

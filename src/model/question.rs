@@ -1,4 +1,4 @@
-//! What the player is asked before something that cannot be undone, and what a yes then does.
+//! What the player is asked before a step that should not be taken by a slip, and what a yes then does.
 
 use super::{Model, Screen};
 use crate::game::{Game, LevelId, Mode};
@@ -13,7 +13,8 @@ pub enum Question {
         next: Box<Game>,
     },
     Reset(Section),
-    DeleteLevel(LevelId),
+    DeleteLevels(Vec<LevelId>),
+    TurnOnScanning,
 }
 
 impl Question {
@@ -31,8 +32,9 @@ impl Question {
                 model.profile.end_saved_game(Mode::Campaign);
                 model.profile.reset(Section::Campaign);
             }
-            Self::DeleteLevel(id) => {
-                let is_on_it = |game: &Game| game.own_level() == Some(&id);
+            Self::TurnOnScanning => model.preferences.remember("scanning", true),
+            Self::DeleteLevels(ids) => {
+                let is_on_it = |game: &Game| game.own_level().is_some_and(|id| ids.contains(id));
                 if model.session.read(is_on_it) == Some(true) {
                     model.navigator.show(Screen::MyLevels);
                 }
@@ -44,7 +46,7 @@ impl Question {
                 {
                     model.profile.end_saved_game(Mode::Workshop);
                 }
-                model.profile.delete_level(id);
+                model.profile.delete_levels(ids);
             }
         }
     }

@@ -12,6 +12,8 @@ pub enum Screen {
     Daily,
     /// Where two players take their seats.
     Join(Mode),
+    /// The same for the mode's saved game.
+    Rejoin(Mode),
     MyLevels,
     Editor(LevelId),
     Game(Mode),
@@ -46,7 +48,9 @@ impl Screen {
     fn parent(&self) -> Option<Self> {
         Some(match self {
             Self::Start => return None,
-            Self::LevelMap | Self::Daily | Self::Join(_) | Self::MyLevels => Self::Start,
+            Self::LevelMap | Self::Daily | Self::Join(_) | Self::Rejoin(_) | Self::MyLevels => {
+                Self::Start
+            }
             Self::ChapterOpening(_) | Self::ChapterEnding(_) => Self::LevelMap,
             Self::Editor(_) => Self::MyLevels,
             Self::Game(mode) => Self::home_of(*mode),

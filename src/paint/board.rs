@@ -83,6 +83,16 @@ impl Metrics {
             index(y - top, self.rows)?,
         ))
     }
+
+    pub fn cell_nearest(&self, (x, y): Point) -> ScreenPos {
+        let index = |offset: f64, count: i32| {
+            ((offset / f64::from(self.cell)) as i32)
+                .min(count - 1)
+                .max(0) as usize
+        };
+        let (left, top) = self.corner(ScreenPos::default());
+        ScreenPos::new(index(x - left, self.columns), index(y - top, self.rows))
+    }
 }
 
 impl Pen<'_> {

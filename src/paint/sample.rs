@@ -3,7 +3,7 @@
 use super::look::{Lane, Look};
 use super::pen::Pen;
 use crate::game::daily::Feature;
-use crate::game::{Fitting, Mode, Piece, Seat, Side, Tile};
+use crate::game::{Brush, Fitting, Mode, Piece, Seat, Side, Tile};
 
 impl Pen<'_> {
     pub fn mode_icon(self, mode: Mode) {
@@ -57,6 +57,18 @@ impl Pen<'_> {
             self.rounded((1.0 - RIM, 0.0), (RIM, 1.0), 0.0)
                 .fill(self.palette.ground.frame);
             self.at((-RIM, 0.0), 1.0, || self.gap(Side::Right, RIM));
+        }
+    }
+
+    pub fn sample_of_brush(self, brush: Brush) {
+        match brush {
+            Brush::ERASER => {
+                self.plate();
+                self.saltire(0.22).stroke_haloed(self.palette.danger, 0.1);
+            }
+            Brush::Tile(tile) => self.tile(Look::bare(tile)),
+            Brush::RowGap => self.sample_of(Feature::Gaps),
+            Brush::ColumnGap => self.facing(Side::Down, || self.sample_of(Feature::Gaps)),
         }
     }
 }

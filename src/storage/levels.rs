@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::folder::{Document, Folder, Parsed, StorageWarning};
+use super::level_order::LevelOrder;
 use super::{ReadError, lenient};
 use crate::game::{Game, Level, LevelId, MOST_STARS_WITH_HINTS};
 
@@ -127,7 +128,9 @@ impl OwnLevel {
 
 #[derive(Debug, Clone, Default)]
 pub struct LevelLibrary {
+    /// In the player's order.
     levels: Vec<OwnLevel>,
+    order_is_unwritten: bool,
     /// Levels whose files are yet to be removed.
     deleted: Vec<OwnLevel>,
 }
@@ -141,6 +144,8 @@ impl LevelLibrary {
         for own in &mut library.levels {
             own.best = folder.load(&best_file(&own.id)).flatten();
         }
+        let order: LevelOrder = folder.load(LevelOrder::FILE).unwrap_or_default();
+        order.sort(&mut library.levels, |own| &own.id);
         library
     }
 
@@ -162,6 +167,15 @@ impl LevelLibrary {
             own.stored = before;
         }
         own.level = after;
+    }
+
+    pub fn ids(&self) -> Vec<LevelId> {
+        self.levels.iter().map(|own| own.id.clone()).collect()
+    }
+
+    pub(super) fn reorder(&mut self, ids: Vec<LevelId>) {
+        LevelOrder(ids).sort(&mut self.levels, |own| &own.id);
+        self.order_is_unwritten = true;
     }
 
     pub(super) fn delete(&mut self, id: &str) {
@@ -195,7 +209,9 @@ impl LevelLibrary {
     }
 
     pub(super) fn has_unwritten_changes(&self) -> bool {
-        !self.deleted.is_empty() || self.levels.iter().any(OwnLevel::is_edited)
+        self.order_is_unwritten
+            || !self.deleted.is_empty()
+            || self.levels.iter().any(OwnLevel::is_edited)
     }
 
     /// Follows what has been added, changed or removed on disk, unless it was edited here too.
@@ -239,6 +255,21 @@ impl LevelLibrary {
         self.levels.append(&mut moved);
         self.deleted
             .retain(|own| remove_files(own, folder, files.get(&own.id)).is_none());
+        self.sync_order(folder);
+    }
+
+    /// Follows the order on disk, unless the player has changed it here.
+    fn sync_order(&mut self, folder: &mut Folder) -> Option<()> {
+        let stored: LevelOrder = folder.load(LevelOrder::FILE)?;
+        if !self.order_is_unwritten {
+            stored.sort(&mut self.levels, |own| &own.id);
+        }
+        let order = LevelOrder(self.ids());
+        if order != stored && order.0.len() > 1 {
+            folder.write(LevelOrder::FILE, &order.to_json()?)?;
+        }
+        self.order_is_unwritten = false;
+        Some(())
     }
 }
 

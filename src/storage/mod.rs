@@ -6,6 +6,7 @@
 mod disk;
 mod folder;
 mod lenient;
+mod level_order;
 mod levels;
 mod opening;
 mod progress;
@@ -21,13 +22,15 @@ pub mod tests;
 use std::io::{self, Read};
 
 pub use self::folder::{Folder, StorageWarning, replay_file};
-pub use self::levels::{EXTENSION as LEVEL_EXTENSION, LevelLibrary, new_id as new_level_id};
+pub use self::levels::{
+    EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, new_id as new_level_id,
+};
 pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_either};
 pub use self::progress::{Best, Progress};
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Section, Store, Unwritten};
 pub use self::worker::StorageWorker;
-use crate::game::{Invalid, Level, LevelError, Record};
+use crate::game::{Invalid, Level, LevelError, Record, level_set};
 
 /// Why a record or a level could not be read.
 #[derive(Debug)]
@@ -44,7 +47,12 @@ pub fn read_record(source: io::Result<impl Read>) -> Result<Record, ReadError> {
     Record::from_json(&read_text(source)?).map_err(ReadError::Invalid)
 }
 
-pub fn read_level(source: io::Result<impl Read>) -> Result<Level, ReadError> {
+/// Reads one or more levels that somebody has sent.
+pub fn read_levels(source: io::Result<impl Read>) -> Result<Vec<Level>, ReadError> {
+    level_set::read(&read_text(source)?).map_err(ReadError::InvalidLevel)
+}
+
+fn read_level(source: io::Result<impl Read>) -> Result<Level, ReadError> {
     read_text(source)?.parse().map_err(ReadError::InvalidLevel)
 }
 

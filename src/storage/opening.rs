@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::{LEVEL_EXTENSION, ReadError, read_text};
 use crate::config::APP_ID;
-use crate::game::{Level, Record};
+use crate::game::{Level, Record, level_set};
 
 pub const REPLAY_EXTENSION: &str = "spillway-replay";
 
 pub enum Opened {
     Record(Record),
-    Level(Level),
+    Levels(Vec<Level>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,8 +42,8 @@ impl FileKind {
 /// Goes by the text, as a file may have any name. The name only helps to choose which fault to tell.
 pub fn read_either(name: &str, source: io::Result<impl Read>) -> Result<Opened, ReadError> {
     let text = read_text(source)?;
-    match (text.parse(), Record::from_json(&text)) {
-        (Ok(level), _) => Ok(Opened::Level(level)),
+    match (level_set::read(&text), Record::from_json(&text)) {
+        (Ok(levels), _) => Ok(Opened::Levels(levels)),
         (_, Ok(record)) => Ok(Opened::Record(record)),
         (Err(level_fault), Err(record_fault)) => Err(match likely_kind(name, &text) {
             FileKind::Level => ReadError::InvalidLevel(level_fault),

@@ -39,6 +39,9 @@ pub enum Change {
     DeleteLevel {
         id: LevelId,
     },
+    OrderLevels {
+        ids: Vec<LevelId>,
+    },
 }
 
 /// What the player can clear, to start again.
@@ -112,6 +115,7 @@ impl Store {
                 self.levels.put(id, before.map(|level| *level), *after)
             }
             Change::DeleteLevel { id } => self.levels.delete(&id),
+            Change::OrderLevels { ids } => self.levels.reorder(ids),
             Change::Skip { level } => {
                 self.progress.skip(level);
                 self.progress_is_unwritten = true;

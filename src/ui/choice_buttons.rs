@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::even_grid::EvenGrid;
-use super::{children, set_accessible_description, set_accessible_name, set_class};
+use super::{children, set_accessible_description, set_accessible_name, set_chosen};
 use crate::game::Pace;
 use crate::i18n::gettext;
 use crate::preferences::Preferences;
@@ -64,14 +64,4 @@ pub fn choice_buttons<T: Copy + PartialEq + 'static>(
         buttons.append(&button);
     }
     buttons
-}
-
-fn set_chosen(button: &gtk::Button, is_chosen: bool) {
-    set_class(button, "chosen", is_chosen);
-    let checked = if is_chosen {
-        gtk::AccessibleTristate::True
-    } else {
-        gtk::AccessibleTristate::False
-    };
-    button.update_state(&[gtk::accessible::State::Checked(checked)]);
 }

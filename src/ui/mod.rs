@@ -100,13 +100,11 @@ fn paragraph(text: &str, class: &str) -> gtk::Label {
 }
 
 /// A button whose words wrap, which those of a plain one do not. They may have a mnemonic.
-fn wrapping_button(text: &str, action: &str) -> gtk::Button {
+fn wrapping_button(text: &str, action: Option<&str>) -> gtk::Button {
     let label = paragraph(text, "button-text");
     label.set_use_underline(true);
-    let button = gtk::Button::builder()
-        .child(&label)
-        .action_name(action)
-        .build();
+    let button = gtk::Button::builder().child(&label).build();
+    button.set_action_name(action);
     set_accessible_name(&button, &label.text());
     button
 }
@@ -117,6 +115,17 @@ fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
     } else {
         widget.remove_css_class(class);
     }
+}
+
+/// For a button that stands for one of several values.
+fn set_chosen(button: &gtk::Button, is_chosen: bool) {
+    set_class(button, "chosen", is_chosen);
+    let checked = if is_chosen {
+        gtk::AccessibleTristate::True
+    } else {
+        gtk::AccessibleTristate::False
+    };
+    button.update_state(&[gtk::accessible::State::Checked(checked)]);
 }
 
 fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
@@ -177,6 +186,15 @@ fn unparent_children(widget: &impl IsA<gtk::Widget>) {
 /// Activates an action of the window or the application. A disabled one does nothing.
 fn activate(widget: &impl IsA<gtk::Widget>, action: &str, parameter: Option<glib::Variant>) {
     let _ = widget.activate_action(action, parameter.as_ref());
+}
+
+fn enable_action(actions: &gtk::gio::SimpleActionGroup, name: &str, is_enabled: bool) {
+    if let Some(action) = actions
+        .lookup_action(name)
+        .and_downcast::<gtk::gio::SimpleAction>()
+    {
+        action.set_enabled(is_enabled);
+    }
 }
 
 /// Says something through a screen reader, if `widget` is in the main window.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::game::Seat;
+use crate::game::{Pos, Seat};
 use crate::input::Control;
 use crate::model::Model;
 
@@ -25,6 +25,12 @@ pub trait Page: AsWidget {
     fn handle(&self, _seat: Seat, _control: Control) -> bool {
         false
     }
+
+    /// Marks a row of the page's board and puts the cursor at its start, or takes the mark away.
+    fn highlight_row(&self, _row: Option<usize>) {}
+
+    /// Puts the cursor on a cell of the page's board.
+    fn point_at(&self, _pos: Pos) {}
 
     /// Any key or button has been pressed, or the screen touched.
     fn note_press(&self) {}

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use crate::game::{Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record};
+use crate::game::{
+    Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record, level_set,
+};
 use crate::i18n::{fill, gettext, number};
 use crate::storage::{ReadError, StorageWarning, Unwritten};
 
@@ -87,18 +89,26 @@ pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
 pub fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::Io(error) => io_error(error),
-        ReadError::TooLarge => {
-            let size =
-                glib::format_size_full(Record::MAX_BYTES as u64, glib::FormatSizeFlags::IEC_UNITS);
-            fill(
-                gettext("The file is larger than the limit of {size}"),
-                &[("size", &size)],
-            )
-        }
+        ReadError::TooLarge => too_large(Record::MAX_BYTES),
         ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text. Save it as UTF-8."),
         ReadError::Invalid(invalid) => self::invalid(invalid),
         ReadError::InvalidLevel(error) => invalid_level(error),
     }
+}
+
+fn too_large(limit: usize) -> String {
+    let size = glib::format_size_full(limit as u64, glib::FormatSizeFlags::IEC_UNITS);
+    fill(
+        gettext("The file is larger than the limit of {size}"),
+        &[("size", &size)],
+    )
+}
+
+pub fn too_many_levels() -> String {
+    fill(
+        gettext("The number of levels is over the limit of {value}"),
+        &[("value", &number(level_set::MOST_LEVELS as u32))],
+    )
 }
 
 fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
@@ -112,7 +122,8 @@ fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
             gettext("The name is longer than the limit of {value}"),
             &[("value", &number(Level::LONGEST_NAME as u32))],
         ),
-        LevelFault::TooLong => gettext("The text is too long to be a level"),
+        LevelFault::TooLong => return too_large(level_set::MOST_BYTES),
+        LevelFault::TooManyLevels => too_many_levels(),
         LevelFault::BoardSize => gettext("The board must be from 3 × 3 to 16 × 12 cells"),
         LevelFault::MoreAfterTheBoard => gettext("There is more text after the board"),
         LevelFault::MissingKey(key) => fill(

@@ -4,9 +4,9 @@ use super::TallyLine;
 use crate::game::marathon::LEVELS_PER_SET;
 use crate::game::planner::Skill;
 use crate::game::versus::FULL_LENGTH;
-use crate::game::{Mode, Phase, ROUNDS_TO_WIN, Round, Scene, Seat, Seating};
+use crate::game::{Mode, Phase, ROUNDS_TO_WIN, Round, Scene, Seat, Seating, Side};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
-use crate::input::Device;
+use crate::input::{ActiveBindings, Control, Device, DeviceKind, PadFamily, Party};
 
 /// The shape that marks a seat's queue, cursor and pieces.
 pub fn seat_mark(seat: Seat) -> &'static str {
@@ -36,16 +36,74 @@ pub fn skill_name(skill: Option<Skill>) -> String {
     }
 }
 
-pub fn device(device: Device) -> String {
+pub fn device_name(device: Device) -> String {
     match device {
-        Device::LeftKeys => gettext("W, A, S and D move, Space places, F asks for fast flow"),
-        Device::RightKeys => gettext("Arrows move, Enter places, Backspace asks for fast flow"),
+        Device::LeftKeys => gettext("Left keys"),
+        Device::RightKeys => gettext("Right keys"),
         Device::Pointer => gettext("Mouse or touch"),
-        Device::Pad(index) => fill(
+        Device::Pad(pad) => fill(
             gettext("Gamepad {number}"),
-            &[("number", &number(index as u32 + 1))],
+            &[("number", &number(pad.index as u32 + 1))],
         ),
     }
+}
+
+/// How one of two people plays with a device.
+pub fn device_controls(device: Device) -> Option<String> {
+    let (kind, family) = match device {
+        Device::LeftKeys => (DeviceKind::LeftKeys, PadFamily::default()),
+        Device::RightKeys => (DeviceKind::RightKeys, PadFamily::default()),
+        Device::Pad(pad) => (DeviceKind::Pad, pad.family),
+        Device::Pointer => return None,
+    };
+    let name = |control| {
+        let names = ActiveBindings::get()
+            .bindings()
+            .names(kind, control, family);
+        names.into_iter().next().unwrap_or_default()
+    };
+    let steps =
+        [Side::Up, Side::Left, Side::Down, Side::Right].map(|side| name(Control::Step(side)));
+    Some(fill(
+        // Translators: each placeholder is the name of a key or button, and {steps} is four of them.
+        gettext("Move: {steps}. Place: {place}. Open end: {end}. Fast flow: {fast}"),
+        &[
+            ("steps", &steps.join(" ")),
+            ("place", &name(Control::Place)),
+            ("end", &name(Control::OpenEnd)),
+            ("fast", &name(Control::FastFlow)),
+        ],
+    ))
+}
+
+/// What to press to take a free seat.
+pub fn invitation() -> String {
+    let name = |kind| ActiveBindings::get().names(kind, Control::Place).concat();
+    fill(
+        // Translators: {left} and {right} are names of keys, such as Space and Enter.
+        gettext("To join, press {left}, {right} or a gamepad button"),
+        &[
+            ("left", &name(DeviceKind::LeftKeys)),
+            ("right", &name(DeviceKind::RightKeys)),
+        ],
+    )
+}
+
+pub fn joined(seat: Seat, device: Device) -> String {
+    let joined = about_player(gettext("{player} has joined"), seat);
+    super::named_value(&joined, &device_name(device))
+}
+
+/// For a pause in which one player has no device.
+pub fn free_seat(party: Party) -> Option<String> {
+    let is_free = |seat: &Seat| party.device(*seat).is_none() && !party.is_empty();
+    let template = gettext(
+        "{player} has no controls. Press a gamepad button to take the seat, or play on by keyboard",
+    );
+    Some(about_player(
+        template,
+        Seat::BOTH.into_iter().find(is_free)?,
+    ))
 }
 
 /// What a mode adds to the rules that all share.

@@ -2,8 +2,8 @@
 
 use super::{chapter, located, named_value, skill_name, tile_name};
 use crate::game::planner::{Skill, Trials};
-use crate::game::{Brush, Level, Obstacle, Scenery};
-use crate::i18n::{fill, gettext, number};
+use crate::game::{Brush, Level, Millis, Obstacle, Scenery, Tool};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::orientation::Orientation;
 use crate::paint::Look;
 
@@ -15,16 +15,103 @@ pub fn own_level_name(level: &Level) -> String {
     }
 }
 
+pub fn name_of_copy(level: &Level) -> String {
+    // Translators: the name that a duplicated level gets.
+    fill(
+        gettext("{name} (copy)"),
+        &[("name", &own_level_name(level))],
+    )
+}
+
+/// As in “2 of 5”.
+pub fn place_among(place: usize, count: usize) -> String {
+    let [place, count] = [place, count].map(|value| number(value as u32));
+    fill(
+        gettext("{done} of {wanted}"),
+        &[("done", &place), ("wanted", &count)],
+    )
+}
+
+/// The first few.
+pub fn level_names(mut levels: impl Iterator<Item = Level>) -> String {
+    const MOST: usize = 5;
+    let names = Vec::from_iter(
+        levels
+            .by_ref()
+            .take(MOST)
+            .map(|level| Some(own_level_name(&level))),
+    );
+    super::list(
+        names
+            .into_iter()
+            .chain([levels.next().map(|_| "…".to_owned())]),
+    )
+}
+
+pub fn delete_levels_question(count: usize) -> String {
+    let count = count as u32;
+    counted(
+        ngettext("Delete {count} Level?", "Delete {count} Levels?", count),
+        count,
+    )
+}
+
+pub fn levels_copied(count: usize) -> String {
+    let count = count as u32;
+    counted(
+        ngettext("{count} level copied", "{count} levels copied", count),
+        count,
+    )
+}
+
+pub fn levels_received(count: usize) -> String {
+    let count = count as u32;
+    let template = ngettext(
+        "{count} level is now in My Levels",
+        "{count} levels are now in My Levels",
+        count,
+    );
+    counted(template, count)
+}
+
+/// What a file of these levels is called, without its extension. It has nothing that means something in a path.
+pub fn file_name_for(levels: &[Level]) -> String {
+    let name = match levels {
+        [only] => own_level_name(only),
+        _ => gettext("My Levels"),
+    };
+    let words = name.split(|letter: char| letter.is_whitespace() || letter.is_ascii_punctuation());
+    let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+    if name.is_empty() {
+        gettext("Untitled Level")
+    } else {
+        name
+    }
+}
+
+pub fn tool_name(tool: Tool) -> String {
+    match tool {
+        // Translators: the name under a brush in the level editor. Keep these very short.
+        Tool::Rock => pgettext("brush", "Rock"),
+        Tool::Source => pgettext("brush", "Source"),
+        Tool::Outlet => pgettext("brush", "Outlet"),
+        Tool::Eraser => pgettext("brush", "Eraser"),
+        Tool::Straight => pgettext("brush", "Straight"),
+        Tool::Bend => pgettext("brush", "Bend"),
+        Tool::Cross => pgettext("brush", "Cross"),
+        Tool::OneWay => pgettext("brush", "One-way"),
+        Tool::Reservoir => pgettext("brush", "Reservoir"),
+        Tool::Bonus => pgettext("brush", "Bonus"),
+        Tool::Pump => pgettext("brush", "Pump"),
+        Tool::Gaps => pgettext("brush", "Gaps"),
+    }
+}
+
+/// A brush with the way that it is turned, for a screen reader.
 pub fn brush_name(brush: Brush) -> String {
     match brush {
         Brush::ERASER => gettext("Eraser"),
-        Brush::Tile(tile) => tile_name(
-            Look {
-                shut: false,
-                ..Look::bare(tile)
-            },
-            false,
-        ),
+        Brush::Tile(tile) => tile_name(Look::bare(tile), false),
         Brush::RowGap => gettext("Gaps at the ends of a row"),
         Brush::ColumnGap => gettext("Gaps at the ends of a column"),
     }
@@ -83,13 +170,41 @@ pub fn verdict(trials: &Trials) -> (String, Vec<String>) {
 }
 
 pub fn suggestion(level: &Level) -> String {
-    let seconds = |ms: u64| number((ms / 1000) as u32);
     let timing = fill(
-        gettext("Suggested: a delay of {delay} s, and {tile} ms a cell"),
+        gettext("Suggested: a delay of {delay} s, and {tile} s a cell"),
         &[
             ("delay", &seconds(level.terms.delay_ms.unwrap_or(0))),
-            ("tile", &number(level.terms.tile_ms as u32)),
+            ("tile", &seconds(level.terms.tile_ms)),
         ],
     );
     super::list([Some(timing), super::star_targets(level.terms)])
+}
+
+/// To a tenth.
+fn seconds(ms: Millis) -> String {
+    let [whole, tenths] = [ms / 1000, ms % 1000 / 100].map(|part| number(part as u32));
+    if ms % 1000 < 100 {
+        return whole;
+    }
+    // Translators: a number with one decimal, such as 2.6. Change the point if your language uses a comma.
+    let template = pgettext("decimal", "{whole}.{tenths}");
+    fill(template, &[("whole", &whole), ("tenths", &tenths)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_named_after_its_level_and_the_name_is_never_a_path() {
+        let named = |name: &str| {
+            let mut level = Level::blank();
+            level.rename(name);
+            file_name_for(&[level])
+        };
+        assert_eq!(
+            ["The Far Side", "../a/b.", "Café №1", "/"].map(named),
+            ["The Far Side", "a b", "Café №1", "Untitled Level"]
+        );
+    }
 }

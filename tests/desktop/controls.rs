@@ -1,5 +1,6 @@
 //! The player's own keys, and one switch.
 
+use crate::support::gamepad::Gamepad;
 use crate::*;
 
 #[test]
@@ -111,4 +112,42 @@ fn scanning_goes_back_through_the_levels_of_the_map_and_round_to_the_latest() {
     for stop in ["Level 2.", "Level 1.", "Untimed", "Back", "Level 3."] {
         app.see_focus_on(stop);
     }
+}
+
+#[test]
+fn holding_any_switch_at_first_launch_offers_scanning_and_one_more_press_turns_it_on() {
+    for (down, up) in [
+        ("keydown space", "keyup space"),
+        ("mousedown 1", "mouseup 1"),
+        ("", ""),
+    ] {
+        let mut desktop = Desktop::new();
+        desktop.add_gamepad();
+        let app = App::start(&desktop, "");
+        app.see("To play with one switch, hold it for 3 seconds");
+        app.point((8, 100), "");
+        let work = |line: &str, by_pad: fn(&Gamepad, &str)| match line {
+            "" => by_pad(desktop.pad(), "Y"),
+            _ => _ = desktop.xdo(line),
+        };
+        work(down, Gamepad::hold);
+        app.see_dialog("Play With One Switch?");
+        work(up, Gamepad::release);
+        app.see_focus_on("Turn On Scanning");
+        work(down, Gamepad::hold);
+        work(up, Gamepad::release);
+        desktop.wait_for_setting("scanning=true");
+    }
+}
+
+#[test]
+fn one_switch_paints_a_cell_in_the_editor() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=5000"]);
+    let app = App::start(&desktop, "");
+    app.act("new-level");
+    app.see_focus_on("Column 3, row 4,");
+    // The board, its first row, and that row's first cell.
+    app.keys("space sleep 0.2 key space sleep 0.2 key space");
+    app.see("Column 1, row 1, rock");
+    app.see_focus_on("Column 2, row 1,");
 }

@@ -114,7 +114,7 @@ fn cpu() {
     ] {
         let mut bench = Bench::new(&["delay=3", sound]);
         if saving_power {
-            support::power::save_power(&mut bench.desktop);
+            support::services::save_power(&mut bench.desktop);
         }
         let game = bench.start("spillway", GAME);
         bench.desktop.xdo(&format!("sleep 0.5 key {PIPE} sleep 3"));

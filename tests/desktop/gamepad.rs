@@ -1,9 +1,11 @@
 //! Playing by gamepad alone.
 
 use std::process::Stdio;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::support::pad_models::{self, Model};
 use crate::support::process::Server;
+use crate::support::services::SessionManager;
 use crate::*;
 
 fn desktop_with_pad() -> Desktop {
@@ -17,31 +19,13 @@ fn legend(button: &str, does: &str) -> String {
     format!(" {button}  {does}").replace(' ', "\u{a0}")
 }
 
-/// Presses `button` until the focus is on something whose name begins with `start`.
-#[track_caller]
-pub fn go_to(app: &App, button: &str, start: &str) {
-    for _ in 0..40 {
-        let before = app.focused_path();
-        if app.focus().is_some_and(|name| name.starts_with(start)) {
-            return;
-        }
-        app.desktop.pad().press(button);
-        // A press is lost while the window manager hands the focus from one window to another.
-        let pressed = Instant::now();
-        wait_until("the focus to move", || {
-            app.focused_path() != before || pressed.elapsed().as_secs() >= 5
-        });
-    }
-    panic!("{button} does not reach “{start}”");
-}
-
 #[test]
 fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
     let desktop = desktop_with_pad();
     let app = App::start(&desktop, "");
     let pad = desktop.pad();
     app.see_focus_on("Learn to Play");
-    go_to(&app, "Right", "Arcade");
+    app.go_by_pad("Right", "Arcade");
     app.see(&legend("A", "Choose"));
     pad.press("A");
     app.see_focus_on("Column ");
@@ -60,15 +44,15 @@ fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
     app.see_focus_on("Your Name");
     pad.press("A");
     app.see_focus_on("Done");
-    go_to(&app, "Right", "Delete");
+    app.go_by_pad("Right", "Delete");
     pad.press(&"A ".repeat(20));
-    go_to(&app, "Right", "B");
+    app.go_by_pad("Right", "B");
     pad.press("A Down A A B");
     app.see_focus_on("Play Again");
 
     pad.press("Select");
     app.see("About Spillway");
-    go_to(&app, "Down", "Scores");
+    app.go_by_pad("Down", "Scores");
     pad.press("A");
     wait_until("the name among the scores", || {
         app.names().iter().any(|name| name.contains("BII"))
@@ -83,29 +67,29 @@ fn a_pad_changes_a_preference_and_one_of_its_own_buttons() {
     app.see_focus_on(FIRST_CELL);
     pad.press("Select");
     app.see("About Spillway");
-    go_to(&app, "Down", "Preferences");
+    app.go_by_pad("Down", "Preferences");
     pad.press("A");
     app.see_dialog("Flow Speed");
-    go_to(&app, "Right", "Sound");
+    app.go_by_pad("Right", "Sound");
     pad.press("A");
-    go_to(&app, "Down", "Volume");
+    app.go_by_pad("Down", "Volume");
     pad.press("Left");
     desktop.wait_for_setting("volume=90");
     pad.press("Up");
-    go_to(&app, "Right", "Controls");
+    app.go_by_pad("Right", "Controls");
     pad.press("A");
-    go_to(&app, "Down", "Keys and Buttons");
+    app.go_by_pad("Down", "Keys and Buttons");
     pad.press("A");
     app.see_no("One-Switch Scanning");
     app.see_dialog("Move left");
-    go_to(&app, "Down", "Place the next piece");
+    app.go_by_pad("Down", "Place the next piece");
     pad.press("A");
     app.see("Press a button");
     pad.press("RB B");
     app.see_no("Move left");
     app.see_focus_on(FIRST_CELL);
     app.see(&legend("RB", "Place"));
-    go_to(&app, "Down", "Column 4, row 4,");
+    app.go_by_pad("Down", "Column 4, row 4,");
     pad.press("A Down RB");
     app.see("Column 4, row 5, cross");
 }
@@ -124,7 +108,7 @@ fn b_closes_a_file_chooser() {
     wait_until("the file chooser", || is_in_front() == Some(false));
     desktop.pad().press("B");
     wait_until("the window", || is_in_front() == Some(true));
-    go_to(&app, "Right", "Arcade");
+    app.go_by_pad("Right", "Arcade");
 }
 
 #[test]
@@ -203,6 +187,10 @@ fn nothing_wakes_in_a_pause_with_a_pad_plugged_in() {
     app.see_focus_on(FIRST_CELL);
     desktop.pad().press("Down Start");
     app.see_focus_on("Resume");
+    see_no_wake_up(&app);
+}
+
+pub fn see_no_wake_up(app: &App) {
     let switches = || -> Vec<String> {
         let threads = fs::read_dir(format!("/proc/{}/task", app.pid())).unwrap();
         let status = |thread: fs::DirEntry| fs::read_to_string(thread.path().join("status")).ok();
@@ -217,4 +205,132 @@ fn nothing_wakes_in_a_pause_with_a_pad_plugged_in() {
         std::thread::sleep(Duration::from_secs(3));
         !before.is_empty() && switches() == before
     });
+}
+
+/// Each with what it prints where an Xbox pad has A, X, Y and Select.
+const REAL_PADS: [(Model, [&str; 4]); 9] = [
+    (pad_models::XBOX_360, ["A", "X", "Y", "Select"]),
+    (
+        pad_models::XBOX_WITH_UNLISTED_FIRMWARE,
+        ["A", "X", "Y", "View"],
+    ),
+    (pad_models::DUALSHOCK_4, ["✕", "□", "△", "Share"]),
+    (
+        pad_models::DUALSENSE_WITH_UNLISTED_FIRMWARE,
+        ["✕", "□", "△", "Share"],
+    ),
+    (pad_models::SWITCH_PRO, ["B", "Y", "X", "−"]),
+    (pad_models::STEAM_DECK, ["A", "X", "Y", "View"]),
+    (pad_models::STEAM_INPUT_COPY, ["A", "X", "Y", "Select"]),
+    (pad_models::RETRO_USB, ["A", "X", "Y", "Select"]),
+    (pad_models::IBUFFALO, ["A", "X", "Y", "Select"]),
+];
+
+#[test]
+fn each_real_pad_has_all_four_ways_and_its_buttons_under_their_own_names() {
+    for (model, names) in REAL_PADS {
+        eprintln!("{}", model.name);
+        let mut desktop = untimed_desktop();
+        desktop.add_gamepads(&[model]);
+        let app = App::start(&desktop, ARCADE);
+        let pad = desktop.pad();
+        app.see_focus_on(FIRST_CELL);
+        for (button, cell) in [
+            ("Down", "Column 4, row 4,"),
+            ("Right", "Column 5, row 4,"),
+            ("Up", "Column 5, row 3,"),
+            ("LB", FIRST_CELL),
+            ("Left", "Column 3, row 3,"),
+            // The hint leads back to the open end.
+            ("Y", FIRST_CELL),
+            ("A", "Column 4, row 3, cross"),
+        ] {
+            pad.press(button);
+            app.see_focus_on(cell);
+        }
+        let line = app.see(&legend(names[0], "Place")).name();
+        for (name, does) in names[1..].iter().zip(["Fast Flow", "Hint", "Main Menu"]) {
+            assert!(line.contains(&legend(name, does)), "{line}");
+        }
+        pad.press("Select");
+        app.see("About Spillway");
+        pad.press("B");
+        app.see_focus_on(FIRST_CELL);
+        pad.press("Start");
+        app.see_focus_on("Resume");
+        pad.press("Start X");
+        app.see("Game Over");
+        if model.trigger.is_some() {
+            app.act("watch-round");
+            app.see("Column 4, row 3, cross");
+            pad.press("LT LT");
+            app.see("Column 4, row 3, empty");
+        }
+    }
+}
+
+#[test]
+fn a_press_counts_once_beside_steam_inputs_copy_and_an_ignored_pad_not_at_all() {
+    let mut desktop = untimed_desktop();
+    desktop.add_gamepads(&[pad_models::DUALSHOCK_4, pad_models::STEAM_INPUT_COPY]);
+    let app = App::start(&desktop, ARCADE);
+    let [real, copy] = [0, 1].map(|index| &desktop.gamepads[index]);
+    app.see_focus_on(FIRST_CELL);
+    for (button, cell) in [("Down", "Column 4, row 4,"), ("Right", "Column 5, row 4,")] {
+        real.press(button);
+        app.see_focus_on(cell);
+        copy.press(button);
+    }
+    copy.press("A");
+    app.see("Column 5, row 4, cross");
+    drop(app);
+
+    desktop.set_env("SDL_GAMECONTROLLER_IGNORE_DEVICES", "0x054c/0x09cc");
+    let app = App::start(&desktop, "--mode classic --seed 1");
+    app.see_focus_on("Column 9, row 6,");
+    desktop.gamepads[0].press("Up Up");
+    desktop.gamepads[1].press("Right A");
+    app.see("Column 10, row 6, cross");
+}
+
+#[test]
+fn b_ends_the_wait_for_a_button_and_then_leaves_the_dialog() {
+    let desktop = desktop_with_pad();
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Learn to Play");
+    app.go_by_pad("Right", "Arcade");
+    app.act("controls");
+    app.see_dialog("Move left");
+    app.go_by_pad("Down", "Hint");
+    desktop.pad().press("A");
+    app.see("Press a button, or B to leave it");
+    desktop.pad().press("B");
+    app.see_no("Press a button");
+    desktop.pad().press("B");
+    app.see_no("Move left");
+}
+
+#[test]
+fn the_screen_stays_awake_while_a_pad_plays_and_only_then() {
+    let desktop = desktop_with_pad();
+    let session = SessionManager::start(&desktop);
+    let app = App::start(&desktop, ARCADE);
+    let pad = desktop.pad();
+    let see_awake = |what, is_wanted| wait_until(what, || session.inhibits_idle() == is_wanted);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space");
+    app.see("Column 4, row 3, cross");
+    assert!(!session.inhibits_idle());
+    pad.press("Down");
+    see_awake("play by pad", true);
+    pad.press("Start");
+    see_awake("a pause", false);
+    pad.press("Start");
+    see_awake("play after the pause", true);
+    app.keys("Down");
+    see_awake("play by keys", false);
+    pad.press("Up");
+    see_awake("play by pad again", true);
+    pad.press("B");
+    see_awake("the start page", false);
 }

@@ -18,24 +18,21 @@ mod layout {
 
 use std::env;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use self::layout::stage::Stage;
 use self::layout::stories::STORIES;
 use self::support::desktop::Desktop;
-use self::support::process;
+use self::support::inside;
 
 /// Long words, the source’s own, words with no spaces between them, and right to left.
 const LANGUAGES: [&str; 4] = ["de", "en", "ja", "ar"];
 /// Tells a copy which stories to show.
 const CHOSEN: &str = "SPILLWAY_LAYOUT_STORIES";
 const SHEETS: &str = "SPILLWAY_CONTACT_SHEETS";
-const LONGEST_RUN: Duration = Duration::from_secs(3600);
 
 fn main() -> ExitCode {
     if let Ok(chosen) = env::var(CHOSEN) {
-        glib::spawn_future_local(show_stories(chosen));
-        return spillway::run();
+        return inside::run_beside_the_application(show_stories(chosen));
     }
     let filters = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
     let is_chosen =
@@ -86,23 +83,10 @@ fn run_copy(language: &str, chosen: &str) -> String {
     let mut copy = desktop.command_under_test(env::current_exe().unwrap());
     copy.env(CHOSEN, chosen).env("GTK_A11Y", "none");
     copy.envs(env::var_os(SHEETS).map(|folder| (SHEETS, std::path::absolute(folder).unwrap())));
-    let output = process::output(&mut copy, LONGEST_RUN);
-    let mut report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    if !output.status.success() {
-        report += &format!("{}\n", output.status);
-    }
-    report
-        .lines()
-        .map(|line| format!("{language}, {line}\n"))
-        .collect()
+    inside::report_of(&mut copy, language)
 }
 
 async fn show_stories(chosen: String) {
-    // GLib would catch a panic here, and leave the window open for ever.
-    std::panic::set_hook(Box::new(|panic| {
-        eprintln!("{panic}");
-        std::process::exit(1);
-    }));
     let mut stage = Stage::open(env::var_os(SHEETS).map(Into::into)).await;
     for story in STORIES {
         if chosen.lines().any(|name| name == story.name) {

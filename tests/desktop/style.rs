@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::os::unix::fs::FileExt;
 
-use crate::support::power::save_power;
+use crate::support::services::save_power;
 use crate::*;
 
 /// The screen's pixels over a cell, row by row, as blue, green, red and nothing.

@@ -56,7 +56,7 @@ fn a_pad_works_the_menu() {
     let app = start_arcade(&desktop);
     desktop.pad().press("Select");
     app.see("About Spillway");
-    gamepad::go_to(&app, "Down", "Preferences");
+    app.go_by_pad("Down", "Preferences");
     desktop.pad().press("A");
     app.see("Flow Speed");
 }

@@ -1,5 +1,6 @@
 //! Making, checking, keeping and opening a player's level.
 
+use crate::support::atspi::State;
 use crate::*;
 
 const OWN_LEVEL: &str = ".local/share/spillway/levels/7.spillway-level";
@@ -66,7 +67,7 @@ fn a_copied_level_can_be_pasted() {
     app.keys("Return");
     app.tab_to("Copy as Text");
     app.keys("Return");
-    app.see("Level copied");
+    app.see("1 level copied");
     app.keys("alt+Left");
     app.see_focus_on("New Level");
     app.keys("ctrl+v");
@@ -120,4 +121,116 @@ fn an_edit_by_hand_shows_in_the_editor_on_coming_back_and_can_be_undone() {
     app.see("Column 2, row 2, rock");
     app.keys("ctrl+z");
     app.see("Column 2, row 2, empty");
+}
+
+fn named(name: &str) -> String {
+    LEVEL.replace("<b>Short</b> & %s", name).replace("> ", "")
+}
+
+#[test]
+fn an_author_orders_a_set_and_a_friend_plays_it_in_that_order() {
+    let author = Desktop::new();
+    for name in ["Ant", "Bee", "Cat"] {
+        author.write(&OWN_LEVEL.replace('7', name), named(name));
+    }
+    let app = App::start(&author, "");
+    app.act("my-levels");
+    app.tab_to("Select: Cat");
+    app.keys("space");
+    app.tab_to("Move Up");
+    app.keys("space sleep 0.3 key space");
+    app.click("All or None");
+    app.see("3 levels selected");
+    app.click("Copy as Text");
+    app.see("3 levels copied");
+    let text = author.run("xclip", &["-selection", "clipboard", "-out"]);
+    assert!(
+        text.starts_with("```\nlevel 1\nname Cat\n") && text.ends_with("+\n```"),
+        "{text}"
+    );
+    app.tab_to("Export");
+    let exported = author.home().join("set.spillway-level");
+    app.choose_file("Return", &exported);
+    app.see("Exported to set.spillway-level");
+    assert_eq!(
+        format!("```\n{}```", fs::read_to_string(exported).unwrap()),
+        text
+    );
+
+    let friend = untimed_desktop();
+    let path = friend.write("chat.txt", format!("Hello!\n{text}\nHave fun"));
+    let app = App::start(&friend, path.to_str().unwrap());
+    for (name, place) in [("Cat", "1 of 3"), ("Ant", "2 of 3")] {
+        app.see(name);
+        app.see(place);
+        app.see_focus_on("Column ");
+        app.keys("f");
+        app.see_focus_on("Next Level");
+        app.keys("Return");
+    }
+    app.see("3 of 3");
+    app.see_focus_on("Column ");
+    app.keys("f");
+    app.see_focus_on("Try Again");
+    app.act("watch-round");
+    app.see("Replay");
+    app.see("Bee");
+}
+
+#[test]
+fn five_hundred_levels_get_one_page_of_rows() {
+    let desktop = Desktop::new();
+    for number in 100..600 {
+        let name = format!("Number {number}");
+        desktop.write(&OWN_LEVEL.replace('7', &number.to_string()), named(&name));
+    }
+    let app = App::start(&desktop, "");
+    app.act("my-levels");
+    app.see("1 of 50");
+    let rows = app
+        .names()
+        .into_iter()
+        .filter(|name| name.starts_with("Select: "));
+    assert_eq!(rows.count(), 10);
+    app.tab_to("Previous Page");
+    app.keys("Return");
+    app.see("Select: Number 599");
+}
+
+#[test]
+fn no_slip_in_the_editor_loses_work_and_its_buttons_live_on_after_a_test() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "");
+    app.act("new-level");
+    app.see_focus_on("Column 3, row 4,");
+    // A quick stroke that ends off the board.
+    let (x, y) = app.see("Column 7, row 1,").centre();
+    app.point((x, y), "mousedown 1");
+    app.point((x + 300, y), "mouseup 1");
+    app.see("Column 8, row 1, rock");
+    app.see("Column 10, row 1, rock");
+
+    let columns = app
+        .root
+        .descendants()
+        .filter(|(name, _)| name == "Columns")
+        .last();
+    app.point(columns.unwrap().1.centre(), "click 5");
+    app.keys("6 t Down space");
+    app.see("Column 7, row 2, fixed, bend, left and down");
+    app.see("Column 10, row 1, rock");
+    app.tab_to("Columns");
+    app.keys("Down Down");
+    app.see_no("Column 9, row 1,");
+    app.keys("Up Up");
+    app.see("Column 10, row 1, rock");
+
+    app.keys("alt+t");
+    app.see("Queue:");
+    app.keys("alt+Left");
+    app.see_focus_on("Column ");
+    app.keys("1 Down space");
+    for button in ["Undo", "Use the Suggestion"] {
+        wait_until(button, || app.see(button).is(State::Sensitive));
+    }
 }

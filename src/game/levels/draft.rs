@@ -1,39 +1,7 @@
 //! A level that is being made, with its history.
 
-use super::Level;
-use crate::game::{Board, Fitting, Gaps, Piece, Pos, Side, Tile};
-
-/// What a stroke puts on the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Brush {
-    Tile(Tile),
-    /// Opens or closes the gaps at both ends of the row.
-    RowGap,
-    ColumnGap,
-}
-
-impl Default for Brush {
-    fn default() -> Self {
-        Self::Tile(Tile::Rock)
-    }
-}
-
-impl Brush {
-    pub const ERASER: Self = Self::Tile(Tile::Empty);
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        let fittings = [Fitting::Reservoir, Fitting::Bonus, Fitting::Pump].map(|fitting| {
-            [Piece::Horizontal, Piece::Vertical].map(|piece| Tile::Fitting(fitting, piece))
-        });
-        let tiles = [Tile::Empty, Tile::Rock, Tile::Outlet]
-            .into_iter()
-            .chain(Side::ALL.map(Tile::Source))
-            .chain(Piece::BAG.map(Tile::Fixed))
-            .chain(Side::ALL.map(|side| Tile::Fixed(Piece::OneWay(side))))
-            .chain(fittings.into_iter().flatten());
-        tiles.map(Self::Tile).chain([Self::RowGap, Self::ColumnGap])
-    }
-}
+use super::{Brush, Level};
+use crate::game::{Board, Gaps, Pos, Tile};
 
 impl Level {
     /// There is always one source: painting it moves it, and nothing else can cover it.
@@ -92,6 +60,8 @@ pub struct Draft {
     redo_stack: Vec<Level>,
     /// The stroke or field that the last change belonged to.
     run: Option<&'static str>,
+    /// The level at the largest size, with all that resizing has cut off.
+    uncut: Option<Level>,
 }
 
 impl Default for Draft {
@@ -107,6 +77,7 @@ impl Draft {
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
             run: None,
+            uncut: None,
         }
     }
 
@@ -124,6 +95,43 @@ impl Draft {
                 self.undo_stack.push(before);
             }
         }
+    }
+
+    /// What a smaller board has cut off comes back when it is made larger again.
+    pub fn resize(&mut self, columns: usize, rows: usize) {
+        let mut resized = self.with_what_was_cut_off();
+        self.uncut = Some(resized.clone());
+        resized.resize(columns, rows);
+        self.edit("size", |level| *level = resized);
+    }
+
+    fn with_what_was_cut_off(&self) -> Level {
+        let shown = &self.level.board;
+        let mut whole = self.level.clone();
+        whole.resize(*Level::COLUMNS.end(), *Level::ROWS.end());
+        let Some(uncut) = &self.uncut else {
+            return whole;
+        };
+        let mut recut = uncut.clone();
+        recut.resize(shown.columns(), shown.rows());
+        if recut.board == *shown {
+            // Nothing has been painted since, so a source that was brought in goes back too.
+            whole.board = uncut.board.clone();
+            return whole;
+        }
+        for (pos, tile) in uncut.board.cells() {
+            if shown.get(pos).is_none() && tile.is_fixture() {
+                whole.paint(pos, Brush::Tile(tile));
+            }
+        }
+        let Gaps { rows, columns } = uncut.board.gaps();
+        for row in rows.iter().filter(|row| **row >= shown.rows()) {
+            whole.paint(Pos::new(0, *row), Brush::RowGap);
+        }
+        for column in columns.iter().filter(|column| **column >= shown.columns()) {
+            whole.paint(Pos::new(*column, 0), Brush::ColumnGap);
+        }
+        whole
     }
 
     /// Changes the whole level, as one step to undo.

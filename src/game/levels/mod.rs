@@ -1,16 +1,19 @@
 //! A board, what it asks of the player, and the pieces that it deals.
 
+mod brush;
 pub(super) mod deal;
 mod draft;
 mod obstacle;
 mod pasted;
 pub(super) mod scatter;
+pub mod set;
 mod text;
 
 use std::ops::RangeInclusive;
 
+pub use self::brush::{Brush, Tool};
 pub use self::deal::Bag;
-pub use self::draft::{Brush, Draft};
+pub use self::draft::Draft;
 pub use self::obstacle::Obstacle;
 pub use self::text::{LevelError, LevelFault};
 use crate::game::{Board, Goals, Millis, Mode, Pos, Round, Scenery, Side};
@@ -118,12 +121,22 @@ impl Level {
         essentials(self) == essentials(other)
     }
 
-    /// A name is one line, with single spaces.
+    /// Whether the two differ only in their places in a set.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        (&self.name, &self.board, self.terms, self.bag)
+            == (&other.name, &other.board, other.terms, other.bag)
+    }
+
     pub fn rename(&mut self, name: &str) {
+        self.name = Self::tidy_name(name);
+    }
+
+    /// A name is one line, with single spaces.
+    pub(super) fn tidy_name(name: &str) -> String {
         let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
         let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-        self.name = String::from_iter(name.chars().take(Self::LONGEST_NAME))
+        String::from_iter(name.chars().take(Self::LONGEST_NAME))
             .trim_end()
-            .to_owned();
+            .to_owned()
     }
 }

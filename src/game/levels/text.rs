@@ -4,12 +4,15 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Level, Terms, pasted};
+use super::pasted::{self, LevelLines};
+use super::{Level, Terms, set};
 use crate::game::{Bag, Board, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile};
 
 const FORMAT: u64 = 1;
-/// Leaves room for the chat round a level.
-const MOST_BYTES: usize = 64 << 10;
+/// The first words of the lines above the drawing.
+pub(super) const KEYS: [&str; 10] = [
+    "format", "level", "name", "scenery", "fill", "needs", "delay", "tile", "stars", "one-way",
+];
 const ONE_WAY_PIECES: &str = "one-way pieces";
 
 /// What is wrong with a level's text, and on which line, counted from 1.
@@ -27,6 +30,7 @@ pub enum LevelFault {
     NotATime,
     NameTooLong,
     TooLong,
+    TooManyLevels,
     BoardSize,
     MoreAfterTheBoard,
     MissingKey(&'static str),
@@ -149,36 +153,42 @@ fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u
 }
 
 impl LevelFault {
-    fn on(self, line: usize) -> LevelError {
+    pub(super) fn on(self, line: usize) -> LevelError {
         LevelError { line, fault: self }
     }
 }
 
+/// Reads a file that is one level. Talk round it is a mistake there, unless a fence sets it apart.
 impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        if text.len() > MOST_BYTES {
+        if text.len() > set::MOST_BYTES {
             return Err(LevelFault::TooLong.on(1));
         }
-        let lines = pasted::lines(text);
-        let lines = Vec::from_iter(lines.iter().map(|(number, line)| (*number, &**line)));
-        if lines.is_empty() {
-            return Err(LevelFault::Other(Fault::Empty).on(1));
+        let pasted = pasted::split(text)?;
+        match (&pasted.levels[..], pasted.loose_talk) {
+            ([], _) => Err(LevelFault::Other(Fault::Empty).on(1)),
+            (_, Some(line)) => Err(LevelFault::UnknownLine.on(line)),
+            ([only], None) => read_level(only),
+            ([_, second, ..], None) => Err(LevelFault::MoreAfterTheBoard.on(second.first_line())),
         }
-        let top = lines
-            .iter()
-            .position(|(_, line)| line.starts_with(['+', '|', '~']))
-            .unwrap_or(lines.len());
-        let mut header = Header::default();
-        for (line, content) in &lines[..top] {
-            header.read(content).map_err(|fault| fault.on(*line))?;
-        }
-        let line = lines.get(top).or(lines.last()).map_or(1, |(line, _)| *line);
-        header
-            .level(read_framed(&lines[top..], line)?)
-            .map_err(|fault| fault.on(line))
     }
+}
+
+pub(super) fn read_level(lines: &LevelLines) -> Result<Level, LevelError> {
+    let mut header = Header::default();
+    for line in &lines.header {
+        header
+            .read(&line.text)
+            .map_err(|fault| fault.on(line.number))?;
+    }
+    let drawing = Vec::from_iter(lines.drawing.iter().map(|line| (line.number, &*line.text)));
+    let top = lines.drawing.first().or(lines.header.last());
+    let line = top.map_or(1, |line| line.number);
+    header
+        .level(read_framed(&drawing, line)?)
+        .map_err(|fault| fault.on(line))
 }
 
 /// Reads a board in a frame of `+`, `-` and `|`, with `~` on both sides of each gap.
@@ -188,22 +198,16 @@ fn read_framed(drawing: &[(usize, &str)], first_line: usize) -> Result<Board, Le
     let edge = between(top, '+')
         .filter(|edge| edge.chars().all(|wall| "-~".contains(wall)))
         .ok_or(broken(first_line))?;
-    let bottom = rest.iter().position(|(_, line)| line.starts_with('+'));
-    let (rows, after) = rest.split_at(bottom.unwrap_or(rest.len()));
-    match after {
-        [(_, bottom)] if bottom == top => {}
-        [(_, bottom), (line, _), ..] if bottom == top => {
-            return Err(LevelFault::MoreAfterTheBoard.on(*line));
-        }
+    let rows = match rest.split_last() {
+        Some(((_, bottom), rows)) if bottom == top => rows,
+        // The first line that is no row shows where the frame is open.
         _ => {
+            let odd = rest.iter().find(|(_, line)| !line.starts_with(['|', '~']));
             return Err(broken(
-                after
-                    .first()
-                    .or(rows.last())
-                    .map_or(first_line, |(line, _)| *line),
+                odd.or(rest.last()).map_or(first_line, |(line, _)| *line),
             ));
         }
-    }
+    };
     if !Level::COLUMNS.contains(&edge.len()) || !Level::ROWS.contains(&rows.len()) {
         return Err(LevelFault::BoardSize.on(first_line));
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Levels, ModeSpec, ResultKind, Timing};
-use crate::game::{Item, Level, Rules, Seating};
+use crate::game::{Item, Level, Rules, Seating, level_set};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "campaign",
@@ -55,9 +55,8 @@ const FILES: [&str; CHAPTERS as usize] = [
 ];
 
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let texts = FILES.iter().flat_map(|file| file.split("\n\n"));
-    let read = |text: &str| text.parse().expect("the tests read every built-in level");
-    texts.map(read).collect()
+    let read = |text| level_set::read(text).expect("the tests read every built-in level");
+    FILES.into_iter().flat_map(read).collect()
 });
 
 pub fn levels() -> &'static [Level] {

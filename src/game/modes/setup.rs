@@ -125,6 +125,11 @@ impl Setup {
         self.campaign_level().is_some() && self.settings.timed_pace() == Some(Pace::Brisk)
     }
 
+    /// Whether a person has each seat, and not the built-in player.
+    pub fn has_two_people(self) -> bool {
+        self.mode.seating().has_two_players() && self.settings.companion.is_none()
+    }
+
     pub fn lesson_level(self) -> Option<u32> {
         (self.mode == Mode::Lesson).then_some(self.first_round)
     }

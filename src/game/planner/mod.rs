@@ -23,7 +23,7 @@ pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
 pub use self::cheat::Cheat;
 use self::survey::Survey;
 pub use self::tip::Tip;
-pub use self::trial::{Trial, Trials};
+pub use self::trial::{Trial, Trials, usual_star_scores};
 use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
 
 /// The time between moves at full pace.

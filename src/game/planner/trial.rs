@@ -1,11 +1,15 @@
 //! What the built-in players make of a level, at its own timing.
 
+use std::ops::RangeInclusive;
+
+use super::Skill;
 use super::bot::play_round_while;
-use super::{Skill, fair_star_scores};
-use crate::game::{Game, GameSettings, Level, Millis, Round};
+use crate::game::{Fitting, Game, GameSettings, Level, Millis, Round, Tile};
 
 /// In moves times Needs, which is roughly what planning costs. An ordinary try takes about 1,000.
 const MOST_WORK: usize = 40_000;
+/// Water that is no slower than this is never thought too slow.
+const SLOW_TILE_MS: Millis = 6000;
 
 /// One player's tries.
 #[derive(Debug, Clone)]
@@ -65,45 +69,56 @@ impl Trials {
             .min_by_key(|round| round.path().len())
     }
 
-    /// `level` with the timing and the stars that these trials suggest.
+    /// `level` with the timing and the stars that suit it.
     pub fn suggested(&self, level: &Level) -> Level {
-        let (delay_ms, tile_ms) = self.suggested_timing(level);
         let mut suggested = level.clone();
-        suggested.terms.delay_ms = Some(delay_ms);
-        suggested.terms.tile_ms = tile_ms;
-        suggested.terms.star_scores = self.suggested_stars().or(level.terms.star_scores);
-        suggested
-    }
-
-    /// By the casual player's wins, or by the best's if it has none.
-    fn suggested_stars(&self) -> Option<[i64; 2]> {
-        [Skill::Casual, Skill::Best].into_iter().find_map(|skill| {
-            fair_star_scores(&Vec::from_iter(
-                self.of(skill).won.iter().map(|round| round.tally().total()),
-            ))
-        })
-    }
-
-    /// A delay and a tile time: a step slower if the casual player mostly loses, and a step
-    /// faster if even the beginner always wins.
-    fn suggested_timing(&self, level: &Level) -> (Millis, Millis) {
-        let beginner = self.of(Skill::Beginner);
-        let casual = self.of(Skill::Casual);
-        let percent = if 2 * casual.won.len() < casual.tries {
-            140
-        } else if beginner.won.len() == beginner.tries {
-            80
-        } else {
-            return (level.terms.delay_ms.unwrap_or(0), level.terms.tile_ms);
-        };
-        let scaled = |ms: Millis, step: Millis, range: std::ops::RangeInclusive<Millis>| {
+        let percent = self.percent_of_time(level);
+        let scaled = |ms: Millis, step: Millis, range: RangeInclusive<Millis>| {
             (ms * percent / 100)
                 .next_multiple_of(step)
                 .clamp(*range.start(), *range.end())
         };
-        (
-            scaled(level.terms.delay_ms.unwrap_or(0), 1000, Level::DELAY_MS),
-            scaled(level.terms.tile_ms, 100, Level::TILE_MS),
-        )
+        let terms = &mut suggested.terms;
+        if percent != 100 {
+            terms.delay_ms = terms.delay_ms.map(|ms| scaled(ms, 1000, Level::DELAY_MS));
+            terms.tile_ms = scaled(terms.tile_ms, 100, Level::TILE_MS);
+        }
+        // No star is out of the players' reach.
+        let scores = self.0.iter().flat_map(|trial| &trial.won);
+        if let Some(most) = scores.map(|round| round.tally().total()).max() {
+            let most = (most / 100 * 100).max(200);
+            let [two, three] = usual_star_scores(level);
+            terms.star_scores = Some([two.min(most - 100), three.min(most)]);
+        }
+        suggested
     }
+
+    /// A few tries tell only a clear case, so the times change for no other.
+    fn percent_of_time(&self, level: &Level) -> Millis {
+        let beginner = self.of(Skill::Beginner);
+        let casual = self.of(Skill::Casual);
+        if 3 * casual.won.len() < casual.tries {
+            140
+        } else if beginner.won.len() == beginner.tries && level.terms.tile_ms > SLOW_TILE_MS {
+            80
+        } else {
+            100
+        }
+    }
+}
+
+/// The scores for a second and a third star that the campaign has on levels like this one.
+///
+/// They follow from what is on the level. Scores from a few tries would leap about with every rock.
+pub fn usual_star_scores(level: &Level) -> [i64; 2] {
+    let count = |is_it: fn(Tile) -> bool, most: usize| {
+        let cells = level.board.cells().filter(|(_, tile)| is_it(*tile));
+        cells.count().min(most) as i64
+    };
+    let is_prize = |tile| matches!(tile, Tile::Fitting(Fitting::Reservoir | Fitting::Bonus, _));
+    let two = 100 * i64::from(level.terms.needs)
+        + 2500 * count(|tile| tile == Tile::Outlet, 1)
+        + 600 * count(is_prize, 3)
+        + 1200 * count(|tile| matches!(tile, Tile::Fitting(Fitting::Pump, _)), 2);
+    [two, two + 1500]
 }

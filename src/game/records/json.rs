@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::tidy::tidy;
 use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
 use crate::game::{
-    Board, Command, Gaps, Goal, Goals, Millis, Mode, Piece, Pos, Rules, Scenery, Seat, Seating,
-    Terms, campaign,
+    Board, Command, Gaps, Goal, Goals, Level, Millis, Mode, Piece, Pos, Rules, Scenery, Seat,
+    Seating, Terms, campaign,
 };
 
 /// Read first, because a newer format may have any other shape.
@@ -354,6 +354,10 @@ pub fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     from: D,
 ) -> Result<T, D::Error> {
     Ok(T::deserialize(serde_json::Value::deserialize(from)?).unwrap_or_default())
+}
+
+pub fn level_name<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    Ok(Level::tidy_name(&lenient::<D, String>(from)?))
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {

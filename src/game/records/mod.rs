@@ -111,6 +111,10 @@ pub struct Notes {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "json::lenient")]
     pub own_level: Option<LevelId>,
+    /// The name of the player's own level that it was played on.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(deserialize_with = "json::level_name")]
+    pub level_name: String,
 }
 
 impl Record {
@@ -203,7 +207,8 @@ impl Record {
     /// A new game on the record's own first board, with the same pieces to come.
     pub fn deal_again(&self, id: u64) -> Option<Game> {
         let first = self.rounds.first().filter(|_| self.can_deal_again())?;
-        Some(Game::on_board_of(first, self.setup().on_chosen_seed(), id))
+        let game = Game::on_board_of(first, self.setup().on_chosen_seed(), id);
+        Some(game.with_level_name(&self.notes.level_name))
     }
 
     /// Whether the same moves, at the same moments, win every round at another pace.

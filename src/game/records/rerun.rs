@@ -19,7 +19,8 @@ impl Rerun {
     /// `None` if the record has no round.
     pub fn new(record: &Record) -> Option<Self> {
         let first = record.rounds.first()?.without_moves();
-        let mut game = Game::starting_with(first, record.setup(), record.notes.id.unwrap_or(0));
+        let mut game = Game::starting_with(first, record.setup(), record.notes.id.unwrap_or(0))
+            .with_level_name(&record.notes.level_name);
         if record.notes.hinted {
             game.mark_hinted();
         }

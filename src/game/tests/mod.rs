@@ -9,6 +9,7 @@ mod properties;
 mod readability;
 mod records;
 mod seats;
+mod sets;
 mod workshop;
 
 use proptest::prelude::*;

@@ -1,16 +1,18 @@
 //! Making, reading and checking a player's level.
 
 use super::*;
-use crate::game::planner::{Skill, Trial};
+use crate::game::planner::{Skill, Trial, Trials, usual_star_scores};
 
 const TEXT: &str =
     "name Bend\nneeds 4\ndelay 16 s\ntile 2600 ms\n+-~--+\n|>...|\n~.#R.~\n|...O|\n+-~--+\n";
 
-fn any_level() -> impl Strategy<Value = Level> {
+pub(super) fn any_level() -> impl Strategy<Value = Level> {
     let stroke = (
         0..16_usize,
         0..12_usize,
-        prop::sample::select(Vec::from_iter(Brush::all())),
+        prop::sample::select(Vec::from_iter(
+            Tool::ALL.into_iter().flat_map(Tool::brushes),
+        )),
     );
     let strokes = prop::collection::vec(stroke, 0..60);
     (
@@ -94,13 +96,57 @@ fn a_stroke_is_one_step_and_undo_brings_back_what_resizing_cut_off() {
         });
     }
     let painted = draft.level().clone();
-    draft.edit("size", |level| level.resize(3, 3));
+    draft.resize(3, 3);
     draft.undo();
     assert_eq!(draft.level(), &painted);
     draft.undo();
     assert_eq!((draft.level(), draft.can_undo()), (&Level::blank(), false));
     draft.redo();
     assert_eq!(draft.level(), &painted);
+}
+
+#[test]
+fn what_a_smaller_board_cut_off_comes_back_even_after_painting() {
+    let mut level = Level::blank();
+    level.paint(Pos::new(9, 6), Brush::Tile(Tile::Rock));
+    level.paint(Pos::new(8, 0), Brush::ColumnGap);
+    let mut draft = Draft::new(level.clone());
+    for columns in [9, 3, 10] {
+        draft.resize(columns, columns.min(7));
+    }
+    assert_eq!(draft.level(), &level);
+
+    let paint = |level: &mut Level| level.paint(Pos::new(0, 0), Brush::Tile(Tile::Outlet));
+    draft.resize(5, 5);
+    draft.edit("stroke", paint);
+    draft.resize(10, 7);
+    paint(&mut level);
+    assert_eq!(draft.level(), &level);
+}
+
+#[test]
+fn the_suggestion_is_the_same_on_a_wider_board_and_with_a_rock_in_a_corner() {
+    let mut wider = Level::blank();
+    wider.resize(14, 7);
+    let mut rocky = Level::blank();
+    rocky.paint(Pos::new(9, 0), Brush::Tile(Tile::Rock));
+    let suggested = [Level::blank(), wider, rocky].map(|level| {
+        let trials = Trials(Skill::ALL.map(|skill| Trial::run(&level, skill, 1..=6)));
+        trials.suggested(&level).terms
+    });
+    assert_eq!(suggested[0].star_scores, Some([1200, 2700]));
+    assert_eq!(suggested, [suggested[0]; 3]);
+}
+
+#[test]
+fn the_suggested_stars_are_within_a_quarter_of_most_of_the_campaigns() {
+    let is_near = |level: &&Level| {
+        let fitted = level.terms.star_scores.unwrap();
+        let mut pairs = usual_star_scores(level).into_iter().zip(fitted);
+        pairs.all(|(usual, fitted)| 4 * (usual - fitted).abs() <= fitted)
+    };
+    let near = campaign::levels().iter().filter(is_near).count();
+    assert!(near >= 24, "{near} of 36");
 }
 
 #[test]

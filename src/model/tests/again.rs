@@ -9,7 +9,7 @@ const EASY_LEVEL: &str =
 
 fn play_easy_level(app: &App) {
     app.launcher
-        .receive_level(EASY_LEVEL.parse::<Level>().unwrap());
+        .receive_levels(vec![EASY_LEVEL.parse::<Level>().unwrap()]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::Level;
+use crate::game::{Level, Record};
 use crate::storage::tests::levels::{named, write_by_hand};
 
 fn names(app: &App) -> Vec<String> {
@@ -144,7 +144,7 @@ fn only_a_game_on_another_level_is_asked_about() {
         let app = launch_with_a_level(computer);
         app.act("play-own-level('7')");
         app.lay_a_piece();
-        app.launcher.receive_level(named("another"));
+        app.launcher.receive_levels(vec![named("another")]);
         assert!(app.was_asked());
 
         let mut harder = named("first");
@@ -169,5 +169,65 @@ fn deleting_a_level_asks_first_and_takes_its_game_with_it() {
         app.quit();
         let app = computer.launch();
         assert!(names(&app).is_empty() && !app.profile.has_saved_game());
+    });
+}
+
+/// Activates an action with the levels of these names.
+fn act_on(app: &App, action: &str, names: &[&str]) {
+    let levels = app.profile.levels().all().to_vec();
+    let chosen = levels
+        .into_iter()
+        .filter(|own| names.contains(&&*own.level.name));
+    let ids = Vec::from_iter(chosen.map(|own| own.id));
+    app.actions.activate_action(action, Some(&ids.to_variant()));
+}
+
+#[test]
+fn my_levels_are_duplicated_and_moved_and_keep_their_order_after_a_restart() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.launcher
+            .receive_levels(["a", "b", "c", "d"].map(named).into());
+        act_on(&app, "move-levels-up", &["a", "c", "d"]);
+        assert_eq!(names(&app), ["a", "c", "d", "b"]);
+        act_on(&app, "move-levels-down", &["a"]);
+        act_on(&app, "duplicate-levels", &["c", "b"]);
+        let order = ["c", "c (copy)", "a", "d", "b", "b (copy)"];
+        assert_eq!(names(&app), order);
+        app.quit();
+        assert_eq!(names(&computer.launch()), order);
+    });
+}
+
+#[test]
+fn a_set_is_played_in_its_order_even_if_one_of_its_levels_was_here_before() {
+    on_a_computer(|computer| {
+        let app = launch_with_a_level(computer);
+        let set = ["one", "first", "last"];
+        for _ in 0..2 {
+            app.launcher.receive_levels(set.map(named).into());
+            assert_eq!(names(&app), set);
+        }
+        for name in set {
+            app.act("fast-flow");
+            computer.clock.pass(2000);
+            let replay = Record::from_json(&app.game().record().to_json()).unwrap();
+            assert_eq!(replay.notes.level_name, name);
+            assert_eq!(app.summary().has_next_level, name != "last");
+            app.act("next-level");
+        }
+    });
+}
+
+#[test]
+fn a_new_level_that_is_left_blank_leaves_no_entry() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.act("new-level");
+        app.act("back");
+        assert_eq!((names(&app).len(), app.screen()), (0, Screen::MyLevels));
+        app.act("new-level");
+        app.quit();
+        assert_eq!(names(&computer.launch()).len(), 0);
     });
 }

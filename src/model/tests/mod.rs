@@ -9,6 +9,7 @@ mod playing;
 mod random;
 mod released;
 mod results;
+mod seats;
 
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
@@ -156,10 +157,6 @@ impl App {
 
     fn screen(&self) -> Screen {
         self.navigator.screen()
-    }
-
-    fn summary(&self) -> Summary {
-        self.coach.summary(&self.game())
     }
 
     /// Lets the syncs that have been started run to their end.

@@ -18,7 +18,7 @@ fn back_leads_from_every_page_and_game_to_the_start_page() {
     on_a_computer(|computer| {
         unlock_level(computer, 7);
         let app = computer.launch();
-        let id = app.profile.add_level(short_level());
+        let id = app.profile.add_levels(vec![short_level()]).remove(0);
         for (action, expected) in [
             ("open-mode::campaign", &[LevelMap][..]),
             ("start::campaign", &[LevelMap]),

@@ -223,7 +223,10 @@ fn each_of_two_players_has_a_cursor_which_only_a_new_board_moves() {
         // The play page asks for this when the window is turned.
         app.session.redraw();
         app.act("pause");
-        assert_eq!((cursors(), app.input_scope()), (moved, Scope::GameForTwo));
+        assert_eq!(
+            (cursors(), app.input_scope()),
+            (moved, Scope::TwoPeopleWaiting)
+        );
         app.act("pause");
         for seat in Seat::BOTH {
             app.players.apply(seat, Control::Place);
@@ -263,7 +266,7 @@ fn the_built_in_player_walks_to_its_cell_and_takes_turns_when_there_is_no_clock(
         computer.preferences.remember("untimed", true);
         let app = computer.launch();
         app.start(Mode::Together, 4);
-        assert_eq!(app.input_scope(), Scope::GameForTwo);
+        assert_eq!(app.input_scope(), Scope::WithBuiltInPlayer);
         app.lay_a_piece();
         computer.clock.pass(10_000);
         let game = app.game();

@@ -10,6 +10,10 @@ fn continue_from(computer: &Computer, released: &str, stored_as: &str) -> App {
     std::fs::copy(original, computer.home().join(stored_as)).unwrap();
     let app = computer.launch();
     app.act("continue");
+    // No release noted who sat where.
+    if let Screen::Rejoin(mode) = app.screen() {
+        app.act(&format!("continue-mode::{}", mode.id()));
+    }
     app.act("pause");
     app
 }

@@ -352,6 +352,12 @@ impl BoardView {
         Some(self.orientation().pos_on_board(pos))
     }
 
+    /// The same for a point that may be off the board.
+    pub fn cell_nearest(&self, point: (f64, f64)) -> Pos {
+        self.orientation()
+            .pos_on_board(self.imp().metrics.get().cell_nearest(point))
+    }
+
     pub fn aim(&self) -> Aim {
         self.imp().aim.get()
     }

@@ -37,12 +37,14 @@ pub fn listen_for_logout(app: &gtk::Application) {
 const ACCEPT: &str = "accept";
 const CANCEL: &str = "cancel";
 
-/// Something to ask before an action that cannot be undone.
+/// Something to ask before going ahead.
 pub struct Confirmation {
     pub heading: String,
     pub body: String,
     /// The label of the button that goes ahead.
     pub verb: String,
+    /// Whether something would be lost. Enter then cancels.
+    pub is_destructive: bool,
 }
 
 /// Fills in an About builder. Its type differs between the stacks, but its methods do not.
@@ -91,8 +93,13 @@ macro_rules! ask {
             (super::CANCEL, &gettext("_Cancel")),
             (super::ACCEPT, &$question.verb),
         ]);
-        $dialog.set_response_appearance(super::ACCEPT, adw::ResponseAppearance::Destructive);
-        $dialog.set_default_response(Some(super::CANCEL));
+        let (appearance, default) = if $question.is_destructive {
+            (adw::ResponseAppearance::Destructive, super::CANCEL)
+        } else {
+            (adw::ResponseAppearance::Suggested, super::ACCEPT)
+        };
+        $dialog.set_response_appearance(super::ACCEPT, appearance);
+        $dialog.set_default_response(Some(default));
         $dialog.set_close_response(super::CANCEL);
         $dialog.connect_response(Some(super::ACCEPT), move |_, _| $accepted());
     };

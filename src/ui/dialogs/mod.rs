@@ -28,8 +28,10 @@ pub fn preferences(preferences: &Preferences) -> Dialog {
     )
 }
 
-pub fn controls() -> Dialog {
-    dialog(&gettext("Controls"), &RebindingPage::new(), (520, 600))
+/// `is_for_two` puts the halves of the keyboard first.
+pub fn controls(is_for_two: bool) -> Dialog {
+    let page = RebindingPage::new(is_for_two);
+    dialog(&gettext("Controls"), &page, (520, 600))
 }
 
 pub fn shortcuts() -> Dialog {
@@ -57,6 +59,7 @@ pub fn question(question: &Question, profile: &Profile, confirmed: impl Fn() + '
                 heading: gettext("Start a New Game?"),
                 body: words::game_will_end(in_progress.mode(), &summary),
                 verb: gettext("End It and Start a _New Game"),
+                is_destructive: true,
             }
         }
         Question::Reset(Section::Campaign) => Confirmation {
@@ -65,6 +68,7 @@ pub fn question(question: &Question, profile: &Profile, confirmed: impl Fn() + '
                 "All stars are cleared, and the campaign starts again from level 1. A dated copy of your progress stays in the data folder.",
             ),
             verb: gettext("_Reset"),
+            is_destructive: true,
         },
         Question::Reset(Section::Scores) => Confirmation {
             heading: gettext("Reset the Scores?"),
@@ -72,15 +76,21 @@ pub fn question(question: &Question, profile: &Profile, confirmed: impl Fn() + '
                 "Every list of high scores is cleared. A dated copy stays in the data folder.",
             ),
             verb: gettext("_Reset"),
+            is_destructive: true,
         },
-        Question::DeleteLevel(id) => Confirmation {
-            heading: gettext("Delete This Level?"),
-            body: profile
-                .level(id)
-                .as_ref()
-                .map(words::own_level_name)
-                .unwrap_or_default(),
+        Question::DeleteLevels(ids) => Confirmation {
+            heading: words::delete_levels_question(ids.len()),
+            body: words::level_names(ids.iter().filter_map(|id| profile.level(id))),
             verb: gettext("_Delete"),
+            is_destructive: true,
+        },
+        Question::TurnOnScanning => Confirmation {
+            heading: gettext("Play With One Switch?"),
+            body: gettext(
+                "The focus then moves by itself, and your switch chooses what it is on. Press the switch again to turn this on. You can turn it off in Preferences.",
+            ),
+            verb: gettext("_Turn On Scanning"),
+            is_destructive: false,
         },
     };
     Dialog::question(&confirmation, confirmed)

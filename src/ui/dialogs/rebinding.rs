@@ -19,6 +19,10 @@ mod imp {
         pub keyboard: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub pad: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub left_keys: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub right_keys: TemplateChild<adw::PreferencesGroup>,
     }
 
     #[glib::object_subclass]
@@ -55,18 +59,23 @@ glib::wrapper! {
 }
 
 impl RebindingPage {
-    pub fn new() -> Self {
+    pub fn new(is_for_two: bool) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         for (kind, group) in [
             (DeviceKind::Keyboard, &imp.keyboard),
             (DeviceKind::Pad, &imp.pad),
+            (DeviceKind::LeftKeys, &imp.left_keys),
+            (DeviceKind::RightKeys, &imp.right_keys),
         ] {
             kind.controls()
                 .for_each(|control| group.add(&control_row(kind, control)));
             group.add(&restore_row(kind));
         }
         if ActiveBindings::get().kind_in_use() == DeviceKind::Pad {
+            move_to_end(&page, &imp.keyboard);
+        } else if is_for_two {
+            move_to_end(&page, &imp.pad);
             move_to_end(&page, &imp.keyboard);
         }
         page
@@ -90,16 +99,24 @@ fn control_row(kind: DeviceKind, control: Control) -> adw::ActionRow {
 
 fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, control: Control) {
     let active = ActiveBindings::get();
-    let names = active.bindings().names(kind, control).join(", ");
+    let names = active.names(kind, control).join(", ");
     let clash = active.bindings().clash(kind, control);
     let is_waiting = active.rebinding() == Some((kind, control));
     let note = match (kind, clash) {
-        (DeviceKind::Keyboard, _) if is_waiting => gettext("Press a key, or Escape to leave it"),
-        (DeviceKind::Pad, _) if is_waiting => gettext("Press a button"),
-        (_, Some(other)) => fill(
-            gettext("Clashes with “{control}”"),
-            &[("control", &other.title())],
+        (DeviceKind::Pad, _) if is_waiting => fill(
+            // Translators: {back} is the name of a gamepad’s button.
+            gettext("Press a button, or {back} to leave it"),
+            &[("back", &active.names(kind, Control::Dismiss).concat())],
         ),
+        _ if is_waiting => gettext("Press a key, or Escape to leave it"),
+        (_, Some((other_kind, other))) => {
+            let template = if other_kind == kind {
+                gettext("Clashes with “{control}”")
+            } else {
+                gettext("Clashes with the other player’s “{control}”")
+            };
+            fill(template, &[("control", &other.title())])
+        }
         (_, None) => String::new(),
     };
     cap.set_label(&names);

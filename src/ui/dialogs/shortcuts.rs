@@ -3,7 +3,8 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::input::{ActiveBindings, Control, DeviceKind};
+use crate::game::Tool;
+use crate::input::{ActiveBindings, Control, DeviceKind, brush_key_name};
 use crate::ui::set_accessible_description;
 
 mod imp {
@@ -55,8 +56,7 @@ impl ShortcutsPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         let active = ActiveBindings::get();
-        let row_for =
-            |kind, control: Control| row(&control.title(), &active.bindings().names(kind, control));
+        let row_for = |kind, control: Control| row(&control.title(), &active.names(kind, control));
         for (kind, group) in [
             (DeviceKind::Keyboard, &imp.keyboard),
             (DeviceKind::Pad, &imp.pad),
@@ -67,6 +67,13 @@ impl ShortcutsPage {
         // This one is GTK's own.
         imp.general
             .add(&row(&Control::Menu.title(), &["F10".to_owned()]));
+        let brushes = format!(
+            "{} … {}",
+            brush_key_name(0),
+            brush_key_name(Tool::ALL.len() - 1)
+        );
+        imp.workshop
+            .add(&row(&Control::Brush(0).title(), &[brushes]));
         for control in Control::shortcuts() {
             let group = if control.is_for_the_workshop() {
                 &imp.workshop

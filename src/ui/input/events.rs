@@ -1,6 +1,7 @@
 //! Turns GDK's key, button and touch events into the router's inputs, before any widget sees them.
 
-use std::rc::Rc;
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
 
 use glib::Propagation;
 use gtk::gdk::{self, EventType};
@@ -15,20 +16,29 @@ const HOME_KEY: u32 = 41;
 /// The style class of a popover that has been given a listener.
 const LISTENED_TO: &str = "listened-to";
 
-type Handler = Rc<dyn Fn(Input, &gtk::Window) -> Propagation>;
+/// Is told what happens in the windows.
+pub trait Listener {
+    fn hear(self: Rc<Self>, input: Input, source: &gtk::Window) -> Propagation;
+
+    fn note_pointer_moved(&self);
+}
+
+type Handler = Weak<dyn Listener>;
+
+fn tell(handler: &Handler, input: Input, source: &gtk::Window) -> Propagation {
+    let listener = handler.upgrade();
+    listener.map_or(Propagation::Proceed, |listener| {
+        listener.hear(input, source)
+    })
+}
 
 /// Listens in the main window, and in each dialog that opens as a window of its own.
-pub fn listen(
-    app: &gtk::Application,
-    window: &gtk::Window,
-    handle: impl Fn(Input, &gtk::Window) -> Propagation + 'static,
-) {
-    let handle: Handler = Rc::new(handle);
+pub fn listen(app: &gtk::Application, window: &gtk::Window, handle: Handler) {
     listen_in_window(window, &handle);
     let in_dialog = handle.clone();
     app.connect_window_added(move |_, dialog| listen_in_window(dialog, &in_dialog));
     // A dialog that closes may take the release of its last key with it.
-    app.connect_window_removed(move |_, dialog| _ = handle(Input::KeyboardLost, dialog));
+    app.connect_window_removed(move |_, dialog| _ = tell(&handle, Input::KeyboardLost, dialog));
 }
 
 fn listen_in_window(window: &gtk::Window, handle: &Handler) {
@@ -52,7 +62,7 @@ fn listen_in_window(window: &gtk::Window, handle: &Handler) {
             .application()
             .is_some_and(|app| app.windows().len() == 1);
         if !window.is_active() && is_alone {
-            handle(Input::KeyboardLost, window);
+            tell(&handle, Input::KeyboardLost, window);
         }
     });
 }
@@ -64,11 +74,23 @@ fn add_listener(widget: &gtk::Widget, handle: &Handler) {
     // Without this, it would not hear a dialog that libadwaita shows inside the window.
     listener.set_propagation_limit(gtk::PropagationLimit::None);
     let handle = handle.clone();
+    let last_point = Cell::new(None);
     listener.connect_event(move |listener, event| {
         let handled = || {
-            let widget = listener.widget()?;
+            // The window hears what happens in a popover that has no grab.
+            let widget = listener
+                .widget()
+                .filter(|widget| widget.downcast_ref().is_none_or(gtk::Popover::is_autohide))?;
+            // A motion is also sent for a pointer at rest, when a window comes or goes.
+            if let Some(point) = event.position()
+                && last_point
+                    .replace(Some(point))
+                    .is_some_and(|last| last != point)
+            {
+                handle.upgrade()?.note_pointer_moved();
+            }
             let window = widget.root().and_downcast::<gtk::Window>()?;
-            Some(handle(input_of(event, &widget)?, &window))
+            Some(tell(&handle, input_of(event, &widget)?, &window))
         };
         handled().unwrap_or(Propagation::Proceed)
     });
@@ -80,10 +102,13 @@ fn input_of(event: &gdk::Event, listening: &gtk::Widget) -> Option<Input> {
     let click = |button| {
         let window = listening
             .downcast_ref::<gtk::Window>()
-            .filter(|window| window.surface() == event.surface())?;
+            .filter(|window| window.surface() == event.surface());
+        let target = window.map_or(Target::OtherSurface, |window| {
+            board_under(event, window).unwrap_or(Target::OffBoard)
+        });
         Some(Input::Clicked {
             button,
-            target: board_under(event, window).unwrap_or(Target::OffBoard),
+            target,
             time,
         })
     };
@@ -97,6 +122,9 @@ fn input_of(event: &gdk::Event, listening: &gtk::Widget) -> Option<Input> {
         }),
         EventType::ButtonPress => click(event.downcast_ref::<gdk::ButtonEvent>()?.button()),
         EventType::TouchBegin => click(gdk::BUTTON_PRIMARY),
+        EventType::ButtonRelease | EventType::TouchEnd | EventType::TouchCancel => {
+            Some(Input::ClickEnded)
+        }
         _ => None,
     }
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::DirectionType;
 
-use super::letters;
+use super::{letters, popups, stepper};
 use crate::game::{Seat, Side};
 use crate::input::{Control, Focus};
 use crate::ui::Window;
 use crate::ui::board::BoardView;
+use crate::ui::join::JoinPage;
 use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
 use crate::ui::window::has_keyboard;
@@ -36,6 +37,10 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
     let is_text = focus
         .as_ref()
         .is_some_and(|focus| focus.is::<gtk::Editable>());
+    let join_page = focus
+        .as_ref()
+        .and_then(|focus| focus.ancestor(JoinPage::static_type()))
+        .and_downcast::<JoinPage>();
     if is_covered || is_within(gtk::Popover::static_type()) {
         Focus::Overlay { is_text }
     } else if is_text {
@@ -44,6 +49,8 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
         Focus::Board
     } else if is_within(ChapterView::static_type()) {
         Focus::Grid
+    } else if join_page.is_some_and(|page| page.is_play_focused()) {
+        Focus::PlayButton
     } else {
         Focus::Other
     }
@@ -54,6 +61,7 @@ pub struct FocusMover {
     window: gtk::Window,
     focus: Option<gtk::Widget>,
     kind: Focus,
+    main: Window,
     page: Rc<dyn Page>,
 }
 
@@ -61,13 +69,29 @@ impl FocusMover {
     /// `None` while the player is in another program.
     pub fn in_active_window(main: &Window) -> Option<Self> {
         let window = active_window(main)?;
-        window.set_focus_visible(true);
         Some(Self {
             focus: GtkWindowExt::focus(&window),
             kind: kind(&window, main.model().session.is_covered()),
             page: main.page()?,
+            main: main.clone(),
             window,
         })
+    }
+
+    /// Has GTK draw where the focus is, as it does after a key.
+    pub fn showing_focus(self) -> Self {
+        self.window.set_focus_visible(true);
+        self
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        self.kind == Focus::Board
+    }
+
+    /// Whether the focus is on a row that is only there to be read.
+    pub fn is_on_plain_row(&self) -> bool {
+        let row = self.focus.and_downcast_ref::<adw::ActionRow>();
+        row.is_some_and(|row| !row.is_activatable())
     }
 
     /// Moves within the map's levels, and says whether it could.
@@ -95,9 +119,7 @@ impl FocusMover {
         match (side, self.adjustment()) {
             (Side::Up, _) => self.move_focus(DirectionType::Up, DirectionType::TabBackward),
             (Side::Down, _) => self.move_focus(DirectionType::Down, DirectionType::TabForward),
-            (_, Some(value)) => value.set_value(
-                value.value() + value.step_increment() * if is_onward { 1.0 } else { -1.0 },
-            ),
+            (_, Some(value)) => stepper::step(&value, is_onward),
             (_, None) => self.tab(is_onward),
         }
     }
@@ -112,34 +134,55 @@ impl FocusMover {
     }
 
     pub fn accept(&self) {
+        let Some(focus) = &self.focus else {
+            return;
+        };
+        let is_in_popover = self.popover().is_some();
         if self.kind == Focus::Board {
             self.page.handle(Seat::First, Control::Place);
-        } else if let Some(value) = self.adjustment() {
-            // With one button, a number can only go round.
-            let is_at_top = value.value() >= value.upper();
-            value.set_value(if is_at_top {
-                value.lower()
-            } else {
-                value.value() + value.page_increment().max(1.0)
-            });
-        } else if let Some(entry) = self
-            .within::<gtk::Entry>()
-            .filter(|_| self.within::<gtk::Popover>().is_none())
-        {
+        } else if let Some((value, holder)) = self.adjustment().zip(self.tab_stop()) {
+            stepper::offer(&holder, &value);
+        } else if let Some(entry) = self.within::<gtk::Entry>().filter(|_| !is_in_popover) {
             letters::offer(&entry);
-        } else if let Some(button) = self.focus.and_downcast_ref::<gtk::Button>() {
-            // Activating it would wait a quarter of a second for a key's release, and lose presses.
-            button.emit_clicked();
-        } else if let Some(focus) = &self.focus {
-            focus.activate();
+        } else if self.within::<gtk::MenuButton>().is_some() && !is_in_popover {
+            self.open_menu();
+        } else if let Some(list) = self.list_to_open().filter(|_| !is_in_popover) {
+            popups::open_without_grab(&list, || press(focus));
+        } else {
+            // A list that has dropped down takes its selected item, whichever has the focus.
+            let _ = focus.activate_action("listitem.select", Some(&(false, false).to_variant()));
+            press(focus);
         }
     }
 
     /// Closes the menu or list that the focus is in, and says whether there was one.
     pub fn close_popover(&self) -> bool {
-        self.within::<gtk::Popover>()
+        self.popover()
             .inspect(|popover| popover.popdown())
             .is_some()
+    }
+
+    /// Whether the focus is in a popover that GTK would not close at a click outside it.
+    pub fn is_in_popover_without_grab(&self) -> bool {
+        self.popover().is_some_and(|popover| !popover.is_autohide())
+    }
+
+    /// Opens the main menu, unless something else is open.
+    pub fn open_menu(&self) {
+        if let Some(menu) = self.main.menu_to_open() {
+            popups::open_without_grab(&menu, || menu.popup());
+        }
+    }
+
+    fn popover(&self) -> Option<gtk::Popover> {
+        self.within::<gtk::Popover>().filter(WidgetExt::is_mapped)
+    }
+
+    fn list_to_open(&self) -> Option<gtk::Popover> {
+        let row = self
+            .within::<adw::ComboRow>()
+            .map(Cast::upcast::<gtk::Widget>);
+        popups::popover_in(&row.or(self.within::<gtk::DropDown>().map(Cast::upcast))?)
     }
 
     /// What has the focus, counting a row and the switch or number that it works as one.
@@ -154,18 +197,40 @@ impl FocusMover {
             .and_downcast::<gtk::SpinButton>();
         spin.map(|spin| spin.adjustment())
             .or_else(|| Some(self.within::<gtk::Range>()?.adjustment()))
+            .filter(|_| self.popover().is_none())
     }
 
     fn move_focus(&self, direction: DirectionType, fallback: DirectionType) {
         let before = self.tab_stop();
         // The first try may only enter a row, or fall off the end of the window.
         for direction in [direction, direction, fallback, fallback] {
-            self.window.child_focus(direction);
+            match self.popover() {
+                Some(popover) => move_focus_round(&popover, direction),
+                None => _ = self.window.child_focus(direction),
+            }
             let now = GtkWindowExt::focus(&self.window).as_ref().map(tab_stop_of);
             if now.is_some() && now != before {
                 return;
             }
         }
+    }
+}
+
+/// Keeps the focus in a popover, by going on from one end to the other.
+fn move_focus_round(popover: &gtk::Popover, direction: DirectionType) {
+    if !popover.child_focus(direction)
+        && let Some(root) = popover.root()
+    {
+        root.set_focus(gtk::Widget::NONE);
+        popover.child_focus(direction);
+    }
+}
+
+fn press(widget: &gtk::Widget) {
+    match widget.downcast_ref::<gtk::Button>() {
+        // Activating it would wait a quarter of a second for a key's release, and lose presses.
+        Some(button) => button.emit_clicked(),
+        None => _ = widget.activate(),
     }
 }
 
@@ -178,5 +243,6 @@ fn tab_stop_of(focus: &gtk::Widget) -> gtk::Widget {
             .is_some_and(|worked| worked == *focus || focus.is_ancestor(&worked))
     };
     row.filter(works_focus)
+        .filter(|_| focus.ancestor(gtk::Popover::static_type()).is_none())
         .map_or_else(|| focus.clone(), Cast::upcast)
 }

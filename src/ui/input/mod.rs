@@ -2,8 +2,11 @@
 
 mod events;
 mod focus;
+mod idle;
 mod letters;
+mod popups;
 mod scanner;
+mod stepper;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,12 +17,16 @@ use glib::{Propagation, WeakRef};
 use gtk::prelude::*;
 
 use self::focus::FocusMover;
+use self::idle::IdleInhibitor;
 use self::scanner::Scanner;
 use super::{Window, activate};
 use crate::clock::Timer;
 use crate::game::Millis;
-use crate::input::{ActiveBindings, Context, Control, Focus, Input, Route, Router, gamepad};
+use crate::input::{
+    ActiveBindings, Context, Control, Focus, Input, Route, Router, Target, gamepad,
+};
 use crate::model::{Model, Pause};
+use crate::words;
 
 /// Pads are looked for once the window is up, so that the launch is no slower.
 const AFTER_LAUNCH: Duration = Duration::from_millis(300);
@@ -29,6 +36,7 @@ pub struct Dispatcher {
     model: Rc<Model>,
     router: RefCell<Router>,
     scanner: Rc<Scanner>,
+    idle_inhibitor: Rc<IdleInhibitor>,
     launch_timer: Timer,
     repeat_timer: Timer,
 }
@@ -40,15 +48,12 @@ impl Dispatcher {
             model: window.model().clone(),
             router: RefCell::default(),
             scanner: Scanner::new(app, window),
+            idle_inhibitor: IdleInhibitor::new(window),
             launch_timer: Timer::default(),
             repeat_timer: Timer::default(),
         });
-        let weak = Rc::downgrade(&dispatcher);
-        events::listen(app, window.upcast_ref(), move |input, source| {
-            weak.upgrade().map_or(Propagation::Proceed, |dispatcher| {
-                dispatcher.dispatch(input, Some(source))
-            })
-        });
+        let listener = Rc::downgrade(&dispatcher);
+        events::listen(app, window.upcast_ref(), listener);
         dispatcher
             .launch_timer
             .start(AFTER_LAUNCH, &dispatcher, Self::listen_to_pads);
@@ -72,8 +77,8 @@ impl Dispatcher {
         };
         let focus = self.focus(&window, source);
         let route = self.ask_router(focus, |router, context| router.route(input, context));
-        let kind = self.router.borrow().kind_in_use();
-        ActiveBindings::get().set_kind_in_use(kind);
+        let pad = self.router.borrow().pad_in_use();
+        ActiveBindings::get().set_pad_in_use(pad);
         if matches!(
             input,
             Input::KeyPressed { .. } | Input::ButtonPressed { .. } | Input::Clicked { .. }
@@ -81,7 +86,17 @@ impl Dispatcher {
         {
             window.page().inspect(|page| page.note_press());
         }
-        self.carry_out(&window, route)
+        let is_click_outside = route == Route::Widget
+            && matches!(focus, Focus::Overlay { .. })
+            && matches!(input, Input::Clicked { target, .. } if target != Target::OtherSurface);
+        if is_click_outside && close_popover_without_grab(&window) {
+            return Propagation::Stop;
+        }
+        let propagation = self.carry_out(&window, route);
+        if matches!(input, Input::ButtonPressed { .. }) {
+            self.idle_inhibitor.note_pad_press();
+        }
+        propagation
     }
 
     fn repeat(self: &Rc<Self>) {
@@ -111,7 +126,7 @@ impl Dispatcher {
         let active = ActiveBindings::get();
         let context = Context {
             bindings: &active.bindings(),
-            party: self.model.players.party(),
+            party: self.model.seats.party(),
             scope: self.model.input_scope(),
             focus,
             rebinding: active.rebinding().map(|(kind, _)| kind),
@@ -152,22 +167,48 @@ impl Dispatcher {
             }
             Route::Focus(control) => work_focus(window, control),
             Route::Action(action) => activate(page.widget(), action, None),
-            Route::Join(device) => self.model.players.join(device),
+            Route::Join(seat, device) => {
+                self.model.seats.join(seat, device);
+                let joined = words::joined(seat, device);
+                // The join page shows it by itself.
+                match window.play_page() {
+                    Some(_) => window.report(&joined),
+                    None => window.say(&joined),
+                }
+            }
+            Route::JoinAndPlay(seat, device, control) => {
+                self.model.seats.join(seat, device);
+                return self.carry_out(window, Route::Page(seat, control));
+            }
             Route::Switch => self.scanner.press(),
             Route::Rebind(input) => ActiveBindings::get().finish_rebinding(input),
             Route::CloseFileChooser => window.close_chooser(),
-            Route::Pause => self
-                .model
-                .session
-                .set_pause_reason(Pause::UntilResumed, true),
+            Route::OfferScanning => self.model.offer_scanning(),
+            Route::PadLost { pad, was_in_use } => self.model.lose_pad(pad, was_in_use),
         }
         Propagation::Stop
     }
 }
 
+impl events::Listener for Dispatcher {
+    fn hear(self: Rc<Self>, input: Input, source: &gtk::Window) -> Propagation {
+        self.dispatch(input, Some(source))
+    }
+
+    fn note_pointer_moved(&self) {
+        self.router.borrow_mut().note_pointer_moved();
+    }
+}
+
+/// Says whether there was one.
+fn close_popover_without_grab(window: &Window) -> bool {
+    FocusMover::in_active_window(window)
+        .is_some_and(|mover| mover.is_in_popover_without_grab() && mover.close_popover())
+}
+
 /// Does for a pad what GTK does for a keyboard.
 fn work_focus(window: &Window, control: Control) {
-    let Some(mover) = FocusMover::in_active_window(window) else {
+    let Some(mover) = FocusMover::in_active_window(window).map(FocusMover::showing_focus) else {
         return;
     };
     match control {
@@ -175,7 +216,7 @@ fn work_focus(window: &Window, control: Control) {
         Control::Place => mover.accept(),
         Control::Dismiss | Control::Menu if mover.close_popover() => {}
         Control::Dismiss => window.dismiss(),
-        Control::Menu => window.open_menu(),
+        Control::Menu => mover.open_menu(),
         _ => {}
     }
 }

@@ -9,11 +9,11 @@ use gtk::prelude::*;
 
 use super::focus::FocusMover;
 use crate::clock::Timer;
-use crate::game::{Event, Scene, Seat, Side};
+use crate::game::{Command, Event, Level, Pos, Scene, Seat, Side};
 use crate::i18n::{fill, gettext, number};
 use crate::input::Control;
 use crate::input::scan::{self, Offer};
-use crate::model::{Abilities, Cause, Model, Pause, Update};
+use crate::model::{Abilities, Cause, Model, Pause, Screen, Update};
 use crate::ui::play::PlayPage;
 use crate::ui::{Window, activate};
 
@@ -53,14 +53,16 @@ impl Scanner {
             scanner,
             move |_, dialog| scanner.follow_focus_in(dialog)
         ));
-        model.preferences.connect_changed(
-            Some("scanning"),
-            clone!(
-                #[weak]
-                scanner,
-                move |_, _| scanner.start_over()
-            ),
-        );
+        for key in ["scanning", "scan-interval"] {
+            model.preferences.connect_changed(
+                Some(key),
+                clone!(
+                    #[weak]
+                    scanner,
+                    move |_, _| scanner.start_over()
+                ),
+            );
+        }
         model.session.connect_updated_last(clone!(
             #[weak]
             scanner,
@@ -86,6 +88,12 @@ impl Scanner {
                     return self.offer(vec![Offer::FastFlow]);
                 }
             }
+            (Some((page, _)), Some(Offer::Hint)) => {
+                activate(&page, "win.hint", None);
+                if let Some((_, Command::Place(pos))) = self.model.players.advice() {
+                    return self.offer(vec![Offer::Cell(pos)]);
+                }
+            }
             (Some((page, _)), Some(Offer::ChangeQueue)) => {
                 activate(&page, "win.change-queue", None)
             }
@@ -94,9 +102,46 @@ impl Scanner {
                 self.model.players.apply(Seat::First, Control::Place)
             }
             (Some(_), None) => {}
-            (None, _) => _ = self.focus_mover().inspect(FocusMover::accept),
+            (None, _) => return self.press_outside_play(offer),
         }
         self.start_over();
+    }
+
+    /// The editor's board is one stop. A press there offers its rows, and another the cells of one.
+    fn press_outside_play(self: &Rc<Self>, offer: Option<Offer>) {
+        let Some(mover) = self.focus_mover() else {
+            return;
+        };
+        match (
+            self.level_in_editor().filter(|_| mover.is_on_board()),
+            offer,
+        ) {
+            (Some(level), None) => self.offer((0..level.board.rows()).map(Offer::Row).collect()),
+            (Some(level), Some(Offer::Row(row))) => {
+                let cell = |column| Offer::Cell(Pos::new(column, row));
+                self.offer((0..level.board.columns()).map(cell).collect());
+            }
+            // The rest of the row follows, as the next cell is often wanted too.
+            (Some(_), Some(_)) => {
+                mover.accept();
+                self.wait(1.0);
+            }
+            // The quick way out of a long dialog.
+            (None, _) if mover.is_on_plain_row() && self.model.session.is_covered() => {
+                self.window.upgrade().inspect(Window::dismiss);
+            }
+            (None, _) => {
+                mover.accept();
+                self.start_over();
+            }
+        }
+    }
+
+    fn level_in_editor(&self) -> Option<Level> {
+        match self.model.navigator.screen() {
+            Screen::Editor(id) => self.model.profile.level(&id),
+            _ => None,
+        }
     }
 
     /// After a move of the player's, the likely cells are others.
@@ -192,7 +237,7 @@ impl Scanner {
         let Some(mover) = self.focus_mover() else {
             return;
         };
-        if self.board_in_play().is_none() {
+        if self.board_in_play().is_none() && self.offers.borrow().is_empty() {
             self.move_focus(&mover);
             return self.wait(1.0);
         }
@@ -234,28 +279,32 @@ impl Scanner {
     }
 
     fn show_offer(&self) {
-        let Some(page) = self.window.upgrade().and_then(|window| window.play_page()) else {
+        let Some((page, window)) = self.window.upgrade().and_then(|it| Some((it.page()?, it)))
+        else {
             return;
         };
         let offer = self.offers.borrow().last().copied();
+        self.is_moving_focus.set(true);
         page.highlight_row(match offer {
             Some(Offer::Row(row)) => Some(row),
             _ => None,
         });
-        match offer {
-            Some(Offer::Cell(pos)) => self.model.players.move_cursor(Seat::First, pos),
-            Some(Offer::Row(row)) => page.announcer().say(&fill(
+        match (offer, window.play_page()) {
+            (Some(Offer::Cell(pos)), _) => page.point_at(pos),
+            (Some(Offer::Row(row)), _) => window.say(&fill(
                 gettext("Row {row}"),
                 &[("row", &number(row as u32 + 1))],
             )),
-            Some(Offer::FastFlow) => page.focus_button(Control::FastFlow),
-            Some(Offer::ChangeQueue) => page.remark(&Control::ChangeQueue.title()),
-            Some(Offer::Pause) => page.focus_button(Control::Pause),
-            None => {}
+            (Some(Offer::Hint), _) => window.focus_hint_button(),
+            (Some(Offer::FastFlow), Some(page)) => page.focus_button(Control::FastFlow),
+            (Some(Offer::ChangeQueue), Some(page)) => page.remark(&Control::ChangeQueue.title()),
+            (Some(Offer::Pause), Some(page)) => page.focus_button(Control::Pause),
+            (None, _) | (_, None) => {}
         }
+        self.is_moving_focus.set(false);
     }
 
     fn focus_mover(&self) -> Option<FocusMover> {
-        FocusMover::in_active_window(&self.window.upgrade()?)
+        FocusMover::in_active_window(&self.window.upgrade()?).map(FocusMover::showing_focus)
     }
 }

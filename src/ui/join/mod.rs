@@ -1,19 +1,26 @@
 //! The page before a game for two, where the players take their seats.
 
+mod seat_row;
+
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use self::seat_row::SeatRow;
 use crate::game::planner::Skill;
 use crate::game::{Mode, Seat};
 use crate::i18n::gettext;
-use crate::input::Device;
+use crate::input::{ActiveBindings, Device, Scope};
 use crate::model::Model;
 use crate::ui::choice_buttons::{WIDTH_FOR_PLAY_BESIDE_PACE, choice_buttons, pace_buttons};
+use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
-use crate::ui::{set_accessible_description, side_by_side_from, zoom};
+use crate::ui::{
+    say, set_accessible_description, set_text, show_play_or_continue, side_by_side_from,
+    wrapping_button, zoom,
+};
 use crate::{signal, words};
 
 mod imp {
@@ -27,25 +34,18 @@ mod imp {
         #[template_child]
         pub rules: TemplateChild<gtk::Label>,
         #[template_child]
-        pub second_player: TemplateChild<adw::Bin>,
+        pub seats: TemplateChild<gtk::ListBox>,
         #[template_child]
-        pub first_row: TemplateChild<adw::ActionRow>,
+        pub for_people: TemplateChild<EvenGrid>,
         #[template_child]
-        pub first_joined: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub second_row: TemplateChild<adw::ActionRow>,
-        #[template_child]
-        pub second_joined: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub invitation: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub join_by_pointer: TemplateChild<gtk::Button>,
+        pub second_player: TemplateChild<gtk::Box>,
         #[template_child]
         pub controls: TemplateChild<gtk::Box>,
         #[template_child]
         pub pace: TemplateChild<adw::Bin>,
         #[template_child]
         pub play: TemplateChild<gtk::Button>,
+        pub(super) rows: OnceCell<[SeatRow; 2]>,
         pub title: OnceCell<String>,
     }
 
@@ -78,21 +78,16 @@ glib::wrapper! {
 }
 
 impl JoinPage {
-    pub fn new(model: &Rc<Model>, mode: Mode) -> Self {
-        let page: Self = glib::Object::new();
+    pub fn for_new_game(model: &Rc<Model>, mode: Mode) -> Self {
+        let page = Self::new(model, mode, &words::mode_rules(mode).unwrap_or_default());
         let imp = page.imp();
-        zoom::widen(&imp.clamp);
-        side_by_side_from(&imp.controls, WIDTH_FOR_PLAY_BESIDE_PACE);
-        imp.title.get_or_init(|| words::mode_name(mode));
-        let rules = words::mode_rules(mode).unwrap_or_default();
-        imp.rules.set_label(&rules);
-        set_accessible_description(&*imp.play, &rules);
+        show_play_or_continue(&imp.play, false);
         imp.play
             .set_detailed_action_name(&format!("win.start::{}", mode.id()));
         imp.pace.set_child(Some(&pace_buttons(&model.preferences)));
 
         let skills = [None].into_iter().chain(Skill::ALL.map(Some));
-        imp.second_player.set_child(Some(&choice_buttons(
+        imp.second_player.append(&choice_buttons(
             &model.preferences,
             &gettext("Who plays second?"),
             skills.map(|skill| (words::skill_name(skill), skill)),
@@ -100,36 +95,83 @@ impl JoinPage {
             |preferences, skill| {
                 preferences.remember("second-player", skill.map_or("person", Skill::id))
             },
-        )));
+        ));
+        page
+    }
 
-        let players = model.players.clone();
-        imp.join_by_pointer
-            .connect_clicked(move |_| players.join(Device::Pointer));
+    pub fn for_saved_game(model: &Rc<Model>, mode: Mode) -> Self {
+        let request = gettext("Take your seats again. Player 1 joins first.");
+        let progress = model.profile.saved_game(mode);
+        let progress = progress
+            .as_ref()
+            .map(words::game_progress)
+            .unwrap_or_default();
+        let page = Self::new(model, mode, &format!("{request}\n{progress}"));
+        let imp = page.imp();
+        show_play_or_continue(&imp.play, true);
+        imp.play
+            .set_detailed_action_name(&format!("win.continue-mode::{}", mode.id()));
+        imp.pace.set_visible(false);
+        imp.second_player.set_visible(false);
+        page
+    }
+
+    /// Whether the focus is on the button that starts the game.
+    pub fn is_play_focused(&self) -> bool {
+        self.imp().play.is_focus()
+    }
+
+    fn new(model: &Rc<Model>, mode: Mode, introduction: &str) -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        zoom::widen(&imp.clamp);
+        side_by_side_from(&imp.controls, WIDTH_FOR_PLAY_BESIDE_PACE);
+        imp.title.get_or_init(|| words::mode_name(mode));
+        set_text(&imp.rules, introduction);
+        set_accessible_description(
+            &*imp.play,
+            &format!("{introduction} {}", words::invitation()),
+        );
+        for row in imp.rows.get_or_init(|| Seat::BOTH.map(SeatRow::new)) {
+            imp.seats.append(row.widget());
+        }
+        page.add_buttons_for_people(model);
+
         page::follow(&page, model, Self::refresh);
         let shared = model.clone();
-        signal::watch(&page, &model.players, "event", move |page| {
-            page.refresh(&shared)
-        });
+        let refresh = move |page: &Self| page.refresh(&shared);
+        signal::watch(&page, &model.seats, "changed", refresh.clone());
+        signal::watch(&page, &ActiveBindings::get(), "changed", refresh);
         page
+    }
+
+    fn add_buttons_for_people(&self, model: &Model) {
+        let by_pointer = wrapping_button(&gettext("Join by Mouse or Touch"), None);
+        let seats = model.seats.clone();
+        by_pointer.connect_clicked(move |button| {
+            if let Some(seat) = seats.party().seat_for(Device::Pointer) {
+                seats.join(seat, Device::Pointer);
+                say(button, &words::joined(seat, Device::Pointer));
+            }
+        });
+        let clear = wrapping_button(&gettext("Clear the Seats"), None);
+        let seats = model.seats.clone();
+        clear.connect_clicked(move |button| {
+            seats.clear();
+            say(button, &words::invitation());
+        });
+        let rebind = wrapping_button(&gettext("Change the Keys…"), Some("win.controls"));
+        for button in [by_pointer, clear, rebind] {
+            self.imp().for_people.append(&button);
+        }
     }
 
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
-        let party = model.players.party();
-        let are_people = model.preferences.game_settings().companion.is_none();
-        imp.invitation.set_visible(are_people);
-        imp.join_by_pointer.set_visible(are_people);
-        for (seat, row, joined) in [
-            (Seat::First, &imp.first_row, &imp.first_joined),
-            (Seat::Second, &imp.second_row, &imp.second_joined),
-        ] {
-            joined.set_visible(are_people && party.has_joined(seat));
-            row.set_title(&words::marked_player(seat));
-            row.set_subtitle(&match seat {
-                _ if are_people => words::device(party.device(seat)),
-                Seat::First => gettext("You, with any controls"),
-                Seat::Second => gettext("The built-in player"),
-            });
+        let are_people = model.input_scope() == Scope::Joining;
+        imp.for_people.set_visible(are_people);
+        for row in imp.rows.get().into_iter().flatten() {
+            row.show(are_people.then(|| model.seats.party()));
         }
     }
 }

@@ -73,6 +73,7 @@ impl Stop {
         let stars = progress.stars(level);
         let is_brisk = progress.has_won_at_brisk(level);
         set_class(&self.plate, "locked", !is_open);
+        set_class(&self.button, "locked", !is_open);
         self.marks.set_visible(is_open);
         self.stars.show_at_once(stars);
         self.brisk_mark.set_visible(is_brisk);

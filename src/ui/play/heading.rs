@@ -6,14 +6,15 @@ use crate::model::Model;
 use crate::words;
 
 pub fn title(model: &Model) -> Option<String> {
-    match model
-        .session
-        .read(|game| model.profile.level_of(game))
+    let own_level = model.session.read(|game| model.profile.level_of(game));
+    let own_name = own_level
         .flatten()
-    {
-        Some(own_level) => Some(words::own_level_name(&own_level)),
-        None => Some(words::game_title(&model.session.scene()?)),
-    }
+        .map(|level| words::own_level_name(&level));
+    let recorded_name =
+        || Some(model.session.record()?.notes.level_name).filter(|it| !it.is_empty());
+    own_name
+        .or_else(recorded_name)
+        .or_else(|| Some(words::game_title(&model.session.scene()?)))
 }
 
 pub fn subtitle(model: &Model) -> Option<String> {
@@ -26,7 +27,18 @@ pub fn subtitle(model: &Model) -> Option<String> {
     } else {
         None
     };
-    Some(words::list([place(&scene), manner]))
+    Some(words::list([
+        place(&scene),
+        place_in_my_levels(model),
+        manner,
+    ]))
+}
+
+fn place_in_my_levels(model: &Model) -> Option<String> {
+    let id = model.session.read(|game| game.own_level().cloned())??;
+    let ids = model.profile.levels().ids();
+    let place = ids.iter().position(|other| *other == id)?;
+    (ids.len() > 1).then(|| words::place_among(place + 1, ids.len()))
 }
 
 /// Where in its mode the board is.

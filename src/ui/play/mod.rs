@@ -32,7 +32,7 @@ use self::celebration::Celebration;
 use self::sounds::Sounds;
 use super::compat;
 use super::page::Page;
-use crate::game::{Command, Game, Phase, Refusal, Seat};
+use crate::game::{Command, Game, Phase, Pos, Refusal, Seat};
 use crate::i18n::gettext;
 use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Model, PlayerEvent, Update};
@@ -86,11 +86,6 @@ mod imp {
             self.sounds.rest();
             self.parent_unmap();
         }
-
-        /// With nothing in the session, what is on the page is left over from the last game.
-        fn grab_focus(&self) -> bool {
-            !self.obj().model().session.abilities().is_empty() && self.area.grab_focus()
-        }
     }
 
     impl BinImpl for PlayPage {}
@@ -138,6 +133,9 @@ impl PlayPage {
         signal::watch(&page, &ActiveBindings::get(), "changed", |page| {
             page.model().session.redraw()
         });
+        signal::watch(&page, &model.seats, "changed", |page| {
+            page.model().session.redraw()
+        });
         signal::watch(
             &page,
             imp.area.result(),
@@ -163,15 +161,6 @@ impl PlayPage {
 
     pub fn announcer(&self) -> &Announcer {
         &self.parts().announcer
-    }
-
-    /// Marks a row on the screen and puts the cursor at its start, or takes the mark away.
-    pub fn highlight_row(&self, row: Option<usize>) {
-        self.parts().presenter.highlight_row(row);
-        if let Some(row) = row {
-            let first_cell = self.orientation().pos_on_board(ScreenPos::new(0, row));
-            self.model().players.move_cursor(Seat::First, first_cell);
-        }
     }
 
     /// Says something for a moment, to the eye and to the ear.
@@ -229,7 +218,6 @@ impl PlayPage {
                 self.announcer()
                     .answer(|scene, _| words::fast_flow_warning(&scene.round));
             }
-            PlayerEvent::Joined => {}
         }
     }
 
@@ -263,7 +251,7 @@ impl PlayPage {
     /// Unless another page, a menu or a dialog has it.
     fn take_focus(&self) {
         if self.get_visible() && !self.model().session.is_covered() {
-            self.grab_focus();
+            self.focus_default();
         }
     }
 
@@ -278,7 +266,10 @@ impl PlayPage {
 
 impl Page for PlayPage {
     fn focus_default(&self) {
-        self.grab_focus();
+        // With nothing in the session, what is on the page is left over from the last game.
+        if !self.model().session.abilities().is_empty() {
+            self.imp().area.focus_default();
+        }
     }
 
     fn title(&self) -> String {
@@ -313,6 +304,17 @@ impl Page for PlayPage {
         session
             .scene()
             .is_some_and(|scene| scene.phase == Phase::Playing)
+    }
+
+    fn highlight_row(&self, row: Option<usize>) {
+        self.parts().presenter.highlight_row(row);
+        if let Some(row) = row {
+            self.point_at(self.orientation().pos_on_board(ScreenPos::new(0, row)));
+        }
+    }
+
+    fn point_at(&self, pos: Pos) {
+        self.model().players.move_cursor(Seat::First, pos);
     }
 
     fn note_press(&self) {

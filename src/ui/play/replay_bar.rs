@@ -52,11 +52,12 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             // Translators: takes over the replay at this moment, as practice.
-            let take_over = wrapping_button(&gettext("Play From Here"), "win.play-from-here");
+            let take_over = wrapping_button(&gettext("Play From Here"), Some("win.play-from-here"));
             take_over.add_css_class("suggested-action");
             self.offers.append(&take_over);
             // Translators: starts a game with the same boards and pieces as the replay.
-            let deal = wrapping_button(&gettext("Play These Pieces"), "win.play-these-pieces");
+            let deal =
+                wrapping_button(&gettext("Play These Pieces"), Some("win.play-these-pieces"));
             self.offers.append(&deal);
             let names: gtk::StringList = SPEEDS
                 .iter()
@@ -80,11 +81,7 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for ReplayBar {
-        fn grab_focus(&self) -> bool {
-            self.obj().focus_child().is_some() || self.pause.grab_focus()
-        }
-    }
+    impl WidgetImpl for ReplayBar {}
 
     impl BoxImpl for ReplayBar {}
 }
@@ -96,6 +93,12 @@ glib::wrapper! {
 }
 
 impl ReplayBar {
+    pub fn focus_default(&self) {
+        if self.focus_child().is_none() {
+            self.imp().pause.grab_focus();
+        }
+    }
+
     pub fn update(&self, update: &Update) {
         let imp = self.imp();
         self.set_visible(update.watching.is_some());

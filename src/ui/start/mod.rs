@@ -15,6 +15,8 @@ use super::page::{self, Page};
 use super::{children, zoom};
 use crate::config;
 use crate::game::Mode;
+use crate::i18n::{counted, ngettext};
+use crate::input::LONG_PRESS_SECONDS;
 use crate::model::Model;
 
 const PICTURED: [Mode; 4] = [Mode::Campaign, Mode::Daily, Mode::Classic, Mode::Arcade];
@@ -34,6 +36,8 @@ mod imp {
         pub pictured: TemplateChild<EvenGrid>,
         #[template_child]
         pub others: TemplateChild<EvenGrid>,
+        #[template_child]
+        pub switch_note: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -87,6 +91,13 @@ impl StartPage {
         for mode in OTHERS {
             imp.others.append(&ModeCard::small(mode));
         }
+        let note = ngettext(
+            "To play with one switch, hold it for {count} second",
+            "To play with one switch, hold it for {count} seconds",
+            LONG_PRESS_SECONDS,
+        );
+        imp.switch_note
+            .set_label(&counted(note, LONG_PRESS_SECONDS));
         page::follow(&page, model, Self::refresh);
         page
     }
@@ -94,6 +105,9 @@ impl StartPage {
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
         imp.next_up.refresh(model);
+        let is_set = |key| model.preferences.boolean(key);
+        imp.switch_note
+            .set_visible(!is_set("scanning") && !is_set("has-won"));
         let notes = PICTURED.map(|mode| mode_card::note(mode, model));
         for card in cards_in(&imp.pictured) {
             card.refresh(model, &notes);

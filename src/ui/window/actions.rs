@@ -8,6 +8,7 @@ use gtk::gio;
 use super::{Window, files};
 use crate::game::{Game, Scene};
 use crate::i18n::gettext;
+use crate::input::Scope;
 use crate::model::Abilities;
 use crate::model::actions::{self, ALWAYS, Actions};
 use crate::orientation::Orientation;
@@ -25,7 +26,8 @@ pub fn install(window: &Window) {
 
     let add = Actions::new(window, window.model(), window);
     add.plain("controls", ALWAYS, |window| {
-        window.show_dialog(dialogs::controls())
+        let is_for_two = window.model().input_scope() == Scope::Joining;
+        window.show_dialog(dialogs::controls(is_for_two))
     });
     add.plain("close-dialog", ALWAYS, Window::close_dialog);
 
@@ -58,16 +60,13 @@ pub fn install(window: &Window) {
     });
 
     add.plain("paste-level", ALWAYS, files::paste);
-    add.taking("copy-level", ALWAYS, |window, id: String| {
-        if let Some(level) = window.model().profile.level(&id) {
-            window.clipboard().set_text(&level.to_string());
-            window.report(&gettext("Level copied"));
-        }
+    add.taking("copy-levels", ALWAYS, files::copy_levels);
+    add.taking("export-levels", ALWAYS, files::export_levels);
+    add.taking("copy-level", ALWAYS, |window, id| {
+        files::copy_levels(window, vec![id])
     });
-    add.taking("export-level", ALWAYS, |window, id: String| {
-        if let Some(level) = window.model().profile.level(&id) {
-            files::export_level(window, &level);
-        }
+    add.taking("export-level", ALWAYS, |window, id| {
+        files::export_levels(window, vec![id])
     });
 }
 

@@ -10,7 +10,7 @@ use glib::clone;
 use gtk::{gdk, gio};
 
 use super::Window;
-use crate::game::{Level, Record};
+use crate::game::{Level, LevelId, Record, level_set};
 use crate::i18n::{fill, gettext};
 use crate::model::Pause;
 use crate::storage::{self, FileKind, LEVEL_EXTENSION, Opened, REPLAY_EXTENSION, ReadError};
@@ -83,14 +83,20 @@ pub fn accept_drops(window: &Window) {
 }
 
 fn open_text(window: &Window, text: &str) {
-    let level = storage::read_level(Ok(text.as_bytes())).map(Opened::Level);
-    take_in(window, &gettext("Pasted text"), level);
+    let levels = level_set::read(text).map_err(ReadError::InvalidLevel);
+    take_in(window, &gettext("Pasted text"), levels.map(Opened::Levels));
 }
 
 fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
     match read {
         Ok(Opened::Record(record)) => watch_replay(window, record),
-        Ok(Opened::Level(level)) => window.model().launcher.receive_level(level),
+        Ok(Opened::Levels(levels)) => {
+            let count = levels.len();
+            window.model().launcher.receive_levels(levels);
+            if count > 1 {
+                window.report(&words::levels_received(count));
+            }
+        }
         Err(error) => refuse(window, name, &error),
     }
 }
@@ -120,17 +126,34 @@ pub fn export(window: &Window, record: Record) {
     export_text(window, name, record.to_json() + "\n", messages);
 }
 
-pub fn export_level(window: &Window, level: &Level) {
-    let messages = [
-        gettext("Level exported to {file}"),
-        gettext("Cannot Export the Level"),
-    ];
-    export_text(
-        window,
-        format!("level.{LEVEL_EXTENSION}"),
-        level.to_string(),
-        messages,
-    );
+pub fn copy_levels(window: &Window, ids: Vec<LevelId>) {
+    if let Some(levels) = levels_to_send(window, &ids) {
+        window
+            .clipboard()
+            .set_text(&level_set::write_for_chat(&levels));
+        window.report(&words::levels_copied(levels.len()));
+    }
+}
+
+pub fn export_levels(window: &Window, ids: Vec<LevelId>) {
+    if let Some(levels) = levels_to_send(window, &ids) {
+        let name = format!("{}.{LEVEL_EXTENSION}", words::file_name_for(&levels));
+        let messages = [
+            gettext("Exported to {file}"),
+            gettext("Cannot Export the Level"),
+        ];
+        export_text(window, name, level_set::write(&levels), messages);
+    }
+}
+
+/// `None` if there are none, or more than a friend could take in.
+fn levels_to_send(window: &Window, ids: &[LevelId]) -> Option<Vec<Level>> {
+    let levels = Vec::from_iter(ids.iter().filter_map(|id| window.model().profile.level(id)));
+    if levels.len() > level_set::MOST_LEVELS {
+        window.report(&words::too_many_levels());
+        return None;
+    }
+    Some(levels).filter(|levels| !levels.is_empty())
 }
 
 fn export_text(window: &Window, name: String, text: String, [success, failure]: [String; 2]) {

@@ -218,10 +218,15 @@ impl Window {
         self.imp().chooser.take();
     }
 
-    pub(super) fn open_menu(&self) {
-        if !self.model().session.is_covered() {
-            self.imp().menu_button.popup();
-        }
+    /// The main menu, unless something else is open.
+    pub(super) fn menu_to_open(&self) -> Option<gtk::Popover> {
+        self.build_menu();
+        let menu = self.imp().menu_button.popover();
+        menu.filter(|_| !self.model().session.is_covered())
+    }
+
+    pub(super) fn focus_hint_button(&self) {
+        self.imp().hint_button.grab_focus();
     }
 
     pub(super) fn say(&self, message: &str) {
@@ -229,7 +234,7 @@ impl Window {
     }
 
     /// Says that something has worked, to the eye and to the ear.
-    fn report(&self, message: &str) {
+    pub(super) fn report(&self, message: &str) {
         self.toast(message);
         self.say(message);
     }
@@ -367,24 +372,25 @@ impl Window {
         self.imp().menu_button.set_create_popup_func(clone!(
             #[weak(rename_to = window)]
             self,
-            move |button| {
-                if button.popover().is_none() {
-                    button.set_popover(Some(&window.build_menu()));
-                }
-            }
+            move |_| window.build_menu()
         ));
     }
 
-    fn build_menu(&self) -> gtk::PopoverMenu {
-        let menu = gtk::PopoverMenu::from_model(Some(&*self.imp().main_menu));
+    fn build_menu(&self) {
+        let imp = self.imp();
+        if imp.menu_button.popover().is_some() {
+            return;
+        }
+        let menu = gtk::PopoverMenu::from_model(Some(&*imp.main_menu));
         super::set_accessible_name(&menu, &gettext("Main Menu"));
         menu.connect_map(|menu| compat::fix_accessible_labels(menu.upcast_ref()));
-        menu.connect_visible_notify(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |menu| window.set_covered(Pause::Menu, menu.get_visible())
-        ));
-        menu
+        // A menu that the compositor refuses counts as visible, but is never mapped.
+        for (signal, is_covered) in [("map", true), ("unmap", false)] {
+            signal::watch(self, &menu, signal, move |window| {
+                window.set_covered(Pause::Menu, is_covered)
+            });
+        }
+        imp.menu_button.set_popover(Some(&menu));
     }
 
     fn set_covered(&self, cover: Pause, is_covered: bool) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use crate::i18n::{gettext, pgettext};
-use crate::input::{ActiveBindings, Control, DeviceKind};
+use crate::input::{ActiveBindings, Control, DeviceKind, Scope};
 use crate::model::{Abilities, Cause, Model, Pause};
 use crate::signal;
 
@@ -66,6 +66,11 @@ fn markup(model: &Model) -> String {
         ),
         (Control::OpenEnd, open_end, can(Abilities::PLACE)),
         (
+            Control::ChangeQueue,
+            gettext("Other queue"),
+            can(Abilities::CHANGE_QUEUE),
+        ),
+        (
             Control::PreviousMove,
             gettext("Previous Move"),
             can(Abilities::SEEK),
@@ -79,7 +84,10 @@ fn markup(model: &Model) -> String {
         (Control::Dismiss, gettext("Back"), is_covered || can_go_back),
         (Control::Menu, gettext("Main Menu"), !is_covered),
     ];
-    let shown = entries.iter().filter(|(_, _, works)| *works);
+    let is_editing = !is_covered && model.input_scope() == Scope::Editor;
+    let in_editor = Control::IN_EDITOR.map(|(usual, does)| (usual, does.title(), is_editing));
+    let all = entries.iter().chain(&in_editor);
+    let shown = all.filter(|(_, _, works)| *works);
     let entries =
         shown.map(|(control, name, _)| entry(&ActiveBindings::get().name_of(*control), name));
     entries.collect::<Vec<_>>().join("    ")

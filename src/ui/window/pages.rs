@@ -90,7 +90,8 @@ impl Pages {
                 Rc::new(ChapterPage::ending(*chapter, &model.profile.progress()))
             }
             Screen::Daily => Rc::new(DailyPage::new(model)),
-            Screen::Join(mode) => Rc::new(JoinPage::new(model, *mode)),
+            Screen::Join(mode) => Rc::new(JoinPage::for_new_game(model, *mode)),
+            Screen::Rejoin(mode) => Rc::new(JoinPage::for_saved_game(model, *mode)),
             Screen::MyLevels => Rc::new(MyLevelsPage::new(model)),
             Screen::Editor(id) => Rc::new(EditorPage::new(model, id)),
             Screen::Game(_) | Screen::Replay | Screen::Practice => {

@@ -8,19 +8,19 @@ use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::{gdk, gio};
 
+use super::brushes::Brushes;
 use super::form::LevelForm;
-use super::palette::palette;
 use super::verdict::Verdict;
-use crate::game::{Brush, Draft, Level, LevelId, Obstacle, Pos, Round, Seat, Tile};
+use crate::game::{Brush, Draft, Level, LevelId, Obstacle, Pos, Round, Seat, Tile, Tool};
 use crate::i18n::gettext;
 use crate::input::Control;
 use crate::model::Model;
 use crate::model::actions::{ALWAYS, Actions};
 use crate::paint::Marks;
-use crate::signal;
 use crate::ui::board::BoardView;
 use crate::ui::page::{self, Page};
-use crate::ui::{compat, side_by_side_from, zoom};
+use crate::ui::{compat, enable_action, say, side_by_side_from, zoom};
+use crate::{signal, words};
 
 const WIDTH_FOR_TWO_COLUMNS: i32 = 740;
 const BOARD_HEIGHT: i32 = 340;
@@ -38,7 +38,7 @@ mod imp {
         #[template_child]
         pub halves: TemplateChild<gtk::Box>,
         #[template_child]
-        pub palette: TemplateChild<adw::Bin>,
+        pub brush_box: TemplateChild<gtk::Box>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
@@ -52,7 +52,9 @@ mod imp {
         pub model: OnceCell<Rc<Model>>,
         pub id: OnceCell<LevelId>,
         pub draft: RefCell<Draft>,
-        pub brush: Rc<Cell<Brush>>,
+        pub(super) brushes: Rc<Brushes>,
+        /// The row that scanning is offering.
+        pub offered_row: Cell<Option<usize>>,
         pub stroke_end: Cell<Option<Pos>>,
         pub actions: gio::SimpleActionGroup,
     }
@@ -101,7 +103,7 @@ impl EditorPage {
         imp.halves.connect_orientation_notify(|halves| {
             halves.set_homogeneous(halves.orientation() == gtk::Orientation::Horizontal)
         });
-        imp.palette.set_child(Some(&palette(&imp.brush)));
+        imp.brushes.fill(&imp.brush_box);
         for (button, action) in [
             (&imp.copy, "win.copy-level"),
             (&imp.export, "win.export-level"),
@@ -112,7 +114,7 @@ impl EditorPage {
         imp.form.connect_edited(clone!(
             #[weak]
             editor,
-            move |field, change| editor.edit(field, change)
+            move |change| editor.change_draft(change)
         ));
         signal::watch(&editor, &*imp.verdict, "changed", Self::show_advice);
         editor.add_actions();
@@ -129,6 +131,13 @@ impl EditorPage {
         add.plain("erase", ALWAYS, |editor| {
             editor.begin_stroke(Some(editor.imp().board.cursor()), Brush::ERASER)
         });
+        add.plain("turn", ALWAYS, |editor| editor.change_brush(Brushes::turn));
+        add.plain("previous-brush", ALWAYS, |editor| {
+            editor.change_brush(|brushes| brushes.choose_along(-1))
+        });
+        add.plain("next-brush", ALWAYS, |editor| {
+            editor.change_brush(|brushes| brushes.choose_along(1))
+        });
         add.plain("accept", ALWAYS, |editor| {
             if let Some(suggested) = editor.imp().verdict.suggested() {
                 editor.change_draft(|draft| draft.replace(suggested));
@@ -141,11 +150,18 @@ impl EditorPage {
         self.insert_action_group("editor", Some(&self.imp().actions));
     }
 
+    /// By a key or a pad's button, and so with the focus elsewhere.
+    fn change_brush(&self, change: impl FnOnce(&Brushes)) {
+        let brushes = &self.imp().brushes;
+        change(brushes);
+        say(self, &words::brush_name(brushes.brush()));
+    }
+
     fn listen_to_board(&self) {
         self.imp().board.connect_cell_activated(clone!(
             #[weak(rename_to = editor)]
             self,
-            move |pos| editor.begin_stroke(Some(pos), editor.imp().brush.get())
+            move |pos| editor.begin_stroke(Some(pos), editor.imp().brushes.brush())
         ));
         self.imp().board.connect_aim_changed(clone!(
             #[weak(rename_to = editor)]
@@ -173,26 +189,27 @@ impl EditorPage {
                 let brush = if is_erasing(drag) {
                     Brush::ERASER
                 } else {
-                    editor.imp().brush.get()
+                    editor.imp().brushes.brush()
                 };
                 let (x, y) = drag.start_point().unwrap_or_default();
-                editor.continue_stroke(editor.imp().board.cell_at((x + across, y + down)), brush);
+                editor.continue_stroke(
+                    editor.imp().board.cell_nearest((x + across, y + down)),
+                    brush,
+                );
             }
         ));
         self.imp().board.add_controller(drag);
     }
 
-    /// Paints each cell on the way, as a quick pointer jumps over some.
-    fn continue_stroke(&self, to: Option<Pos>, brush: Brush) {
+    /// Paints each cell on the way, as a quick pointer jumps over some, or off the board.
+    fn continue_stroke(&self, to: Pos, brush: Brush) {
         // A source that is dragged would wipe out what it crossed, and a gap would flicker.
         let spreads = matches!(brush, Brush::Tile(tile) if !matches!(tile, Tile::Source(_)));
-        if let Some(to) = to.filter(|_| spreads) {
+        if spreads {
             let from = self.imp().stroke_end.replace(Some(to)).unwrap_or(to);
             let way =
                 std::iter::successors(Some(from), |pos| (*pos != to).then(|| pos.step_towards(to)));
             self.edit(STROKE, |level| way.for_each(|pos| level.paint(pos, brush)));
-        } else {
-            self.imp().stroke_end.take();
         }
     }
 
@@ -237,15 +254,16 @@ impl EditorPage {
         imp.form.show(&level);
         imp.board.replace_level(&level);
         imp.verdict.check(&level);
-        self.enable_action("undo", imp.draft.borrow().can_undo());
-        self.enable_action("redo", imp.draft.borrow().can_redo());
+        enable_action(&imp.actions, "undo", imp.draft.borrow().can_undo());
+        enable_action(&imp.actions, "redo", imp.draft.borrow().can_redo());
         self.show_advice();
     }
 
     /// Shows what the check has to offer: a suggestion, and marks on the board.
     fn show_advice(&self) {
         let suggested = self.imp().verdict.suggested();
-        self.enable_action(
+        enable_action(
+            &self.imp().actions,
             "accept",
             suggested.is_some_and(|level| level != *self.level()),
         );
@@ -262,21 +280,11 @@ impl EditorPage {
         };
         board.show_marks(|pos| Marks {
             cursor: board.aimed_at() == Some(pos),
+            pointed_out: self.imp().offered_row.get() == Some(pos.row),
             leak: fault == Some(pos),
             ghost: route.as_ref().and_then(|route| piece_on(route, pos)),
             ..Marks::default()
         });
-    }
-
-    fn enable_action(&self, name: &str, is_enabled: bool) {
-        if let Some(action) = self
-            .imp()
-            .actions
-            .lookup_action(name)
-            .and_downcast::<gio::SimpleAction>()
-        {
-            action.set_enabled(is_enabled);
-        }
     }
 
     fn level(&self) -> Ref<'_, Level> {
@@ -307,6 +315,10 @@ impl Page for EditorPage {
 
     /// A step off the board has no use here, and so takes a pad's focus to the controls beside it.
     fn handle(&self, _: Seat, control: Control) -> bool {
+        if let Control::Brush(place) = control {
+            self.change_brush(|brushes| brushes.choose(Tool::ALL[place]));
+            return true;
+        }
         let board = &self.imp().board;
         let cursor = board.cursor();
         let moved = control.move_cursor(cursor, &self.level().board);
@@ -317,5 +329,16 @@ impl Page for EditorPage {
             board.activate_cell(cursor);
         }
         control == Control::Place || moved != cursor
+    }
+
+    fn highlight_row(&self, row: Option<usize>) {
+        if self.imp().offered_row.replace(row) != row {
+            row.inspect(|row| self.point_at(Pos::new(0, *row)));
+            self.mark_cells();
+        }
+    }
+
+    fn point_at(&self, pos: Pos) {
+        self.imp().board.point_cursor_at(pos);
     }
 }

@@ -6,15 +6,45 @@ use std::ops::RangeInclusive;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Bag, Goal, Level, Scenery};
+use crate::game::{Bag, Draft, Goal, Level, Scenery};
 use crate::i18n::gettext;
 use crate::ui::set_accessible_name;
 use crate::words;
 
-/// Is given the name of a field, and the change that the player has made in it.
-type Edited = Box<dyn Fn(&'static str, &dyn Fn(&mut Level))>;
+/// Is given the change that the player has made in a field.
+type Edited = Box<dyn Fn(&dyn Fn(&mut Draft))>;
 /// Puts a level's value in one field.
 type ShowField = Box<dyn Fn(&Level)>;
+
+/// How a field shows one of the level's numbers.
+struct Scale {
+    range: RangeInclusive<u64>,
+    step: u64,
+    /// How many of the level's units make one of the field's.
+    unit: f64,
+    digits: u32,
+}
+
+impl Scale {
+    fn whole(range: RangeInclusive<u64>, step: u64) -> Self {
+        Self {
+            range,
+            step,
+            unit: 1.0,
+            digits: 0,
+        }
+    }
+
+    /// For milliseconds.
+    fn seconds(range: RangeInclusive<u64>, step: u64) -> Self {
+        Self {
+            range,
+            step,
+            unit: 1000.0,
+            digits: 1,
+        }
+    }
+}
 
 mod imp {
     use super::*;
@@ -97,7 +127,7 @@ glib::wrapper! {
 }
 
 impl LevelForm {
-    pub fn connect_edited(&self, edited: impl Fn(&'static str, &dyn Fn(&mut Level)) + 'static) {
+    pub fn connect_edited(&self, edited: impl Fn(&dyn Fn(&mut Draft)) + 'static) {
         self.imp().edited.get_or_init(|| Box::new(edited));
     }
 
@@ -111,17 +141,19 @@ impl LevelForm {
     /// Makes a number count that was typed but not confirmed.
     pub fn commit_typing(&self) {
         let numbers = self.imp().numbers.borrow();
-        let is_typed = |spin: &&gtk::SpinButton| spin.text() != spin.value_as_int().to_string();
+        // Any other would be rounded to the digits that it shows.
+        let has_focus = |spin: &&gtk::SpinButton| spin.focus_child().is_some();
         numbers
             .iter()
-            .filter(is_typed)
+            .filter(has_focus)
             .for_each(gtk::SpinButton::update);
     }
 
     fn bind_name_and_scenery(&self) {
         let imp = self.imp();
         imp.name.set_max_length(Level::LONGEST_NAME as i32);
-        let edit = self.editing("name", |level, name: glib::GString| level.rename(&name));
+        let edit = self
+            .editing(|draft, name: glib::GString| draft.edit("name", |level| level.rename(&name)));
         imp.name.connect_changed(move |entry| edit(entry.text()));
         let entry = imp.name.get();
         self.add_field(move |level| {
@@ -137,11 +169,12 @@ impl LevelForm {
 
         let names: gtk::StringList = Scenery::ALL.into_iter().map(words::scenery_name).collect();
         imp.scenery.set_model(Some(&names));
-        let edit = self.editing("scenery", |level, index: u32| {
-            level.board.scenery = Scenery::ALL
+        let edit = self.editing(|draft, index: u32| {
+            let scenery = Scenery::ALL
                 .get(index as usize)
                 .copied()
                 .unwrap_or_default();
+            draft.edit("scenery", |level| level.board.scenery = scenery);
         });
         imp.scenery
             .connect_selected_notify(move |row| edit(row.selected()));
@@ -153,25 +186,22 @@ impl LevelForm {
         let imp = self.imp();
         let as_u64 = |range: RangeInclusive<usize>| *range.start() as u64..=*range.end() as u64;
         self.bind_number(
-            "columns",
             &imp.columns,
-            (as_u64(Level::COLUMNS), 1),
+            Scale::whole(as_u64(Level::COLUMNS), 1),
             |level| level.board.columns() as u64,
-            |level, count| level.resize(count as usize, level.board.rows()),
+            |draft, count| draft.resize(count as usize, draft.level().board.rows()),
         );
         self.bind_number(
-            "rows",
             &imp.rows,
-            (as_u64(Level::ROWS), 1),
+            Scale::whole(as_u64(Level::ROWS), 1),
             |level| level.board.rows() as u64,
-            |level, count| level.resize(level.board.columns(), count as usize),
+            |draft, count| draft.resize(draft.level().board.columns(), count as usize),
         );
         self.bind_number(
-            "needs",
             &imp.needs,
-            (Level::NEEDS, 1),
+            Scale::whole(Level::NEEDS, 1),
             |level| level.terms.needs.into(),
-            |level, needs| level.terms.needs = needs as u32,
+            |draft, needs| draft.edit("needs", |level| level.terms.needs = needs as u32),
         );
     }
 
@@ -198,35 +228,35 @@ impl LevelForm {
         }
         let imp = self.imp();
         self.bind_number(
-            "delay",
             &imp.delay,
-            (0..=*Level::DELAY_MS.end() / 1000, 1),
-            |level| level.terms.delay_ms.unwrap_or(0) / 1000,
-            |level, seconds| level.terms.delay_ms = Some(seconds * 1000),
+            Scale::seconds(Level::DELAY_MS, 1000),
+            |level| level.terms.delay_ms.unwrap_or(0),
+            |draft, ms| draft.edit("delay", |level| level.terms.delay_ms = Some(ms)),
         );
         self.bind_number(
-            "tile",
             &imp.tile,
-            (Level::TILE_MS, 100),
+            Scale::seconds(Level::TILE_MS, 200),
             |level| level.terms.tile_ms,
-            |level, ms| level.terms.tile_ms = ms,
+            |draft, ms| draft.edit("tile", |level| level.terms.tile_ms = ms),
         );
         self.bind_number(
-            "two stars",
             &imp.two_stars,
-            (Level::STAR_SCORES, 100),
+            Scale::whole(Level::STAR_SCORES, 100),
             |level| stars(level)[0] as u64,
-            |level, score| {
-                level.terms.star_scores = Some([score as i64, stars(level)[1].max(score as i64)])
+            |draft, score| {
+                let scores = [score as i64, stars(draft.level())[1].max(score as i64)];
+                draft.edit("two stars", |level| level.terms.star_scores = Some(scores));
             },
         );
         self.bind_number(
-            "three stars",
             &imp.three_stars,
-            (Level::STAR_SCORES, 100),
+            Scale::whole(Level::STAR_SCORES, 100),
             |level| stars(level)[1] as u64,
-            |level, score| {
-                level.terms.star_scores = Some([stars(level)[0].min(score as i64), score as i64])
+            |draft, score| {
+                let scores = [stars(draft.level())[0].min(score as i64), score as i64];
+                draft.edit("three stars", |level| {
+                    level.terms.star_scores = Some(scores)
+                });
             },
         );
         for (count, row, spin) in [
@@ -240,20 +270,28 @@ impl LevelForm {
 
     fn bind_number(
         &self,
-        field: &'static str,
         spin: &gtk::SpinButton,
-        (range, step): (RangeInclusive<u64>, u32),
+        scale: Scale,
         read: fn(&Level) -> u64,
-        write: fn(&mut Level, u64),
+        write: fn(&mut Draft, u64),
     ) {
+        let Scale {
+            range,
+            step,
+            unit,
+            digits,
+        } = scale;
+        let shown = move |value: u64| value as f64 / unit;
         spin.set_numeric(true);
-        spin.set_range(*range.start() as f64, *range.end() as f64);
-        spin.set_increments(step.into(), step.into());
-        let edit = self.editing(field, write);
-        spin.connect_value_changed(move |spin| edit(spin.value() as u64));
+        spin.set_digits(digits);
+        spin.set_range(shown(*range.start()), shown(*range.end()));
+        spin.set_increments(shown(step), shown(step));
+        leave_the_wheel_to_the_page(spin);
+        let edit = self.editing(write);
+        spin.connect_value_changed(move |spin| edit((spin.value() * unit).round() as u64));
         self.imp().numbers.borrow_mut().push(spin.clone());
         let spin = spin.clone();
-        self.add_field(move |level| spin.set_value(read(level) as f64));
+        self.add_field(move |level| spin.set_value(shown(read(level))));
     }
 
     fn add_switch(
@@ -272,7 +310,7 @@ impl LevelForm {
             .build();
         row.add_suffix(&switch);
         self.imp().goals.add_row(&row);
-        let edit = self.editing(field, write);
+        let edit = self.editing(move |draft, is_on| draft.edit(field, |level| write(level, is_on)));
         switch.connect_active_notify(move |switch| edit(switch.is_active()));
         self.add_field(move |level| switch.set_active(read(level)));
     }
@@ -282,9 +320,8 @@ impl LevelForm {
     }
 
     /// What a field calls with its new value.
-    fn editing<T: Clone, Write: Fn(&mut Level, T)>(
+    fn editing<T: Clone, Write: Fn(&mut Draft, T)>(
         &self,
-        field: &'static str,
         write: Write,
     ) -> impl Fn(T) + use<T, Write> {
         let form = self.downgrade();
@@ -292,8 +329,17 @@ impl LevelForm {
             if let Some(form) = form.upgrade().filter(|form| !form.imp().is_showing.get())
                 && let Some(edited) = form.imp().edited.get()
             {
-                edited(field, &|level| write(level, value.clone()));
+                edited(&|draft| write(draft, value.clone()));
             }
         }
+    }
+}
+
+/// A field that passes under the pointer while the page scrolls must not change.
+fn leave_the_wheel_to_the_page(spin: &gtk::SpinButton) {
+    let controllers = spin.observe_controllers();
+    let wheels = controllers.iter::<glib::Object>().flatten();
+    for wheel in wheels.filter_map(|it| it.downcast::<gtk::EventControllerScroll>().ok()) {
+        wheel.set_propagation_phase(gtk::PropagationPhase::None);
     }
 }

@@ -1,9 +1,10 @@
 //! The workshop's two pages: the list of the player's levels, and the editor.
 
+mod brushes;
 mod editor;
 mod form;
+mod level_row;
 mod my_levels;
-mod palette;
 mod verdict;
 
 pub use self::editor::EditorPage;

@@ -1,31 +1,24 @@
-//! The list of the player's levels, and the ways to begin a new one.
+//! The list of the player's levels, what can be done with those that are selected, and the ways to begin a new one.
 
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Level, LevelId, Mode, campaign};
-use crate::i18n::gettext;
+use super::level_row::{LevelRow, Listing};
+use crate::game::{LevelId, Mode, campaign};
+use crate::i18n::{counted, gettext, ngettext};
 use crate::model::Model;
-use crate::ui::board::illustration::illustration;
+use crate::model::actions::{ALWAYS, Actions};
+use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
-use crate::ui::zoom;
-use crate::ui::{activate, name_row, replace_rows, set_icon_and_label};
+use crate::ui::{activate, enable_action, say, set_text, wrapping_button, zoom};
 use crate::words;
 
-const PICTURE: (i32, i32) = (96, 68);
-
-/// All that a level's row shows.
-#[derive(Clone, PartialEq)]
-pub struct Listing {
-    id: LevelId,
-    level: Level,
-    best: Option<i64>,
-    stars: Option<u32>,
-    is_in_progress: bool,
-}
+/// However many levels there are, only so many have rows, and a pad or a switch is soon past them.
+const LEVELS_ON_A_PAGE: usize = 10;
 
 mod imp {
     use super::*;
@@ -40,10 +33,25 @@ mod imp {
         #[template_child]
         pub list: TemplateChild<gtk::ListBox>,
         #[template_child]
+        pub pager: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub page_label: TemplateChild<gtk::Label>,
+        #[template_child]
         pub original: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub copy: TemplateChild<adw::ActionRow>,
-        pub shown: RefCell<Vec<Listing>>,
+        #[template_child]
+        pub bar: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub selection_label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub buttons: TemplateChild<EvenGrid>,
+        pub model: OnceCell<Rc<Model>>,
+        pub(super) rows: RefCell<Vec<LevelRow>>,
+        /// Counted from 0.
+        pub page: Cell<usize>,
+        pub selected: RefCell<HashSet<LevelId>>,
+        pub actions: gtk::gio::SimpleActionGroup,
     }
 
     #[glib::object_subclass]
@@ -78,7 +86,10 @@ impl MyLevelsPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
+        imp.model.get_or_init(|| model.clone());
         zoom::widen(&imp.clamp);
+        page.add_actions();
+        page.add_buttons();
         let names: gtk::StringList = campaign::levels()
             .iter()
             .map(words::numbered_title)
@@ -96,11 +107,80 @@ impl MyLevelsPage {
         page
     }
 
+    fn add_actions(&self) {
+        let add = Actions::new(&self.imp().actions, self.model(), self);
+        add.plain("previous-page", ALWAYS, |page| page.turn_page(-1));
+        add.plain("next-page", ALWAYS, |page| page.turn_page(1));
+        add.plain("select-all", ALWAYS, Self::select_all_or_none);
+        add.plain("move-up", ALWAYS, |page| {
+            page.move_selected("win.move-levels-up")
+        });
+        add.plain("move-down", ALWAYS, |page| {
+            page.move_selected("win.move-levels-down")
+        });
+        add.plain("duplicate", ALWAYS, |page| {
+            page.pass_selected_to("win.duplicate-levels")
+        });
+        add.plain("delete", ALWAYS, |page| {
+            page.pass_selected_to("win.delete-levels")
+        });
+        add.plain("copy", ALWAYS, |page| {
+            page.pass_selected_to("win.copy-levels")
+        });
+        add.plain("export", ALWAYS, |page| {
+            page.pass_selected_to("win.export-levels")
+        });
+        self.insert_action_group("levels", Some(&self.imp().actions));
+    }
+
+    fn add_buttons(&self) {
+        for (label, action) in [
+            // Translators: selects every level, or none if all are selected.
+            (gettext("All or None"), "levels.select-all"),
+            (gettext("Move Up"), "levels.move-up"),
+            (gettext("Move Down"), "levels.move-down"),
+            (gettext("Duplicate"), "levels.duplicate"),
+            (gettext("Copy as Text"), "levels.copy"),
+            (gettext("Export…"), "levels.export"),
+            (gettext("Delete"), "levels.delete"),
+        ] {
+            self.imp()
+                .buttons
+                .append(&wrapping_button(&label, Some(action)));
+        }
+    }
+
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
+        let ids = model.profile.levels().ids();
+        imp.selected.borrow_mut().retain(|id| ids.contains(id));
+        let pages = self.page_count();
+        imp.page.set(imp.page.get().min(pages - 1));
+
+        let had_focus = self.focus_child().is_some();
+        self.show_rows(&self.listings(model));
+        imp.list.set_visible(!ids.is_empty());
+        imp.pager.set_visible(pages > 1);
+        imp.page_label
+            .set_label(&words::place_among(imp.page.get() + 1, pages));
+        imp.bar.set_visible(!ids.is_empty());
+        self.show_selection();
+
+        let focus = self.root().and_then(|root| root.focus());
+        if had_focus && !focus.is_some_and(|focus| focus.is_mapped() && focus.is_sensitive()) {
+            self.focus_default();
+        }
+    }
+
+    /// Those of the page in view.
+    fn listings(&self, model: &Model) -> Vec<Listing> {
         let saved = model.profile.saved_game(Mode::Workshop);
         let levels = model.profile.levels();
-        let listings = levels.all().iter().map(|own| Listing {
+        let on_page = levels
+            .all()
+            .chunks(LEVELS_ON_A_PAGE)
+            .nth(self.imp().page.get());
+        let listings = on_page.into_iter().flatten().map(|own| Listing {
             id: own.id.clone(),
             level: own.level.clone(),
             best: own.best(),
@@ -108,17 +188,107 @@ impl MyLevelsPage {
             is_in_progress: saved
                 .as_ref()
                 .is_some_and(|game| game.own_level() == Some(&own.id) && game.is_on(&own.level)),
+            is_selected: self.imp().selected.borrow().contains(&own.id),
         });
-        let listings = Vec::from_iter(listings);
-        if *imp.shown.borrow() != listings {
-            let had_focus = imp.list.focus_child().is_some();
-            replace_rows(&imp.list, listings.iter().map(row));
-            imp.list.set_visible(!listings.is_empty());
-            imp.shown.replace(listings);
-            if had_focus {
-                self.focus_default();
-            }
+        listings.collect()
+    }
+
+    fn show_rows(&self, listings: &[Listing]) {
+        let imp = self.imp();
+        while imp.rows.borrow().len() < listings.len() {
+            let row = LevelRow::new(glib::clone!(
+                #[weak(rename_to = page)]
+                self,
+                move |id, is_selected| page.select(id, is_selected)
+            ));
+            imp.list.append(row.widget());
+            imp.rows.borrow_mut().push(row);
         }
+        for (place, row) in imp.rows.borrow().iter().enumerate() {
+            row.show(listings.get(place));
+        }
+    }
+
+    fn show_selection(&self) {
+        let imp = self.imp();
+        let count = imp.selected.borrow().len() as u32;
+        for name in [
+            "move-up",
+            "move-down",
+            "duplicate",
+            "delete",
+            "copy",
+            "export",
+        ] {
+            enable_action(&imp.actions, name, count > 0);
+        }
+        let text = match count {
+            0 => gettext("Select levels to put them in order, or to send them as a set"),
+            _ => counted(
+                ngettext("{count} level selected", "{count} levels selected", count),
+                count,
+            ),
+        };
+        set_text(&imp.selection_label, &text);
+    }
+
+    fn select(&self, id: LevelId, is_selected: bool) {
+        if is_selected {
+            self.imp().selected.borrow_mut().insert(id);
+        } else {
+            self.imp().selected.borrow_mut().remove(&id);
+        }
+        self.refresh(self.model());
+    }
+
+    fn select_all_or_none(&self) {
+        let all = HashSet::from_iter(self.model().profile.levels().ids());
+        self.imp().selected.replace_with(|selected| {
+            if *selected == all {
+                HashSet::new()
+            } else {
+                all
+            }
+        });
+        self.refresh(self.model());
+        say(self, &self.imp().selection_label.text());
+    }
+
+    /// The pages go round, so that neither button ever dies under the focus.
+    fn turn_page(&self, by: isize) {
+        let imp = self.imp();
+        let page = (imp.page.get() as isize + by).rem_euclid(self.page_count() as isize);
+        imp.page.set(page as usize);
+        self.refresh(self.model());
+        say(self, &imp.page_label.text());
+    }
+
+    /// The page follows the first of them.
+    fn move_selected(&self, action: &str) {
+        self.pass_selected_to(action);
+        let ids = self.model().profile.levels().ids();
+        let is_selected = |id: &LevelId| self.imp().selected.borrow().contains(id);
+        if let Some(place) = ids.iter().position(is_selected) {
+            self.imp().page.set(place / LEVELS_ON_A_PAGE);
+            self.refresh(self.model());
+            say(self, &words::place_among(place + 1, ids.len()));
+        }
+    }
+
+    /// Activates an action of the window with the selected levels, in their order.
+    fn pass_selected_to(&self, action: &str) {
+        let mut ids = self.model().profile.levels().ids();
+        ids.retain(|id| self.imp().selected.borrow().contains(id));
+        activate(self, action, Some(ids.to_variant()));
+    }
+
+    fn page_count(&self) -> usize {
+        let count = self.model().profile.levels().all().len();
+        count.div_ceil(LEVELS_ON_A_PAGE).max(1)
+    }
+
+    fn model(&self) -> &Rc<Model> {
+        self.imp().model.get().expect("set when the page is made")
     }
 }
 
@@ -130,51 +300,4 @@ impl Page for MyLevelsPage {
     fn title(&self) -> String {
         words::mode_name(Mode::Workshop)
     }
-}
-
-fn row(listing: &Listing) -> adw::ActionRow {
-    let Listing {
-        id,
-        level,
-        best,
-        stars,
-        is_in_progress,
-    } = listing;
-    let name = words::own_level_name(level);
-    let result = words::list([
-        is_in_progress.then(|| gettext("In progress")),
-        Some(best.map_or_else(|| gettext("Not won yet"), words::best_score)),
-        stars.map(words::star_row),
-    ]);
-    let row = adw::ActionRow::builder()
-        .use_markup(false)
-        .activatable(true)
-        .title_lines(2)
-        .build();
-    row.set_title(&name);
-    row.set_subtitle(&result);
-    name_row(&row, &words::sentences([name, result]));
-    row.set_action_target(Some(id));
-    row.set_action_name(Some("win.play-own-level"));
-
-    let picture = illustration();
-    picture.show_level(level);
-    picture.set_size_request(PICTURE.0, PICTURE.1);
-    picture.set_margin_top(6);
-    picture.set_margin_bottom(6);
-    row.add_prefix(&picture);
-    for (icon, name, action) in [
-        ("document-edit-symbolic", gettext("Edit"), "win.edit-level"),
-        ("user-trash-symbolic", gettext("Delete"), "win.delete-level"),
-    ] {
-        let button = gtk::Button::builder()
-            .valign(gtk::Align::Center)
-            .has_frame(false)
-            .build();
-        set_icon_and_label(&button, icon, &name);
-        button.set_action_target(Some(id));
-        button.set_action_name(Some(action));
-        row.add_suffix(&button);
-    }
-    row
 }

@@ -33,6 +33,41 @@ for_both_packages!(
     it_is_heard_under_its_own_name
 );
 
+/// The Shell refuses a grab to a program that has had no key or click. The Flatpak cannot be given a simulated pad.
+#[test]
+fn a_pad_alone_works_a_menu_a_list_and_a_number() {
+    let mut desktop = untimed_gnome(Package::Deb);
+    desktop.add_gamepad();
+    let other = App::spawn(&desktop, &mut Package::Deb.command(&desktop));
+    other.see_focus_on("Learn to Play");
+    other.keys("Tab ctrl+q");
+    other.see_exit();
+
+    let app = Package::Deb.start_arcade(&desktop);
+    let pad = desktop.pad();
+    let see_setting =
+        |key, value| wait_until(key, || desktop.run("gsettings", &["get", ID, key]) == value);
+    pad.press("Select");
+    app.see("About Spillway");
+    pad.press("B");
+    app.see_focus_on(FIRST_CELL);
+    pad.press("Select");
+    app.see("About Spillway");
+    app.go_by_pad("Down", "Preferences");
+    pad.press("A");
+    app.see_dialog("Flow Speed");
+    app.go_by_pad("Down", "Delay");
+    pad.press("A");
+    app.see_focus_on("More");
+    pad.press("A B");
+    see_setting("delay", "31");
+    app.go_by_pad("Down", "Flow Speed");
+    pad.press("A");
+    app.see("Very Fast");
+    pad.press("Down A");
+    see_setting("flow-speed", "'fast'");
+}
+
 fn untimed_gnome(package: Package) -> Desktop {
     let desktop = Desktop::gnome("en_US");
     package.prefer(&desktop, "untimed", "true");

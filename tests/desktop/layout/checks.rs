@@ -4,6 +4,8 @@ use gtk::graphene::Rect;
 use gtk::pango;
 use gtk::prelude::*;
 
+use crate::support::inside::in_view;
+
 /// Letters may reach a little beyond the room that they ask for.
 const SLACK: f32 = 2.0;
 
@@ -93,16 +95,6 @@ pub fn smallest_font(window: &gtk::Window) -> f32 {
         .filter(|widget| widget.is::<gtk::Label>())
         .filter_map(|label| label.pango_context().font_description());
     sizes.map(|font| font.size()).min().unwrap() as f32 / pango::SCALE as f32
-}
-
-/// The widget and all that is drawn in it, parents first.
-pub fn in_view(widget: &gtk::Widget) -> Vec<gtk::Widget> {
-    if !widget.is_mapped() || widget.opacity() == 0.0 {
-        return Vec::new();
-    }
-    let children = std::iter::successors(widget.first_child(), WidgetExt::next_sibling);
-    let below = children.flat_map(|child| in_view(&child));
-    [widget.clone()].into_iter().chain(below).collect()
 }
 
 fn is_board(widget: &gtk::Widget) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use adw::prelude::*;
 use gtk::{gio, graphene, gsk};
@@ -12,6 +12,7 @@ use super::checks;
 use super::sheets::Sheets;
 use super::stories::{Step, Story};
 use crate::support::PATIENCE;
+use crate::support::inside::{self, settle, wait_until};
 
 const PHONE: (i32, i32) = (360, 720);
 const USUAL: (i32, i32) = (980, 660);
@@ -32,13 +33,8 @@ pub struct Stage {
 
 impl Stage {
     pub async fn open(sheets: Option<PathBuf>) -> Self {
-        let window = || {
-            let app = gio::Application::default().and_downcast::<gtk::Application>()?;
-            app.active_window().filter(GtkWindowExt::is_active)
-        };
-        wait_until("the window", || window().is_some()).await;
         Self {
-            window: window().and_downcast().unwrap(),
+            window: inside::main_window().await,
             sheets: sheets.map(Sheets::new),
             boards: HashMap::new(),
         }
@@ -64,7 +60,7 @@ impl Stage {
                     }
                 }
                 Step::Find(action) => {
-                    let mut widgets = checks::in_view(window.upcast_ref()).into_iter();
+                    let mut widgets = inside::in_view(window.upcast_ref()).into_iter();
                     let action_of =
                         |widget: gtk::Widget| widget.downcast::<gtk::Button>().ok()?.action_name();
                     assert!(
@@ -164,8 +160,8 @@ impl Stage {
                 settings.set_gtk_xft_dpi(dpi * 1024);
                 self.resize(size).await;
                 WidgetExt::activate_action(&self.window, action, None).unwrap();
-                wait_until("the dialog", || self.dialog().is_some()).await;
-                let dialog = self.dialog().unwrap();
+                wait_until("the dialog", || inside::dialog().is_some()).await;
+                let dialog = inside::dialog().unwrap();
                 for fault in self.faults_on_each_page(&dialog).await {
                     println!("{story}, {}x{}-{text}: {fault}", size.0, size.1);
                 }
@@ -173,7 +169,7 @@ impl Stage {
                     println!("{story}, {size:?}-{text}: it is {} px wide", dialog.width());
                 }
                 self.act("close-dialog");
-                wait_until("the dialog to close", || self.dialog().is_none()).await;
+                wait_until("the dialog to close", || inside::dialog().is_none()).await;
             }
         }
         settings.reset_property("gtk-font-name");
@@ -181,7 +177,7 @@ impl Stage {
     }
 
     async fn faults_on_each_page(&self, dialog: &gtk::Widget) -> Vec<String> {
-        let widgets = checks::in_view(dialog);
+        let widgets = inside::in_view(dialog);
         for row in widgets
             .iter()
             .filter_map(|widget| widget.downcast_ref::<adw::ExpanderRow>())
@@ -203,16 +199,6 @@ impl Stage {
             faults.extend(checks::faults(dialog));
         }
         faults
-    }
-
-    /// A window of its own, or from libadwaita 1.5 a part of the main one.
-    fn dialog(&self) -> Option<gtk::Widget> {
-        let is_dialog = |widget: &gtk::Widget| match widget.downcast_ref::<gtk::Window>() {
-            Some(window) => window.is_modal(),
-            None => widget.css_name() == "dialog",
-        };
-        let windows = gtk::Window::list_toplevels();
-        windows.iter().flat_map(checks::in_view).find(is_dialog)
     }
 
     fn board_moved(&mut self, view: &str) -> Option<String> {
@@ -274,27 +260,5 @@ impl Stage {
                 surface.width()
             );
         }
-    }
-}
-
-/// Lets a frame be laid out and drawn, and any breakpoint follow it.
-async fn settle(widget: &impl IsA<gtk::Widget>) {
-    for _ in 0..2 {
-        let (sender, ticked) = futures_channel::oneshot::channel();
-        let sender = std::cell::Cell::new(Some(sender));
-        widget.add_tick_callback(move |_, _| {
-            sender.take().map(|sender| sender.send(()));
-            glib::ControlFlow::Break
-        });
-        ticked.await.unwrap();
-        glib::timeout_future_with_priority(glib::Priority::LOW, Duration::ZERO).await;
-    }
-}
-
-async fn wait_until(what: &str, holds: impl Fn() -> bool) {
-    let began = Instant::now();
-    while !holds() {
-        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
-        glib::timeout_future(Duration::from_millis(20)).await;
     }
 }

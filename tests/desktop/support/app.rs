@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gtk::gio::{self, prelude::*};
 use tempfile::NamedTempFile;
@@ -175,6 +175,24 @@ impl<'a> App<'a> {
             std::thread::sleep(Duration::from_millis(100));
             self.focus().is_some_and(|name| name.starts_with(start))
         });
+    }
+
+    /// Presses `button` until the focus is on something whose name begins with `start`.
+    #[track_caller]
+    pub fn go_by_pad(&self, button: &str, start: &str) {
+        for _ in 0..40 {
+            let before = self.focused_path();
+            if self.focus().is_some_and(|name| name.starts_with(start)) {
+                return;
+            }
+            self.desktop.pad().press(button);
+            // A press is lost while the window manager hands the focus from one window to another.
+            let pressed = Instant::now();
+            wait_until("the focus to move", || {
+                self.focused_path() != before || pressed.elapsed().as_secs() >= 5
+            });
+        }
+        panic!("{button} does not reach “{start}”");
     }
 
     /// The number in a name such as “Score: 500”.
@@ -352,7 +370,7 @@ impl Drop for App<'_> {
 }
 
 /// Leaves out the warnings that GTK gives for any program.
-fn without_gtk_noise(log: &str) -> String {
+pub fn without_gtk_noise(log: &str) -> String {
     const NOISE: [&str; 2] = [
         // For a menu under an older sway.
         ": Compositor doesn't support moving popups, relying on remapping\n",

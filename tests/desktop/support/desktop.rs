@@ -30,7 +30,7 @@ pub struct Desktop {
     pub bus_address: String,
     /// In place of the X display, on a Wayland desktop.
     pub compositor: Option<Box<dyn Compositor>>,
-    pub gamepad: Option<Gamepad>,
+    pub gamepads: Vec<Gamepad>,
 }
 
 impl Desktop {
@@ -67,7 +67,7 @@ impl Desktop {
             servers: Vec::new(),
             bus_address: String::new(),
             compositor: None,
-            gamepad: None,
+            gamepads: Vec::new(),
         };
         let home = desktop.home().to_owned();
         desktop.set_env("PATH", std::env::var_os("PATH").unwrap());

@@ -23,7 +23,9 @@ use crate::model::{Abilities, Cause, Model, Update};
 use crate::ui::board::BoardView;
 use crate::ui::picture_layer::PictureLayer;
 use crate::ui::text::SteadyLabel;
-use crate::ui::{Rect, compat, place_child, set_class, set_shown};
+use crate::ui::{
+    Rect, compat, place_child, set_accessible_description, set_class, set_shown, set_text,
+};
 use crate::words;
 
 /// In a lower window, the result has its buttons before its tally.
@@ -51,6 +53,10 @@ mod imp {
         pub resume: TemplateChild<gtk::Button>,
         #[template_child]
         pub restart: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub free_seat: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub change_seats: TemplateChild<gtk::Button>,
         #[template_child]
         pub goal_scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
@@ -115,17 +121,6 @@ mod imp {
             self.obj().lay_out(width, height);
         }
 
-        /// Gives the focus to whatever the player is most likely to want next.
-        fn grab_focus(&self) -> bool {
-            if self.replay.get_visible() {
-                self.replay.grab_focus()
-            } else if self.curtain.get_visible() {
-                self.resume.grab_focus()
-            } else {
-                self.result.grab_focus() || self.board.grab_focus()
-            }
-        }
-
         /// Tab goes in the template's order. GTK would go by where things are on the screen.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             use gtk::DirectionType::{Left, TabBackward, Up};
@@ -164,6 +159,18 @@ impl PlayArea {
         &self.imp().result
     }
 
+    /// Gives the focus to whatever the player is most likely to want next.
+    pub fn focus_default(&self) {
+        let imp = self.imp();
+        if imp.replay.get_visible() {
+            imp.replay.focus_default();
+        } else if imp.curtain.get_visible() {
+            imp.resume.grab_focus();
+        } else if !imp.result.focus_default() {
+            imp.board.grab_focus();
+        }
+    }
+
     /// Ends a drag, and says whether there was one.
     pub fn put_back(&self) -> bool {
         self.imp()
@@ -200,8 +207,9 @@ impl PlayArea {
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.board.set_visible(!update.paused);
         imp.curtain.set_visible(update.paused);
-        imp.restart
-            .set_visible(model.session.abilities().contains(Abilities::RESTART));
+        if update.paused {
+            self.fill_curtain(update, model);
+        }
         self.show_queues(update);
         self.show_advice(update, model.coach.gives_tips());
 
@@ -210,10 +218,22 @@ impl PlayArea {
         imp.status.set_warned(model.players.is_warned());
         set_shown(&*imp.goal_scroller, is_playing);
         set_shown(&*imp.status, is_playing);
-        let summary = || model.session.read(|game| model.coach.summary(game));
-        imp.result.update(update, || summary().unwrap_or_default());
+        imp.result.update(update, || model.summary());
         imp.replay.update(update);
         swapped || update.cause.is_new_board()
+    }
+
+    fn fill_curtain(&self, update: &Update, model: &Model) {
+        let imp = self.imp();
+        let can = |ability| model.session.abilities().contains(ability);
+        imp.restart.set_visible(can(Abilities::RESTART));
+        imp.change_seats.set_visible(can(Abilities::CHANGE_SEATS));
+        let has_seats = update.scene.setup.has_two_people();
+        let note = words::free_seat(model.seats.party()).filter(|_| has_seats);
+        imp.free_seat.set_visible(note.is_some());
+        let note = note.unwrap_or_default();
+        set_text(&imp.free_seat, &note);
+        set_accessible_description(&*imp.resume, &note);
     }
 
     fn show_queues(&self, update: &Update) {

@@ -42,6 +42,10 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         (ResultKind::Stars, _) => vec![vec![try_again, new_pieces], vec![watch]],
         (ResultKind::Calendar, _) if passed => vec![vec![copy], vec![try_again, watch]],
         (ResultKind::Calendar, _) => vec![vec![try_again], vec![copy, watch]],
+        (ResultKind::OwnLevel, _) if summary.has_next_level => vec![
+            vec![next(gettext("_Next Level")), watch],
+            vec![try_again, new_pieces],
+        ],
         (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
     };
     let easier = easier_ways(scene);

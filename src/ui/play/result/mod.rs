@@ -109,17 +109,7 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for ResultPanel {
-        fn grab_focus(&self) -> bool {
-            let focus_main_button = || {
-                self.obj()
-                    .main_button()
-                    .is_some_and(|button| button.grab_focus())
-            };
-            self.ready.get()
-                && (self.naming.get().is_some() && self.name.grab_focus() || focus_main_button())
-        }
-    }
+    impl WidgetImpl for ResultPanel {}
 
     impl BinImpl for ResultPanel {}
 }
@@ -131,6 +121,13 @@ glib::wrapper! {
 }
 
 impl ResultPanel {
+    /// Puts the focus on the name to give, or the main button. Says whether the result is ready for that.
+    pub fn focus_default(&self) -> bool {
+        let imp = self.imp();
+        let focus_main_button = || self.main_button().is_some_and(|button| button.grab_focus());
+        self.ready() && (imp.naming.get().is_some() && imp.name.grab_focus() || focus_main_button())
+    }
+
     /// `summary` is asked for only when there is a new result to show.
     pub fn update(&self, update: &Update, summary: impl FnOnce() -> Summary) {
         let imp = self.imp();
@@ -292,7 +289,7 @@ impl ResultPanel {
         for offers in actions::rows(scene, summary) {
             let row = gtk::Box::builder().homogeneous(true).build();
             for (words, action) in offers {
-                row.append(&wrapping_button(&words, action));
+                row.append(&wrapping_button(&words, Some(action)));
             }
             buttons.append(&row);
         }

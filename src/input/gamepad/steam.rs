@@ -1,0 +1,105 @@
+//! Steam Input puts a copy beside each real pad. Only one of the two may count.
+
+use std::env;
+
+use super::Product;
+use crate::input::PadButton;
+
+const COPY: Product = (0x28de, 0x11ff);
+/// A copy follows its pad within this.
+const ECHO_MS: u32 = 60;
+
+/// The pads that Steam asks a game to leave alone, in the variables that SDL reads.
+pub struct IgnoredPads {
+    listed: Vec<Product>,
+    /// Unless it is empty, all others are ignored.
+    wanted: Vec<Product>,
+}
+
+impl IgnoredPads {
+    pub fn from_environment() -> Self {
+        let read = |name| products_in(&env::var(name).unwrap_or_default());
+        Self {
+            listed: read("SDL_GAMECONTROLLER_IGNORE_DEVICES"),
+            wanted: read("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"),
+        }
+    }
+
+    pub fn contains(&self, product: Product) -> bool {
+        if self.wanted.is_empty() {
+            self.listed.contains(&product)
+        } else {
+            !self.wanted.contains(&product)
+        }
+    }
+}
+
+/// Reads a list such as `0x054c/0x09cc,0x045e/0x028e`.
+fn products_in(list: &str) -> Vec<Product> {
+    let number = |text: &str| u16::from_str_radix(text.trim().strip_prefix("0x")?, 16).ok();
+    let product = |pair: &str| {
+        let (vendor, product) = pair.split_once('/')?;
+        number(vendor).zip(number(product))
+    };
+    list.split(',').filter_map(product).collect()
+}
+
+/// Finds the second of a press that came from both a pad and its copy, for a game that Steam did not start.
+#[derive(Default)]
+pub struct EchoFilter {
+    /// The latest presses: whether each was a copy's, its button and its time.
+    recent: Vec<(bool, PadButton, u32)>,
+}
+
+impl EchoFilter {
+    pub fn is_echo(&mut self, product: Product, button: PadButton, time: u32) -> bool {
+        let is_copy = product == COPY;
+        self.recent
+            .retain(|(_, _, then)| then.abs_diff(time) <= ECHO_MS);
+        let is_twin = |(was_copy, pressed, _): &(bool, PadButton, u32)| {
+            *was_copy != is_copy && *pressed == button
+        };
+        let twin = self.recent.iter().position(is_twin);
+        match twin {
+            Some(index) => _ = self.recent.remove(index),
+            None => self.recent.push((is_copy, button, time)),
+        }
+        twin.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const REAL: Product = (0x054c, 0x09cc);
+
+    #[test]
+    fn a_press_and_its_copy_count_once_but_two_real_pads_twice() {
+        let mut filter = EchoFilter::default();
+        let presses = [
+            (REAL, "A", 0, false),
+            (REAL, "A", 1, false),
+            (COPY, "B", 2, false),
+            (COPY, "A", 4, true),
+            (COPY, "A", 5, true),
+            (COPY, "A", 500, false),
+            (REAL, "A", 496, true),
+        ];
+        for (product, button, time, is_echo) in presses {
+            assert_eq!(filter.is_echo(product, button, time), is_echo, "at {time}");
+        }
+    }
+
+    #[test]
+    fn the_list_of_exceptions_comes_before_the_list_of_ignored_pads() {
+        let ignored = |listed, wanted| {
+            let (listed, wanted) = (products_in(listed), products_in(wanted));
+            let pads = IgnoredPads { listed, wanted };
+            [REAL, COPY].map(|product| pads.contains(product))
+        };
+        assert_eq!(ignored("", ""), [false, false]);
+        assert_eq!(ignored("junk, 0x054C/0x09cc,", ""), [true, false]);
+        assert_eq!(ignored("0x28de/0x11ff", "0x28de/0x11ff"), [true, false]);
+    }
+}

@@ -1,0 +1,47 @@
+//! Holding a switch down asks for scanning, which its player could not turn on in any other way.
+
+use super::presses::Source;
+use crate::game::Millis;
+
+pub const LONG_PRESS_SECONDS: u32 = 3;
+
+#[derive(Default)]
+pub struct LongPress {
+    /// What is down, and when it will have been so for long enough.
+    held: Option<(Source, Millis)>,
+    /// What has brought up the offer. Its next press accepts, whichever button it is.
+    asker: Option<Source>,
+}
+
+impl LongPress {
+    pub fn begin(&mut self, source: Source, now: Millis) {
+        self.held = Some((source, now + Millis::from(LONG_PRESS_SECONDS) * 1000));
+    }
+
+    pub fn release(&mut self, is_released: impl Fn(Source) -> bool) {
+        self.held.take_if(|(source, _)| is_released(*source));
+    }
+
+    /// A player who can move the pointer can also aim it at the offer's buttons.
+    pub fn note_pointer_moved(&mut self) {
+        self.release(Source::is_click);
+        self.asker.take_if(|source| source.is_click());
+    }
+
+    pub fn due(&self) -> Option<Millis> {
+        self.held.map(|(_, due)| due)
+    }
+
+    /// Whether the press has now been long enough. It says so once.
+    pub fn has_matured(&mut self, now: Millis) -> bool {
+        let matured = self.held.take_if(|(_, due)| *due <= now);
+        self.asker = matured.map(|(source, _)| source).or(self.asker);
+        matured.is_some()
+    }
+
+    /// Whether a new press is the first since the offer, and of the switch that asked for it.
+    pub fn accepts_offer(&mut self, source: Source) -> bool {
+        let is_same = |asker: Source| asker == source || asker.is_click() && source.is_click();
+        self.asker.take().is_some_and(is_same)
+    }
+}

@@ -1,0 +1,148 @@
+//! What the router is told, and what it answers.
+
+use super::bindings::Bindings;
+use super::{Control, Device, DeviceKind, KeyPress, Pad, PadButton, Party};
+use crate::game::{Millis, Pos, Seat};
+
+/// Something that a device did. Each `time` is the device's own, in milliseconds that wrap round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    KeyPressed {
+        press: KeyPress,
+        time: u32,
+    },
+    KeyReleased {
+        code: u32,
+    },
+    /// A menu, a dialog or another program will get the releases of the keys that are down.
+    KeyboardLost,
+    /// A mouse button or a finger.
+    Clicked {
+        button: u32,
+        target: Target,
+        time: u32,
+    },
+    ClickEnded,
+    ButtonPressed {
+        pad: Pad,
+        button: PadButton,
+        time: u32,
+    },
+    ButtonReleased {
+        pad: Pad,
+        button: PadButton,
+    },
+    PadLost {
+        pad: Pad,
+    },
+}
+
+/// What is under a click.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Cell(Pos),
+    BoardFrame,
+    OffBoard,
+    /// A menu or list that is open, or the window behind a dialog.
+    OtherSurface,
+}
+
+/// What the page in view means for input.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Scope {
+    #[default]
+    Ordinary,
+    Start,
+    MyLevels,
+    Editor,
+    /// Two people are choosing their devices.
+    Joining,
+    /// Two people are laying pieces.
+    TwoPeoplePlaying,
+    /// Any other moment of their game.
+    TwoPeopleWaiting,
+    WithBuiltInPlayer,
+}
+
+/// What has the keyboard focus.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    /// The map's levels, which are moved about as a board's cells are, but pressed as buttons are.
+    Grid,
+    Text,
+    /// The button that starts a game for two.
+    PlayButton,
+    #[default]
+    Other,
+    /// Something in a menu, a list that has dropped down or a dialog.
+    Overlay {
+        is_text: bool,
+    },
+    FileChooser,
+    OtherProgram,
+}
+
+/// All that the meaning of a press depends on.
+pub struct Context<'a> {
+    pub bindings: &'a Bindings,
+    pub party: Party,
+    pub scope: Scope,
+    pub focus: Focus,
+    /// The kind of device whose next press is to be bound to a control.
+    pub rebinding: Option<DeviceKind>,
+    pub is_scanning: bool,
+    /// A second press of the same thing within so many milliseconds is ignored.
+    pub guard_ms: u32,
+    /// The monotonic clock.
+    pub now: Millis,
+}
+
+impl Context<'_> {
+    pub(super) fn is_on_page(&self) -> bool {
+        matches!(
+            self.focus,
+            Focus::Board | Focus::Grid | Focus::Text | Focus::PlayButton | Focus::Other
+        )
+    }
+
+    /// Whether two people have seats, or are taking them.
+    pub(super) fn has_seats(&self) -> bool {
+        self.is_on_page()
+            && matches!(
+                self.scope,
+                Scope::Joining | Scope::TwoPeoplePlaying | Scope::TwoPeopleWaiting
+            )
+    }
+
+    pub(super) fn is_in(&self, scope: Scope) -> bool {
+        self.scope == scope && self.is_on_page()
+    }
+}
+
+/// Where a press goes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Route {
+    /// GTK gives it to the widget that has the focus, or is under the pointer.
+    Widget,
+    Nowhere,
+    /// To the page's board or grid. Sides are as they are on the screen.
+    Page(Seat, Control),
+    /// Moves the focus, presses what has it, or opens or closes a menu.
+    Focus(Control),
+    Action(&'static str),
+    Join(Seat, Device),
+    /// A half of the keyboard has been worked in play, and takes a seat that was free.
+    JoinAndPlay(Seat, Device, Control),
+    /// The one switch takes what scanning offers.
+    Switch,
+    /// The key's name or the button's id for the control that waits for one, or `None` to cancel.
+    Rebind(Option<String>),
+    CloseFileChooser,
+    /// Something that could be the one switch has been held down for long.
+    OfferScanning,
+    PadLost {
+        pad: Pad,
+        was_in_use: bool,
+    },
+}
