@@ -122,8 +122,8 @@ pub fn mode_rules(mode: Mode) -> Option<String> {
             "Build one long pipe for one score, each from your own queue. Fast flow starts when you both ask for it.",
         )),
         Seating::Rivals => Some(fill(
-            // Translators: the length is 21 and the number of rounds is 2.
             gettext(
+                // Translators: the length is 21 and the number of rounds is 2.
                 "You build one pipe of {length} pieces: each piece in it scores for whoever laid it, and each left out costs them. A joined piece stays, and no piece may lead to a dead end. The first to win {rounds} rounds wins.",
             ),
             &[

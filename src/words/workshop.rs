@@ -16,8 +16,8 @@ pub fn own_level_name(level: &Level) -> String {
 }
 
 pub fn name_of_copy(level: &Level) -> String {
-    // Translators: the name that a duplicated level gets.
     fill(
+        // Translators: the name that a duplicated level gets.
         gettext("{name} (copy)"),
         &[("name", &own_level_name(level))],
     )

@@ -25,6 +25,7 @@ fn drop_noise_from_name(widget: &gtk::Widget) {
         if let Some(label) = label {
             set_accessible_name(button, &label);
         }
+        send_description_early(button);
     }
     if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
         set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
@@ -35,6 +36,16 @@ fn drop_noise_from_name(widget: &gtk::Widget) {
             .is_some()
     {
         set_accessible_name(widget, "");
+    }
+}
+
+/// GTK 4.8 tells of a description as a change when its widget first has the focus, and Orca then
+/// reads it twice. A change of whether it can have the focus makes GTK tell it now.
+fn send_description_early(button: &gtk::Button) {
+    if button.is_focusable() && !button.is_focus() && button.root().is_some() {
+        button.set_focusable(false);
+        button.set_focusable(true);
+        button.update_state(&[gtk::accessible::State::Busy(false)]);
     }
 }
 

@@ -2,19 +2,28 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_char, c_int, c_void};
+use std::rc::Rc;
 use std::time::Duration;
 
+use glib::WeakRef;
 use glib::translate::ToGlibPtr;
 use gtk::prelude::*;
 
+use crate::clock::Timer;
 use crate::ui::set_accessible_description;
+
+/// Until Orca has read what took the focus, it would read a new description with that, and then again.
+const FOCUS_READING: Duration = Duration::from_millis(400);
 
 /// Speaks through a screen reader.
 #[derive(Default)]
 pub struct Voice {
-    is_audible: Cell<bool>,
-    /// What was said before a screen reader could hear it.
+    /// Set once a screen reader can hear.
+    window: WeakRef<gtk::Window>,
+    /// What has yet to be said.
     held: RefCell<Vec<String>>,
+    /// Runs after each change of focus, on a GTK that cannot announce.
+    focus_reading: Timer,
     /// A description that repeats the last would pass for no change, so every other gets a space.
     padded: Cell<bool>,
     /// Takes the description away when the focus moves on, or it would be read again on return.
@@ -23,19 +32,38 @@ pub struct Voice {
 
 impl Voice {
     /// Call it when the window opens. Nothing is said until it is done.
-    pub async fn start(&self, window: &gtk::Window) {
-        refocus_for_screen_reader(window.clone()).await;
-        self.is_audible.set(true);
-        for message in self.held.take() {
-            self.say(window, &message);
+    pub async fn start(self: &Rc<Self>, window: &gtk::Window) {
+        if find_announce().is_none() {
+            window.connect_focus_widget_notify(glib::clone!(
+                #[weak(rename_to = voice)]
+                self,
+                move |_| voice
+                    .focus_reading
+                    .start(FOCUS_READING, &voice, |it| it.say_held())
+            ));
         }
+        refocus_for_screen_reader(window.clone()).await;
+        self.window.set(Some(window));
+        self.say_held();
     }
 
-    pub fn say(&self, window: &gtk::Window, message: &str) {
-        if !self.is_audible.get() {
-            self.held.borrow_mut().push(message.to_owned());
-        } else if !lacks_accessibility_bus() && !announce(window, message) {
-            self.describe_focus(window, message);
+    pub fn say(&self, message: &str) {
+        self.held.borrow_mut().push(message.to_owned());
+        self.say_held();
+    }
+
+    fn say_held(&self) {
+        let Some(window) = self
+            .window
+            .upgrade()
+            .filter(|_| !self.focus_reading.is_running())
+        else {
+            return;
+        };
+        for message in self.held.take() {
+            if !lacks_accessibility_bus() && !announce(&window, &message) {
+                self.describe_focus(&window, &message);
+            }
         }
     }
 
@@ -67,20 +95,24 @@ fn lacks_accessibility_bus() -> bool {
     glib::Type::from_name("GtkTestATContext").is_some()
 }
 
-/// Calls `gtk_accessible_announce`, and returns whether this GTK has it.
-///
-/// A binary that linked to the function would not start without it, so it is looked up by name.
-#[expect(unsafe_code)]
-fn announce(window: &gtk::Window, message: &str) -> bool {
-    type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
-    const MEDIUM_PRIORITY: c_int = 1;
+type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkAccessible, *const c_char, c_int);
 
+/// A binary that linked to `gtk_accessible_announce` would not start without it, so it is looked up by name.
+#[expect(unsafe_code)]
+fn find_announce() -> Option<Announce> {
     // SAFETY: `Announce` is the function's signature, and a null pointer becomes `None`.
-    let announce = unsafe {
+    unsafe {
         let address = libc::dlsym(libc::RTLD_DEFAULT, c"gtk_accessible_announce".as_ptr());
         std::mem::transmute::<*mut c_void, Option<Announce>>(address)
-    };
-    let Some(announce) = announce else {
+    }
+}
+
+/// Returns whether this GTK can announce.
+#[expect(unsafe_code)]
+fn announce(window: &gtk::Window, message: &str) -> bool {
+    const MEDIUM_PRIORITY: c_int = 1;
+
+    let Some(announce) = find_announce() else {
         return false;
     };
     let window = window.upcast_ref::<gtk::Accessible>();

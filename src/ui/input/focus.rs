@@ -204,9 +204,10 @@ impl FocusMover {
         let before = self.tab_stop();
         // The first try may only enter a row, or fall off the end of the window.
         for direction in [direction, direction, fallback, fallback] {
-            match self.popover() {
-                Some(popover) => move_focus_round(&popover, direction),
-                None => _ = self.window.child_focus(direction),
+            match (self.within::<gtk::ListView>(), self.popover()) {
+                (Some(list), _) => move_focus_in_list(&list, direction),
+                (None, Some(popover)) => move_focus_round(&popover, direction),
+                (None, None) => _ = self.window.child_focus(direction),
             }
             let now = GtkWindowExt::focus(&self.window).as_ref().map(tab_stop_of);
             if now.is_some() && now != before {
@@ -224,6 +225,20 @@ fn move_focus_round(popover: &gtk::Popover, direction: DirectionType) {
         root.set_focus(gtk::Widget::NONE);
         popover.child_focus(direction);
     }
+}
+
+/// Goes from item to item, and round. From GTK 4.12, Tab would leave the list.
+fn move_focus_in_list(list: &gtk::ListView, direction: DirectionType) {
+    let is_onward = matches!(direction, DirectionType::Down | DirectionType::TabForward);
+    let item = list.focus_child();
+    let next = if is_onward {
+        item.and_then(|item| item.next_sibling())
+            .or(list.first_child())
+    } else {
+        item.and_then(|item| item.prev_sibling())
+            .or(list.last_child())
+    };
+    next.inspect(|next| _ = next.grab_focus());
 }
 
 fn press(widget: &gtk::Widget) {

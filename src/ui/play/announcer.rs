@@ -10,8 +10,9 @@ use crate::orientation::Orientation;
 use crate::ui::board::BoardView;
 use crate::{ui, words};
 
-/// Said with a change of focus, a message would be cut short or read twice.
-const AFTER_FOCUS: Duration = Duration::from_millis(300);
+/// Said with a change of focus, a message would be cut short or read twice. A new board
+/// takes Orca this long to take in.
+const AFTER_FOCUS: Duration = Duration::from_millis(1000);
 
 pub struct Announcer {
     board: BoardView,

@@ -68,7 +68,7 @@ mod imp {
         pub dialog: RefCell<Option<Dialog>>,
         /// Dropping it closes the file chooser.
         pub chooser: Cell<Option<futures_channel::oneshot::Sender<()>>>,
-        pub voice: Voice,
+        pub voice: Rc<Voice>,
         pub auto_pause: OnceCell<Rc<AutoPause>>,
         pub dispatcher: OnceCell<Rc<Dispatcher>>,
         pub refocus: Timer,
@@ -230,7 +230,7 @@ impl Window {
     }
 
     pub(super) fn say(&self, message: &str) {
-        self.imp().voice.say(self.upcast_ref(), message);
+        self.imp().voice.say(message);
     }
 
     /// Says that something has worked, to the eye and to the ear.

@@ -36,7 +36,7 @@ for_both_packages!(
 /// The Shell refuses a grab to a program that has had no key or click. The Flatpak cannot be given a simulated pad.
 #[test]
 fn a_pad_alone_works_a_menu_a_list_and_a_number() {
-    let mut desktop = untimed_gnome(Package::Deb);
+    let mut desktop = Desktop::gnome("en_US");
     desktop.add_gamepad();
     let other = App::spawn(&desktop, &mut Package::Deb.command(&desktop));
     other.see_focus_on("Learn to Play");

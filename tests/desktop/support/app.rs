@@ -371,15 +371,17 @@ impl Drop for App<'_> {
 
 /// Leaves out the warnings that GTK gives for any program.
 pub fn without_gtk_noise(log: &str) -> String {
-    const NOISE: [&str; 2] = [
+    const NOISE: [&str; 3] = [
         // For a menu under an older sway.
         ": Compositor doesn't support moving popups, relying on remapping\n",
         // For a popup on X11, in GTK 4.24.
         ": gdk_frame_timings_submitted() called on submitted frame.\n",
+        // For a popup under GNOME Shell, in GTK 4.24.
+        ": Duplicate call to gdk_frame_timings_presented() with different values",
     ];
     let mut kept = String::new();
     for line in log.split_inclusive('\n') {
-        if !NOISE.iter().any(|noise| line.ends_with(noise)) {
+        if !NOISE.iter().any(|noise| line.contains(noise)) {
             kept.push_str(line);
         } else if kept == "\n" || kept.ends_with("\n\n") {
             // GLib puts an empty line before a warning.

@@ -147,16 +147,28 @@ impl Walker {
             };
             for direction in self.directions_from(&from) {
                 from.grab_focus();
-                self.send(direction);
-                let moved = happens_within(Duration::from_secs(1), || {
-                    self.focus().as_ref() != Some(&from)
-                });
-                if moved.await {
-                    stops.extend(self.focus().filter(|stop| !stops.contains(stop)));
+                // The map goes by the level that was last moved to, so it is crossed in one go.
+                while let Some(stop) = self
+                    .step(direction)
+                    .await
+                    .filter(|stop| !stops.contains(stop))
+                {
+                    stops.push(stop.clone());
+                    if !stop.has_css_class("stop") {
+                        break;
+                    }
                 }
             }
         }
         stops
+    }
+
+    /// Where the focus goes, if it moves.
+    async fn step(&self, direction: &str) -> Option<gtk::Widget> {
+        let from = self.focus();
+        self.send(direction);
+        happens_within(Duration::from_secs(1), || self.focus() != from).await;
+        self.focus().filter(|stop| Some(stop) != from.as_ref())
     }
 
     fn directions_from(&self, focus: &gtk::Widget) -> &'static [&'static str] {
@@ -204,9 +216,11 @@ impl Walker {
                 self.choose(is_letter).await;
             }
             _ if controls::is_list(control) => {
-                let first = std::cell::OnceCell::new();
-                self.choose(|item| first.get_or_init(|| item.clone()) != item)
-                    .await;
+                let place = |item: &gtk::Widget| {
+                    std::iter::successors(item.prev_sibling(), gtk::Widget::prev_sibling).count()
+                };
+                let selected = control.property::<u32>("selected") as usize;
+                self.choose(|item| place(item) == selected + 1).await;
             }
             _ => self.press(),
         }
@@ -229,7 +243,7 @@ impl Walker {
             self.scan_until(is_wanted).await;
             return self.press();
         }
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MOST_STEPS / 4 {
             let before = self.focus();
             if before.as_ref().is_some_and(&is_wanted) {
                 return self.press();
@@ -237,10 +251,7 @@ impl Walker {
             let is_list = before
                 .as_ref()
                 .is_some_and(|it| it.ancestor(gtk::ListView::static_type()).is_some());
-            self.send(if is_list { "Down" } else { "Right" });
-            if !happens_within(REACTION, || self.focus() != before).await {
-                return;
-            }
+            self.step(if is_list { "Down" } else { "Right" }).await;
         }
     }
 
