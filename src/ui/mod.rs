@@ -100,11 +100,13 @@ fn paragraph(text: &str, class: &str) -> gtk::Label {
 }
 
 /// A button whose words wrap, which those of a plain one do not. They may have a mnemonic.
-fn wrapping_button(text: &str, action: Option<&str>) -> gtk::Button {
+fn wrapping_button(text: &str, action: &str) -> gtk::Button {
     let label = paragraph(text, "button-text");
     label.set_use_underline(true);
-    let button = gtk::Button::builder().child(&label).build();
-    button.set_action_name(action);
+    let button = gtk::Button::builder()
+        .child(&label)
+        .action_name(action)
+        .build();
     set_accessible_name(&button, &label.text());
     button
 }

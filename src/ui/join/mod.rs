@@ -18,8 +18,7 @@ use crate::ui::choice_buttons::{WIDTH_FOR_PLAY_BESIDE_PACE, choice_buttons, pace
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
 use crate::ui::{
-    say, set_accessible_description, set_text, show_play_or_continue, side_by_side_from,
-    wrapping_button, zoom,
+    say, set_accessible_description, set_text, show_play_or_continue, side_by_side_from, zoom,
 };
 use crate::{signal, words};
 
@@ -146,7 +145,7 @@ impl JoinPage {
     }
 
     fn add_buttons_for_people(&self, model: &Model) {
-        let by_pointer = wrapping_button(&gettext("Join by Mouse or Touch"), None);
+        let by_pointer = gtk::Button::with_label(&gettext("Join by Mouse or Touch"));
         let seats = model.seats.clone();
         by_pointer.connect_clicked(move |button| {
             if let Some(seat) = seats.party().seat_for(Device::Pointer) {
@@ -154,13 +153,14 @@ impl JoinPage {
                 say(button, &words::joined(seat, Device::Pointer));
             }
         });
-        let clear = wrapping_button(&gettext("Clear the Seats"), None);
+        let clear = gtk::Button::with_label(&gettext("Clear the Seats"));
         let seats = model.seats.clone();
         clear.connect_clicked(move |button| {
             seats.clear();
             say(button, &words::invitation());
         });
-        let rebind = wrapping_button(&gettext("Change the Keys…"), Some("win.controls"));
+        let rebind = gtk::Button::with_label(&gettext("Change the Keys…"));
+        rebind.set_action_name(Some("win.controls"));
         for button in [by_pointer, clear, rebind] {
             self.imp().for_people.append(&button);
         }

@@ -52,12 +52,11 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             // Translators: takes over the replay at this moment, as practice.
-            let take_over = wrapping_button(&gettext("Play From Here"), Some("win.play-from-here"));
+            let take_over = wrapping_button(&gettext("Play From Here"), "win.play-from-here");
             take_over.add_css_class("suggested-action");
             self.offers.append(&take_over);
             // Translators: starts a game with the same boards and pieces as the replay.
-            let deal =
-                wrapping_button(&gettext("Play These Pieces"), Some("win.play-these-pieces"));
+            let deal = wrapping_button(&gettext("Play These Pieces"), "win.play-these-pieces");
             self.offers.append(&deal);
             let names: gtk::StringList = SPEEDS
                 .iter()

@@ -14,7 +14,7 @@ use crate::model::Model;
 use crate::model::actions::{ALWAYS, Actions};
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
-use crate::ui::{activate, enable_action, say, set_text, wrapping_button, zoom};
+use crate::ui::{activate, enable_action, say, set_text, zoom};
 use crate::words;
 
 /// However many levels there are, only so many have rows, and a pad or a switch is soon past them.
@@ -144,9 +144,8 @@ impl MyLevelsPage {
             (gettext("Export…"), "levels.export"),
             (gettext("Delete"), "levels.delete"),
         ] {
-            self.imp()
-                .buttons
-                .append(&wrapping_button(&label, Some(action)));
+            let button = gtk::Button::builder().label(label).action_name(action);
+            self.imp().buttons.append(&button.build());
         }
     }
 

@@ -89,6 +89,7 @@ pub const STORIES: &[Story] = &[
         Act("home"), Find("win.continue"), Look, Fill,
     ]),
     visit("join page", &[Act("open-mode::versus"), Look, LookFromAfar]),
+    story("join page, saved game", || begun(game(Mode::Versus, 1), 3), &[Act("pause"), Look, Act("change-seats"), Look]),
     visit("workshop", &[Act("copy-campaign-level(uint32 14)"), Look, Act("back"), Look]),
     visit("preferences", &[Open("app.preferences")]),
     visit("how to play", &[Open("app.help")]),

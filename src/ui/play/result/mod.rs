@@ -289,7 +289,7 @@ impl ResultPanel {
         for offers in actions::rows(scene, summary) {
             let row = gtk::Box::builder().homogeneous(true).build();
             for (words, action) in offers {
-                row.append(&wrapping_button(&words, Some(action)));
+                row.append(&wrapping_button(&words, action));
             }
             buttons.append(&row);
         }
