@@ -355,7 +355,8 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         (Control::Erase, focus) => context.scope != Scope::Editor || focus != Focus::Board,
         (_, Focus::Board) => false,
         (_, Focus::Text) => {
-            press.is_bare() && !matches!(control, Control::Help | Control::Fullscreen)
+            press.is_bare()
+                && !matches!(control, Control::Help | Control::Fullscreen | Control::Test)
         }
         (_, _) => press.is_bare() && (press.moves_focus() || press.activates()),
     };

@@ -228,10 +228,10 @@ impl LevelLibrary {
             };
             let is_deleted = |own: &OwnLevel| own.id == *id && own.has_seen(level);
             match self.levels.iter_mut().find(|own| own.id == *id) {
-                Some(own) if own.is_edited() && own.level != *level => {}
+                Some(own) if own.is_edited() && own.level != **level => {}
                 Some(own) => {
-                    own.level = level.clone();
-                    own.stored = Some(level.clone());
+                    own.level = Level::clone(level);
+                    own.stored = Some(own.level.clone());
                 }
                 None if self.deleted.iter().any(is_deleted) => {}
                 None => self.levels.push(OwnLevel::from_disk(id.clone(), level)),
@@ -288,7 +288,7 @@ fn remove_files(own: &OwnLevel, folder: &mut Folder, file: Option<&LevelFile>) -
 
 /// What a level's file turned out to hold.
 enum LevelFile {
-    Valid(Level),
+    Valid(Box<Level>),
     /// It has a mistake in it, or is from a newer release.
     Invalid,
     /// The disk would not say.
@@ -307,7 +307,7 @@ impl LevelFiles {
         let read = |id: LevelId| {
             let file = level_file(&id);
             let contents = match folder.read_level(&file) {
-                Ok(level) => LevelFile::Valid(level),
+                Ok(level) => LevelFile::Valid(level.into()),
                 Err(error) => {
                     let is_io = matches!(error, ReadError::Io(_));
                     folder

@@ -23,14 +23,15 @@ pub struct Line {
 }
 
 impl Line {
-    /// Whether it begins as a line above a board does, and is no sentence.
+    /// Whether it begins as a line above a board does, and is no sentence or heading.
     fn has_key(&self) -> bool {
         let mut words = self.text.split_whitespace().map(|word| {
             word.trim_matches(|letter: char| !letter.is_alphanumeric())
                 .to_lowercase()
         });
         let key = words.find(|word| !word.is_empty()).unwrap_or_default();
-        KEYS.contains(&&*key) && (key == "name" || words.count() < MOST_WORDS)
+        KEYS.contains(&&*key)
+            && (key == "name" || words.count() < MOST_WORDS && !self.text.ends_with(':'))
     }
 
     fn is_drawn(&self) -> bool {

@@ -4,7 +4,8 @@ use super::workshop::any_level;
 use super::*;
 
 const BOARD: &str = "needs 4\ndelay 16 s\ntile 2 s\n+-~--+\n|>...|\n~.#R.~\n|...O|\n+-~--+\n";
-const TALK: [&str; 6] = [
+const TALK: [&str; 7] = [
+    "Level 2:",
     "Hi! Try these:",
     "Level 3 is the hard one",
     "+1",
