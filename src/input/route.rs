@@ -52,7 +52,6 @@ pub enum Target {
 pub enum Scope {
     #[default]
     Ordinary,
-    Start,
     MyLevels,
     Editor,
     /// Two people are choosing their devices.

@@ -164,8 +164,8 @@ impl Router {
             return self.switch_pressed(time, context);
         }
         let source = Source::Click(button, target);
-        // Elsewhere, people hold a piece or a button for other reasons.
-        let could_be_switch = is_primary && context.scope == Scope::Start;
+        // In the editor, people hold a brush or a number's button.
+        let could_be_switch = is_primary && context.scope != Scope::Editor;
         if let Some(accept) = self.watch_for_switch(source, could_be_switch, context) {
             return accept;
         }

@@ -488,7 +488,7 @@ fn a_first_press_joins_and_does_nothing_else() {
 
 #[test]
 fn the_key_that_opened_the_join_page_does_not_join_while_it_is_held() {
-    let mut desk = Desk::new(Scope::Start, Focus::Other);
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
     desk.hold("Down");
     (desk.scope, desk.focus) = (Scope::Joining, Focus::PlayButton);
     assert_eq!(desk.hold("Down"), Route::Nowhere);
@@ -612,7 +612,7 @@ fn any_switch_that_is_held_offers_scanning_and_its_next_press_accepts() {
         |desk| desk.click(0),
     ];
     for press in switches {
-        let mut desk = Desk::new(Scope::Start, Focus::Other);
+        let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
         press(&mut desk);
         assert_eq!(desk.wait(2900), []);
         assert_eq!(desk.wait(5000), [Route::OfferScanning]);
@@ -623,14 +623,14 @@ fn any_switch_that_is_held_offers_scanning_and_its_next_press_accepts() {
 }
 
 #[test]
-fn a_short_press_a_drag_and_a_held_piece_offer_nothing() {
-    let mut desk = Desk::new(Scope::Start, Focus::Other);
+fn a_short_press_a_drag_and_a_held_brush_offer_nothing() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
     desk.tap("space");
     assert_eq!(desk.router.next_repeat(), None);
     desk.click(0);
     desk.router.note_pointer_moved();
     assert_eq!(desk.router.next_repeat(), None);
-    desk.scope = Scope::Ordinary;
+    desk.scope = Scope::Editor;
     desk.click(1);
     assert_eq!(desk.router.next_repeat(), None);
 }

@@ -119,7 +119,6 @@ impl Model {
         let has_companion = |game: &Game| !game.setup().has_two_people();
         let takes_pieces = self.session.abilities().contains(Abilities::PLACE);
         match self.navigator.screen() {
-            Screen::Start => Scope::Start,
             Screen::MyLevels => Scope::MyLevels,
             Screen::Editor(_) => Scope::Editor,
             Screen::Join(_) if self.preferences.game_settings().companion.is_none() => {

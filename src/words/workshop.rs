@@ -74,19 +74,19 @@ pub fn levels_received(count: usize) -> String {
     counted(template, count)
 }
 
-/// What a file of these levels is called, without its extension. It has nothing that means something in a path.
+/// What a file of these levels is called, without its extension.
 pub fn file_name_for(levels: &[Level]) -> String {
-    let name = match levels {
-        [only] => own_level_name(only),
+    match levels {
+        [only] => as_file_name(&only.name).unwrap_or_else(|| gettext("Untitled Level")),
         _ => gettext("My Levels"),
-    };
+    }
+}
+
+/// A name with nothing in it that means something in a path. `None` if that leaves nothing.
+pub fn as_file_name(name: &str) -> Option<String> {
     let words = name.split(|letter: char| letter.is_whitespace() || letter.is_ascii_punctuation());
     let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-    if name.is_empty() {
-        gettext("Untitled Level")
-    } else {
-        name
-    }
+    Some(name).filter(|name| !name.is_empty())
 }
 
 pub fn tool_name(tool: Tool) -> String {

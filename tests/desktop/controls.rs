@@ -125,7 +125,8 @@ fn holding_any_switch_at_first_launch_offers_scanning_and_one_more_press_turns_i
         desktop.add_gamepad();
         let app = App::start(&desktop, "");
         app.see("To play with one switch, hold it for 3 seconds");
-        app.point((8, 100), "");
+        // Where the offer's Cancel opens.
+        app.point((420, 410), "");
         let work = |line: &str, by_pad: fn(&Gamepad, &str)| match line {
             "" => by_pad(desktop.pad(), "Y"),
             _ => _ = desktop.xdo(line),

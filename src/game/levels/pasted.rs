@@ -2,14 +2,19 @@
 //!
 //! Only talk is left out. A line that a level could have goes to a level, or the text is refused.
 
-use super::text::{KEYS, LevelError, LevelFault};
+use super::text::{LevelError, LevelFault, is_header_line};
 
 const FENCE: &str = "```";
 const TILDE_FENCE: &str = "~~~";
 /// Quoting, and characters that take no room.
 const NOISE: [char; 3] = ['>', '\u{feff}', '\u{200b}'];
-/// No line of a level has more, but for its name.
-const MOST_WORDS: usize = 3;
+/// A level that lacks one of these lines is refused, so none can be lost in silence.
+const NEEDED_KEYS: [&str; 3] = ["needs", "delay", "tile"];
+/// A level would be another without one of these, so a line that may be one is never talk.
+const OPTIONAL_KEYS: [&str; 5] = ["format", "scenery", "fill", "stars", "one-way"];
+const GOAL_WORDS: [&str; 4] = ["pipes", "reservoirs", "pumps", "pieces"];
+/// A line with more is a sentence.
+const MOST_WORDS: usize = 5;
 
 #[derive(Debug, Clone)]
 pub struct Line {
@@ -23,21 +28,44 @@ pub struct Line {
 }
 
 impl Line {
-    /// Whether it begins as a line above a board does, and is no sentence or heading.
-    fn has_key(&self) -> bool {
-        let mut words = self.text.split_whitespace().map(|word| {
-            word.trim_matches(|letter: char| !letter.is_alphanumeric())
-                .to_lowercase()
-        });
-        let key = words.find(|word| !word.is_empty()).unwrap_or_default();
-        KEYS.contains(&&*key)
-            && (key == "name" || words.count() < MOST_WORDS && !self.text.ends_with(':'))
+    /// Whether a level could have it, or it looks like a try at a line that a level can do without.
+    ///
+    /// A chat may have put the sender's name and a colon before it.
+    fn is_for_a_level(&self) -> bool {
+        self.text.split(':').any(|part| {
+            let words = words_of(part);
+            let is_key = |word: &String| OPTIONAL_KEYS.contains(&&**word);
+            let is_short = words.len() <= MOST_WORDS;
+            let names_goal = words.iter().any(|word| GOAL_WORDS.contains(&&**word));
+            words
+                .first()
+                .is_some_and(|first| first == "name" || is_short && is_key(first))
+                || words.len() <= 3 && names_goal
+        }) || is_header_line(&self.text)
     }
 
+    /// Whether it begins with a word that every level needs, and is no sentence.
+    fn has_needed_key(&self) -> bool {
+        let words = words_of(&self.text);
+        words.len() <= 3
+            && words
+                .first()
+                .is_some_and(|first| NEEDED_KEYS.contains(&&**first))
+    }
+
+    /// Whether it has a part of a board in it, whatever else.
     fn is_drawn(&self) -> bool {
         let is_row = self.text.starts_with(['|', '~']) && self.text.ends_with(['|', '~']);
-        is_row || self.text.starts_with("+-") || self.text.starts_with("+~")
+        let has_edge = self.text.replace('~', "-").contains("+---");
+        is_row || has_edge && !self.text.starts_with("name ")
     }
+}
+
+/// In lower case, and without punctuation.
+fn words_of(text: &str) -> Vec<String> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
+    let words = words.map(|word| word.trim_matches('-').to_lowercase());
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 /// The lines of one level.
@@ -90,7 +118,7 @@ pub fn split(text: &str) -> Result<Pasted, LevelError> {
             header,
             drawing: Vec::new(),
         });
-    } else if let Some(line) = rest.iter().find(|line| line.has_key()) {
+    } else if let Some(line) = rest.iter().find(|line| line.is_for_a_level()) {
         return Err(LevelFault::MoreAfterTheBoard.on(line.number));
     } else {
         talk.extend_from_slice(rest);
@@ -106,8 +134,9 @@ fn header_in(above: &[Line], top: &Line) -> (Vec<Line>, Vec<Line>) {
     let mut has_begun = top.fences % 2 == 1;
     above.iter().cloned().partition(|line| {
         let is_beside_board = line.fences == top.fences;
-        has_begun |= is_beside_board && line.has_key();
-        line.has_key() || is_beside_board && has_begun
+        let is_needed = line.paragraph == top.paragraph && line.has_needed_key();
+        has_begun |= is_beside_board && (is_needed || line.is_for_a_level());
+        line.is_for_a_level() || is_beside_board && has_begun
     })
 }
 
@@ -136,8 +165,7 @@ fn lines(text: &str) -> (Vec<Line>, bool) {
                 paragraph,
             };
             // A word that is stuck to an opening fence names a language, such as “text”.
-            let names_language =
-                index > 0 && !line.text.contains(' ') && !line.has_key() && !line.is_drawn();
+            let names_language = index > 0 && !line.text.contains(' ') && !line.is_drawn();
             if !line.text.is_empty() && !names_language {
                 lines.push(line);
             }

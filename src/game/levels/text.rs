@@ -9,10 +9,6 @@ use super::{Level, Terms, set};
 use crate::game::{Bag, Board, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile};
 
 const FORMAT: u64 = 1;
-/// The first words of the lines above the drawing.
-pub(super) const KEYS: [&str; 10] = [
-    "format", "level", "name", "scenery", "fill", "needs", "delay", "tile", "stars", "one-way",
-];
 const ONE_WAY_PIECES: &str = "one-way pieces";
 
 /// What is wrong with a level's text, and on which line, counted from 1.
@@ -89,7 +85,8 @@ impl Header {
             _ if format!("{key} {value}") == ONE_WAY_PIECES => self.bag = Bag::WithOneWay,
             _ => return Err(LevelFault::UnknownLine),
         }
-        if key != "fill" && self.keys.contains(&key) {
+        // A sender may head each level with its place, above the text's own.
+        if key != "fill" && key != "level" && self.keys.contains(&key) {
             return Err(LevelFault::Repeated);
         }
         self.keys.push(key);
@@ -118,6 +115,10 @@ impl Header {
         level.rename(&self.name);
         Ok(level)
     }
+}
+
+pub(super) fn is_header_line(line: &str) -> bool {
+    Header::default().read(line).is_ok()
 }
 
 fn number(key: &'static str, digits: &str, range: RangeInclusive<u64>) -> Result<u64, LevelFault> {

@@ -4,7 +4,9 @@ use super::workshop::any_level;
 use super::*;
 
 const BOARD: &str = "needs 4\ndelay 16 s\ntile 2 s\n+-~--+\n|>...|\n~.#R.~\n|...O|\n+-~--+\n";
-const TALK: [&str; 7] = [
+const TALK: [&str; 9] = [
+    "Needs work, does it?",
+    "Level 2 next",
     "Level 2:",
     "Hi! Try these:",
     "Level 3 is the hard one",
@@ -74,6 +76,30 @@ fn a_mistake_is_refused_on_its_line_and_never_taken_for_talk() {
     ] {
         assert_eq!(fault_of(&text), Some((line, fault)), "{text}");
     }
+}
+
+#[test]
+fn a_damaged_line_or_board_is_not_taken_for_talk() {
+    for line in [
+        "fill reservoirs and pumps",
+        "[12:01] Ann: fill reservoirs",
+        "fil reservoirs",
+        "stars 100 200 300",
+        "one way pieces",
+        "Hi Sam, try this: name A",
+        &BOARD.replace('\n', " "),
+    ] {
+        let fault = fault_of(&format!("{line}\n{BOARD}"));
+        assert!(matches!(fault, Some((1 | 2, _))), "{line}: {fault:?}");
+    }
+    let prefixed = String::from_iter(BOARD.lines().map(|line| format!("<ann> {line}\n")));
+    assert!(fault_of(&format!("{BOARD}\n{prefixed}")).is_some());
+}
+
+#[test]
+fn a_heading_with_the_levels_place_is_no_repeat() {
+    let text = format!("Level 2\n```\nlevel 1\n{BOARD}```\nNeeds work?");
+    assert_eq!(fault_of(&text), None);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn add_listener(widget: &gtk::Widget, handle: &Handler) {
     // Without this, it would not hear a dialog that libadwaita shows inside the window.
     listener.set_propagation_limit(gtk::PropagationLimit::None);
     let handle = handle.clone();
-    let last_point = Cell::new(None);
+    let last_point = Cell::new(None::<(glib::WeakRef<gdk::Surface>, (f64, f64))>);
     listener.connect_event(move |listener, event| {
         let handled = || {
             // The window hears what happens in a popover that has no grab.
@@ -82,10 +82,10 @@ fn add_listener(widget: &gtk::Widget, handle: &Handler) {
                 .widget()
                 .filter(|widget| widget.downcast_ref().is_none_or(gtk::Popover::is_autohide))?;
             // A motion is also sent for a pointer at rest, when a window comes or goes.
-            if let Some(point) = event.position()
-                && last_point
-                    .replace(Some(point))
-                    .is_some_and(|last| last != point)
+            if let Some((surface, point)) = event.surface().zip(event.position())
+                && let Some(last) = last_point.replace(Some((surface.downgrade(), point)))
+                && last.0.upgrade() == Some(surface)
+                && last.1 != point
             {
                 handle.upgrade()?.note_pointer_moved();
             }

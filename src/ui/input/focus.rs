@@ -8,12 +8,12 @@ use gtk::DirectionType;
 use super::{letters, popups, stepper};
 use crate::game::{Seat, Side};
 use crate::input::{Control, Focus};
-use crate::ui::Window;
 use crate::ui::board::BoardView;
 use crate::ui::join::JoinPage;
 use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
 use crate::ui::window::has_keyboard;
+use crate::ui::{Window, children};
 
 /// The main window or its dialog. `None` while the player is in another program.
 pub fn active_window(main: &Window) -> Option<gtk::Window> {
@@ -167,6 +167,16 @@ impl FocusMover {
         self.popover().is_some_and(|popover| !popover.is_autohide())
     }
 
+    /// GTK keeps the focus from a dialog's Close button, as a keyboard has Escape.
+    pub fn let_focus_reach_close(&self) {
+        let mut around = std::iter::successors(self.focus.clone(), gtk::Widget::parent);
+        let is_dialog = |widget: &gtk::Widget| match widget.downcast_ref::<gtk::Window>() {
+            Some(window) => window.is_modal(),
+            None => widget.css_name() == "dialog",
+        };
+        around.find(is_dialog).inspect(open_window_controls);
+    }
+
     /// Opens the main menu, unless something else is open.
     pub fn open_menu(&self) {
         if let Some(menu) = self.main.menu_to_open() {
@@ -239,6 +249,15 @@ fn move_focus_in_list(list: &gtk::ListView, direction: DirectionType) {
             .or(list.last_child())
     };
     next.inspect(|next| _ = next.grab_focus());
+}
+
+fn open_window_controls(widget: &gtk::Widget) {
+    if widget.css_name() == "windowcontrols" {
+        widget.set_can_focus(true);
+        children(widget).for_each(|button| button.set_can_focus(button.has_css_class("close")));
+    } else {
+        children(widget).for_each(|child| open_window_controls(&child));
+    }
 }
 
 fn press(widget: &gtk::Widget) {

@@ -83,8 +83,17 @@ pub fn accept_drops(window: &Window) {
 }
 
 fn open_text(window: &Window, text: &str) {
-    let levels = level_set::read(text).map_err(ReadError::InvalidLevel);
-    take_in(window, &gettext("Pasted text"), levels.map(Opened::Levels));
+    let name = gettext("Pasted text");
+    match level_set::read(text) {
+        Ok(levels) => take_in(window, &name, Ok(Opened::Levels(levels))),
+        Err(error) => {
+            // A clipboard has no line numbers to go by.
+            let line = text.lines().nth(error.line - 1).unwrap_or_default();
+            let error = ReadError::InvalidLevel(error);
+            let cause = format!("{}\n\n{}", words::read_error(&error), words::excerpt(line));
+            refuse_for(window, &name, &error, cause.trim_end());
+        }
+    }
 }
 
 fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
@@ -116,9 +125,10 @@ pub fn watch_replay(window: &Window, record: Record) {
 }
 
 pub fn export(window: &Window, record: Record) {
-    let mode = record.mode.id();
+    let level = words::as_file_name(&record.notes.level_name);
+    let place = level.as_deref().unwrap_or(record.mode.id());
     let score = record.outcome().score;
-    let name = format!("spillway-{mode}-{score}.{REPLAY_EXTENSION}");
+    let name = format!("spillway-{place}-{score}.{REPLAY_EXTENSION}");
     let messages = [
         gettext("Replay exported to {file}"),
         gettext("Cannot Export the Replay"),

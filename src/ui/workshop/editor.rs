@@ -42,6 +42,14 @@ mod imp {
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
+        pub board_half: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub field_scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub field_viewport: TemplateChild<gtk::Viewport>,
+        #[template_child]
+        pub fields: TemplateChild<gtk::Box>,
+        #[template_child]
         pub copy: TemplateChild<gtk::Button>,
         #[template_child]
         pub export: TemplateChild<gtk::Button>,
@@ -100,9 +108,8 @@ impl EditorPage {
             board.set_height_request(BOARD_HEIGHT * percent / 100)
         });
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
-        imp.halves.connect_orientation_notify(|halves| {
-            halves.set_homogeneous(halves.orientation() == gtk::Orientation::Horizontal)
-        });
+        signal::watch(&editor, &*imp.halves, "notify::orientation", Self::arrange);
+        editor.arrange();
         imp.brushes.fill(&imp.brush_box);
         for (button, action) in [
             (&imp.copy, "win.copy-level"),
@@ -122,6 +129,26 @@ impl EditorPage {
         editor.show_draft();
         page::follow(&editor, model, Self::take_in_outside_edit);
         editor
+    }
+
+    /// Beside the board, the fields scroll by themselves. Under it, the verdict comes after the
+    /// brushes, so that those are next to the board.
+    fn arrange(&self) {
+        let imp = self.imp();
+        let is_wide = imp.halves.orientation() == gtk::Orientation::Horizontal;
+        imp.halves.set_homogeneous(is_wide);
+        imp.field_scroller.set_visible(is_wide);
+        imp.field_viewport.set_child(gtk::Widget::NONE);
+        imp.fields.unparent();
+        imp.verdict.unparent();
+        if is_wide {
+            imp.field_viewport.set_child(Some(&*imp.fields));
+            imp.board_half.append(&*imp.verdict);
+        } else {
+            imp.halves.append(&*imp.fields);
+            imp.fields
+                .insert_child_after(&*imp.verdict, Some(&*imp.brush_box));
+        }
     }
 
     fn add_actions(&self) {

@@ -264,6 +264,7 @@ impl LevelForm {
             (3, &imp.three_stars_row, &imp.three_stars),
         ] {
             row.set_title(&words::star_count(count));
+            spin.set_width_chars(Level::STAR_SCORES.end().to_string().len() as i32);
             set_accessible_name(&**spin, &words::star_count(count));
         }
     }
@@ -282,7 +283,17 @@ impl LevelForm {
             digits,
         } = scale;
         let shown = move |value: u64| value as f64 / unit;
-        spin.set_numeric(true);
+        spin.set_numeric(digits == 0);
+        // As in a level's text, a point and a comma are both decimal marks.
+        spin.connect_input(|spin| {
+            spin.text()
+                .trim()
+                .replace(',', ".")
+                .parse()
+                .ok()
+                .filter(|it: &f64| it.is_finite())
+                .map(Ok)
+        });
         spin.set_digits(digits);
         spin.set_range(shown(*range.start()), shown(*range.end()));
         spin.set_increments(shown(step), shown(step));

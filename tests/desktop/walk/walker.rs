@@ -272,8 +272,14 @@ impl Walker {
         match self.way {
             Way::Pad => self.send("B"),
             Way::Tab if !is_page => self.send("Escape"),
-            // A menu or dialog closes after two rounds with no press.
-            Way::Scanning if !is_page => self.scan_until(|_| has_left()).await,
+            // A menu, or a question with no Close, goes after two rounds with no press.
+            Way::Scanning if !is_page => {
+                self.scan_until(|it| has_left() || it.has_css_class("close"))
+                    .await;
+                if !has_left() {
+                    self.press();
+                }
+            }
             // It is among the controls that were reached.
             Way::Tab | Way::Scanning => {
                 in_view(root)
