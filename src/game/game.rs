@@ -193,13 +193,14 @@ impl Game {
         if self.phase() != Phase::Playing || !self.mode().seating().seats().contains(&seat) {
             return;
         }
-        if lesson::required_move(self.setup, self.placed[seat]).is_some_and(|only| only != command)
-        {
+        let required = lesson::required_move(self.setup, self.placed[seat]);
+        if let Some(required) = required.filter(|required| *required != command) {
             if let Command::Place(pos) = command {
-                events.push(Event::Refused {
-                    pos,
-                    why: Refusal::NotTheMarkedCell,
-                });
+                let why = match required {
+                    Command::Place(_) => Refusal::NotTheMarkedCell,
+                    Command::FastFlow => Refusal::LessonIsBuilt,
+                };
+                events.push(Event::Refused { pos, why });
             }
             return;
         }

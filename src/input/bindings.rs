@@ -52,13 +52,15 @@ impl DeviceKind {
         name.map(String::from)
     }
 
-    /// The kinds whose keys or buttons are in use at the same time as this one's.
-    fn alongside(self) -> &'static [Self] {
-        match self {
-            Self::Keyboard => &[Self::Keyboard],
-            Self::Pad => &[Self::Pad],
-            Self::LeftKeys | Self::RightKeys => &[Self::LeftKeys, Self::RightKeys],
-        }
+    /// The controls whose keys or buttons are in use at the same time as this kind's.
+    fn controls_alongside(self) -> impl Iterator<Item = (Self, Control)> {
+        let all = Self::ALL.into_iter();
+        all.flat_map(|kind| kind.controls().map(move |control| (kind, control)))
+            .filter(move |(kind, control)| match (self, kind) {
+                (Self::LeftKeys | Self::RightKeys, Self::Keyboard) => *control == Control::Pause,
+                (Self::LeftKeys | Self::RightKeys, Self::LeftKeys | Self::RightKeys) => true,
+                _ => *kind == self,
+            })
     }
 
     fn defaults(self, control: Control) -> &'static str {
@@ -143,11 +145,8 @@ impl Bindings {
         let shares = |other: &(DeviceKind, Control)| {
             inputs(*other).any(|theirs| inputs(own).any(|ours| is_same(ours, theirs)))
         };
-        kind.alongside()
-            .iter()
-            .flat_map(|kind| kind.controls().map(|control| (*kind, control)))
-            .filter(|other| *other != own)
-            .find(shares)
+        let mut others = kind.controls_alongside().filter(|other| *other != own);
+        others.find(shares)
     }
 
     /// What is written on the keys or the button. The keypad's twins work, but are not shown.

@@ -82,6 +82,14 @@ impl Router {
         self.long_press.release(is_released);
     }
 
+    /// The first of two people keeps their pad's legend whatever the other presses, so the board stays put.
+    fn note_other_device(&mut self, context: &Context) {
+        self.pad_in_use = match context.party.device(Seat::First) {
+            Some(Device::Pad(pad)) if context.has_seats() => Some(pad),
+            _ => None,
+        };
+    }
+
     fn key_pressed(&mut self, press: KeyPress, time: u32, context: &Context) -> Route {
         let is_repeat = self.held_keys.is_repeat(press.code, time);
         let source = Source::Key(press.code);
@@ -120,7 +128,7 @@ impl Router {
             };
         }
 
-        self.pad_in_use = None;
+        self.note_other_device(context);
         let control = context.bindings.control_for_key(press, context.scope);
         let is_new = !is_repeat && self.debouncer.accepts(Seat::First, source, time, guard_ms);
         if !is_new && !may_repeat(press, control, context) {
@@ -132,12 +140,7 @@ impl Router {
         if is_new && let Some(accept) = self.watch_for_switch(source, press.activates(), context) {
             return accept;
         }
-        // On the page's other buttons, Space and Enter do as they always do.
-        let joining_half = half.filter(|_| {
-            context.is_in(Scope::Joining)
-                && (context.focus == Focus::PlayButton || !press.activates())
-        });
-        if let Some((device, _)) = joining_half {
+        if let Some((device, _)) = half.filter(|_| may_join(press, context)) {
             match context.party.seat_for(device) {
                 // The key that has opened the page, or has just joined, may still be down.
                 _ if is_repeat => return Route::Nowhere,
@@ -156,9 +159,7 @@ impl Router {
     }
 
     fn clicked(&mut self, button: u32, target: Target, time: u32, context: &Context) -> Route {
-        if !context.is_in(Scope::TwoPeoplePlaying) {
-            self.pad_in_use = None;
-        }
+        self.note_other_device(context);
         let is_primary = button == gdk::BUTTON_PRIMARY;
         if context.is_scanning && is_primary {
             return self.switch_pressed(time, context);
@@ -309,6 +310,13 @@ impl Router {
         }
         None
     }
+}
+
+/// Whether a key of a half that has no seat takes one, and does nothing else.
+fn may_join(press: KeyPress, context: &Context) -> bool {
+    // On the join page's other buttons, Space and Enter do as they always do.
+    context.is_in(Scope::Joining) && (context.focus == Focus::PlayButton || !press.activates())
+        || context.is_in(Scope::TwoPeopleWaiting) && !context.party.is_empty()
 }
 
 /// The seat that a half of the keyboard has, or would take in play. With both free, it takes that on its side.

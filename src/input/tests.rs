@@ -543,6 +543,16 @@ fn in_play_a_half_of_the_keyboard_takes_a_free_seat_and_moves_at_once() {
 }
 
 #[test]
+fn in_a_pause_a_half_only_takes_the_free_seat_and_the_other_keeps_the_legend() {
+    let mut desk = Desk::new(Scope::TwoPeopleWaiting, Focus::Other);
+    desk.party = Party::default().with(First, Device::Pad(pad_of(0)));
+    assert_eq!(desk.tap("Return"), Route::Join(Second, Device::RightKeys));
+    desk.party = desk.party.with(Second, Device::RightKeys);
+    assert_eq!(desk.tap("Return"), Route::Widget);
+    assert_eq!(desk.router.pad_in_use(), Some(pad_of(0)));
+}
+
+#[test]
 fn a_half_is_rebound_by_position_and_wins_a_clash_with_the_other() {
     let azerty_a = KeyPress {
         key: Key::a,
@@ -561,6 +571,11 @@ fn a_half_is_rebound_by_position_and_wins_a_clash_with_the_other() {
     assert_eq!(
         desk.bindings.clash(DeviceKind::LeftKeys, Control::FastFlow),
         Some((DeviceKind::RightKeys, Control::Place))
+    );
+    assert_eq!(
+        bindings_with(DeviceKind::LeftKeys, Control::Place, "p")
+            .clash(DeviceKind::LeftKeys, Control::Place),
+        Some((DeviceKind::Keyboard, Control::Pause))
     );
 }
 

@@ -92,12 +92,7 @@ impl Companion {
     }
 
     fn choose(&self, scene: &Scene) -> Option<Command> {
-        let round = &scene.round;
-        let has_had_its_turns =
-            scene.setup.settings.is_untimed() && scene.queue().placed >= scene.other_queue().placed;
-        let is_harmless =
-            scene.seating() == Seating::Partners && !round.fast_flow_loses(Seat::Second);
-        if round.asks_for_fast_flow(Seat::First) && (is_harmless || has_had_its_turns) {
+        if agrees_to_fast_flow(scene) {
             return Some(Command::FastFlow);
         }
         Some(self.bot.borrow_mut().as_mut()?.choose(scene)?.1)
@@ -109,15 +104,29 @@ fn is_refused(scene: &Scene, pos: Pos) -> bool {
     scene.queue().next().and_then(refusal).is_some()
 }
 
+/// Whether the player has asked for fast flow, and is to have it.
+fn agrees_to_fast_flow(scene: &Scene) -> bool {
+    let round = &scene.round;
+    if !round.asks_for_fast_flow(Seat::First) {
+        return false;
+    }
+    let is_harmless = !round.fast_flow_loses(Seat::Second);
+    let is_waiting = scene.setup.settings.is_untimed() && !is_behind_in_turns(scene);
+    // With no clock, nothing else would end a round whose pipe has no set length.
+    let has_no_end = round.terms().full_length.is_none();
+    is_waiting && (is_harmless || has_no_end) || is_harmless && scene.seating() == Seating::Partners
+}
+
+fn is_behind_in_turns(scene: &Scene) -> bool {
+    scene.queues[Seat::Second].placed < scene.queues[Seat::First].placed
+}
+
 /// With no clock to race, it takes turns with the player.
 fn has_something_to_do(scene: &Scene) -> bool {
     let round = &scene.round;
-    let has_its_turn = scene.other_queue().placed < scene.queue().placed
-        && !round.asks_for_fast_flow(Seat::Second);
+    let has_its_turn = is_behind_in_turns(scene) && !round.asks_for_fast_flow(Seat::Second);
     scene.phase == Phase::Playing
         && !scene.awaits_start
         && !round.is_fast()
-        && (!scene.setup.settings.is_untimed()
-            || has_its_turn
-            || round.asks_for_fast_flow(Seat::First))
+        && (!scene.setup.settings.is_untimed() || has_its_turn || agrees_to_fast_flow(scene))
 }

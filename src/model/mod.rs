@@ -48,7 +48,7 @@ pub use self::session::{Pause, Session};
 pub use self::today::Today;
 pub use self::update::{Cause, Update};
 use crate::clock::Clock;
-use crate::game::Game;
+use crate::game::{Game, Seat};
 use crate::input::{Device, Pad, Scope};
 use crate::preferences::Preferences;
 use crate::signal;
@@ -130,6 +130,13 @@ impl Model {
             _ if takes_pieces => Scope::TwoPeoplePlaying,
             _ => Scope::TwoPeopleWaiting,
         }
+    }
+
+    /// Whether two people play, and the first has something other than the pointer.
+    pub fn is_pointer_spare(&self) -> bool {
+        let first = self.seats.party().device(Seat::First);
+        first.is_some_and(|device| device != Device::Pointer)
+            && self.session.read(|game| game.setup().has_two_people()) == Some(true)
     }
 
     /// Frees the seat of a pad that has gone, and pauses if somebody was playing with it.

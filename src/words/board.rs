@@ -110,6 +110,7 @@ pub fn refusal(why: Refusal) -> Option<String> {
         Refusal::Source => Some(gettext("The source cannot be replaced")),
         Refusal::Fixture => Some(gettext("That is part of the board")),
         Refusal::NotTheMarkedCell => Some(gettext("Lay it on the marked cell")),
+        Refusal::LessonIsBuilt => Some(gettext("The pipe is finished. Start fast flow")),
         Refusal::ColumnFull => Some(gettext("That column is full")),
         Refusal::Joined => Some(gettext("A joined piece stays")),
         Refusal::DeadEnd => Some(gettext("That would be a dead end")),

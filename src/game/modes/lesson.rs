@@ -112,6 +112,11 @@ mod tests {
 
         while !game.is_over() {
             if let Some(command) = game.scene().required_move() {
+                if command == Command::FastFlow && !game.round().is_fast() {
+                    game.apply(Command::Place(pos), events);
+                    let why = Refusal::LessonIsBuilt;
+                    assert_eq!(events.last(), Some(&Event::Refused { pos, why }));
+                }
                 game.apply(command, events);
             }
             game.advance(1000, events);

@@ -61,4 +61,6 @@ pub enum Refusal {
     DeadEnd,
     /// The lesson asks for another cell.
     NotTheMarkedCell,
+    /// The lesson asks for fast flow.
+    LessonIsBuilt,
 }

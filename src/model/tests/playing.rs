@@ -279,6 +279,29 @@ fn the_built_in_player_walks_to_its_cell_and_takes_turns_when_there_is_no_clock(
 }
 
 #[test]
+fn an_untimed_rival_agrees_to_fast_flow_only_if_it_would_not_lose() {
+    on_a_computer(|computer| {
+        computer.preferences.remember("second-player", "best");
+        computer.preferences.remember("untimed", true);
+        let app = computer.launch();
+        let mut answers = Vec::new();
+        for seed in 1..=12 {
+            app.start(Mode::Versus, seed);
+            app.lay_a_piece();
+            computer.clock.pass(10_000);
+            let would_lose = app.game().round().fast_flow_loses(Seat::Second);
+            app.players.command(Seat::First, Command::FastFlow);
+            computer.clock.pass(10_000);
+            let game = app.game();
+            assert_eq!(game.round().is_fast(), !would_lose, "{seed}");
+            assert_eq!(game.scene().queues.map(|queue| queue.placed), [1, 1]);
+            answers.push(would_lose);
+        }
+        assert!(answers.contains(&true) && answers.contains(&false));
+    });
+}
+
+#[test]
 fn quitting_says_what_could_not_be_saved() {
     on_a_computer(|computer| {
         let app = computer.launch();

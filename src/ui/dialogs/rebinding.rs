@@ -110,7 +110,7 @@ fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, contro
         ),
         _ if is_waiting => gettext("Press a key, or Escape to leave it"),
         (_, Some((other_kind, other))) => {
-            let template = if other_kind == kind {
+            let template = if [kind, DeviceKind::Keyboard].contains(&other_kind) {
                 gettext("Clashes with “{control}”")
             } else {
                 gettext("Clashes with the other player’s “{control}”")

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::DirectionType;
 
-use super::{letters, popups, stepper};
+use super::{letters, popups, rows, stepper};
 use crate::game::{Seat, Side};
 use crate::input::{Control, Focus};
 use crate::ui::board::BoardView;
@@ -117,6 +117,7 @@ impl FocusMover {
         let is_onward =
             (side == Side::Right) == (self.window.direction() != gtk::TextDirection::Rtl);
         match (side, self.adjustment()) {
+            (Side::Up | Side::Down, _) if self.step_to_row(side == Side::Down) => {}
             (Side::Up, _) => self.move_focus(DirectionType::Up, DirectionType::TabBackward),
             (Side::Down, _) => self.move_focus(DirectionType::Down, DirectionType::TabForward),
             (_, Some(value)) => stepper::step(&value, is_onward),
@@ -182,6 +183,13 @@ impl FocusMover {
         if let Some(menu) = self.main.menu_to_open() {
             popups::open_without_grab(&menu, || menu.popup());
         }
+    }
+
+    /// Moves into, along or out of a list's rows, and says whether it did.
+    fn step_to_row(&self, is_down: bool) -> bool {
+        let from = self.focus.as_ref().filter(|_| self.popover().is_none());
+        from.and_then(|from| rows::neighbour(from, is_down))
+            .is_some_and(|next| next.grab_focus())
     }
 
     fn popover(&self) -> Option<gtk::Popover> {

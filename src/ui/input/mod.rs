@@ -5,6 +5,7 @@ mod focus;
 mod idle;
 mod letters;
 mod popups;
+mod rows;
 mod scanner;
 mod stepper;
 

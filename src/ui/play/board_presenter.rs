@@ -28,6 +28,7 @@ pub struct BoardPresenter {
     mark_state: Cell<MarkState>,
     remark_timer: Timer,
     has_hinted: Cell<bool>,
+    follows_pointer: Cell<bool>,
 }
 
 impl BoardPresenter {
@@ -39,6 +40,7 @@ impl BoardPresenter {
             mark_state: Cell::default(),
             remark_timer: Timer::default(),
             has_hinted: Cell::default(),
+            follows_pointer: Cell::new(true),
         });
         board.connect_aim_changed(clone!(
             #[weak]
@@ -111,6 +113,11 @@ impl BoardPresenter {
         self.change_marks(|state| state.hint = Some(pos));
     }
 
+    /// A mouse that nobody plays with must not take the first player's cursor from view.
+    pub fn set_follows_pointer(&self, follows: bool) {
+        self.follows_pointer.set(follows);
+    }
+
     pub fn highlight_row(&self, row: Option<usize>) {
         self.change_marks(|state| state.offered_row = row);
     }
@@ -156,6 +163,9 @@ impl BoardPresenter {
     }
 
     fn aim_changed(&self) {
+        if !self.follows_pointer.get() && matches!(self.board.aim(), Aim::Pointer(_)) {
+            return self.board.aim_at(Aim::Cursor);
+        }
         // A click or a screen reader can move the focus, and the model's cursor goes with it.
         if self.board.focus_child().is_some()
             && self.players.cursor(Seat::First) != self.board.cursor()

@@ -190,6 +190,7 @@ impl PlayPage {
         update.scene.seat = model.players.chosen_queue();
 
         self.imp().sounds.update(&update, self.orientation());
+        presenter.set_follows_pointer(!model.is_pointer_spare());
         presenter.update(&update, model.coach.gives_tips());
         let arrived = self.imp().area.update(&update, model);
         celebration.update(&update);

@@ -61,6 +61,9 @@ impl Walker {
         let all = controls::in_root(&root);
         let mut faults = Vec::new();
         let stops = self.stops(&all).await;
+        if self.way == Way::Pad {
+            faults.extend(self.rows_passed_over(&root).await);
+        }
         for control in &all {
             match stops.iter().find(|stop| is_worked_from(control, stop)) {
                 None => faults.push(format!("{} is not reached", name_of(control))),
@@ -161,6 +164,28 @@ impl Walker {
             }
         }
         stops
+    }
+
+    /// Down alone must lead through every row of the lists, and so must Up.
+    async fn rows_passed_over(&self, root: &gtk::Widget) -> Vec<String> {
+        let is_row = |it: &gtk::Widget| {
+            it.is::<gtk::ListBoxRow>() && !it.is::<adw::ExpanderRow>() && it.is_sensitive()
+        };
+        let mut rows = Vec::from_iter(in_view(root).into_iter().filter(is_row));
+        rows.retain(WidgetExt::is_focusable);
+        let mut faults = Vec::new();
+        for direction in ["Down", "Up"] {
+            let mut stops = Vec::from_iter(rows.first().filter(|row| row.grab_focus()).cloned());
+            while !rows.iter().all(|row| stops.contains(row))
+                && let Some(stop) = self.step(direction).await.filter(|it| !stops.contains(it))
+            {
+                stops.push(stop);
+            }
+            let missed = rows.iter().filter(|row| !stops.contains(row));
+            faults.extend(missed.map(|row| format!("{direction} passes over {}", name_of(row))));
+            rows.reverse();
+        }
+        faults
     }
 
     /// Where the focus goes, if it moves.
