@@ -289,8 +289,8 @@ fn a_press_counts_once_beside_steam_inputs_copy_and_an_ignored_pad_not_at_all() 
     let app = App::start(&desktop, "--mode classic --seed 1");
     app.see_focus_on("Column 9, row 6,");
     desktop.gamepads[0].press("Up Up");
-    desktop.gamepads[1].press("Right A");
-    app.see("Column 10, row 6, cross");
+    desktop.gamepads[1].press("Left A");
+    app.see("Column 8, row 6, cross");
 }
 
 #[test]

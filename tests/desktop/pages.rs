@@ -74,7 +74,7 @@ fn every_label_of_every_page_around_play_can_be_clicked() {
         ("open-mode::daily", "On Today’s Board"),
         ("open-mode::versus", "Who plays second?"),
         ("edit-level('7')", "Timing and Stars"),
-        ("my-levels", "Paste a Level"),
+        ("my-levels", "Paste Levels"),
     ] {
         click_every_label(&app, showing, || app.act(action));
     }

@@ -70,7 +70,10 @@ fn the_built_in_rival_takes_its_turn_and_a_round_has_a_winner() {
     let desktop = desktop_with(&["untimed=true", "second-player='best'"]);
     let app = App::start(&desktop, "--mode versus --seed 4");
     app.see_focus_on("Column 3, row 2,");
-    app.keys("space f");
+    // It agrees to fast flow once it leads.
+    app.keys("Down Down space f");
+    app.see("Fast flow would lose this round");
+    app.keys("f");
     wait_until("the rival's piece", || {
         app.names()
             .iter()
