@@ -11,6 +11,8 @@ pub struct LongPress {
     held: Option<(Source, Millis)>,
     /// What has brought up the offer. Its next press accepts, whichever button it is.
     asker: Option<Source>,
+    /// Whether that is a click which is still down.
+    is_click_spent: bool,
 }
 
 impl LongPress {
@@ -36,11 +38,18 @@ impl LongPress {
     pub fn has_matured(&mut self, now: Millis) -> bool {
         let matured = self.held.take_if(|(_, due)| *due <= now);
         self.asker = matured.map(|(source, _)| source).or(self.asker);
+        self.is_click_spent |= matured.is_some_and(|(source, _)| source.is_click());
         matured.is_some()
+    }
+
+    /// Whether the click that ends has brought up the offer, and so must not press what is behind that.
+    pub fn ends_spent_click(&mut self) -> bool {
+        std::mem::take(&mut self.is_click_spent)
     }
 
     /// Whether a new press is the first since the offer, and of the switch that asked for it.
     pub fn accepts_offer(&mut self, source: Source) -> bool {
+        self.is_click_spent = false;
         let is_same = |asker: Source| asker == source || asker.is_click() && source.is_click();
         self.asker.take().is_some_and(is_same)
     }

@@ -41,6 +41,7 @@ impl Router {
                 self.held_keys = HeldKeys::default();
                 self.release(|source| !matches!(source, Source::Button(..)));
             }
+            Input::ClickEnded if self.long_press.ends_spent_click() => return Route::Nowhere,
             Input::ClickEnded => self.release(Source::is_click),
             Input::ButtonReleased { pad, button } => {
                 self.release(|source| source == Source::Button(pad, button));

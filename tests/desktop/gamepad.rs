@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::support::pad_models::{self, Model};
 use crate::support::process::Server;
-use crate::support::services::SessionManager;
+use crate::support::services::InhibitPortal;
 use crate::*;
 
 fn desktop_with_pad() -> Desktop {
@@ -312,15 +312,15 @@ fn b_ends_the_wait_for_a_button_and_then_leaves_the_dialog() {
 
 #[test]
 fn the_screen_stays_awake_while_a_pad_plays_and_only_then() {
-    let desktop = desktop_with_pad();
-    let session = SessionManager::start(&desktop);
+    let mut desktop = desktop_with_pad();
+    let portal = InhibitPortal::start(&mut desktop);
     let app = App::start(&desktop, ARCADE);
     let pad = desktop.pad();
-    let see_awake = |what, is_wanted| wait_until(what, || session.inhibits_idle() == is_wanted);
+    let see_awake = |what, is_wanted| wait_until(what, || portal.inhibits_idle() == is_wanted);
     app.see_focus_on(FIRST_CELL);
     app.keys("space");
     app.see("Column 4, row 3, cross");
-    assert!(!session.inhibits_idle());
+    assert!(!portal.inhibits_idle());
     pad.press("Down");
     see_awake("play by pad", true);
     pad.press("Start");

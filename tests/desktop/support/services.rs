@@ -31,41 +31,44 @@ pub fn save_power(desktop: &mut Desktop) {
     });
 }
 
-/// As much of GNOME's session manager as it takes to keep the screen awake.
-pub struct SessionManager {
+/// As much of the desktop portal as it takes to keep the screen awake.
+pub struct InhibitPortal {
     idle_inhibitors: Arc<AtomicI32>,
 }
 
-impl SessionManager {
-    pub fn start(desktop: &Desktop) -> Self {
-        const NAME: &str = "org.gnome.SessionManager";
+impl InhibitPortal {
+    pub fn start(desktop: &mut Desktop) -> Self {
+        const NAME: &str = "org.freedesktop.portal.Desktop";
+        const REQUEST: &str = "/request";
         const IDLE: u32 = 8;
         const MEMBERS: &str = r#"
-            <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/></method>
             <method name="Inhibit">
-              <arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/><arg type="u" direction="out"/>
+              <arg type="s"/><arg type="u"/><arg type="a{sv}"/><arg type="o" direction="out"/>
             </method>
-            <method name="Uninhibit"><arg type="u"/></method>"#;
+            <method name="CreateMonitor">
+              <arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+            </method>"#;
+        // Unless it is told to, GTK uses only a portal that the bus can start.
+        desktop.set_env("GDK_DEBUG", "portals");
         let idle_inhibitors = Arc::new(AtomicI32::new(0));
-        let count = idle_inhibitors.clone();
+        let [opened, closed] = [idle_inhibitors.clone(), idle_inhibitors.clone()];
         serve(desktop, move |bus| {
-            bus.register_object(&path_of(NAME), &interface(NAME, MEMBERS))
+            let inhibit = interface("org.freedesktop.portal.Inhibit", MEMBERS);
+            bus.register_object("/org/freedesktop/portal/desktop", &inhibit)
                 .method_call(move |_, _, _, _, method, arguments, call| {
-                    let reply = match method {
-                        "Inhibit" => {
-                            assert_eq!(arguments.child_get::<u32>(3), IDLE);
-                            count.fetch_add(1, Ordering::SeqCst);
-                            (1_u32,).to_variant()
-                        }
-                        "Uninhibit" => {
-                            count.fetch_sub(1, Ordering::SeqCst);
-                            ().to_variant()
-                        }
-                        _ => {
-                            (glib::variant::ObjectPath::try_from("/client").unwrap(),).to_variant()
-                        }
-                    };
-                    call.return_value(Some(&reply));
+                    if method == "Inhibit" && arguments.child_get::<u32>(1) == IDLE {
+                        opened.fetch_add(1, Ordering::SeqCst);
+                    }
+                    let request = glib::variant::ObjectPath::try_from(REQUEST).unwrap();
+                    call.return_value(Some(&(request,).to_variant()));
+                })
+                .build()
+                .unwrap();
+            let close = r#"<method name="Close"/>"#;
+            bus.register_object(REQUEST, &interface("org.freedesktop.portal.Request", close))
+                .method_call(move |_, _, _, _, _, _, call| {
+                    closed.fetch_sub(1, Ordering::SeqCst);
+                    call.return_value(None);
                 })
                 .build()
                 .unwrap();
