@@ -28,6 +28,7 @@ pub use window::{Window, files};
 
 use gtk::prelude::*;
 
+use self::compat::set_accessible_description;
 use self::rect::{Rect, place_child};
 use self::text::set_text;
 use crate::i18n::gettext;
@@ -204,11 +205,6 @@ fn say(widget: &impl IsA<gtk::Widget>, message: &str) {
     if let Some(window) = widget.root().and_downcast::<Window>() {
         window.say(message);
     }
-}
-
-/// Gives a widget what a screen reader says after its name.
-fn set_accessible_description(widget: &impl IsA<gtk::Accessible>, description: &str) {
-    widget.update_property(&[gtk::accessible::Property::Description(description)]);
 }
 
 /// Puts the children of a box side by side while the window is this wide at its zoom, and otherwise in a column.

@@ -26,7 +26,11 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.see_focus_on("Next Level");
     let tally = app.see("Next Level").description();
     assert!(tally.contains("Level bonus: +200. Score: "), "{tally}");
-    app.keys("Return");
+    // An older GTK speaks through the description of what has the focus.
+    app.keys("s sleep 1 key Tab");
+    app.see_focus_on("Watch");
+    assert_eq!(app.see("Next Level").description(), tally);
+    app.keys("shift+Tab Return");
     ears.hear_only("Join 15 pieces. Open end at column ");
 }
 
@@ -57,6 +61,21 @@ fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
         app.keys(keys);
         assert_eq!(ears.hear(), said, "after {keys}");
     }
+}
+
+#[test]
+fn nothing_is_said_of_a_game_that_has_been_left() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    // An older GTK holds back what there is to say of a move that comes so soon after a step.
+    app.keys("Right space alt+Home sleep 1");
+    app.see_focus_on("Continue");
+    let description = app.see("Continue").description();
+    assert!(
+        description.starts_with("Saved Game. Arcade"),
+        "{description}"
+    );
 }
 
 #[test]

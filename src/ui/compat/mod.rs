@@ -20,7 +20,7 @@ pub use image::Image;
 pub use labels::fix_accessible_labels;
 #[cfg(feature = "modern")]
 pub use modern::*;
-pub use screen_reader::Voice;
+pub use screen_reader::{Voice, set_accessible_description};
 pub use surface::{is_hidden, scale};
 
 use gtk::gio;

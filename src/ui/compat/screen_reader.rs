@@ -10,10 +10,36 @@ use glib::translate::ToGlibPtr;
 use gtk::prelude::*;
 
 use crate::clock::Timer;
-use crate::ui::set_accessible_description;
 
 /// Until Orca has read what took the focus, it would read a new description with that, and then again.
 const FOCUS_READING: Duration = Duration::from_millis(400);
+
+thread_local! {
+    /// Each widget's own description, which GTK does not give back.
+    static DESCRIPTIONS: RefCell<Vec<(WeakRef<gtk::Widget>, String)>> = RefCell::default();
+}
+
+/// Gives a widget what a screen reader says after its name.
+pub fn set_accessible_description(widget: &impl IsA<gtk::Widget>, description: &str) {
+    let widget = widget.as_ref();
+    DESCRIPTIONS.with_borrow_mut(|all| {
+        all.retain(|(known, _)| known.upgrade().is_some_and(|known| known != *widget));
+        all.push((widget.downgrade(), description.to_owned()));
+    });
+    send_description(widget, description);
+}
+
+fn restore_description(widget: &gtk::Widget) {
+    let own = DESCRIPTIONS.with_borrow(|all| {
+        let entry = all.iter().find(|(known, _)| known == widget);
+        entry.map(|(_, description)| description.clone())
+    });
+    send_description(widget, &own.unwrap_or_default());
+}
+
+fn send_description(widget: &gtk::Widget, description: &str) {
+    widget.update_property(&[gtk::accessible::Property::Description(description)]);
+}
 
 /// Speaks through a screen reader.
 #[derive(Default)]
@@ -26,7 +52,7 @@ pub struct Voice {
     focus_reading: Timer,
     /// A description that repeats the last would pass for no change, so every other gets a space.
     padded: Cell<bool>,
-    /// Takes the description away when the focus moves on, or it would be read again on return.
+    /// Takes the message away when the focus moves on, or it would be read again on return.
     cleanup: Cell<Option<(gtk::Widget, glib::SignalHandlerId)>>,
 }
 
@@ -50,6 +76,11 @@ impl Voice {
     pub fn say(&self, message: &str) {
         self.held.borrow_mut().push(message.to_owned());
         self.say_held();
+    }
+
+    /// Drops what has yet to be said, as it is of a page that has been left.
+    pub fn forget(&self) {
+        self.held.take();
     }
 
     fn say_held(&self) {
@@ -80,10 +111,10 @@ impl Voice {
         } else {
             ""
         };
-        set_accessible_description(&focus, &format!("{message}{padding}"));
+        send_description(&focus, &format!("{message}{padding}"));
         let handler = focus.connect_has_focus_notify(move |widget| {
             if !widget.is_focus() {
-                set_accessible_description(widget, "");
+                restore_description(widget);
             }
         });
         self.cleanup.set(Some((focus, handler)));

@@ -258,6 +258,7 @@ impl Window {
         let imp = self.imp();
         let model = self.model();
         signal::watch(self, &model.navigator, "changed", |window| {
+            window.imp().voice.forget();
             window.close_dialog();
             window.show_page();
         });

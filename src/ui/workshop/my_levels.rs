@@ -14,7 +14,7 @@ use crate::model::Model;
 use crate::model::actions::{ALWAYS, Actions};
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
-use crate::ui::{activate, enable_action, say, set_text, zoom};
+use crate::ui::{activate, enable_action, say, set_accessible_description, set_text, zoom};
 use crate::words;
 
 /// However many levels there are, only so many have rows, and a pad or a switch is soon past them.
@@ -88,6 +88,7 @@ impl MyLevelsPage {
         let imp = page.imp();
         imp.model.get_or_init(|| model.clone());
         zoom::widen(&imp.clamp);
+        set_accessible_description(&*imp.new_level, &words::mode_summary(Mode::Workshop));
         page.add_actions();
         page.add_buttons();
         let names: gtk::StringList = campaign::levels()
