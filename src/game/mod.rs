@@ -33,7 +33,7 @@ pub use planner::Tip;
 pub use records::{Fault, Invalid, Location, Record, Replay};
 pub use rules::{
     Board, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece, Pos,
-    Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tile, WaterTiming, sketch,
+    Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tally, Tile, WaterTiming, sketch,
 };
 pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene, Verdict};
 pub use target::{Prize, Target};

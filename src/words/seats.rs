@@ -1,6 +1,5 @@
 //! Two queues, two players, and what they play with.
 
-use super::TallyLine;
 use crate::game::marathon::LEVELS_PER_SET;
 use crate::game::planner::Skill;
 use crate::game::versus::FULL_LENGTH;
@@ -41,10 +40,8 @@ pub fn device_name(device: Device) -> String {
         Device::LeftKeys => gettext("Left keys"),
         Device::RightKeys => gettext("Right keys"),
         Device::Pointer => gettext("Mouse or touch"),
-        Device::Pad(pad) => fill(
-            gettext("Gamepad {number}"),
-            &[("number", &number(pad.index as u32 + 1))],
-        ),
+        // A number would pass for the player's.
+        Device::Pad(_) => gettext("Gamepad"),
     }
 }
 
@@ -221,17 +218,6 @@ pub fn versus_title(scene: &Scene) -> String {
         (None, Some(seat)) => about_player(gettext("{player} Wins the Round"), seat),
         (None, None) => gettext("The Round Is Drawn"),
     }
-}
-
-/// What each rival would have if the water ran out now.
-pub fn rivals_points(scene: &Scene) -> Vec<TallyLine> {
-    let points = scene.round.after_fast_flow().points_by_seat();
-    let line = |seat| TallyLine {
-        name: marked_player(seat),
-        count: None,
-        points: points[seat],
-    };
-    Seat::BOTH.map(line).into()
 }
 
 /// The one figure that says how a game stands, with its caption.

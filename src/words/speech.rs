@@ -169,8 +169,12 @@ pub fn status(scene: &Scene, targets: &[Target]) -> String {
     let outlook = Outlook::of(scene);
     let mut statements = vec![water(scene, &outlook)];
     if scene.seating() == Seating::Rivals {
-        let points = tally_lines(scene).into_iter();
-        statements.extend(points.map(|line| named_value(&line.name, &number(line.points))));
+        statements.extend(Seat::BOTH.map(|seat| {
+            named_value(
+                &super::marked_player(seat),
+                &number(outlook.worth_by_seat[seat]),
+            )
+        }));
         statements.push(named_value(
             &gettext("Rounds won"),
             &super::rounds_won(scene),

@@ -1,6 +1,6 @@
 //! Where the points of a round came from.
 
-use crate::game::{Item, Mode, Scene, Seating};
+use crate::game::{Item, Mode, Round, Rules, Scene, Seat, Seating, Tally};
 use crate::i18n::{gettext, number, signed};
 
 pub fn item_name(item: Item) -> String {
@@ -29,35 +29,65 @@ pub struct TallyLine {
     /// How many there were, if that says anything.
     pub count: Option<u32>,
     pub points: i64,
+    /// Whether it is a rival's sum of the lines under it.
+    pub is_heading: bool,
 }
 
-/// The lines that add up to the score. What fast flow added is one of them.
-pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
-    if scene.seating() == Seating::Rivals {
-        return super::rivals_points(scene);
+impl TallyLine {
+    fn new(name: String, points: i64) -> Self {
+        Self {
+            name,
+            count: None,
+            points,
+            is_heading: false,
+        }
     }
-    let tally = scene.round.tally();
-    let rules = scene.round.rules();
-    let mut items: Vec<_> = tally.lines().map(|line| line.item).collect();
-    items.dedup();
-    let line = |item| TallyLine {
-        name: item_name(item),
-        count: Some(tally.count(item)).filter(|count| *count > 1),
-        points: rules.points_for(item) * i64::from(tally.count(item)),
-    };
-    let mut lines: Vec<_> = items.into_iter().map(line).collect();
+}
+
+/// The lines that add up to the score, or to each rival's points. What fast flow added is one of them.
+pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
+    let round = &scene.round;
+    if scene.seating() == Seating::Rivals {
+        return Vec::from_iter(
+            Seat::BOTH
+                .into_iter()
+                .flat_map(|seat| rival_lines(round, seat)),
+        );
+    }
+    let tally = round.tally();
+    let mut lines = item_lines(tally, round.rules());
     let fast_flow = tally.total() - lines.iter().map(|line| line.points).sum::<i64>();
     for (name, points) in [
         (gettext("Fast flow bonus"), fast_flow),
         (gettext("Earlier levels"), scene.score - tally.total()),
     ] {
-        lines.extend((points != 0).then_some(TallyLine {
-            name,
-            count: None,
-            points,
-        }));
+        lines.extend((points != 0).then(|| TallyLine::new(name, points)));
     }
     lines
+}
+
+fn rival_lines(round: &Round, seat: Seat) -> Vec<TallyLine> {
+    let tally = round.tally_of(seat);
+    let mut lines = vec![TallyLine {
+        is_heading: true,
+        ..TallyLine::new(super::marked_player(seat), tally.total())
+    }];
+    lines.extend(item_lines(tally, round.rules()));
+    lines
+}
+
+/// Each item once, at its plain price.
+fn item_lines(tally: &Tally, rules: &Rules) -> Vec<TallyLine> {
+    let mut items = Vec::from_iter(tally.lines().map(|line| line.item));
+    items.dedup();
+    let line = |item| {
+        let count = tally.count(item);
+        TallyLine {
+            count: (count > 1).then_some(count),
+            ..TallyLine::new(item_name(item), rules.points_for(item) * i64::from(count))
+        }
+    };
+    items.into_iter().map(line).collect()
 }
 
 /// How a mode scores, as rows of what and how much.
@@ -77,8 +107,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::Command;
     use crate::game::tests::{any_game, seeded};
+    use crate::game::{Command, Game, GameSettings, Setup, planner};
 
     #[test]
     fn pumped_pieces_are_listed_only_for_the_modes_that_pay_for_them() {
@@ -90,6 +120,23 @@ mod tests {
             Vec::from_iter(Mode::listed().filter(lists_them)),
             [Mode::Campaign, Mode::Marathon, Mode::Together]
         );
+    }
+
+    #[test]
+    fn each_rival_heads_the_lines_that_add_up_to_their_points() {
+        let mut game = Game::new(Setup::new(Mode::Versus, 1, GameSettings::DEFAULT), 0);
+        planner::play(&mut game, planner::Skill::Casual);
+        let lines = tally_lines(&game.scene());
+        let rivals = Vec::from_iter(lines.chunk_by(|_, next| !next.is_heading));
+        assert_eq!(rivals.len(), 2);
+        for (rival, points) in rivals.into_iter().zip(game.round().points_by_seat()) {
+            assert_eq!(rival[0].points, points);
+            assert_eq!(rival[1].name, item_name(Item::Filled));
+            assert_eq!(
+                rival[1..].iter().map(|line| line.points).sum::<i64>(),
+                points
+            );
+        }
     }
 
     proptest! {

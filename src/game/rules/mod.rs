@@ -11,7 +11,7 @@ mod scenery;
 mod scoring;
 mod seat;
 mod sketch;
-pub(super) mod tally;
+mod tally;
 mod tile;
 
 pub use board::{Board, Gaps};
@@ -25,5 +25,5 @@ pub use scenery::Scenery;
 pub use scoring::Rules;
 pub use seat::{Seat, Seating};
 pub use sketch::sketch;
-pub use tally::{Item, Line};
+pub use tally::{Item, Line, Tally};
 pub use tile::{Fitting, Tile};

@@ -65,6 +65,7 @@ pub const STORIES: &[Story] = &[
     story("together, lost", || agreed(begun(game(Mode::Together, 1), 3)), AFTER),
     story("versus, drawn", || agreed(game(Mode::Versus, 1)), AFTER),
     story("versus, match won", || agreed(begun(after_rounds(Mode::Versus, 1), 4)), IN_PLAY_AND_AFTER),
+    story("versus, round won", || agreed(raced()), AFTER),
     story("versus, forfeited", || agreed(steered_into_a_wall()), IN_PLAY_AND_AFTER),
     story("leak, rock", || leaking(LeakCause::Rock, 9, [">═══#.....", ".........."]), IN_PLAY_AND_AFTER),
     story("leak, edge", || leaking(LeakCause::Edge, 1, [">═══╝.....", "......═..."]), IN_PLAY_AND_AFTER),
@@ -237,6 +238,20 @@ fn steered_into_a_wall() -> Game {
         lay(&mut game, Seat::First, open_end);
     }
     assert_eq!(game.round().at_fault(), Some(Seat::First));
+    game
+}
+
+/// The rivals take turns until their pipe is long, and each has several lines in the tally.
+fn raced() -> Game {
+    let mut game = game(Mode::Versus, 1);
+    let mut seat = Seat::First;
+    while game.round().joined() < 15 {
+        let Some((_, Command::Place(pos))) = planner::hint(&game.scene().for_seat(seat)) else {
+            panic!("there is no move");
+        };
+        lay(&mut game, seat, pos);
+        seat = seat.other();
+    }
     game
 }
 

@@ -1,13 +1,13 @@
 //! Who did what in a round.
 
-use crate::game::Seat;
+use crate::game::{Seat, Tally};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ledger {
     /// For each cell, the seat whose piece lies there.
     pub laid_by: Vec<Option<Seat>>,
     /// What each seat's pieces have earned and cost.
-    pub points: [i64; 2],
+    pub tallies: [Tally; 2],
     pub asks_for_fast_flow: [bool; 2],
     /// Whose piece last moved the open end. Kept only between rivals whom a dead end can cost the round.
     pub steered_by: Option<Seat>,
@@ -17,15 +17,9 @@ impl Ledger {
     pub fn new(cells: usize) -> Self {
         Self {
             laid_by: vec![None; cells],
-            points: [0; 2],
+            tallies: Default::default(),
             asks_for_fast_flow: [false; 2],
             steered_by: None,
-        }
-    }
-
-    pub fn credit(&mut self, seat: Option<Seat>, points: i64) {
-        if let Some(seat) = seat {
-            self.points[seat] += points;
         }
     }
 }

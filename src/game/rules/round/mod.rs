@@ -9,9 +9,8 @@ mod timing;
 pub use self::leak::{Leak, LeakCause};
 use self::ledger::Ledger;
 pub use self::timing::WaterTiming;
-use crate::game::rules::tally::Tally;
 use crate::game::{
-    Board, Event, Fitting, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Terms, Tile,
+    Board, Event, Fitting, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Tally, Terms, Tile,
 };
 
 /// The water's way through one cell.
@@ -146,8 +145,7 @@ impl Round {
     fn charge_for_replacing(&mut self, seat: Seat, pos: Pos, piece: Piece) -> i64 {
         let mut points = 0;
         if !self.is_free_to_replace(pos, piece) {
-            points = self.tally_flat(Item::Replaced);
-            self.ledger.credit(Some(seat), points);
+            points = self.tally_flat(Item::Replaced, Some(seat));
         }
         // So that it never pays to lie in a rival's way, the piece that goes is its owner's loss.
         if self.terms.full_length.is_some() {
@@ -262,13 +260,12 @@ impl Round {
             _ if pays_extra => Item::Extra,
             _ => Item::Filled,
         };
-        let mut points = self.tally_water(item);
         let seat = self.laid_by(pos);
+        let mut points = self.tally_water(item, seat);
         let before = self.path.last().and_then(|step| self.laid_by(step.pos));
         if first_pass && seat.is_some() && seat == before.map(Seat::other) {
-            points += self.tally_water(Item::Alternated);
+            points += self.tally_water(Item::Alternated, seat);
         }
-        self.ledger.credit(seat, points);
         events.push(Event::Entered { pos, item, points });
 
         if first_pass && item != Item::Outlet && self.needs > 0 {
@@ -283,7 +280,7 @@ impl Round {
             self.tally_dry(pos);
         }
         if self.tally.count(Item::Crossing) >= 5 {
-            self.tally_flat(Item::FiveCrossings);
+            self.tally_flat(Item::FiveCrossings, None);
         }
         let is_unfilled =
             |(pos, tile)| matches!(tile, Tile::Empty | Tile::Laid(_)) && !self.is_wet(pos);
@@ -292,33 +289,37 @@ impl Round {
             .cells()
             .any(|(_, tile)| matches!(tile, Tile::Laid(_)));
         if has_free_cell && !self.board.cells().any(is_unfilled) {
-            self.tally_flat(Item::FullBoard);
+            self.tally_flat(Item::FullBoard, None);
         }
         if self.is_passed() {
-            self.tally_flat(Item::Passed);
+            self.tally_flat(Item::Passed, None);
         }
         events.push(Event::Ended);
     }
 
     /// Tallies an item that fast flow multiplies.
-    fn tally_water(&mut self, item: Item) -> i64 {
+    fn tally_water(&mut self, item: Item, seat: Option<Seat>) -> i64 {
         let factor = if self.fast { self.rules.fast_factor } else { 1 };
-        let points = self.rules.points_for(item) * factor;
-        self.tally.add(item, factor != 1, points);
-        points
+        self.add_to_tallies(item, factor, seat)
     }
 
     /// Charges for a piece that will never be filled.
     fn tally_dry(&mut self, pos: Pos) -> i64 {
-        let points = self.tally_flat(Item::Dry);
-        self.ledger.credit(self.laid_by(pos), points);
-        points
+        self.tally_flat(Item::Dry, self.laid_by(pos))
     }
 
     /// Tallies an item whose price never changes.
-    fn tally_flat(&mut self, item: Item) -> i64 {
-        let points = self.rules.points_for(item);
-        self.tally.add(item, false, points);
+    fn tally_flat(&mut self, item: Item, seat: Option<Seat>) -> i64 {
+        self.add_to_tallies(item, 1, seat)
+    }
+
+    /// Adds an item to the round's tally, and to that of the seat that it is down to.
+    fn add_to_tallies(&mut self, item: Item, factor: i64, seat: Option<Seat>) -> i64 {
+        let points = self.rules.points_for(item) * factor;
+        self.tally.add(item, factor != 1, points);
+        if let Some(seat) = seat {
+            self.ledger.tallies[seat].add(item, factor != 1, points);
+        }
         points
     }
 }

@@ -2,8 +2,9 @@
 
 use super::room::pieces_to_clear;
 use super::{Round, Step, WaterTiming};
-use crate::game::rules::tally::Tally;
-use crate::game::{Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Terms, Tile};
+use crate::game::{
+    Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Tally, Terms, Tile,
+};
 
 impl Round {
     pub fn rules(&self) -> &'static Rules {
@@ -147,7 +148,12 @@ impl Round {
     }
 
     pub fn points_by_seat(&self) -> [i64; 2] {
-        self.ledger.points
+        Seat::BOTH.map(|seat| self.tally_of(seat).total())
+    }
+
+    /// What a seat's pieces have earned and cost.
+    pub fn tally_of(&self, seat: Seat) -> &Tally {
+        &self.ledger.tallies[seat]
     }
 
     pub fn asks_for_fast_flow(&self, seat: Seat) -> bool {
@@ -172,7 +178,7 @@ impl Round {
 
     /// The rival who has won the round. `None` is a draw, once the round is over.
     pub fn winner(&self) -> Option<Seat> {
-        let points = self.ledger.points;
+        let points = self.points_by_seat();
         let leader = || {
             Seat::BOTH
                 .into_iter()

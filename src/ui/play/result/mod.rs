@@ -310,6 +310,7 @@ fn tally_row(line: &TallyLine) -> gtk::Box {
         .build();
     set_text(&name, &line.name);
     let row = gtk::Box::new(Horizontal, 0);
+    set_class(&row, "rival", line.is_heading);
     row.append(&name);
     if let Some(count) = line.count {
         let count = figure(&format!("×{}", number(count)));
