@@ -21,6 +21,11 @@ pub trait Page: AsWidget {
         String::new()
     }
 
+    /// Where reports go, if at the foot of the window they would cover the page's buttons.
+    fn toast_overlay(&self) -> Option<adw::ToastOverlay> {
+        None
+    }
+
     /// Works the page's board or grid, and says whether the control had any use there.
     fn handle(&self, _seat: Seat, _control: Control) -> bool {
         false

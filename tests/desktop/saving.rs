@@ -313,10 +313,14 @@ fn preferences_reset_the_campaign_after_a_question() {
     app.see("4 of 108 stars");
     app.open_dialog("ctrl+comma", "Flow Speed");
     app.tab_to("Reset the Campaign");
-    app.keys("Return");
-    app.see_dialog("Reset the Campaign?");
-    app.see_no("Flow Speed");
-    app.keys("alt+r");
+    app.change_dialog(|| app.keys("Return"));
+    app.see("Reset the Campaign?");
+    app.change_dialog(|| app.keys("Escape"));
+    app.see_no("Reset the Campaign?");
+    app.see_focus_on("Reset the Campaign");
+    app.change_dialog(|| app.keys("Return"));
+    app.see("Reset the Campaign?");
+    app.close_dialog("alt+r", "Flow Speed");
     app.see("The campaign has been reset");
     app.see_no("4 of 108 stars");
     let is_copy = |entry: fs::DirEntry| {

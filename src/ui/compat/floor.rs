@@ -72,6 +72,11 @@ impl Dialog {
         self.0.insert_action_group("win", Some(window));
     }
 
+    /// Hides it while another lies over it. Two that close at once would leave no window with the focus.
+    pub fn set_covered(&self, is_covered: bool) {
+        self.0.set_visible(!is_covered);
+    }
+
     pub fn close(&self) {
         self.0.close();
     }

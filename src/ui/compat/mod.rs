@@ -33,6 +33,14 @@ pub fn listen_for_logout(app: &gtk::Application) {
     }
 }
 
+/// Whether a widget is a dialog: a window of its own, or from libadwaita 1.5 a part of the main one.
+pub fn is_dialog(widget: &gtk::Widget) -> bool {
+    match widget.downcast_ref::<gtk::Window>() {
+        Some(window) => window.is_modal(),
+        None => widget.css_name() == "dialog",
+    }
+}
+
 /// The response that accepts a question.
 const ACCEPT: &str = "accept";
 const CANCEL: &str = "cancel";

@@ -55,6 +55,9 @@ impl Dialog {
     /// A dialog is inside its window, and finds the `win` actions by itself.
     pub fn share_actions_of(&self, _: &impl IsA<gtk::gio::ActionGroup>) {}
 
+    /// It stays in view under another dialog.
+    pub fn set_covered(&self, _: bool) {}
+
     pub fn close(&self) {
         self.0.close();
     }

@@ -13,7 +13,7 @@ use crate::ui::join::JoinPage;
 use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
 use crate::ui::window::has_keyboard;
-use crate::ui::{Window, children};
+use crate::ui::{Window, children, compat};
 
 /// The main window or its dialog. `None` while the player is in another program.
 pub fn active_window(main: &Window) -> Option<gtk::Window> {
@@ -171,11 +171,7 @@ impl FocusMover {
     /// GTK keeps the focus from a dialog's Close button, as a keyboard has Escape.
     pub fn let_focus_reach_close(&self) {
         let mut around = std::iter::successors(self.focus.clone(), gtk::Widget::parent);
-        let is_dialog = |widget: &gtk::Widget| match widget.downcast_ref::<gtk::Window>() {
-            Some(window) => window.is_modal(),
-            None => widget.css_name() == "dialog",
-        };
-        around.find(is_dialog).inspect(open_window_controls);
+        around.find(compat::is_dialog).inspect(open_window_controls);
     }
 
     /// Opens the main menu, unless something else is open.

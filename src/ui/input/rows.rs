@@ -5,7 +5,7 @@ use std::iter::successors;
 use adw::prelude::*;
 
 use crate::ui::board::BoardView;
-use crate::ui::children;
+use crate::ui::{children, compat};
 
 /// The nearest control above or below `from`, if either of them is in a list's row.
 pub fn neighbour(from: &gtk::Widget, is_below: bool) -> Option<gtk::Widget> {
@@ -13,7 +13,7 @@ pub fn neighbour(from: &gtk::Widget, is_below: bool) -> Option<gtk::Widget> {
     let origin = row_of(from).unwrap_or_else(|| from.clone());
     // What is scrolled out of view comes before a bar that it lies behind.
     for around in successors(origin.parent(), gtk::Widget::parent) {
-        let is_outermost = around.is::<gtk::Window>() || around.css_name() == "dialog";
+        let is_outermost = around.is::<gtk::Window>() || compat::is_dialog(&around);
         if is_outermost || around.is::<gtk::ScrolledWindow>() {
             let nearest = controls_in(&around)
                 .into_iter()

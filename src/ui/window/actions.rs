@@ -27,9 +27,9 @@ pub fn install(window: &Window) {
     let add = Actions::new(window, window.model(), window);
     add.plain("controls", ALWAYS, |window| {
         let is_for_two = window.model().input_scope() == Scope::Joining;
-        window.show_dialog(dialogs::controls(is_for_two))
+        window.show_dialog_on_top(dialogs::controls(is_for_two))
     });
-    add.plain("close-dialog", ALWAYS, Window::close_dialog);
+    add.plain("close-dialog", ALWAYS, Window::close_dialogs);
 
     add.plain("say-queue", Abilities::INSPECT, |window| {
         answer(window, words::queue)

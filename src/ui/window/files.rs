@@ -177,7 +177,7 @@ fn export_text(window: &Window, name: String, text: String, [success, failure]: 
                 match written.await {
                     Ok(_) => window.report(&fill(success, &[("file", &name_of(&file))])),
                     Err((_, error)) => {
-                        window.show_dialog(Dialog::message(&failure, error.message()));
+                        window.show_dialog_on_top(Dialog::message(&failure, error.message()));
                     }
                 }
             }
@@ -227,5 +227,5 @@ fn refuse_for(window: &Window, name: &str, error: &ReadError, cause: &str) {
         Some(FileKind::Record) => gettext("Cannot Open the Replay"),
         None => gettext("Cannot Open the File"),
     };
-    window.show_dialog(Dialog::message(&heading, &words::named_value(name, cause)));
+    window.show_dialog_on_top(Dialog::message(&heading, &words::named_value(name, cause)));
 }

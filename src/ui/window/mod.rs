@@ -1,13 +1,14 @@
-//! The main window. It shows one page, one dialog and toasts, and leaves every decision to the model.
+//! The main window. It shows one page, dialogs and toasts, and leaves every decision to the model.
 
 mod actions;
 mod auto_pause;
 pub mod files;
 mod hint_button;
+mod open_dialogs;
 mod pad_legend;
 mod pages;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -19,6 +20,7 @@ use gtk::gio;
 use self::auto_pause::AutoPause;
 pub(super) use self::auto_pause::has_keyboard;
 use self::hint_button::HintButton;
+use self::open_dialogs::{Layer, OpenDialogs};
 use self::pages::Pages;
 use super::compat::{self, Dialog, Voice};
 use super::input::Dispatcher;
@@ -65,7 +67,7 @@ mod imp {
 
         pub model: OnceCell<Rc<Model>>,
         pub pages: Pages,
-        pub dialog: RefCell<Option<Dialog>>,
+        pub dialogs: OpenDialogs,
         /// Dropping it closes the file chooser.
         pub chooser: Cell<Option<futures_channel::oneshot::Sender<()>>>,
         pub voice: Rc<Voice>,
@@ -172,21 +174,23 @@ impl Window {
 
     /// Opens a dialog in place of any other. Play stands still under it.
     pub fn show_dialog(&self, dialog: Dialog) {
+        self.open_dialog(Layer::Lower, dialog);
+    }
+
+    /// The same, but a dialog that it was opened from stays under it.
+    fn show_dialog_on_top(&self, dialog: Dialog) {
+        self.open_dialog(Layer::Upper, dialog);
+    }
+
+    fn open_dialog(&self, layer: Layer, dialog: Dialog) {
         self.set_covered(Pause::Dialog, true);
-        if let Some(earlier) = self.imp().dialog.replace(Some(dialog.clone())) {
-            earlier.close();
-        }
+        self.imp().dialogs.push(layer, dialog.clone());
         dialog.connect_closed(clone!(
             #[weak(rename_to = window)]
             self,
             move |closed| {
-                let open = window
-                    .imp()
-                    .dialog
-                    .borrow_mut()
-                    .take_if(|open| open == closed);
-                if open.is_some() {
-                    window.set_covered(Pause::Dialog, false);
+                if window.imp().dialogs.remove(closed) {
+                    window.return_from_dialog();
                 }
             }
         ));
@@ -197,19 +201,32 @@ impl Window {
         dialog.present(self.upcast_ref());
     }
 
-    pub(super) fn close_dialog(&self) {
-        let open = self.imp().dialog.borrow().clone();
-        if let Some(dialog) = open {
-            dialog.close();
+    fn return_from_dialog(&self) {
+        let imp = self.imp();
+        match imp.dialogs.top() {
+            // A question closes before it gives its answer, which may close the dialog under it too.
+            Some(_) => imp.refocus.start(Duration::ZERO, self, Self::refocus),
+            None => self.set_covered(Pause::Dialog, false),
         }
     }
 
-    /// Closes the dialog, or else goes back.
+    /// Gives the focus back to the dialog that is left, or else to the page.
+    fn refocus(&self) {
+        match self.imp().dialogs.top() {
+            Some(dialog) => dialog.set_covered(false),
+            None => self.focus_page(),
+        }
+    }
+
+    fn close_dialogs(&self) {
+        self.imp().dialogs.close_all();
+    }
+
+    /// Closes the dialog on top, or else goes back.
     pub(super) fn dismiss(&self) {
-        if self.imp().dialog.borrow().is_some() {
-            self.close_dialog();
-        } else {
-            activate(self, "win.back", None);
+        match self.imp().dialogs.top() {
+            Some(dialog) => dialog.close(),
+            None => activate(self, "win.back", None),
         }
     }
 
@@ -235,23 +252,15 @@ impl Window {
 
     /// Says that something has worked, to the eye and to the ear.
     pub(super) fn report(&self, message: &str) {
-        self.toast(message);
+        let overlay = self.page().and_then(|page| page.toast_overlay());
+        overlay
+            .unwrap_or_else(|| self.imp().toasts.get())
+            .add_toast(toast(message));
         self.say(message);
     }
 
     fn toast(&self, message: &str) {
-        // A toast's own title is markup, and is cut short in a narrow window.
-        let label = gtk::Label::builder()
-            .label(message)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .max_width_chars(60)
-            .margin_top(4)
-            .margin_bottom(4);
-        let toast = adw::Toast::builder()
-            .custom_title(&label.build())
-            .timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32);
-        self.imp().toasts.add_toast(toast.build());
+        self.imp().toasts.add_toast(toast(message));
     }
 
     fn follow_model(&self) {
@@ -259,7 +268,7 @@ impl Window {
         let model = self.model();
         signal::watch(self, &model.navigator, "changed", |window| {
             window.imp().voice.forget();
-            window.close_dialog();
+            window.close_dialogs();
             window.show_page();
         });
         model
@@ -349,13 +358,15 @@ impl Window {
             #[strong]
             question,
             move || {
+                // What comes of it is to be seen in the window.
+                window.close_dialogs();
                 question.clone().confirm(window.model());
                 if let Question::Reset(section) = question {
                     window.report(&words::was_reset(section));
                 }
             }
         );
-        self.show_dialog(dialogs::question(
+        self.show_dialog_on_top(dialogs::question(
             question,
             &self.model().profile,
             confirmed,
@@ -403,7 +414,22 @@ impl Window {
                 .get()
                 .inspect(|auto_pause| auto_pause.await_focus());
             // GTK has yet to hand the focus back to the menu button, where arrows would be dead.
-            imp.refocus.start(Duration::ZERO, self, Self::focus_page);
+            imp.refocus.start(Duration::ZERO, self, Self::refocus);
         }
     }
+}
+
+fn toast(message: &str) -> adw::Toast {
+    // A toast's own title is markup, and is cut short in a narrow window.
+    let label = gtk::Label::builder()
+        .label(message)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .max_width_chars(60)
+        .margin_top(4)
+        .margin_bottom(4);
+    adw::Toast::builder()
+        .custom_title(&label.build())
+        .timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32)
+        .build()
 }

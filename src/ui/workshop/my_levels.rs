@@ -27,6 +27,8 @@ mod imp {
     #[template(file = "my_levels.ui")]
     pub struct MyLevelsPage {
         #[template_child]
+        pub toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
         pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
         pub new_level: TemplateChild<gtk::Button>,
@@ -293,6 +295,10 @@ impl MyLevelsPage {
 }
 
 impl Page for MyLevelsPage {
+    fn toast_overlay(&self) -> Option<adw::ToastOverlay> {
+        Some(self.imp().toasts.get())
+    }
+
     fn focus_default(&self) {
         self.imp().new_level.grab_focus();
     }

@@ -235,6 +235,19 @@ impl<'a> App<'a> {
         wait_until("the window", || self.is_in_front());
     }
 
+    /// Does what leads from one dialog to another, and waits until that can take more.
+    #[track_caller]
+    pub fn change_dialog(&self, change: impl FnOnce()) {
+        let active = || self.desktop.active_window().map(|(window, _)| window);
+        let before = active();
+        change();
+        if cfg!(not(feature = "modern")) {
+            wait_until("the other dialog", || {
+                active().is_some_and(|now| now != self.window && Some(now) != before)
+            });
+        }
+    }
+
     /// Presses keys that open GTK's own file chooser, and gives it `path`.
     #[track_caller]
     pub fn choose_file(&self, keys: &str, path: &Path) {
