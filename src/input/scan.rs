@@ -35,8 +35,9 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
         .chain(other_is_better.then_some(Offer::ChangeQueue))
         .chain(likely_cells(scene).into_iter().map(Offer::Cell))
         .chain((has_two_queues && !other_is_better).then_some(Offer::ChangeQueue))
-        .chain(rows)
+        // Before the rows, as the water runs while a player waits for them.
         .chain([Offer::Pause, Offer::Hint])
+        .chain(rows)
         .chain((!wins).then_some(Offer::FastFlow))
         .collect()
 }
@@ -86,6 +87,7 @@ mod tests {
         let scene = untimed_game(Mode::Arcade, 1).scene();
         let offers = offers(&scene, Orientation::AsRecorded);
         assert_eq!(offers[0], Offer::Cell(Pos::new(3, 2)));
+        assert_eq!(offers[LIKELY_CELLS], Offer::Pause);
         let rows = offers.iter().filter_map(|offer| match offer {
             Offer::Row(row) => Some(offers_in_row(&scene, Orientation::AsRecorded, *row).len()),
             _ => None,
