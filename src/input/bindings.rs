@@ -52,12 +52,13 @@ impl DeviceKind {
         name.map(String::from)
     }
 
-    /// The controls whose keys or buttons are in use at the same time as this kind's.
-    fn controls_alongside(self) -> impl Iterator<Item = (Self, Control)> {
+    /// The controls whose keys or buttons are in use at the same time as this kind's for `control`.
+    fn controls_alongside(self, control: Control) -> impl Iterator<Item = (Self, Control)> {
         let all = Self::ALL.into_iter();
         all.flat_map(|kind| kind.controls().map(move |control| (kind, control)))
-            .filter(move |(kind, control)| match (self, kind) {
-                (Self::LeftKeys | Self::RightKeys, Self::Keyboard) => *control == Control::Pause,
+            .filter(move |(kind, other)| match (self, kind) {
+                (Self::LeftKeys | Self::RightKeys, Self::Keyboard) => *other == Control::Pause,
+                (Self::Keyboard, Self::LeftKeys | Self::RightKeys) => control == Control::Pause,
                 (Self::LeftKeys | Self::RightKeys, Self::LeftKeys | Self::RightKeys) => true,
                 _ => *kind == self,
             })
@@ -145,7 +146,9 @@ impl Bindings {
         let shares = |other: &(DeviceKind, Control)| {
             inputs(*other).any(|theirs| inputs(own).any(|ours| is_same(ours, theirs)))
         };
-        let mut others = kind.controls_alongside().filter(|other| *other != own);
+        let mut others = kind
+            .controls_alongside(control)
+            .filter(|other| *other != own);
         others.find(shares)
     }
 

@@ -572,10 +572,14 @@ fn a_half_is_rebound_by_position_and_wins_a_clash_with_the_other() {
         desk.bindings.clash(DeviceKind::LeftKeys, Control::FastFlow),
         Some((DeviceKind::RightKeys, Control::Place))
     );
+    let bindings = bindings_with(DeviceKind::LeftKeys, Control::Place, "p");
     assert_eq!(
-        bindings_with(DeviceKind::LeftKeys, Control::Place, "p")
-            .clash(DeviceKind::LeftKeys, Control::Place),
+        bindings.clash(DeviceKind::LeftKeys, Control::Place),
         Some((DeviceKind::Keyboard, Control::Pause))
+    );
+    assert_eq!(
+        bindings.clash(DeviceKind::Keyboard, Control::Pause),
+        Some((DeviceKind::LeftKeys, Control::Place))
     );
 }
 
