@@ -89,19 +89,19 @@ pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
 pub fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::Io(error) => io_error(error),
-        ReadError::TooLarge => too_large(Record::MAX_BYTES),
+        ReadError::TooLarge => with_size(
+            gettext("The file is larger than the limit of {size}"),
+            Record::MAX_BYTES,
+        ),
         ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text. Save it as UTF-8."),
         ReadError::Invalid(invalid) => self::invalid(invalid),
         ReadError::InvalidLevel(error) => invalid_level(error),
     }
 }
 
-fn too_large(limit: usize) -> String {
-    let size = glib::format_size_full(limit as u64, glib::FormatSizeFlags::IEC_UNITS);
-    fill(
-        gettext("The file is larger than the limit of {size}"),
-        &[("size", &size)],
-    )
+fn with_size(template: String, bytes: usize) -> String {
+    let size = glib::format_size_full(bytes as u64, glib::FormatSizeFlags::IEC_UNITS);
+    fill(template, &[("size", &size)])
 }
 
 pub fn too_many_levels() -> String {
@@ -122,7 +122,10 @@ fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
             gettext("The name is longer than the limit of {value}"),
             &[("value", &number(Level::LONGEST_NAME as u32))],
         ),
-        LevelFault::TooLong => return too_large(level_set::MOST_BYTES),
+        LevelFault::TooLong => {
+            let template = gettext("The text is larger than the limit of {size}");
+            return with_size(template, level_set::MOST_BYTES);
+        }
         LevelFault::TooManyLevels => too_many_levels(),
         LevelFault::BoardSize => gettext("The board must be from 3 × 3 to 16 × 12 cells"),
         LevelFault::MoreAfterTheBoard => gettext("There is more text after the board"),
