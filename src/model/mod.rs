@@ -116,7 +116,6 @@ impl Model {
     /// What the screen in view means for input.
     pub fn input_scope(&self) -> Scope {
         let is_for_two = |game: &Game| game.mode().seating().has_two_players();
-        let has_companion = |game: &Game| !game.setup().has_two_people();
         let takes_pieces = self.session.abilities().contains(Abilities::PLACE);
         match self.navigator.screen() {
             Screen::MyLevels => Scope::MyLevels,
@@ -126,7 +125,7 @@ impl Model {
             }
             Screen::Rejoin(_) => Scope::Joining,
             _ if self.session.read(is_for_two) != Some(true) => Scope::Ordinary,
-            _ if self.session.read(has_companion) == Some(true) => Scope::WithBuiltInPlayer,
+            _ if !self.has_two_people() => Scope::WithBuiltInPlayer,
             _ if takes_pieces => Scope::TwoPeoplePlaying,
             _ => Scope::TwoPeopleWaiting,
         }
@@ -135,8 +134,11 @@ impl Model {
     /// Whether two people play, and the first has something other than the pointer.
     pub fn is_pointer_spare(&self) -> bool {
         let first = self.seats.party().device(Seat::First);
-        first.is_some_and(|device| device != Device::Pointer)
-            && self.session.read(|game| game.setup().has_two_people()) == Some(true)
+        first.is_some_and(|device| device != Device::Pointer) && self.has_two_people()
+    }
+
+    fn has_two_people(&self) -> bool {
+        self.session.read(|game| game.setup().has_two_people()) == Some(true)
     }
 
     /// Frees the seat of a pad that has gone, and pauses if somebody was playing with it.

@@ -6,6 +6,7 @@
 mod disk;
 mod folder;
 mod lenient;
+mod level_best;
 mod level_order;
 mod levels;
 mod opening;
