@@ -34,10 +34,7 @@ fn main() -> ExitCode {
     if let Ok(chosen) = env::var(CHOSEN) {
         return inside::run_beside_the_application(show_stories(chosen));
     }
-    let filters = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let is_chosen =
-        |name: &&str| filters.is_empty() || filters.iter().any(|part| name.contains(part));
-    let chosen = Vec::from_iter(STORIES.iter().map(|story| story.name).filter(is_chosen));
+    let chosen = inside::chosen(STORIES.iter().map(|story| story.name));
     println!("layout: {} of {} stories", chosen.len(), STORIES.len());
     if chosen.is_empty() {
         return ExitCode::SUCCESS;
@@ -51,19 +48,13 @@ fn main() -> ExitCode {
     // A copy mostly waits, so several share the stories of a single language. A sheet needs them all.
     let is_shared = languages.len() == 1 && env::var_os(SHEETS).is_none();
     let shares = if is_shared { LANGUAGES.len() } else { 1 };
-    let reports = std::thread::scope(|scope| {
-        let mut runs = Vec::new();
-        for language in languages {
-            for share in chosen.chunks(chosen.len().div_ceil(shares)) {
-                runs.push(scope.spawn(move || run_copy(language, &share.join("\n"))));
-            }
+    let mut runs = Vec::new();
+    for language in languages {
+        for share in chosen.chunks(chosen.len().div_ceil(shares)) {
+            runs.push(move || run_copy(language, &share.join("\n")));
         }
-        Vec::from_iter(runs.into_iter().map(|run| run.join().unwrap()))
-    });
-    let faults = reports.concat();
-    print!("{faults}");
-    println!("layout: {} faults", faults.lines().count());
-    ExitCode::from(u8::from(!faults.is_empty()))
+    }
+    inside::run_all("layout", runs)
 }
 
 /// Gives all that is wrong in one language, a line each. A warning from GTK is a fault too.

@@ -28,28 +28,19 @@ fn main() -> ExitCode {
     if let Ok(chosen) = env::var(CHOSEN) {
         return inside::run_beside_the_application(walk(chosen));
     }
-    let filters = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let is_chosen =
-        |name: &&str| filters.is_empty() || filters.iter().any(|part| name.contains(part));
-    let chosen = Vec::from_iter(PLACES.iter().map(|place| place.name).filter(is_chosen));
+    let chosen = inside::chosen(PLACES.iter().map(|place| place.name));
     println!("walk: {} of {} places", chosen.len(), PLACES.len());
 
-    let reports = std::thread::scope(|scope| {
-        let mut runs = Vec::new();
-        for way in Way::ALL {
-            // Scanning mostly waits, so several copies share the places.
-            let shares = if way == Way::Scanning { 4 } else { 1 };
-            for share in 0..shares.min(chosen.len()) {
-                let places = Vec::from_iter(chosen.iter().copied().skip(share).step_by(shares));
-                runs.push(scope.spawn(move || run_copy(way, &places.join("\n"))));
-            }
+    let mut runs = Vec::new();
+    for way in Way::ALL {
+        // Scanning mostly waits, so several copies share the places.
+        let shares = if way == Way::Scanning { 4 } else { 1 };
+        for share in 0..shares.min(chosen.len()) {
+            let places = Vec::from_iter(chosen.iter().copied().skip(share).step_by(shares));
+            runs.push(move || run_copy(way, &places.join("\n")));
         }
-        Vec::from_iter(runs.into_iter().map(|run| run.join().unwrap()))
-    });
-    let faults = reports.concat();
-    print!("{faults}");
-    println!("walk: {} faults", faults.lines().count());
-    ExitCode::from(u8::from(!faults.is_empty()))
+    }
+    inside::run_all("walk", runs)
 }
 
 /// Gives all that is wrong, a line each. A warning from GTK is a fault too.

@@ -1,5 +1,6 @@
 //! For a test that runs the application in its own process, and looks at the real widgets.
 
+use std::env;
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,24 @@ use super::app::without_gtk_noise;
 use super::{PATIENCE, process};
 
 const LONGEST_RUN: Duration = Duration::from_secs(3600);
+
+/// The `names` that have one of the program's arguments in them, or all if it has none.
+pub fn chosen(names: impl Iterator<Item = &'static str>) -> Vec<&'static str> {
+    let parts = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
+    let is_chosen = |name: &&str| parts.is_empty() || parts.iter().any(|part| name.contains(part));
+    names.filter(is_chosen).collect()
+}
+
+/// Does the `runs` side by side, and prints the faults that they give. Any at all fail `test`.
+pub fn run_all(test: &str, runs: Vec<impl FnOnce() -> String + Send>) -> ExitCode {
+    let faults: String = std::thread::scope(|scope| {
+        let threads = Vec::from_iter(runs.into_iter().map(|run| scope.spawn(run)));
+        threads.into_iter().map(|run| run.join().unwrap()).collect()
+    });
+    print!("{faults}");
+    println!("{test}: {} faults", faults.lines().count());
+    ExitCode::from(u8::from(!faults.is_empty()))
+}
 
 /// Runs a copy of the test program, and gives all that it printed, with `label` before each line.
 pub fn report_of(copy: &mut Command, label: &str) -> String {
