@@ -178,6 +178,20 @@ fn an_author_orders_a_set_and_a_friend_plays_it_in_that_order() {
 }
 
 #[test]
+fn a_name_narrower_than_an_ellipsis_brings_no_warning() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "");
+    app.act("my-levels");
+    app.see_focus_on("New Level");
+    app.launch_again(desktop.write("short.txt", named("L1")).to_str().unwrap());
+    app.see_focus_on("Column ");
+    app.keys("alt+Left");
+    app.tab_to("Select: L1");
+    app.keys("ctrl+q");
+    app.see_exit();
+}
+
+#[test]
 fn five_hundred_levels_get_one_page_of_rows() {
     let desktop = Desktop::new();
     for number in 100..600 {

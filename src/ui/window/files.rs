@@ -10,7 +10,7 @@ use glib::clone;
 use gtk::{gdk, gio};
 
 use super::Window;
-use crate::game::{Level, LevelId, Record, level_set};
+use crate::game::{Level, LevelFault, LevelId, Record, level_set};
 use crate::i18n::{fill, gettext};
 use crate::model::Pause;
 use crate::storage::{self, FileKind, LEVEL_EXTENSION, Opened, REPLAY_EXTENSION, ReadError};
@@ -88,7 +88,10 @@ fn open_text(window: &Window, text: &str) {
         Ok(levels) => take_in(window, &name, Ok(Opened::Levels(levels))),
         Err(error) => {
             // A clipboard has no line numbers to go by.
-            let line = text.lines().nth(error.line - 1).unwrap_or_default();
+            let line = match error.fault {
+                LevelFault::TooLong => "",
+                _ => text.lines().nth(error.line - 1).unwrap_or_default(),
+            };
             let error = ReadError::InvalidLevel(error);
             let cause = format!("{}\n\n{}", words::read_error(&error), words::excerpt(line));
             refuse_for(window, &name, &error, cause.trim_end());

@@ -9,6 +9,7 @@ use crate::game::{Level, LevelId};
 use crate::i18n::gettext;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::illustration;
+use crate::ui::text::wrap_between_words;
 use crate::ui::{name_row, set_accessible_name, set_action, set_icon_and_label};
 use crate::words;
 
@@ -37,7 +38,6 @@ impl LevelRow {
         let row = adw::ActionRow::builder()
             .use_markup(false)
             .activatable(true)
-            .title_lines(2)
             .css_classes(["own-level", "activatable"])
             .build();
         let tick = gtk::CheckButton::builder()
@@ -52,6 +52,7 @@ impl LevelRow {
         row.add_prefix(&picture);
         row.add_prefix(&tick);
         row.add_suffix(&edit);
+        wrap_between_words(row.upcast_ref());
 
         let shown: Rc<RefCell<Option<Listing>>> = Rc::default();
         let listing = shown.clone();
