@@ -109,14 +109,19 @@ impl Bindings {
     }
 
     /// In a menu or dialog, no choice of the player's can take away the buttons that work it.
+    /// The usual ones work there too, unless they have been given another job in it.
     pub(super) fn control_for_button(
         &self,
         button: PadButton,
         is_on_page: bool,
     ) -> Option<Control> {
-        self.control_for(DeviceKind::Pad, |control, bound| {
+        let bound = self.control_for(DeviceKind::Pad, |control, bound| {
             bound == button && (is_on_page || control.works_the_focus())
-        })
+        });
+        let is_usual = |control: &Control| {
+            !is_on_page && control.works_the_focus() && control.row().button == button
+        };
+        bound.or_else(|| DeviceKind::Pad.controls().find(is_usual))
     }
 
     /// The choices with `input` given to `control`.

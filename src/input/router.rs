@@ -149,6 +149,11 @@ impl Router {
                 None => {}
             }
         }
+        let is_place_key = half.is_some_and(|(_, control)| control == Control::Place);
+        if is_place_key && !press.activates() && context.is_in(Scope::TwoPeopleWaiting) {
+            // As Space and Enter do, where they have not been rebound.
+            return Route::Focus(Control::Place);
+        }
         match control {
             Some(control) if context.is_on_page() => route_key(press, control, context),
             // It closes the menu or dialog, and leaves the page behind that alone.

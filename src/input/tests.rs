@@ -553,6 +553,13 @@ fn in_a_pause_a_half_only_takes_the_free_seat_and_the_other_keeps_the_legend() {
 }
 
 #[test]
+fn a_rebound_place_key_takes_the_next_round() {
+    let mut desk = Desk::new(Scope::TwoPeopleWaiting, Focus::Other);
+    desk.bindings = bindings_with(DeviceKind::LeftKeys, Control::Place, "e");
+    assert_eq!(desk.tap("e"), Route::Focus(Control::Place));
+}
+
+#[test]
 fn a_half_is_rebound_by_position_and_wins_a_clash_with_the_other() {
     let azerty_a = KeyPress {
         key: Key::a,
@@ -591,6 +598,14 @@ fn every_control_keeps_a_button_and_a_dialog_can_always_be_left() {
         ["A", "B"].map(|button| desk.tap_button(0, button)),
         [Control::Dismiss, Control::Place].map(Route::Focus)
     );
+
+    desk.bindings = bindings_with(DeviceKind::Pad, Control::Place, "RB");
+    assert_eq!(desk.tap_button(0, "A"), Route::Action("win.change-queue"));
+    desk.focus = Focus::Overlay { is_text: false };
+    for button in ["RB", "A"] {
+        assert_eq!(desk.tap_button(0, button), Route::Focus(Control::Place));
+    }
+    desk.focus = Focus::Other;
 
     // Release 0.2.0 let a hint take B, and gave Back no other button.
     desk.bindings.0[DeviceKind::Pad as usize] = [("hint".into(), "B".into())].into();
