@@ -78,12 +78,6 @@ impl FocusMover {
         })
     }
 
-    /// Has GTK draw where the focus is, as it does after a key.
-    pub fn showing_focus(self) -> Self {
-        self.window.set_focus_visible(true);
-        self
-    }
-
     pub fn is_on_board(&self) -> bool {
         self.kind == Focus::Board
     }

@@ -2,6 +2,7 @@
 
 mod events;
 mod focus;
+mod focus_ring;
 mod idle;
 mod letters;
 mod popups;
@@ -53,6 +54,7 @@ impl Dispatcher {
             launch_timer: Timer::default(),
             repeat_timer: Timer::default(),
         });
+        focus_ring::keep_in_view(app, window);
         let listener = Rc::downgrade(&dispatcher);
         events::listen(app, window.upcast_ref(), listener);
         dispatcher
@@ -209,7 +211,7 @@ fn close_popover_without_grab(window: &Window) -> bool {
 
 /// Does for a pad what GTK does for a keyboard.
 fn work_focus(window: &Window, control: Control) {
-    let Some(mover) = FocusMover::in_active_window(window).map(FocusMover::showing_focus) else {
+    let Some(mover) = FocusMover::in_active_window(window) else {
         return;
     };
     match control {

@@ -14,9 +14,8 @@ use crate::i18n::{fill, gettext, number};
 use crate::input::Control;
 use crate::input::scan::{self, Offer};
 use crate::model::{Abilities, Cause, Model, Pause, Screen, Update};
-use crate::signal;
 use crate::ui::play::PlayPage;
-use crate::ui::{Window, activate, set_class};
+use crate::ui::{Window, activate};
 
 /// A menu or dialog closes once the focus has been round it so often with no press.
 const ROUNDS_BEFORE_CLOSING: u32 = 2;
@@ -161,12 +160,6 @@ impl Scanner {
 
     /// Wherever a new page, a dialog or a result puts the focus, the player needs time to look.
     fn follow_focus_in(self: &Rc<Self>, window: &gtk::Window) {
-        let preferences = self.model.preferences.clone();
-        let mark = move |window: &gtk::Window| {
-            set_class(window, "scanning", preferences.boolean("scanning"))
-        };
-        mark(window);
-        signal::watch(window, &*self.model.preferences, "changed::scanning", mark);
         window.connect_focus_widget_notify(clone!(
             #[weak(rename_to = scanner)]
             self,
@@ -315,6 +308,6 @@ impl Scanner {
     }
 
     fn focus_mover(&self) -> Option<FocusMover> {
-        FocusMover::in_active_window(&self.window.upgrade()?).map(FocusMover::showing_focus)
+        FocusMover::in_active_window(&self.window.upgrade()?)
     }
 }

@@ -76,6 +76,9 @@ impl Walker {
         if stops.is_empty() {
             faults.push("nothing has the focus".to_owned());
         }
+        if self.way != Way::Tab && !self.is_ring_kept() {
+            faults.push("the focus ring fades".to_owned());
+        }
         if !self.can_leave(&root).await {
             faults.push("it cannot be left".to_owned());
         }
@@ -278,6 +281,15 @@ impl Walker {
                 .is_some_and(|it| it.ancestor(gtk::ListView::static_type()).is_some());
             self.step(if is_list { "Down" } else { "Right" }).await;
         }
+    }
+
+    /// Does what GTK does three seconds after a key, and looks at what has the focus.
+    fn is_ring_kept(&self) -> bool {
+        self.focus().is_none_or(|focus| {
+            let window: gtk::Window = focus.root().and_downcast().unwrap();
+            window.set_focus_visible(false);
+            focus.state_flags().contains(gtk::StateFlags::FOCUS_VISIBLE)
+        })
     }
 
     async fn can_leave(&self, root: &gtk::Widget) -> bool {
