@@ -62,7 +62,7 @@ pub struct Outlook {
     pub checklist: Vec<Check>,
     /// Whether the pipe passes the round as it lies.
     pub passes: bool,
-    /// Whether nobody need fear the end of the pipe. Between rivals it always decides something.
+    /// Whether nobody need fear the end of the pipe. Between rivals it is a spill until the pipe is complete.
     pub is_safe: bool,
     /// The game's score if fast flow started now, or as soon as a replacement is finished.
     pub worth: i64,
@@ -84,7 +84,10 @@ impl Outlook {
         let trial = settled.after_fast_flow();
 
         let time_left = round.time_left().filter(|_| !scene.awaits_start);
-        let is_safe = trial.is_passed() && scene.seating() != Seating::Rivals;
+        let is_safe = match scene.seating() {
+            Seating::Rivals => round.is_full_length(),
+            _ => trial.is_passed(),
+        };
         let time_to_spill = time_left.filter(|_| !is_safe && !round.is_fast());
         let has_come = |beat: &&Millis| time_to_spill.is_some_and(|left| left <= **beat);
         Self {

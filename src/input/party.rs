@@ -21,7 +21,7 @@ impl Device {
     ];
 
     /// The halves of the keyboard, each with its bindings.
-    pub(super) const HALVES: [(Self, DeviceKind); 2] = [
+    pub const HALVES: [(Self, DeviceKind); 2] = [
         (Self::LeftKeys, DeviceKind::LeftKeys),
         (Self::RightKeys, DeviceKind::RightKeys),
     ];

@@ -36,7 +36,8 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
         .chain(likely_cells(scene).into_iter().map(Offer::Cell))
         .chain((has_two_queues && !other_is_better).then_some(Offer::ChangeQueue))
         // Before the rows, as the water runs while a player waits for them.
-        .chain([Offer::Pause, Offer::Hint])
+        .chain([Offer::Pause])
+        .chain(scene.setup.has_hints().then_some(Offer::Hint))
         .chain(rows)
         .chain((!wins).then_some(Offer::FastFlow))
         .collect()

@@ -7,8 +7,7 @@ use crate::game::{Game, Phase, Replay, ResultKind, Seating};
 pub enum Abilities {
     /// Try a piece on a cell. The rules may still refuse it.
     PLACE = 1 << 0,
-    /// Start fast flow, or ask for a hint.
-    HINT_OR_FAST_FLOW = 1 << 1,
+    FAST_FLOW = 1 << 1,
     /// Ask about the board and the queue.
     INSPECT = 1 << 2,
     ASK_STATUS = 1 << 3,
@@ -19,8 +18,8 @@ pub enum Abilities {
     SHARE_RESULT = 1 << 8,
     SEEK = 1 << 9,
     PLAY_THESE_PIECES = 1 << 10,
-    /// A game is in view, in any state. The header bar then has its hint button.
-    IN_GAME = 1 << 11,
+    /// A game that has hints is in view, in any state. The header bar then has its hint button.
+    SHOW_HINT_BUTTON = 1 << 11,
     WATCH_ROUND = 1 << 12,
     PLAY_FROM_HERE = 1 << 13,
     RETRY = 1 << 14,
@@ -29,6 +28,7 @@ pub enum Abilities {
     /// Start the board again with the same pieces.
     RESTART = 1 << 17,
     CHANGE_SEATS = 1 << 18,
+    HINT = 1 << 19,
 }
 
 impl Default for Abilities {
@@ -39,7 +39,11 @@ impl Default for Abilities {
 
 impl Abilities {
     pub(super) fn in_game(game: &Game, paused: bool) -> Self {
-        let mut abilities = Self::in_phase(game, paused) | Self::IN_GAME;
+        let mut abilities = Self::in_phase(game, paused);
+        if game.setup().has_hints() {
+            abilities.insert(Self::SHOW_HINT_BUTTON);
+            abilities.set(Self::HINT, abilities.contains(Self::FAST_FLOW));
+        }
         abilities.set(
             Self::RESTART,
             game.mode().can_restart() || game.is_practice(),
@@ -62,7 +66,7 @@ impl Abilities {
                     Self::CHANGE_QUEUE,
                     game.mode().seating() == Seating::TwoQueues,
                 );
-                abilities.set(Self::HINT_OR_FAST_FLOW, !game.round().is_fast());
+                abilities.set(Self::FAST_FLOW, !game.round().is_fast());
                 abilities
             }
             Phase::RoundWon => {

@@ -102,18 +102,16 @@ fn add_playing(add: &ModelActions) {
             model.players.command(Seat::First, Command::Place(pos));
         },
     );
-    add.plain("fast-flow", Abilities::HINT_OR_FAST_FLOW, |model| {
+    add.plain("fast-flow", Abilities::FAST_FLOW, |model| {
         model.players.command(Seat::First, Command::FastFlow)
     });
-    add.plain("request-fast-flow", Abilities::HINT_OR_FAST_FLOW, |model| {
+    add.plain("request-fast-flow", Abilities::FAST_FLOW, |model| {
         model.players.apply(Seat::First, Control::FastFlow)
     });
     add.plain("go-to-open-end", Abilities::PLACE, |model| {
         model.players.apply(Seat::First, Control::OpenEnd)
     });
-    add.plain("hint", Abilities::HINT_OR_FAST_FLOW, |model| {
-        model.players.hint()
-    });
+    add.plain("hint", Abilities::HINT, |model| model.players.hint());
     add.plain("change-queue", Abilities::CHANGE_QUEUE, |model| {
         model
             .players

@@ -19,7 +19,7 @@ pub enum PlayerEvent {
     /// The built-in player's move, in answer to a request.
     Hinted(Command),
     /// A request for fast flow was answered with a warning, and a second will start it.
-    Warned,
+    Warned(Seat),
 }
 
 mod imp {
@@ -122,16 +122,12 @@ impl Players {
 
     /// Starts fast flow, but warns at the first request if that would throw the round away.
     pub fn request_fast_flow(&self, player: Seat) {
-        if !self
-            .session()
-            .abilities()
-            .contains(Abilities::HINT_OR_FAST_FLOW)
-        {
+        if !self.session().abilities().contains(Abilities::FAST_FLOW) {
             return;
         }
         let is_rash = self.scene().is_some_and(|scene| is_rash(&scene, player));
         if is_rash && !self.imp().warned[player].replace(true) {
-            self.emit_event(PlayerEvent::Warned);
+            self.emit_event(PlayerEvent::Warned(player));
         } else {
             self.command(player, Command::FastFlow);
         }
@@ -139,7 +135,12 @@ impl Players {
 
     /// Whether a warning of fast flow stands.
     pub fn is_warned(&self) -> bool {
-        self.imp().warned.iter().any(Cell::get)
+        self.warned_player().is_some()
+    }
+
+    pub fn warned_player(&self) -> Option<Seat> {
+        let is_warned = |seat: &Seat| self.imp().warned[*seat].get();
+        Seat::BOTH.into_iter().find(is_warned)
     }
 
     /// Makes a player's move, from the queue that is theirs or that they have chosen.

@@ -1,7 +1,7 @@
 //! How a round stands: its goals, what the pipe is worth, and what is about to go wrong.
 
-use super::{best_score, goal, leak_label, named_value, par, star_count};
-use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Target};
+use super::{best_score, goal, leak_label, marked_player, named_value, par, star_count};
+use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 
 pub fn requirement(check: Check) -> String {
@@ -80,11 +80,16 @@ pub fn dead_end(round: &Round) -> Option<String> {
     Some(named_value(&gettext("Dead end"), &obstacle))
 }
 
-pub fn fast_flow_warning(round: &Round) -> String {
-    if round.terms().pieces_fall {
+pub fn fast_flow_warning(round: &Round, player: Seat) -> String {
+    let warning = if round.terms().pieces_fall {
         gettext("Fast flow would end the bonus round. Press again to start it anyway")
     } else {
         gettext("Fast flow would lose this round. Press again to start it anyway")
+    };
+    if round.rules().seating.has_two_players() {
+        named_value(&marked_player(player), &warning)
+    } else {
+        warning
     }
 }
 

@@ -73,6 +73,37 @@ pub fn device_controls(device: Device) -> Option<String> {
     ))
 }
 
+/// The first of a keyboard half's keys that has another use too.
+pub fn clash_in_half(device: Device) -> Option<String> {
+    let (_, kind) = Device::HALVES
+        .into_iter()
+        .find(|(half, _)| *half == device)?;
+    let active = ActiveBindings::get();
+    kind.controls().find_map(|control| {
+        let other = active.bindings().clash(kind, control)?;
+        let keys = active.names(kind, control).join(", ");
+        Some(super::named_value(&keys, &clash_note(kind, other)))
+    })
+}
+
+/// What a control of this kind of device shares a key or button with.
+pub fn clash_note(kind: DeviceKind, (other_kind, other): (DeviceKind, Control)) -> String {
+    let of_half = |half| super::named_value(&device_name(half), &other.title());
+    let control = match (kind, other_kind) {
+        (DeviceKind::Keyboard, DeviceKind::LeftKeys) => of_half(Device::LeftKeys),
+        (DeviceKind::Keyboard, DeviceKind::RightKeys) => of_half(Device::RightKeys),
+        _ => other.title(),
+    };
+    let template = match (kind, other_kind) {
+        (DeviceKind::LeftKeys, DeviceKind::RightKeys)
+        | (DeviceKind::RightKeys, DeviceKind::LeftKeys) => {
+            gettext("Clashes with the other player’s “{control}”")
+        }
+        _ => gettext("Clashes with “{control}”"),
+    };
+    fill(template, &[("control", &control)])
+}
+
 /// What to press to take a free seat.
 pub fn invitation() -> String {
     let name = |kind| ActiveBindings::get().names(kind, Control::Place).concat();
@@ -132,7 +163,8 @@ pub fn mode_rules(mode: Mode) -> Option<String> {
 }
 
 pub fn asks_for_fast_flow(seat: Seat) -> String {
-    about_player(gettext("{player} asks for fast flow"), seat)
+    let template = gettext("{player} asks for fast flow. It starts when both ask");
+    about_player(template, seat)
 }
 
 /// Each figure has its player's mark beside it, so they cannot be taken the wrong way round.

@@ -3,7 +3,7 @@
 use crate::game::{Item, Mode, Round, Rules, Scene, Seat, Seating, Tally};
 use crate::i18n::{gettext, number, signed};
 
-pub fn item_name(item: Item) -> String {
+fn item_name(item: Item, rules: &Rules) -> String {
     match item {
         Item::Filled => gettext("Pieces filled"),
         // Translators: the water passed through a cross for the second time.
@@ -18,6 +18,8 @@ pub fn item_name(item: Item) -> String {
         Item::FiveCrossings => gettext("Five crossings"),
         Item::FullBoard => gettext("Every cell filled"),
         Item::Replaced => gettext("Pieces replaced"),
+        // Translators: in Versus, pieces that are not in the pipe: they stayed dry, broke or were replaced.
+        Item::Dry if rules.seating == Seating::Rivals => gettext("Pieces left out"),
         Item::Dry => gettext("Pieces left dry"),
         Item::Passed => gettext("Level bonus"),
     }
@@ -82,9 +84,10 @@ fn item_lines(tally: &Tally, rules: &Rules) -> Vec<TallyLine> {
     items.dedup();
     let line = |item| {
         let count = tally.count(item);
+        let points = rules.points_for(item) * i64::from(count);
         TallyLine {
             count: (count > 1).then_some(count),
-            ..TallyLine::new(item_name(item), rules.points_for(item) * i64::from(count))
+            ..TallyLine::new(item_name(item, rules), points)
         }
     };
     items.into_iter().map(line).collect()
@@ -93,7 +96,7 @@ fn item_lines(tally: &Tally, rules: &Rules) -> Vec<TallyLine> {
 /// How a mode scores, as rows of what and how much.
 pub fn scoring(mode: Mode) -> Vec<(String, String)> {
     let rules = mode.rules();
-    let priced = |(item, points)| (item_name(item), signed(points));
+    let priced = |(item, points)| (item_name(item, rules), signed(points));
     let mut rows: Vec<_> = mode.prices().map(priced).collect();
     if rules.fast_factor != 1 {
         let factor = format!("× {}", number(rules.fast_factor));
@@ -114,7 +117,7 @@ mod tests {
     fn pumped_pieces_are_listed_only_for_the_modes_that_pay_for_them() {
         let lists_them = |mode: &Mode| {
             let mut rows = scoring(*mode).into_iter();
-            rows.any(|(name, _)| name == item_name(Item::Pumped))
+            rows.any(|(name, _)| name == item_name(Item::Pumped, mode.rules()))
         };
         assert_eq!(
             Vec::from_iter(Mode::listed().filter(lists_them)),
@@ -131,7 +134,8 @@ mod tests {
         assert_eq!(rivals.len(), 2);
         for (rival, points) in rivals.into_iter().zip(game.round().points_by_seat()) {
             assert_eq!(rival[0].points, points);
-            assert_eq!(rival[1].name, item_name(Item::Filled));
+            assert_eq!(rival[1].name, "Pieces filled");
+            assert_eq!(rival[rival.len() - 1].name, "Pieces left out");
             assert_eq!(
                 rival[1..].iter().map(|line| line.points).sum::<i64>(),
                 points

@@ -58,11 +58,22 @@ fn two_people_join_on_one_keyboard_and_fast_flow_needs_both() {
     app.keys("w Return");
     app.see_focus_on("Column ");
     app.keys("f");
-    app.see("Fast flow would lose this round");
+    app.see("◆ Player 2: Fast flow would lose this round");
     app.keys("f");
     app.see("Player 2 asks for fast flow");
     app.keys("BackSpace BackSpace");
     app.see("Game Over");
+}
+
+#[test]
+fn the_join_page_shows_a_key_that_both_halves_have() {
+    let desktop = desktop_with(&["left-keys={'place': 'Return'}"]);
+    let app = App::start(&desktop, "");
+    app.tab_to("Versus");
+    app.keys("Return");
+    app.see_focus_on("Play");
+    app.keys("w");
+    app.see("Return: Clashes with the other player’s “Place the next piece”");
 }
 
 #[test]

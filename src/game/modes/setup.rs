@@ -1,7 +1,7 @@
 //! All that a game starts from.
 
 use super::{Levels, Timing};
-use crate::game::{Day, GameSettings, Level, Mode, Pace, ResultKind};
+use crate::game::{Day, GameSettings, Level, Mode, Pace, ResultKind, Seating};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
@@ -128,6 +128,11 @@ impl Setup {
     /// Whether a person has each seat, and not the built-in player.
     pub fn has_two_people(self) -> bool {
         self.mode.seating().has_two_players() && self.settings.companion.is_none()
+    }
+
+    /// A hint is for the first seat, and so would be unfair between two people who are rivals.
+    pub fn has_hints(self) -> bool {
+        !self.has_two_people() || self.mode.seating() != Seating::Rivals
     }
 
     pub fn lesson_level(self) -> Option<u32> {

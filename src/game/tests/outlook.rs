@@ -40,6 +40,14 @@ fn a_round_that_cannot_be_lost_has_no_goals() {
 }
 
 #[test]
+fn the_rivals_pipe_ends_in_a_spill_until_it_is_complete() {
+    let mut game = untimed_game(Mode::Versus, 1);
+    assert!(!Outlook::of(&game.scene()).is_safe);
+    planner::play_round(&mut game, planner::Skill::Best);
+    assert!(game.round().is_full_length() && Outlook::of(&game.scene()).is_safe);
+}
+
+#[test]
 fn a_dead_end_is_news_at_once_unless_the_pipe_wins() {
     let news = |before, piece| {
         let mut round = laid(CAMPAIGN, TERMS, &[before]);

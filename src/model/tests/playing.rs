@@ -50,7 +50,7 @@ fn play_runs_only_when_every_reason_to_pause_has_gone() {
         assert!(app.game().is_untouched());
         assert_eq!(
             app.session.abilities(),
-            Abilities::IN_GAME | Abilities::PAUSE | Abilities::END_GAME
+            Abilities::SHOW_HINT_BUTTON | Abilities::PAUSE | Abilities::END_GAME
         );
 
         app.act("pause");

@@ -27,6 +27,21 @@ fn begin(app: &App, mode: Mode, devices: [Device; 2]) {
 }
 
 #[test]
+fn two_people_who_are_rivals_get_no_hints() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let has_hints = |mode| {
+            app.start(mode, 1);
+            app.try_action("hint")
+        };
+        assert!(has_hints(Mode::Together));
+        assert!(!has_hints(Mode::Versus));
+        app.preferences.remember("second-player", "casual");
+        assert!(has_hints(Mode::Versus));
+    });
+}
+
+#[test]
 fn each_saved_game_has_its_own_seats_after_a_restart() {
     on_a_computer(|computer| {
         let app = computer.launch();

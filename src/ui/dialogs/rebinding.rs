@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 
 use super::shortcuts::{key_cap, move_to_end};
 use crate::i18n::{fill, gettext};
-use crate::input::{ActiveBindings, Control, Device, DeviceKind};
+use crate::input::{ActiveBindings, Control, DeviceKind};
 use crate::ui::{set_accessible_description, set_class};
 use crate::{signal, words};
 
@@ -109,7 +109,7 @@ fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, contro
             &[("back", &active.names(kind, Control::Dismiss).concat())],
         ),
         _ if is_waiting => gettext("Press a key, or Escape to leave it"),
-        (_, Some(other)) => clash_note(kind, other),
+        (_, Some(other)) => words::clash_note(kind, other),
         (_, None) => String::new(),
     };
     cap.set_label(&names);
@@ -117,23 +117,6 @@ fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, contro
     set_class(row, "error", clash.is_some());
     row.reset_relation(gtk::AccessibleRelation::DescribedBy);
     set_accessible_description(row, &format!("{names} {note}"));
-}
-
-fn clash_note(kind: DeviceKind, (other_kind, other): (DeviceKind, Control)) -> String {
-    let of_half = |half| words::named_value(&words::device_name(half), &other.title());
-    let control = match (kind, other_kind) {
-        (DeviceKind::Keyboard, DeviceKind::LeftKeys) => of_half(Device::LeftKeys),
-        (DeviceKind::Keyboard, DeviceKind::RightKeys) => of_half(Device::RightKeys),
-        _ => other.title(),
-    };
-    let template = match (kind, other_kind) {
-        (DeviceKind::LeftKeys, DeviceKind::RightKeys)
-        | (DeviceKind::RightKeys, DeviceKind::LeftKeys) => {
-            gettext("Clashes with the other player’s “{control}”")
-        }
-        _ => gettext("Clashes with “{control}”"),
-    };
-    fill(template, &[("control", &control)])
 }
 
 fn restore_row(kind: DeviceKind) -> adw::ActionRow {

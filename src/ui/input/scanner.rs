@@ -196,7 +196,7 @@ impl Scanner {
             .model
             .session
             .abilities()
-            .contains(Abilities::HINT_OR_FAST_FLOW)
+            .contains(Abilities::FAST_FLOW)
             || !self.is_on()
         {
             return None;

@@ -31,6 +31,7 @@ impl SeatRow {
     pub fn show(&self, party: Option<Party>) {
         let player = words::marked_player(self.seat);
         let device = party.and_then(|party| party.device(self.seat));
+        let clash = device.and_then(words::clash_in_half);
         let (title, subtitle) = match (party, device, self.seat) {
             (_, Some(device), _) => (
                 words::named_value(&player, &words::device_name(device)),
@@ -41,8 +42,9 @@ impl SeatRow {
             (None, None, Seat::Second) => (player, gettext("The built-in player")),
         };
         self.row.set_title(&title);
-        self.row.set_subtitle(&subtitle);
+        self.row.set_subtitle(clash.as_ref().unwrap_or(&subtitle));
         wrap_between_words(self.row.upcast_ref());
-        set_class(&self.row, "joined", device.is_some());
+        set_class(&self.row, "joined", device.is_some() && clash.is_none());
+        set_class(&self.row, "error", clash.is_some());
     }
 }

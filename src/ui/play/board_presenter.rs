@@ -195,8 +195,9 @@ impl BoardPresenter {
                 words::leak_label(leak.cause, round.board().scenery),
             );
         }
-        if self.players.is_warned() {
-            return at(round.cell_at_open_end(), words::fast_flow_warning(round));
+        if let Some(player) = self.players.warned_player() {
+            let warning = words::fast_flow_warning(round, player);
+            return at(round.cell_at_open_end(), warning);
         }
         if let Some(leak) = Leak::at_dead_end(round) {
             return at(leak.culprit, words::dead_end(round)?);

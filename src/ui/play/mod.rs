@@ -213,11 +213,11 @@ impl PlayPage {
             PlayerEvent::CursorMoved(Seat::Second) => self.parts().presenter.mark_cells(),
             PlayerEvent::QueueChosen => self.announcer().answer(words::chosen_queue),
             PlayerEvent::Hinted(command) => self.show_hint(command),
-            PlayerEvent::Warned => {
+            PlayerEvent::Warned(player) => {
                 self.parts().presenter.warn();
                 self.imp().area.status().set_warned(true);
                 self.announcer()
-                    .answer(|scene, _| words::fast_flow_warning(&scene.round));
+                    .answer(|scene, _| words::fast_flow_warning(&scene.round, player));
             }
         }
     }

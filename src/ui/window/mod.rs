@@ -278,7 +278,7 @@ impl Window {
             .build();
         model
             .session
-            .bind_ability(Abilities::IN_GAME, &*imp.hint_button, "visible");
+            .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
         model.navigator.connect_asked(clone!(
             #[weak(rename_to = window)]
             self,

@@ -57,13 +57,9 @@ fn markup(model: &Model) -> String {
         (
             Control::FastFlow,
             gettext("Fast Flow"),
-            can(Abilities::HINT_OR_FAST_FLOW),
+            can(Abilities::FAST_FLOW),
         ),
-        (
-            Control::Hint,
-            gettext("Hint"),
-            can(Abilities::HINT_OR_FAST_FLOW),
-        ),
+        (Control::Hint, gettext("Hint"), can(Abilities::HINT)),
         (Control::OpenEnd, open_end, can(Abilities::PLACE)),
         (
             Control::ChangeQueue,
