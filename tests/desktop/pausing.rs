@@ -83,14 +83,21 @@ fn leaving_the_window_pauses_until_the_player_resumes() {
 }
 
 #[test]
-fn a_stall_does_not_flood_the_board() {
-    let desktop = desktop_with(&["delay=0", "flow-speed='slow'"]);
+fn a_stall_does_not_count_as_play() {
+    let desktop = desktop_with(&["delay=120"]);
+    let launched = Instant::now();
     let app = App::start(&desktop, ARCADE);
     app.see_focus_on(FIRST_CELL);
     app.signal(Signal::STOP);
-    // The stall itself: longer than the water takes to leave the source.
     desktop.xdo("sleep 9");
     app.signal(Signal::CONT);
     app.keys("space");
     app.see("Column 4, row 3, cross");
+    let passed = launched.elapsed().as_millis() as u64;
+    app.keys("ctrl+q");
+    app.see_exit();
+
+    // A stall may cost the sleep that it fell in, which is about a second.
+    let played = saved_game(&desktop).unwrap()["rounds"][0]["moves"][0]["at"].as_u64();
+    assert!(played.unwrap() + 7000 < passed, "{played:?} of {passed} ms");
 }
