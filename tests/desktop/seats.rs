@@ -81,16 +81,18 @@ fn the_built_in_rival_takes_its_turn_and_a_round_has_a_winner() {
     let desktop = desktop_with(&["untimed=true", "second-player='best'"]);
     let app = App::start(&desktop, "--mode versus --seed 4");
     app.see_focus_on("Column 3, row 2,");
-    // It agrees to fast flow once it leads.
-    app.keys("Down Down space f");
-    app.see("Fast flow would lose this round");
-    app.keys("f");
+    app.keys("Down Down space");
     wait_until("the rival's piece", || {
         app.names()
             .iter()
             .any(|name| name.starts_with("Column ") && name.ends_with("Player 2"))
     });
+    // It agrees to fast flow, as it leads.
+    app.keys("f");
+    app.see("● Player 1: Fast flow would lose this round");
+    app.keys("f");
     app.see_focus_on("Next Round");
+    app.see("Player 2 Wins the Round");
 }
 
 #[test]
