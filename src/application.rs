@@ -97,7 +97,12 @@ mod imp {
             // The process that was given the options has already checked them.
             let request = Request::from_options(&command_line.options_dict()).unwrap_or_default();
             let window = self.obj().window();
-            if request.wants_game() {
+            if let Some(size) = request.size {
+                window
+                    .model()
+                    .launcher
+                    .request_dealt_puzzle(size, request.seed);
+            } else if request.wants_game() {
                 window
                     .model()
                     .launcher

@@ -12,9 +12,10 @@ use gtk::prelude::*;
 
 use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill, Trial};
-use crate::game::{Game, GameSettings, Level, Mode, Pace, Record, Setup, campaign};
+use crate::game::puzzles::Size;
+use crate::game::{Game, GameSettings, Level, Mode, Pace, PuzzleId, Record, Setup, campaign};
 use crate::i18n::{fill, gettext};
-use crate::model::seed;
+use crate::model::{seed, solutions_of};
 use crate::{config, storage, words};
 
 /// GLib’s name for the arguments that are not options.
@@ -88,6 +89,11 @@ pub fn add_options(app: &gio::Application) {
         add(name, OptionArg::String, help, Some(choices.join("|")))
     };
     add_choice(
+        "size",
+        gettext("Deal a puzzle of this size"),
+        &Size::ALL.map(Size::id),
+    );
+    add_choice(
         "player",
         gettext("With --autoplay: which built-in player plays"),
         &Skill::ALL.map(Skill::id),
@@ -99,12 +105,14 @@ pub fn add_options(app: &gio::Application) {
     );
     add_choice(
         "level",
-        gettext("With --autoplay: play only this level of the campaign"),
+        gettext("With --autoplay: play only this level of the campaign, or this puzzle"),
         &["N"],
     );
     let score_help = gettext("Print the result of a game record as JSON");
     add("score", OptionArg::Filename, score_help, Some(file.clone()));
-    let check_help = gettext("Print how often the built-in player wins a level, as JSON");
+    let check_help = gettext(
+        "Print how often the built-in player wins a level, or how many solutions a puzzle has, as JSON",
+    );
     add("check", OptionArg::Filename, check_help, Some(file.clone()));
     add(
         FILES,
@@ -126,6 +134,8 @@ pub fn add_options(app: &gio::Application) {
 pub struct Request {
     pub mode: Option<Mode>,
     pub seed: Option<u64>,
+    /// That of a puzzle, which is then the mode.
+    pub size: Option<Size>,
     pub file: Option<PathBuf>,
 }
 
@@ -152,8 +162,19 @@ impl Request {
             })
         };
         let mut files: Vec<PathBuf> = options.lookup(FILES).ok().flatten().unwrap_or_default();
+        let size = choice(
+            options,
+            "size",
+            Size::from_id,
+            &Size::ALL.map(Size::id).join(", "),
+        )?;
+        let mode = text("mode").map(mode).transpose()?;
+        if size.is_some() && mode.is_some_and(|mode| mode != Mode::Puzzle) {
+            return Err(gettext("--size goes with puzzles"));
+        }
         let request = Self {
-            mode: text("mode").map(mode).transpose()?,
+            mode: mode.or(size.and(Some(Mode::Puzzle))),
+            size,
             seed: text("seed").map(seed).transpose()?,
             file: files.pop(),
         };
@@ -215,8 +236,12 @@ fn score(path: &Path) -> Result<String, String> {
 /// One line for each level.
 fn check(path: &Path) -> Result<String, String> {
     let line = |level: &Level| {
-        let trial = Trial::run(level, Skill::Best, 1..=CHECK_TRIES);
         let obstacle = level.obstacle().map(words::obstacle);
+        if level.is_puzzle() {
+            let count = solutions_of(level, &|| true).count();
+            return serde_json::json!({"solutions": count, "obstacle": obstacle}).to_string();
+        }
+        let trial = Trial::run(level, Skill::Best, 1..=CHECK_TRIES);
         serde_json::json!({"wins": trial.won.len(), "tries": trial.tries, "obstacle": obstacle})
             .to_string()
     };
@@ -322,7 +347,15 @@ fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, String> 
         None => Setup::fresh(mode, seed::random(), SystemClock.today(), settings),
     };
     let setup = setup.on_chosen_seed();
+    let setup = match (mode, level) {
+        (Mode::Puzzle, None) => Setup::of_puzzle(PuzzleId::Dealt(
+            request.size.unwrap_or_default(),
+            setup.seed,
+        )),
+        _ => setup,
+    };
     let levels = match (level, setup.campaign_level()) {
+        (Some(level), _) if mode == Mode::Puzzle => level..=level,
         (Some(_), None) => return Err(gettext("--level goes with the campaign")),
         (Some(level), Some(_)) => level..=level,
         (None, Some(_)) => 1..=campaign::LAST_LEVEL,

@@ -1,7 +1,10 @@
 //! A game: its rounds, the pieces dealt for them, and the log of its moves.
 
 use super::levels::deal::{Dice, Stream};
+use super::planner::{self, Review};
+use super::practice::Practice;
 use super::records::{Move, Notes, RoundRecord};
+use super::rules::History;
 use super::{
     Bag, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece, Queue, Record,
     Refusal, ResultKind, Round, Scene, Seat, Seating, Setup, lesson,
@@ -33,8 +36,7 @@ pub struct Game {
     own_level: Option<LevelId>,
     /// What that level was called. It goes into the record, for whoever watches it.
     level_name: String,
-    /// In practice, the moment at which the game was taken over from a replay.
-    practice_start: Option<Box<Game>>,
+    practice: Option<Box<Practice>>,
     earlier_rounds: Vec<RoundRecord>,
     earlier_score: i64,
     earlier_wins: [u32; 2],
@@ -47,6 +49,8 @@ pub struct Game {
     bag: Option<Bag>,
     /// How many pieces have left each queue this round.
     placed: [usize; 2],
+    /// What can be undone in a puzzle.
+    history: History,
     hinted: bool,
     given_up: bool,
 }
@@ -81,8 +85,10 @@ impl Game {
             ..round.without_moves()
         };
         // A new match has today's rules, whichever the record had.
-        let level = setup.level(setup.first_round);
-        first.terms.full_length = level.and_then(|level| level.terms.full_length);
+        if setup.mode.seating() == Seating::Rivals {
+            let level = setup.level(setup.first_round);
+            first.terms.full_length = level.and_then(|level| level.terms.full_length);
+        }
         Self::dealt(first, bag, setup, id)
     }
 
@@ -104,7 +110,7 @@ impl Game {
             setup,
             own_level: None,
             level_name: String::new(),
-            practice_start: None,
+            practice: None,
             earlier_rounds: Vec::new(),
             earlier_score: 0,
             earlier_wins: [0; 2],
@@ -113,6 +119,7 @@ impl Game {
             log: first,
             bag: None,
             placed: [0; 2],
+            history: History::default(),
             hinted: false,
             given_up: false,
         }
@@ -127,6 +134,7 @@ impl Game {
         self.earlier_rounds
             .push(std::mem::replace(&mut self.log, next));
         self.placed = [0; 2];
+        self.history = History::default();
     }
 
     /// Makes a game that has followed a record deal its own pieces from here on.
@@ -135,15 +143,44 @@ impl Game {
     }
 
     /// The game from this moment on, as practice.
-    pub(super) fn into_practice(mut self) -> Self {
+    pub(super) fn into_practice(self) -> Self {
+        self.practised_with(None)
+    }
+
+    /// The same, at the moment that Rewind has found. The water waits there for the first move.
+    pub(super) fn into_rewound(self, review: Review) -> Self {
+        self.practised_with(Some(review))
+    }
+
+    fn practised_with(mut self, review: Option<Review>) -> Self {
         self.resume_dealing();
-        self.practice_start = Some(Box::new(self.clone()));
+        self.practice = None;
+        let start = self.clone();
+        self.practice = Some(Box::new(Practice { start, review }));
         self
     }
 
     /// The practice from its first moment again. `None` if this is no practice.
     pub fn restart_practice(&self) -> Option<Self> {
-        Some(self.practice_start.clone()?.into_practice())
+        let Practice { start, review } = *self.practice.clone()?;
+        Some(start.practised_with(review))
+    }
+
+    /// The practice, and the moves that have been made in it, while it is on the round that it began in.
+    fn practice_so_far(&self) -> Option<(&Practice, &[Move])> {
+        let practice = self.practice.as_deref()?;
+        let made = self.log.moves.get(practice.start.log.moves.len()..)?;
+        (practice.start.round_number() == self.round_number()).then_some((practice, made))
+    }
+
+    /// The built-in player's move, and the queue that it is from.
+    pub fn hint(&self) -> Option<(Seat, Command)> {
+        let known = self
+            .practice_so_far()
+            .filter(|_| self.phase() == Phase::Playing);
+        known
+            .and_then(|(practice, made)| practice.winning_move(made, self.round.clock()))
+            .or_else(|| planner::hint(&self.scene()))
     }
 
     fn deal_from(&mut self, bag: Bag) {
@@ -157,7 +194,10 @@ impl Game {
         for &seat in seating.seats() {
             let wanted = self.placed[seat] + self.setup.settings.queue_length + 1;
             let dealt = self.log.pieces[seat].len();
-            if let Some(bag) = self.bag.filter(|_| dealt < wanted) {
+            if let Some(bag) = self
+                .bag
+                .filter(|_| dealt < wanted && !self.round.is_puzzle())
+            {
                 // The deal starts from its first piece each time, so take plenty at once.
                 let plenty = wanted + wanted.min(MOST_DEALT_AHEAD);
                 let has_own_deal = seat == Seat::Second && seating != Seating::Rivals;
@@ -197,8 +237,8 @@ impl Game {
         if let Some(required) = required.filter(|required| *required != command) {
             if let Command::Place(pos) = command {
                 let why = match required {
-                    Command::Place(_) => Refusal::NotTheMarkedCell,
                     Command::FastFlow => Refusal::LessonIsBuilt,
+                    Command::Place(_) | Command::Tray(_) => Refusal::NotTheMarkedCell,
                 };
                 events.push(Event::Refused { pos, why });
             }
@@ -209,6 +249,8 @@ impl Game {
         }
         let at = self.round.clock();
         let accepted = match command {
+            Command::Tray(made) => self.history.apply(&mut self.round, made, events),
+            _ if self.round.is_puzzle() => false,
             Command::FastFlow => self.round.ask_for_fast_flow(seat, events),
             Command::Place(pos) => {
                 let piece = self.next_piece_of(seat);
@@ -299,7 +341,7 @@ impl Game {
     }
 
     pub fn is_practice(&self) -> bool {
-        self.practice_start.is_some()
+        self.practice.is_some()
     }
 
     /// Whether the game is saved while it lasts, and its result stored when it ends.
@@ -309,6 +351,7 @@ impl Game {
             ResultKind::HighScores
             | ResultKind::Stars
             | ResultKind::Calendar
+            | ResultKind::Solved
             | ResultKind::Match => true,
             ResultKind::OwnLevel => self.own_level.is_some(),
             ResultKind::Nothing => false,
@@ -399,10 +442,20 @@ impl Game {
         }
     }
 
-    /// Whether the countdown has yet to be started. Whoever keeps the time holds it until then.
+    /// Whether the water waits for the first move. Whoever keeps the time holds it until then.
     pub fn awaits_start(&self) -> bool {
-        let is_unstarted = self.round.clock() == 0 && self.log.moves.is_empty() && !self.given_up;
-        is_unstarted && self.mode().follows_pace() && self.round.countdown().is_some()
+        let clock = self.round.clock();
+        let is_new = clock == 0 && self.log.moves.is_empty();
+        let waits_as_new = is_new && self.mode().follows_pace() && self.round.countdown().is_some();
+        let waits_as_rewound = self.practice_so_far().is_some_and(|(practice, made)| {
+            practice.advice(made).is_some() && clock == practice.start.round.clock()
+        });
+        (waits_as_new || waits_as_rewound && self.round.water_progress().is_some())
+            && !self.given_up
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn is_over(&self) -> bool {
@@ -415,7 +468,9 @@ impl Game {
 
     /// Whether the player has yet to lay a piece.
     pub fn is_untouched(&self) -> bool {
-        self.earlier_rounds.is_empty() && self.placed == [0; 2]
+        self.earlier_rounds.is_empty()
+            && self.placed == [0; 2]
+            && self.history == History::default()
     }
 
     /// Whether dropping the game would lose anything.
@@ -438,6 +493,10 @@ impl Game {
             rounds_won: self.rounds_won(),
             winner: self.winner(),
             awaits_start: self.awaits_start(),
+            held: None,
+            rewind_advice: self
+                .practice_so_far()
+                .and_then(|(practice, made)| practice.advice(made)),
         }
     }
 
@@ -467,6 +526,7 @@ impl Game {
                     .filter(|pace| self.mode().follows_pace() && *pace != Pace::Brisk),
                 companion: self.setup.settings.companion,
                 chosen_seed: self.setup.chosen_seed,
+                size: self.setup.size,
                 queue_length: Some(self.setup.settings.queue_length),
                 clock_ms: (!self.is_over()).then(|| self.round.clock()),
                 date: None,
@@ -479,7 +539,9 @@ impl Game {
 
 /// The bag that a round draws on. For a player's own level, only its pieces so far can tell.
 fn bag_for(setup: Setup, number: u32, round: &RoundRecord) -> Bag {
-    match setup.level(number) {
+    // A puzzle draws on none, and is slow to deal again.
+    let level = round.terms.tray.is_none().then(|| setup.level(number));
+    match level.flatten() {
         Some(level) => level.bag,
         None => Bag::that_dealt(&round.pieces[Seat::First]),
     }

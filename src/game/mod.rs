@@ -6,10 +6,13 @@
 
 #[expect(clippy::module_inception, reason = "it is where one looks for `Game`")]
 mod game;
+mod held;
 mod levels;
 mod modes;
 mod outlook;
 pub mod planner;
+mod practice;
+pub mod puzzles;
 mod records;
 mod rules;
 mod scene;
@@ -19,21 +22,25 @@ mod target;
 pub(crate) mod tests;
 
 pub use game::{Game, Phase, ROUNDS_TO_WIN};
+pub use held::Held;
 pub use levels::{
     Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms, Tool,
     set as level_set,
 };
 pub use modes::daily::Day;
+pub use modes::puzzle::PuzzleId;
 pub use modes::{
     FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,
-    versus,
+    puzzle, versus,
 };
 pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;
+pub use practice::Advice;
 pub use records::{Fault, Invalid, Location, Record, Replay};
 pub use rules::{
     Board, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece, Pos,
-    Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tally, Tile, WaterTiming, sketch,
+    Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tally, Tile, Tray, TrayMove,
+    WaterTiming, sketch,
 };
 pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene, Verdict};
 pub use target::{Prize, Target};

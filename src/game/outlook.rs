@@ -10,6 +10,8 @@ const BEATS_MS: [Millis; 7] = [5000, 4000, 3000, 2000, 1500, 1000, 500];
 pub enum Requirement {
     /// So many pieces joined to the source.
     Length,
+    /// Every piece of a puzzle's tray, joined to the source.
+    WholeTray,
     Fill(Goal),
     /// The outlet, reached once everything else is met.
     Outlet,
@@ -138,7 +140,11 @@ impl Outlook {
 fn checklist(round: &Round) -> Vec<Check> {
     let needs = round.terms().needs;
     let length = Check {
-        requirement: Requirement::Length,
+        requirement: if round.is_puzzle() {
+            Requirement::WholeTray
+        } else {
+            Requirement::Length
+        },
         done: needs - round.shortfall(),
         wanted: needs,
     };
@@ -154,7 +160,7 @@ fn checklist(round: &Round) -> Vec<Check> {
     let outlet = Check {
         requirement: Requirement::Outlet,
         done: round.wins_as_it_lies().into(),
-        wanted: round.board().has_outlet().into(),
+        wanted: round.must_reach_outlet().into(),
     };
     let all = [length].into_iter().chain(goals).chain([outlet]);
     all.filter(|check| check.wanted > 0).collect()

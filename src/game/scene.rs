@@ -1,7 +1,8 @@
 //! Everything that a player can see at one moment.
 
 use super::{
-    Command, Level, Phase, Piece, ResultKind, Round, Seat, Seating, Setup, campaign, lesson,
+    Advice, Command, Held, Level, Phase, Piece, Pos, ResultKind, Round, Seat, Seating, Setup, Tile,
+    TrayMove, campaign, lesson,
 };
 
 /// A win with hints earns no more.
@@ -53,6 +54,9 @@ pub struct Scene {
     pub winner: Option<Seat>,
     /// The countdown has yet to be started, by the first piece or by asking.
     pub awaits_start: bool,
+    pub held: Option<Held>,
+    /// What Rewind has to say of this moment.
+    pub rewind_advice: Option<Advice>,
 }
 
 impl Scene {
@@ -64,6 +68,27 @@ impl Scene {
     /// The queue of the seat that the scene is seen from.
     pub fn queue(&self) -> &Queue {
         &self.queues[self.seat]
+    }
+
+    /// The piece that would be laid next, from the queue or from the tray.
+    pub fn next_piece(&self) -> Option<Piece> {
+        self.held.map(|held| held.piece).or(self.queue().next())
+    }
+
+    /// What a press on a cell means. In a puzzle it takes a piece back, unless another has just been picked.
+    pub fn command_at(&self, pos: Pos) -> Command {
+        if !self.round.is_puzzle() {
+            return Command::Place(pos);
+        }
+        let laid = self.round.board().get(pos).and_then(Tile::laid_piece);
+        Command::Tray(match (laid, self.held) {
+            (Some(laid), Some(held)) if held.is_just_picked && held.piece != laid => {
+                TrayMove::Lay(pos, held.piece)
+            }
+            (Some(_), _) => TrayMove::TakeBack(pos),
+            // With an empty tray, any piece gets the refusal that says so.
+            (None, held) => TrayMove::Lay(pos, held.map_or(Piece::Cross, |held| held.piece)),
+        })
     }
 
     pub fn other_queue(&self) -> &Queue {
@@ -106,6 +131,13 @@ impl Scene {
         } else {
             (!is_run || self.phase == Phase::RoundWon).then_some(Verdict::Won)
         }
+    }
+
+    /// Whether one player has lost a race, and so there is something for Rewind to look into.
+    pub fn can_rewind(&self) -> bool {
+        self.verdict() == Some(Verdict::Lost)
+            && !self.seating().has_two_players()
+            && self.setup.lesson_level() != Some(lesson::GUIDED)
     }
 
     /// The stars that a level has been won with.

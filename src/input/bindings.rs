@@ -85,14 +85,27 @@ impl Bindings {
     /// What a key does. The player's own keys come before the shortcuts.
     pub(super) fn control_for_key(&self, press: KeyPress, scope: Scope) -> Option<Control> {
         let rebindable = self.control_for(DeviceKind::Keyboard, |_, keys| press.is_among(keys));
-        let brush = keys::brush_of(press).filter(|_| scope == Scope::Editor);
+        let numbered = keys::place_in_number_row(press).and_then(|place| match scope {
+            Scope::Editor => Some(Control::Brush(place)),
+            Scope::Puzzle => Some(Control::Piece(place)),
+            _ => None,
+        });
         // Ctrl+Shift+Z also matches Undo, so the later row wins.
         let shortcut = || {
             Control::shortcuts()
+                .filter(|control| scope == Scope::Puzzle || !control.is_for_puzzles())
                 .filter(|control| press.is_among(control.row().keys))
                 .last()
         };
-        rebindable.or(brush.map(Control::Brush)).or_else(shortcut)
+        match rebindable {
+            // These have no other use there, and unlike the shortcuts they can be rebound.
+            Some(control @ (Control::ChangeQueue | Control::PreviousMove | Control::NextMove))
+                if scope == Scope::Puzzle =>
+            {
+                Some(control.in_scope(scope))
+            }
+            _ => rebindable.or(numbered).or_else(shortcut),
+        }
     }
 
     /// The half of the keyboard that a key is in, and what it does there.

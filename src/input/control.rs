@@ -49,6 +49,14 @@ pub enum Control {
     NextBrush,
     Turn,
     Test,
+    /// Pick the kind of piece that has this place in a puzzle's tray.
+    Piece(usize),
+    PreviousPiece,
+    NextPiece,
+    TakeBack,
+    TakeAllBack,
+    UndoMove,
+    RedoMove,
 }
 
 /// A control's row of the table. Keys are spelt as GTK's accelerators, with spaces between them.
@@ -116,6 +124,13 @@ pub(super) const TABLE: &[Row] = {
         row(NextBrush, "bracketright").action("editor.next-brush"),
         row(Turn, "t").action("editor.turn"),
         row(Test, "F5").action("editor.test"),
+
+        row(PreviousPiece, "bracketleft").action("win.previous-piece"),
+        row(NextPiece, "bracketright").action("win.next-piece"),
+        row(TakeBack, "Delete BackSpace").action("win.take-back"),
+        row(TakeAllBack, "").action("win.restart"),
+        row(UndoMove, "<Control>z").action("win.undo"),
+        row(RedoMove, "<Control><Shift>z <Control>y").action("win.redo"),
     ]
 };
 
@@ -180,7 +195,8 @@ impl Control {
     /// The keys that GTK should show in menus, and obey in dialogs.
     pub fn accelerators(self) -> Vec<&'static str> {
         // A bare letter would fire while text is typed.
-        let is_safe = |keys: &&str| keys.len() > 1 && !self.is_for_the_workshop();
+        let is_safe =
+            |keys: &&str| keys.len() > 1 && !self.is_for_the_workshop() && !self.is_for_puzzles();
         self.row().keys.split(' ').filter(is_safe).collect()
     }
 
@@ -198,6 +214,21 @@ impl Control {
         )
     }
 
+    /// Their keys are the editor's too, and are theirs only in a puzzle.
+    pub fn is_for_puzzles(self) -> bool {
+        Self::IN_PUZZLE.iter().any(|(_, does)| *does == self)
+    }
+
+    /// What the pad's buttons for a race do in a puzzle.
+    pub const IN_PUZZLE: [(Self, Self); 6] = [
+        (Self::FastFlow, Self::TakeBack),
+        (Self::OpenEnd, Self::PreviousPiece),
+        (Self::ChangeQueue, Self::NextPiece),
+        (Self::PreviousMove, Self::UndoMove),
+        (Self::NextMove, Self::RedoMove),
+        (Self::Pause, Self::TakeAllBack),
+    ];
+
     /// What the pad's buttons for play do in the editor.
     pub const IN_EDITOR: [(Self, Self); 7] = [
         (Self::FastFlow, Self::Turn),
@@ -211,9 +242,13 @@ impl Control {
 
     /// What this control's button does in `scope`.
     pub(super) fn in_scope(self, scope: Scope) -> Self {
-        let is_replaced = |(usual, _): &(Self, Self)| scope == Scope::Editor && *usual == self;
-        let replaced = Self::IN_EDITOR.into_iter().find(is_replaced);
-        replaced.map_or(self, |(_, in_editor)| in_editor)
+        let replacements: &[_] = match scope {
+            Scope::Editor => &Self::IN_EDITOR,
+            Scope::Puzzle => &Self::IN_PUZZLE,
+            _ => &[],
+        };
+        let replaced = replacements.iter().find(|(usual, _)| *usual == self);
+        replaced.map_or(self, |(_, does)| *does)
     }
 
     /// Whether a pad needs it to get about the pages and dialogs.
@@ -301,14 +336,20 @@ impl Control {
             Self::Close => pgettext("shortcut", "Close the window"),
             Self::Quit => gettext("Quit"),
             Self::PasteLevel => gettext("Paste Levels"),
-            Self::Undo => gettext("Undo"),
-            Self::Redo => gettext("Redo"),
+            Self::Undo | Self::UndoMove => gettext("Undo"),
+            Self::Redo | Self::RedoMove => gettext("Redo"),
             Self::Erase => gettext("Eraser"),
             Self::Brush(_) => pgettext("shortcut", "Choose a brush"),
             Self::PreviousBrush => pgettext("shortcut", "Previous brush"),
             Self::NextBrush => pgettext("shortcut", "Next brush"),
             Self::Turn => pgettext("shortcut", "Turn the brush"),
             Self::Test => pgettext("shortcut", "Test the level"),
+            Self::Piece(_) => pgettext("shortcut", "Pick a piece from the tray"),
+            // Translators: these four are also shown beside a gamepad’s buttons. Keep them short.
+            Self::PreviousPiece => pgettext("shortcut", "Previous piece"),
+            Self::NextPiece => pgettext("shortcut", "Next piece"),
+            Self::TakeBack => pgettext("shortcut", "Take back"),
+            Self::TakeAllBack => pgettext("shortcut", "Take all back"),
         }
     }
 }

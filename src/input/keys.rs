@@ -6,7 +6,7 @@ use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 
 /// The key codes of the row of digits, and of the two keys after it.
-const BRUSH_CODES: Range<u32> = 10..22;
+const NUMBER_ROW_CODES: Range<u32> = 10..22;
 /// The key codes at which the rows of letters begin, and what QWERTY has there.
 const QWERTY_ROWS: [(u32, &str); 3] = [
     (24, "q w e r t y u i o p"),
@@ -123,18 +123,20 @@ fn qwerty_key(code: u32) -> Option<Key> {
     })
 }
 
-/// The place of the editor's brush that a key chooses.
-pub(super) fn brush_of(press: KeyPress) -> Option<usize> {
-    let place = BRUSH_CODES.into_iter().position(|code| code == press.code);
+/// The row's keys choose the editor's brushes and a puzzle's pieces.
+pub(super) fn place_in_number_row(press: KeyPress) -> Option<usize> {
+    let place = NUMBER_ROW_CODES
+        .into_iter()
+        .position(|code| code == press.code);
     place.filter(|_| press.is_bare())
 }
 
-/// What is written on the key for the brush at `place`.
-pub fn brush_key_name(place: usize) -> String {
+/// What is written on the key at `place` in that row.
+pub fn number_row_key(place: usize) -> String {
     // A layout that has its digits under Shift prints them on the keys all the same.
     match "1234567890".chars().nth(place) {
         Some(digit) => digit.into(),
-        None => name_at(BRUSH_CODES.start + place as u32).unwrap_or_default(),
+        None => name_at(NUMBER_ROW_CODES.start + place as u32).unwrap_or_default(),
     }
 }
 

@@ -21,7 +21,7 @@ pub use active_bindings::ActiveBindings;
 pub use bindings::DeviceKind;
 pub use control::Control;
 pub use gamepad::{Pad, PadFamily};
-pub use keys::{KeyPress, brush_key_name, latin_key};
+pub use keys::{KeyPress, latin_key, number_row_key};
 pub use long_press::LONG_PRESS_SECONDS;
 pub use party::{Device, Party};
 pub use route::{Context, Focus, Input, Route, Scope, Target};

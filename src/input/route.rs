@@ -54,6 +54,7 @@ pub enum Scope {
     Ordinary,
     MyLevels,
     Editor,
+    Puzzle,
     /// Two people are choosing their devices.
     Joining,
     /// Two people are laying pieces.

@@ -365,7 +365,7 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         (Control::PasteLevel, _) => context.scope != Scope::MyLevels,
         (Control::Undo | Control::Redo, _) => context.scope != Scope::Editor,
         (Control::Brush(_) | Control::Turn, Focus::Text) => true,
-        (Control::Brush(_), _) => return Route::Page(Seat::First, control),
+        (Control::Brush(_) | Control::Piece(_), _) => return Route::Page(Seat::First, control),
         (Control::Erase, focus) => context.scope != Scope::Editor || focus != Focus::Board,
         (_, Focus::Board) => false,
         (_, Focus::Text) => {

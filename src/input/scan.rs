@@ -1,6 +1,7 @@
 //! What one-switch scanning offers on the board, and in which order.
 
-use crate::game::{Command, Pos, Scene, Seating, Tile, Tip};
+use super::Control;
+use crate::game::{Command, Piece, Pos, Scene, Seating, Tile, Tip};
 use crate::orientation::Orientation;
 
 /// So many cells are offered by themselves, before the rows.
@@ -15,6 +16,12 @@ pub enum Offer {
     FastFlow,
     Pause,
     Hint,
+    /// A piece from a puzzle's tray, on a cell.
+    Piece(Pos, Piece),
+    /// One of the buttons under a puzzle.
+    PuzzleButton(Control),
+    /// A puzzle has no pause to lead out of it.
+    Back,
 }
 
 /// One press takes a likely cell, and two take any other.
@@ -22,7 +29,7 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
     match scene.required_move() {
         Some(Command::Place(pos)) => return vec![Offer::Cell(pos), Offer::Pause],
         Some(Command::FastFlow) => return vec![Offer::FastFlow, Offer::Pause],
-        None => {}
+        Some(Command::Tray(_)) | None => {}
     }
     let wins = scene.round.wins_as_it_lies();
     let has_two_queues = scene.seating() == Seating::TwoQueues;
@@ -41,6 +48,40 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
         .chain(rows)
         .chain((!wins).then_some(Offer::FastFlow))
         .collect()
+}
+
+/// One press lays any piece that fits the open end. `can` says which of the buttons work now.
+pub fn offers_in_puzzle(
+    scene: &Scene,
+    orientation: Orientation,
+    can: impl Fn(Control) -> bool,
+) -> Vec<Offer> {
+    let round = &scene.round;
+    let entry = round.open_end().exit.opposite();
+    let fits =
+        |offer: &Offer| matches!(offer, Offer::Piece(_, piece) if piece.exit(entry).is_some());
+    let open_end = round
+        .cell_to_build_on()
+        .filter(|pos| !round.is_joined(*pos));
+    let at_open_end = open_end
+        .into_iter()
+        .flat_map(|pos| offers_on_cell(scene, pos));
+    let button = |control| can(control).then_some(Offer::PuzzleButton(control));
+    at_open_end
+        .filter(fits)
+        .chain(button(Control::UndoMove))
+        .chain((0..orientation.size(round.board()).1).map(Offer::Row))
+        .chain(button(Control::RedoMove))
+        .chain([Offer::Hint])
+        .chain(button(Control::TakeAllBack))
+        .chain([Offer::Back])
+        .collect()
+}
+
+/// Each kind of piece that the tray has for a cell.
+pub fn offers_on_cell(scene: &Scene, pos: Pos) -> Vec<Offer> {
+    let kinds = scene.round.tray().kinds();
+    kinds.map(|piece| Offer::Piece(pos, piece)).collect()
 }
 
 /// The cells of a row on the screen that can take a piece.
@@ -62,7 +103,8 @@ pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec
 /// in this, so scanning is not a hint.
 fn likely_cells(scene: &Scene) -> Vec<Pos> {
     let round = &scene.round;
-    let fitting = Tip::for_scene(scene).and_then(Tip::cell);
+    let starred = scene.rewind_advice.and_then(|advice| advice.better_cell());
+    let fitting = starred.or_else(|| Tip::for_scene(scene).and_then(Tip::cell));
     let open_end = round.cell_at_open_end();
     let empty = round
         .board()

@@ -163,8 +163,13 @@ fn every_key_in_the_table_exists_and_works_its_own_control() {
     let bindings = Bindings::default();
     for row in TABLE {
         for accelerator in row.keys.split_whitespace() {
+            let scope = if row.control.is_for_puzzles() {
+                Scope::Puzzle
+            } else {
+                Scope::Ordinary
+            };
             assert_eq!(
-                bindings.control_for_key(press(accelerator), Scope::Ordinary),
+                bindings.control_for_key(press(accelerator), scope),
                 Some(row.control),
                 "{accelerator}"
             );

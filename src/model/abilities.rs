@@ -29,6 +29,11 @@ pub enum Abilities {
     RESTART = 1 << 17,
     CHANGE_SEATS = 1 << 18,
     HINT = 1 << 19,
+    /// Pick, lay and take back the pieces of a puzzle.
+    USE_TRAY = 1 << 20,
+    UNDO = 1 << 21,
+    REDO = 1 << 22,
+    REWIND = 1 << 23,
 }
 
 impl Default for Abilities {
@@ -42,7 +47,10 @@ impl Abilities {
         let mut abilities = Self::in_phase(game, paused);
         if game.setup().has_hints() {
             abilities.insert(Self::SHOW_HINT_BUTTON);
-            abilities.set(Self::HINT, abilities.contains(Self::FAST_FLOW));
+            abilities.set(
+                Self::HINT,
+                abilities.intersects(Self::FAST_FLOW | Self::USE_TRAY),
+            );
         }
         abilities.set(
             Self::RESTART,
@@ -57,6 +65,7 @@ impl Abilities {
 
     fn in_phase(game: &Game, paused: bool) -> Self {
         match game.phase() {
+            Phase::Playing if game.round().is_puzzle() => Self::in_puzzle(game, paused),
             Phase::Playing if paused => Self::PAUSE | Self::END_GAME,
             Phase::Playing => {
                 let mut abilities =
@@ -77,12 +86,28 @@ impl Abilities {
                     _ if game.is_practice() => Self::empty(),
                     ResultKind::Nothing => Self::NEXT_LEVEL,
                     ResultKind::HighScores | ResultKind::Match => Self::EXPORT,
-                    ResultKind::Stars | ResultKind::OwnLevel => Self::EXPORT | Self::NEXT_LEVEL,
+                    ResultKind::Stars | ResultKind::OwnLevel | ResultKind::Solved => {
+                        Self::EXPORT | Self::NEXT_LEVEL
+                    }
                     ResultKind::Calendar => Self::EXPORT | Self::SHARE_RESULT,
                 };
-                Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode
+                let mut abilities =
+                    Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode;
+                abilities.set(Self::REWIND, game.scene().can_rewind());
+                abilities
             }
         }
+    }
+
+    /// With no clock, there is nothing to pause or to end.
+    fn in_puzzle(game: &Game, is_covered: bool) -> Self {
+        let mut abilities = Self::INSPECT | Self::ASK_STATUS;
+        if !is_covered && !game.round().is_fast() {
+            abilities.insert(Self::PLACE | Self::USE_TRAY);
+            abilities.set(Self::UNDO, game.history().can_undo());
+            abilities.set(Self::REDO, game.history().can_redo());
+        }
+        abilities
     }
 
     pub(super) fn in_replay(replay: &Replay) -> Self {

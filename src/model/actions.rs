@@ -7,7 +7,10 @@ use std::rc::Rc;
 use gtk::gio::{self, prelude::*};
 
 use super::{Abilities, Model, Question, Screen, after_round, my_levels};
-use crate::game::{Command, Day, Level, LevelId, Mode, Pos, Replay, Seat, campaign, lesson};
+use crate::game::puzzles::Size;
+use crate::game::{
+    Command, Day, Level, LevelId, Mode, Piece, Pos, Replay, Seat, TrayMove, campaign, lesson,
+};
 use crate::input::Control;
 use crate::storage::Section;
 use crate::{signal, words};
@@ -17,6 +20,7 @@ pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
     add_navigation(&add);
     add_starting(&add);
     add_playing(&add);
+    add_puzzles(&add);
     add_after_round(&add);
     add_workshop(&add);
 }
@@ -99,7 +103,7 @@ fn add_playing(add: &ModelActions) {
         Abilities::PLACE,
         |model, (column, row): (u32, u32)| {
             let pos = Pos::new(column as usize, row as usize);
-            model.players.command(Seat::First, Command::Place(pos));
+            model.players.press(Seat::First, pos);
         },
     );
     add.plain("fast-flow", Abilities::FAST_FLOW, |model| {
@@ -140,6 +144,47 @@ fn add_playing(add: &ModelActions) {
     });
 }
 
+fn add_puzzles(add: &ModelActions) {
+    add.taking("play-puzzle", ALWAYS, |model, number| {
+        model.launcher.play_named_puzzle(number)
+    });
+    add.taking("play-dealt-puzzle", ALWAYS, |model, size: String| {
+        if let Some(size) = Size::from_id(&size) {
+            model.launcher.play_dealt_puzzle(size);
+        }
+    });
+    add.taking("deal-puzzle", ALWAYS, |model, size: String| {
+        if let Some(size) = Size::from_id(&size) {
+            model.launcher.request_dealt_puzzle(size, None);
+        }
+    });
+    add.taking(
+        "pick-piece",
+        Abilities::USE_TRAY,
+        |model, symbol: String| {
+            if let Some(piece) = symbol.parse().ok().and_then(Piece::from_symbol) {
+                model.players.pick(piece);
+            }
+        },
+    );
+    add.plain("next-piece", Abilities::USE_TRAY, |model| {
+        model.players.pick_neighbour(true)
+    });
+    add.plain("previous-piece", Abilities::USE_TRAY, |model| {
+        model.players.pick_neighbour(false)
+    });
+    add.plain("take-back", Abilities::USE_TRAY, |model| {
+        let pos = model.players.cursor(Seat::First);
+        model.players.make_tray_move(TrayMove::TakeBack(pos))
+    });
+    add.plain("undo", Abilities::UNDO, |model| {
+        model.players.make_tray_move(TrayMove::Undo)
+    });
+    add.plain("redo", Abilities::REDO, |model| {
+        model.players.make_tray_move(TrayMove::Redo)
+    });
+}
+
 fn add_after_round(add: &ModelActions) {
     add.plain("next-level", Abilities::NEXT_LEVEL, |model| {
         after_round::go_on(model)
@@ -163,6 +208,7 @@ fn add_after_round(add: &ModelActions) {
     add.plain("watch-round", Abilities::WATCH_ROUND, |model| {
         after_round::watch_round(model)
     });
+    add.plain("rewind", Abilities::REWIND, after_round::rewind);
     add.plain("play-from-here", Abilities::PLAY_FROM_HERE, |model| {
         after_round::play_from_here(model)
     });
@@ -189,6 +235,9 @@ fn add_workshop(add: &ModelActions) {
     });
     add.plain("new-level", ALWAYS, |model| {
         model.launcher.edit_new_level(Level::blank())
+    });
+    add.plain("new-puzzle", ALWAYS, |model| {
+        model.launcher.edit_new_level(Level::blank_puzzle())
     });
     add.taking("copy-campaign-level", ALWAYS, |model, number| {
         if let Some(level) = campaign::level(number) {

@@ -1,7 +1,9 @@
 //! What the result and a replay lead on to.
 
+use std::rc::Rc;
+
 use super::{Model, Screen, seed};
-use crate::game::{Game, Pace, Phase, Replay, campaign, lesson};
+use crate::game::{Game, Pace, Phase, Replay, TrayMove, campaign, lesson, planner};
 
 /// Goes on from a finished round.
 pub fn go_on(model: &Model) {
@@ -22,12 +24,21 @@ pub fn go_on(model: &Model) {
             }
             _ => model.launcher.play_level(level + 1),
         },
+        (Phase::GameOver, ..) if game.setup().puzzle().is_some() => go_on_from_puzzle(model, &game),
         (Phase::GameOver, None, None) => {
             if let Some(id) = model.launcher.next_own_level() {
                 model.launcher.play_own_level(&id);
             }
         }
         (Phase::Playing, ..) => {}
+    }
+}
+
+fn go_on_from_puzzle(model: &Model, game: &Game) {
+    match (game.setup().size, model.launcher.next_puzzle()) {
+        (Some(size), _) => model.launcher.play_dealt_puzzle(size),
+        (None, Some(number)) => model.launcher.play_named_puzzle(number),
+        (None, None) => model.navigator.show(Screen::Puzzles),
     }
 }
 
@@ -43,6 +54,10 @@ pub fn restart(model: &Model) {
     let Some(game) = model.session.read(Game::clone) else {
         return;
     };
+    // As a move it can be undone, and does not wipe out a hint.
+    if game.round().is_puzzle() && !game.is_over() {
+        return model.players.make_tray_move(TrayMove::Clear);
+    }
     match game.restart_practice() {
         Some(practice) => model.navigator.practise(practice),
         None => model.launcher.start_now(model.launcher.same_again(&game)),
@@ -107,6 +122,24 @@ pub fn watch_round(model: &Model) {
         replay.go_to(replay.record().rounds.len() - 1, 0);
         model.navigator.watch_replay(replay);
     }
+}
+
+/// Goes back to where the lost round could still be won, as practice, or says that it could not.
+pub fn rewind(model: &Rc<Model>) {
+    let Some(lost) = model.session.read(Game::clone) else {
+        return;
+    };
+    model.navigator.prepare(
+        move |is_wanted| planner::rewind(&lost, is_wanted),
+        glib::clone!(
+            #[weak]
+            model,
+            move |rewound| match rewound {
+                Some(game) => model.navigator.practise(game),
+                None => model.players.note_nothing_to_rewind_to(),
+            }
+        ),
+    );
 }
 
 /// Takes the replay over at this moment, as practice.

@@ -27,7 +27,7 @@ pub struct Summary {
     pub offers_brisker_pace: bool,
     /// It is a win that has beaten the player's best.
     pub is_new_best: bool,
-    /// It is a win on an own level, and another follows in My Levels.
+    /// It is a win on an own level or a named puzzle, and another follows.
     pub has_next_level: bool,
 }
 
@@ -77,7 +77,7 @@ impl Coach {
             #[weak]
             coach,
             move |game| {
-                if game.is_saved_and_scored() {
+                if game.is_saved_and_scored() && !game.round().is_puzzle() {
                     coach.count_losses(game);
                     coach.count_easy_wins(game);
                 }
@@ -124,7 +124,8 @@ impl Coach {
     fn note_update(&self, session: &Session, update: &Update) {
         let scene = &update.scene;
         let is_live = update.watching.is_none();
-        let has_goal = scene.round.terms().needs > 0;
+        let is_race = !scene.round.is_puzzle();
+        let has_goal = is_race && scene.round.terms().needs > 0;
         if update.cause.is_new_board() {
             let wants_tips = || scene.setup.mode == Mode::Lesson || self.is_new_player();
             self.gives_tips.set(is_live && has_goal && wants_tips());
@@ -137,7 +138,7 @@ impl Coach {
             self.best.set(session.read(best_for).flatten());
         }
 
-        let counts = is_live && !scene.is_practice && scene.setup.mode.is_listed();
+        let counts = is_live && is_race && !scene.is_practice && scene.setup.mode.is_listed();
         let has_placed = update
             .events
             .iter()

@@ -8,8 +8,9 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, my_levels, seed};
+use crate::game::puzzles::Size;
 use crate::game::{
-    Day, Game, Level, LevelId, Mode, Phase, Record, Replay, Setup, campaign, lesson,
+    Day, Game, Level, LevelId, Mode, Phase, PuzzleId, Record, Replay, Setup, campaign, lesson,
 };
 use crate::preferences::Preferences;
 
@@ -87,8 +88,16 @@ impl Launcher {
     }
 
     /// `None` means the mode last played, or a random seed.
-    pub fn request_mode(&self, mode: Option<Mode>, seed: Option<u64>) {
-        let fresh = self.fresh_setup(mode.unwrap_or_else(|| self.preferences.last_mode()));
+    ///
+    /// Puzzles are chosen on their page, unless a seed says which.
+    pub fn request_mode(self: &Rc<Self>, mode: Option<Mode>, seed: Option<u64>) {
+        let mode = mode.unwrap_or_else(|| self.preferences.last_mode());
+        match (mode, seed) {
+            (Mode::Puzzle, None) => return self.navigator.show(Screen::Puzzles),
+            (Mode::Puzzle, _) => return self.request_dealt_puzzle(Size::default(), seed),
+            _ => {}
+        }
+        let fresh = self.fresh_setup(mode);
         let setup = seed.map_or(fresh, |seed| Setup {
             seed,
             ..fresh.on_chosen_seed()
@@ -97,19 +106,22 @@ impl Launcher {
     }
 
     /// Another try at the game in view, or else a game of the mode last played.
-    pub fn request_new_game(&self) {
+    pub fn request_new_game(self: &Rc<Self>) {
         let in_view = self
             .session
             .read(Game::clone)
             .filter(Game::is_saved_and_scored);
         match in_view {
-            Some(game) => self.request_game(self.another_try(&game)),
+            Some(game) => match game.setup().size {
+                Some(size) => self.request_dealt_puzzle(size, None),
+                None => self.request_game(self.another_try(&game)),
+            },
             None => self.request_mode(None, None),
         }
     }
 
     /// Goes to a mode's own page if it has one, and otherwise starts it.
-    pub(super) fn open_mode(&self, mode: Mode) {
+    pub(super) fn open_mode(self: &Rc<Self>, mode: Mode) {
         match Screen::home_of(mode) {
             Screen::Start if mode.seating().has_two_players() => {
                 self.ask_for_seats(Screen::Join(mode))
@@ -146,6 +158,49 @@ impl Launcher {
             chosen_seed: day != self.today.get(),
             ..self.fresh_setup(Mode::Daily)
         });
+    }
+
+    /// Does nothing if it is locked.
+    pub(super) fn play_named_puzzle(&self, number: u32) {
+        if self.profile.progress().can_play_puzzle(number) {
+            self.continue_or_request(Setup::of_puzzle(PuzzleId::Named(number)));
+        }
+    }
+
+    pub(super) fn play_dealt_puzzle(self: &Rc<Self>, size: Size) {
+        let any_of_the_size = Setup::of_puzzle(PuzzleId::Dealt(size, 0));
+        match self.profile.saved_game_in_slot_of(any_of_the_size) {
+            Some(game) => self.resume(game),
+            None => self.request_dealt_puzzle(size, None),
+        }
+    }
+
+    /// `None` means a random seed. The puzzle is made off this thread.
+    pub fn request_dealt_puzzle(self: &Rc<Self>, size: Size, seed: Option<u64>) {
+        let setup = Setup {
+            chosen_seed: seed.is_some(),
+            ..Setup::of_puzzle(PuzzleId::Dealt(size, seed.unwrap_or_else(seed::random)))
+        };
+        if let Some(game) = self.saved_game_on_board_of(setup) {
+            return self.resume(game);
+        }
+        let id = seed::game_id();
+        self.navigator.prepare(
+            move |_| Game::new(setup, id),
+            glib::clone!(
+                #[weak(rename_to = launcher)]
+                self,
+                move |game| launcher.request_game(game)
+            ),
+        );
+    }
+
+    /// The named puzzle after the one in view, if that is open.
+    pub(super) fn next_puzzle(&self) -> Option<u32> {
+        let PuzzleId::Named(number) = self.session.read(|game| game.setup().puzzle())?? else {
+            return None;
+        };
+        Some(number + 1).filter(|next| self.profile.progress().can_play_puzzle(*next))
     }
 
     /// Continues the game on one of the player's levels, if it has one and is unchanged since.
@@ -256,7 +311,7 @@ impl Launcher {
     pub(super) fn request_game(&self, game: Game) {
         match self
             .profile
-            .saved_game(game.mode())
+            .saved_game_in_slot_of(game.setup())
             .filter(|_| game.is_saved_and_scored())
         {
             Some(in_progress) => self.navigator.ask(Question::StartOver {
@@ -269,11 +324,11 @@ impl Launcher {
 
     /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
     pub fn start_now(&self, game: Game) {
-        let replaced_mode = game.is_saved_and_scored().then(|| game.mode());
+        let setup = game.is_saved_and_scored().then(|| game.setup());
         self.remember_mode(&game);
         self.navigator.play(game, false);
-        if let Some(mode) = replaced_mode.filter(|mode| self.profile.saved_game(*mode).is_some()) {
-            self.profile.end_saved_game(mode);
+        if let Some(replaced) = setup.and_then(|setup| self.profile.saved_game_in_slot_of(setup)) {
+            self.profile.end_saved_game(replaced);
             // Its result may be the new score to beat.
             self.session.redraw();
         }
@@ -295,10 +350,10 @@ impl Launcher {
     }
 
     fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {
-        if last.mode() != Mode::Workshop {
+        if !matches!(last.mode(), Mode::Workshop | Mode::Puzzle) {
             return Game::new(setup, seed::game_id());
         }
-        // A level from somebody's replay is not among the player's own, and keeps the replay's times.
+        // A puzzle keeps its board. So does a level from somebody's replay, with the replay's times.
         let on_own_level = last
             .own_level()
             .and_then(|id| self.game_on_own_level(id, setup.seed));
@@ -326,14 +381,15 @@ impl Launcher {
     }
 
     fn continue_or_request(&self, setup: Setup) {
-        match self
-            .profile
-            .saved_game(setup.mode)
-            .filter(|game| game.setup().is_same_mode_level_and_day(setup))
-        {
+        match self.saved_game_on_board_of(setup) {
             Some(game) => self.resume(game),
             None => self.request_game(Game::new(setup, seed::game_id())),
         }
+    }
+
+    fn saved_game_on_board_of(&self, setup: Setup) -> Option<Game> {
+        let saved = self.profile.saved_game_in_slot_of(setup);
+        saved.filter(|game| game.setup().is_same_mode_level_and_day(setup))
     }
 
     fn saved_game_on(&self, id: &str) -> Option<Game> {

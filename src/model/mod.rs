@@ -6,7 +6,8 @@ mod abilities;
 pub mod actions;
 mod after_round;
 mod autosave;
-mod checker;
+mod background;
+mod check;
 mod coach;
 mod companion;
 mod launcher;
@@ -34,7 +35,8 @@ use glib::prelude::*;
 
 pub use self::abilities::Abilities;
 use self::autosave::Autosave;
-pub use self::checker::Checker;
+pub use self::background::Background;
+pub use self::check::{Check, solutions_of};
 pub use self::coach::{Coach, Summary};
 use self::companion::Companion;
 pub use self::launcher::{Launcher, NextUp};
@@ -124,6 +126,7 @@ impl Model {
                 Scope::Joining
             }
             Screen::Rejoin(_) => Scope::Joining,
+            _ if self.session.read(|game| game.round().is_puzzle()) == Some(true) => Scope::Puzzle,
             _ if self.session.read(is_for_two) != Some(true) => Scope::Ordinary,
             _ if !self.has_two_people() => Scope::WithBuiltInPlayer,
             _ if takes_pieces => Scope::TwoPeoplePlaying,
@@ -160,7 +163,8 @@ impl Model {
     /// What there is to say of the game in view, once it is over.
     pub fn summary(&self) -> Summary {
         Summary {
-            has_next_level: self.launcher.next_own_level().is_some(),
+            has_next_level: self.launcher.next_own_level().is_some()
+                || self.launcher.next_puzzle().is_some(),
             ..self
                 .session
                 .read(|game| self.coach.summary(game))

@@ -8,14 +8,14 @@ use std::sync::LazyLock;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::{Pause, Profile, Question, Screen, Session};
-use crate::game::{Game, Phase, Replay};
+use super::{Background, Pause, Profile, Question, Screen, Session};
+use crate::game::{Game, Phase, PuzzleId, Replay};
 use crate::signal;
 
 /// A screen on the back stack.
 struct Visit {
     screen: Screen,
-    /// The game whose result was showing when a replay covered it.
+    /// The game whose result was showing when a replay or practice covered it.
     game: Option<Game>,
 }
 
@@ -39,6 +39,8 @@ mod imp {
         pub can_go_back: Cell<bool>,
         /// From the start page to the screen in view.
         pub(super) stack: RefCell<Vec<Visit>>,
+        /// Prepares the next game, until the player goes elsewhere.
+        pub background: Background,
     }
 
     #[glib::object_subclass]
@@ -119,12 +121,18 @@ impl Navigator {
         }
     }
 
-    /// Back then leads to the page of the game's mode, or to the editor that it is a test from.
+    /// Back then leads to the page of the game's mode, to the editor that it is a test from, or to
+    /// the map that a puzzle was chosen on.
     pub(super) fn play(&self, game: Game, paused: bool) {
         let mut path = Screen::Game(game.mode()).path();
         let editor = game.own_level().cloned().map(Screen::Editor);
         if let Some(editor) = editor.filter(|editor| self.screens().contains(editor)) {
             path.insert(path.len() - 1, editor);
+        }
+        let is_on_map = matches!(game.setup().puzzle(), Some(PuzzleId::Named(_)));
+        if is_on_map && self.screens().contains(&Screen::LevelMap) {
+            path = Screen::LevelMap.path();
+            path.push(Screen::Game(game.mode()));
         }
         self.navigate(|stack, _| *stack = visits(path));
         self.session().open_game(game, paused);
@@ -149,13 +157,28 @@ impl Navigator {
         self.session().open_replay(replay);
     }
 
-    /// Back then leads to where the replay was opened from.
+    /// Back then leads to where the replay was opened from, or to the result that was rewound.
     pub(super) fn practise(&self, game: Game) {
-        self.navigate(|stack, _| {
+        self.navigate(|stack, left| {
+            if let Some(visit) = stack
+                .last_mut()
+                .filter(|visit| matches!(visit.screen, Screen::Game(_)))
+            {
+                visit.game = left;
+            }
             stack.retain(|visit| !matches!(visit.screen, Screen::Replay | Screen::Practice));
             stack.push(Screen::Practice.into());
         });
         self.session().open_game(game, false);
+    }
+
+    /// Does `job` off this thread, and then calls `done` unless the player has gone elsewhere.
+    pub(super) fn prepare<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
+        done: impl FnOnce(T) + 'static,
+    ) {
+        self.imp().background.run(job, done);
     }
 
     /// Asks the player to confirm something that cannot be undone.
@@ -172,6 +195,7 @@ impl Navigator {
 
     /// Closes the session and changes the stack. `change` is given the game that was in view.
     fn navigate(&self, change: impl FnOnce(&mut Vec<Visit>, Option<Game>)) {
+        self.imp().background.cancel();
         let left = self.session().close();
         let before = self.screens();
         change(&mut self.imp().stack.borrow_mut(), left);

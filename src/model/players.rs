@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::{Abilities, Cause, Session, Update};
-use crate::game::{Command, Game, Pos, Scene, Seat, Seating, planner};
+use super::check::within_patience;
+use super::{Abilities, Background, Cause, Session, Update};
+use crate::game::puzzles::{self, Hint};
+use crate::game::{Command, Game, Held, Piece, Pos, Round, Scene, Seat, Seating, TrayMove};
 use crate::input::Control;
 
 /// Something that a player has done which is no move of the game.
@@ -16,8 +18,13 @@ use crate::input::Control;
 pub enum PlayerEvent {
     CursorMoved(Seat),
     QueueChosen,
+    PiecePicked,
     /// The built-in player's move, in answer to a request.
     Hinted(Command),
+    /// The solver's answer to the same. A right piece has been laid by now.
+    HintedInPuzzle(Hint),
+    /// Rewind has found no moment from which the round could be won.
+    NothingToRewindTo,
     /// A request for fast flow was answered with a warning, and a second will start it.
     Warned(Seat),
 }
@@ -31,6 +38,8 @@ mod imp {
         pub cursors: Cell<[Pos; 2]>,
         /// The queue that the first player's next piece comes from. Only Marathon has a choice.
         pub chosen_queue: Cell<Seat>,
+        pub held: Cell<Option<Held>>,
+        pub solver: Background,
         /// Who has been warned of fast flow, and has made no move since.
         pub warned: [Cell<bool>; 2],
     }
@@ -100,7 +109,48 @@ impl Players {
 
     /// The scene in view, as the first player sees it.
     pub fn scene(&self) -> Option<Scene> {
-        Some(self.session().scene()?.for_seat(self.chosen_queue()))
+        Some(self.as_seen(self.session().scene()?))
+    }
+
+    /// `scene` with the queue that the first player has chosen, and the piece that they hold.
+    pub fn as_seen(&self, scene: Scene) -> Scene {
+        Scene {
+            held: self.imp().held.get(),
+            ..scene.for_seat(self.chosen_queue())
+        }
+    }
+
+    /// Takes a kind of piece from a puzzle's tray, if any is left.
+    pub fn pick(&self, piece: Piece) {
+        let picked = |game: &Game| Held::picked(piece, game.round().tray());
+        if let Some(held) = self.session().read(picked).flatten() {
+            self.imp().held.set(Some(held));
+            self.session().redraw();
+            self.emit_event(PlayerEvent::PiecePicked);
+        }
+    }
+
+    pub fn pick_neighbour(&self, is_onward: bool) {
+        let neighbour = |game: &Game| {
+            self.imp()
+                .held
+                .get()?
+                .neighbour(game.round().tray(), is_onward)
+        };
+        if let Some(piece) = self.session().read(neighbour).flatten() {
+            self.pick(piece);
+        }
+    }
+
+    /// Lays the next piece on a cell, or in a puzzle takes back the one that lies there.
+    pub fn press(&self, player: Seat, pos: Pos) {
+        if let Some(scene) = self.scene() {
+            self.command(player, scene.command_at(pos));
+        }
+    }
+
+    pub fn make_tray_move(&self, made: TrayMove) {
+        self.command(Seat::First, Command::Tray(made));
     }
 
     /// Does what a control means on the board. Directions are those of the unturned board.
@@ -113,7 +163,12 @@ impl Players {
                 self.move_cursor(seat, control.move_cursor(self.cursor(seat), round.board()))
             }
             Control::OpenEnd => self.move_cursor(seat, round.cell_at_open_end()),
-            Control::Place => self.command(seat, Command::Place(self.cursor(seat))),
+            Control::Place => self.press(seat, self.cursor(seat)),
+            Control::Piece(place) => {
+                if let Some(piece) = round.terms().tray.and_then(|tray| tray.kinds().nth(place)) {
+                    self.pick(piece);
+                }
+            }
             Control::FastFlow if setup.mode.warns_of_fast_flow() => self.request_fast_flow(seat),
             Control::FastFlow => self.command(seat, Command::FastFlow),
             _ => {}
@@ -157,6 +212,10 @@ impl Players {
 
     /// Points the first player at the built-in player's move. Asking marks the game as hinted.
     pub fn hint(&self) {
+        let puzzle = self.session().read(|game| game.round().clone());
+        if let Some(puzzle) = puzzle.filter(Round::is_puzzle) {
+            return self.ask_solver(puzzle);
+        }
         self.session().mark_hinted();
         let Some((queue, command)) = self.advice() else {
             return;
@@ -170,8 +229,37 @@ impl Players {
 
     /// The built-in player's move, and the queue that it is from.
     pub fn advice(&self) -> Option<(Seat, Command)> {
-        let advise = |game: &Game| planner::hint(&game.scene());
-        self.session().read(advise).flatten()
+        self.session().read(Game::hint).flatten()
+    }
+
+    pub(super) fn note_nothing_to_rewind_to(&self) {
+        self.emit_event(PlayerEvent::NothingToRewindTo);
+    }
+
+    /// A move or another board cancels the question, as the answer would no longer fit.
+    fn ask_solver(&self, puzzle: Round) {
+        self.imp().solver.run(
+            move |is_wanted| puzzles::hint(&puzzle, &within_patience(is_wanted)),
+            glib::clone!(
+                #[weak(rename_to = players)]
+                self,
+                move |hint| players.take_hint(hint)
+            ),
+        );
+    }
+
+    fn take_hint(&self, hint: Hint) {
+        if !self.session().abilities().contains(Abilities::USE_TRAY) {
+            return;
+        }
+        if let Hint::Misplaced(pos) | Hint::Right(pos, _) = hint {
+            self.session().mark_hinted();
+            self.move_cursor(Seat::First, pos);
+        }
+        if let Hint::Right(pos, piece) = hint {
+            self.make_tray_move(TrayMove::Lay(pos, piece));
+        }
+        self.emit_event(PlayerEvent::HintedInPuzzle(hint));
     }
 
     fn set_cursor(&self, seat: Seat, pos: Pos) {
@@ -195,6 +283,12 @@ impl Players {
         let round = &update.scene.round;
         if update.cause.is_new_board() {
             self.imp().cursors.set([round.cell_at_open_end(); 2]);
+            self.imp().held.take();
+        }
+        if update.cause.is_new_board() || update.cause == Cause::Move {
+            self.imp().solver.cancel();
+            let held = &self.imp().held;
+            held.set(Held::after(held.get(), &update.events, round.tray()));
         }
         let is_interrupted = update.cause.is_new_board() || update.paused;
         for seat in Seat::BOTH {
@@ -202,7 +296,13 @@ impl Players {
             warned.set(warned.get() && !is_interrupted && is_rash(&update.scene, seat));
         }
         if update.cause == Cause::Opened {
-            self.imp().chosen_queue.set(Seat::First);
+            let better = update.scene.rewind_advice.map(|advice| advice.better);
+            self.imp()
+                .chosen_queue
+                .set(better.map_or(Seat::First, |(queue, _)| queue));
+            if let Some((_, Command::Place(pos))) = better {
+                self.set_cursor(Seat::First, pos);
+            }
         }
     }
 
@@ -222,6 +322,7 @@ impl Players {
 fn is_rash(scene: &Scene, player: Seat) -> bool {
     let round = &scene.round;
     let can_start = !round.is_fast()
+        && !round.is_puzzle()
         && !round.is_over()
         && !round.asks_for_fast_flow(player)
         && scene.required_move().is_none();

@@ -118,6 +118,11 @@ impl Profile {
         self.store().get().saved_game(mode).cloned()
     }
 
+    /// The game in progress that one of this setup would take the place of.
+    pub fn saved_game_in_slot_of(&self, setup: Setup) -> Option<Game> {
+        self.store().get().saved_game_in_slot_of(setup).cloned()
+    }
+
     pub fn has_saved_game(&self) -> bool {
         Mode::ALL
             .iter()
@@ -157,12 +162,10 @@ impl Profile {
         self.emit_changed();
     }
 
-    /// Ends a mode's game in progress, if it has one, and records its result.
-    pub fn end_saved_game(&self, mode: Mode) {
-        if let Some(mut game) = self.saved_game(mode) {
-            game.give_up(&mut Vec::new());
-            self.save_game(game);
-        }
+    /// Ends a game in progress, and records its result.
+    pub fn end_saved_game(&self, mut game: Game) {
+        game.give_up(&mut Vec::new());
+        self.save_game(game);
     }
 
     pub fn name_score(&self, id: u64, name: String) {
@@ -216,9 +219,11 @@ impl Profile {
         self.sync_and_emit();
     }
 
-    /// Deletes a level that is as New Level made it, and has not been played.
+    /// Deletes a level that is as New Level or New Puzzle made it, and has not been played.
     pub fn discard_if_blank(&self, id: &str) {
-        let is_blank = |own: &OwnLevel| own.level == Level::blank() && own.best().is_none();
+        let is_blank = |own: &OwnLevel| {
+            [Level::blank(), Level::blank_puzzle()].contains(&own.level) && own.best().is_none()
+        };
         let saved = self.saved_game(Mode::Workshop);
         let is_played = saved.is_some_and(|game| game.own_level().is_some_and(|own| own == id));
         let is_unwanted = self.levels().get(id).is_some_and(is_blank) && !is_played;

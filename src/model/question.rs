@@ -29,7 +29,9 @@ impl Question {
                 {
                     model.navigator.show(Screen::LevelMap);
                 }
-                model.profile.end_saved_game(Mode::Campaign);
+                if let Some(game) = model.profile.saved_game(Mode::Campaign) {
+                    model.profile.end_saved_game(game);
+                }
                 model.profile.reset(Section::Campaign);
             }
             Self::TurnOnScanning => model.preferences.remember("scanning", true),
@@ -38,13 +40,8 @@ impl Question {
                 if model.session.read(is_on_it) == Some(true) {
                     model.navigator.show(Screen::MyLevels);
                 }
-                if model
-                    .profile
-                    .saved_game(Mode::Workshop)
-                    .as_ref()
-                    .is_some_and(is_on_it)
-                {
-                    model.profile.end_saved_game(Mode::Workshop);
+                if let Some(game) = model.profile.saved_game(Mode::Workshop).filter(is_on_it) {
+                    model.profile.end_saved_game(game);
                 }
                 model.profile.delete_levels(ids);
             }

@@ -10,6 +10,7 @@ pub enum Screen {
     ChapterOpening(u32),
     ChapterEnding(u32),
     Daily,
+    Puzzles,
     /// Where two players take their seats.
     Join(Mode),
     /// The same for the mode's saved game.
@@ -18,7 +19,7 @@ pub enum Screen {
     Editor(LevelId),
     Game(Mode),
     Replay,
-    /// A game that was taken over from a replay.
+    /// A game that was taken over from a replay, or rewound.
     Practice,
 }
 
@@ -40,6 +41,7 @@ impl Screen {
         match mode.result_kind() {
             ResultKind::Stars => Self::LevelMap,
             ResultKind::Calendar => Self::Daily,
+            ResultKind::Solved => Self::Puzzles,
             ResultKind::OwnLevel => Self::MyLevels,
             ResultKind::HighScores | ResultKind::Match | ResultKind::Nothing => Self::Start,
         }
@@ -48,9 +50,12 @@ impl Screen {
     fn parent(&self) -> Option<Self> {
         Some(match self {
             Self::Start => return None,
-            Self::LevelMap | Self::Daily | Self::Join(_) | Self::Rejoin(_) | Self::MyLevels => {
-                Self::Start
-            }
+            Self::LevelMap
+            | Self::Daily
+            | Self::Puzzles
+            | Self::Join(_)
+            | Self::Rejoin(_)
+            | Self::MyLevels => Self::Start,
             Self::ChapterOpening(_) | Self::ChapterEnding(_) => Self::LevelMap,
             Self::Editor(_) => Self::MyLevels,
             Self::Game(mode) => Self::home_of(*mode),

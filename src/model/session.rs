@@ -350,6 +350,11 @@ impl Session {
             running: !self.is_paused() && !replay.has_ended(),
         });
         let is_playing = watching.is_none() && scene.phase == Phase::Playing;
+        let is_puzzle = is_playing && scene.round.is_puzzle();
+        if is_puzzle {
+            // It has no clock to stop, and nothing to hide.
+            self.store_pause_reason(Pause::UntilResumed, false);
+        }
         let outlook = Outlook::of(&scene);
         let sleep = timekeeping::until_next_change(&scene.round, &outlook, self.flow_steps());
         if let Some(Watching { running, .. }) = watching {
@@ -373,7 +378,7 @@ impl Session {
             scene,
             outlook,
             events,
-            paused: is_playing && self.is_paused(),
+            paused: is_playing && !is_puzzle && self.is_paused(),
             watching,
         };
         self.emit_by_name::<()>("updated", &[&update]);

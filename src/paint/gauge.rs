@@ -91,6 +91,15 @@ impl Pen<'_> {
         }
     }
 
+    /// A solved puzzle's mark in the unit square: a star if it took no hints, and otherwise a tick.
+    pub fn solved_mark(self, has_star: bool) {
+        if has_star {
+            self.scaled(1.2, || self.award(1.0));
+        } else {
+            self.scaled(0.9, || self.tick(1.0));
+        }
+    }
+
     /// A star, a flag for par, or a crown for the best score. It is gold once it is reached.
     fn prize(self, prize: Prize, is_reached: bool) {
         let palette = self.palette;

@@ -1,5 +1,7 @@
 //! The campaign's map: its pipe, the levels along it, and their marks.
 
+use std::f64::consts::FRAC_PI_4;
+
 use super::look::{Flow, Lane, Look, lane_index};
 use super::palette::Colour;
 use super::pen::{CENTRE, Pen};
@@ -60,6 +62,34 @@ impl Pen<'_> {
         self.boss(0.52, rim);
         self.circle(CENTRE, 0.39)
             .fill_outlined(face.shade, rim.outline, OUTLINE);
+    }
+
+    /// A puzzle's casting, which is a diamond so as not to be taken for a level's.
+    pub fn puzzle_station(self, station: Station) {
+        let palette = self.palette;
+        let (rim, face) = match station {
+            Station::Locked => (&palette.steel, &palette.iron),
+            Station::Open => (&palette.gold, &palette.verdigris),
+            Station::Won => (&palette.copper, &palette.enamel),
+        };
+        self.at(SHADOW_OFFSET, 1.0, || {
+            self.turned(CENTRE, FRAC_PI_4, || {
+                self.rounded((-0.41, -0.41), (0.82, 0.82), 0.14)
+                    .fill(palette.shadow)
+            });
+        });
+        self.turned(CENTRE, FRAC_PI_4, || {
+            self.rounded((-0.4, -0.4), (0.8, 0.8), 0.14).fill_outlined(
+                rim.body,
+                rim.outline,
+                OUTLINE,
+            );
+            self.rounded((-0.3, -0.3), (0.6, 0.6), 0.08).fill_outlined(
+                face.shade,
+                rim.outline,
+                OUTLINE,
+            );
+        });
     }
 
     /// The mark of a win at Brisk, in the unit square.

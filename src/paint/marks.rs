@@ -44,6 +44,10 @@ pub struct Marks {
     /// The cell that would not take the water.
     pub leak: bool,
     pub hint: bool,
+    /// A piece that a hint or Rewind says is wrong here.
+    pub crossed_out: bool,
+    /// A press would send the piece back to the tray.
+    pub takes_back: bool,
 }
 
 impl Marks {
@@ -103,6 +107,13 @@ impl Pen<'_> {
         if marks.leak {
             self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.08);
         }
+        if marks.crossed_out {
+            self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.06);
+            self.saltire(0.24).stroke_haloed(palette.danger, 0.09);
+        }
+        if marks.takes_back {
+            self.at((0.62, 0.04), 0.34, || self.back_arrow());
+        }
         if marks.pointed_out {
             self.brackets();
         }
@@ -141,6 +152,18 @@ impl Pen<'_> {
             .fill_outlined(Colour::WHITE, dark, 0.05);
         self.line(&[(0.24, 0.12), (0.24, 0.9)])
             .stroke(self.palette.steel.light, 0.07);
+    }
+
+    /// An arrow that turns back, on a disc, in the unit square.
+    fn back_arrow(self) {
+        let palette = self.palette;
+        self.circle(CENTRE, 0.48)
+            .fill_outlined(palette.channel, palette.dial, 0.05);
+        self.line(&[(0.3, 0.4), (0.55, 0.4)])
+            .arc((0.55, 0.56), 0.16, -FRAC_PI_2, FRAC_PI_2)
+            .line(&[(0.55, 0.72), (0.42, 0.72)])
+            .line(&[(0.42, 0.26), (0.27, 0.4), (0.42, 0.54)])
+            .stroke(Colour::WHITE, 0.09);
     }
 
     /// Says that a piece costs points.

@@ -1,4 +1,4 @@
-//! The rack that holds the coming pieces.
+//! The rack that holds the coming pieces, and the slots of a puzzle's tray.
 
 use super::look::Look;
 use super::pen::{Pen, Point};
@@ -61,8 +61,7 @@ impl Pen<'_> {
             Side::Right
         };
         self.at(rack.slot(0.0), 1.0, || {
-            self.square(0.0, 0.11).stroke(palette.channel, 0.085);
-            self.square(0.0, 0.11).stroke(palette.dial, 0.05);
+            self.next_piece_frame();
             if rack.slots > 1 {
                 self.facing(heading, || {
                     self.polygon(&[(-0.11, 0.39), (0.03, 0.5), (-0.11, 0.61)])
@@ -70,5 +69,38 @@ impl Pen<'_> {
                 });
             }
         });
+    }
+
+    /// A pile of `count` pieces in the unit square. The last that is used up leaves its shadow.
+    pub fn tray_slot(self, piece: Piece, count: u32, is_held: bool) {
+        /// More would only make the top piece smaller.
+        const MOST_SHOWN: u32 = 3;
+        const STEP: f64 = 0.035;
+        const SIZE: f64 = 0.88;
+        let top = 0.04;
+        for below in (0..count.clamp(1, MOST_SHOWN)).rev() {
+            let corner = top + STEP * f64::from(below);
+            self.at((corner, corner), SIZE, || {
+                self.square(0.0, 0.11).fill_outlined(
+                    self.palette.ground.plate,
+                    self.palette.ground.frame,
+                    0.02,
+                );
+            });
+        }
+        self.at((top, top), SIZE, || {
+            let opacity = if count == 0 { 0.3 } else { 1.0 };
+            self.translucent(opacity, || {
+                self.scaled(0.94, || self.contents(Look::loose(piece)))
+            });
+            if is_held {
+                self.next_piece_frame();
+            }
+        });
+    }
+
+    fn next_piece_frame(self) {
+        self.square(0.0, 0.11).stroke(self.palette.channel, 0.085);
+        self.square(0.0, 0.11).stroke(self.palette.dial, 0.05);
     }
 }

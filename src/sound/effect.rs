@@ -40,7 +40,7 @@ impl Sound {
         let round = &scene.round;
         Some(match event {
             Event::Placed { .. } => Self::Place,
-            Event::Replaced { .. } => Self::Replace,
+            Event::Replaced { .. } | Event::TakenBack { .. } => Self::Replace,
             Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
             Event::Refused { .. } | Event::FastFlowAsked(_) | Event::FastFlow => return None,
             Event::WaterStarted => Self::Fill(round.ahead().count()),

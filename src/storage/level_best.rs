@@ -6,7 +6,9 @@ use super::folder::{Document, Parsed};
 use super::lenient;
 use crate::game::Level;
 
-const FORMAT: i64 = 1;
+const RACE_FORMAT: i64 = 1;
+/// Release 0.2.0 could not read the level's text.
+const PUZZLE_FORMAT: i64 = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BestResult {
@@ -21,7 +23,7 @@ impl Document for Option<BestResult> {
     fn parse(text: &str) -> Parsed<Self> {
         lenient::parse(
             text,
-            FORMAT,
+            PUZZLE_FORMAT,
             |_| Value::Null,
             |json, damage| {
                 let level = json["level"].as_str().and_then(|text| text.parse().ok());
@@ -50,7 +52,12 @@ impl Document for Option<BestResult> {
         // Release 0.2.0 compares this text, and expects no name or stars in it.
         level.name.clear();
         level.terms.star_scores = None;
-        let mut json = json!({"format": FORMAT, "score": score, "level": level.to_string()});
+        let format = if level.is_puzzle() {
+            PUZZLE_FORMAT
+        } else {
+            RACE_FORMAT
+        };
+        let mut json = json!({"format": format, "score": score, "level": level.to_string()});
         if score_without_hints != Some(score) {
             json["score_without_hints"] = json!(score_without_hints);
         }

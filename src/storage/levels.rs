@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::ReadError;
 use super::folder::{Document, Folder, StorageWarning};
 use super::level_best::BestResult;
 use super::level_order::LevelOrder;
+use super::{ReadError, Solved};
 use crate::game::{Game, Level, LevelId, MOST_STARS_WITH_HINTS};
 
 pub const EXTENSION: &str = "spillway-level";
@@ -54,6 +54,12 @@ impl OwnLevel {
         let stars = |score| self.level.terms.stars(score);
         let with_hints = stars(best.score)?.min(MOST_STARS_WITH_HINTS);
         Some(with_hints.max(best.score_without_hints.and_then(stars).unwrap_or(0)))
+    }
+
+    /// How it has been solved, if it is a puzzle.
+    pub fn solved(&self) -> Option<Solved> {
+        let best = self.current_result().filter(|_| self.level.is_puzzle())?;
+        Some(Solved::new(best.score_without_hints.is_none()))
     }
 
     fn current_result(&self) -> Option<&BestResult> {

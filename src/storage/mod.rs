@@ -11,6 +11,7 @@ mod level_order;
 mod levels;
 mod opening;
 mod progress;
+mod puzzles;
 mod saves;
 mod scores;
 mod store;
@@ -28,6 +29,7 @@ pub use self::levels::{
 };
 pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_either};
 pub use self::progress::{Best, Progress};
+pub use self::puzzles::Solved;
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Section, Store, Unwritten};
 pub use self::worker::StorageWorker;

@@ -1,4 +1,4 @@
-//! What the player has won in the campaign and on the daily boards.
+//! What the player has won in the campaign, on the daily boards and among the puzzles.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Damage, flag, integer, natural};
+use super::puzzles::SolvedPuzzles;
 use crate::calendar::{self, day_before};
-use crate::game::{Day, Game, Pace, Piece, Setup, campaign};
+use crate::game::{Day, Game, Pace, Piece, Setup, campaign, puzzle};
 
 /// Each format holds what the release before it would drop. `docs/files.md` lists that.
 const NEWEST_FORMAT: i64 = 3;
@@ -225,6 +226,7 @@ pub struct Progress {
     timed: Bests,
     untimed: Bests,
     tries: Tries,
+    puzzles: SolvedPuzzles,
     /// The furthest level that was skipped, or 0.
     skipped: u32,
     /// How often the campaign has been cleared. It stops another copy from bringing it back.
@@ -237,6 +239,7 @@ impl Document for Progress {
             timed: Bests::read(&json["timed"], damage),
             untimed: Bests::read(&json["relaxed"], damage).without_paces(),
             tries: read_tries(&json["tries"], damage),
+            puzzles: SolvedPuzzles::read(&json["puzzles"], damage),
             skipped: natural(&json["skipped"])
                 .filter(|level| *level < campaign::LAST_LEVEL)
                 .unwrap_or(0),
@@ -255,13 +258,16 @@ impl Document for Progress {
         if !self.tries.is_empty() {
             json["tries"] = json!(self.tries);
         }
+        if !self.puzzles.is_empty() {
+            json["puzzles"] = self.puzzles.to_json();
+        }
         serde_json::to_string_pretty(&json).ok()
     }
 }
 
 /// Finds the whole results in broken JSON. Each goes by the last key before it.
 fn salvage(text: &str) -> Value {
-    let mut json = json!({});
+    let mut json = json!({"puzzles": SolvedPuzzles::salvage(text)});
     let mut section = "timed";
     let mut days = "days";
     for (before, best) in lenient::scored_objects(text) {
@@ -288,7 +294,10 @@ impl Progress {
     /// The oldest that can hold it.
     fn format(&self) -> i64 {
         let both = [&self.timed, &self.untimed];
-        if !self.tries.is_empty() || !both.into_iter().all(Bests::fits_format_2) {
+        if !self.tries.is_empty()
+            || !self.puzzles.is_empty()
+            || !both.into_iter().all(Bests::fits_format_2)
+        {
             3
         } else if self.skipped > 0 || !both.into_iter().all(Bests::fits_format_1) {
             2
@@ -326,6 +335,19 @@ impl Progress {
         lists
             .filter_map(|days| days.get(&day))
             .max_by_key(|best| best.rank())
+    }
+
+    pub fn puzzles(&self) -> &SolvedPuzzles {
+        &self.puzzles
+    }
+
+    /// Whether a chapter's puzzles can be played. Once one is solved, a reset of the campaign leaves them open.
+    pub fn has_opened_puzzles(&self, chapter: u32) -> bool {
+        self.passed() >= puzzle::opened_by(chapter) || self.puzzles.count_in_chapter(chapter) > 0
+    }
+
+    pub fn can_play_puzzle(&self, number: u32) -> bool {
+        puzzle::named(number).is_some() && self.has_opened_puzzles(puzzle::chapter(number))
     }
 
     /// Earlier releases did not count them.
@@ -406,6 +428,7 @@ impl Progress {
         if other.resets == self.resets {
             self.skipped = self.skipped.max(other.skipped);
         }
+        self.puzzles.merge(&other.puzzles);
         for (&day, ids) in &other.tries {
             self.tries.entry(day).or_default().extend(ids);
         }
@@ -429,6 +452,7 @@ impl Progress {
     pub(super) fn note(&mut self, game: &Game, today: Day) {
         let setup = game.setup();
         let frontier = self.frontier();
+        self.puzzles.note(game);
         let attempt = &Best::of(game);
         let bests = if setup.settings.is_untimed() {
             &mut self.untimed

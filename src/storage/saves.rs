@@ -1,7 +1,7 @@
 //! The saved games on disk, and which file each belongs in.
 //!
-//! A mode's game is in `saves/MODE.json`. Any other game of that mode, from a second copy of the
-//! program or waiting for its result to be written, is in `saves/MODE-ID.json`. A game found
+//! A mode's game is in `saves/MODE.json`. Any other game of that mode is in `saves/MODE-ID.json`: another
+//! puzzle, a second copy's game, or one whose result is yet to be written. A game found
 //! anywhere else, such as the first release's `saved-game.json`, is written to where it belongs
 //! before that file is removed.
 

@@ -9,7 +9,7 @@ use super::levels::{LevelFiles, LevelLibrary};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
 use crate::calendar;
-use crate::game::{Game, Level, LevelId, Mode, ResultKind};
+use crate::game::{Game, Level, LevelId, Mode, ResultKind, Setup};
 
 /// Something that happened, and is to be stored. Dates are in ISO 8601.
 #[derive(Debug, Clone)]
@@ -155,7 +155,12 @@ impl Store {
 
     /// A mode's game to continue.
     pub fn saved_game(&self, mode: Mode) -> Option<&Game> {
-        Some(&self.save_of(mode)?.game)
+        self.latest_game(|saved| saved.mode == mode)
+    }
+
+    /// The game to continue that one of this setup would take the place of.
+    pub fn saved_game_in_slot_of(&self, setup: Setup) -> Option<&Game> {
+        self.latest_game(|saved| saved.shares_save_with(setup))
     }
 
     /// The game to continue that was played last. Of two in the same second, one of `likely_mode`.
@@ -268,9 +273,12 @@ impl Store {
         }
     }
 
-    fn save_of(&self, mode: Mode) -> Option<&Save> {
-        let saves = self.saves.iter().filter(|save| save.game.mode() == mode);
-        saves.max_by_key(|save| save.precedence())
+    fn latest_game(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<&Game> {
+        let saves = self
+            .saves
+            .iter()
+            .filter(|save| is_wanted(save.game.setup()));
+        Some(&saves.max_by_key(|save| save.precedence())?.game)
     }
 
     fn all_saves(&self) -> Vec<&Save> {
@@ -396,7 +404,9 @@ impl Store {
                     with_it.entry(id).is_none()
                         || folder.write(&replay_file(id), &save.to_json()).is_some()
                 }
-                ResultKind::Stars | ResultKind::Calendar => !self.progress_is_unwritten,
+                ResultKind::Stars | ResultKind::Calendar | ResultKind::Solved => {
+                    !self.progress_is_unwritten
+                }
                 ResultKind::OwnLevel => self.levels.has_written_result_of(&save.game),
             };
             if is_backed {

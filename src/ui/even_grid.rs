@@ -56,7 +56,11 @@ mod imp {
             let (columns, rows) = grid.shape(width);
             let (each_width, each_height) = (width / columns, height / rows);
             for (index, child) in (0..).zip(grid.shown()) {
-                let (x, y) = (index % columns * each_width, index / columns * each_height);
+                let (column, row) = (index % columns, index / columns);
+                // A last row that is short stands in the middle.
+                let missing = ((row + 1) * columns - grid.count()).max(0);
+                let x = column * each_width + missing * each_width / 2;
+                let y = row * each_height;
                 let place = Rect::new(x, y, each_width, each_height);
                 place_child(&child, place.in_reading_order(&*grid));
             }

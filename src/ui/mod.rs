@@ -14,6 +14,7 @@ mod page;
 mod picture;
 mod picture_layer;
 mod play;
+mod puzzles;
 mod rect;
 mod scores;
 mod star_row;

@@ -10,6 +10,12 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
     if scene.phase != Phase::Playing || scene.round.is_fast() {
         return None;
     }
+    if scene.round.is_puzzle() {
+        return Some(super::puzzle_advice(&scene.round));
+    }
+    if let Some(advice) = scene.rewind_advice {
+        return Some(super::rewind_advice(advice));
+    }
     if let Some(advice) = super::seat_advice(scene) {
         return Some(advice);
     }
@@ -30,7 +36,13 @@ pub fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
     if scene.setup.lesson_level() == Some(lesson::GUIDED) {
         return Task::all().map(instruction).collect();
     }
+    if scene.round.is_puzzle() {
+        return super::usual_puzzle_advice().into();
+    }
     let mut all = super::possible_seat_advice(scene);
+    if scene.is_practice && !scene.seating().has_two_players() {
+        all.extend(super::possible_rewind_advice());
+    }
     all.extend((scene.seating() == Seating::TwoQueues).then(changing_queue));
     all.extend(scene.setup.lesson_level().map(|_| race()));
     if with_tips {

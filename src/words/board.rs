@@ -112,6 +112,9 @@ pub fn refusal(why: Refusal) -> Option<String> {
         Refusal::NotTheMarkedCell => Some(gettext("Lay it on the marked cell")),
         Refusal::LessonIsBuilt => Some(gettext("The pipe is finished. Start fast flow")),
         Refusal::ColumnFull => Some(gettext("That column is full")),
+        Refusal::NoneLeft => Some(gettext(
+            "The tray is empty. Press a laid piece to take it back",
+        )),
         Refusal::Joined => Some(gettext("A joined piece stays")),
         Refusal::DeadEnd => Some(gettext("That would be a dead end")),
         Refusal::Wet => Some(gettext("The water is already there")),

@@ -146,6 +146,8 @@ pub fn game_title(scene: &Scene) -> String {
         scene
             .campaign_level()
             .map_or_else(chapter_name, level_title)
+    } else if let Some(id) = scene.setup.puzzle() {
+        super::puzzle_name(id)
     } else {
         super::mode_name(scene.setup.mode)
     }

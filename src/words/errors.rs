@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::game::{
-    Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record, level_set,
+    Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record, Tray, level_set,
 };
 use crate::i18n::{fill, gettext, number};
 use crate::storage::{ReadError, StorageWarning, Unwritten};
@@ -80,7 +80,7 @@ pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
         ),
         Unwritten::Levels => gettext("My Levels"),
         Unwritten::Scores => gettext("Scores"),
-        Unwritten::Progress => gettext("Stars and daily results"),
+        Unwritten::Progress => gettext("Stars, daily results and solved puzzles"),
     };
     let items = super::list(unwritten.iter().map(name).map(Some));
     (!unwritten.is_empty()).then(|| fill(gettext("Not saved: {items}"), &[("items", &items)]))
@@ -132,6 +132,10 @@ fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
         LevelFault::MissingKey(key) => fill(
             gettext("There is no “{key}” line above the board"),
             &[("key", key)],
+        ),
+        // Translators: the words in quotation marks are those of a level’s text. Keep them in English.
+        LevelFault::NotForAPuzzle => gettext(
+            "A level with a “pieces” line is a puzzle, and has no “needs”, “delay”, “tile”, “stars” or “one-way pieces” line",
         ),
         LevelFault::BrokenFrame => gettext("The frame round the board is missing or uneven"),
         LevelFault::Other(fault) => cause(fault),
@@ -205,6 +209,14 @@ fn cause(fault: &Fault) -> String {
             gettext("Unknown character “{value}” among the pieces"),
             &symbol.to_string(),
         ),
+        Fault::TraySize => with(
+            gettext("The number of pieces in a puzzle must be from 1 to {value}"),
+            &Tray::SIZES.end().to_string(),
+        ),
+        // Translators: the words in quotation marks are names in the file. Keep them in English.
+        Fault::UnclearTrayMove => {
+            gettext("A move in a puzzle must have “place” and “piece”, or “take_back”, or “edit”")
+        }
         Fault::OutOfRange { key, least, most } => fill(
             gettext("“{key}” must be from {least} to {most}"),
             &[

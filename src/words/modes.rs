@@ -9,6 +9,7 @@ pub fn mode_name(mode: Mode) -> String {
         Mode::Arcade => pgettext("game mode", "Arcade"),
         Mode::Campaign => pgettext("game mode", "Campaign"),
         Mode::Daily => pgettext("game mode", "Daily"),
+        Mode::Puzzle => pgettext("game mode", "Puzzles"),
         Mode::Marathon => pgettext("game mode", "Marathon"),
         Mode::Together => pgettext("game mode", "Together"),
         Mode::Versus => pgettext("game mode", "Versus"),
@@ -23,6 +24,7 @@ pub fn mode_summary(mode: Mode) -> String {
         Mode::Arcade => gettext("A rising goal, and every dry piece costs you"),
         Mode::Campaign => gettext("Designed levels, with something new in each chapter"),
         Mode::Daily => gettext("One board a day, the same for everyone"),
+        Mode::Puzzle => gettext("Every piece in view, no clock, and one solution"),
         Mode::Marathon => gettext("Endless new boards, with two queues"),
         Mode::Together => gettext("One pipe and one score"),
         Mode::Versus => gettext("One pipe, and each piece counts for whoever laid it"),
@@ -34,10 +36,11 @@ pub fn mode_summary(mode: Mode) -> String {
 /// Tells a game in progress from any other. `own_level` is the player's level that it is on.
 pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
     if let Some(level) = own_level {
-        let score = super::named_value(&gettext("Score"), &number(game.score()));
-        return super::list(
-            [mode_name(game.mode()), super::own_level_name(level), score].map(Some),
-        );
+        let name = super::own_level_name(level);
+        return super::list([Some(mode_name(game.mode())), Some(name), score_so_far(game)]);
+    }
+    if let Some(id) = game.setup().puzzle() {
+        return super::puzzle_name(id);
     }
     if let Some(rounds) = rounds_won_in(game) {
         return super::list([mode_name(game.mode()), rounds].map(Some));
@@ -81,12 +84,18 @@ pub fn game_progress(game: &Game) -> String {
         return rounds;
     }
     let level = || super::level_name(game.level_number());
-    let place = game.setup().day().map(super::date);
-    let score = super::named_value(&gettext("Score"), &number(game.score()));
+    let day = game.setup().day().map(super::date);
+    let place = day.or(game.setup().puzzle().map(super::puzzle_name));
     super::list([
         place.or_else(|| game.mode().shows_level_number().then(level)),
-        Some(score),
+        score_so_far(game),
     ])
+}
+
+/// A puzzle has none.
+fn score_so_far(game: &Game) -> Option<String> {
+    (!game.round().is_puzzle())
+        .then(|| super::named_value(&gettext("Score"), &number(game.score())))
 }
 
 /// How a match of Versus stands, which has no level or score to speak of.

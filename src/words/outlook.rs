@@ -10,6 +10,8 @@ pub fn requirement(check: Check) -> String {
             ngettext("Join {count} piece", "Join {count} pieces", check.wanted),
             check.wanted,
         ),
+        // Translators: the goal of a puzzle.
+        Requirement::WholeTray => gettext("Join every piece"),
         Requirement::Fill(to_fill) => goal(to_fill),
         Requirement::Outlet => gettext("Reach the outlet"),
     }
@@ -22,7 +24,7 @@ pub fn spoken_check(check: Check) -> String {
         _ if check.is_met() => gettext("done"),
         // Translators: said after a goal, as in “Reach the outlet: not yet”.
         Requirement::Outlet => gettext("not yet"),
-        Requirement::Length | Requirement::Fill(_) => fill(
+        Requirement::Length | Requirement::WholeTray | Requirement::Fill(_) => fill(
             // Translators: said after a goal, as in “Join 12 pieces: 7 of 12”.
             gettext("{done} of {wanted}"),
             &[

@@ -8,6 +8,7 @@ pub fn result_title(scene: &Scene) -> String {
     match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
         (_, Some(lesson::GUIDED)) if passed => gettext("Well Done"),
         (_, Some(_)) if passed => gettext("Lesson Complete"),
+        _ if passed && scene.round.is_puzzle() => gettext("Puzzle Solved"),
         (ResultKind::Match, _) => super::versus_title(scene),
         (ResultKind::HighScores, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
         // Translators: the title of a lost level, which can be tried again.

@@ -137,7 +137,7 @@ pub fn free_seat(party: Party) -> Option<String> {
 /// What a mode adds to the rules that all share.
 pub fn mode_rules(mode: Mode) -> Option<String> {
     match mode.seating() {
-        Seating::Alone => None,
+        Seating::Alone => (mode == Mode::Puzzle).then(super::puzzle_rules),
         Seating::TwoQueues => Some(counted(
             ngettext(
                 "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. After every {count} level comes a bonus round, where pieces fall.",

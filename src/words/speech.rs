@@ -10,6 +10,9 @@ use crate::game::{
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
+use crate::storage::Solved;
+
+const MOST_OUTLETS_TOLD: usize = 4;
 
 /// Makes one message of several whole statements.
 pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
@@ -22,6 +25,8 @@ pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
 /// What to say of an event in `scene`, if anything.
 pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<String> {
     match *event {
+        // Its moves are told as a whole.
+        Event::Placed { .. } if scene.round.is_puzzle() => None,
         Event::Placed { pos, .. } if scene.round.is_second_players(pos) => Some(named_value(
             &super::seat_name(scene.seating(), Seat::Second),
             &open_end(&scene.round, orientation),
@@ -68,7 +73,7 @@ fn instruction(scene: &Scene, orientation: Orientation) -> Option<String> {
                 &[("key", &ActiveBindings::get().name_of(Control::Place))],
             )),
         ],
-        Command::FastFlow => [None, None],
+        Command::FastFlow | Command::Tray(_) => [None, None],
     };
     Some(sentences(
         [advice(scene, false)].into_iter().chain(details).flatten(),
@@ -90,6 +95,9 @@ pub fn next_piece(scene: &Scene, orientation: Orientation) -> Option<String> {
 }
 
 pub fn queue(scene: &Scene, orientation: Orientation) -> String {
+    if scene.round.is_puzzle() {
+        return super::spoken_tray(&scene.round, orientation);
+    }
     let pieces = scene.queue().pieces.iter();
     super::queue_label(&Vec::from_iter(
         pieces.map(|piece| orientation.piece_on_screen(*piece)),
@@ -105,9 +113,10 @@ pub fn chosen_queue(scene: &Scene, orientation: Orientation) -> String {
 /// All that is needed to lay the first piece, on arriving at a board.
 pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
     let checklist = Outlook::of(scene).checklist;
-    let mut cells = scene.round.board().cells();
-    let outlet = cells
-        .find(|(_, tile)| *tile == Tile::Outlet)
+    let cells = scene.round.board().cells();
+    let outlets = cells
+        .filter(|(_, tile)| *tile == Tile::Outlet)
+        .take(MOST_OUTLETS_TOLD)
         .map(|(pos, _)| {
             located(
                 gettext("Outlet at column {column}, row {row}"),
@@ -117,6 +126,10 @@ pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
         });
     if let Some(instruction) = instruction(scene, orientation) {
         return instruction;
+    }
+    if let Some(advice) = scene.rewind_advice {
+        let advice = super::spoken_rewind_advice(advice, orientation);
+        return sentences([advice].into_iter().chain(next_piece(scene, orientation)));
     }
     let lesson = advice(scene, false).filter(|_| scene.queue().placed == 0);
     let goals: Vec<_> = scene
@@ -133,10 +146,12 @@ pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
     let statements = [
         lesson,
         (!checklist.is_empty()).then(|| sentences(checklist.into_iter().map(super::requirement))),
-        outlet,
+        Some(sentences(outlets)),
         (!goals.is_empty()).then(|| sentences(goals)),
         Some(open_end(&scene.round, orientation)),
         next_piece(scene, orientation),
+        scene.round.is_puzzle().then(|| queue(scene, orientation)),
+        super::held_piece(scene, orientation),
     ];
     sentences(statements.into_iter().flatten())
 }
@@ -167,6 +182,13 @@ pub fn open_end(round: &Round, orientation: Orientation) -> String {
 /// All that the column and the bar show.
 pub fn status(scene: &Scene, targets: &[Target]) -> String {
     let outlook = Outlook::of(scene);
+    if scene.round.is_puzzle() && scene.phase == Phase::Playing {
+        let checks = outlook.checklist.iter().copied().map(spoken_check);
+        return sentences(checks.chain(advice(scene, false)));
+    }
+    if scene.round.is_puzzle() {
+        return sentences([result_title(scene), tally(scene)]);
+    }
     let mut statements = vec![water(scene, &outlook)];
     if scene.seating() == Seating::Rivals {
         statements.extend(Seat::BOTH.map(|seat| {
@@ -224,6 +246,9 @@ fn water(scene: &Scene, outlook: &Outlook) -> String {
 
 /// The tally, to follow the result's title.
 pub fn tally(scene: &Scene) -> String {
+    if scene.round.is_puzzle() {
+        return super::solved(Solved::in_scene(scene));
+    }
     let lines = tally_lines(scene)
         .into_iter()
         .map(|line| named_value(&line.name, &signed(line.points)));

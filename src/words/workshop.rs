@@ -2,6 +2,7 @@
 
 use super::{chapter, located, named_value, skill_name, tile_name};
 use crate::game::planner::{Skill, Trials};
+use crate::game::puzzles::{self, Solutions, Suggestion};
 use crate::game::{Brush, Level, Millis, Obstacle, Scenery, Tool};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::orientation::Orientation;
@@ -137,6 +138,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
             in_editor(pos),
             &[],
         ),
+        Obstacle::NoOutlet => gettext("A puzzle needs an outlet"),
         Obstacle::GoalOutOfReach(pos) => located(
             gettext("The water cannot reach the goal at column {column}, row {row}"),
             in_editor(pos),
@@ -167,6 +169,40 @@ pub fn verdict(trials: &Trials) -> (String, Vec<String>) {
         None => gettext("Our players did not manage, but a person might"),
     };
     (heading, Skill::ALL.map(line).into())
+}
+
+/// The same for a puzzle: a heading, and a line under it.
+pub fn puzzle_verdict(puzzle: &Level, solutions: &Solutions) -> (String, String) {
+    match solutions.count() {
+        Some(0) => (
+            gettext("No solution"),
+            puzzle.obstacle().map_or_else(
+                || gettext("Change the pieces or the board. Or draw a whole pipe with the bolted brushes, and then move it into the tray"),
+                obstacle,
+            ),
+        ),
+        Some(1) => (gettext("One solution"), super::difficulty(puzzles::grade(&puzzle.unplayed()))),
+        Some(_) => (gettext("More than one solution"), gettext("Here are two. They differ on the marked cells")),
+        None => (
+            gettext("The number of solutions is not known"),
+            gettext("The puzzle is too large to search. Try fewer pieces, or more rocks"),
+        ),
+    }
+}
+
+pub fn puzzle_suggestion(suggestion: Suggestion) -> String {
+    let at = |template, pos| located(template, Orientation::AsRecorded.pos_on_screen(pos), &[]);
+    match suggestion {
+        Suggestion::LiftPipe => gettext("Suggested: move the bolted pipe into the tray"),
+        Suggestion::AddRock(pos) => at(
+            gettext("Suggested: a rock at column {column}, row {row}"),
+            pos,
+        ),
+        Suggestion::Bolt(pos, _) => at(
+            gettext("Suggested: a bolted pipe at column {column}, row {row}"),
+            pos,
+        ),
+    }
 }
 
 pub fn suggestion(level: &Level) -> String {

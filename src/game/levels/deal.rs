@@ -17,6 +17,7 @@ pub enum Stream {
     Slips = 2,
     SecondPieces = 3,
     SecondSlips = 4,
+    Puzzle = 5,
 }
 
 #[derive(Debug)]

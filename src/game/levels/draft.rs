@@ -21,7 +21,7 @@ impl Level {
             Brush::ColumnGap => toggle(&mut gaps.columns, pos.column),
         }
         board.set_gaps(gaps);
-        self.terms.pumps_pay = self.board.has_pump();
+        self.note_pumps();
     }
 
     /// Keeps the top left corner, and brings the source in if it would be cut off.
@@ -48,8 +48,8 @@ impl Level {
             columns: kept(&gaps.columns, columns),
         });
         board.scenery = self.board.scenery;
-        self.terms.pumps_pay = board.has_pump();
         self.board = board;
+        self.note_pumps();
     }
 }
 

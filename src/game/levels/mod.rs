@@ -16,7 +16,7 @@ pub use self::deal::Bag;
 pub use self::draft::Draft;
 pub use self::obstacle::Obstacle;
 pub use self::text::{LevelError, LevelFault};
-use crate::game::{Board, Goals, Millis, Mode, Pos, Round, Scenery, Side};
+use crate::game::{Board, Goals, Millis, Mode, Piece, Pos, Round, Scenery, Side, Tile, Tray};
 
 /// Tells one of the player's own levels from the rest. It is the stem of the level's file.
 pub type LevelId = String;
@@ -38,6 +38,8 @@ pub struct Terms {
     pub full_length: Option<u32>,
     /// The scores that earn a second and a third star, on a level that gives stars.
     pub star_scores: Option<[i64; 2]>,
+    /// The pieces of a puzzle, every one of which must be joined. A puzzle has no queue.
+    pub tray: Option<Tray>,
 }
 
 impl Terms {
@@ -51,6 +53,16 @@ impl Terms {
             pieces_fall: false,
             full_length: None,
             star_scores: None,
+            tray: None,
+        }
+    }
+
+    pub fn of_puzzle(tray: Tray, goals: Goals) -> Self {
+        Self {
+            goals,
+            tray: Some(tray),
+            // The water only ever runs in fast flow, so its time in a cell means nothing.
+            ..Self::new(tray.len(), None, 1000)
         }
     }
 
@@ -100,6 +112,44 @@ impl Level {
             },
             bag: Bag::Plain,
         }
+    }
+
+    pub fn puzzle(board: Board, tray: Tray, goals: Goals) -> Self {
+        Self {
+            board,
+            terms: Terms::of_puzzle(tray, goals),
+            ..Self::blank()
+        }
+    }
+
+    /// What a new draft of a puzzle starts as. It has one solution.
+    pub fn blank_puzzle() -> Self {
+        let mut board = Board::new(6, 5, Pos::new(0, 2), Side::Right);
+        board.set(Pos::new(5, 2), Tile::Outlet);
+        Self::puzzle(board, Tray::from_iter([Piece::Horizontal; 4]), Goals::NONE)
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.terms.tray.is_some()
+    }
+
+    /// Makes it a puzzle with these pieces, or with `None` a race that has the usual terms.
+    pub fn set_tray(&mut self, tray: Option<Tray>) {
+        let goals = self.terms.goals;
+        self.bag = Bag::Plain;
+        self.terms = match tray {
+            Some(tray) => Terms::of_puzzle(tray, goals),
+            None => Terms {
+                goals,
+                ..Self::blank().terms
+            },
+        };
+        self.note_pumps();
+    }
+
+    /// Pumps pay on every level that a player can make, but a puzzle has no score.
+    fn note_pumps(&mut self) {
+        self.terms.pumps_pay = self.board.has_pump() && !self.is_puzzle();
     }
 
     /// The level as a round before any move, to look at.

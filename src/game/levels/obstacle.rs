@@ -12,6 +12,8 @@ pub enum Obstacle {
     /// The source faces the edge, a rock or a closed side.
     SourceBlocked(Pos),
     OutletWalledIn(Pos),
+    /// Only a puzzle needs one.
+    NoOutlet,
     /// The water cannot get into a fixture that a goal asks for.
     GoalOutOfReach(Pos),
     TooFewCells {
@@ -25,7 +27,7 @@ impl Obstacle {
             Self::SourceBlocked(pos) | Self::OutletWalledIn(pos) | Self::GoalOutOfReach(pos) => {
                 Some(pos)
             }
-            Self::TooFewCells { .. } => None,
+            Self::NoOutlet | Self::TooFewCells { .. } => None,
         }
     }
 }
@@ -45,6 +47,8 @@ impl Level {
             .find(|cell| self.terms.goals.ask_for(cell.1) && !is_in_reach(cell));
         if reach.is_empty() {
             Some(Obstacle::SourceBlocked(board.source().0))
+        } else if self.is_puzzle() && !board.has_outlet() {
+            Some(Obstacle::NoOutlet)
         } else if let Some((pos, _)) = board.cells().find(is_outlet)
             && !board
                 .cells()

@@ -6,9 +6,13 @@ use std::str::FromStr;
 
 use super::pasted::{self, LevelLines};
 use super::{Level, Terms, set};
-use crate::game::{Bag, Board, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile};
+use crate::game::{Bag, Board, Fault, Gaps, Goal, Goals, Millis, Scenery, Tile, Tray};
 
-const FORMAT: u64 = 1;
+/// A race is still written in format 1, which needs no line.
+const PUZZLE_FORMAT: u64 = 2;
+const PUZZLE_FORMAT_LINE: &str = "format 2";
+/// The first words of the lines that mean nothing in a puzzle.
+const RACE_KEYS: [&str; 5] = ["needs", "delay", "tile", "stars", "one-way"];
 const ONE_WAY_PIECES: &str = "one-way pieces";
 
 /// What is wrong with a level's text, and on which line, counted from 1.
@@ -30,6 +34,7 @@ pub enum LevelFault {
     BoardSize,
     MoreAfterTheBoard,
     MissingKey(&'static str),
+    NotForAPuzzle,
     /// The frame is missing or open, or a gap has no twin on the far side.
     BrokenFrame,
     /// One that a record can have too.
@@ -40,6 +45,7 @@ pub enum LevelFault {
 #[derive(Default)]
 struct Header {
     keys: Vec<String>,
+    format: u64,
     number: Option<u32>,
     name: String,
     scenery: Scenery,
@@ -49,6 +55,7 @@ struct Header {
     tile_ms: Option<Millis>,
     star_scores: Option<[i64; 2]>,
     bag: Bag,
+    tray: Option<Tray>,
 }
 
 impl Header {
@@ -59,7 +66,7 @@ impl Header {
         let value = words.join(" ").to_lowercase();
         match (&*key, &words[..]) {
             ("format", _) => match number("format", &value, 1..=u64::MAX)? {
-                FORMAT => {}
+                format @ ..=PUZZLE_FORMAT => self.format = format,
                 newer => return Err(LevelFault::Other(Fault::NewerFormat(newer))),
             },
             ("level", _) => self.number = Some(number("level", &value, 0..=9999)? as u32),
@@ -77,6 +84,7 @@ impl Header {
             ("needs", _) => self.needs = Some(number("needs", &value, Level::NEEDS)? as u32),
             ("delay", _) => self.delay_ms = Some(time("delay (ms)", &value, Level::DELAY_MS)?),
             ("tile", _) => self.tile_ms = Some(time("tile (ms)", &value, Level::TILE_MS)?),
+            ("pieces", _) => self.tray = Some(Tray::parse(rest).map_err(LevelFault::Other)?),
             ("stars", [two, three]) => {
                 let two = number("stars", two, Level::STAR_SCORES)?;
                 let three = number("stars", three, two..=*Level::STAR_SCORES.end())?;
@@ -90,20 +98,28 @@ impl Header {
             return Err(LevelFault::Repeated);
         }
         self.keys.push(key);
+        if self.tray.is_some() && self.keys.iter().any(|key| RACE_KEYS.contains(&&**key)) {
+            return Err(LevelFault::NotForAPuzzle);
+        }
         Ok(())
     }
 
     fn level(self, mut board: Board) -> Result<Level, LevelFault> {
         board.scenery = self.scenery;
-        let terms = Terms {
-            goals: self.goals,
-            pumps_pay: board.has_pump(),
-            star_scores: self.star_scores,
-            ..Terms::new(
-                self.needs.ok_or(LevelFault::MissingKey("needs"))?,
-                Some(self.delay_ms.ok_or(LevelFault::MissingKey("delay"))?),
-                self.tile_ms.ok_or(LevelFault::MissingKey("tile"))?,
-            )
+        let terms = match self.tray {
+            Some(_) if self.format < PUZZLE_FORMAT => {
+                return Err(LevelFault::MissingKey(PUZZLE_FORMAT_LINE));
+            }
+            Some(tray) => Terms::of_puzzle(tray, self.goals),
+            None => Terms {
+                goals: self.goals,
+                star_scores: self.star_scores,
+                ..Terms::new(
+                    self.needs.ok_or(LevelFault::MissingKey("needs"))?,
+                    Some(self.delay_ms.ok_or(LevelFault::MissingKey("delay"))?),
+                    self.tile_ms.ok_or(LevelFault::MissingKey("tile"))?,
+                )
+            },
         };
         let mut level = Level {
             number: self.number.unwrap_or(1),
@@ -112,6 +128,7 @@ impl Header {
             terms,
             bag: self.bag,
         };
+        level.note_pumps();
         level.rename(&self.name);
         Ok(level)
     }
@@ -247,23 +264,27 @@ fn between(line: &str, end: char) -> Option<&str> {
 
 impl Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_puzzle() {
+            writeln!(out, "{PUZZLE_FORMAT_LINE}")?;
+        }
         writeln!(out, "level {}", self.number)?;
         if !self.name.is_empty() {
             writeln!(out, "name {}", self.name)?;
         }
-        writeln!(
-            out,
-            "scenery {}\nneeds {}",
-            self.board.scenery.id(),
-            self.terms.needs
-        )?;
+        writeln!(out, "scenery {}", self.board.scenery.id())?;
+        match self.terms.tray {
+            Some(tray) => writeln!(out, "pieces {tray}")?,
+            None => writeln!(out, "needs {}", self.terms.needs)?,
+        }
         for goal in self.terms.goals.iter() {
             writeln!(out, "fill {}", goal.id())?;
         }
         if let Some(delay_ms) = self.terms.delay_ms {
             writeln!(out, "delay {} s", delay_ms as f64 / 1000.0)?;
         }
-        writeln!(out, "tile {} ms", self.terms.tile_ms)?;
+        if !self.is_puzzle() {
+            writeln!(out, "tile {} ms", self.terms.tile_ms)?;
+        }
         if let Some([two, three]) = self.terms.star_scores {
             writeln!(out, "stars {two} {three}")?;
         }

@@ -7,6 +7,7 @@ pub mod daily;
 pub(super) mod ladder;
 pub mod lesson;
 pub mod marathon;
+pub mod puzzle;
 mod settings;
 mod setup;
 mod spec;
@@ -48,6 +49,7 @@ mode_table! {
     Arcade => arcade::SPEC,
     Campaign => campaign::SPEC,
     Daily => daily::SPEC,
+    Puzzle => puzzle::SPEC,
     Marathon => marathon::SPEC,
     Together => together::SPEC,
     Versus => versus::SPEC,
@@ -113,7 +115,7 @@ impl Mode {
     pub const fn can_restart(self) -> bool {
         matches!(
             self.result_kind(),
-            ResultKind::Stars | ResultKind::Calendar | ResultKind::OwnLevel
+            ResultKind::Stars | ResultKind::Calendar | ResultKind::OwnLevel | ResultKind::Solved
         )
     }
 
@@ -124,7 +126,7 @@ impl Mode {
 
     /// Whether a player can tell its levels apart by number.
     pub const fn shows_level_number(self) -> bool {
-        self.is_listed() && !matches!(self.spec().levels, Levels::Daily(_))
+        self.is_listed() && !matches!(self.spec().levels, Levels::Daily(_) | Levels::Puzzles)
     }
 }
 

@@ -1,6 +1,8 @@
 //! All that a game starts from.
 
+use super::puzzle::{self, PuzzleId};
 use super::{Levels, Timing};
+use crate::game::puzzles::Size;
 use crate::game::{Day, GameSettings, Level, Mode, Pace, ResultKind, Seating};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub struct Setup {
     pub settings: GameSettings,
     /// The player picked the seed, and so may know what is coming.
     pub chosen_seed: bool,
+    /// That of a puzzle which is dealt from the seed.
+    pub size: Option<Size>,
 }
 
 impl Setup {
@@ -24,6 +28,18 @@ impl Setup {
             first_round: 1,
             settings: settings_in(mode, preferred),
             chosen_seed: false,
+            size: None,
+        }
+    }
+
+    pub fn of_puzzle(id: PuzzleId) -> Self {
+        let with_seed = |seed| Self::new(Mode::Puzzle, seed, GameSettings::DEFAULT);
+        match id {
+            PuzzleId::Named(number) => with_seed(0).at_level(number),
+            PuzzleId::Dealt(size, seed) => Self {
+                size: Some(size),
+                ..with_seed(seed)
+            },
         }
     }
 
@@ -39,8 +55,12 @@ impl Setup {
 
     /// Starts on this level, if the mode has numbered levels and this is one of them.
     pub fn at_level(mut self, level: u32) -> Self {
-        if matches!(self.mode.spec().levels, Levels::Numbered { last, .. } if (1..=last).contains(&level))
-        {
+        let last = match self.mode.spec().levels {
+            Levels::Numbered { last, .. } => last,
+            Levels::Puzzles if self.size.is_none() => puzzle::LAST,
+            _ => 1,
+        };
+        if (1..=last).contains(&level) {
             self.first_round = level;
         }
         self
@@ -60,12 +80,13 @@ impl Setup {
         }
     }
 
-    /// Another try: with the pieces of `seed`, except that a day always deals the same.
+    /// Another try: with the pieces of `seed`, except that a day or a puzzle always deals the same.
     ///
     /// A day that is over is then played as a chosen one, which does not count for the streak.
     pub fn retry(self, seed: u64, today: Day, preferred: GameSettings) -> Self {
         let (seed, chosen_seed) = match self.day() {
             Some(day) => (self.seed, self.chosen_seed || day != today),
+            None if self.puzzle().is_some() => (self.seed, self.chosen_seed),
             None => (seed, false),
         };
         Self {
@@ -79,7 +100,9 @@ impl Setup {
     pub fn last_round(self) -> u32 {
         match self.mode.spec().levels {
             Levels::Run { last_round, .. } => last_round,
-            Levels::Numbered { .. } | Levels::Daily(_) | Levels::Own => self.first_round,
+            Levels::Numbered { .. } | Levels::Daily(_) | Levels::Puzzles | Levels::Own => {
+                self.first_round
+            }
         }
     }
 
@@ -87,7 +110,7 @@ impl Setup {
     pub fn level_of_round(self, round: u32) -> u32 {
         match self.mode.spec().levels {
             Levels::Run { level_of_round, .. } => level_of_round(round),
-            Levels::Numbered { .. } | Levels::Daily(_) | Levels::Own => round,
+            Levels::Numbered { .. } | Levels::Daily(_) | Levels::Puzzles | Levels::Own => round,
         }
     }
 
@@ -97,6 +120,7 @@ impl Setup {
             Levels::Run { deal, .. } => deal(self.seed, round, self.settings),
             Levels::Numbered { level, .. } => level(round),
             Levels::Daily(level) => level(Day(self.seed)),
+            Levels::Puzzles => self.puzzle()?.level()?,
             Levels::Own => return None,
         };
         Some(self.paced(level))
@@ -104,7 +128,7 @@ impl Setup {
 
     /// `level` with the times that this game gives it.
     pub(in crate::game) fn paced(self, mut level: Level) -> Level {
-        if self.mode.follows_pace() {
+        if self.mode.follows_pace() && !level.is_puzzle() {
             let GameSettings { pace, delay_ms, .. } = self.settings;
             level.terms.delay_ms = delay_ms.and(level.terms.delay_ms).map(|ms| pace.scale(ms));
             level.terms.tile_ms = pace.scale(level.terms.tile_ms);
@@ -115,6 +139,21 @@ impl Setup {
     /// The day whose board this is.
     pub fn day(self) -> Option<Day> {
         matches!(self.mode.spec().levels, Levels::Daily(_)).then_some(Day(self.seed))
+    }
+
+    pub fn puzzle(self) -> Option<PuzzleId> {
+        let id = match self.size {
+            Some(size) => PuzzleId::Dealt(size, self.seed),
+            None => PuzzleId::Named(self.first_round),
+        };
+        matches!(self.mode.spec().levels, Levels::Puzzles).then_some(id)
+    }
+
+    /// Whether starting one ends the other. A mode has one game in progress, but each named puzzle
+    /// and each size has its own.
+    pub fn shares_save_with(self, other: Self) -> bool {
+        let is_same_slot = (self.first_round, self.size) == (other.first_round, other.size);
+        self.mode == other.mode && (self.puzzle().is_none() || is_same_slot)
     }
 
     pub fn campaign_level(self) -> Option<u32> {
@@ -144,6 +183,7 @@ impl Setup {
         self.mode == other.mode
             && self.first_round == other.first_round
             && self.day() == other.day()
+            && self.puzzle() == other.puzzle()
     }
 }
 

@@ -34,6 +34,8 @@ pub enum Levels {
     Numbered { last: u32, level: fn(u32) -> Level },
     /// One board a day. The date is the seed.
     Daily(fn(Day) -> Level),
+    /// Named puzzles, and those of a size and a seed.
+    Puzzles,
     /// The player supplies the level.
     Own,
 }
@@ -55,7 +57,7 @@ pub enum Timing {
 
 /// What is stored when a game ends.
 ///
-/// Stars, the calendar and own levels each have one page and one store, so only one mode can use each.
+/// Stars, the calendar, puzzles and own levels each have one page and one store, so only one mode can use each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ResultKind {
     HighScores,
@@ -63,6 +65,8 @@ pub enum ResultKind {
     Stars,
     /// The day's best score, and the streak.
     Calendar,
+    /// That a puzzle is solved, and whether with hints.
+    Solved,
     /// The best score on a player's own level.
     OwnLevel,
     /// A match has a winner and no score. It is saved only until it ends.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{PACE_MS, Planner, hint};
 use crate::game::levels::deal::{Dice, Stream};
-use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Tile};
+use crate::game::puzzles::{self, Hint};
+use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Tile, TrayMove};
 
 /// Ends an untimed round that a player cannot finish.
 const MOST_PIECES_PER_ROUND: usize = 500;
@@ -87,7 +88,7 @@ impl Bot {
         }?;
         Some(match advice {
             Command::Place(pos) => (seat, Command::Place(self.slip(scene).unwrap_or(pos))),
-            Command::FastFlow => (seat, Command::FastFlow),
+            other => (seat, other),
         })
     }
 
@@ -122,10 +123,25 @@ pub fn play(game: &mut Game, skill: Skill) {
 
 /// Plays the present round of `game` to its end.
 pub fn play_round(game: &mut Game, skill: Skill) {
+    if game.round().is_puzzle() {
+        return solve_puzzle(game, skill);
+    }
     if game.mode().seating().has_two_players() {
         return play_round_with(game, [skill; 2], |_, command| Some(command));
     }
     play_round_while(game, skill, || true);
+}
+
+/// Lays the solver's pieces at the player's pace, or gives up if it has none.
+fn solve_puzzle(game: &mut Game, skill: Skill) {
+    let events = &mut Vec::new();
+    while !game.round().is_fast()
+        && let Hint::Right(pos, piece) = puzzles::hint(game.round(), &|| true)
+    {
+        game.advance(skill.pace_ms(), events);
+        game.apply(Command::Tray(TrayMove::Lay(pos, piece)), events);
+    }
+    game.give_up(events);
 }
 
 /// Plays the present round of a game for one. It asks `is_wanted` before each move, and says

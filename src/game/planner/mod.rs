@@ -8,6 +8,7 @@ mod cheat;
 mod choice;
 mod falling;
 mod map;
+mod rewind;
 mod rival;
 mod route;
 mod search;
@@ -21,6 +22,7 @@ mod tests;
 
 pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
 pub use self::cheat::Cheat;
+pub use self::rewind::{Blame, PERSONS_PACE_MS, Review, rewind};
 use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials, usual_star_scores};
@@ -73,6 +75,7 @@ impl Planner {
     pub fn advise(&mut self, scene: &Scene) -> Option<(Seat, Command)> {
         let round = &scene.round;
         if scene.phase != Phase::Playing
+            || round.is_puzzle()
             || round.is_over()
             || round.is_fast()
             || round.is_draining()

@@ -40,12 +40,15 @@ pub enum Fault {
     NoSource,
     TwoSources,
     UnknownPiece(char),
+    /// A puzzle has no pieces, or too many.
+    TraySize,
     OutOfRange {
         key: &'static str,
         least: u64,
         most: u64,
     },
     UnclearMove,
+    UnclearTrayMove,
     OffBoard(Pos),
     TimeRunsBackwards,
     NoPieceLeft,

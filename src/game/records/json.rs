@@ -7,7 +7,7 @@ use super::tidy::tidy;
 use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
 use crate::game::{
     Board, Command, Gaps, Goal, Goals, Level, Millis, Mode, Piece, Pos, Rules, Scenery, Seat,
-    Seating, Terms, campaign,
+    Seating, Terms, Tray, TrayMove, campaign,
 };
 
 /// Read first, because a newer format may have any other shape.
@@ -85,6 +85,13 @@ struct RoundJson {
         deserialize_with = "lenient"
     )]
     full_length: Option<u32>,
+    /// From format 3 on, and only in the modes that have puzzles.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    tray: Option<String>,
     pieces: String,
     #[serde(
         default,
@@ -95,7 +102,7 @@ struct RoundJson {
     moves: Vec<MoveJson>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(expecting = "a move")]
 struct MoveJson {
     at: Millis,
@@ -106,6 +113,34 @@ struct MoveJson {
     place: Option<Pos>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fast: Option<bool>,
+    /// This and the next two mean nothing outside a puzzle.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    piece: Option<char>,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    take_back: Option<Pos>,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    edit: Option<Edit>,
+}
+
+/// The moves of a puzzle that name no cell.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Edit {
+    Clear,
+    Undo,
+    Redo,
 }
 
 /// The newest format that can be read. Keys go up to format 3, and a mode may need a later one.
@@ -134,6 +169,14 @@ impl Record {
         let Some(mode) = Mode::from_id(&json.mode) else {
             return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
         };
+        for round in &mut json.rounds {
+            round.tray = match mode {
+                // One that is missing is then refused as empty.
+                Mode::Puzzle => Some(round.tray.take().unwrap_or_default()),
+                Mode::Workshop if json.format >= 3 => round.tray.take(),
+                _ => None,
+            };
+        }
         if json.rounds.len() > Self::MAX_ROUNDS {
             return Err(Fault::TooManyRounds.at(Location::Key("rounds")));
         }
@@ -170,10 +213,11 @@ impl Record {
         // Release 0.2.0 would go on from it with its own long countdowns.
         let has_early_water_to_come =
             !self.is_finished() && self.has_long_countdowns() == Some(false);
-        let has_full_length = |round: &RoundRecord| round.terms.full_length.is_some();
+        let needs_format_3 =
+            |round: &RoundRecord| round.terms.full_length.is_some() || round.terms.tray.is_some();
         let for_its_keys = if self.notes.own_level.is_some()
             || has_early_water_to_come
-            || self.rounds.iter().any(has_full_length)
+            || self.rounds.iter().any(needs_format_3)
         {
             3
         } else if self.rounds.iter().any(needs_format_2) {
@@ -251,9 +295,18 @@ impl RoundJson {
                 true,
             );
         }
+        let board = self.read_board(rules)?;
+        if let Some(symbols) = &self.tray {
+            return Ok(RoundRecord::new(&Level::puzzle(
+                board,
+                Tray::parse(symbols)?,
+                goals,
+            )));
+        }
         Ok(RoundRecord {
-            board: self.read_board(rules)?,
+            board,
             terms: Terms {
+                tray: None,
                 needs: self.needs,
                 delay_ms: self.delay_ms.map(delay).transpose()?,
                 tile_ms: Fault::unless_within("tile_ms", self.tile_ms, Record::TILE_MS)?,
@@ -284,9 +337,16 @@ impl MoveJson {
         if so_far.moves.last().is_some_and(|last| at < last.at) {
             return Err(Fault::TimeRunsBackwards);
         }
+        let on_board = |pos| {
+            so_far
+                .board
+                .get(pos)
+                .and(Some(pos))
+                .ok_or(Fault::OffBoard(pos))
+        };
         let command = match (self.place, self.fast.unwrap_or(false)) {
-            (Some(pos), false) if so_far.board.get(pos).is_some() => Command::Place(pos),
-            (Some(pos), false) => return Err(Fault::OffBoard(pos)),
+            _ if so_far.terms.tray.is_some() => Command::Tray(self.read_tray_move(on_board)?),
+            (Some(pos), false) => Command::Place(on_board(pos)?),
             (None, true) => Command::FastFlow,
             _ => return Err(Fault::UnclearMove),
         };
@@ -299,23 +359,52 @@ impl MoveJson {
         };
         Ok(Move { at, seat, command })
     }
+
+    fn read_tray_move(
+        &self,
+        on_board: impl Fn(Pos) -> Result<Pos, Fault>,
+    ) -> Result<TrayMove, Fault> {
+        Ok(
+            match (self.place.zip(self.piece), self.take_back, self.edit) {
+                (Some((pos, symbol)), None, None) => {
+                    let piece = Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol))?;
+                    TrayMove::Lay(on_board(pos)?, piece)
+                }
+                (None, Some(pos), None) => TrayMove::TakeBack(on_board(pos)?),
+                (None, None, Some(Edit::Clear)) => TrayMove::Clear,
+                (None, None, Some(Edit::Undo)) => TrayMove::Undo,
+                (None, None, Some(Edit::Redo)) => TrayMove::Redo,
+                _ => return Err(Fault::UnclearTrayMove),
+            },
+        )
+    }
+}
+
+impl From<&Move> for MoveJson {
+    fn from(made: &Move) -> Self {
+        let mut json = Self {
+            at: made.at,
+            seat: (made.seat == Seat::Second).then(|| 1.into()),
+            ..Self::default()
+        };
+        match made.command {
+            Command::Place(pos) => json.place = Some(pos),
+            Command::FastFlow => json.fast = Some(true),
+            Command::Tray(TrayMove::Lay(pos, piece)) => {
+                json.place = Some(pos);
+                json.piece = Some(piece.symbol());
+            }
+            Command::Tray(TrayMove::TakeBack(pos)) => json.take_back = Some(pos),
+            Command::Tray(TrayMove::Clear) => json.edit = Some(Edit::Clear),
+            Command::Tray(TrayMove::Undo) => json.edit = Some(Edit::Undo),
+            Command::Tray(TrayMove::Redo) => json.edit = Some(Edit::Redo),
+        }
+        json
+    }
 }
 
 impl From<&RoundRecord> for RoundJson {
     fn from(record: &RoundRecord) -> Self {
-        let write_move = |&Move { at, seat, command }| {
-            let (place, fast) = match command {
-                Command::Place(pos) => (Some(pos), None),
-                Command::FastFlow => (None, Some(true)),
-            };
-            let seat = (seat == Seat::Second).then(|| 1.into());
-            MoveJson {
-                at,
-                seat,
-                place,
-                fast,
-            }
-        };
         let [pieces, second_pieces] = record
             .pieces
             .each_ref()
@@ -342,9 +431,10 @@ impl From<&RoundRecord> for RoundJson {
                 .then(|| record.board.scenery.id().to_owned()),
             pieces_fall: record.terms.pieces_fall,
             full_length: record.terms.full_length,
+            tray: record.terms.tray.map(|tray| tray.to_string()),
             pieces,
             second_pieces,
-            moves: record.moves.iter().map(write_move).collect(),
+            moves: record.moves.iter().map(MoveJson::from).collect(),
         }
     }
 }

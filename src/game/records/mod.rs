@@ -14,9 +14,10 @@ use serde::{Deserialize, Serialize};
 pub use self::fault::{Fault, Invalid, Location};
 use self::outcome::{Outcome, RoundOutcome};
 pub use self::replay::Replay;
-use self::rerun::Rerun;
+pub(super) use self::rerun::Rerun;
 use crate::game::modes::{Timing, marathon};
 use crate::game::planner::Skill;
+use crate::game::puzzles::Size;
 use crate::game::{
     Board, Command, FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece,
     Round, Seat, Seating, Setup, Terms,
@@ -51,6 +52,8 @@ impl RoundRecord {
     pub fn start(&self, mode: Mode) -> Round {
         let rules = if self.terms.pieces_fall {
             &marathon::BONUS_ROUND_RULES
+        } else if self.terms.tray.is_some() {
+            Mode::Puzzle.rules()
         } else {
             mode.rules()
         };
@@ -100,6 +103,10 @@ pub struct Notes {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "json::lenient")]
     pub companion: Option<Skill>,
+    /// That of a puzzle which was dealt from the seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "json::lenient")]
+    pub size: Option<Size>,
     /// The last round's clock. A finished game has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "json::lenient")]
@@ -141,11 +148,12 @@ impl Record {
             companion: notes.companion,
             long_countdowns: self.has_long_countdowns() == Some(true),
         };
-        let setup = Setup::new(self.mode, notes.seed.unwrap_or(0), settings);
-        Setup {
+        let setup = Setup {
             chosen_seed: notes.chosen_seed,
-            ..setup.at_level(notes.level.unwrap_or(1))
-        }
+            size: notes.size.filter(|_| self.mode == Mode::Puzzle),
+            ..Setup::new(self.mode, notes.seed.unwrap_or(0), settings)
+        };
+        setup.at_level(notes.level.unwrap_or(1))
     }
 
     /// Whether the record says enough for its [`Self::setup`] to deal the same game again.

@@ -1,6 +1,6 @@
 //! A move, as a value.
 
-use crate::game::Pos;
+use crate::game::{Piece, Pos};
 
 /// What a player gives to a game, what its record logs, and what the planner advises.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -8,4 +8,27 @@ pub enum Command {
     /// Lay the next piece on this cell.
     Place(Pos),
     FastFlow,
+    /// The only kind of move that a puzzle takes.
+    Tray(TrayMove),
+}
+
+impl Command {
+    /// Where it lays the next piece, if it does.
+    pub fn cell(self) -> Option<Pos> {
+        match self {
+            Self::Place(pos) => Some(pos),
+            Self::FastFlow | Self::Tray(_) => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TrayMove {
+    /// Any piece that lies there goes back to the tray.
+    Lay(Pos, Piece),
+    TakeBack(Pos),
+    /// Take every piece back.
+    Clear,
+    Undo,
+    Redo,
 }

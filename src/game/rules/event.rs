@@ -13,6 +13,11 @@ pub enum Event {
         old: Piece,
         points: i64,
     },
+    /// A puzzle's piece has gone back to the tray.
+    TakenBack {
+        pos: Pos,
+        piece: Piece,
+    },
     Refused {
         pos: Pos,
         why: Refusal,
@@ -38,7 +43,7 @@ impl Event {
     pub fn is_move(&self) -> bool {
         matches!(
             self,
-            Self::Placed { .. } | Self::FastFlowAsked(_) | Self::FastFlow
+            Self::Placed { .. } | Self::TakenBack { .. } | Self::FastFlowAsked(_) | Self::FastFlow
         )
     }
 }
@@ -55,6 +60,8 @@ pub enum Refusal {
     Fixture,
     Wet,
     ColumnFull,
+    /// The tray has no such piece.
+    NoneLeft,
     /// Between rivals, a piece that is joined to the source stays.
     Joined,
     /// Between rivals, the piece would leave the pipe no room to be completed.

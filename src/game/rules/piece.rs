@@ -28,6 +28,35 @@ impl Piece {
         Self::Cross,
     ];
 
+    /// In the order that a tray shows them. The puzzle of every seed depends on it.
+    pub const ALL: [Self; 11] = [
+        Self::Horizontal,
+        Self::Vertical,
+        Self::RightDown,
+        Self::LeftDown,
+        Self::RightUp,
+        Self::LeftUp,
+        Self::Cross,
+        Self::OneWay(Side::Up),
+        Self::OneWay(Side::Right),
+        Self::OneWay(Side::Down),
+        Self::OneWay(Side::Left),
+    ];
+
+    /// Its place in [`Self::ALL`].
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Horizontal => 0,
+            Self::Vertical => 1,
+            Self::RightDown => 2,
+            Self::LeftDown => 3,
+            Self::RightUp => 4,
+            Self::LeftUp => 5,
+            Self::Cross => 6,
+            Self::OneWay(heading) => Self::BAG.len() + heading as usize,
+        }
+    }
+
     /// The pairs of sides that the piece joins. A cross's second lane bridges its first.
     pub const fn lanes(self) -> &'static [(Side, Side)] {
         use Side::{Down, Left, Right, Up};
@@ -71,7 +100,6 @@ impl Piece {
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        let mut all = Self::BAG.into_iter().chain(Side::ALL.map(Self::OneWay));
-        all.find(|piece| piece.symbol() == symbol)
+        Self::ALL.into_iter().find(|piece| piece.symbol() == symbol)
     }
 }

@@ -62,6 +62,14 @@ impl Tile {
         }
     }
 
+    /// The same, if the player laid it.
+    pub const fn laid_piece(self) -> Option<Piece> {
+        match self {
+            Self::Laid(piece) => Some(piece),
+            _ => None,
+        }
+    }
+
     /// Whether this is one of the things that only some modes put on a board.
     pub const fn is_fixture(self) -> bool {
         !matches!(self, Self::Empty | Self::Source(_) | Self::Laid(_))

@@ -6,8 +6,10 @@ mod fixtures;
 mod levels;
 mod outlook;
 mod properties;
+mod puzzles;
 mod readability;
 mod records;
+mod rewind;
 mod seats;
 mod sets;
 mod workshop;
@@ -134,7 +136,12 @@ fn any_turn() -> impl Strategy<Value = Turn> {
     ]
 }
 
-/// A game somewhere along its way, with all that it has said.
+/// The listed modes that have a queue and a clock.
+pub fn racing_modes() -> impl Iterator<Item = Mode> {
+    Mode::listed().filter(|mode| *mode != Mode::Puzzle)
+}
+
+/// A race somewhere along its way, with all that it has said.
 pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
     let settings = (
         prop::option::weighted(0.8, 0..40_000_u64),
@@ -142,7 +149,7 @@ pub fn any_game() -> impl Strategy<Value = (Game, Vec<Event>)> {
         GameSettings::QUEUE_LENGTHS,
     );
     let turns = prop::collection::vec(any_turn(), 0..150);
-    let mode = prop::sample::select(Vec::from_iter(Mode::listed()));
+    let mode = prop::sample::select(Vec::from_iter(racing_modes()));
     (mode, any::<u64>(), settings, turns).prop_map(|(mode, seed, settings, turns)| {
         let (delay_ms, speed, queue_length) = settings;
         let mut game = game_with(

@@ -6,9 +6,11 @@ mod levels;
 mod navigation;
 mod offers;
 mod playing;
+mod puzzles;
 mod random;
 mod released;
 mod results;
+mod rewind;
 mod seats;
 
 use std::cell::{Cell, RefCell};
@@ -168,6 +170,16 @@ impl App {
                 std::thread::sleep(Duration::from_millis(1));
             }
         }
+    }
+
+    /// Waits until each search that has been started has given its answer, or been dropped.
+    fn finish_background_work(&self) {
+        // Jobs run in turn, so this one is the last to end.
+        let marker = Background::default();
+        glib::MainContext::ref_thread_default()
+            .block_on(marker.run(|_| (), |()| ()))
+            .unwrap();
+        while glib::MainContext::ref_thread_default().iteration(false) {}
     }
 
     fn quit(self) {

@@ -23,6 +23,11 @@ const NAVIGATION: &[&str] = &[
     "open-mode::campaign",
     "open-mode::daily",
     "open-mode::versus",
+    "open-mode::puzzle",
+    "play-puzzle(uint32 1)",
+    "play-dealt-puzzle::small",
+    "deal-puzzle::small",
+    "new-puzzle",
     "start::classic",
     "start::arcade",
     "start::daily",
@@ -62,6 +67,11 @@ const IN_VIEW: &[&str] = &[
     "retry",
     "retry-gentler",
     "skip-level",
+    "rewind",
+    "next-piece",
+    "take-back",
+    "undo",
+    "redo",
     "watch-round",
     "play-from-here",
     "play-these-pieces",
@@ -206,6 +216,7 @@ fn live(computer: &Computer, steps: Vec<Step>) {
         if take(&app, step) {
             cleared.extend(before);
         }
+        app.finish_background_work();
         check_that_screen_and_session_agree(&app);
         assert!(
             cleared.is_disjoint(&listed_scores(&app)),

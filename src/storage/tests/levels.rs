@@ -221,7 +221,7 @@ fn a_best_result_lasts_until_the_level_plays_differently() {
 fn a_best_result_of_a_newer_format_is_left_untouched() {
     let (home, mut store) = home_with_a_level();
     let file = home.path().join("levels/7.json");
-    let newer = r#"{"format": 2, "scores": [900]}"#;
+    let newer = r#"{"format": 3, "scores": [900]}"#;
     fs::write(&file, newer).unwrap();
     store.apply(played(&win_on("7", &named("first"), 1)));
     let warnings = sync(&mut store, home.path());

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::tests::new_game;
+use crate::game::tests::{new_game, racing_modes};
 use crate::game::{Command, FlowSpeed, Game, GameSettings, Mode, Pos, Setup, planner};
 
 const DATE: &str = "2026-01-02T03:04:05+01";
@@ -180,13 +180,13 @@ fn each_mode_has_a_save_of_its_own() {
     let home = TempDir::new().unwrap();
     let mut store = Store::default();
     let games: Vec<_> = (1..)
-        .zip(Mode::listed())
+        .zip(racing_modes())
         .map(|(id, mode)| with_pieces(begun(mode, id), 3, 4))
         .collect();
     games
         .iter()
         .for_each(|game| save(&mut store, home.path(), game));
-    for (mode, game) in Mode::listed().zip(&games) {
+    for (mode, game) in racing_modes().zip(&games) {
         let file = fs::File::open(home.path().join(format!("saves/{}.json", mode.id())));
         assert_eq!(read_record(file).unwrap(), game.record().dated(DATE));
     }

@@ -347,6 +347,11 @@ impl BoardView {
         self.imp().round.borrow().as_ref().map_or((1, 1), size)
     }
 
+    /// In pixels.
+    pub fn cell_size(&self) -> f64 {
+        self.imp().metrics.get().cell.into()
+    }
+
     pub fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {
         let pos = self.imp().metrics.get().cell_at(point)?;
         Some(self.orientation().pos_on_board(pos))

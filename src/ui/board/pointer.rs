@@ -19,7 +19,10 @@ pub fn attach(board: &BoardView) {
         #[strong]
         pointer,
         move |click, _, x, y| match (click.current_button(), board.cell_at((x, y))) {
-            (gdk::BUTTON_SECONDARY, _) => board.emit_by_name("secondary-pressed", &[]),
+            (gdk::BUTTON_SECONDARY, pos) => {
+                board.aim_at(Aim::Pointer(pos));
+                board.emit_by_name::<()>("secondary-pressed", &[]);
+            }
             (gdk::BUTTON_PRIMARY, Some(pos)) => {
                 // A finger leaves nothing to hover, so only a real pointer keeps its ghost.
                 board.aim_at(Aim::Pointer(pointer.get().and(Some(pos))));

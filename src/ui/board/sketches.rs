@@ -1,5 +1,6 @@
 //! The small boards that illustrate the game. A test runs the water through each.
 
+use crate::game::puzzles::Size;
 use crate::game::{Millis, Mode, Round, Scenery, Terms, campaign, sketch};
 
 /// The water waits 1 s, and then takes 1 s a cell.
@@ -35,6 +36,11 @@ impl Sketch {
     /// What a chapter of the campaign brings in.
     pub fn of_chapter(chapter: u32) -> Self {
         CHAPTERS[chapter.min(campaign::CHAPTERS - 1) as usize]
+    }
+
+    /// A solved puzzle of this size.
+    pub fn of_size(size: Size) -> Self {
+        SIZES[size as usize]
     }
 
     /// The board after the water has had so long.
@@ -114,6 +120,33 @@ pub const FINALE: Sketch = Sketch::new(Scenery::Waterworks, 60_000, &[
     "#└─R──┘.#.",
 ]);
 
+pub const PUZZLE: Sketch = SIZES[Size::Medium as usize];
+
+#[rustfmt::skip]
+const SIZES: [Sketch; Size::ALL.len()] = [
+    Sketch::new(Scenery::Meadows, 60_000, &[
+        ">─┐.#",
+        "#.║┌O",
+        "..└┘.",
+        ".#...",
+    ]),
+    Sketch::new(Scenery::Lakes, 60_000, &[
+        ">┐#┌┐.",
+        ".└R┼┘#",
+        "#..│..",
+        ".┌─┘#.",
+        ".└──O.",
+    ]),
+    Sketch::new(Scenery::Town, 60_000, &[
+        ">─┐.#...",
+        ".#│┌⇒─┐.",
+        ".┌┼┘#.│#",
+        ".└┘.┌─┘.",
+        "#...⇓#..",
+        "..#.└──O",
+    ]),
+];
+
 #[rustfmt::skip]
 const CHAPTERS: [Sketch; campaign::CHAPTERS as usize] = [
     Sketch::new(Scenery::Quarry, 8500, &[
@@ -174,7 +207,7 @@ mod tests {
         let others = [
             LESSON, CLASSIC, ARCADE, BUILDING, PLANNING, WINNING, CROSSING, FINALE,
         ];
-        for sketch in CHAPTERS.into_iter().chain(others) {
+        for sketch in CHAPTERS.into_iter().chain(SIZES).chain(others) {
             let round = sketch.after(Millis::MAX);
             let board = round.board();
             let beyond = round.cell_to_build_on().and_then(|pos| board.get(pos));

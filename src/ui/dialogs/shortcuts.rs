@@ -3,8 +3,8 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::Tool;
-use crate::input::{ActiveBindings, Control, DeviceKind, brush_key_name};
+use crate::game::{Piece, Tool};
+use crate::input::{ActiveBindings, Control, DeviceKind, number_row_key};
 use crate::ui::set_accessible_description;
 
 mod imp {
@@ -19,6 +19,8 @@ mod imp {
         pub general: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub workshop: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub puzzles: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub pad: TemplateChild<adw::PreferencesGroup>,
     }
@@ -67,20 +69,28 @@ impl ShortcutsPage {
         // This one is GTK's own.
         imp.general
             .add(&row(&Control::Menu.title(), &["F10".to_owned()]));
-        let brushes = format!(
-            "{} … {}",
-            brush_key_name(0),
-            brush_key_name(Tool::ALL.len() - 1)
-        );
-        imp.workshop
-            .add(&row(&Control::Brush(0).title(), &[brushes]));
-        for control in Control::shortcuts() {
+        for (group, control, count) in [
+            (&imp.workshop, Control::Brush(0), Tool::ALL.len()),
+            (&imp.puzzles, Control::Piece(0), Piece::ALL.len()),
+        ] {
+            let keys = format!("{} … {}", number_row_key(0), number_row_key(count - 1));
+            group.add(&row(&control.title(), &[keys]));
+        }
+        for control in Control::shortcuts().filter(|control| !control.is_for_puzzles()) {
             let group = if control.is_for_the_workshop() {
                 &imp.workshop
             } else {
                 &imp.general
             };
             group.add(&row_for(DeviceKind::Keyboard, control));
+        }
+        for (usual, control) in Control::IN_PUZZLE {
+            let names = match (active.kind_in_use(), control) {
+                (DeviceKind::Pad, _) => active.names(DeviceKind::Pad, usual),
+                (_, Control::TakeAllBack) => active.names(DeviceKind::Keyboard, Control::Restart),
+                _ => active.names(DeviceKind::Keyboard, control),
+            };
+            imp.puzzles.add(&row(&control.title(), &names));
         }
         if active.kind_in_use() == DeviceKind::Pad {
             for group in [&imp.keyboard, &imp.general, &imp.workshop] {

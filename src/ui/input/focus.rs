@@ -89,8 +89,8 @@ impl FocusMover {
     }
 
     /// Moves within the map's levels, and says whether it could.
-    pub fn step_in_grid(&self, side: Side) -> bool {
-        self.kind == Focus::Grid && self.page.handle(Seat::First, Control::Step(side))
+    pub fn work_grid(&self, control: Control) -> bool {
+        self.kind == Focus::Grid && self.page.handle(Seat::First, control)
     }
 
     /// The nearest widget of this type that has the focus in it.
@@ -103,7 +103,7 @@ impl FocusMover {
 
     /// Up and down go by the screen. Left and right go as Tab does, which reaches everything.
     pub fn step(&self, side: Side) {
-        if self.step_in_grid(side)
+        if self.work_grid(Control::Step(side))
             || self.kind == Focus::Board && self.page.handle(Seat::First, Control::Step(side))
         {
             return;

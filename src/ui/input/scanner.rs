@@ -9,11 +9,12 @@ use gtk::prelude::*;
 
 use super::focus::FocusMover;
 use crate::clock::Timer;
-use crate::game::{Command, Event, Level, Pos, Scene, Seat, Side};
+use crate::game::puzzles::Hint;
+use crate::game::{Command, Event, Level, Pos, Scene, Seat, Tile, TrayMove};
 use crate::i18n::{fill, gettext, number};
 use crate::input::Control;
 use crate::input::scan::{self, Offer};
-use crate::model::{Abilities, Cause, Model, Pause, Screen, Update};
+use crate::model::{Abilities, Cause, Model, Pause, PlayerEvent, Screen, Update};
 use crate::ui::play::PlayPage;
 use crate::ui::{Window, activate};
 
@@ -68,6 +69,17 @@ impl Scanner {
             scanner,
             move |update| scanner.note_update(update)
         ));
+        model.players.connect_event(clone!(
+            #[weak]
+            scanner,
+            move |event| {
+                if let PlayerEvent::HintedInPuzzle(Hint::Misplaced(pos)) = event
+                    && scanner.is_on()
+                {
+                    scanner.offer(vec![Offer::Cell(pos)]);
+                }
+            }
+        ));
         scanner
     }
 
@@ -98,6 +110,19 @@ impl Scanner {
                 activate(&page, "win.change-queue", None)
             }
             (Some((page, _)), Some(Offer::Pause)) => activate(&page, "win.pause", None),
+            (Some((page, _)), Some(Offer::Back)) => activate(&page, "win.back", None),
+            (Some((page, _)), Some(Offer::PuzzleButton(control))) => {
+                activate(&page, control.action().unwrap_or_default(), None);
+            }
+            (Some(_), Some(Offer::Piece(pos, piece))) => {
+                self.model.players.make_tray_move(TrayMove::Lay(pos, piece));
+            }
+            (Some((_, scene)), Some(Offer::Cell(pos))) if scene.round.is_puzzle() => {
+                if scene.round.board().get(pos) == Some(Tile::Empty) {
+                    return self.offer(scan::offers_on_cell(&scene, pos));
+                }
+                self.model.players.make_tray_move(TrayMove::TakeBack(pos));
+            }
             (Some(_), Some(Offer::Cell(_))) => {
                 self.model.players.apply(Seat::First, Control::Place)
             }
@@ -184,9 +209,17 @@ impl Scanner {
     fn start_over(self: &Rc<Self>) {
         self.start.set(None);
         self.rounds.set(0);
-        let offers = self
-            .board_in_play()
-            .map(|(page, scene)| scan::offers(&scene, page.orientation()));
+        let abilities = self.model.session.abilities();
+        let offers = self.board_in_play().map(|(page, scene)| {
+            if !scene.round.is_puzzle() {
+                return scan::offers(&scene, page.orientation());
+            }
+            scan::offers_in_puzzle(&scene, page.orientation(), |control| match control {
+                Control::UndoMove => abilities.contains(Abilities::UNDO),
+                Control::RedoMove => abilities.contains(Abilities::REDO),
+                _ => scene.round.dry_pieces().next().is_some(),
+            })
+        });
         self.offer(offers.unwrap_or_default());
     }
 
@@ -196,7 +229,7 @@ impl Scanner {
             .model
             .session
             .abilities()
-            .contains(Abilities::FAST_FLOW)
+            .intersects(Abilities::FAST_FLOW | Abilities::USE_TRAY)
             || !self.is_on()
         {
             return None;
@@ -273,9 +306,8 @@ impl Scanner {
             mover.let_focus_reach_close();
         }
         // The map's levels are one tab stop, and go from the latest back.
-        let is_rtl = gtk::Widget::default_direction() == gtk::TextDirection::Rtl;
         self.is_moving_focus.set(true);
-        if !mover.step_in_grid(if is_rtl { Side::Right } else { Side::Left }) {
+        if !mover.work_grid(Control::PreviousMove) {
             mover.tab(true);
         }
         self.is_moving_focus.set(false);
@@ -298,6 +330,12 @@ impl Scanner {
                 gettext("Row {row}"),
                 &[("row", &number(row as u32 + 1))],
             )),
+            (Some(Offer::Piece(pos, piece)), _) => {
+                page.point_at(pos);
+                self.model.players.pick(piece);
+            }
+            (Some(Offer::PuzzleButton(control)), Some(page)) => page.focus_button(control),
+            (Some(Offer::Back), _) => window.focus_back_button(),
             (Some(Offer::Hint), _) => window.focus_hint_button(),
             (Some(Offer::FastFlow), Some(page)) => page.focus_button(Control::FastFlow),
             (Some(Offer::ChangeQueue), Some(page)) => page.remark(&Control::ChangeQueue.title()),

@@ -1,16 +1,18 @@
 //! The bar under the map: the chosen level's board, best result and targets, the pace, and Play.
+//! A puzzle has no pace, and its difficulty in place of the targets.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Level, Mode};
+use crate::game::{Game, Level, Mode, PuzzleId, Setup, puzzle};
 use crate::model::Model;
 use crate::preferences::Preferences;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::show_still;
 use crate::ui::choice_buttons::{WIDTH_FOR_PLAY_BESIDE_PACE, pace_buttons};
 use crate::ui::{
-    set_accessible_description, set_action, set_text, show_play_or_continue, side_by_side_from,
+    set_accessible_description, set_action, set_shown, set_text, show_play_or_continue,
+    side_by_side_from,
 };
 use crate::words;
 
@@ -75,8 +77,43 @@ impl LevelBar {
         self.imp().pace.set_child(Some(&pace_buttons(preferences)));
     }
 
-    pub fn show(&self, level: &Level, model: &Model) {
+    pub fn show_puzzle(&self, level: &Level, model: &Model) {
         let imp = self.imp();
+        let id = PuzzleId::Named(level.number);
+        let title = words::puzzle_title(level);
+        set_text(&imp.title, &title);
+        let progress = model.profile.progress();
+        let is_open = progress.can_play_puzzle(level.number);
+        let standing = if is_open {
+            words::solved(progress.puzzles().get(id))
+        } else {
+            words::locked_until(puzzle::opened_by(puzzle::chapter(level.number)))
+        };
+        set_text(&imp.best, &standing);
+        let grade = words::grade_dots(puzzle::grade_of(level.number));
+        set_text(
+            &imp.targets,
+            &words::list([words::puzzle_place(id), grade].map(Some)),
+        );
+        set_shown(&*imp.pace, false);
+        self.show_board(
+            level,
+            model.profile.saved_game_in_slot_of(Setup::of_puzzle(id)),
+        );
+        set_action(&*imp.play, "win.play-puzzle", Some(level.number.into()));
+        imp.play.set_sensitive(is_open);
+        set_accessible_description(&*imp.play, &title);
+    }
+
+    fn show_board(&self, level: &Level, saved: Option<Game>) {
+        show_play_or_continue(&self.imp().play, saved.is_some());
+        let round = saved.map_or_else(|| level.unplayed(), |game| game.round().clone());
+        show_still(&self.imp().board, &round);
+    }
+
+    pub fn show_level(&self, level: &Level, model: &Model) {
+        let imp = self.imp();
+        set_shown(&*imp.pace, true);
         let title = words::numbered_title(level);
         set_text(&imp.title, &title);
         let progress = model.profile.progress();
@@ -96,11 +133,7 @@ impl LevelBar {
             .profile
             .saved_game(Mode::Campaign)
             .filter(|game| game.level_number() == level.number);
-        show_play_or_continue(&imp.play, saved.is_some());
-        show_still(
-            &imp.board,
-            &saved.map_or_else(|| level.unplayed(), |game| game.round().clone()),
-        );
+        self.show_board(level, saved);
         set_action(&*imp.play, "win.open-level", Some(level.number.into()));
         imp.play.set_sensitive(is_open);
         set_accessible_description(&*imp.play, &title);

@@ -3,6 +3,8 @@
 mod chapter_page;
 mod chapter_view;
 mod level_bar;
+mod place;
+mod puzzle_stop;
 mod route;
 mod stop;
 
@@ -17,12 +19,13 @@ pub use self::chapter_page::ChapterPage;
 pub use self::chapter_view::ChapterView;
 use self::chapter_view::Layout;
 use self::level_bar::LevelBar;
+use self::place::Place;
 use self::route::Shape;
 use self::stop::Stop;
 use super::compat::{self, Size};
 use super::page::{self, Page};
-use super::{activate, zoom};
-use crate::game::{Mode, Seat, Side, campaign};
+use super::{activate, set_class, zoom};
+use crate::game::{Mode, Seat, Side, campaign, puzzle};
 use crate::input::Control;
 use crate::model::Model;
 use crate::storage::Progress;
@@ -49,7 +52,7 @@ mod imp {
         pub chapters: OnceCell<Vec<ChapterView>>,
         pub shape: Cell<Shape>,
         pub shown: RefCell<Option<Progress>>,
-        pub chosen: Cell<u32>,
+        pub chosen: Cell<Place>,
         /// Goes from 0 to 1 as the water moves on.
         pub flow: OnceCell<adw::TimedAnimation>,
         /// How many levels the water had passed before that.
@@ -84,7 +87,7 @@ mod imp {
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             let map = self.obj();
             if map.focus_child().is_none() && map.model().preferences.boolean("scanning") {
-                map.choose(map.frontier());
+                map.choose(Place::Level(map.frontier()));
                 map.scroll_to_chosen();
             }
             self.parent_focus(direction)
@@ -112,12 +115,11 @@ impl LevelMapPage {
         {
             imp.column.append(chapter);
         }
-        for stop in map.stops() {
-            let level = stop.level.number;
-            stop.button.connect_clicked(clone!(
+        for (place, button) in map.buttons() {
+            button.connect_clicked(clone!(
                 #[weak]
                 map,
-                move |_| map.press(level)
+                move |_| map.press(place)
             ));
         }
         compat::add_breakpoint(&map, layout_for, Self::set_layout);
@@ -142,9 +144,14 @@ impl LevelMapPage {
         self.chapters().iter().flat_map(ChapterView::stops)
     }
 
-    fn chosen_stop(&self) -> Option<&Stop> {
-        self.stops()
-            .find(|stop| stop.level.number == self.imp().chosen.get())
+    fn buttons(&self) -> impl Iterator<Item = (Place, &gtk::Button)> {
+        self.chapters().iter().flat_map(ChapterView::buttons)
+    }
+
+    fn chosen_button(&self) -> Option<&gtk::Button> {
+        let chosen = self.imp().chosen.get();
+        self.buttons()
+            .find_map(|(place, button)| (place == chosen).then_some(button))
     }
 
     fn set_layout(&self, layout: Layout) {
@@ -170,7 +177,7 @@ impl LevelMapPage {
         self.stops()
             .for_each(|stop| stop.set_begun(Some(stop.level.number) == begun));
         if before.is_none_or(|before| before.passed() != progress.passed()) {
-            self.choose(progress.frontier());
+            self.choose(Place::Level(progress.frontier()));
             self.scroll_to_chosen();
             self.move_water_on();
         } else {
@@ -178,51 +185,60 @@ impl LevelMapPage {
         }
     }
 
-    /// The first press chooses a level, and the second plays it, unless it is locked.
-    fn press(&self, level: u32) {
-        if level == self.imp().chosen.get() {
-            activate(self, "win.open-level", Some(level.into()));
-        } else {
-            self.choose(level);
-            self.focus_default();
+    /// The first press chooses a level or a puzzle, and the second plays it, unless it is locked.
+    fn press(&self, place: Place) {
+        if place != self.imp().chosen.get() {
+            self.choose(place);
+            return self.focus_default();
+        }
+        match place {
+            Place::Level(number) => activate(self, "win.open-level", Some(number.into())),
+            Place::Puzzle(number) => activate(self, "win.play-puzzle", Some(number.into())),
         }
     }
 
-    fn choose(&self, level: u32) {
+    fn choose(&self, chosen: Place) {
         let had_focus = self.imp().column.focus_child().is_some();
-        self.imp().chosen.set(level);
+        self.imp().chosen.set(chosen);
+        for (place, button) in self.buttons() {
+            // Only the chosen one takes the focus, so that the map is one tab stop.
+            button.set_focusable(place == chosen);
+            set_class(button, "chosen", place == chosen);
+        }
         self.stops()
-            .for_each(|stop| stop.set_chosen(stop.level.number == level));
+            .for_each(|stop| stop.set_chosen(Place::Level(stop.level.number) == chosen));
         self.show_chosen();
         if had_focus {
             self.focus_default();
         }
     }
 
-    fn show_chosen(&self) {
-        if let Some(stop) = self.chosen_stop() {
-            self.imp().bar.show(stop.level, self.model());
+    fn show_chosen(&self) -> Option<()> {
+        let bar = &self.imp().bar;
+        match self.imp().chosen.get() {
+            Place::Level(number) => bar.show_level(campaign::level(number)?, self.model()),
+            Place::Puzzle(number) => bar.show_puzzle(puzzle::named(number)?, self.model()),
         }
+        Some(())
     }
 
-    /// The open level that a step or a jump leads to.
-    fn level_after(&self, control: Control) -> Option<u32> {
+    fn place_after(&self, control: Control) -> Option<Place> {
         let is_rtl = self.direction() == gtk::TextDirection::Rtl;
-        let row = match self.imp().shape.get() {
-            Shape::Wide => campaign::LEVELS_PER_CHAPTER,
-            Shape::Narrow => 1,
+        let mirrored = |side: Side| {
+            if is_rtl && side.is_horizontal() {
+                side.opposite()
+            } else {
+                side
+            }
         };
-        let level = self.imp().chosen.get();
-        let target = match control {
-            Control::Step(Side::Up) => level.checked_sub(row)?,
-            Control::Step(Side::Down) => level + row,
-            Control::Step(side) if (side == Side::Left) == is_rtl => level + 1,
-            Control::Step(_) => level - 1,
-            Control::Jump(Side::Left | Side::Up) => 1,
-            Control::Jump(_) => campaign::LAST_LEVEL,
-            _ => return None,
+        let control = match control {
+            Control::Step(side) => Control::Step(mirrored(side)),
+            other => other,
         };
-        Some(target.min(self.frontier())).filter(|target| ![0, level].contains(target))
+        let imp = self.imp();
+        imp.chosen
+            .get()
+            .after(control, imp.shape.get(), &self.model().profile.progress())
     }
 
     /// Lets the water run from where the player last saw it. It waits until the map is in view.
@@ -281,7 +297,7 @@ impl LevelMapPage {
     fn scroll_to_chosen(&self) -> Option<()> {
         let imp = self.imp();
         let view = imp.scroller.vadjustment();
-        let button = self.chosen_stop()?.button.clone().upcast();
+        let button = self.chosen_button()?.clone().upcast();
         let chapter = WidgetExt::parent(&button)
             .filter(|chapter| f64::from(chapter.height()) <= view.page_size());
         let bounds = chapter.unwrap_or(button).compute_bounds(&*imp.column)?;
@@ -292,7 +308,7 @@ impl LevelMapPage {
 
 impl Page for LevelMapPage {
     fn focus_default(&self) {
-        self.chosen_stop().map(|stop| stop.button.grab_focus());
+        self.chosen_button().map(|button| button.grab_focus());
     }
 
     fn title(&self) -> String {
@@ -308,9 +324,9 @@ impl Page for LevelMapPage {
 
     fn handle(&self, _: Seat, control: Control) -> bool {
         let is_on_map = self.imp().column.focus_child().is_some();
-        let target = self.level_after(control).filter(|_| is_on_map);
-        if let Some(level) = target {
-            self.choose(level);
+        let target = self.place_after(control).filter(|_| is_on_map);
+        if let Some(place) = target {
+            self.choose(place);
             self.scroll_to_chosen();
         }
         target.is_some()

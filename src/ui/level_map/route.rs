@@ -1,6 +1,7 @@
 //! The one pipe of the map, as `data/map` draws it.
 //!
 //! A drawing has a paragraph for each chapter, in the signs of a level. A digit marks a level's place.
+//! A side branch leaves each first level to the left, and a letter from `a` to `f` marks a puzzle's place.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -42,6 +43,11 @@ impl Shape {
         }
     }
 
+    /// The same for the words at the end of the side branch. The narrow map has no room for them.
+    pub fn branch_zone(self) -> Option<Zone> {
+        (self == Self::Wide).then_some((13..19, 6..7))
+    }
+
     /// The same for a chapter's heading.
     pub fn heading_zone(self) -> Zone {
         match self {
@@ -55,6 +61,8 @@ impl Shape {
 pub struct Route {
     pub columns: usize,
     pub chapters: Vec<Stretch>,
+    /// Each chapter's side branch.
+    pub branches: Vec<Stretch>,
 }
 
 /// A chapter's part of the pipe. Its rows are counted from its own top.
@@ -64,19 +72,26 @@ pub struct Stretch {
     pub steps: Vec<(Step, Tile)>,
     /// How many steps the chapters before it have.
     pub start: usize,
-    /// Which of the steps are levels.
+    /// Which of the steps are levels, or puzzles.
     pub stations: Vec<usize>,
 }
 
 impl Route {
     fn parse(text: &str) -> Self {
         let mut chapters: Vec<Stretch> = Vec::new();
+        let mut branches = Vec::new();
         for drawing in text.split("\n\n") {
             let drawing = Drawing(drawing.lines().map(|row| row.chars().collect()).collect());
-            chapters.push(drawing.follow(chapters.last()));
+            let chapter = drawing.chapter(chapters.last());
+            branches.push(drawing.branch(&chapter));
+            chapters.push(chapter);
         }
         let columns = text.lines().next().map_or(1, |row| row.chars().count());
-        Self { columns, chapters }
+        Self {
+            columns,
+            chapters,
+            branches,
+        }
     }
 
     /// How many steps the water has filled once so many levels are passed. It waits in the next.
@@ -109,16 +124,31 @@ struct Drawing(Vec<Vec<char>>);
 
 impl Drawing {
     /// From the source, or from where the chapter before leaves off, to as far as the pipe goes.
-    fn follow(&self, before: Option<&Stretch>) -> Stretch {
+    fn chapter(&self, before: Option<&Stretch>) -> Stretch {
+        let first = match before.and_then(|before| before.steps.last()) {
+            Some((step, _)) => self.enter(Pos::new(step.pos.column, 0), Side::Up),
+            None => self.source(),
+        };
+        Stretch {
+            start: before.map_or(0, |before| before.start + before.steps.len()),
+            ..self.follow(first)
+        }
+    }
+
+    fn branch(&self, chapter: &Stretch) -> Stretch {
+        let first = chapter
+            .places()
+            .next()
+            .and_then(|level| beyond(level, Side::Left));
+        self.follow(first.and_then(|pos| self.enter(pos, Side::Right)))
+    }
+
+    fn follow(&self, mut next: Option<(Step, Tile)>) -> Stretch {
         let mut stretch = Stretch {
             rows: self.0.len(),
             steps: Vec::new(),
-            start: before.map_or(0, |before| before.start + before.steps.len()),
+            start: 0,
             stations: Vec::new(),
-        };
-        let mut next = match before.and_then(|before| before.steps.last()) {
-            Some((step, _)) => self.enter(Pos::new(step.pos.column, 0), Side::Up),
-            None => self.source(),
         };
         while let Some((step, tile)) = next {
             if self.is_station(step.pos) {
@@ -167,11 +197,11 @@ impl Drawing {
         ))
     }
 
-    /// The first piece that leads on into a neighbour.
+    /// The first piece that leads on into a neighbour. To the left there is only a side branch.
     fn piece_under_station(&self, pos: Pos, entry: Side) -> Option<Piece> {
         let leads_on = |exit: Side| {
-            beyond(pos, exit)
-                .and_then(|next| self.enter(next, exit.opposite()))
+            let next = beyond(pos, exit).filter(|_| exit != Side::Left);
+            next.and_then(|next| self.enter(next, exit.opposite()))
                 .is_some()
         };
         Piece::BAG
@@ -188,7 +218,7 @@ impl Drawing {
 
     fn is_station(&self, pos: Pos) -> bool {
         self.symbol(pos)
-            .is_some_and(|symbol| symbol.is_ascii_digit())
+            .is_some_and(|symbol| matches!(symbol, '1'..='6' | 'a'..='f'))
     }
 
     fn symbol(&self, pos: Pos) -> Option<char> {
@@ -231,15 +261,35 @@ mod tests {
     }
 
     #[test]
+    fn each_side_branch_runs_through_six_puzzles_to_an_outlet_and_never_meets_the_main_pipe() {
+        for route in SHAPES.map(Shape::route) {
+            for (branch, chapter) in route.branches.iter().zip(&route.chapters) {
+                assert_eq!(branch.stations.len(), 6);
+                assert_eq!(branch.steps.last().unwrap().1, Tile::Outlet);
+                let is_on_main = |pos| chapter.steps.iter().any(|(step, _)| step.pos == pos);
+                assert!(!branch.steps.iter().any(|(step, _)| is_on_main(step.pos)));
+            }
+        }
+    }
+
+    #[test]
     fn no_name_or_heading_stands_on_the_pipe() {
         for shape in SHAPES {
-            for chapter in &shape.route().chapters {
+            let route = shape.route();
+            for (chapter, branch) in route.chapters.iter().zip(&route.branches) {
                 let names = chapter.places().map(|pos| shape.name_zone(pos));
-                for (columns, rows) in names.chain([shape.heading_zone()]) {
+                for (columns, rows) in names
+                    .chain([shape.heading_zone()])
+                    .chain(shape.branch_zone())
+                {
                     let is_covered = |(step, _): &&(Step, Tile)| {
                         columns.contains(&step.pos.column) && rows.contains(&step.pos.row)
                     };
-                    assert_eq!(chapter.steps.iter().find(is_covered), None, "{shape:?}");
+                    assert_eq!(
+                        chapter.steps.iter().chain(&branch.steps).find(is_covered),
+                        None,
+                        "{shape:?}"
+                    );
                     assert!(rows.end <= chapter.rows);
                 }
             }

@@ -21,11 +21,7 @@ pub struct Stop {
 
 impl Stop {
     pub fn new(level: &'static Level) -> Self {
-        let button = gtk::Button::builder()
-            .child(&gtk::Label::new(Some(&number(level.number))))
-            .css_classes(["stop"])
-            .focus_on_click(false)
-            .build();
+        let button = stop_button(level.number);
         let stars: StarRow = glib::Object::builder()
             .property("valign", gtk::Align::Center)
             .build();
@@ -100,10 +96,16 @@ impl Stop {
         self.pause_mark.set_visible(is_begun);
     }
 
-    /// Only the chosen level takes the focus, so that the map is one tab stop.
     pub fn set_chosen(&self, is_chosen: bool) {
-        self.button.set_focusable(is_chosen);
-        set_class(&self.button, "chosen", is_chosen);
         set_class(&self.plate, "chosen", is_chosen);
     }
+}
+
+/// A number that lies over a casting on the map's pipe.
+pub fn stop_button(count: u32) -> gtk::Button {
+    gtk::Button::builder()
+        .child(&gtk::Label::new(Some(&number(count))))
+        .css_classes(["stop"])
+        .focus_on_click(false)
+        .build()
 }

@@ -49,10 +49,14 @@ impl Announcer {
             .events
             .iter()
             .map(|event| words::spoken(event, scene, orientation));
-        let message = words::sentences(of_events.chain(of_news).flatten());
-        if !message.is_empty() {
-            self.say(&message);
-        }
+        let of_tray = words::spoken_tray_move(&update.events, scene, orientation);
+        self.say(&words::sentences(
+            [of_tray]
+                .into_iter()
+                .chain(of_events)
+                .chain(of_news)
+                .flatten(),
+        ));
     }
 
     /// Answers a question about what is on the board.
@@ -63,7 +67,9 @@ impl Announcer {
     }
 
     pub fn say(&self, message: &str) {
-        self.briefing.stop();
-        ui::say(&self.board, message);
+        if !message.is_empty() {
+            self.briefing.stop();
+            ui::say(&self.board, message);
+        }
     }
 }

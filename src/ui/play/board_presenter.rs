@@ -9,7 +9,11 @@ use gtk::prelude::*;
 
 use super::marks::{self, MarkState};
 use crate::clock::Timer;
-use crate::game::{Danger, Event, Item, Leak, News, Phase, Pos, Round, Scene, Seat, Tile, Verdict};
+use crate::game::puzzles::Hint;
+use crate::game::{
+    Advice, Danger, Event, Item, Leak, News, Phase, Pos, Round, Scene, Seat, Tile, TrayMove,
+    Verdict,
+};
 use crate::i18n::{gettext, signed};
 use crate::model::{Cause, Players, Update};
 use crate::paint::{Land, Look};
@@ -55,11 +59,10 @@ impl BoardPresenter {
                 activate(&presenter.board, "win.place", Some(cell.to_variant()));
             }
         ));
-        // People also press the right button to try to turn a piece, so it warns in every mode.
         board.connect_secondary_pressed(clone!(
             #[weak]
-            players,
-            move || players.request_fast_flow(Seat::First)
+            presenter,
+            move || presenter.secondary_pressed()
         ));
         presenter
     }
@@ -81,6 +84,9 @@ impl BoardPresenter {
             });
             self.has_hinted.set(update.scene.is_hinted);
             self.board.start_over(round);
+            if let Some(pos) = update.scene.rewind_advice.and_then(Advice::better_cell) {
+                self.board.move_cursor(pos);
+            }
             self.hide_remark();
         }
 
@@ -111,6 +117,18 @@ impl BoardPresenter {
             self.remark_at(pos, &words::hint_limit());
         }
         self.change_marks(|state| state.hint = Some(pos));
+    }
+
+    pub fn mark_puzzle_hint(self: &Rc<Self>, hint: Hint) {
+        let text = words::puzzle_hint(hint).unwrap_or_default();
+        match hint {
+            Hint::Right(pos, _) => self.change_marks(|state| state.hint = Some(pos)),
+            Hint::Misplaced(pos) => {
+                self.remark_at(pos, &text);
+                self.change_marks(|state| state.misplaced = Some(pos));
+            }
+            Hint::NoSolution | Hint::Unknown => self.remark(&text),
+        }
     }
 
     /// A mouse that nobody plays with must not take the first player's cursor from view.
@@ -151,6 +169,16 @@ impl BoardPresenter {
         }
     }
 
+    fn secondary_pressed(&self) {
+        match self.board.aimed_at() {
+            Some(pos) if self.read(Round::is_puzzle) == Some(true) => {
+                self.players.make_tray_move(TrayMove::TakeBack(pos));
+            }
+            // People also press the right button to try to turn a piece, so it warns in every mode.
+            _ => self.players.request_fast_flow(Seat::First),
+        }
+    }
+
     fn read<T>(&self, ask: impl FnOnce(&Round) -> T) -> Option<T> {
         self.scene.borrow().as_ref().map(|scene| ask(&scene.round))
     }
@@ -188,7 +216,8 @@ impl BoardPresenter {
 
     /// What is said for as long as it holds. The most pressing comes first.
     fn standing_remark(&self, round: &Round) -> Option<Remark> {
-        let at = |pos, text| Some(Remark { pos, text });
+        // A puzzle is there to be looked at, so its line of advice says these things.
+        let at = |pos, text| (!round.is_puzzle()).then_some(Remark { pos, text });
         if let Some(leak) = Leak::of(round) {
             return at(
                 leak.culprit,
@@ -254,6 +283,13 @@ impl BoardPresenter {
                     let look = Look::of_round(round)[index];
                     self.board.decorate(Decoration::Settle(look), pos, AT_ONCE);
                 }
+            }
+            Event::TakenBack { pos, .. } => {
+                self.change_marks(|state| {
+                    state.hint = None;
+                    state.misplaced = state.misplaced.filter(|misplaced| *misplaced != pos);
+                });
+                self.hide_remark();
             }
             Event::Replaced { pos, old, points } => {
                 self.board.decorate(Decoration::Shatter(old), pos, AT_ONCE);

@@ -22,7 +22,7 @@ pub fn subtitle(model: &Model) -> Option<String> {
     let manner = if model.session.read_replay(|_| ()).is_some() {
         Some(gettext("Replay"))
     } else if scene.is_practice {
-        // Translators: a game that was taken over from a replay. It is not recorded.
+        // Translators: a game that was taken over from a replay, or rewound. It is not recorded.
         Some(gettext("Practice"))
     } else {
         None
@@ -55,5 +55,7 @@ fn place(scene: &Scene) -> Option<String> {
         .mode
         .shows_level_number()
         .then(|| words::level_name(scene.level));
-    level.or_else(|| scene.setup.day().map(words::date))
+    level
+        .or_else(|| scene.setup.day().map(words::date))
+        .or_else(|| scene.setup.puzzle().map(words::puzzle_place))
 }

@@ -1,7 +1,8 @@
 //! Which marks each cell shows during a round.
 
+use crate::game::planner::Blame;
 use crate::game::{
-    Command, Danger, Leak, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile, Tip,
+    Command, Danger, Leak, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile, Tip, TrayMove,
 };
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
@@ -15,6 +16,8 @@ pub struct MarkState {
     pub aimed_at: Option<Pos>,
     pub second_cursor: Option<Pos>,
     pub hint: Option<Pos>,
+    /// The piece of a puzzle that a hint has named.
+    pub misplaced: Option<Pos>,
     /// The cell that has just refused a piece.
     pub refused: Option<Pos>,
     /// A replay takes no moves, so it shows no ghost.
@@ -33,7 +36,8 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
     let warning = spill_warning(round, state.danger);
     let pointed_out = match scene.required_move() {
         Some(Command::Place(pos)) => Some(pos),
-        Some(Command::FastFlow) => None,
+        Some(_) => None,
+        None if scene.rewind_advice.is_some() => None,
         None => state
             .with_tips
             .then(|| Tip::for_either_player(scene)?.1.cell())
@@ -64,7 +68,9 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
         return marks;
     }
     let aimed_at = state.aimed_at;
-    marks.cursor = state.aim == Aim::Cursor && aimed_at == Some(pos);
+    // Among a puzzle's loose pieces, a ghost with no frame would pass for one of them.
+    let is_framed = state.aim == Aim::Cursor || round.is_puzzle();
+    marks.cursor = is_framed && aimed_at == Some(pos);
     if let Some(second) = state.second_cursor {
         marks.cursor = false;
         marks.players = [aimed_at == Some(pos), second == pos];
@@ -75,19 +81,38 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
             .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
     }
     if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !state.watching {
-        let next = scene.queue().next();
+        let next = scene.next_piece();
         marks.next_from = (scene.seating() != Seating::Alone).then_some(scene.seat);
         let refusal = next.and_then(|piece| round.refusal_of(scene.seat, pos, piece));
+        let takes_back =
+            scene.command_at(pos) == Command::Tray(TrayMove::TakeBack(pos)) && !round.is_fast();
         match (state.aim, refusal, round.board().get(pos)) {
             (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
+            // In a puzzle it costs nothing to replace a piece.
+            (Aim::Drag(_), None, _) if round.is_puzzle() => marks.target = Some(Target::Accepts),
             (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),
             (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
             (_, None, Some(Tile::Empty)) => marks.ghost = next,
+            _ if takes_back => marks.takes_back = state.just_laid != Some(pos),
             (_, None, _) => marks.substitute = next.filter(|_| state.just_laid != Some(pos)),
             (_, Some(_), _) => marks.ghost = None,
         }
     }
     marks.hint = state.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
+    marks.crossed_out = state.misplaced == Some(pos);
+    if let Some(advice) = scene.rewind_advice {
+        if let Blame::Move(queue, Command::Place(blamed)) = advice.blame
+            && blamed == pos
+        {
+            marks.crossed_out = true;
+            marks.ghost = scene.queues[queue].next();
+        }
+        if advice.better_cell() == Some(pos) {
+            marks.hint = true;
+            marks.ghost = scene.queues[advice.better.0].next();
+            marks.substitute = None;
+        }
+    }
     if state.refused == Some(pos) {
         marks.target = Some(Target::Refuses);
     }

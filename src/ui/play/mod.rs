@@ -10,12 +10,14 @@ mod clock;
 mod goals;
 mod heading;
 mod marks;
+mod puzzle_bar;
 mod queue;
 mod replay_bar;
 mod result;
 mod sounds;
 mod stat;
 mod status_bar;
+mod tray;
 mod worth;
 
 use std::cell::OnceCell;
@@ -170,7 +172,7 @@ impl PlayPage {
     }
 
     pub fn focus_button(&self, control: Control) {
-        self.imp().area.status().focus_button(control);
+        self.imp().area.focus_button(control);
     }
 
     fn set_upright(&self, is_upright: bool) {
@@ -187,7 +189,9 @@ impl PlayPage {
             celebration,
         } = self.parts();
         let mut update = update.clone();
-        update.scene.seat = model.players.chosen_queue();
+        if update.watching.is_none() {
+            update.scene = model.players.as_seen(update.scene);
+        }
 
         self.imp().sounds.update(&update, self.orientation());
         presenter.set_follows_pointer(!model.is_pointer_spare());
@@ -195,8 +199,7 @@ impl PlayPage {
         let arrived = self.imp().area.update(&update, model);
         celebration.update(&update);
         // The button that made a move may have just gone dead, and the next move is on the board.
-        let has_moved =
-            update.cause == Cause::Move && self.imp().area.status().focus_child().is_some();
+        let has_moved = update.cause == Cause::Move && self.imp().area.has_focus_in_a_bar();
         if arrived || has_moved {
             self.take_focus();
         }
@@ -212,7 +215,21 @@ impl PlayPage {
                 .point_cursor_at(self.model().players.cursor(Seat::First)),
             PlayerEvent::CursorMoved(Seat::Second) => self.parts().presenter.mark_cells(),
             PlayerEvent::QueueChosen => self.announcer().answer(words::chosen_queue),
+            PlayerEvent::PiecePicked => {
+                self.take_focus();
+                self.announcer().answer(|scene, orientation| {
+                    words::held_piece(scene, orientation).unwrap_or_default()
+                });
+            }
             PlayerEvent::Hinted(command) => self.show_hint(command),
+            PlayerEvent::HintedInPuzzle(hint) => {
+                self.take_focus();
+                self.parts().presenter.mark_puzzle_hint(hint);
+                self.announcer().answer(|scene, orientation| {
+                    words::spoken_puzzle_hint(hint, scene, orientation)
+                });
+            }
+            PlayerEvent::NothingToRewindTo => {}
             PlayerEvent::Warned(player) => {
                 self.parts().presenter.warn();
                 self.imp().area.status().set_warned(true);
@@ -240,6 +257,7 @@ impl PlayPage {
                 self.remark(&words::refusal(Refusal::Replacing).unwrap_or_default());
             }
             Command::FastFlow => self.remark(&gettext("Hint: start fast flow")),
+            Command::Tray(_) => {}
         }
     }
 

@@ -19,7 +19,13 @@ use crate::i18n::{counted, ngettext};
 use crate::input::LONG_PRESS_SECONDS;
 use crate::model::Model;
 
-const PICTURED: [Mode; 4] = [Mode::Campaign, Mode::Daily, Mode::Classic, Mode::Arcade];
+const PICTURED: [Mode; 5] = [
+    Mode::Campaign,
+    Mode::Puzzle,
+    Mode::Daily,
+    Mode::Classic,
+    Mode::Arcade,
+];
 const OTHERS: [Mode; 4] = [Mode::Marathon, Mode::Together, Mode::Versus, Mode::Workshop];
 
 mod imp {

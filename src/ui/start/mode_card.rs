@@ -211,6 +211,7 @@ fn standing_in(mode: Mode, model: &Model) -> String {
             let days = progress.streak(model.today.get());
             words::list([(days > 0).then(|| words::streak(days)), best()])
         }
+        Mode::Puzzle => words::solved_count(progress.puzzles().count()).unwrap_or_default(),
         Mode::Together | Mode::Versus => gettext("Two Players"),
         Mode::Workshop => String::new(),
         // These start at once, with no page to say that the water will wait.
@@ -229,6 +230,7 @@ fn picture_of(mode: Mode, model: &Model) -> Round {
     match mode {
         Mode::Campaign => Sketch::of_chapter(campaign::chapter(progress.frontier())).still(),
         Mode::Daily => daily::picture_of(model.today.get(), &progress),
+        Mode::Puzzle => sketches::PUZZLE.still(),
         Mode::Arcade => sketches::ARCADE.still(),
         _ => sketches::CLASSIC.still(),
     }

@@ -64,7 +64,8 @@ glib::wrapper! {
 impl HintButton {
     pub fn show_cost(&self, scene: &Scene) {
         let gives_stars = scene.round.terms().star_scores.is_some() && !scene.is_practice;
-        let limit = gives_stars.then(words::hint_limit);
+        let of_puzzle = || scene.round.is_puzzle().then(words::puzzle_hint_cost);
+        let limit = gives_stars.then(words::hint_limit).or_else(of_puzzle);
         self.imp().limit.set_visible(gives_stars);
         // A screen reader gets the tooltip too.
         let tooltip = words::sentences([gettext("Hint")].into_iter().chain(limit));

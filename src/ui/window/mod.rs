@@ -30,7 +30,7 @@ use super::{activate, dialogs, set_class, zoom};
 use crate::clock::Timer;
 use crate::game::Event;
 use crate::i18n::gettext;
-use crate::model::{Abilities, Model, Pause, Question};
+use crate::model::{Abilities, Model, Pause, PlayerEvent, Question};
 use crate::{signal, words};
 
 /// Below this width, large text leaves no room for anything that can be spared.
@@ -246,6 +246,10 @@ impl Window {
         self.imp().hint_button.grab_focus();
     }
 
+    pub(super) fn focus_back_button(&self) {
+        self.imp().back_button.grab_focus();
+    }
+
     pub(super) fn say(&self, message: &str) {
         self.imp().voice.say(message);
     }
@@ -291,6 +295,15 @@ impl Window {
                 if update.cause.is_new_board() || update.events.contains(&Event::Ended) {
                     window.show_heading();
                     window.imp().hint_button.show_cost(&update.scene);
+                }
+            }
+        ));
+        model.players.connect_event(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |event| {
+                if event == PlayerEvent::NothingToRewindTo {
+                    window.report(&words::nothing_to_rewind_to());
                 }
             }
         ));

@@ -43,6 +43,7 @@ fn markup(model: &Model) -> String {
     let choose = pgettext("button", "Choose");
     let open_end = pgettext("button", "Open End");
     let can = |needed| !is_covered && abilities.contains(needed);
+    let has_tray = can(Abilities::USE_TRAY);
     let pause = if model.session.is_paused_by(Pause::UntilResumed) {
         gettext("Resume")
     } else {
@@ -60,7 +61,11 @@ fn markup(model: &Model) -> String {
             can(Abilities::FAST_FLOW),
         ),
         (Control::Hint, gettext("Hint"), can(Abilities::HINT)),
-        (Control::OpenEnd, open_end, can(Abilities::PLACE)),
+        (
+            Control::OpenEnd,
+            open_end,
+            can(Abilities::PLACE) && !has_tray,
+        ),
         (
             Control::ChangeQueue,
             gettext("Other queue"),
@@ -82,7 +87,8 @@ fn markup(model: &Model) -> String {
     ];
     let is_editing = !is_covered && model.input_scope() == Scope::Editor;
     let in_editor = Control::IN_EDITOR.map(|(usual, does)| (usual, does.title(), is_editing));
-    let all = entries.iter().chain(&in_editor);
+    let in_puzzle = Control::IN_PUZZLE.map(|(usual, does)| (usual, does.title(), has_tray));
+    let all = entries.iter().chain(&in_editor).chain(&in_puzzle);
     let shown = all.filter(|(_, _, works)| *works);
     let entries =
         shown.map(|(control, name, _)| entry(&ActiveBindings::get().name_of(*control), name));

@@ -12,6 +12,7 @@ use crate::ui::join::JoinPage;
 use crate::ui::level_map::{ChapterPage, LevelMapPage};
 use crate::ui::page::Page;
 use crate::ui::play::PlayPage;
+use crate::ui::puzzles::PuzzlesPage;
 use crate::ui::start::StartPage;
 use crate::ui::text::wrap_between_words;
 use crate::ui::workshop::{EditorPage, MyLevelsPage};
@@ -90,6 +91,7 @@ impl Pages {
                 Rc::new(ChapterPage::ending(*chapter, &model.profile.progress()))
             }
             Screen::Daily => Rc::new(DailyPage::new(model)),
+            Screen::Puzzles => Rc::new(PuzzlesPage::new(model)),
             Screen::Join(mode) => Rc::new(JoinPage::for_new_game(model, *mode)),
             Screen::Rejoin(mode) => Rc::new(JoinPage::for_saved_game(model, *mode)),
             Screen::MyLevels => Rc::new(MyLevelsPage::new(model)),

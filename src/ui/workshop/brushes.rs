@@ -7,7 +7,7 @@ use adw::prelude::*;
 
 use crate::game::{Brush, Tool};
 use crate::i18n::pgettext;
-use crate::input::brush_key_name;
+use crate::input::number_row_key;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::{name_button, paragraph, picture, set_accessible_name, set_chosen};
 use crate::words;
@@ -85,7 +85,7 @@ impl Brushes {
         });
         picture.add_css_class("sample");
         let key = gtk::Label::builder()
-            .label(brush_key_name(tool as usize))
+            .label(number_row_key(tool as usize))
             .valign(gtk::Align::Start)
             .css_classes(["caption", "dim-label"])
             .build();

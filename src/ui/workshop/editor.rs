@@ -11,7 +11,7 @@ use gtk::{gdk, gio};
 use super::brushes::Brushes;
 use super::form::LevelForm;
 use super::verdict::Verdict;
-use crate::game::{Brush, Draft, Level, LevelId, Obstacle, Pos, Round, Seat, Tile, Tool};
+use crate::game::{Brush, Draft, Level, LevelId, Obstacle, Pos, Seat, Tile, Tool};
 use crate::i18n::gettext;
 use crate::input::Control;
 use crate::model::Model;
@@ -260,6 +260,9 @@ impl EditorPage {
         if after != before {
             self.model().profile.edit_level(self.id(), before, after);
             self.show_draft();
+        } else {
+            // A field may have asked for more than a level can have.
+            self.imp().form.show(&after);
         }
     }
 
@@ -301,15 +304,15 @@ impl EditorPage {
         let board = &self.imp().board;
         let fault = self.level().obstacle().and_then(Obstacle::place);
         let route = self.imp().verdict.route();
-        let piece_on = |route: &Round, pos| match route.board().get(pos)? {
-            Tile::Laid(piece) if route.is_wet(pos) => Some(piece),
-            _ => None,
-        };
+        let differences = self.imp().verdict.differences();
         board.show_marks(|pos| Marks {
             cursor: board.aimed_at() == Some(pos),
-            pointed_out: self.imp().offered_row.get() == Some(pos.row),
+            pointed_out: self.imp().offered_row.get() == Some(pos.row)
+                || differences.contains(&pos),
             leak: fault == Some(pos),
-            ghost: route.as_ref().and_then(|route| piece_on(route, pos)),
+            ghost: route
+                .iter()
+                .find_map(|(at, piece)| (*at == pos).then_some(*piece)),
             ..Marks::default()
         });
     }

@@ -1,4 +1,5 @@
-//! All of a level that is not painted: its name, size, scenery, goals, timing and stars.
+//! All of a level that is not painted: its name, size, scenery, goals, timing and stars,
+//! or a puzzle's tray.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::RangeInclusive;
@@ -6,9 +7,10 @@ use std::ops::RangeInclusive;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Bag, Draft, Goal, Level, Scenery};
+use crate::game::{Bag, Draft, Goal, Level, Piece, Scenery, Tray};
 use crate::i18n::gettext;
-use crate::ui::set_accessible_name;
+use crate::paint::Look;
+use crate::ui::{picture, set_accessible_name};
 use crate::words;
 
 /// Is given the change that the player has made in a field.
@@ -61,7 +63,15 @@ mod imp {
         #[template_child]
         pub scenery: TemplateChild<adw::ComboRow>,
         #[template_child]
+        pub is_puzzle: TemplateChild<gtk::Switch>,
+        #[template_child]
+        pub tray: TemplateChild<adw::ExpanderRow>,
+        #[template_child]
+        pub needs_row: TemplateChild<adw::ActionRow>,
+        #[template_child]
         pub needs: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub timing: TemplateChild<adw::ExpanderRow>,
         #[template_child]
         pub goals: TemplateChild<adw::ExpanderRow>,
         #[template_child]
@@ -106,6 +116,7 @@ mod imp {
             form.bind_name_and_scenery();
             form.bind_size_and_needs();
             form.add_goals();
+            form.add_tray();
             form.bind_timing_and_stars();
         }
     }
@@ -214,12 +225,75 @@ impl LevelForm {
                 move |level, is_on| level.terms.goals.set(goal, is_on),
             );
         }
-        self.add_switch(
+        let bag_row = self.add_switch(
             "bag",
             &gettext("Deal one-way pieces"),
             |level| level.bag == Bag::WithOneWay,
             |level, is_on| level.bag = if is_on { Bag::WithOneWay } else { Bag::Plain },
         );
+        let imp = self.imp();
+        let for_a_race: [gtk::Widget; 3] = [
+            bag_row.upcast(),
+            imp.needs_row.get().upcast(),
+            imp.timing.get().upcast(),
+        ];
+        self.add_field(move |level| {
+            for_a_race
+                .iter()
+                .for_each(|row| row.set_visible(!level.is_puzzle()))
+        });
+    }
+
+    fn add_tray(&self) {
+        let imp = self.imp();
+        let edit = self.editing(|draft, is_on: bool| {
+            let mut level = draft.level().clone();
+            level.set_tray(Level::blank_puzzle().terms.tray.filter(|_| is_on));
+            draft.replace(level);
+        });
+        imp.is_puzzle
+            .connect_active_notify(move |switch| edit(switch.is_active()));
+        let (switch, row) = (imp.is_puzzle.get(), imp.tray.get());
+        self.add_field(move |level| {
+            switch.set_active(level.is_puzzle());
+            row.set_visible(level.is_puzzle());
+            row.set_subtitle(&words::pieces_in_tray(level.terms.tray.unwrap_or_default()));
+        });
+        for piece in Piece::ALL {
+            imp.tray.add_row(&self.row_for(piece));
+        }
+    }
+
+    /// How many of one kind of piece the tray has.
+    fn row_for(&self, piece: Piece) -> adw::ActionRow {
+        let name = words::piece_name(piece);
+        let spin = gtk::SpinButton::builder()
+            .valign(gtk::Align::Center)
+            .build();
+        set_accessible_name(&spin, &name);
+        let picture = picture::icon(move |pen| pen.tile(Look::loose(piece)));
+        picture.add_css_class("sample");
+        let row = adw::ActionRow::builder()
+            .title(name)
+            .activatable_widget(&spin)
+            .focusable(false)
+            .build();
+        row.add_prefix(&picture);
+        row.add_suffix(&spin);
+        self.bind_number(
+            &spin,
+            Scale::whole(0..=*Tray::SIZES.end(), 1),
+            move |level| level.terms.tray.unwrap_or_default().count(piece).into(),
+            move |draft, count| {
+                let tray = draft
+                    .level()
+                    .terms
+                    .tray
+                    .map(|tray| tray.with_count(piece, count));
+                draft.edit("tray", |level| level.set_tray(tray));
+            },
+        );
+        row
     }
 
     fn bind_timing_and_stars(&self) {
@@ -273,8 +347,8 @@ impl LevelForm {
         &self,
         spin: &gtk::SpinButton,
         scale: Scale,
-        read: fn(&Level) -> u64,
-        write: fn(&mut Draft, u64),
+        read: impl Fn(&Level) -> u64 + 'static,
+        write: impl Fn(&mut Draft, u64) + 'static,
     ) {
         let Scale {
             range,
@@ -311,7 +385,7 @@ impl LevelForm {
         title: &str,
         read: impl Fn(&Level) -> bool + 'static,
         write: impl Fn(&mut Level, bool) + 'static,
-    ) {
+    ) -> adw::ActionRow {
         let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
         set_accessible_name(&switch, title);
         let row = adw::ActionRow::builder()
@@ -324,6 +398,7 @@ impl LevelForm {
         let edit = self.editing(move |draft, is_on| draft.edit(field, |level| write(level, is_on)));
         switch.connect_active_notify(move |switch| edit(switch.is_active()));
         self.add_field(move |level| switch.set_active(read(level)));
+        row
     }
 
     fn add_field(&self, show: impl Fn(&Level) + 'static) {

@@ -7,6 +7,7 @@ use adw::prelude::*;
 
 use crate::game::{Level, LevelId};
 use crate::i18n::gettext;
+use crate::storage::Solved;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::illustration;
 use crate::ui::text::wrap_between_words;
@@ -20,6 +21,7 @@ pub struct Listing {
     pub level: Level,
     pub best: Option<i64>,
     pub stars: Option<u32>,
+    pub solved: Option<Solved>,
     pub is_in_progress: bool,
     pub is_selected: bool,
 }
@@ -85,11 +87,11 @@ impl LevelRow {
         let name = words::own_level_name(&listing.level);
         let result = words::list([
             listing.is_in_progress.then(|| gettext("In progress")),
-            Some(
-                listing
-                    .best
-                    .map_or_else(|| gettext("Not won yet"), words::best_score),
-            ),
+            Some(match listing.best {
+                _ if listing.level.is_puzzle() => words::solved(listing.solved),
+                Some(score) => words::best_score(score),
+                None => gettext("Not won yet"),
+            }),
             listing.stars.map(words::star_row),
         ]);
         self.row.set_title(&name);

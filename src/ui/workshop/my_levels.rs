@@ -187,6 +187,7 @@ impl MyLevelsPage {
             level: own.level.clone(),
             best: own.best(),
             stars: own.stars(),
+            solved: own.solved(),
             is_in_progress: saved
                 .as_ref()
                 .is_some_and(|game| game.own_level() == Some(&own.id) && game.is_on(&own.level)),

@@ -8,10 +8,13 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::game::planner::Trials;
-use crate::game::{Level, Round};
+use crate::game::puzzles::{Solutions, Suggestion};
+use crate::game::{Level, Piece, Pos, Round};
 use crate::i18n::gettext;
-use crate::model::Checker;
-use crate::ui::{say, set_class};
+use crate::model::{Background, Check};
+use crate::ui::board::BoardView;
+use crate::ui::board::illustration::show_still;
+use crate::ui::{say, set_class, set_text};
 use crate::words;
 
 mod imp {
@@ -28,9 +31,15 @@ mod imp {
         pub suggestion: TemplateChild<gtk::Label>,
         #[template_child]
         pub show_route: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub solutions: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub first_solution: TemplateChild<BoardView>,
+        #[template_child]
+        pub second_solution: TemplateChild<BoardView>,
         pub level: RefCell<Option<Level>>,
-        pub checker: Checker,
-        pub trials: RefCell<Option<Trials>>,
+        pub background: Background,
+        pub answer: RefCell<Option<Check>>,
     }
 
     #[glib::object_subclass]
@@ -70,14 +79,14 @@ mod imp {
     impl WidgetImpl for Verdict {
         fn map(&self) {
             self.parent_map();
-            if self.trials.borrow().is_none() {
+            if self.answer.borrow().is_none() {
                 self.obj().start_check();
             }
         }
 
         /// Nobody is waiting for the answer any more.
         fn unmap(&self) {
-            self.checker.cancel();
+            self.background.cancel();
             self.parent_unmap();
         }
     }
@@ -96,37 +105,72 @@ impl Verdict {
     pub fn check(&self, level: &Level) {
         let imp = self.imp();
         imp.level.replace(Some(level.clone()));
-        imp.trials.take();
+        imp.answer.take();
         imp.show_route.set_sensitive(false);
         if self.is_mapped() {
             self.start_check();
         }
     }
 
-    /// The level with the timing and stars that the check suggests, once it has an answer.
+    /// The level as the check suggests it, once that has an answer.
     pub fn suggested(&self) -> Option<Level> {
-        let imp = self.imp();
-        Some(
-            imp.trials
-                .borrow()
-                .as_ref()?
-                .suggested(imp.level.borrow().as_ref()?),
-        )
+        let level = self.imp().level.borrow();
+        let level = level.as_ref()?;
+        match self.imp().answer.borrow().as_ref()? {
+            Check::Race(trials) => Some(trials.suggested(level)),
+            Check::Puzzle(solutions) => {
+                Some(Suggestion::for_puzzle(level, solutions)?.applied_to(level))
+            }
+        }
     }
 
-    /// A pipe that wins, if the player has asked to see one.
-    pub fn route(&self) -> Option<Round> {
-        let imp = self.imp();
-        let route = imp.trials.borrow().as_ref()?.route().cloned();
-        route.filter(|_| imp.show_route.is_active())
+    /// The pieces of a pipe that wins, if the player has asked to see one.
+    pub fn route(&self) -> Vec<(Pos, Piece)> {
+        let laid = |round: &Round| {
+            let cells = round.route().map(|step| step.pos);
+            Vec::from_iter(
+                cells.filter_map(|pos| Some((pos, round.board().get(pos)?.laid_piece()?))),
+            )
+        };
+        let route = match &*self.imp().answer.borrow() {
+            Some(Check::Race(trials)) => trials.route().map(laid),
+            Some(Check::Puzzle(solutions)) => self.solved_rounds(solutions).first().map(laid),
+            None => None,
+        };
+        route
+            .filter(|_| self.imp().show_route.is_active())
+            .unwrap_or_default()
+    }
+
+    /// Where a puzzle's two solutions differ.
+    pub fn differences(&self) -> Vec<Pos> {
+        match &*self.imp().answer.borrow() {
+            Some(Check::Puzzle(solutions)) => solutions.differences(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn solved_rounds(&self, solutions: &Solutions) -> Vec<Round> {
+        let level = self.imp().level.borrow();
+        let solved = |board: &_| {
+            Some(
+                Level {
+                    board: Clone::clone(board),
+                    ..level.clone()?
+                }
+                .unplayed(),
+            )
+        };
+        solutions.found.iter().filter_map(solved).collect()
     }
 
     fn start_check(&self) {
         let Some(level) = self.imp().level.borrow().clone() else {
             return;
         };
-        if let Some(obstacle) = level.obstacle() {
-            self.imp().checker.cancel();
+        if let Some(obstacle) = level.obstacle().filter(|_| !level.is_puzzle()) {
+            self.imp().background.cancel();
+            self.imp().solutions.set_visible(false);
             self.show(
                 &gettext("This level cannot be won"),
                 &words::obstacle(obstacle),
@@ -135,18 +179,30 @@ impl Verdict {
             return self.speak();
         }
         self.show(&gettext("Checking…"), "", "");
-        let trials = self.imp().checker.check(&level);
-        let verdict = self.downgrade();
-        glib::spawn_future_local(async move {
-            if let Some((trials, verdict)) = trials.await.zip(verdict.upgrade()) {
-                verdict.show_trials(trials, &level);
-            }
-        });
+        let checked = level.clone();
+        self.imp().background.run(
+            move |is_wanted| Check::of(&checked, is_wanted),
+            glib::clone!(
+                #[weak(rename_to = verdict)]
+                self,
+                move |answer| verdict.show_answer(answer, &level)
+            ),
+        );
     }
 
-    fn show_trials(&self, trials: Trials, level: &Level) {
+    fn show_answer(&self, answer: Check, level: &Level) {
+        match &answer {
+            Check::Race(trials) => self.show_trials(trials, level),
+            Check::Puzzle(solutions) => self.show_solutions(solutions, level),
+        }
+        self.imp().answer.replace(Some(answer));
+        self.emit_changed();
+        self.speak();
+    }
+
+    fn show_trials(&self, trials: &Trials, level: &Level) {
         let imp = self.imp();
-        let (heading, lines) = words::verdict(&trials);
+        let (heading, lines) = words::verdict(trials);
         let is_won = trials.route().is_some();
         self.show(
             &heading,
@@ -156,16 +212,36 @@ impl Verdict {
         imp.suggestion
             .set_label(&words::suggestion(&trials.suggested(level)));
         imp.show_route.set_sensitive(is_won);
-        imp.trials.replace(Some(trials));
-        self.emit_changed();
-        self.speak();
+        imp.solutions.set_visible(false);
+    }
+
+    fn show_solutions(&self, solutions: &Solutions, puzzle: &Level) {
+        let imp = self.imp();
+        let (heading, details) = words::puzzle_verdict(puzzle, solutions);
+        let style = match solutions.count() {
+            Some(0) => "error",
+            Some(1) => "success",
+            _ => "warning",
+        };
+        self.show(&heading, &details, style);
+        let suggestion = Suggestion::for_puzzle(puzzle, solutions).map(words::puzzle_suggestion);
+        set_text(&imp.suggestion, &suggestion.unwrap_or_default());
+        let rounds = self.solved_rounds(solutions);
+        imp.show_route.set_sensitive(!rounds.is_empty());
+        imp.solutions.set_visible(rounds.len() > 1);
+        for (picture, round) in [&imp.first_solution, &imp.second_solution]
+            .into_iter()
+            .zip(&rounds)
+        {
+            show_still(picture, round);
+        }
     }
 
     /// `style` is the heading's style class.
     fn show(&self, heading: &str, details: &str, style: &str) {
         let imp = self.imp();
-        imp.heading.set_label(heading);
-        imp.details.set_label(details);
+        set_text(&imp.heading, heading);
+        set_text(&imp.details, details);
         imp.suggestion.set_label("");
         for class in ["error", "warning", "success"] {
             set_class(&*imp.heading, class, class == style);
@@ -173,7 +249,12 @@ impl Verdict {
     }
 
     fn speak(&self) {
-        let labels = [&self.imp().heading, &self.imp().details];
+        let imp = self.imp();
+        let is_puzzle = matches!(*imp.answer.borrow(), Some(Check::Puzzle(_)));
+        // A puzzle's suggestion names a cell in which its solutions differ.
+        let labels = [&imp.heading, &imp.details]
+            .into_iter()
+            .chain(is_puzzle.then_some(&imp.suggestion));
         say(
             self,
             &words::sentences(labels.map(|label| label.label().into())),

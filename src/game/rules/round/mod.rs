@@ -141,6 +141,26 @@ impl Round {
         true
     }
 
+    /// Gives a cell of a puzzle another piece, or none. The water runs if that completes the pipe.
+    pub(super) fn put(&mut self, pos: Pos, piece: Option<Piece>, events: &mut Vec<Event>) {
+        let old = self.board.get(pos).and_then(Tile::laid_piece);
+        self.board.set(pos, piece.map_or(Tile::Empty, Tile::Laid));
+        events.extend(old.map(|piece| Event::TakenBack { pos, piece }));
+        events.extend(piece.map(|piece| Event::Placed { pos, piece }));
+        if self.wins_as_it_lies() {
+            self.start_fast_flow(events);
+        }
+    }
+
+    /// The round as it was before any move.
+    pub fn unplayed(&self) -> Self {
+        let mut board = self.board.clone();
+        for (pos, tile) in self.board.cells() {
+            tile.laid_piece().inspect(|_| board.set(pos, Tile::Empty));
+        }
+        Self::new(self.rules, board, self.terms)
+    }
+
     /// Tallies a replacement that is about to be made, and gives all that it costs.
     fn charge_for_replacing(&mut self, seat: Seat, pos: Pos, piece: Piece) -> i64 {
         let mut points = 0;
@@ -268,7 +288,7 @@ impl Round {
         }
         events.push(Event::Entered { pos, item, points });
 
-        if first_pass && item != Item::Outlet && self.needs > 0 {
+        if first_pass && self.counts_towards_needs(pos) && self.needs > 0 {
             self.needs -= 1;
         }
     }

@@ -3,7 +3,7 @@
 use super::room::pieces_to_clear;
 use super::{Round, Step, WaterTiming};
 use crate::game::{
-    Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Tally, Terms, Tile,
+    Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Tally, Terms, Tile, Tray,
 };
 
 impl Round {
@@ -52,7 +52,22 @@ impl Round {
     pub fn win_is_certain(&self) -> bool {
         self.needs == 0
             && self.goal_cells().all(|pos| self.is_wet(pos))
-            && (!self.board.has_outlet() || self.is_draining())
+            && (!self.must_reach_outlet() || self.is_draining())
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.terms.tray.is_some()
+    }
+
+    /// The pieces of a puzzle that are not on the board.
+    pub fn tray(&self) -> Tray {
+        let laid = self.board.cells().filter_map(|(_, tile)| tile.laid_piece());
+        laid.fold(self.terms.tray.unwrap_or_default(), Tray::without)
+    }
+
+    /// A puzzle must, even one whose maker has yet to give it an outlet.
+    pub fn must_reach_outlet(&self) -> bool {
+        self.board.has_outlet() || self.is_puzzle()
     }
 
     /// Whether the pipe, as it lies, runs into the outlet.
@@ -62,7 +77,7 @@ impl Round {
 
     /// Whether the pipe, as it lies, is long enough and ends where it must.
     pub fn wins_as_it_lies(&self) -> bool {
-        self.opens_outlet() && (!self.board.has_outlet() || self.reaches_outlet())
+        self.opens_outlet() && (!self.must_reach_outlet() || self.reaches_outlet())
     }
 
     /// Whether the pipe, as it lies, is long enough and passes through all that the goals ask for.
@@ -297,7 +312,16 @@ impl Round {
 
     /// How many pieces the pipe, as it lies, falls short of Needs.
     pub fn shortfall(&self) -> u32 {
-        self.terms.needs.saturating_sub(self.joined() as u32)
+        let counted = self
+            .joined_cells()
+            .filter(|pos| self.counts_towards_needs(*pos));
+        self.terms.needs.saturating_sub(counted.count() as u32)
+    }
+
+    /// Any pipe does, but in a puzzle only the pieces from the tray.
+    pub(super) fn counts_towards_needs(&self, pos: Pos) -> bool {
+        let tile = self.board.get(pos).unwrap_or_default();
+        tile.laid_piece().is_some() || tile.piece().is_some() && !self.is_puzzle()
     }
 
     /// How many pieces are joined to the source, filled or not.
@@ -312,10 +336,7 @@ impl Round {
     /// The pieces that the player laid and the water has entered, in that order.
     pub fn filled_pieces(&self) -> impl Iterator<Item = Piece> {
         let filled = self.joined_cells().filter(|pos| self.is_wet(*pos));
-        filled.filter_map(|pos| match self.board.get(pos)? {
-            Tile::Laid(piece) => Some(piece),
-            _ => None,
-        })
+        filled.filter_map(|pos| self.board.get(pos)?.laid_piece())
     }
 
     /// In the order that the water first enters them.

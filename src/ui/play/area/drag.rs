@@ -1,4 +1,4 @@
-//! Dragging the next piece to the board. The game hears only where it is dropped.
+//! Dragging a piece to the board. The game hears only where it is dropped.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,34 +7,34 @@ use glib::clone;
 use gtk::graphene;
 use gtk::prelude::*;
 
-use crate::game::{Piece, Pos};
+use super::sources::PieceSource;
+use crate::game::Pos;
 use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView};
 use crate::ui::picture_layer::{PictureLayer, Spot};
-use crate::ui::play::queue::QueueView;
-use crate::ui::{activate, theme};
+use crate::ui::theme;
 
 /// Small enough to leave the colour of the cell beneath in view.
 const HELD_SIZE: f64 = 0.84;
 
 pub struct PieceDrag {
     board: BoardView,
-    queue: QueueView,
+    source: Rc<dyn PieceSource>,
     /// Shows the piece. It covers the whole area, so points are given in its coordinates.
     drag_layer: PictureLayer,
-    held: Cell<Option<Piece>>,
+    held: Cell<Option<Look>>,
 }
 
 impl PieceDrag {
     pub fn attach(
         area: &impl IsA<gtk::Widget>,
         board: &BoardView,
-        queue: &QueueView,
+        source: Rc<dyn PieceSource>,
         drag_layer: &PictureLayer,
     ) -> Rc<Self> {
         let drag = Rc::new(Self {
             board: board.clone(),
-            queue: queue.clone(),
+            source,
             drag_layer: drag_layer.clone(),
             held: Cell::default(),
         });
@@ -78,61 +78,66 @@ impl PieceDrag {
         drag
     }
 
-    /// Ends a drag, and says whether there was one. An unplaced piece returns to the queue.
+    /// Ends a drag, and says whether there was one. An unplaced piece returns to where it came from.
     pub fn put_back(&self) -> bool {
         let was_held = self.held.take().is_some();
         if was_held {
             self.drag_layer.set_picture(None);
-            self.queue.set_picked_up(false);
-            self.board.aim_at(Aim::Pointer(None));
+            self.source.put_back();
+            if matches!(self.board.aim(), Aim::Drag(_)) {
+                self.board.aim_at(Aim::Pointer(None));
+            }
         }
         was_held
     }
 
     fn pick_up(&self, point: (f64, f64)) -> bool {
-        let piece = self
-            .point_in(&self.queue, point)
-            .filter(|(x, y)| {
-                self.queue.is_visible() && self.queue.can_target() && self.queue.contains(*x, *y)
-            })
-            .and_then(|point| self.queue.next_piece_at(point));
-        if piece.is_some() {
-            activate(
-                &self.queue,
-                "win.choose-queue",
-                Some((self.queue.owner().unwrap_or_default() as u32).to_variant()),
-            );
-            self.held.set(piece);
-            self.queue.set_picked_up(true);
-            self.carry(point);
-        }
-        piece.is_some()
+        let widget = self.source.widget();
+        let is_on_it = |(x, y): &(f64, f64)| {
+            widget.is_mapped() && widget.can_target() && widget.contains(*x, *y)
+        };
+        let on_source = self.point_in(widget, point).filter(is_on_it);
+        self.held
+            .set(on_source.and_then(|point| self.source.pick_up(point)));
+        self.carry(point);
+        self.held.get().is_some()
     }
 
     fn carry(&self, point: (f64, f64)) {
-        let Some(piece) = self.held.get() else {
+        let Some(look) = self.held.get() else {
             return;
         };
-        let size = (self.queue.cell() * HELD_SIZE).round();
+        // Until it leaves its cell, the press may be no more than a click.
+        let has_left = matches!(self.board.aim(), Aim::Drag(_));
+        if !has_left && self.is_at_origin(point) {
+            return;
+        }
+        let size = (self.board.cell_size() * HELD_SIZE).round();
         let corner = (
             (point.0 - size / 2.0).round(),
             (point.1 - size / 2.0).round(),
         );
         let spot = Spot { corner, size };
-        let picture = spot.paint(0.0, &theme::palette(), |pen| {
-            pen.contents(Look::loose(piece).of_seat(self.queue.owner()))
-        });
+        let picture = spot.paint(0.0, &theme::palette(), |pen| pen.contents(look));
         self.drag_layer.set_picture(Some(picture));
         self.board.aim_at(Aim::Drag(self.cell_at(point)));
     }
 
     fn drop_at(&self, point: (f64, f64)) {
         if self.held.get().is_some()
+            && matches!(self.board.aim(), Aim::Drag(_))
             && let Some(pos) = self.cell_at(point)
         {
+            self.source.prepare_drop();
             self.board.activate_cell(pos);
         }
         self.put_back();
+    }
+
+    fn is_at_origin(&self, point: (f64, f64)) -> bool {
+        self.source
+            .origin()
+            .is_some_and(|origin| self.cell_at(point) == Some(origin))
     }
 
     fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {

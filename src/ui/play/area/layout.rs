@@ -32,6 +32,8 @@ pub struct Demands<'a> {
     pub em: f64,
     pub grid: (usize, usize),
     pub rack: Rack,
+    /// A puzzle has this in place of the queue.
+    pub tray: Option<HeightFor<'a>>,
     pub has_two_queues: bool,
     pub advice: HeightFor<'a>,
     pub goals: HeightFor<'a>,
@@ -63,7 +65,7 @@ impl Demands<'_> {
 pub struct Arrangement {
     pub advice: Rect,
     pub board: Rect,
-    /// The same twice, unless there are two.
+    /// The same twice, unless there are two. A puzzle's tray takes the first.
     pub queues: [Rect; 2],
     pub goals: Rect,
     pub status: Rect,
@@ -102,12 +104,18 @@ impl Arrangement {
         let board = demands.board(room.width - gap - column_width, most_height);
 
         // The queue gives way to the goals, until it has only a third of the height.
-        let goals_height = (demands.goals)(column_width).min(most_height * 2 / 3);
+        let tray = demands
+            .tray
+            .map(|tray| (column_width, tray(column_width).min(most_height - gap)));
+        let most_for_goals = tray.map_or(most_height * 2 / 3, |(_, height)| {
+            most_height - height - gap
+        });
+        let goals_height = (demands.goals)(column_width).min(most_for_goals);
         let cell = f64::from(board.1) / (demands.grid.1 as f64 + 2.0 * Metrics::FRAME);
         let slot = (f64::from(most_height - goals_height - gap) / demands.rack.size().1)
             .min(0.4 * f64::from(column_width - gap))
             .min(cell);
-        let rack = demands.rack(slot.floor());
+        let rack = tray.unwrap_or(demands.rack(slot.floor()));
         let column_height = rack.1 + gap + goals_height;
 
         let body_height = board.1.max(column_height);
@@ -149,7 +157,7 @@ impl Arrangement {
         }
     }
 
-    /// Under the board come the advice, the goals with the queue to their right, and the bars.
+    /// Under the board come a puzzle's tray, the advice, the goals with the queue to their right, and the bars.
     fn stacked(room: Rect, demands: Demands) -> Self {
         let gap = demands.ems(0.2);
         let width = room.width.min(demands.ems(WIDEST_LOW_COLUMN));
@@ -157,16 +165,18 @@ impl Arrangement {
         // Large text takes some of the queue's width.
         let most_rack_width = (width - demands.ems(NARROWEST_LOW_GOALS)).max(width * 2 / 5);
         let slot = (f64::from(most_rack_width) / demands.rack.size().0).min(usual_slot.into());
-        let rack = demands.rack(slot.floor());
+        let tray_height = demands.tray.map(|tray| tray(width));
+        let rack = tray_height.map_or(demands.rack(slot.floor()), |_| (0, 0));
         let second_rack = if demands.has_two_queues { rack.1 } else { 0 };
-        let goals_width = width - rack.0 - 2 * gap;
+        let goals_width = tray_height.map_or(width - rack.0 - 2 * gap, |_| width);
         let row_height = (demands.goals)(goals_width)
             .min(room.height / 4)
             .max(rack.1 + second_rack);
         let advice_height = (demands.advice)(width);
         let status_height = (demands.status)(width);
         let replay_height = (demands.replay)(width);
-        let in_play = advice_height + row_height + status_height + 2 * gap;
+        let above_row = advice_height + tray_height.unwrap_or(0);
+        let in_play = above_row + row_height + status_height + 2 * gap;
         let for_result = demands
             .ems(LOW_RESULT_HEIGHT)
             .min(share(width, LOW_RESULT_SHARE));
@@ -184,7 +194,12 @@ impl Arrangement {
             (width, column_height + spare / 3),
         );
 
-        let advice = centred(column, column.y, (width, advice_height));
+        let tray = tray_height.map(|height| centred(column, column.y, (width, height)));
+        let advice = centred(
+            column,
+            tray.map_or(column.y, Rect::bottom),
+            (width, advice_height),
+        );
         let status = centred(
             column,
             column.bottom() - status_height,
@@ -201,8 +216,14 @@ impl Arrangement {
         Self {
             advice,
             board,
-            queues: [0, second_rack]
-                .map(|drop| Rect::new(column.right() - rack.0, racks_top + drop, rack.0, rack.1)),
+            queues: [0, second_rack].map(|drop| {
+                tray.unwrap_or(Rect::new(
+                    column.right() - rack.0,
+                    racks_top + drop,
+                    rack.0,
+                    rack.1,
+                ))
+            }),
             goals: Rect::new(column.x, row_top, goals_width, row_height),
             status,
             replay: centred(column, column.bottom(), (width, replay_height)),
@@ -230,8 +251,10 @@ mod tests {
     fn arrange(
         (width, height): (i32, i32),
         has_two_queues: bool,
+        tray: Option<i32>,
         [advice, goals, replay, result]: [i32; 4],
     ) -> Arrangement {
+        let tray_height = |_| tray.unwrap_or(0);
         let demands = Demands {
             em: 15.0,
             grid: if height > width { (7, 10) } else { (10, 7) },
@@ -239,6 +262,7 @@ mod tests {
                 slots: 4,
                 upright: width > height * 23 / 20,
             },
+            tray: tray.and(Some(&tray_height)),
             has_two_queues,
             advice: &|_| advice,
             goals: &|_| goals,
@@ -256,11 +280,11 @@ mod tests {
         #[test]
         fn nothing_overlaps_or_leaves_the_area_and_no_result_moves_the_board(
             size in (350..4000, 540..2200),
-            has_two_queues: bool,
+            (has_two_queues, tray) in prop_oneof![(any::<bool>(), Just(None)), (Just(false), (40..130).prop_map(Some))],
             (advice, goals, result) in (0..70, 20..400, 60..900),
             replay in prop::sample::select(vec![0, 84]),
         ) {
-            let at = arrange(size, has_two_queues, [advice, goals, replay, result]);
+            let at = arrange(size, has_two_queues, tray, [advice, goals, replay, result]);
             let mut in_play = vec![at.board, at.replay, at.advice, at.goals, at.status, at.queues[0]];
             in_play.extend(has_two_queues.then_some(at.queues[1]));
             for parts in [in_play, vec![at.board, at.replay, at.result]] {
@@ -270,7 +294,7 @@ mod tests {
                     prop_assert!(parts[..index].iter().all(|other| other.overlap(*part) == 0), "{:?}", parts);
                 }
             }
-            prop_assert_eq!(at.board, arrange(size, has_two_queues, [advice, goals, replay, 0]).board);
+            prop_assert_eq!(at.board, arrange(size, has_two_queues, tray, [advice, goals, replay, 0]).board);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod drag;
 mod layout;
 mod queues;
+mod sources;
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -13,12 +14,16 @@ use gtk::subclass::prelude::*;
 
 use self::drag::PieceDrag;
 use self::layout::{Arrangement, Demands};
+use self::sources::{LaidPieces, PieceSource};
 use super::goals::GoalPanel;
+use super::puzzle_bar::PuzzleBar;
 use super::queue::QueueView;
 use super::replay_bar::ReplayBar;
 use super::result::ResultPanel;
 use super::status_bar::StatusBar;
+use super::tray::TrayView;
 use crate::game::{Event, Phase, Seat, Seating};
+use crate::input::Control;
 use crate::model::{Abilities, Cause, Model, Update};
 use crate::ui::board::BoardView;
 use crate::ui::picture_layer::PictureLayer;
@@ -46,6 +51,8 @@ mod imp {
         #[template_child]
         pub second_queue: TemplateChild<QueueView>,
         pub has_two_queues: Cell<bool>,
+        #[template_child]
+        pub tray: TemplateChild<TrayView>,
         /// Stands in for the board during a pause.
         #[template_child]
         pub curtain: TemplateChild<gtk::Box>,
@@ -66,12 +73,15 @@ mod imp {
         #[template_child]
         pub status: TemplateChild<StatusBar>,
         #[template_child]
+        pub puzzle_bar: TemplateChild<PuzzleBar>,
+        #[template_child]
         pub replay: TemplateChild<ReplayBar>,
         /// Shows the piece that is being dragged.
         #[template_child]
         pub drag_layer: TemplateChild<PictureLayer>,
         pub is_low: Cell<bool>,
-        pub drags: OnceCell<[Rc<PieceDrag>; 2]>,
+        pub drags: OnceCell<[Rc<PieceDrag>; 4]>,
+        pub laid_pieces: OnceCell<Rc<LaidPieces>>,
     }
 
     #[glib::object_subclass]
@@ -94,13 +104,21 @@ mod imp {
     impl ObjectImpl for PlayArea {
         fn constructed(&self) {
             self.parent_constructed();
-            let both = [&*self.queue, &*self.second_queue];
+            let laid_pieces = self
+                .laid_pieces
+                .get_or_init(|| Rc::new(LaidPieces::new(&self.board)));
+            let sources: [Rc<dyn PieceSource>; 4] = [
+                Rc::new(self.queue.get()),
+                Rc::new(self.second_queue.get()),
+                Rc::new(self.tray.get()),
+                laid_pieces.clone(),
+            ];
             self.drags.get_or_init(|| {
-                both.map(|queue| {
-                    PieceDrag::attach(&*self.obj(), &self.board, queue, &self.drag_layer)
+                sources.map(|source| {
+                    PieceDrag::attach(&*self.obj(), &self.board, source, &self.drag_layer)
                 })
             });
-            queues::attach(self.obj().upcast_ref(), both);
+            queues::attach(self.obj().upcast_ref(), [&self.queue, &self.second_queue]);
             compat::add_breakpoint(
                 &*self.obj(),
                 |size| size.height < HEIGHT_FOR_LONG_TALLY,
@@ -159,6 +177,19 @@ impl PlayArea {
         &self.imp().result
     }
 
+    /// Gives the focus to the button of a control, in whichever bar is in view.
+    pub fn focus_button(&self, control: Control) {
+        if control.is_for_puzzles() {
+            self.imp().puzzle_bar.focus_button(control);
+        } else {
+            self.imp().status.focus_button(control);
+        }
+    }
+
+    pub fn has_focus_in_a_bar(&self) -> bool {
+        self.imp().status.focus_child().is_some() || self.imp().puzzle_bar.focus_child().is_some()
+    }
+
     /// Gives the focus to whatever the player is most likely to want next.
     pub fn focus_default(&self) {
         let imp = self.imp();
@@ -211,6 +242,7 @@ impl PlayArea {
             self.fill_curtain(update, model);
         }
         self.show_queues(update);
+        self.show_puzzle(update);
         self.show_advice(update, model.coach.gives_tips());
 
         imp.goals.update(update);
@@ -246,12 +278,36 @@ impl PlayArea {
         imp.has_two_queues.set(scene.seating() != Seating::Alone);
         for (seat, queue) in Seat::BOTH.into_iter().zip([&imp.queue, &imp.second_queue]) {
             queue.update(seat, update, imp.board.orientation(), drag_ends);
-            queue.set_visible(is_in_view && scene.seating().seats().contains(&seat));
+            queue.set_visible(
+                is_in_view && !scene.round.is_puzzle() && scene.seating().seats().contains(&seat),
+            );
             let is_first_players = scene.seating().player_of(seat) == Seat::First;
             queue.set_can_target(is_first_players && update.watching.is_none());
         }
         if drag_ends {
             self.put_back();
+        }
+    }
+
+    fn show_puzzle(&self, update: &Update) {
+        let imp = self.imp();
+        let scene = &update.scene;
+        let is_puzzle = scene.round.is_puzzle();
+        imp.status.set_visible(!is_puzzle);
+        for part in [
+            imp.tray.upcast_ref::<gtk::Widget>(),
+            imp.puzzle_bar.upcast_ref(),
+        ] {
+            part.set_visible(is_puzzle);
+            set_shown(part, scene.phase == Phase::Playing);
+        }
+        imp.tray.show(scene, imp.board.orientation());
+        imp.tray.set_can_target(update.watching.is_none());
+        imp.puzzle_bar.update(update);
+        if update.cause == Cause::Move || update.cause.is_new_board() {
+            imp.laid_pieces
+                .get()
+                .inspect(|laid| laid.note(&update.events));
         }
     }
 
@@ -281,19 +337,25 @@ impl PlayArea {
             .map_or(0, |font| font.size());
         let em = f64::from(em) / f64::from(gtk::pango::SCALE);
         let least_width = |bar: &gtk::Widget| bar.measure(Horizontal, -1).1;
+        let tray_height = |width| height_of(&*imp.tray, width);
+        let bar: &gtk::Widget = if imp.status.get_visible() {
+            imp.status.upcast_ref()
+        } else {
+            imp.puzzle_bar.upcast_ref()
+        };
         let demands = Demands {
             em,
             grid: imp.board.grid_size(),
             rack: imp.queue.rack(),
+            tray: imp.tray.get_visible().then_some(&tray_height),
             has_two_queues: imp.has_two_queues.get(),
             // Advice must not crowd the board out of a low window.
             advice: &|width| height_of(&*imp.advice, width).min(height / 5),
             goals: &|width| height_of(&*imp.goals, width),
-            status: &|width| height_of(&*imp.status, width),
+            status: &|width| height_of(bar, width),
             replay: &|width| height_of(&*imp.replay, width),
             result: &|width| imp.result.full_height(width),
-            least_bar_width: least_width(imp.status.upcast_ref())
-                .max(least_width(imp.replay.upcast_ref())),
+            least_bar_width: least_width(bar).max(least_width(imp.replay.upcast_ref())),
         };
         let layout = Arrangement::new(width, height, demands);
         for (child, rect) in [
@@ -303,7 +365,8 @@ impl PlayArea {
             (imp.queue.upcast_ref(), layout.queues[Seat::First]),
             (imp.second_queue.upcast_ref(), layout.queues[Seat::Second]),
             (imp.goal_scroller.upcast_ref(), layout.goals),
-            (imp.status.upcast_ref(), layout.status),
+            (bar, layout.status),
+            (imp.tray.upcast_ref(), layout.queues[Seat::First]),
             (imp.replay.upcast_ref(), layout.replay),
             (imp.result.upcast_ref(), layout.result),
             (imp.drag_layer.upcast_ref(), Rect::new(0, 0, width, height)),

@@ -1,4 +1,4 @@
-//! Changing between Marathon's two queues by tap and by wheel.
+//! Changing between Marathon's two queues by tap and by wheel. The wheel also goes through a puzzle's tray.
 
 use gtk::prelude::*;
 
@@ -24,6 +24,15 @@ pub fn attach(area: &gtk::Widget, queues: [&QueueView; 2]) {
             // A flick is any number of steps, so each way has its own queue.
             let index = u32::from(steps > 0.0);
             activate(&area, "win.choose-queue", Some(index.to_variant()));
+            activate(
+                &area,
+                if steps > 0.0 {
+                    "win.next-piece"
+                } else {
+                    "win.previous-piece"
+                },
+                None,
+            );
         }
         glib::Propagation::Proceed
     });

@@ -1,6 +1,6 @@
 //! What the result offers to do next.
 
-use crate::game::{Phase, ResultKind, Scene, campaign, lesson};
+use crate::game::{Phase, PuzzleId, ResultKind, Scene, campaign, lesson};
 use crate::i18n::gettext;
 use crate::model::Summary;
 
@@ -20,32 +20,58 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
     let copy = (gettext("_Copy Result"), "win.copy-result");
     let skip_lesson = (gettext("Skip"), "win.skip-lesson");
 
+    // Translators: goes back to the last moment at which a lost round could still be won.
+    let rewind = scene
+        .can_rewind()
+        .then(|| (gettext("_Rewind"), "win.rewind"));
+    let with_rewind = |first: Offer| Vec::from_iter([first].into_iter().chain(rewind.clone()));
+    if scene.round.is_puzzle() {
+        return vec![
+            after_puzzle(scene, summary)
+                .into_iter()
+                .chain([try_again])
+                .collect(),
+        ];
+    }
+
     let mut rows = match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
         (ResultKind::Match, _) if scene.phase == Phase::RoundWon => {
             vec![vec![next(gettext("_Next Round")), watch]]
         }
         _ if scene.phase == Phase::RoundWon => vec![vec![next(gettext("_Next Level")), watch]],
+        _ if scene.is_practice && rewind.is_some() => vec![with_rewind(try_again), vec![watch]],
         _ if scene.is_practice => vec![vec![try_again, watch]],
         (_, Some(lesson::GUIDED)) if passed => vec![vec![next(gettext("_Race the Water"))]],
         (_, Some(_)) if passed => vec![vec![next(gettext("_Start the Campaign"))]],
         (ResultKind::Nothing, _) => {
-            vec![vec![retry(gettext("_Try Again")), skip_lesson], vec![watch]]
+            vec![
+                vec![retry(gettext("_Try Again")), skip_lesson],
+                with_rewind(watch),
+            ]
         }
         (ResultKind::HighScores, _) => {
-            vec![vec![retry(gettext("_Play Again"))], vec![watch, export]]
+            vec![
+                with_rewind(retry(gettext("_Play Again"))),
+                vec![watch, export],
+            ]
         }
         (ResultKind::Match, _) => vec![vec![retry(gettext("_Rematch"))], vec![watch, export]],
         (ResultKind::Stars, _) if passed => vec![
             vec![next(way_on(scene)), watch],
             vec![try_again, new_pieces],
         ],
-        (ResultKind::Stars, _) => vec![vec![try_again, new_pieces], vec![watch]],
+        (ResultKind::Stars | ResultKind::Solved, _) => {
+            vec![vec![try_again, new_pieces], with_rewind(watch)]
+        }
         (ResultKind::Calendar, _) if passed => vec![vec![copy], vec![try_again, watch]],
-        (ResultKind::Calendar, _) => vec![vec![try_again], vec![copy, watch]],
+        (ResultKind::Calendar, _) => vec![with_rewind(try_again), vec![copy, watch]],
         (ResultKind::OwnLevel, _) if summary.has_next_level => vec![
             vec![next(gettext("_Next Level")), watch],
             vec![try_again, new_pieces],
         ],
+        (ResultKind::OwnLevel, _) if !passed => {
+            vec![vec![try_again, new_pieces], with_rewind(watch)]
+        }
         (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
     };
     let easier = easier_ways(scene);
@@ -57,6 +83,17 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         rows.push(vec![(gettext("Try a Brisker Pace"), "win.retry-brisker")]);
     }
     rows
+}
+
+fn after_puzzle(scene: &Scene, summary: &Summary) -> Option<Offer> {
+    let words = match scene.setup.puzzle() {
+        _ if scene.is_practice => return None,
+        None if summary.has_next_level => gettext("_Next Level"),
+        None => return None,
+        Some(PuzzleId::Named(_)) if !summary.has_next_level => gettext("_More Puzzles"),
+        Some(_) => gettext("_Next Puzzle"),
+    };
+    Some((words, "win.next-level"))
 }
 
 /// The words for going on from a won level of the campaign.

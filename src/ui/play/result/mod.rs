@@ -14,10 +14,10 @@ use crate::clock::Timer;
 use crate::game::{Phase, Scene, Seating, Verdict};
 use crate::i18n::{gettext, number, signed};
 use crate::model::{Summary, Update};
-use crate::storage::Entry;
+use crate::storage::{Entry, Solved};
 use crate::ui::star_row::StarRow;
 use crate::ui::{
-    activate, figure, note_wrapping_text, remove_children, set_accessible_description,
+    activate, figure, note_wrapping_text, picture, remove_children, set_accessible_description,
     set_accessible_name, set_class, set_text, wrapping_button,
 };
 use crate::words::{self, TallyLine};
@@ -44,6 +44,8 @@ mod imp {
         pub stars: TemplateChild<StarRow>,
         #[template_child]
         pub total: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub solved_mark: TemplateChild<adw::Bin>,
         #[template_child]
         pub remark: TemplateChild<gtk::Label>,
         #[template_child]
@@ -239,7 +241,15 @@ impl ResultPanel {
             gtk::TextDirection::Ltr
         });
         imp.total.set_label(&total);
+        imp.total.set_visible(!scene.round.is_puzzle());
         set_accessible_name(&*imp.total, &words::named_value(&caption, &total));
+
+        let solved = Solved::in_scene(scene);
+        let mark = solved.map(|solved| {
+            picture::icon(move |pen| pen.solved_mark(solved == Solved::WithoutHints))
+        });
+        imp.solved_mark.set_visible(mark.is_some());
+        imp.solved_mark.set_child(mark.as_ref());
 
         let par = scene.setup.day().filter(|_| scene.round.is_passed());
         let is_won_at_brisk = scene.round.is_passed() && scene.setup.is_campaign_at_brisk();
@@ -256,6 +266,7 @@ impl ResultPanel {
         let lines = words::cause_of_loss(&scene.round)
             .into_iter()
             .chain(is_won_at_brisk.then(words::won_at_brisk))
+            .chain(solved.map(|_| words::solved(solved)))
             .chain([standing]);
         let remark = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n");
         set_text(&imp.remark, &remark);

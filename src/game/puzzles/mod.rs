@@ -1,0 +1,18 @@
+//! Solving, grading and making puzzles. `docs/puzzles.md` tells how.
+//!
+//! A puzzle is a [`Level`](crate::game::Level) whose terms have a [`Tray`](crate::game::Tray).
+//! Effort is counted in steps, never in time, so a puzzle always gets the same answer.
+
+mod foresight;
+mod generator;
+mod hint;
+mod search;
+mod suggestion;
+
+#[cfg(test)]
+mod tests;
+
+pub use self::generator::{Size, generate};
+pub use self::hint::{Hint, hint};
+pub use self::search::{HARDEST_GRADE, Solutions, grade, solve, wrong_turns};
+pub use self::suggestion::Suggestion;

@@ -1,0 +1,222 @@
+//! The solver. It builds the pipe from the source, and tries each kind of piece at the open end.
+//!
+//! A finished board decides the water's way, so the search comes to each one exactly once.
+
+use super::foresight::Foresight;
+use crate::game::{Board, Piece, Pos, Round, Side, Tile, Tray};
+
+/// A step is one piece tried. So many take about half a second.
+const MOST_STEPS: u64 = 2_000_000;
+const STEPS_BETWEEN_ASKING: u64 = 1024;
+/// The wrong turns from which a puzzle has grade 2, 3, 4 and 5.
+const GRADES: [u64; 4] = [25, 120, 700, 4000];
+pub const HARDEST_GRADE: u32 = GRADES.len() as u32 + 1;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solutions {
+    /// At most two finished boards.
+    pub found: Vec<Board>,
+    /// Whether the search came to its end, or to a second solution.
+    is_settled: bool,
+    /// How many pieces were tried.
+    pub(super) steps: u64,
+}
+
+impl Solutions {
+    /// For a puzzle that is proved to have none.
+    pub const NONE: Self = Self {
+        found: Vec::new(),
+        is_settled: true,
+        steps: 0,
+    };
+
+    /// 0, 1, or 2 for two or more. `None` if the search gave up before it could tell.
+    pub fn count(&self) -> Option<usize> {
+        self.is_settled.then_some(self.found.len())
+    }
+
+    /// The cells in which the two solutions differ, if there are two.
+    pub fn differences(&self) -> Vec<Pos> {
+        let [one, other] = &self.found[..] else {
+            return Vec::new();
+        };
+        let differing = one
+            .cells()
+            .filter(|(pos, tile)| other.get(*pos) != Some(*tile));
+        differing.map(|(pos, _)| pos).collect()
+    }
+}
+
+/// The ways to finish a puzzle that leave its laid pieces where they are.
+///
+/// It gives up when its budget is spent, or soon after `is_wanted` says no.
+pub fn solve(puzzle: &Round, is_wanted: &dyn Fn() -> bool) -> Solutions {
+    let foresight = Foresight::new(puzzle.board().clone());
+    Search::run(puzzle, Some(foresight), Budget::new(MOST_STEPS, is_wanted))
+}
+
+/// The same with no foresight. Its steps are then a fact about the puzzle, whatever the solver learns.
+pub(super) fn solve_plainly(puzzle: &Round, most_steps: u64) -> Solutions {
+    Search::run(puzzle, None, Budget::new(most_steps, &|| true))
+}
+
+/// How many unfinished pipes can be built from the source that lead to no solution, up to `most`.
+pub fn wrong_turns(puzzle: &Round, most: u64) -> u64 {
+    let pieces = u64::from(puzzle.tray().len());
+    let steps = solve_plainly(puzzle, most + pieces).steps;
+    steps.saturating_sub(pieces).min(most)
+}
+
+/// How much search a puzzle with one solution needs, from 1 to [`HARDEST_GRADE`].
+pub fn grade(puzzle: &Round) -> u32 {
+    grade_for(wrong_turns(puzzle, GRADES[GRADES.len() - 1]))
+}
+
+pub(super) fn grade_for(wrong_turns: u64) -> u32 {
+    1 + GRADES.iter().filter(|least| wrong_turns >= **least).count() as u32
+}
+
+pub(super) struct Budget<'a> {
+    spent: u64,
+    most: u64,
+    is_wanted: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    fn new(most: u64, is_wanted: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            spent: 0,
+            most,
+            is_wanted,
+        }
+    }
+
+    /// Pays for one step. `None` if the search must give up.
+    pub(super) fn spend(&mut self) -> Option<()> {
+        self.spent += 1;
+        let is_time_to_ask = self.spent.is_multiple_of(STEPS_BETWEEN_ASKING);
+        (self.spent <= self.most && (!is_time_to_ask || (self.is_wanted)())).then_some(())
+    }
+}
+
+struct Search<'a> {
+    /// With the pieces that are being tried.
+    board: Board,
+    /// For each cell, whether the water must pass it and has yet to.
+    is_missed: Vec<bool>,
+    missed: usize,
+    foresight: Option<Foresight>,
+    budget: Budget<'a>,
+    found: Vec<Board>,
+}
+
+/// The open end of the pipe, and what is left to build on with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct OpenEnd {
+    pub pos: Pos,
+    pub heading: Side,
+    pub tray: Tray,
+    /// The crosses from the tray that the water has passed only once.
+    pub open_crosses: u8,
+}
+
+impl OpenEnd {
+    /// The end after `piece` is laid on `pos`, if it takes the water there.
+    pub fn after_laying(self, pos: Pos, piece: Piece) -> Option<Self> {
+        Some(Self {
+            pos,
+            heading: piece.exit(self.heading.opposite())?,
+            tray: self.tray.without(piece),
+            open_crosses: self.open_crosses + u8::from(piece == Piece::Cross),
+        })
+    }
+
+    /// The end after the water has passed a piece that lies on `pos` already.
+    pub fn after_passing(self, pos: Pos, piece: Piece) -> Option<Self> {
+        let heading = piece.exit(self.heading.opposite())?;
+        Some(Self {
+            pos,
+            heading,
+            ..self
+        })
+    }
+}
+
+impl<'a> Search<'a> {
+    fn run(puzzle: &Round, foresight: Option<Foresight>, budget: Budget<'a>) -> Solutions {
+        let board = puzzle.board();
+        let must_pass =
+            |tile: Tile| tile.laid_piece().is_some() || puzzle.terms().goals.ask_for(tile);
+        let is_missed = Vec::from_iter(board.cells().map(|(_, tile)| must_pass(tile)));
+        let mut search = Self {
+            board: board.clone(),
+            missed: is_missed.iter().filter(|is_missed| **is_missed).count(),
+            is_missed,
+            foresight,
+            budget,
+            found: Vec::new(),
+        };
+        let (pos, heading) = board.source();
+        let came_to_the_end = search.go_on(OpenEnd {
+            pos,
+            heading,
+            tray: puzzle.tray(),
+            open_crosses: 0,
+        });
+        Solutions {
+            is_settled: came_to_the_end.is_some() || search.found.len() == 2,
+            found: search.found,
+            steps: search.budget.spent,
+        }
+    }
+
+    /// Tries every way on from `end`. `None` stops the whole search.
+    fn go_on(&mut self, end: OpenEnd) -> Option<()> {
+        let Some(pos) = self.board.neighbour(end.pos, end.heading) else {
+            return Some(());
+        };
+        match self.board.get(pos)? {
+            Tile::Empty => self.try_each_piece(end, pos),
+            Tile::Outlet if end.tray.is_empty() && self.missed == 0 => {
+                self.found.push(self.board.clone());
+                (self.found.len() < 2).then_some(())
+            }
+            tile => match tile.piece().and_then(|piece| end.after_passing(pos, piece)) {
+                Some(next) => self.pass(next),
+                None => Some(()),
+            },
+        }
+    }
+
+    fn try_each_piece(&mut self, end: OpenEnd, pos: Pos) -> Option<()> {
+        for piece in end.tray.kinds() {
+            let Some(next) = end.after_laying(pos, piece) else {
+                continue;
+            };
+            self.budget.spend()?;
+            if let Some(foresight) = &mut self.foresight
+                && !foresight.could_finish(next, &mut self.budget)?
+            {
+                continue;
+            }
+            self.board.set(pos, Tile::Laid(piece));
+            self.go_on(next)?;
+            self.board.set(pos, Tile::Empty);
+        }
+        Some(())
+    }
+
+    /// Goes on through a piece that lies there already.
+    fn pass(&mut self, mut end: OpenEnd) -> Option<()> {
+        let index = self.board.index(end.pos)?;
+        if let Some(foresight) = &self.foresight {
+            end.open_crosses -= u8::from(foresight.is_free(end.pos));
+        }
+        let was_missed = std::mem::take(&mut self.is_missed[index]);
+        self.missed -= usize::from(was_missed);
+        self.go_on(end)?;
+        self.missed += usize::from(was_missed);
+        self.is_missed[index] = was_missed;
+        Some(())
+    }
+}

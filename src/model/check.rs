@@ -1,0 +1,63 @@
+//! The workshop's check of a level. It can take seconds, and so belongs in the background.
+
+use std::time::{Duration, Instant};
+
+use crate::game::Level;
+use crate::game::planner::{Skill, Trial, Trials};
+use crate::game::puzzles::{self, Solutions};
+
+/// Few enough for an answer within a second.
+const TRIES: u64 = 6;
+/// On a slow machine, the solver gives up after this long even if its budget is not spent.
+const SOLVER_PATIENCE: Duration = Duration::from_millis(1800);
+
+#[derive(Debug, Clone)]
+pub enum Check {
+    Race(Trials),
+    Puzzle(Solutions),
+}
+
+impl Check {
+    pub fn of(level: &Level, is_wanted: &dyn Fn() -> bool) -> Self {
+        if level.is_puzzle() {
+            return Self::Puzzle(solutions_of(level, is_wanted));
+        }
+        let trial = |skill| Trial::run_while(level, skill, 1..=TRIES, is_wanted);
+        Self::Race(Trials(Skill::ALL.map(trial)))
+    }
+}
+
+pub fn solutions_of(puzzle: &Level, is_wanted: &dyn Fn() -> bool) -> Solutions {
+    if puzzle.obstacle().is_some() {
+        return Solutions::NONE;
+    }
+    puzzles::solve(&puzzle.unplayed(), &within_patience(is_wanted))
+}
+
+/// Says what `is_wanted` says, until the solver has had its time from now.
+pub(super) fn within_patience(is_wanted: &dyn Fn() -> bool) -> impl Fn() -> bool {
+    let deadline = Instant::now() + SOLVER_PATIENCE;
+    move || is_wanted() && Instant::now() < deadline
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn each_player_stops_before_its_next_move_once_the_check_is_not_wanted() {
+        const MOVES: usize = 3;
+        let mut slow = Level::blank();
+        slow.resize(16, 12);
+        slow.terms.needs = 150;
+        let asked = Cell::new(0);
+        let Check::Race(trials) = Check::of(&slow, &|| asked.replace(asked.get() + 1) < MOVES)
+        else {
+            panic!("it is no puzzle");
+        };
+        assert_eq!(trials.0.map(|trial| trial.tries), [0; 3]);
+        assert_eq!(asked.get(), MOVES + Skill::ALL.len());
+    }
+}

@@ -1,0 +1,65 @@
+//! What can be chosen on the map, and where the arrows lead from it.
+
+use super::route::Shape;
+use crate::game::{Side, campaign, puzzle};
+use crate::input::Control;
+use crate::storage::Progress;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Level(u32),
+    /// On a side branch. The puzzle of a number lies beside the level of that number.
+    Puzzle(u32),
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self::Level(1)
+    }
+}
+
+impl Place {
+    /// The open place that a step or a jump leads to. Left and right are as in a map that reads from the left.
+    pub fn after(self, control: Control, shape: Shape, progress: &Progress) -> Option<Self> {
+        let frontier = progress.frontier();
+        let level = |number: u32| (number > 0).then_some(Self::Level(number.min(frontier)));
+        let puzzle = |number| {
+            progress
+                .can_play_puzzle(number)
+                .then_some(Self::Puzzle(number))
+        };
+        let above = |number: u32| number.saturating_sub(campaign::LEVELS_PER_CHAPTER);
+        let below = |number| number + puzzle::PER_CHAPTER;
+        let side = match control {
+            Control::Step(side) => side,
+            Control::Jump(Side::Left | Side::Up) => return level(1).filter(|first| *first != self),
+            Control::Jump(_) => return level(frontier).filter(|last| *last != self),
+            // Scanning keeps to the levels. The puzzles have a page too.
+            Control::PreviousMove => match self {
+                Self::Level(number) => return level(number - 1),
+                Self::Puzzle(number) => return level(number),
+            },
+            _ => return None,
+        };
+        let target = match (shape, self, side) {
+            (Shape::Wide, Self::Level(number), Side::Up) => {
+                puzzle(above(number)).or(level(above(number)))
+            }
+            (Shape::Wide, Self::Level(number), Side::Down) => {
+                puzzle(number).or(level(below(number)))
+            }
+            (Shape::Wide, Self::Puzzle(number), Side::Down) => level(below(number)),
+            (Shape::Wide, Self::Puzzle(number), Side::Up)
+            | (Shape::Narrow, Self::Puzzle(number), Side::Right) => level(number),
+            (Shape::Narrow, Self::Level(number), Side::Left) => {
+                puzzle(number).or(level(number - 1))
+            }
+            (Shape::Narrow, Self::Puzzle(_), Side::Left) => None,
+            (_, Self::Level(number), Side::Left | Side::Up) => level(number - 1),
+            (_, Self::Level(number), Side::Right | Side::Down) => level(number + 1),
+            (_, Self::Puzzle(number), Side::Left | Side::Up) => puzzle(number - 1),
+            (_, Self::Puzzle(number), Side::Right | Side::Down) => puzzle(number + 1),
+        };
+        target.filter(|target| *target != self)
+    }
+}

@@ -1,0 +1,106 @@
+//! The places that a piece can be dragged from.
+
+use std::cell::Cell;
+
+use gtk::prelude::*;
+
+use crate::game::{Event, Piece, Pos};
+use crate::paint::Look;
+use crate::ui::activate;
+use crate::ui::board::BoardView;
+use crate::ui::play::queue::QueueView;
+use crate::ui::play::tray::{TrayView, pick_piece};
+
+pub trait PieceSource {
+    fn widget(&self) -> &gtk::Widget;
+
+    /// Takes the piece at a point of the widget, and gives its look on the screen.
+    fn pick_up(&self, point: (f64, f64)) -> Option<Look>;
+
+    /// The cell that it came from, where it is not yet being dragged.
+    fn origin(&self) -> Option<Pos> {
+        None
+    }
+
+    /// It is about to be laid.
+    fn prepare_drop(&self) {}
+
+    /// The drag has ended.
+    fn put_back(&self) {}
+}
+
+impl PieceSource for QueueView {
+    fn widget(&self) -> &gtk::Widget {
+        self.upcast_ref()
+    }
+
+    fn pick_up(&self, point: (f64, f64)) -> Option<Look> {
+        let piece = self.next_piece_at(point)?;
+        let queue = self.owner().unwrap_or_default() as u32;
+        activate(self, "win.choose-queue", Some(queue.to_variant()));
+        self.set_picked_up(true);
+        Some(Look::loose(piece).of_seat(self.owner()))
+    }
+
+    fn put_back(&self) {
+        self.set_picked_up(false);
+    }
+}
+
+impl PieceSource for TrayView {
+    fn widget(&self) -> &gtk::Widget {
+        self.upcast_ref()
+    }
+
+    fn pick_up(&self, point: (f64, f64)) -> Option<Look> {
+        let (piece, on_screen) = self.piece_at(point)?;
+        pick_piece(self, piece);
+        Some(Look::loose(on_screen))
+    }
+}
+
+/// A puzzle's board. The press has taken the piece back by the time that it becomes a drag.
+pub struct LaidPieces {
+    board: BoardView,
+    taken_back: Cell<Option<(Pos, Piece)>>,
+}
+
+impl LaidPieces {
+    pub fn new(board: &BoardView) -> Self {
+        Self {
+            board: board.clone(),
+            taken_back: Cell::default(),
+        }
+    }
+
+    /// Is told of each move, and of each new board.
+    pub fn note(&self, events: &[Event]) {
+        self.taken_back.set(match *events {
+            [Event::TakenBack { pos, piece }] => Some((pos, piece)),
+            _ => None,
+        });
+    }
+}
+
+impl PieceSource for LaidPieces {
+    fn widget(&self) -> &gtk::Widget {
+        self.board.upcast_ref()
+    }
+
+    fn pick_up(&self, point: (f64, f64)) -> Option<Look> {
+        let (pos, piece) = self.taken_back.get()?;
+        let look = Look::loose(piece).on_screen(self.board.orientation());
+        (self.board.cell_at(point) == Some(pos)).then_some(look)
+    }
+
+    fn origin(&self) -> Option<Pos> {
+        self.taken_back.get().map(|(pos, _)| pos)
+    }
+
+    /// So that it replaces a piece that it is dropped on.
+    fn prepare_drop(&self) {
+        if let Some((_, piece)) = self.taken_back.get() {
+            pick_piece(&self.board, piece);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The page of puzzles: the endless supply in its three sizes, and then each chapter's six.
+
+mod card;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use self::card::{PuzzleCard, Standing};
+use super::board::sketches::Sketch;
+use super::even_grid::EvenGrid;
+use super::page::{self, Page};
+use super::{note_wrapping_text, paragraph, set_accessible_name, set_text, zoom};
+use crate::game::puzzles::Size;
+use crate::game::{Level, Mode, PuzzleId, Setup, campaign, puzzle};
+use crate::i18n::{gettext, number};
+use crate::model::Model;
+use crate::storage::Solved;
+use crate::words;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(file = "puzzles_page.ui")]
+    pub struct PuzzlesPage {
+        #[template_child]
+        pub clamp: TemplateChild<adw::Clamp>,
+        #[template_child]
+        pub column: TemplateChild<gtk::Box>,
+        pub(super) sizes: OnceCell<[PuzzleCard; Size::ALL.len()]>,
+        pub(super) chapters: OnceCell<Vec<Group>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PuzzlesPage {
+        const NAME: &str = "SpillwayPuzzlesPage";
+        type Type = super::PuzzlesPage;
+        type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_css_name("puzzles-page");
+            klass.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for PuzzlesPage {}
+    impl WidgetImpl for PuzzlesPage {}
+    impl BinImpl for PuzzlesPage {}
+}
+
+glib::wrapper! {
+    pub struct PuzzlesPage(ObjectSubclass<imp::PuzzlesPage>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl PuzzlesPage {
+    pub fn new(model: &Rc<Model>) -> Self {
+        let page: Self = glib::Object::new();
+        let imp = page.imp();
+        zoom::widen(&imp.clamp);
+
+        // Translators: the heading of the puzzles that are dealt afresh each time.
+        let endless = Group::new(&imp.column, &gettext("Endless Puzzles"));
+        endless.grid.add_css_class("sizes");
+        set_text(&endless.note, &words::mode_summary(Mode::Puzzle));
+        let card = |size: Size| {
+            PuzzleCard::new(
+                words::size_name(size),
+                "win.play-dealt-puzzle",
+                size.id().into(),
+            )
+            .with_afresh("win.deal-puzzle", size.id().into())
+        };
+        for card in imp.sizes.get_or_init(|| Size::ALL.map(card)) {
+            endless.grid.append(&card.widget);
+        }
+        let chapter = |chapter| Group::new(&imp.column, &words::chapter(chapter).0);
+        imp.chapters
+            .get_or_init(|| (0..campaign::CHAPTERS).map(chapter).collect());
+        page::follow(&page, model, Self::refresh);
+        page
+    }
+
+    fn refresh(&self, model: &Model) {
+        let imp = self.imp();
+        for (size, card) in Size::ALL
+            .into_iter()
+            .zip(imp.sizes.get().into_iter().flatten())
+        {
+            card.show(standing_of_size(size, model));
+        }
+        for (chapter, group) in (0..).zip(imp.chapters.get().into_iter().flatten()) {
+            group.show_chapter(chapter, model);
+        }
+    }
+}
+
+impl Page for PuzzlesPage {
+    fn focus_default(&self) {
+        self.imp()
+            .sizes
+            .get()
+            .map(|[small, ..]| small.button.grab_focus());
+    }
+
+    fn title(&self) -> String {
+        words::mode_name(Mode::Puzzle)
+    }
+}
+
+/// A heading, a note, and a row of cards.
+struct Group {
+    note: gtk::Label,
+    grid: EvenGrid,
+    /// A chapter's, which are made once it is open.
+    cards: OnceCell<Vec<(&'static Level, PuzzleCard)>>,
+}
+
+impl Group {
+    fn new(column: &gtk::Box, title: &str) -> Self {
+        let labels = [paragraph(title, "title-3"), paragraph("", "caption")];
+        let grid: EvenGrid = glib::Object::new();
+        set_accessible_name(&grid, title);
+        let group = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        for label in &labels {
+            label.set_xalign(0.0);
+            label.set_justify(gtk::Justification::Left);
+            group.append(label);
+        }
+        group.append(&grid);
+        column.append(&group);
+        let [_, note] = labels;
+        Self {
+            note,
+            grid,
+            cards: OnceCell::new(),
+        }
+    }
+
+    fn show_chapter(&self, chapter: u32, model: &Model) {
+        let progress = model.profile.progress();
+        let is_open = progress.has_opened_puzzles(chapter);
+        self.grid.set_visible(is_open);
+        if !is_open {
+            return set_text(&self.note, &words::puzzles_locked(chapter));
+        }
+        set_text(
+            &self.note,
+            &words::solved_in_chapter(progress.puzzles().count_in_chapter(chapter)),
+        );
+        for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter)) {
+            card.show(standing_of_named(level, model));
+        }
+    }
+
+    fn add_cards(&self, chapter: u32) -> Vec<(&'static Level, PuzzleCard)> {
+        let add = |level: &'static Level| {
+            let card = PuzzleCard::new(
+                words::puzzle_title(level),
+                "win.play-puzzle",
+                level.number.into(),
+            );
+            self.grid.append(&card.widget);
+            (level, card)
+        };
+        let cards = puzzle::numbers_of(chapter)
+            .filter_map(puzzle::named)
+            .map(add)
+            .collect();
+        note_wrapping_text(&self.grid);
+        cards
+    }
+}
+
+fn standing_of_size(size: Size, model: &Model) -> Standing {
+    let saved = model
+        .profile
+        .saved_game_in_slot_of(Setup::of_puzzle(PuzzleId::Dealt(size, 0)));
+    let solved = Vec::from_iter(model.profile.progress().puzzles().of_size(size));
+    let count = words::solved_count(solved.len() as u32);
+    let stars = solved
+        .iter()
+        .filter(|solved| **solved == Solved::WithoutHints)
+        .count() as u32;
+    let note = |grade, star_count: String| {
+        words::list([
+            Some(grade),
+            count.clone(),
+            (stars > 0).then_some(star_count),
+        ])
+    };
+    Standing {
+        is_begun: saved.is_some(),
+        picture: saved.map_or_else(
+            || Sketch::of_size(size).still(),
+            |game| game.round().clone(),
+        ),
+        note: note(
+            words::grade_dots(size.grade()),
+            format!("★\u{a0}{}", number(stars)),
+        ),
+        spoken: note(words::difficulty(size.grade()), words::star_count(stars)),
+        solved: None,
+    }
+}
+
+fn standing_of_named(level: &Level, model: &Model) -> Standing {
+    let id = PuzzleId::Named(level.number);
+    let saved = model.profile.saved_game_in_slot_of(Setup::of_puzzle(id));
+    let solved = model.profile.progress().puzzles().get(id);
+    let grade = puzzle::grade_of(level.number);
+    Standing {
+        is_begun: saved.is_some(),
+        picture: saved.map_or_else(|| level.unplayed(), |game| game.round().clone()),
+        note: words::grade_dots(grade),
+        spoken: words::sentences([words::solved(solved), words::difficulty(grade)]),
+        solved,
+    }
+}

@@ -1,0 +1,291 @@
+//! Puzzles: their names, how they stand, and what is said while one is being solved.
+
+use super::{dead_end, located, named_value, open_end, piece_name, sentences};
+use crate::game::puzzles::{HARDEST_GRADE, Hint, Size};
+use crate::game::{Event, Leak, Level, Piece, Pos, PuzzleId, Round, Scene, Tray, puzzle};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+use crate::orientation::Orientation;
+use crate::storage::Solved;
+
+/// The name in a named puzzle's file, translated.
+pub fn puzzle_title(level: &Level) -> String {
+    let names: [fn() -> String; puzzle::LAST as usize] = [
+        // Translators: the names of the chapters’ puzzles. Keep them short.
+        || pgettext("puzzle", "First Cut"),
+        || pgettext("puzzle", "Two Doors"),
+        || pgettext("puzzle", "Old Plumbing"),
+        || pgettext("puzzle", "False Lead"),
+        || pgettext("puzzle", "Twice Through"),
+        || pgettext("puzzle", "The Deep Seam"),
+        || pgettext("puzzle", "So Near"),
+        || pgettext("puzzle", "Side Door"),
+        || pgettext("puzzle", "Two Drains"),
+        || pgettext("puzzle", "The Nook"),
+        || pgettext("puzzle", "Shoelace"),
+        || pgettext("puzzle", "Four Winds"),
+        || pgettext("puzzle", "Top Up"),
+        || pgettext("puzzle", "Against the Grain"),
+        || pgettext("puzzle", "Fool’s Gold"),
+        || pgettext("puzzle", "Stepping Stones"),
+        || pgettext("puzzle", "There and Back"),
+        || pgettext("puzzle", "Pinwheel"),
+        || pgettext("puzzle", "Keep Right"),
+        || pgettext("puzzle", "Contraflow"),
+        || pgettext("puzzle", "Signposts"),
+        || pgettext("puzzle", "Ring Road"),
+        || pgettext("puzzle", "Rush Hour"),
+        || pgettext("puzzle", "Four Arrows"),
+        || pgettext("puzzle", "Short Cut"),
+        || pgettext("puzzle", "Trapdoor"),
+        || pgettext("puzzle", "Corkscrew"),
+        || pgettext("puzzle", "Mirage"),
+        || pgettext("puzzle", "Crosswinds"),
+        || pgettext("puzzle", "Hall of Mirrors"),
+        || pgettext("puzzle", "Priming"),
+        || pgettext("puzzle", "In Series"),
+        || pgettext("puzzle", "In Parallel"),
+        || pgettext("puzzle", "Check Valve"),
+        || pgettext("puzzle", "Manifold"),
+        || pgettext("puzzle", "Grand Design"),
+    ];
+    let translated = names.get((level.number as usize).wrapping_sub(1));
+    translated.map_or_else(|| level.name.clone(), |name| name())
+}
+
+pub fn puzzle_name(id: PuzzleId) -> String {
+    match id {
+        PuzzleId::Named(number) => puzzle::named(number).map(puzzle_title).unwrap_or_default(),
+        PuzzleId::Dealt(size, _) => size_name(size),
+    }
+}
+
+pub fn size_name(size: Size) -> String {
+    match size {
+        Size::Small => gettext("Small Puzzle"),
+        Size::Medium => gettext("Medium Puzzle"),
+        Size::Large => gettext("Large Puzzle"),
+    }
+}
+
+/// Tells a puzzle from the others of its chapter or size.
+pub fn puzzle_place(id: PuzzleId) -> String {
+    match id {
+        PuzzleId::Named(named) => fill(
+            gettext("Puzzle {number} of {count}"),
+            &[
+                ("number", &number(puzzle::place_in_chapter(named))),
+                ("count", &number(puzzle::PER_CHAPTER)),
+            ],
+        ),
+        // Translators: the number that a puzzle was dealt from.
+        PuzzleId::Dealt(_, seed) => fill(gettext("Seed {seed}"), &[("seed", &seed.to_string())]),
+    }
+}
+
+pub fn difficulty_caption() -> String {
+    gettext("Difficulty")
+}
+
+/// Filled and hollow dots.
+pub fn grade_dots(grade: u32) -> String {
+    (1..=HARDEST_GRADE)
+        .map(|dot| if dot <= grade { '●' } else { '○' })
+        .collect()
+}
+
+pub fn difficulty(grade: u32) -> String {
+    named_value(
+        &difficulty_caption(),
+        &super::place_among(grade as usize, HARDEST_GRADE as usize),
+    )
+}
+
+pub fn solved(solved: Option<Solved>) -> String {
+    match solved {
+        None => gettext("Not solved yet"),
+        Some(Solved::WithHints) => gettext("Solved with hints"),
+        Some(Solved::WithoutHints) => gettext("Solved without hints"),
+    }
+}
+
+/// Nothing until one is solved.
+pub fn solved_count(count: u32) -> Option<String> {
+    // Translators: a number of puzzles.
+    (count > 0).then(|| counted(ngettext("{count} solved", "{count} solved", count), count))
+}
+
+pub fn solved_in_chapter(count: u32) -> String {
+    fill(
+        // Translators: how many of a chapter’s six puzzles are solved.
+        gettext("{done} of {count} puzzles solved"),
+        &[
+            ("done", &number(count)),
+            ("count", &number(puzzle::PER_CHAPTER)),
+        ],
+    )
+}
+
+pub fn puzzles_locked(chapter: u32) -> String {
+    fill(
+        gettext("These puzzles open when you pass level {level} of the campaign"),
+        &[("level", &number(puzzle::opened_by(chapter)))],
+    )
+}
+
+pub fn puzzle_rules() -> String {
+    gettext(
+        "Lay every piece from the tray, so that the water passes through each, meets any goals and reaches the outlet. A cross needs to be passed only once. There is no clock, and pieces can be taken back. A puzzle that is solved without hints earns a star.",
+    )
+}
+
+pub fn puzzle_hint_cost() -> String {
+    gettext("Only a puzzle that is solved without hints earns a star")
+}
+
+/// The line over a puzzle.
+pub(super) fn puzzle_advice(round: &Round) -> String {
+    let [begin, take_back, shut, incomplete] = usual_puzzle_advice();
+    if round.dry_pieces().next().is_none() {
+        begin
+    } else if round.reaches_outlet() {
+        shut
+    } else if let Some(dead_end) = dead_end(round) {
+        sentences([dead_end, take_back])
+    } else if round.tray().is_empty() {
+        incomplete
+    } else {
+        take_back
+    }
+}
+
+/// A dead end's advice is shorter than the first of these.
+pub(super) fn usual_puzzle_advice() -> [String; 4] {
+    [
+        gettext(
+            "Pick a piece from the tray, and lay it on any free cell. The outlet opens when the pipe uses every piece",
+        ),
+        gettext("Press a laid piece to take it back"),
+        gettext("The outlet is shut until the pipe has every piece and meets its goals"),
+        gettext("Every piece is laid, but the pipe is not complete"),
+    ]
+}
+
+/// For a bubble on the board. A right piece speaks for itself.
+pub fn puzzle_hint(hint: Hint) -> Option<String> {
+    match hint {
+        Hint::Right(..) => None,
+        Hint::Misplaced(_) => Some(gettext("This piece is misplaced")),
+        Hint::NoSolution => Some(gettext("This puzzle has no solution")),
+        Hint::Unknown => Some(gettext("This puzzle is too large for a hint")),
+    }
+}
+
+pub fn spoken_puzzle_hint(hint: Hint, scene: &Scene, orientation: Orientation) -> String {
+    let with_piece = |template, pos| {
+        let piece = scene.round.board().get(pos)?.piece()?;
+        Some(piece_at(template, piece, pos, orientation))
+    };
+    match hint {
+        Hint::Misplaced(pos) => with_piece(
+            gettext("Misplaced: {piece}, at column {column}, row {row}"),
+            pos,
+        ),
+        // Laying it has been told already.
+        Hint::Right(..) | Hint::NoSolution | Hint::Unknown => puzzle_hint(hint),
+    }
+    .unwrap_or_default()
+}
+
+/// What a move in a puzzle has done, and how the pipe then stands.
+pub fn spoken_tray_move(
+    events: &[Event],
+    scene: &Scene,
+    orientation: Orientation,
+) -> Option<String> {
+    let round = Some(&scene.round).filter(|round| round.is_puzzle())?;
+    let of_change = |event: &Event| match *event {
+        // Translators: said after a move in a puzzle. The piece is, say, “bend, left and up”.
+        Event::Placed { pos, piece } => Some(piece_at(
+            gettext("Laid {piece}, at column {column}, row {row}"),
+            piece,
+            pos,
+            orientation,
+        )),
+        Event::TakenBack { pos, piece } => Some(piece_at(
+            gettext("Took back {piece}, from column {column}, row {row}"),
+            piece,
+            pos,
+            orientation,
+        )),
+        _ => None,
+    };
+    let changes = Vec::from_iter(events.iter().filter_map(of_change));
+    let done = match changes.len() {
+        0 => return None,
+        1 | 2 => sentences(changes),
+        _ => pieces_in_tray(round.tray()),
+    };
+    // A dead end and a finished pipe are news, and are told as such.
+    let goes_on = Leak::at_dead_end(round).is_none() && !round.is_fast();
+    let next = [
+        Some(open_end(round, orientation)),
+        held_piece(scene, orientation),
+    ];
+    Some(sentences(
+        [done]
+            .into_iter()
+            .chain(next.into_iter().flatten().filter(|_| goes_on)),
+    ))
+}
+
+/// A kind of piece as it is on the screen, and how many of it the tray has.
+pub fn tray_slot(piece: Piece, count: u32) -> String {
+    // Translators: a kind of piece in a puzzle’s tray, as in “cross: 2 left”.
+    named_value(
+        &piece_name(piece),
+        &counted(ngettext("{count} left", "{count} left", count), count),
+    )
+}
+
+pub fn held_piece(scene: &Scene, orientation: Orientation) -> Option<String> {
+    let piece = scene.held?.piece;
+    let slot = tray_slot(
+        orientation.piece_on_screen(piece),
+        scene.round.tray().count(piece),
+    );
+    // Translators: the piece that the player has picked from a puzzle’s tray.
+    Some(fill(gettext("Holding {piece}"), &[("piece", &slot)]))
+}
+
+pub(super) fn spoken_tray(round: &Round, orientation: Orientation) -> String {
+    let tray = round.tray();
+    let slots = tray
+        .kinds()
+        .map(|piece| tray_slot(orientation.piece_on_screen(piece), tray.count(piece)));
+    sentences([pieces_in_tray(tray)].into_iter().chain(slots))
+}
+
+pub fn pieces_in_tray(tray: Tray) -> String {
+    named_value(&gettext("Pieces in the tray"), &number(tray.len()))
+}
+
+fn piece_at(template: String, piece: Piece, pos: Pos, orientation: Orientation) -> String {
+    let name = piece_name(orientation.piece_on_screen(piece));
+    located(
+        template,
+        orientation.pos_on_screen(pos),
+        &[("piece", &name)],
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_names_to_translate_are_those_in_the_puzzle_files() {
+        for level in puzzle::all_named() {
+            assert_eq!(puzzle_title(level), level.name);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What Rewind has found.
+
+use super::{located, sentences};
+use crate::game::planner::Blame;
+use crate::game::{Advice, Command, Pos, Seat};
+use crate::i18n::gettext;
+use crate::orientation::Orientation;
+
+/// What lost the round, and what to do instead.
+pub(super) fn rewind_advice(advice: Advice) -> String {
+    let cause = match advice.blame {
+        Blame::Move(_, Command::FastFlow) => gettext("Fast flow cost the round"),
+        Blame::Move(..) => gettext("The crossed-out move cost the round"),
+        Blame::Time => gettext("The trouble was time, and no move is to blame"),
+    };
+    let remedy = match advice.better {
+        (_, Command::FastFlow) => gettext("Start fast flow now to win"),
+        _ => gettext(
+            "Lay the framed piece on the starred cell, and it can still be won. Hints show the rest",
+        ),
+    };
+    sentences([cause, remedy])
+}
+
+/// All that [`rewind_advice`] may say at its longest.
+pub(super) fn possible_rewind_advice() -> [String; 2] {
+    let laying = Command::Place(Pos::default());
+    let better = (Seat::First, laying);
+    [Blame::Time, Blame::Move(Seat::First, laying)]
+        .map(|blame| rewind_advice(Advice { blame, better }))
+}
+
+/// The same, with the cells that it speaks of.
+pub(super) fn spoken_rewind_advice(advice: Advice, orientation: Orientation) -> String {
+    let at = |template, pos| located(template, orientation.pos_on_screen(pos), &[]);
+    let blamed = advice
+        .blamed_cell()
+        .map(|pos| at(gettext("Crossed out: column {column}, row {row}"), pos));
+    let better = advice
+        .better_cell()
+        .map(|pos| at(gettext("Starred: column {column}, row {row}"), pos));
+    sentences(
+        [Some(rewind_advice(advice)), blamed, better]
+            .into_iter()
+            .flatten(),
+    )
+}
+
+pub fn nothing_to_rewind_to() -> String {
+    gettext("No moment was found from which this round could be won, so no move is to blame")
+}
