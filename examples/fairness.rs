@@ -1,6 +1,6 @@
 //! Measures the levels by the built-in players: `cargo run --release --example fairness`.
 //!
-//! It prints its tables, and fails if a target of `docs/planner.md` is missed. Arguments choose
+//! It prints its tables, and fails if a level has become unfair or Rewind unreliable. Arguments choose
 //! among its parts. `fit` plays the campaign on the seeds that it was tuned on instead.
 
 use std::ops::Range;
@@ -8,12 +8,15 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use spillway::internals::game::planner::{self, Skill};
-use spillway::internals::game::{Day, Game, GameSettings, Level, Mode, Pace, Setup, campaign};
+use spillway::internals::game::planner::{self, Blame, PERSONS_PACE_MS, Skill};
+use spillway::internals::game::{
+    Day, Game, GameSettings, Level, Millis, Mode, Pace, Setup, campaign,
+};
 
 const TUNING_SEEDS: Range<u64> = 1..201;
 const REPORT_SEEDS: Range<u64> = 1001..1051;
 const ARCADE_SEEDS: Range<u64> = 1..21;
+const LOSSES_IN_EACH_MODE: usize = 40;
 const DAILY_DATES: Range<u64> = 20261225..20320101;
 
 /// The targets that have been missed.
@@ -34,10 +37,11 @@ fn main() -> ExitCode {
     if chosen == ["fit"] {
         report_campaign(&mut misses, TUNING_SEEDS);
     }
-    let parts: [(_, fn(&mut Misses)); 3] = [
+    let parts: [(_, fn(&mut Misses)); 4] = [
         ("campaign", |misses| report_campaign(misses, REPORT_SEEDS)),
         ("arcade", report_arcade),
         ("daily", report_daily),
+        ("rewind", report_rewind),
     ];
     for (name, report) in parts {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
@@ -192,6 +196,58 @@ fn report_daily(misses: &mut Misses) {
         "Of the first 100, casual wins {casual} at Steady, and beginner {beginner} at Gentle."
     );
     misses.check(won == all, "the daily boards");
+}
+
+fn report_rewind(misses: &mut Misses) {
+    let modes = [
+        Mode::Campaign,
+        Mode::Daily,
+        Mode::Classic,
+        Mode::Arcade,
+        Mode::Marathon,
+    ];
+    let losses_in = |mode| {
+        let setup = move |seed| {
+            paced(mode, seed, Pace::Steady).at_level(seed as u32 % campaign::LAST_LEVEL + 1)
+        };
+        let games = (REPORT_SEEDS.start..).map(move |seed| play(setup(seed), Skill::Beginner));
+        games
+            .filter(|game| !game.round().is_passed())
+            .take(LOSSES_IN_EACH_MODE)
+    };
+    let losses = Vec::from_iter(modes.into_iter().flat_map(losses_in));
+    let answers = in_parallel(&losses, |lost| planner::rewind(lost, &|| true));
+    let rewound = Vec::from_iter(answers.iter().flatten());
+    let blames_time = |game: &&&Game| {
+        game.scene()
+            .rewind_advice
+            .is_some_and(|advice| advice.blame == Blame::Time)
+    };
+    println!(
+        "\n### Rewind\n\nIt finds a moment in {} of {} losses of beginner's, and blames time in {}.",
+        rewound.len(),
+        losses.len(),
+        rewound.iter().filter(blames_time).count()
+    );
+    misses.check(10 * rewound.len() >= 9 * losses.len(), "the moments found");
+    for pace_ms in [PERSONS_PACE_MS, 1500, 500] {
+        let won = rewound
+            .iter()
+            .filter(|game| wins_with_hints(game, pace_ms))
+            .count();
+        println!("From there, the hints win {won} at a move every {pace_ms} ms.");
+        misses.check(won == rewound.len(), "Rewind's claim");
+    }
+}
+
+fn wins_with_hints(game: &Game, pace_ms: Millis) -> bool {
+    let mut game = game.clone();
+    while let Some((seat, command)) = game.hint() {
+        game.apply_as(seat, command, &mut Vec::new());
+        game.advance(pace_ms, &mut Vec::new());
+    }
+    game.advance(Millis::MAX, &mut Vec::new());
+    game.round().is_passed()
 }
 
 fn paced(mode: Mode, seed: u64, pace: Pace) -> Setup {

@@ -214,3 +214,47 @@ fn check_counts_the_wins_and_names_the_line_of_a_fault() {
     fs::write(&path, level.replace("2 s", "soon")).unwrap();
     assert!(refusal(&arguments).contains("Line 3: A time is needed"));
 }
+
+#[test]
+fn check_counts_a_puzzles_solutions_up_to_two_or_says_that_it_does_not_know() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("puzzles");
+    let puzzle = |pieces: &str, rows: &[&str]| {
+        let edge = format!("+{}+\n", "-".repeat(rows[0].len()));
+        let rows = String::from_iter(rows.iter().map(|row| format!("|{row}|\n")));
+        format!("format 2\npieces {pieces}\n{edge}{rows}{edge}\n")
+    };
+    let small = [">..O", "....", "...."];
+    let mut huge = ["................"; 12];
+    huge[5] = "......>..O......";
+    let lacking_two_bends = "─│┌┐└┘┼".repeat(6).replacen('┌', "", 2);
+    let set = [
+        puzzle("─│", &small),
+        puzzle("──", &small),
+        puzzle("─┼", &small),
+        puzzle(&lacking_two_bends, &huge),
+    ];
+    fs::write(&path, set.concat()).unwrap();
+    let check = ["--check", path.to_str().unwrap()];
+    let lines = ["0", "1", "2", "null"]
+        .map(|count| format!("{{\"obstacle\":null,\"solutions\":{count}}}\n"));
+    assert_eq!(printed(&check), lines.concat());
+
+    fs::write(&path, puzzle(&"─".repeat(41), &small)).unwrap();
+    assert!(
+        refusal(&check).ends_with("Line 2: The number of pieces in a puzzle must be from 1 to 40")
+    );
+}
+
+#[test]
+fn the_built_in_player_solves_a_named_or_a_dealt_puzzle() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("record");
+    for options in ["--mode puzzle --level 36", "--size small --seed 7"] {
+        let arguments = Vec::from_iter(["--autoplay"].into_iter().chain(options.split(' ')));
+        fs::write(&path, printed(&arguments)).unwrap();
+        assert!(printed(&["--score", path.to_str().unwrap()]).contains(r#""passed":true"#));
+    }
+    assert!(refusal(&["--size", "huge"]).contains("small, medium, large"));
+    assert!(refusal(&["--size", "small", "--mode", "arcade"]).contains("goes with puzzles"));
+}

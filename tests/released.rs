@@ -69,6 +69,7 @@ fn each_record_of_a_later_format_scores_as_it_did() {
         // A win, edited to have a goal that it misses.
         "2/records/goal-missed",
         "3/records/lesson",
+        "3/records/puzzle",
         "3/records/versus",
     ] {
         let record = source(&format!("tests/formats/{name}.json"));

@@ -1,12 +1,13 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `pages`, `input` and `paint`.
+//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `pages`, `input`, `paint` and `search`.
 
 mod support;
 
 mod cost {
     pub mod painting;
     pub mod process;
+    pub mod searches;
 }
 
 use std::io::Write;
@@ -16,15 +17,17 @@ use std::time::Instant;
 
 use adw::prelude::*;
 
-use self::cost::painting;
 use self::cost::process::{Bench, sleep};
+use self::cost::{painting, searches};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
 const GAME: &[&str] = &["--mode", "arcade", "--seed", "1"];
 /// From the start page.
 const TO_MAP: &str = "Down Return";
-const TO_DAILY: &str = "Down Right Return";
+const TO_PUZZLES: &str = "Down Right Return";
+const TO_DAILY: &str = "Down Right Right Return";
+const PUZZLE: &[&str] = &["--size", "large", "--seed", "1"];
 const LAUNCHES: usize = 41;
 
 fn main() {
@@ -37,7 +40,7 @@ fn main() {
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 7] = [
+    let parts: [(_, fn()); 8] = [
         ("launch", launch),
         ("cpu", cpu),
         ("idle", idle),
@@ -45,6 +48,7 @@ fn main() {
         ("pages", memory_over_visits),
         ("input", input),
         ("paint", painting::measure),
+        ("search", searches::measure),
     ];
     for (name, measure) in parts {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
@@ -134,6 +138,7 @@ fn idle() {
     for (measure, arguments, keys) in [
         ("Idle on the start page", &[][..], "Shift_L"),
         ("Idle on the map", &[], TO_MAP),
+        ("Idle in a puzzle", PUZZLE, "space"),
         ("Idle in a pause", GAME, "space p"),
         ("Idle at game over", GAME, "space f sleep 5 key Escape"),
     ] {
@@ -160,6 +165,7 @@ fn memory() {
     for (measure, keys) in [
         ("Memory on the start page", "Shift_L"),
         ("Memory on the map", TO_MAP),
+        ("Memory on the page of puzzles", TO_PUZZLES),
     ] {
         let game = bench.start("spillway", &[]);
         bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 2"));

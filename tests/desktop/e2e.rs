@@ -14,6 +14,7 @@ mod pages;
 mod pausing;
 mod play_screen;
 mod playing;
+mod puzzles;
 mod released;
 mod renderers;
 mod saving;

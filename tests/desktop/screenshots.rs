@@ -33,6 +33,14 @@ fn main() {
 
     let desktop = styled_desktop("prefer-light", 14);
     let app = App::start(&desktop, "");
+    app.act("play-puzzle(uint32 17)");
+    for joined in 1..=3 {
+        app.see_focus_on("Column ");
+        app.keys("h");
+        app.see(&format!("Join every piece: {joined} of"));
+    }
+    app.keys("ctrl+z e");
+    capture(&app, "puzzle");
     app.act("open-mode::campaign");
     app.see_focus_on("Level 15.");
     app.point((300, 20), "");

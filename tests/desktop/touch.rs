@@ -147,3 +147,30 @@ fn a_finger_lays_pieces_by_tap_and_by_drag() {
     });
     assert!(player.contents((3, 6)).starts_with("empty"));
 }
+
+#[test]
+#[ignore = "needs Xorg: build-aux/test --all"]
+fn a_finger_picks_lays_moves_and_takes_back_a_puzzles_pieces() {
+    let mut desktop = Desktop::new();
+    let screen = Touchscreen::plug_into(&mut desktop);
+    let app = puzzles::open_first_cut(&desktop);
+    let stroke = |over: &[&str], then: &str| {
+        let points = Vec::from_iter(over.iter().map(|start| puzzles::centre_of(&app, start)));
+        // A second touch of one cell would otherwise be taken for a bounce.
+        desktop.xdo("sleep 0.2");
+        screen.stroke(&app, &points);
+        app.see(then);
+    };
+    let [first, second, third] = ["Column 2, row 1,", "Column 2, row 2,", "Column 2, row 3,"];
+    stroke(&["bend, right and up"], first);
+    stroke(&[third], "Column 2, row 3, bend, right and up");
+    stroke(
+        &[third, first, second],
+        "Column 2, row 2, bend, right and up",
+    );
+    stroke(
+        &["bend, left and down", third, first],
+        "Join every piece: 2 of 4",
+    );
+    stroke(&[first], "Column 2, row 1, empty");
+}

@@ -1,6 +1,8 @@
 //! Stars, unlocked levels and the streak.
 
 use super::*;
+use crate::game::PuzzleId;
+use crate::game::puzzles::Size;
 use crate::game::{Day, Pace, daily};
 
 const UNTIMED: GameSettings = GameSettings {
@@ -174,4 +176,72 @@ fn progress_of_format_3_opens_whole() {
     assert!(progress.has_won_at_brisk(1));
     assert_eq!((progress.stars(1), progress.tries_on_day(day)), (3, 2));
     assert!(daily::won_with(day, progress.best_on_day(day).unwrap().pipe()).is_some());
+}
+
+fn solved_puzzle(id: PuzzleId, game_id: u64, is_hinted: bool) -> Game {
+    let mut game = Game::new(Setup::of_puzzle(id), game_id);
+    if is_hinted {
+        game.mark_hinted();
+    }
+    planner::play(&mut game, planner::Skill::Best);
+    game
+}
+
+#[test]
+fn two_copies_keep_the_best_way_that_each_puzzle_was_solved_even_from_a_file_cut_short() {
+    let home = TempDir::new().unwrap();
+    let [named, dealt] = [PuzzleId::Named(7), PuzzleId::Dealt(Size::Small, u64::MAX)];
+    let [mut one, mut other] = [(); 2].map(|()| open(home.path()));
+    save(&mut one, home.path(), &solved_puzzle(named, 1, false));
+    save(&mut other, home.path(), &solved_puzzle(named, 2, true));
+    save(&mut other, home.path(), &solved_puzzle(dealt, 3, true));
+
+    let file = home.path().join("progress.json");
+    let written = fs::read_to_string(&file).unwrap();
+    assert!(
+        written.contains(r#""format": 3"#),
+        "release 0.2.0 would drop the puzzles"
+    );
+    let cut_short = &written[..written.rfind("hints\"").unwrap() + 7];
+    for text in [&written, cut_short] {
+        fs::write(&file, text).unwrap();
+        let progress = open(home.path()).progress().clone();
+        assert_eq!(
+            [named, dealt].map(|id| progress.puzzles().get(id)),
+            [Some(Solved::WithoutHints), Some(Solved::WithHints)]
+        );
+    }
+}
+
+#[test]
+fn the_puzzles_of_format_3_open_whole() {
+    let home = TempDir::new().unwrap();
+    for file in [
+        "progress.json",
+        "saves/puzzle.json",
+        "levels/1.spillway-level",
+        "levels/1.json",
+    ] {
+        let copy = home.path().join(file);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(Path::new("tests/formats/3/puzzles").join(file), copy).unwrap();
+    }
+    let store = open(home.path());
+    let solved = [PuzzleId::Named(1), PuzzleId::Dealt(Size::Small, 7)]
+        .map(|id| store.progress().puzzles().get(id));
+    assert_eq!(
+        solved,
+        [Some(Solved::WithoutHints), Some(Solved::WithHints)]
+    );
+    assert_eq!(
+        store.levels().get("1").unwrap().solved(),
+        Some(Solved::WithHints)
+    );
+    let game = store.saved_game(Mode::Puzzle).unwrap();
+    assert_eq!(
+        game.setup().puzzle(),
+        Some(PuzzleId::Dealt(Size::Medium, 7))
+    );
+    assert_eq!(game.round().dry_pieces().count(), 2);
+    assert!(game.history().can_redo());
 }

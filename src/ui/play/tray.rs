@@ -155,7 +155,8 @@ impl Slot {
 
     /// With no contents, the slot is hidden.
     fn show(&self, contents: Option<Contents>) {
-        if self.shown.replace(contents) == contents {
+        let before = self.shown.replace(contents);
+        if before == contents {
             return;
         }
         self.button.set_visible(contents.is_some());
@@ -170,7 +171,10 @@ impl Slot {
             &self.button,
             &words::tray_slot(contents.on_screen, contents.count),
         );
-        let key = words::named_value(&gettext("Keyboard"), &number_row_key(contents.place));
-        self.button.set_tooltip_text(Some(&key));
+        // A screen reader is told each time that a tooltip is set.
+        if before.map(|before| before.place) != Some(contents.place) {
+            let key = words::named_value(&gettext("Keyboard"), &number_row_key(contents.place));
+            self.button.set_tooltip_text(Some(&key));
+        }
     }
 }

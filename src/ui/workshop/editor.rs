@@ -24,6 +24,8 @@ use crate::{signal, words};
 
 const WIDTH_FOR_TWO_COLUMNS: i32 = 740;
 const BOARD_HEIGHT: i32 = 340;
+/// Its verdict may have two pictures.
+const PUZZLE_BOARD_HEIGHT: i32 = 270;
 /// The name under which the changes of one stroke are undone together.
 const STROKE: &str = "stroke";
 
@@ -63,6 +65,7 @@ mod imp {
         pub(super) brushes: Rc<Brushes>,
         /// The row that scanning is offering.
         pub offered_row: Cell<Option<usize>>,
+        pub zoom_percent: Cell<i32>,
         pub stroke_end: Cell<Option<Pos>>,
         pub actions: gio::SimpleActionGroup,
     }
@@ -104,8 +107,9 @@ impl EditorPage {
         imp.draft
             .replace(model.profile.level(id).map(Draft::new).unwrap_or_default());
         zoom::widen(&imp.clamp);
-        compat::add_breakpoint(&*imp.board, zoom::percent_for, |board, percent| {
-            board.set_height_request(BOARD_HEIGHT * percent / 100)
+        compat::add_breakpoint(&editor, zoom::percent_for, |editor, percent| {
+            editor.imp().zoom_percent.set(percent);
+            editor.size_board();
         });
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
         signal::watch(&editor, &*imp.halves, "notify::orientation", Self::arrange);
@@ -149,6 +153,17 @@ impl EditorPage {
             imp.fields
                 .insert_child_after(&*imp.verdict, Some(&*imp.brush_box));
         }
+    }
+
+    fn size_board(&self) {
+        let height = if self.level().is_puzzle() {
+            PUZZLE_BOARD_HEIGHT
+        } else {
+            BOARD_HEIGHT
+        };
+        let imp = self.imp();
+        imp.board
+            .set_height_request(height * imp.zoom_percent.get() / 100);
     }
 
     fn add_actions(&self) {
@@ -283,6 +298,7 @@ impl EditorPage {
         let level = self.level().clone();
         imp.form.show(&level);
         imp.board.replace_level(&level);
+        self.size_board();
         imp.verdict.check(&level);
         enable_action(&imp.actions, "undo", imp.draft.borrow().can_undo());
         enable_action(&imp.actions, "redo", imp.draft.borrow().can_redo());

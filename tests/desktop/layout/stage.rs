@@ -75,13 +75,28 @@ impl Stage {
                 Step::Act(action) => self.act(action),
                 Step::Finish => {
                     self.act("fast-flow");
-                    let has_ended = || self.window.is_action_enabled("watch-round");
-                    wait_until("the round to end", has_ended).await;
-                    let is_ready = || checks::main_button(self.window.upcast_ref()).is_some();
-                    wait_until("the result’s buttons", is_ready).await;
+                    self.wait_for_result().await;
+                }
+                Step::Solve => {
+                    while self.window.is_action_enabled("hint") {
+                        self.act("hint");
+                        settle(&self.window).await;
+                    }
+                    self.wait_for_result().await;
+                }
+                Step::Rewind => {
+                    self.act("rewind");
+                    wait_until("the practice", || self.window.is_action_enabled("place")).await;
                 }
             }
         }
+    }
+
+    async fn wait_for_result(&self) {
+        let has_ended = || self.window.is_action_enabled("watch-round");
+        wait_until("the round to end", has_ended).await;
+        let is_ready = || checks::main_button(self.window.upcast_ref()).is_some();
+        wait_until("the result’s buttons", is_ready).await;
     }
 
     fn act(&self, detailed: &str) {

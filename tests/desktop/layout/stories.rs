@@ -1,11 +1,11 @@
 //! The games and pages that the layout test shows, and what becomes of each.
 
 use spillway::internals::game::{
-    Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos, Seat,
-    Setup, Side, lesson, planner,
+    Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos,
+    PuzzleId, Seat, Setup, Side, lesson, planner,
 };
 
-use self::Step::{Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Start};
+use self::Step::{Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Rewind, Solve, Start};
 
 pub struct Story {
     pub name: &'static str,
@@ -20,6 +20,10 @@ pub enum Step {
     LookFromAfar,
     /// Starts fast flow, and waits for the round to end.
     Finish,
+    /// Takes hints until the puzzle is solved.
+    Solve,
+    /// Rewinds the lost round, and waits for the practice.
+    Rewind,
     /// Activates an action of the window.
     Act(&'static str),
     /// Checks that the page fills the window, and needs no scrolling.
@@ -44,6 +48,7 @@ pub const STORIES: &[Story] = &[
     visit("map, first visit", &[Act("open-mode::campaign"), Look, LookFromAfar]),
     visit("chapter opening", &[Act("open-level(uint32 1)"), Find("win.start-level"), Look]),
     visit("daily page", &[Act("open-mode::daily"), Look, LookFromAfar]),
+    visit("puzzles, first visit", &[Act("open-mode::puzzle"), Look, LookFromAfar]),
     story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
     story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
     story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
@@ -82,6 +87,9 @@ pub const STORIES: &[Story] = &[
     story("practice", || begun(game(Mode::Arcade, 1), 2), &[
         Finish, Act("watch-round"), Act("play-from-here"), Look, Finish, Look,
     ]),
+    story("rewound", || begun(game(Mode::Campaign, 18), 4), &[Finish, Rewind, Look, Finish, Look]),
+    story("puzzle, named", || named_puzzle(24), &[Look, Solve, Look]),
+    story("puzzle, every kind of piece", own_puzzle, &[Look, Act("back"), Act("new-puzzle"), Look]),
     story("campaign, brisker pace offered", easy_win, &[
         Finish, Start(easy_win), Finish, Start(easy_win), Finish, Find("win.retry-brisker"), Look,
     ]),
@@ -102,6 +110,9 @@ pub const STORIES: &[Story] = &[
     ]),
     story("campaign ending", || built(game(Mode::Campaign, 36)), &[
         Record(|| won_at_brisk(36)), Finish, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
+    ]),
+    story("puzzles, all open", || named_puzzle(17), &[
+        Record(|| vec![won(named_puzzle(1)), won(hinted(named_puzzle(2)))]), Act("open-mode::puzzle"), Look,
     ]),
 ];
 
@@ -176,14 +187,26 @@ fn won(mut game: Game) -> Game {
 }
 
 fn own_level() -> Game {
-    let text =
-        "level 1\nname Everything at Once\nneeds 100\ndelay 90 s\ntile 4 s\nstars 15000 25000\n\
-        fill fixed pipes\nfill reservoirs\nfill bonus pipes\nfill pumps\n\
-        +----------------+\n|>....═..R..B..P.|\n"
-            .to_owned()
-            + &"|................|\n".repeat(10)
-            + "|...............O|\n+----------------+\n";
+    with_everything("needs 100\ndelay 90 s\ntile 4 s\nstars 15000 25000")
+}
+
+fn own_puzzle() -> Game {
+    with_everything("format 2\npieces ─│┌┐└┘┼↑→↓←")
+}
+
+/// A game on the largest board, with every goal.
+fn with_everything(terms: &str) -> Game {
+    let text = format!(
+        "name Everything at Once\n{terms}\n\
+         fill fixed pipes\nfill reservoirs\nfill bonus pipes\nfill pumps\n\
+         +----------------+\n|>....═..R..B..P.|\n{}|...............O|\n+----------------+\n",
+        "|................|\n".repeat(10)
+    );
     Game::on_level(&text.parse::<Level>().unwrap(), 1, SETTINGS, id())
+}
+
+fn named_puzzle(number: u32) -> Game {
+    Game::new(Setup::of_puzzle(PuzzleId::Named(number)), id())
 }
 
 /// A game on a board of the usual size that begins with these rows. Every fixed pipe is a goal.

@@ -1,6 +1,6 @@
 //! The pages, menus and dialogs that are walked, and how to come to each.
 
-use spillway::internals::game::{Command, Game, GameSettings, Mode, Pos, Setup, planner};
+use spillway::internals::game::{Command, Game, GameSettings, Mode, Pos, PuzzleId, Setup, planner};
 
 use self::Step::{Act, Expand, Menu, Open, Record, Start, Tab};
 use crate::support::desktop::Desktop;
@@ -31,6 +31,8 @@ pub const PLACES: &[Place] = &[
     place("controls", &[Open("win.controls")]),
     place("shortcuts", &[Open("app.shortcuts")]),
     place("editor", &[Act("edit-level::1"), Expand]),
+    place("editor of a puzzle", &[Act("new-puzzle"), Expand]),
+    place("puzzles", &[Act("open-mode::puzzle")]),
     place("map", &[Act("open-mode::campaign")]),
     place("start page", &[Start(|| begun(Mode::Classic)), Act("home")]),
     place("main menu", &[Menu]),
@@ -44,6 +46,7 @@ pub const PLACES: &[Place] = &[
     place("pause for two", &[Start(|| begun(Mode::Versus)), Act("pause")]),
     place("result with a high score", &[Start(|| built(Mode::Arcade)), Act("end-game")]),
     place("result of a level", &[Start(|| built(Mode::Daily)), Act("end-game")]),
+    place("result of a puzzle", &[Start(solved_puzzle)]),
     place("replay", &[Start(|| built(Mode::Daily)), Act("end-game"), Act("watch-round"), Act("step-forward")]),
     place("preferences of the game", &[Open("app.preferences")]),
     place("preferences of the sound", &[Open("app.preferences"), Tab("sound")]),
@@ -99,5 +102,11 @@ fn built(mode: Mode) -> Game {
 fn ended(mode: Mode) -> Game {
     let mut game = built(mode);
     game.give_up(&mut Vec::new());
+    game
+}
+
+fn solved_puzzle() -> Game {
+    let mut game = Game::new(Setup::of_puzzle(PuzzleId::Named(1)), 1);
+    planner::play(&mut game, planner::Skill::Best);
     game
 }

@@ -1,0 +1,223 @@
+//! Puzzles by every kind of input, the workshop's verdict on them, and Rewind.
+
+use crate::support::listener::Listener;
+use crate::*;
+
+const STRAIGHT: &str = "straight, left and right";
+const LEFT_DOWN: &str = "bend, left and down";
+const RIGHT_UP: &str = "bend, right and up";
+
+/// The first chapter's puzzles are open.
+pub fn pass_level_1(desktop: &Desktop) {
+    let progress = r#"{"timed": {"levels": {"1": {"score": 1}}}}"#;
+    desktop.write(".local/share/spillway/progress.json", progress);
+}
+
+/// Its tray is ─┐┐└, and it is solved like this:
+///
+/// ```text
+/// >┐#..
+/// .└═─┐
+/// ..#.O
+/// ```
+pub fn open_first_cut(desktop: &Desktop) -> App<'_> {
+    pass_level_1(desktop);
+    let app = App::start(desktop, "--mode puzzle");
+    app.see_focus_on("Small Puzzle");
+    app.act("play-puzzle(uint32 1)");
+    app.see_focus_on("Column 2, row 1, empty");
+    app
+}
+
+pub fn centre_of(app: &App, start: &str) -> (i32, i32) {
+    let laid_out = || app.find(start).filter(|node| node.extents().2 > 0);
+    support::wait_for(start, laid_out).centre()
+}
+
+#[test]
+fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_star() {
+    let desktop = Desktop::new();
+    let app = open_first_cut(&desktop);
+    let click = |start: &str, button: u32| {
+        app.point(
+            centre_of(&app, start),
+            &format!("sleep 0.15 click {button}"),
+        )
+    };
+    let drag = |from: &str, to: &str| {
+        let to = centre_of(&app, to);
+        app.point(centre_of(&app, from), "sleep 0.15 mousedown 1 sleep 0.1");
+        app.point((to.0 - 5, to.1), "sleep 0.1");
+        app.point(to, "sleep 0.1 mouseup 1");
+    };
+
+    click("Column 1, row 3,", 1);
+    app.see(&format!("Column 1, row 3, {STRAIGHT}"));
+    app.see(&format!("{STRAIGHT}: 0 left"));
+    drag("Column 1, row 3,", "Column 4, row 2,");
+    app.see(&format!("Column 4, row 2, {STRAIGHT}"));
+    app.see("Column 1, row 3, empty");
+
+    drag(RIGHT_UP, "Column 2, row 1,");
+    app.see(&format!("Column 2, row 1, {RIGHT_UP}"));
+    click("Column 2, row 1,", 3);
+    app.see("Column 2, row 1, empty");
+    click("Column 2, row 2,", 1);
+    app.see(&format!("Column 2, row 2, {RIGHT_UP}"));
+
+    app.click("Take all back");
+    app.see("Column 4, row 2, empty");
+    app.click("Undo");
+    app.see(&format!("Column 4, row 2, {STRAIGHT}"));
+    click(LEFT_DOWN, 1);
+    click("Column 2, row 1,", 1);
+    app.see("Join every piece: 3 of 4");
+    click("Column 5, row 2,", 1);
+    app.see("Puzzle Solved");
+    app.see("Solved without hints");
+    app.see_focus_on("Next Puzzle");
+    app.click("Next Puzzle");
+    app.see("Two Doors");
+}
+
+#[test]
+fn a_puzzle_is_solved_by_keys_and_ear_and_goes_on_after_a_restart() {
+    let desktop = Desktop::new();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = open_first_cut(&desktop);
+    let briefing = ears.hear_only("Pick a piece from the tray");
+    assert!(briefing.contains("Outlet at column 5, row 3"), "{briefing}");
+    assert!(
+        briefing.contains(&format!("Pieces in the tray: 4. {STRAIGHT}: 1 left")),
+        "{briefing}"
+    );
+    for (keys, said) in [
+        (
+            "space",
+            format!("Laid {STRAIGHT}, at column 2, row 1. Dead end: A rock"),
+        ),
+        ("h", format!("Misplaced: {STRAIGHT}, at column 2, row 1")),
+        (
+            "Delete",
+            format!(
+                "Took back {STRAIGHT}, from column 2, row 1. Open end at column 2, row 1, needs left. Holding {STRAIGHT}: 1 left"
+            ),
+        ),
+        ("2", format!("Holding {LEFT_DOWN}: 2 left")),
+        (
+            "space",
+            format!(
+                "Laid {LEFT_DOWN}, at column 2, row 1. Open end at column 2, row 2, needs up. Holding {LEFT_DOWN}: 1 left"
+            ),
+        ),
+        ("c", format!("Holding {RIGHT_UP}: 1 left")),
+    ] {
+        app.keys(keys);
+        assert_eq!(ears.hear(), said, "after {keys}");
+    }
+    app.keys("e space ctrl+z");
+    app.see("Join every piece: 1 of 4");
+    app.keys("ctrl+q");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    app.see_focus_on("Continue");
+    app.keys("Return");
+    app.see_focus_on("Column 2, row 2, empty");
+    app.keys("ctrl+shift+z e 1 space e space");
+    app.see_focus_on("Next Puzzle");
+    assert_eq!(app.see("Next Puzzle").description(), "Solved with hints");
+}
+
+#[test]
+fn a_pad_finds_a_puzzle_on_the_map_and_solves_it() {
+    let mut desktop = Desktop::new();
+    desktop.add_gamepad();
+    pass_level_1(&desktop);
+    let app = App::start(&desktop, "");
+    let pad = desktop.pad();
+    app.see_focus_on("Play");
+    app.go_by_pad("Right", "Campaign");
+    pad.press("A");
+    app.see_focus_on("Level 2");
+    pad.press("Down Left");
+    app.see_focus_on("Puzzle 1 of 6. Not solved yet");
+    pad.press("A");
+    app.see_focus_on("Column 2, row 1, empty");
+    pad.press("A X RB A Down RB A");
+    app.see("Join every piece: 2 of 4");
+    pad.press("Start");
+    app.see("Join every piece: 0 of 4");
+    pad.press("LT Right Right");
+    app.see("Join every piece: 2 of 4");
+    pad.press("A Right A");
+    app.see_focus_on("Next Puzzle");
+    pad.press("B");
+    app.see("Puzzle 1 of 6. Solved without hints");
+}
+
+#[test]
+fn one_switch_lays_undoes_and_leaves_a_puzzle() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=900"]);
+    let app = open_first_cut(&desktop);
+    let take = |offer: &str| {
+        app.see_focus_on(offer);
+        app.keys("sleep 0.15 key space");
+    };
+    take("Column 2, row 1, empty");
+    app.see_no("Column 2, row 1, empty");
+    take("Undo");
+    app.see("Column 2, row 1, empty");
+    take("Hint");
+    app.see(&format!("Column 2, row 1, {LEFT_DOWN}"));
+    take("Back");
+    app.see("Endless Puzzles");
+}
+
+#[test]
+fn a_seed_on_the_command_line_deals_its_puzzle() {
+    let desktop = Desktop::new();
+    let app = App::start(&desktop, "--mode puzzle --size small --seed 7");
+    app.see("Seed 7");
+    app.see("Column 2, row 2, source, facing down");
+    app.see("Difficulty: 2 of 5");
+}
+
+#[test]
+fn the_workshop_says_how_many_solutions_a_puzzle_has_and_suggests_how_to_leave_one() {
+    let desktop = Desktop::new();
+    let text = "format 2\npieces ──┐└\n+-----+\n|>....|\n|....O|\n|.....|\n+-----+";
+    desktop.write(".local/share/spillway/levels/1.spillway-level", text);
+    let app = App::start(&desktop, "");
+    app.act("edit-level::1");
+    app.see("More than one solution");
+    app.click("Use the Suggestion");
+    app.see("One solution");
+    app.click("Column 2, row 1,");
+    app.see("No solution");
+    app.keys("ctrl+z F5");
+    app.see("Join every piece: 0 of 4");
+}
+
+#[test]
+fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
+    let desktop = Desktop::new();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    app.see_focus_on("Column ");
+    app.keys("h space f f");
+    app.see_focus_on("Try Again");
+    app.click("Rewind");
+    let said = ears.hear_only("Fast flow cost the round");
+    let (_, starred) = said.split_once("Starred: c").unwrap();
+    app.see_focus_on(&format!("C{}", starred.split('.').next().unwrap()));
+
+    wait_until("the hints to win", || {
+        app.keys("h space sleep 0.5");
+        app.find("This pipe wins").is_some()
+    });
+    app.keys("f");
+    app.see("Level 1 Complete");
+    app.keys("alt+Left");
+    app.see("Not This Time");
+}
