@@ -8,6 +8,7 @@
 //! ├── LevelMapPage: a ChapterView for each chapter, and the LevelBar
 //! ├── ChapterPage, for an opening or an ending
 //! ├── DailyPage, with its MonthView
+//! ├── PuzzlesPage
 //! ├── JoinPage
 //! ├── MyLevelsPage
 //! ├── EditorPage: a BoardView, the Verdict and the LevelForm
@@ -15,9 +16,9 @@
 //!     └── PlayArea
 //!         ├── a SteadyLabel of advice
 //!         ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
-//!         ├── a QueueView for each seat
+//!         ├── a QueueView for each seat, or a puzzle's TrayView
 //!         ├── GoalPanel
-//!         ├── StatusBar, with its WaterClock and WorthBar
+//!         ├── StatusBar, with its WaterClock and WorthBar, or the PuzzleBar
 //!         ├── ResultPanel, with its StarRow
 //!         └── ReplayBar
 //! ```

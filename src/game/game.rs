@@ -1,21 +1,15 @@
 //! A game: its rounds, the pieces dealt for them, and the log of its moves.
 
-use super::levels::deal::{Dice, Stream};
+use super::dealer::{Dealer, bag_for};
 use super::planner::{self, Review};
 use super::practice::Practice;
 use super::records::{Move, Notes, RoundRecord};
 use super::rules::History;
 use super::{
-    Bag, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece, Queue, Record,
-    Refusal, ResultKind, Round, Scene, Seat, Seating, Setup, lesson,
+    Bag, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece, Record, Refusal,
+    ResultKind, Round, Scene, Seat, Seating, Setup, lesson,
 };
 
-/// The most pieces that are dealt beyond the queue.
-const MOST_DEALT_AHEAD: usize = 256;
-/// What a record keeps free for one more move or round, and for its notes.
-const SPARE_BYTES: usize = 8192;
-/// No move or piece takes more of a record than this.
-const MOST_BYTES_PER_ITEM: usize = 56;
 /// In a match between rivals.
 pub const ROUNDS_TO_WIN: u32 = 2;
 
@@ -45,10 +39,7 @@ pub struct Game {
     /// The present round, as written down so far.
     log: RoundRecord,
     round: Round,
-    /// Where more pieces come from. A game that follows a record has only those that it lists.
-    bag: Option<Bag>,
-    /// How many pieces have left each queue this round.
-    placed: [usize; 2],
+    dealer: Dealer,
     /// What can be undone in a puzzle.
     history: History,
     hinted: bool,
@@ -117,8 +108,7 @@ impl Game {
             earlier_bytes: 0,
             round: first.start(setup.mode),
             log: first,
-            bag: None,
-            placed: [0; 2],
+            dealer: Dealer::default(),
             history: History::default(),
             hinted: false,
             given_up: false,
@@ -133,7 +123,7 @@ impl Game {
         self.round = next.start(self.mode());
         self.earlier_rounds
             .push(std::mem::replace(&mut self.log, next));
-        self.placed = [0; 2];
+        self.dealer.placed = [0; 2];
         self.history = History::default();
     }
 
@@ -184,32 +174,13 @@ impl Game {
     }
 
     fn deal_from(&mut self, bag: Bag) {
-        self.bag = Some(bag);
+        self.dealer.bag = Some(bag);
         self.fill_queue();
     }
 
-    /// Keeps each queue full, with one piece in reserve.
     fn fill_queue(&mut self) {
-        let seating = self.mode().seating();
-        for &seat in seating.seats() {
-            let wanted = self.placed[seat] + self.setup.settings.queue_length + 1;
-            let dealt = self.log.pieces[seat].len();
-            if let Some(bag) = self
-                .bag
-                .filter(|_| dealt < wanted && !self.round.is_puzzle())
-            {
-                // The deal starts from its first piece each time, so take plenty at once.
-                let plenty = wanted + wanted.min(MOST_DEALT_AHEAD);
-                let has_own_deal = seat == Seat::Second && seating != Seating::Rivals;
-                let stream = if has_own_deal {
-                    Stream::SecondPieces
-                } else {
-                    Stream::Pieces
-                };
-                let dice = Dice::new(self.setup.seed, self.round_number(), stream);
-                self.log.pieces[seat].extend(bag.pieces(dice).take(plenty).skip(dealt));
-            }
-        }
+        let number = self.round_number();
+        self.dealer.fill(&mut self.log, self.setup, number);
     }
 
     pub fn advance(&mut self, elapsed: Millis, events: &mut Vec<Event>) {
@@ -233,7 +204,7 @@ impl Game {
         if self.phase() != Phase::Playing || !self.mode().seating().seats().contains(&seat) {
             return;
         }
-        let required = lesson::required_move(self.setup, self.placed[seat]);
+        let required = lesson::required_move(self.setup, self.dealer.placed[seat]);
         if let Some(required) = required.filter(|required| *required != command) {
             if let Command::Place(pos) = command {
                 let why = match required {
@@ -255,7 +226,7 @@ impl Game {
             Command::Place(pos) => {
                 let piece = self.next_piece_of(seat);
                 let laid = piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events));
-                self.placed[seat] += usize::from(laid);
+                self.dealer.placed[seat] += usize::from(laid);
                 laid
             }
         };
@@ -267,14 +238,10 @@ impl Game {
 
     /// Whether one more move could make a record that is too long to be read back.
     fn has_filled_its_record(&self) -> bool {
-        let room = (Record::MAX_BYTES - SPARE_BYTES).saturating_sub(self.earlier_bytes);
-        let most_bytes = (self.log.moves.len()
-            + self.log.pieces.iter().map(Vec::len).sum::<usize>())
-            * MOST_BYTES_PER_ITEM;
-        let is_live = self.bag.is_some();
+        let is_live = self.dealer.bag.is_some();
         is_live
             && (self.round.clock() > Record::MAX_TIME_MS
-                || most_bytes > room && self.log.size() > room)
+                || self.log.fills_record(self.earlier_bytes))
     }
 
     /// Goes on to the next round, if this one is won.
@@ -395,7 +362,7 @@ impl Game {
     }
 
     pub fn next_piece_of(&self, seat: Seat) -> Option<Piece> {
-        self.log.pieces[seat].get(self.placed[seat]).copied()
+        self.dealer.next_piece(&self.log, seat)
     }
 
     pub fn round_number(&self) -> u32 {
@@ -469,7 +436,7 @@ impl Game {
     /// Whether the player has yet to lay a piece.
     pub fn is_untouched(&self) -> bool {
         self.earlier_rounds.is_empty()
-            && self.placed == [0; 2]
+            && self.dealer.placed == [0; 2]
             && self.history == History::default()
     }
 
@@ -488,7 +455,10 @@ impl Game {
             round_number: self.round_number(),
             score: self.score(),
             round: self.round.clone(),
-            queues: Seat::BOTH.map(|seat| self.queue(seat)),
+            queues: Seat::BOTH.map(|seat| {
+                self.dealer
+                    .queue(&self.log, seat, self.setup.settings.queue_length)
+            }),
             seat: Seat::First,
             rounds_won: self.rounds_won(),
             winner: self.winner(),
@@ -497,19 +467,6 @@ impl Game {
             rewind_advice: self
                 .practice_so_far()
                 .and_then(|(practice, made)| practice.advice(made)),
-        }
-    }
-
-    fn queue(&self, seat: Seat) -> Queue {
-        let placed = self.placed[seat];
-        let mut coming = self.log.pieces[seat].iter().copied().skip(placed);
-        Queue {
-            pieces: coming
-                .by_ref()
-                .take(self.setup.settings.queue_length)
-                .collect(),
-            reserve: coming.next(),
-            placed,
         }
     }
 
@@ -534,15 +491,5 @@ impl Game {
                 level_name: self.level_name.clone(),
             },
         }
-    }
-}
-
-/// The bag that a round draws on. For a player's own level, only its pieces so far can tell.
-fn bag_for(setup: Setup, number: u32, round: &RoundRecord) -> Bag {
-    // A puzzle draws on none, and is slow to deal again.
-    let level = round.terms.tray.is_none().then(|| setup.level(number));
-    match level.flatten() {
-        Some(level) => level.bag,
-        None => Bag::that_dealt(&round.pieces[Seat::First]),
     }
 }

@@ -4,6 +4,7 @@
 //! milliseconds go in, and [`Event`]s come out. A [`Game`] takes [`Command`]s, deals the pieces
 //! and strings rounds together, as its [`Mode`] says. A [`Record`] is a game written down.
 
+mod dealer;
 #[expect(clippy::module_inception, reason = "it is where one looks for `Game`")]
 mod game;
 mod held;

@@ -115,7 +115,7 @@ fn add_playing(add: &ModelActions) {
     add.plain("go-to-open-end", Abilities::PLACE, |model| {
         model.players.apply(Seat::First, Control::OpenEnd)
     });
-    add.plain("hint", Abilities::HINT, |model| model.players.hint());
+    add.plain("hint", Abilities::HINT, |model| model.hints.give());
     add.plain("change-queue", Abilities::CHANGE_QUEUE, |model| {
         model
             .players

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Model, Screen, seed};
+use super::{Model, PlayerEvent, Screen, seed};
 use crate::game::{Game, Pace, Phase, Replay, TrayMove, campaign, lesson, planner};
 
 /// Goes on from a finished round.
@@ -136,7 +136,7 @@ pub fn rewind(model: &Rc<Model>) {
             model,
             move |rewound| match rewound {
                 Some(game) => model.navigator.practise(game),
-                None => model.players.note_nothing_to_rewind_to(),
+                None => model.players.emit_event(PlayerEvent::NothingToRewindTo),
             }
         ),
     );

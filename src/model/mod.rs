@@ -10,6 +10,7 @@ mod background;
 mod check;
 mod coach;
 mod companion;
+mod hints;
 mod launcher;
 mod my_levels;
 mod navigator;
@@ -39,6 +40,7 @@ pub use self::background::Background;
 pub use self::check::{Check, solutions_of};
 pub use self::coach::{Coach, Summary};
 use self::companion::Companion;
+use self::hints::Hints;
 pub use self::launcher::{Launcher, NextUp};
 pub use self::navigator::Navigator;
 pub use self::players::{PlayerEvent, Players};
@@ -68,6 +70,7 @@ pub struct Model {
     pub launcher: Rc<Launcher>,
     /// How many levels the water had passed when the map was last in view. It runs on from there.
     pub passed_on_map: Cell<u32>,
+    hints: Rc<Hints>,
     autosave: Rc<Autosave>,
     _companion: Rc<Companion>,
 }
@@ -81,6 +84,7 @@ impl Model {
         let autosave = Autosave::follow(&session, &profile);
         let coach = Coach::follow(&session, &profile, &preferences);
         let players = Players::follow(&session);
+        let hints = Hints::follow(&session, &players);
         let seats = Seats::follow(&session, &preferences);
         let companion = Companion::follow(&session, &players, clock);
         let navigator = Navigator::new(&session, &profile);
@@ -97,6 +101,7 @@ impl Model {
             navigator,
             launcher,
             passed_on_map,
+            hints,
             autosave,
             _companion: companion,
         })

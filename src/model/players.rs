@@ -6,13 +6,12 @@ use std::sync::LazyLock;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::check::within_patience;
-use super::{Abilities, Background, Cause, Session, Update};
-use crate::game::puzzles::{self, Hint};
-use crate::game::{Command, Game, Held, Piece, Pos, Round, Scene, Seat, Seating, TrayMove};
+use super::{Abilities, Cause, Session, Update};
+use crate::game::puzzles::Hint;
+use crate::game::{Command, Game, Held, Piece, Pos, Scene, Seat, Seating, TrayMove};
 use crate::input::Control;
 
-/// Something that a player has done which is no move of the game.
+/// Something that a player has done, or an answer to it, which is no move of the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, glib::Boxed)]
 #[boxed_type(name = "SpillwayPlayerEvent")]
 pub enum PlayerEvent {
@@ -39,7 +38,6 @@ mod imp {
         /// The queue that the first player's next piece comes from. Only Marathon has a choice.
         pub chosen_queue: Cell<Seat>,
         pub held: Cell<Option<Held>>,
-        pub solver: Background,
         /// Who has been warned of fast flow, and has made no move since.
         pub warned: [Cell<bool>; 2],
     }
@@ -210,58 +208,6 @@ impl Players {
         }
     }
 
-    /// Points the first player at the built-in player's move. Asking marks the game as hinted.
-    pub fn hint(&self) {
-        let puzzle = self.session().read(|game| game.round().clone());
-        if let Some(puzzle) = puzzle.filter(Round::is_puzzle) {
-            return self.ask_solver(puzzle);
-        }
-        self.session().mark_hinted();
-        let Some((queue, command)) = self.advice() else {
-            return;
-        };
-        self.take_queue(queue);
-        if let Command::Place(pos) = command {
-            self.move_cursor(Seat::First, pos);
-        }
-        self.emit_event(PlayerEvent::Hinted(command));
-    }
-
-    /// The built-in player's move, and the queue that it is from.
-    pub fn advice(&self) -> Option<(Seat, Command)> {
-        self.session().read(Game::hint).flatten()
-    }
-
-    pub(super) fn note_nothing_to_rewind_to(&self) {
-        self.emit_event(PlayerEvent::NothingToRewindTo);
-    }
-
-    /// A move or another board cancels the question, as the answer would no longer fit.
-    fn ask_solver(&self, puzzle: Round) {
-        self.imp().solver.run(
-            move |is_wanted| puzzles::hint(&puzzle, &within_patience(is_wanted)),
-            glib::clone!(
-                #[weak(rename_to = players)]
-                self,
-                move |hint| players.take_hint(hint)
-            ),
-        );
-    }
-
-    fn take_hint(&self, hint: Hint) {
-        if !self.session().abilities().contains(Abilities::USE_TRAY) {
-            return;
-        }
-        if let Hint::Misplaced(pos) | Hint::Right(pos, _) = hint {
-            self.session().mark_hinted();
-            self.move_cursor(Seat::First, pos);
-        }
-        if let Hint::Right(pos, piece) = hint {
-            self.make_tray_move(TrayMove::Lay(pos, piece));
-        }
-        self.emit_event(PlayerEvent::HintedInPuzzle(hint));
-    }
-
     fn set_cursor(&self, seat: Seat, pos: Pos) {
         let mut cursors = self.imp().cursors.get();
         cursors[seat] = pos;
@@ -269,7 +215,7 @@ impl Players {
     }
 
     /// Says whether that changed the queue.
-    fn take_queue(&self, seat: Seat) -> bool {
+    pub(super) fn take_queue(&self, seat: Seat) -> bool {
         let has_choice =
             self.session().read(|game| game.mode().seating()) == Some(Seating::TwoQueues);
         let has_changed = has_choice && self.imp().chosen_queue.replace(seat) != seat;
@@ -286,7 +232,6 @@ impl Players {
             self.imp().held.take();
         }
         if update.cause.is_new_board() || update.cause == Cause::Move {
-            self.imp().solver.cancel();
             let held = &self.imp().held;
             held.set(Held::after(held.get(), &update.events, round.tray()));
         }
@@ -306,7 +251,7 @@ impl Players {
         }
     }
 
-    fn emit_event(&self, event: PlayerEvent) {
+    pub(super) fn emit_event(&self, event: PlayerEvent) {
         self.emit_by_name::<()>("event", &[&event]);
     }
 

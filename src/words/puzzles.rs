@@ -4,6 +4,7 @@ use super::{dead_end, located, named_value, open_end, piece_name, sentences};
 use crate::game::puzzles::{HARDEST_GRADE, Hint, Size};
 use crate::game::{Event, Leak, Level, Piece, Pos, PuzzleId, Round, Scene, Tray, puzzle};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
 use crate::storage::Solved;
 
@@ -150,7 +151,7 @@ pub(super) fn puzzle_advice(round: &Round) -> String {
     } else if round.reaches_outlet() {
         shut
     } else if let Some(dead_end) = dead_end(round) {
-        sentences([dead_end, take_back])
+        dead_end
     } else if round.tray().is_empty() {
         incomplete
     } else {
@@ -164,7 +165,11 @@ pub(super) fn usual_puzzle_advice() -> [String; 4] {
         gettext(
             "Pick a piece from the tray, and lay it on any free cell. The outlet opens when the pipe uses every piece",
         ),
-        gettext("Press a laid piece to take it back"),
+        fill(
+            // Translators: the key is, say, “C” or “RB”.
+            gettext("Press a laid piece to take it back. {key} picks the next kind of piece"),
+            &[("key", &ActiveBindings::get().name_of(Control::ChangeQueue))],
+        ),
         gettext("The outlet is shut until the pipe has every piece and meets its goals"),
         gettext("Every piece is laid, but the pipe is not complete"),
     ]

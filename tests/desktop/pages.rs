@@ -211,6 +211,7 @@ fn arrows_go_through_the_start_page_as_it_is_laid_out() {
     app.see_focus_on("Learn to Play");
     for (key, reached) in [
         ("Down", "Campaign"),
+        ("Right", "Puzzles"),
         ("Right", "Daily"),
         ("Right", "Classic"),
         ("Right", "Arcade"),

@@ -3,11 +3,12 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::move_json::MoveJson;
 use super::tidy::tidy;
-use super::{Fault, Invalid, Location, Move, Notes, Record, RoundRecord};
+use super::{Fault, Invalid, Location, Notes, Record, RoundRecord};
 use crate::game::{
-    Board, Command, Gaps, Goal, Goals, Level, Millis, Mode, Piece, Pos, Rules, Scenery, Seat,
-    Seating, Terms, Tray, TrayMove, campaign,
+    Board, Gaps, Goal, Goals, Level, Millis, Mode, Piece, Rules, Scenery, Seating, Terms, Tray,
+    campaign,
 };
 
 /// Read first, because a newer format may have any other shape.
@@ -100,47 +101,6 @@ struct RoundJson {
     )]
     second_pieces: String,
     moves: Vec<MoveJson>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(expecting = "a move")]
-struct MoveJson {
-    at: Millis,
-    /// Any value, because a mode with one seat ignores it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    seat: Option<serde_json::Value>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    place: Option<Pos>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    fast: Option<bool>,
-    /// This and the next two mean nothing outside a puzzle.
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "lenient"
-    )]
-    piece: Option<char>,
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "lenient"
-    )]
-    take_back: Option<Pos>,
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "lenient"
-    )]
-    edit: Option<Edit>,
-}
-
-/// The moves of a puzzle that name no cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Edit {
-    Clear,
-    Undo,
-    Redo,
 }
 
 /// The newest format that can be read. Keys go up to format 3, and a mode may need a later one.
@@ -245,6 +205,18 @@ impl RoundRecord {
     pub(in crate::game) fn size(&self) -> usize {
         serde_json::to_string(&RoundJson::from(self)).map_or(0, |json| json.len() + 1)
     }
+
+    /// Whether it leaves no room for another move, after rounds of so many bytes.
+    pub(in crate::game) fn fills_record(&self, earlier_bytes: usize) -> bool {
+        /// What a record keeps free for one more move or round, and for its notes.
+        const SPARE_BYTES: usize = 8192;
+        /// No move or piece takes more than this.
+        const MOST_BYTES_PER_ITEM: usize = 56;
+
+        let room = (Record::MAX_BYTES - SPARE_BYTES).saturating_sub(earlier_bytes);
+        let items = self.moves.len() + self.pieces.iter().map(Vec::len).sum::<usize>();
+        items * MOST_BYTES_PER_ITEM > room && self.size() > room
+    }
 }
 
 impl RoundJson {
@@ -328,78 +300,6 @@ impl RoundJson {
             ],
             moves: Vec::with_capacity(self.moves.len()),
         })
-    }
-}
-
-impl MoveJson {
-    fn read(&self, so_far: &RoundRecord, seating: Seating) -> Result<Move, Fault> {
-        let at = Fault::unless_within("at", self.at, 0..=Record::MAX_TIME_MS)?;
-        if so_far.moves.last().is_some_and(|last| at < last.at) {
-            return Err(Fault::TimeRunsBackwards);
-        }
-        let on_board = |pos| {
-            so_far
-                .board
-                .get(pos)
-                .and(Some(pos))
-                .ok_or(Fault::OffBoard(pos))
-        };
-        let command = match (self.place, self.fast.unwrap_or(false)) {
-            _ if so_far.terms.tray.is_some() => Command::Tray(self.read_tray_move(on_board)?),
-            (Some(pos), false) => Command::Place(on_board(pos)?),
-            (None, true) => Command::FastFlow,
-            _ => return Err(Fault::UnclearMove),
-        };
-        let seat = match &self.seat {
-            Some(seat) if seating != Seating::Alone => {
-                Seat::BOTH[Fault::unless_within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)?
-                    as usize]
-            }
-            _ => Seat::First,
-        };
-        Ok(Move { at, seat, command })
-    }
-
-    fn read_tray_move(
-        &self,
-        on_board: impl Fn(Pos) -> Result<Pos, Fault>,
-    ) -> Result<TrayMove, Fault> {
-        Ok(
-            match (self.place.zip(self.piece), self.take_back, self.edit) {
-                (Some((pos, symbol)), None, None) => {
-                    let piece = Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol))?;
-                    TrayMove::Lay(on_board(pos)?, piece)
-                }
-                (None, Some(pos), None) => TrayMove::TakeBack(on_board(pos)?),
-                (None, None, Some(Edit::Clear)) => TrayMove::Clear,
-                (None, None, Some(Edit::Undo)) => TrayMove::Undo,
-                (None, None, Some(Edit::Redo)) => TrayMove::Redo,
-                _ => return Err(Fault::UnclearTrayMove),
-            },
-        )
-    }
-}
-
-impl From<&Move> for MoveJson {
-    fn from(made: &Move) -> Self {
-        let mut json = Self {
-            at: made.at,
-            seat: (made.seat == Seat::Second).then(|| 1.into()),
-            ..Self::default()
-        };
-        match made.command {
-            Command::Place(pos) => json.place = Some(pos),
-            Command::FastFlow => json.fast = Some(true),
-            Command::Tray(TrayMove::Lay(pos, piece)) => {
-                json.place = Some(pos);
-                json.piece = Some(piece.symbol());
-            }
-            Command::Tray(TrayMove::TakeBack(pos)) => json.take_back = Some(pos),
-            Command::Tray(TrayMove::Clear) => json.edit = Some(Edit::Clear),
-            Command::Tray(TrayMove::Undo) => json.edit = Some(Edit::Undo),
-            Command::Tray(TrayMove::Redo) => json.edit = Some(Edit::Redo),
-        }
-        json
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod fault;
 mod json;
+mod move_json;
 mod outcome;
 mod replay;
 mod rerun;

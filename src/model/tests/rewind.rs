@@ -22,7 +22,7 @@ fn a_rewound_round_waits_for_the_player_counts_for_nothing_and_leads_back_to_the
         app.clock.pass(600_000);
         assert_eq!(app.game(), waiting);
 
-        while let Some((_, command)) = app.players.advice() {
+        while let Some((_, command)) = app.game().hint() {
             app.players.command(Seat::First, command);
             app.clock.pass(2000);
         }

@@ -19,6 +19,14 @@ use crate::game::{Command, FlowSpeed, Game, GameSettings, Mode, Pos, Setup, plan
 
 const DATE: &str = "2026-01-02T03:04:05+01";
 
+/// The progress of a player who has won this level.
+pub fn progress_after(level: u32) -> Progress {
+    let home = TempDir::new().unwrap();
+    let json = serde_json::json!({"timed": {"levels": {level.to_string(): {"score": 1}}}});
+    fs::write(home.path().join("progress.json"), json.to_string()).unwrap();
+    open(home.path()).progress().clone()
+}
+
 fn open(home: &Path) -> Store {
     Store::open(&mut Folder::new(home))
 }

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use super::focus::FocusMover;
 use crate::clock::Timer;
 use crate::game::puzzles::Hint;
-use crate::game::{Command, Event, Level, Pos, Scene, Seat, Tile, TrayMove};
+use crate::game::{Command, Event, Game, Level, Pos, Scene, Seat, Tile, TrayMove};
 use crate::i18n::{fill, gettext, number};
 use crate::input::Control;
 use crate::input::scan::{self, Offer};
@@ -102,7 +102,9 @@ impl Scanner {
             }
             (Some((page, _)), Some(Offer::Hint)) => {
                 activate(&page, "win.hint", None);
-                if let Some((_, Command::Place(pos))) = self.model.players.advice() {
+                if let Some((_, Command::Place(pos))) =
+                    self.model.session.read(Game::hint).flatten()
+                {
                     return self.offer(vec![Offer::Cell(pos)]);
                 }
             }

@@ -7,13 +7,13 @@ use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::Orientation::{self, Horizontal, Vertical};
 
+use super::branch::Branch;
 use super::place::Place;
-use super::puzzle_stop::PuzzleStop;
 use super::route::{Shape, Stretch, Zone};
 use super::stop::Stop;
-use crate::game::{Pos, PuzzleId, Scenery, campaign, puzzle};
+use crate::game::{Pos, Scenery, campaign};
 use crate::paint::{Land, Pen, Station};
-use crate::storage::{Progress, Solved};
+use crate::storage::Progress;
 use crate::ui::{
     Rect, destroy_when_idle, picture, place_child, set_accessible_name, set_class, set_text, theme,
     unparent_children,
@@ -51,16 +51,10 @@ mod imp {
         pub title: TemplateChild<gtk::Label>,
         #[template_child]
         pub stars: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub branch_plate: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub branch_label: TemplateChild<gtk::Label>,
         /// The land, and the pipe over it.
         pub pictures: OnceCell<[gtk::DrawingArea; 2]>,
         pub stops: OnceCell<Vec<Stop>>,
-        pub puzzle_stops: OnceCell<Vec<PuzzleStop>>,
-        /// How each puzzle is solved. `None` while the branch is locked.
-        pub puzzles: Cell<Option<[Option<Solved>; puzzle::PER_CHAPTER as usize]>>,
+        pub branch: OnceCell<Branch>,
         pub chapter: Cell<u32>,
         pub layout: Cell<Layout>,
         pub stations: Cell<[Station; campaign::LEVELS_PER_CHAPTER as usize]>,
@@ -136,13 +130,13 @@ impl ChapterView {
             stop.button.set_parent(&view);
             stop.plate.set_parent(&view);
         }
-        let puzzles = puzzle::numbers_of(chapter).filter_map(puzzle::named);
-        for stop in imp
-            .puzzle_stops
-            .get_or_init(|| puzzles.map(PuzzleStop::new).collect())
-        {
-            stop.button.set_parent(&view);
-        }
+        let branch = imp.branch.get_or_init(|| Branch::new(chapter));
+        branch
+            .stops
+            .iter()
+            .for_each(|(_, button)| button.set_parent(&view));
+        branch.plate.set_parent(&view);
+        view.set_layout(Layout::default());
         view
     }
 
@@ -152,12 +146,12 @@ impl ChapterView {
             .stops()
             .iter()
             .map(|stop| (Place::Level(stop.level.number), &stop.button));
-        let puzzles = self.puzzle_stops().iter();
-        levels.chain(puzzles.map(|stop| (Place::Puzzle(stop.level.number), &stop.button)))
+        let puzzles = self.branch().stops.iter();
+        levels.chain(puzzles.map(|(number, button)| (Place::Puzzle(*number), button)))
     }
 
-    fn puzzle_stops(&self) -> &[PuzzleStop] {
-        self.imp().puzzle_stops.get().map_or(&[], Vec::as_slice)
+    fn branch(&self) -> &Branch {
+        self.imp().branch.get().expect("set when the view is made")
     }
 
     pub fn stops(&self) -> &[Stop] {
@@ -167,8 +161,8 @@ impl ChapterView {
     pub fn set_layout(&self, layout: Layout) {
         self.imp().layout.set(layout);
         set_class(self, "narrow-map", layout.shape == Shape::Narrow);
-        self.imp()
-            .branch_plate
+        self.branch()
+            .plate
             .set_visible(layout.shape.branch_zone().is_some());
         self.queue_resize();
         self.repaint();
@@ -201,29 +195,8 @@ impl ChapterView {
         self.stops()
             .iter()
             .for_each(|stop| stop.show_progress(progress));
-        self.show_puzzles(progress);
+        self.branch().show_progress(progress);
         self.repaint();
-    }
-
-    fn show_puzzles(&self, progress: &Progress) {
-        let imp = self.imp();
-        let chapter = imp.chapter.get();
-        let first = *puzzle::numbers_of(chapter).start();
-        let solved = std::array::from_fn(|index| {
-            progress
-                .puzzles()
-                .get(PuzzleId::Named(first + index as u32))
-        });
-        let is_open = progress.has_opened_puzzles(chapter);
-        imp.puzzles.set(is_open.then_some(solved));
-        set_text(
-            &imp.branch_label,
-            &words::solved_in_chapter(progress.puzzles().count_in_chapter(chapter)),
-        );
-        set_class(&*imp.branch_plate, "locked", !is_open);
-        self.puzzle_stops()
-            .iter()
-            .for_each(|stop| stop.show_progress(progress));
     }
 
     /// `filled` counts the steps from the source.
@@ -256,7 +229,7 @@ impl ChapterView {
         &self.shape().route().chapters[self.imp().chapter.get() as usize]
     }
 
-    fn branch(&self) -> &'static Stretch {
+    fn branch_pipe(&self) -> &'static Stretch {
         &self.shape().route().branches[self.imp().chapter.get() as usize]
     }
 
@@ -296,17 +269,16 @@ impl ChapterView {
             heading.upcast_ref(),
             fitted(heading, self.rect_of(shape.heading_zone())),
         );
-        let cell = |pos: Pos| (pos.column..pos.column + 1, pos.row..pos.row + 1);
-        for (stop, pos) in self.puzzle_stops().iter().zip(self.branch().places()) {
-            place(stop.button.upcast_ref(), self.rect_of(cell(pos)));
+        for ((_, button), pos) in self.branch().stops.iter().zip(self.branch_pipe().places()) {
+            place(button.upcast_ref(), self.rect_of(zone_of(pos)));
         }
         if let Some(zone) = shape.branch_zone().map(|zone| self.rect_of(zone)) {
-            let mut plate = fitted(&self.imp().branch_plate, zone);
+            let mut plate = fitted(&self.branch().plate, zone);
             plate.y += (zone.height - plate.height) / 2;
-            place(self.imp().branch_plate.upcast_ref(), plate);
+            place(self.branch().plate.upcast_ref(), plate);
         }
         for (stop, pos) in self.stops().iter().zip(self.stretch().places()) {
-            place(stop.button.upcast_ref(), self.rect_of(cell(pos)));
+            place(stop.button.upcast_ref(), self.rect_of(zone_of(pos)));
             let zone = self.rect_of(shape.name_zone(pos));
             let mut plate = fitted(&stop.plate, zone);
             match shape {
@@ -342,8 +314,11 @@ impl ChapterView {
         let shape = self.shape();
         let stretch = self.stretch();
         let names = stretch.places().map(|pos| shape.name_zone(pos));
-        let branch = self.branch().steps.iter().map(|(step, _)| step.pos);
-        let branch = branch.map(|pos| (pos.column..pos.column + 1, pos.row..pos.row + 1));
+        let branch = self
+            .branch_pipe()
+            .steps
+            .iter()
+            .map(|(step, _)| zone_of(step.pos));
         let zones = Vec::from_iter(
             names
                 .chain([shape.heading_zone()])
@@ -384,7 +359,7 @@ impl ChapterView {
         let stretch = self.stretch();
         let filled = self.imp().filled.get();
         pen.pipeline(&stretch.steps, filled);
-        self.paint_branch(pen);
+        self.branch().paint(pen, self.branch_pipe());
         for (&index, station) in stretch.stations.iter().zip(self.imp().stations.get()) {
             let pos = stretch.steps[index].0.pos;
             let station = if filled > index as f64 {
@@ -397,33 +372,8 @@ impl ChapterView {
             });
         }
     }
+}
 
-    /// Its water has come as far as the first puzzle that is yet to be solved.
-    fn paint_branch(&self, pen: Pen) {
-        let branch = self.branch();
-        let puzzles = self.imp().puzzles.get();
-        let first_unsolved =
-            |solved: [_; puzzle::PER_CHAPTER as usize]| solved.iter().position(Option::is_none);
-        let filled = puzzles.map_or(0.0, |solved| match first_unsolved(solved) {
-            Some(index) => branch.stations[index] as f64 + 0.5,
-            None => branch.steps.len() as f64,
-        });
-        pen.pipeline(&branch.steps, filled);
-        for (index, pos) in branch.places().enumerate() {
-            let solved = puzzles.and_then(|solved| solved[index]);
-            let station = match (puzzles, solved) {
-                (None, _) => Station::Locked,
-                (_, None) => Station::Open,
-                (_, Some(_)) => Station::Won,
-            };
-            pen.at((pos.column as f64, pos.row as f64), 1.0, || {
-                pen.puzzle_station(station);
-                if let Some(solved) = solved {
-                    pen.at((0.62, -0.14), 0.46, || {
-                        pen.solved_mark(solved == Solved::WithoutHints)
-                    });
-                }
-            });
-        }
-    }
+fn zone_of(pos: Pos) -> Zone {
+    (pos.column..pos.column + 1, pos.row..pos.row + 1)
 }

@@ -1,10 +1,10 @@
 //! The campaign's map: one pipe through six landscapes, with the water as far as the player has come.
 
+mod branch;
 mod chapter_page;
 mod chapter_view;
 mod level_bar;
 mod place;
-mod puzzle_stop;
 mod route;
 mod stop;
 

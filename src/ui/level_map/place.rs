@@ -63,3 +63,31 @@ impl Place {
         target.filter(|target| *target != self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::tests::progress_after;
+
+    #[test]
+    fn the_arrows_reach_all_that_is_open_and_nothing_else() {
+        let progress = progress_after(8);
+        for shape in [Shape::Wide, Shape::Narrow] {
+            let mut reached = vec![Place::Level(9)];
+            let mut next = 0;
+            while let Some(&place) = reached.get(next) {
+                for side in Side::ALL {
+                    let target = place.after(Control::Step(side), shape, &progress);
+                    reached.extend(target.filter(|target| !reached.contains(target)));
+                }
+                next += 1;
+            }
+            let open = Vec::from_iter((1..=9).map(Place::Level).chain((1..=12).map(Place::Puzzle)));
+            assert_eq!(reached.len(), open.len(), "{shape:?}");
+            assert!(
+                open.iter().all(|place| reached.contains(place)),
+                "{shape:?}"
+            );
+        }
+    }
+}

@@ -8,7 +8,6 @@ use adw::subclass::prelude::*;
 
 use crate::game::{Piece, Scene};
 use crate::i18n::{gettext, number};
-use crate::input::number_row_key;
 use crate::orientation::Orientation;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::{
@@ -63,10 +62,8 @@ impl TrayView {
         };
         let left = scene.round.tray();
         for slot in self.slots() {
-            let place = whole.kinds().position(|kind| kind == slot.piece);
-            slot.show(place.map(|place| Contents {
+            slot.show((whole.count(slot.piece) > 0).then(|| Contents {
                 on_screen: orientation.piece_on_screen(slot.piece),
-                place,
                 count: left.count(slot.piece),
                 is_held: scene.held.is_some_and(|held| held.piece == slot.piece),
             }));
@@ -107,8 +104,6 @@ pub fn pick_piece(widget: &impl IsA<gtk::Widget>, piece: Piece) {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Contents {
     on_screen: Piece,
-    /// Among the kinds that the puzzle has.
-    place: usize,
     count: u32,
     is_held: bool,
 }
@@ -155,8 +150,7 @@ impl Slot {
 
     /// With no contents, the slot is hidden.
     fn show(&self, contents: Option<Contents>) {
-        let before = self.shown.replace(contents);
-        if before == contents {
+        if self.shown.replace(contents) == contents {
             return;
         }
         self.button.set_visible(contents.is_some());
@@ -171,10 +165,5 @@ impl Slot {
             &self.button,
             &words::tray_slot(contents.on_screen, contents.count),
         );
-        // A screen reader is told each time that a tooltip is set.
-        if before.map(|before| before.place) != Some(contents.place) {
-            let key = words::named_value(&gettext("Keyboard"), &number_row_key(contents.place));
-            self.button.set_tooltip_text(Some(&key));
-        }
     }
 }

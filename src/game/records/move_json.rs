@@ -1,0 +1,120 @@
+//! One move of a record, as JSON.
+
+use serde::{Deserialize, Serialize};
+
+use super::json::lenient;
+use super::{Fault, Move, Record, RoundRecord};
+use crate::game::{Command, Millis, Piece, Pos, Seat, Seating, TrayMove};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(expecting = "a move")]
+pub struct MoveJson {
+    at: Millis,
+    /// Any value, because a mode with one seat ignores it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seat: Option<serde_json::Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    place: Option<Pos>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fast: Option<bool>,
+    /// This and the next two mean nothing outside a puzzle.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    piece: Option<char>,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    take_back: Option<Pos>,
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    edit: Option<Edit>,
+}
+
+/// The moves of a puzzle that name no cell.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Edit {
+    Clear,
+    Undo,
+    Redo,
+}
+
+impl MoveJson {
+    pub fn read(&self, so_far: &RoundRecord, seating: Seating) -> Result<Move, Fault> {
+        let at = Fault::unless_within("at", self.at, 0..=Record::MAX_TIME_MS)?;
+        if so_far.moves.last().is_some_and(|last| at < last.at) {
+            return Err(Fault::TimeRunsBackwards);
+        }
+        let on_board = |pos| {
+            so_far
+                .board
+                .get(pos)
+                .and(Some(pos))
+                .ok_or(Fault::OffBoard(pos))
+        };
+        let command = match (self.place, self.fast.unwrap_or(false)) {
+            _ if so_far.terms.tray.is_some() => Command::Tray(self.read_tray_move(on_board)?),
+            (Some(pos), false) => Command::Place(on_board(pos)?),
+            (None, true) => Command::FastFlow,
+            _ => return Err(Fault::UnclearMove),
+        };
+        let seat = match &self.seat {
+            Some(seat) if seating != Seating::Alone => {
+                Seat::BOTH[Fault::unless_within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)?
+                    as usize]
+            }
+            _ => Seat::First,
+        };
+        Ok(Move { at, seat, command })
+    }
+
+    fn read_tray_move(
+        &self,
+        on_board: impl Fn(Pos) -> Result<Pos, Fault>,
+    ) -> Result<TrayMove, Fault> {
+        Ok(
+            match (self.place.zip(self.piece), self.take_back, self.edit) {
+                (Some((pos, symbol)), None, None) => {
+                    let piece = Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol))?;
+                    TrayMove::Lay(on_board(pos)?, piece)
+                }
+                (None, Some(pos), None) => TrayMove::TakeBack(on_board(pos)?),
+                (None, None, Some(Edit::Clear)) => TrayMove::Clear,
+                (None, None, Some(Edit::Undo)) => TrayMove::Undo,
+                (None, None, Some(Edit::Redo)) => TrayMove::Redo,
+                _ => return Err(Fault::UnclearTrayMove),
+            },
+        )
+    }
+}
+
+impl From<&Move> for MoveJson {
+    fn from(made: &Move) -> Self {
+        let mut json = Self {
+            at: made.at,
+            seat: (made.seat == Seat::Second).then(|| 1.into()),
+            ..Self::default()
+        };
+        match made.command {
+            Command::Place(pos) => json.place = Some(pos),
+            Command::FastFlow => json.fast = Some(true),
+            Command::Tray(TrayMove::Lay(pos, piece)) => {
+                json.place = Some(pos);
+                json.piece = Some(piece.symbol());
+            }
+            Command::Tray(TrayMove::TakeBack(pos)) => json.take_back = Some(pos),
+            Command::Tray(TrayMove::Clear) => json.edit = Some(Edit::Clear),
+            Command::Tray(TrayMove::Undo) => json.edit = Some(Edit::Undo),
+            Command::Tray(TrayMove::Redo) => json.edit = Some(Edit::Redo),
+        }
+        json
+    }
+}

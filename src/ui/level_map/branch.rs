@@ -1,0 +1,100 @@
+//! A chapter's side branch on the map: its puzzles, and a plate that counts those that are solved.
+
+use std::cell::Cell;
+
+use gtk::prelude::*;
+
+use super::route::Stretch;
+use super::stop::stop_button;
+use crate::game::{PuzzleId, puzzle};
+use crate::i18n::gettext;
+use crate::paint::{Pen, Station};
+use crate::storage::{Progress, Solved};
+use crate::ui::{name_button, paragraph, set_class, set_text};
+use crate::words;
+
+type EachPuzzle<T> = [T; puzzle::PER_CHAPTER as usize];
+
+pub struct Branch {
+    chapter: u32,
+    /// Each puzzle's number and button.
+    pub stops: EachPuzzle<(u32, gtk::Button)>,
+    pub plate: gtk::Box,
+    count: gtk::Label,
+    /// `None` while the branch is locked.
+    solved: Cell<Option<EachPuzzle<Option<Solved>>>>,
+}
+
+impl Branch {
+    pub fn new(chapter: u32) -> Self {
+        let stops = std::array::from_fn(|index| {
+            let number = puzzle::numbers_of(chapter).start() + index as u32;
+            let button = stop_button(puzzle::place_in_chapter(number));
+            button.set_tooltip_text(Some(&words::puzzle_name(PuzzleId::Named(number))));
+            (number, button)
+        });
+        let count = paragraph("", "caption-heading");
+        let plate = gtk::Box::builder()
+            .css_classes(["plaque", "name-plate", "branch-plate"])
+            .build();
+        plate.append(&count);
+        Self {
+            chapter,
+            stops,
+            plate,
+            count,
+            solved: Cell::default(),
+        }
+    }
+
+    pub fn show_progress(&self, progress: &Progress) {
+        let is_open = progress.has_opened_puzzles(self.chapter);
+        let solved = self.stops.each_ref().map(|(number, button)| {
+            let id = PuzzleId::Named(*number);
+            let solved = progress.puzzles().get(id);
+            let standing = if is_open {
+                words::solved(solved)
+            } else {
+                gettext("Locked")
+            };
+            name_button(
+                button,
+                &words::sentences([words::puzzle_place(id), standing]),
+            );
+            set_class(button, "locked", !is_open);
+            solved
+        });
+        self.solved.set(is_open.then_some(solved));
+        let count = progress.puzzles().count_in_chapter(self.chapter);
+        set_text(&self.count, &words::solved_in_chapter(count));
+        set_class(&self.plate, "locked", !is_open);
+    }
+
+    /// In cells. The water has come as far as the first puzzle that is yet to be solved.
+    pub fn paint(&self, pen: Pen, pipe: &Stretch) {
+        let all_solved = self.solved.get();
+        let filled = all_solved.map_or(0.0, |solved| {
+            match solved.iter().position(Option::is_none) {
+                Some(index) => pipe.stations[index] as f64 + 0.5,
+                None => pipe.steps.len() as f64,
+            }
+        });
+        pen.pipeline(&pipe.steps, filled);
+        for (index, pos) in pipe.places().enumerate() {
+            let solved = all_solved.and_then(|solved| solved[index]);
+            let station = match (all_solved, solved) {
+                (None, _) => Station::Locked,
+                (_, None) => Station::Open,
+                (_, Some(_)) => Station::Won,
+            };
+            pen.at((pos.column as f64, pos.row as f64), 1.0, || {
+                pen.puzzle_station(station);
+                if let Some(solved) = solved {
+                    pen.at((0.62, -0.14), 0.46, || {
+                        pen.solved_mark(solved == Solved::WithoutHints)
+                    });
+                }
+            });
+        }
+    }
+}
