@@ -216,7 +216,15 @@ impl Control {
 
     /// Their keys are the editor's too, and are theirs only in a puzzle.
     pub fn is_for_puzzles(self) -> bool {
-        Self::IN_PUZZLE.iter().any(|(_, does)| *does == self)
+        matches!(
+            self,
+            Self::PreviousPiece
+                | Self::NextPiece
+                | Self::TakeBack
+                | Self::TakeAllBack
+                | Self::UndoMove
+                | Self::RedoMove
+        )
     }
 
     /// What the pad's buttons for a race do in a puzzle.
@@ -226,7 +234,7 @@ impl Control {
         (Self::ChangeQueue, Self::NextPiece),
         (Self::PreviousMove, Self::UndoMove),
         (Self::NextMove, Self::RedoMove),
-        (Self::Pause, Self::TakeAllBack),
+        (Self::Pause, Self::Menu),
     ];
 
     /// What the pad's buttons for play do in the editor.
@@ -345,11 +353,12 @@ impl Control {
             Self::Turn => pgettext("shortcut", "Turn the brush"),
             Self::Test => pgettext("shortcut", "Test the level"),
             Self::Piece(_) => pgettext("shortcut", "Pick a piece from the tray"),
-            // Translators: these four are also shown beside a gamepad’s buttons. Keep them short.
+            // Translators: these three are also shown beside a gamepad’s buttons. Keep them short.
             Self::PreviousPiece => pgettext("shortcut", "Previous piece"),
             Self::NextPiece => pgettext("shortcut", "Next piece"),
             Self::TakeBack => pgettext("shortcut", "Take back"),
-            Self::TakeAllBack => pgettext("shortcut", "Take all back"),
+            // Translators: returns every piece of a puzzle to the tray.
+            Self::TakeAllBack => gettext("Take All Back"),
         }
     }
 }

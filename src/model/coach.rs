@@ -7,7 +7,9 @@ use glib::clone;
 use gtk::gio::prelude::*;
 
 use super::{Cause, Profile, Session, Update};
-use crate::game::{Event, Game, LevelId, Mode, Pace, Phase, Scene, Setup, Target, lesson};
+use crate::game::{
+    Event, Game, LevelId, Mode, Pace, Phase, Scene, Setup, Target, campaign, lesson, puzzle,
+};
 use crate::preferences::Preferences;
 use crate::storage::Entry;
 
@@ -29,6 +31,8 @@ pub struct Summary {
     pub is_new_best: bool,
     /// It is a win on an own level or a named puzzle, and another follows.
     pub has_next_level: bool,
+    /// It is the first win on the level that opens a chapter's puzzles.
+    pub opens_puzzles: bool,
 }
 
 /// The board that was last lost, and how many times running.
@@ -103,11 +107,19 @@ impl Coach {
         // A replay can deal a level that is still locked, and skipping must not unlock another.
         let is_locked = game.setup().campaign_level() > Some(self.profile.progress().frontier());
         let day = game.setup().day().filter(|_| !game.setup().chosen_seed);
+        let is_first_win = game.round().is_passed() && self.best.get().is_none();
+        let is_first_of_chapter = |level| puzzle::opened_by(campaign::chapter(level)) == level;
         Summary {
             high_score: self.profile.high_score_of(game),
             streak: day.map_or(0, |day| self.profile.progress().streak(day)),
             is_new_best: game.round().is_passed()
                 && self.best.get().is_some_and(|best| game.score() > best),
+            opens_puzzles: is_first_win
+                && !is_locked
+                && game
+                    .setup()
+                    .campaign_level()
+                    .is_some_and(is_first_of_chapter),
             is_stuck: !is_locked && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
             offers_brisker_pace: self.offered_after.get() == Some(game.id()),
             ..Summary::default()

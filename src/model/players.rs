@@ -128,6 +128,18 @@ impl Players {
         }
     }
 
+    /// Keeps the held piece, but lets the next press take a laid piece back and not swap it.
+    pub fn forget_pick(&self) {
+        let held = self.imp().held.get();
+        if let Some(held) = held.filter(|held| held.is_just_picked) {
+            self.imp().held.set(Some(Held {
+                is_just_picked: false,
+                ..held
+            }));
+            self.session().redraw();
+        }
+    }
+
     pub fn pick_neighbour(&self, is_onward: bool) {
         let neighbour = |game: &Game| {
             self.imp()

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_4;
 
 use super::look::{Flow, Lane, Look, lane_index};
-use super::palette::Colour;
+use super::palette::{Colour, Metal, Palette};
 use super::pen::{CENTRE, Pen};
 use super::pipe::{OUTLINE, SHADOW_OFFSET};
 use crate::game::{Pos, Step, Tile};
@@ -15,6 +15,17 @@ pub enum Station {
     Locked,
     Open,
     Won,
+}
+
+impl Station {
+    /// Those of its rim and its face.
+    fn metals(self, palette: &Palette) -> (&Metal, &Metal) {
+        match self {
+            Self::Locked => (&palette.steel, &palette.iron),
+            Self::Open => (&palette.gold, &palette.valve),
+            Self::Won => (&palette.copper, &palette.enamel),
+        }
+    }
 }
 
 impl Pen<'_> {
@@ -51,11 +62,7 @@ impl Pen<'_> {
     /// A round casting on the pipe, in the unit cell. Its number goes on top.
     pub fn station(self, station: Station) {
         let palette = self.palette;
-        let (rim, face) = match station {
-            Station::Locked => (&palette.steel, &palette.iron),
-            Station::Open => (&palette.gold, &palette.valve),
-            Station::Won => (&palette.copper, &palette.enamel),
-        };
+        let (rim, face) = station.metals(palette);
         self.at(SHADOW_OFFSET, 1.0, || {
             self.circle(CENTRE, 0.54).fill(palette.shadow)
         });
@@ -67,11 +74,7 @@ impl Pen<'_> {
     /// A puzzle's casting, which is a diamond so as not to be taken for a level's.
     pub fn puzzle_station(self, station: Station) {
         let palette = self.palette;
-        let (rim, face) = match station {
-            Station::Locked => (&palette.steel, &palette.iron),
-            Station::Open => (&palette.gold, &palette.verdigris),
-            Station::Won => (&palette.copper, &palette.enamel),
-        };
+        let (rim, face) = station.metals(palette);
         self.at(SHADOW_OFFSET, 1.0, || {
             self.turned(CENTRE, FRAC_PI_4, || {
                 self.rounded((-0.41, -0.41), (0.82, 0.82), 0.14)

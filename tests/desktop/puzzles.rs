@@ -65,7 +65,7 @@ fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_star() {
     click("Column 2, row 2,", 1);
     app.see(&format!("Column 2, row 2, {RIGHT_UP}"));
 
-    app.click("Take all back");
+    app.click("Take All Back");
     app.see("Column 4, row 2, empty");
     app.click("Undo");
     app.see(&format!("Column 4, row 2, {STRAIGHT}"));
@@ -146,8 +146,10 @@ fn a_pad_finds_a_puzzle_on_the_map_and_solves_it() {
     app.see_focus_on("Column 2, row 1, empty");
     pad.press("A X RB A Down RB A");
     app.see("Join every piece: 2 of 4");
-    pad.press("Start");
+    app.go_by_pad("Down", "Take All Back");
+    pad.press("A");
     app.see("Join every piece: 0 of 4");
+    app.go_by_pad("Up", "Column 2, row 2,");
     pad.press("LT Right Right");
     app.see("Join every piece: 2 of 4");
     pad.press("A Right A");

@@ -49,7 +49,10 @@ impl History {
         for change in &changes {
             round.put(change.pos, change.after, events);
         }
-        self.done.push(changes);
+        let was_moved = |last: &mut Vec<Change>| is_move_of_one_piece(last, &changes);
+        let mut step = self.done.pop_if(was_moved).unwrap_or_default();
+        step.extend(changes);
+        self.done.push(step);
         true
     }
 
@@ -57,12 +60,17 @@ impl History {
         let Some(changes) = self.done.pop() else {
             return false;
         };
-        for change in &changes {
+        for change in changes.iter().rev() {
             round.put(change.pos, change.before, events);
         }
         self.undone.push(changes);
         true
     }
+}
+
+/// Whether `second` lays on another cell the piece that `first` took back. The two are undone as one.
+fn is_move_of_one_piece(first: &[Change], second: &[Change]) -> bool {
+    matches!((first, second), ([from], [to]) if from.after.is_none() && to.after == from.before && to.pos != from.pos)
 }
 
 /// The change that puts `after` on `pos`. There is none if it is there already, or is refused.

@@ -81,6 +81,18 @@ fn a_piece_goes_only_from_the_tray_to_a_free_cell_and_sends_back_what_lies_there
 }
 
 #[test]
+fn a_piece_that_is_moved_to_another_cell_is_undone_in_one_step() {
+    let mut game = game();
+    make(&mut game, lay('─', 1, 1));
+    make(&mut game, lay('┐', 2, 1));
+    let before = game.round().clone();
+    make(&mut game, TrayMove::TakeBack(Pos::new(1, 1)));
+    make(&mut game, lay('─', 2, 1));
+    make(&mut game, TrayMove::Undo);
+    assert_eq!(game.round(), &before);
+}
+
+#[test]
 fn a_press_takes_a_piece_back_into_the_hand_unless_another_has_just_been_picked() {
     let mut game = game();
     let (pos, tray) = (Pos::new(1, 1), game.round().tray());

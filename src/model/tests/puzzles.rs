@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::puzzles::{self, Hint, Size};
-use crate::game::{Level, PuzzleId, puzzle};
+use crate::game::{GameSettings, Level, PuzzleId, Setup, puzzle};
 use crate::storage::Solved;
 use crate::storage::tests::levels::write_by_hand;
 
@@ -58,6 +58,22 @@ fn a_chapters_puzzles_open_when_its_first_level_is_passed_and_unlock_nothing() {
         assert_eq!(app.screen(), Screen::Puzzles);
         assert_eq!(app.profile.progress().frontier(), 7);
         assert!(!app.preferences.boolean("has-won"));
+    });
+}
+
+#[test]
+fn only_the_first_win_on_a_chapters_first_level_tells_of_its_puzzles() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let told = [1, 1, 2].map(|level| {
+            app.launcher.start_now(Game::new(
+                Setup::new(Mode::Campaign, 1, GameSettings::DEFAULT).at_level(level),
+                seed::game_id(),
+            ));
+            app.win();
+            app.summary().opens_puzzles
+        });
+        assert_eq!(told, [true, false, false]);
     });
 }
 

@@ -71,7 +71,7 @@ impl ShortcutsPage {
             .add(&row(&Control::Menu.title(), &["F10".to_owned()]));
         for (group, control, count) in [
             (&imp.workshop, Control::Brush(0), Tool::ALL.len()),
-            (&imp.puzzles, Control::Piece(0), Piece::ALL.len()),
+            (&imp.puzzles, Control::Piece(0), Piece::BAG.len()),
         ] {
             let keys = format!("{} … {}", number_row_key(0), number_row_key(count - 1));
             group.add(&row(&control.title(), &[keys]));
@@ -84,10 +84,17 @@ impl ShortcutsPage {
             };
             group.add(&row_for(DeviceKind::Keyboard, control));
         }
-        for (usual, control) in Control::IN_PUZZLE {
-            let names = match (active.kind_in_use(), control) {
-                (DeviceKind::Pad, _) => active.names(DeviceKind::Pad, usual),
-                (_, Control::TakeAllBack) => active.names(DeviceKind::Keyboard, Control::Restart),
+        for control in Control::shortcuts().filter(|control| control.is_for_puzzles()) {
+            let button = Control::IN_PUZZLE
+                .into_iter()
+                .find(|(_, does)| *does == control);
+            let names = match button {
+                Some((usual, _)) if active.kind_in_use() == DeviceKind::Pad => {
+                    active.names(DeviceKind::Pad, usual)
+                }
+                _ if control == Control::TakeAllBack => {
+                    active.names(DeviceKind::Keyboard, Control::Restart)
+                }
                 _ => active.names(DeviceKind::Keyboard, control),
             };
             imp.puzzles.add(&row(&control.title(), &names));

@@ -327,7 +327,10 @@ impl Scanner {
             _ => None,
         });
         match (offer, window.play_page()) {
-            (Some(Offer::Cell(pos)), _) => page.point_at(pos),
+            (Some(Offer::Cell(pos)), _) => {
+                self.model.players.forget_pick();
+                page.point_at(pos);
+            }
             (Some(Offer::Row(row)), _) => window.say(&fill(
                 gettext("Row {row}"),
                 &[("row", &number(row as u32 + 1))],

@@ -2,7 +2,8 @@
 
 use crate::game::planner::Blame;
 use crate::game::{
-    Command, Danger, Leak, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile, Tip, TrayMove,
+    Command, Danger, Leak, LeakCause, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile, Tip,
+    TrayMove,
 };
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
@@ -52,7 +53,13 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
             || state.offered_row == Some(state.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,
         leak: leak == Some(pos),
-        dead_end: dead_end.filter(|end| end.from == pos).map(|end| end.side),
+        dead_end: dead_end
+            .filter(|end| end.from == pos)
+            .map(|end| match end.cause {
+                // The water is stopped on its way into an outlet, and on its way out of anything else.
+                LeakCause::OutletTooEarly => end.side.opposite(),
+                _ => end.side,
+            }),
         warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
         danger: warning
             .filter(|(at, _)| *at == pos)

@@ -34,7 +34,7 @@ use self::celebration::Celebration;
 use self::sounds::Sounds;
 use super::compat;
 use super::page::Page;
-use crate::game::{Command, Game, Phase, Pos, Refusal, Seat};
+use crate::game::{Command, Game, Phase, Pos, Refusal, Seat, Side};
 use crate::i18n::gettext;
 use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Model, PlayerEvent, Update};
@@ -316,13 +316,16 @@ impl Page for PlayPage {
             // The pointer may have been showing where a piece would go.
             players.move_cursor(seat, players.cursor(seat));
         }
+        let cursor = players.cursor(seat);
         players.apply(
             seat,
             control.map_side(|side| self.orientation().side_on_board(side)),
         );
-        session
-            .scene()
-            .is_some_and(|scene| scene.phase == Phase::Playing)
+        // A puzzle has no pause, so a pad comes to its buttons by stepping off the bottom.
+        let steps_off = control == Control::Step(Side::Down) && players.cursor(seat) == cursor;
+        session.scene().is_some_and(|scene| {
+            scene.phase == Phase::Playing && !(steps_off && scene.round.is_puzzle())
+        })
     }
 
     fn highlight_row(&self, row: Option<usize>) {

@@ -52,7 +52,7 @@ mod imp {
                 (&self.redo, "edit-redo-symbolic", Control::RedoMove),
                 (
                     &self.take_all_back,
-                    "view-refresh-symbolic",
+                    "edit-clear-all-symbolic",
                     Control::TakeAllBack,
                 ),
             ] {

@@ -185,7 +185,7 @@ fn standing_of_size(size: Size, model: &Model) -> Standing {
         .profile
         .saved_game_in_slot_of(Setup::of_puzzle(PuzzleId::Dealt(size, 0)));
     let solved = Vec::from_iter(model.profile.progress().puzzles().of_size(size));
-    let count = words::solved_count(solved.len() as u32);
+    let count = words::solved_count(solved.len() as u32).map(|text| text.replace(' ', "\u{a0}"));
     let stars = solved
         .iter()
         .filter(|solved| **solved == Solved::WithoutHints)

@@ -1,4 +1,6 @@
-//! The hint button. Where a level gives stars, it says what a hint would cost.
+//! The hint button. Where there are stars to earn, it says what a hint would cost.
+
+use std::cell::Cell;
 
 use gtk::pango::EllipsizeMode;
 use gtk::prelude::*;
@@ -22,6 +24,7 @@ mod imp {
         pub content: TemplateChild<gtk::Box>,
         #[template_child]
         pub limit: TemplateChild<gtk::Label>,
+        pub is_for_puzzle: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -63,10 +66,15 @@ glib::wrapper! {
 
 impl HintButton {
     pub fn show_cost(&self, scene: &Scene) {
-        let gives_stars = scene.round.terms().star_scores.is_some() && !scene.is_practice;
-        let of_puzzle = || scene.round.is_puzzle().then(words::puzzle_hint_cost);
-        let limit = gives_stars.then(words::hint_limit).or_else(of_puzzle);
-        self.imp().limit.set_visible(gives_stars);
+        let is_puzzle = scene.round.is_puzzle();
+        let limit = match scene.round.terms().star_scores {
+            _ if scene.is_practice => None,
+            Some(_) => Some(words::hint_limit()),
+            None => is_puzzle.then(words::puzzle_hint_cost),
+        };
+        self.imp().limit.set_visible(limit.is_some());
+        self.imp().is_for_puzzle.set(is_puzzle);
+        self.set_brief(self.has_css_class("brief"));
         // A screen reader gets the tooltip too.
         let tooltip = words::sentences([gettext("Hint")].into_iter().chain(limit));
         self.set_tooltip_text(Some(&tooltip));
@@ -78,13 +86,22 @@ impl HintButton {
         if is_brief {
             imp.content.set_orientation(gtk::Orientation::Vertical);
             imp.limit.set_ellipsize(EllipsizeMode::None);
-            imp.limit.set_label("≤★★");
+            imp.limit.set_label(if imp.is_for_puzzle.get() {
+                "☆"
+            } else {
+                "≤★★"
+            });
         } else {
             imp.content.set_orientation(gtk::Orientation::Horizontal);
             // Or the words could keep the window from getting narrow enough to drop them.
             imp.limit.set_ellipsize(EllipsizeMode::End);
-            // Translators: on the hint button: a win with hints earns at most two stars. Keep it short.
-            imp.limit.set_label(&gettext("Hint (★★ at most)"));
+            imp.limit.set_label(&if imp.is_for_puzzle.get() {
+                // Translators: on the hint button: a puzzle that is solved with hints earns no star. Keep it short.
+                gettext("Hint (no ★)")
+            } else {
+                // Translators: on the hint button: a win with hints earns at most two stars. Keep it short.
+                gettext("Hint (★★ at most)")
+            });
         }
     }
 }

@@ -87,7 +87,8 @@ fn markup(model: &Model) -> String {
     ];
     let is_editing = !is_covered && model.input_scope() == Scope::Editor;
     let in_editor = Control::IN_EDITOR.map(|(usual, does)| (usual, does.title(), is_editing));
-    let in_puzzle = Control::IN_PUZZLE.map(|(usual, does)| (usual, does.title(), has_tray));
+    let in_puzzle = Control::IN_PUZZLE
+        .map(|(usual, does)| (usual, does.title(), has_tray && does != Control::Menu));
     let all = entries.iter().chain(&in_editor).chain(&in_puzzle);
     let shown = all.filter(|(_, _, works)| *works);
     let entries =

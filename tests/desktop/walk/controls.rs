@@ -49,6 +49,16 @@ fn is_locked_level(widget: &gtk::Widget) -> bool {
     widget.has_css_class("stop") && widget.has_css_class("locked")
 }
 
+/// On the map, only the chosen place takes the focus, and a first press chooses it.
+pub fn focus(widget: &gtk::Widget) {
+    match widget.downcast_ref::<gtk::Button>() {
+        Some(stop) if stop.has_css_class("stop") && !stop.has_css_class("chosen") => {
+            stop.emit_clicked()
+        }
+        _ => _ = widget.grab_focus(),
+    }
+}
+
 /// Whether a press with the focus on `focus` works `control`.
 pub fn is_worked_from(control: &gtk::Widget, focus: &gtk::Widget) -> bool {
     let row = focus.downcast_ref::<adw::ActionRow>();

@@ -58,7 +58,9 @@ impl Walker {
     pub async fn walk(&self, place: &Place) -> Vec<String> {
         self.come_to(place).await;
         let root = self.root();
-        let all = controls::in_root(&root);
+        let mut all = controls::in_root(&root);
+        // Scanning keeps to the map's levels, and finds the puzzles on their own page.
+        all.retain(|control| self.way != Way::Scanning || !control.has_css_class("puzzle"));
         let mut faults = Vec::new();
         let stops = self.stops(&all).await;
         if self.way == Way::Pad {
@@ -152,18 +154,11 @@ impl Walker {
                 break;
             };
             for direction in self.directions_from(&from) {
-                from.grab_focus();
-                // The map goes by the level that was last moved to, so it is crossed in one go.
-                while let Some(stop) = self
-                    .step(direction)
-                    .await
-                    .filter(|stop| !stops.contains(stop))
-                {
-                    stops.push(stop.clone());
-                    if !stop.has_css_class("stop") {
-                        break;
-                    }
-                }
+                controls::focus(&from);
+                let stop = self.step(direction).await;
+                // The map shows no pace while a puzzle is chosen.
+                controls::focus(&stops[0]);
+                stops.extend(stop.filter(|stop| !stops.contains(stop)));
             }
         }
         stops
@@ -210,8 +205,8 @@ impl Walker {
         match self.way {
             Way::Pad if is_number => &["Up", "Down"],
             Way::Pad => &["Left", "Right", "Down"],
-            // The map's levels are one stop, with arrows inside it.
-            _ if focus.has_css_class("stop") => &["Tab", "Left"],
+            // The map is one stop, with arrows inside it.
+            _ if focus.has_css_class("stop") => &["Tab", "Left", "Down"],
             _ => &["Tab"],
         }
     }

@@ -26,12 +26,7 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         .then(|| (gettext("_Rewind"), "win.rewind"));
     let with_rewind = |first: Offer| Vec::from_iter([first].into_iter().chain(rewind.clone()));
     if scene.round.is_puzzle() {
-        return vec![
-            after_puzzle(scene, summary)
-                .into_iter()
-                .chain([try_again])
-                .collect(),
-        ];
+        return vec![vec![after_puzzle(scene, summary), try_again]];
     }
 
     let mut rows = match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
@@ -85,15 +80,15 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
     rows
 }
 
-fn after_puzzle(scene: &Scene, summary: &Summary) -> Option<Offer> {
-    let words = match scene.setup.puzzle() {
-        _ if scene.is_practice => return None,
-        None if summary.has_next_level => gettext("_Next Level"),
-        None => return None,
-        Some(PuzzleId::Named(_)) if !summary.has_next_level => gettext("_More Puzzles"),
-        Some(_) => gettext("_Next Puzzle"),
-    };
-    Some((words, "win.next-level"))
+fn after_puzzle(scene: &Scene, summary: &Summary) -> Offer {
+    let next = |words| (words, "win.next-level");
+    match (scene.setup.puzzle(), summary.has_next_level) {
+        _ if scene.is_practice => (gettext("Back"), "win.back"),
+        (None, false) => (gettext("Back"), "win.back"),
+        (None, true) => next(gettext("_Next Level")),
+        (Some(PuzzleId::Named(_)), false) => next(gettext("_More Puzzles")),
+        (Some(_), _) => next(gettext("_Next Puzzle")),
+    }
 }
 
 /// The words for going on from a won level of the campaign.

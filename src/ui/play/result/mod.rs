@@ -267,7 +267,13 @@ impl ResultPanel {
             .into_iter()
             .chain(is_won_at_brisk.then(words::won_at_brisk))
             .chain(solved.map(|_| words::solved(solved)))
-            .chain([standing]);
+            .chain([standing])
+            // Translators: after the first level of a chapter is won.
+            .chain(
+                summary
+                    .opens_puzzles
+                    .then(|| gettext("Six puzzles have opened on the map")),
+            );
         let remark = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n");
         set_text(&imp.remark, &remark);
         imp.remark.set_visible(!remark.is_empty());
