@@ -156,11 +156,11 @@ impl Game {
         Some(start.practised_with(review))
     }
 
-    /// The practice, and the moves that have been made in it, while it is on the round that it began in.
+    /// The practice, and the moves that have been made in it.
     fn practice_so_far(&self) -> Option<(&Practice, &[Move])> {
         let practice = self.practice.as_deref()?;
         let made = self.log.moves.get(practice.start.log.moves.len()..)?;
-        (practice.start.round_number() == self.round_number()).then_some((practice, made))
+        Some((practice, made))
     }
 
     /// The built-in player's move, and the queue that it is from.
@@ -169,7 +169,7 @@ impl Game {
             .practice_so_far()
             .filter(|_| self.phase() == Phase::Playing);
         known
-            .and_then(|(practice, made)| practice.winning_move(made, self.round.clock()))
+            .and_then(|(practice, made)| practice.winning_move(made, self))
             .or_else(|| planner::hint(&self.scene()))
     }
 
@@ -251,6 +251,10 @@ impl Game {
         {
             self.open_round(RoundRecord::new(&level));
             self.deal_from(level.bag);
+            if self.is_practice() {
+                // Try Again then starts this round again, and not the one before.
+                *self = self.clone().into_practice();
+            }
         }
     }
 

@@ -2,11 +2,11 @@
 
 use super::planner::{Blame, Review};
 use super::records::Move;
-use super::{Command, Game, Millis, Pos, Seat};
+use super::{Command, Game, Pos, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Practice {
-    /// The moment at which the game was taken over from a replay, or that it was rewound to.
+    /// Where the game was taken over from a replay or rewound to, or the start of a later round.
     pub start: Game,
     pub review: Option<Review>,
 }
@@ -35,23 +35,34 @@ impl Practice {
     /// `made` are the moves since the start.
     pub fn advice(&self, made: &[Move]) -> Option<Advice> {
         let review = self.review.as_ref().filter(|_| made.is_empty())?;
-        let better = review.winning_moves.first()?;
         Some(Advice {
             blame: review.blame,
-            better: (better.seat, better.command),
+            better: *review.winning_moves.first()?,
         })
     }
 
-    /// The next of the moves that are known to win, while the player has kept to them and is in time.
-    pub fn winning_move(&self, made: &[Move], now: Millis) -> Option<(Seat, Command)> {
+    /// The next of the moves that are known to win, while the player has kept to them and they still would.
+    pub fn winning_move(&self, made: &[Move], game: &Game) -> Option<(Seat, Command)> {
         let known = &self.review.as_ref()?.winning_moves;
-        let is_same = |(made, known): (&Move, &Move)| {
-            (made.seat, made.command) == (known.seat, known.command)
-        };
-        let next = known.get(made.len()).filter(|next| now <= next.at)?;
-        made.iter()
-            .zip(known)
-            .all(is_same)
-            .then_some((next.seat, next.command))
+        let (done, rest) = known.split_at_checked(made.len())?;
+        let has_kept_to_them = made
+            .iter()
+            .map(|made| (made.seat, made.command))
+            .eq(done.iter().copied());
+        rest.first()
+            .copied()
+            .filter(|_| has_kept_to_them && wins_in_no_time(game, rest))
     }
+}
+
+fn wins_in_no_time(game: &Game, moves: &[(Seat, Command)]) -> bool {
+    let events = &mut Vec::new();
+    let mut trial = game.clone();
+    for &(seat, command) in moves {
+        let replacing = trial.round().replacement().map_or(0, |(_, left)| left);
+        trial.advance(replacing, events);
+        trial.apply_as(seat, command, events);
+    }
+    trial.play_out(events);
+    trial.round().is_passed()
 }

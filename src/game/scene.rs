@@ -140,10 +140,10 @@ impl Scene {
             && self.setup.lesson_level() != Some(lesson::GUIDED)
     }
 
-    /// The stars that a level has been won with.
+    /// The stars that a level has been won with. Practice earns none.
     pub fn stars(&self) -> Option<u32> {
         let stars = self.round.terms().stars(self.round.tally().total())?;
-        self.round.is_passed().then(|| stars.min(self.most_stars()))
+        (self.round.is_passed() && !self.is_practice).then(|| stars.min(self.most_stars()))
     }
 
     /// The stars that this try can still earn, on a level that gives any.

@@ -209,6 +209,9 @@ fn add_after_round(add: &ModelActions) {
         after_round::watch_round(model)
     });
     add.plain("rewind", Abilities::REWIND, after_round::rewind);
+    add.plain("play-for-real", Abilities::WATCH_ROUND, |model| {
+        after_round::play_for_real(model)
+    });
     add.plain("play-from-here", Abilities::PLAY_FROM_HERE, |model| {
         after_round::play_from_here(model)
     });

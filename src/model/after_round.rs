@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Model, PlayerEvent, Screen, seed};
+use super::{Abilities, Model, PlayerEvent, Screen, seed};
 use crate::game::{Game, Pace, Phase, Replay, TrayMove, campaign, lesson, planner};
 
 /// Goes on from a finished round.
@@ -140,6 +140,19 @@ pub fn rewind(model: &Rc<Model>) {
             }
         ),
     );
+}
+
+/// Leaves the practice, and tries again the game that it came from.
+pub fn play_for_real(model: &Model) {
+    if !model.navigator.is_practice_over_result() {
+        return;
+    }
+    model.navigator.back();
+    if model.session.abilities().contains(Abilities::RESTART) {
+        restart(model);
+    } else {
+        retry(model);
+    }
 }
 
 /// Takes the replay over at this moment, as practice.

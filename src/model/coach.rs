@@ -33,6 +33,8 @@ pub struct Summary {
     pub has_next_level: bool,
     /// It is the first win on the level that opens a chapter's puzzles.
     pub opens_puzzles: bool,
+    /// It is practice of a round whose result is still there to go back to.
+    pub can_play_for_real: bool,
 }
 
 /// The board that was last lost, and how many times running.
@@ -140,7 +142,10 @@ impl Coach {
         let has_goal = is_race && scene.round.terms().needs > 0;
         if update.cause.is_new_board() {
             let wants_tips = || scene.setup.mode == Mode::Lesson || self.is_new_player();
-            self.gives_tips.set(is_live && has_goal && wants_tips());
+            // A tip could point elsewhere than the moves that Rewind has found.
+            let is_rewound = scene.rewind_advice.is_some();
+            self.gives_tips
+                .set(is_live && has_goal && !is_rewound && wants_tips());
         }
 
         let is_redrawn_in_play = update.cause == Cause::Redraw && scene.phase == Phase::Playing;

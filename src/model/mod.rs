@@ -168,6 +168,7 @@ impl Model {
     /// What there is to say of the game in view, once it is over.
     pub fn summary(&self) -> Summary {
         Summary {
+            can_play_for_real: self.navigator.is_practice_over_result(),
             has_next_level: self.launcher.next_own_level().is_some()
                 || self.launcher.next_puzzle().is_some(),
             ..self

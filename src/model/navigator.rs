@@ -100,6 +100,13 @@ impl Navigator {
             .collect()
     }
 
+    /// Whether practice is in view, and Back would lead to the result of a game.
+    pub(super) fn is_practice_over_result(&self) -> bool {
+        let stack = self.imp().stack.borrow();
+        let is_over = |visit: &Visit| visit.game.as_ref().is_some_and(Game::is_over);
+        matches!(&stack[..], [.., under, top] if top.screen == Screen::Practice && is_over(under))
+    }
+
     /// Goes to a screen that shows no game or replay.
     pub(super) fn show(&self, screen: Screen) {
         self.navigate(|stack, _| *stack = visits(screen.path()));

@@ -1,11 +1,19 @@
 //! How a round ended, and why.
 
-use crate::game::{Goal, Leak, LeakCause, Phase, ResultKind, Round, Scene, Scenery, lesson};
+use crate::game::{
+    Goal, Leak, LeakCause, Phase, ResultKind, Round, Scene, Scenery, Seating, Verdict, lesson,
+};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 
 pub fn result_title(scene: &Scene) -> String {
     let passed = scene.round.is_passed();
     match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
+        _ if scene.is_practice
+            && scene.verdict() == Some(Verdict::Won)
+            && scene.seating() != Seating::Rivals =>
+        {
+            gettext("Won in Practice")
+        }
         (_, Some(lesson::GUIDED)) if passed => gettext("Well Done"),
         (_, Some(_)) if passed => gettext("Lesson Complete"),
         _ if passed && scene.round.is_puzzle() => gettext("Puzzle Solved"),

@@ -3,7 +3,8 @@
 use super::{located, sentences};
 use crate::game::planner::Blame;
 use crate::game::{Advice, Command, Pos, Seat};
-use crate::i18n::gettext;
+use crate::i18n::{fill, gettext};
+use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
 
 /// What lost the round, and what to do instead.
@@ -11,12 +12,16 @@ pub(super) fn rewind_advice(advice: Advice) -> String {
     let cause = match advice.blame {
         Blame::Move(_, Command::FastFlow) => gettext("Fast flow cost the round"),
         Blame::Move(..) => gettext("The crossed-out move cost the round"),
-        Blame::Time => gettext("The trouble was time, and no move is to blame"),
+        Blame::Time => gettext("The trouble was time"),
     };
     let remedy = match advice.better {
         (_, Command::FastFlow) => gettext("Start fast flow now to win"),
-        _ => gettext(
-            "Lay the framed piece on the starred cell, and it can still be won. Hints show the rest",
+        _ => fill(
+            // Translators: the key is the one for a hint.
+            gettext(
+                "Lay the next piece on the marked cell. A piece every two seconds then wins, and {key} shows each",
+            ),
+            &[("key", &ActiveBindings::get().name_of(Control::Hint))],
         ),
     };
     sentences([cause, remedy])
@@ -38,7 +43,7 @@ pub(super) fn spoken_rewind_advice(advice: Advice, orientation: Orientation) -> 
         .map(|pos| at(gettext("Crossed out: column {column}, row {row}"), pos));
     let better = advice
         .better_cell()
-        .map(|pos| at(gettext("Starred: column {column}, row {row}"), pos));
+        .map(|pos| at(gettext("Marked: column {column}, row {row}"), pos));
     sentences(
         [Some(rewind_advice(advice)), blamed, better]
             .into_iter()

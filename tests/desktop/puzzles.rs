@@ -211,15 +211,17 @@ fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
     app.see_focus_on("Try Again");
     app.click("Rewind");
     let said = ears.hear_only("Fast flow cost the round");
-    let (_, starred) = said.split_once("Starred: c").unwrap();
-    app.see_focus_on(&format!("C{}", starred.split('.').next().unwrap()));
+    let (_, marked) = said.split_once("Marked: c").unwrap();
+    app.see_focus_on(&format!("C{}", marked.split('.').next().unwrap()));
 
     wait_until("the hints to win", || {
         app.keys("h space sleep 0.5");
         app.find("This pipe wins").is_some()
     });
     app.keys("f");
-    app.see("Level 1 Complete");
-    app.keys("alt+Left");
-    app.see("Not This Time");
+    app.see("Won in Practice");
+    app.see_focus_on("Play It for Real");
+    app.keys("Return");
+    app.see("Join 7 pieces: 0 of 7");
+    app.see_no("Level 1 · Practice");
 }

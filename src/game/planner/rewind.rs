@@ -2,16 +2,18 @@
 //!
 //! It goes back through the round, move by move, and has the built-in player play on from each.
 
-use super::{Skill, hint};
+use super::{Planner, Skill};
 use crate::game::records::{Move, Rerun};
-use crate::game::{Command, Game, Millis, Seat};
+use crate::game::{Command, Game, Leak, Millis, Seat};
 
 /// A person's time between moves.
 pub const PERSONS_PACE_MS: Millis = Skill::Beginner.pace_ms();
+/// After a loss to time, the player gets this much more than the built-in player needed.
+const TIME_TO_LOOK_MS: Millis = Skill::Beginner.first_wait_ms();
 /// A wait is searched until the last moment that wins is known so nearly.
 const PRECISION_MS: Millis = 500;
 /// In moves times Needs, which is roughly what planning costs. So much takes under a second.
-const MOST_WORK: usize = 24_000;
+const MOST_WORK: usize = 12_000;
 
 /// What lost the round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,8 +28,8 @@ pub enum Blame {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     pub blame: Blame,
-    /// The moves that win from there, if none is made later than it says.
-    pub winning_moves: Vec<Move>,
+    /// The moves that win from there, at a person's pace or any faster.
+    pub winning_moves: Vec<(Seat, Command)>,
 }
 
 /// The lost round as practice, from the last moment at which it could be won at a person's pace.
@@ -43,61 +45,71 @@ pub fn rewind(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
         is_wanted,
     };
 
+    let mut ends_in_dead_end = true;
     for made in (0..=round.moves.len()).rev() {
         let mut rerun = start.clone();
         rerun.play_moves(round, made, &mut Vec::new());
         let game = rerun.game.into_practice();
-        let since = game.round().clock();
+        // A dead end that was never mended lost the round, however long it could have been.
+        ends_in_dead_end &= game.round().is_over() || Leak::at_dead_end(game.round()).is_some();
+        if ends_in_dead_end {
+            continue;
+        }
+
         let next = round.moves.get(made);
         let until = next.map_or(lost.round().clock(), |next| next.at);
-
-        if let Some(win) = next.and_then(|_| tester.win_from(&game, until)) {
-            return Some(win.blaming_one_of(&round.moves[made..]));
+        if next.is_some()
+            && let Some(moves) = tester.moves_that_win(&game, until)
+        {
+            return Some(blaming_one_of(
+                &round.moves[made..],
+                at_time(&game, until),
+                moves,
+            ));
         }
         // After a move, nobody makes the next at once.
-        let earliest = if made == 0 {
-            0
-        } else {
-            since + PERSONS_PACE_MS
-        };
+        let earliest = game.round().clock() + if made == 0 { 0 } else { PERSONS_PACE_MS };
         if earliest < until
-            && let Some(win) = tester.last_win_between(&game, earliest, until)
+            && let Some((last, winning_moves)) = tester.last_win_between(&game, earliest, until)
         {
-            return Some(win.blaming(Blame::Time));
+            let blame = Blame::Time;
+            let moment = at_time(&game, last.saturating_sub(TIME_TO_LOOK_MS).max(earliest));
+            return Some(moment.into_rewound(Review {
+                blame,
+                winning_moves,
+            }));
         }
     }
     None
 }
 
-/// A moment, and the moves that win from it.
-struct Win {
-    moment: Game,
-    moves: Vec<Move>,
+/// The game once its clock reads `time`, with no more moves made.
+fn at_time(game: &Game, time: Millis) -> Game {
+    let mut later = game.clone();
+    later.advance(time.saturating_sub(game.round().clock()), &mut Vec::new());
+    later
 }
 
-impl Win {
-    /// Passes over any of the player's moves that the built-in player makes too.
-    fn blaming_one_of(mut self, players_moves: &[Move]) -> Game {
-        for made in players_moves {
-            let [own, next, ..] = self.moves[..] else {
-                return self.blaming(Blame::Move(made.seat, made.command));
-            };
-            if (own.seat, own.command) != (made.seat, made.command) {
-                return self.blaming(Blame::Move(made.seat, made.command));
-            }
-            self.moment.apply_as(own.seat, own.command, &mut Vec::new());
-            self.moment.advance(next.at - own.at, &mut Vec::new());
-            self.moves.remove(0);
+/// Passes over any of the player's moves that the built-in player makes too.
+fn blaming_one_of(
+    players_moves: &[Move],
+    mut moment: Game,
+    mut winning_moves: Vec<(Seat, Command)>,
+) -> Game {
+    let mut blame = Blame::Time;
+    for &Move { seat, command, .. } in players_moves {
+        if winning_moves.len() < 2 || winning_moves[0] != (seat, command) {
+            blame = Blame::Move(seat, command);
+            break;
         }
-        self.blaming(Blame::Time)
+        winning_moves.remove(0);
+        moment.apply_as(seat, command, &mut Vec::new());
+        moment.advance(PERSONS_PACE_MS, &mut Vec::new());
     }
-
-    fn blaming(self, blame: Blame) -> Game {
-        self.moment.into_rewound(Review {
-            blame,
-            winning_moves: self.moves,
-        })
-    }
+    moment.into_rewound(Review {
+        blame,
+        winning_moves,
+    })
 }
 
 struct Tester<'a> {
@@ -106,42 +118,43 @@ struct Tester<'a> {
 }
 
 impl Tester<'_> {
-    /// Waits until the round's clock reads `time`, and then follows the hints at a person's pace.
-    fn win_from(&mut self, game: &Game, time: Millis) -> Option<Win> {
+    /// Waits until the clock reads `time`, and then plays for the win alone, at a person's pace.
+    fn moves_that_win(&mut self, game: &Game, time: Millis) -> Option<Vec<(Seat, Command)>> {
         let events = &mut Vec::new();
-        let mut moment = game.clone();
-        moment.advance(time.saturating_sub(moment.round().clock()), events);
-        let mut trial = moment.clone();
+        let mut trial = at_time(game, time);
+        let mut planner = Planner::new(PERSONS_PACE_MS);
         let mut moves = Vec::new();
         while self.moves_left > 0
             && (self.is_wanted)()
-            && let Some((seat, command)) = hint(&trial.scene())
+            && let Some((seat, mut command)) = planner.advise(&trial.scene())
         {
             self.moves_left -= 1;
-            let at = trial.round().clock();
-            moves.push(Move { at, seat, command });
+            if trial.round().wins_as_it_lies() {
+                command = Command::FastFlow;
+            }
+            moves.push((seat, command));
             trial.apply_as(seat, command, events);
             trial.advance(PERSONS_PACE_MS, events);
         }
         trial.play_out(events);
-        (trial.round().is_passed() && !moves.is_empty()).then_some(Win { moment, moves })
+        (trial.round().is_passed() && !moves.is_empty()).then_some(moves)
     }
 
-    /// The last moment of a wait that still wins, given that its end does not.
+    /// The last moment of a wait that still wins, given that its end does not, and the moves from there.
     fn last_win_between(
         &mut self,
         game: &Game,
         mut early: Millis,
         mut late: Millis,
-    ) -> Option<Win> {
-        let mut win = self.win_from(game, early)?;
+    ) -> Option<(Millis, Vec<(Seat, Command)>)> {
+        let mut moves = self.moves_that_win(game, early)?;
         while late - early > PRECISION_MS {
             let middle = early.midpoint(late);
-            match self.win_from(game, middle) {
-                Some(later) => (win, early) = (later, middle),
+            match self.moves_that_win(game, middle) {
+                Some(later) => (early, moves) = (middle, later),
                 None => late = middle,
             }
         }
-        Some(win)
+        Some((early, moves))
     }
 }

@@ -67,7 +67,7 @@ fn a_beginners_loss_is_won_from_where_it_is_rewound_to_at_a_persons_pace_or_fast
 }
 
 #[test]
-fn a_player_who_stops_is_told_of_time_and_no_later_moment_wins() {
+fn a_player_who_stops_is_told_of_time_and_gets_a_few_seconds_to_look_and_no_more() {
     let mut lost = begun(3);
     lost.advance(600_000, &mut Vec::new());
     let game = rewound(&lost).unwrap();
@@ -76,12 +76,33 @@ fn a_player_who_stops_is_told_of_time_and_no_later_moment_wins() {
         (Blame::Time, 3)
     );
 
-    let mut later = begun(3);
-    later.advance(
-        game.round().clock() + 500 - later.round().clock(),
-        &mut Vec::new(),
+    let wins_after = |wait_ms| {
+        let mut later = game.clone();
+        later.advance(wait_ms, &mut Vec::new());
+        with_hints(later, PERSONS_PACE_MS).round().is_passed()
+    };
+    assert_eq!([3000, 8000].map(wins_after), [true, false]);
+}
+
+#[test]
+fn a_dead_end_is_blamed_on_the_move_that_made_it_even_where_the_water_waits() {
+    let text = "needs 4\ndelay 9 s\ntile 4 s\n+-----+\n|.###.|\n|.>.#.|\n|.....|\n|.....|\n+-----+";
+    let untimed = GameSettings {
+        delay_ms: None,
+        ..GameSettings::DEFAULT
+    };
+    let steers_into_rock = |game: &Game| game.next_piece_of(Seat::First) == Some(Piece::Horizontal);
+    let mut games = (0..).map(|seed| Game::on_level(&text.parse().unwrap(), seed, untimed, 0));
+    let mut lost = games.find(steers_into_rock).unwrap();
+    let mistake = Command::Place(Pos::new(2, 1));
+    for command in [mistake, Command::Place(Pos::new(0, 3)), Command::FastFlow] {
+        lost.apply(command, &mut Vec::new());
+        lost.advance(5000, &mut Vec::new());
+    }
+    assert_eq!(
+        blame(&rewound(&lost).unwrap()),
+        Blame::Move(Seat::First, mistake)
     );
-    assert!(!with_hints(later, PERSONS_PACE_MS).round().is_passed());
 }
 
 #[test]

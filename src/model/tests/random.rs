@@ -68,6 +68,7 @@ const IN_VIEW: &[&str] = &[
     "retry-gentler",
     "skip-level",
     "rewind",
+    "play-for-real",
     "next-piece",
     "take-back",
     "undo",

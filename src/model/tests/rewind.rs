@@ -36,6 +36,35 @@ fn a_rewound_round_waits_for_the_player_counts_for_nothing_and_leads_back_to_the
 }
 
 #[test]
+fn practice_leads_on_to_a_real_try_and_try_again_keeps_to_its_latest_level() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.start(Mode::Classic, 1);
+        app.act("fast-flow");
+        app.clock.pass(5000);
+        app.act("rewind");
+        app.finish_background_work();
+        app.win();
+        app.act("next-level");
+        app.act("fast-flow");
+        app.clock.pass(5000);
+        app.act("restart");
+        assert_eq!(
+            (app.game().level_number(), app.game().is_over()),
+            (2, false)
+        );
+
+        app.act("end-game");
+        assert!(app.summary().can_play_for_real);
+        app.act("play-for-real");
+        assert_eq!(
+            (app.screen(), app.game().is_untouched()),
+            (Screen::Game(Mode::Classic), true)
+        );
+    });
+}
+
+#[test]
 fn where_no_moment_is_found_the_player_is_told_and_the_result_stays() {
     on_a_computer(|computer| {
         let text = "needs 9\ndelay 9 s\ntile 1 s\n+---+\n|>..|\n|...|\n|...|\n+---+";

@@ -2,8 +2,8 @@
 
 use crate::game::planner::Blame;
 use crate::game::{
-    Command, Danger, Leak, LeakCause, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile, Tip,
-    TrayMove,
+    Advice, Command, Danger, Leak, LeakCause, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile,
+    Tip, TrayMove,
 };
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
@@ -38,7 +38,7 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
     let pointed_out = match scene.required_move() {
         Some(Command::Place(pos)) => Some(pos),
         Some(_) => None,
-        None if scene.rewind_advice.is_some() => None,
+        None if scene.rewind_advice.is_some() => scene.rewind_advice.and_then(Advice::better_cell),
         None => state
             .with_tips
             .then(|| Tip::for_either_player(scene)?.1.cell())
@@ -115,7 +115,6 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
             marks.ghost = scene.queues[queue].next();
         }
         if advice.better_cell() == Some(pos) {
-            marks.hint = true;
             marks.ghost = scene.queues[advice.better.0].next();
             marks.substitute = None;
         }

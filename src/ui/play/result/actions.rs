@@ -21,52 +21,65 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
     let skip_lesson = (gettext("Skip"), "win.skip-lesson");
 
     // Translators: goes back to the last moment at which a lost round could still be won.
-    let rewind = scene
-        .can_rewind()
-        .then(|| (gettext("_Rewind"), "win.rewind"));
-    let with_rewind = |first: Offer| Vec::from_iter([first].into_iter().chain(rewind.clone()));
+    let rewind = (gettext("_Rewind"), "win.rewind");
+    // Translators: leaves the practice, and tries the level again so that it counts.
+    let for_real = summary
+        .can_play_for_real
+        .then(|| (gettext("Play It for Real"), "win.play-for-real"));
     if scene.round.is_puzzle() {
         return vec![vec![after_puzzle(scene, summary), try_again]];
     }
 
-    let mut rows = match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
+    let play_again = retry(gettext("_Play Again"));
+    let kind = scene.setup.mode.result_kind();
+    let mut rows = match (kind, scene.setup.lesson_level()) {
+        // Rewind is in the same place after every loss.
+        _ if scene.can_rewind() => {
+            let first_row = match kind {
+                _ if scene.is_practice => [try_again].into_iter().chain(for_real).collect(),
+                ResultKind::Nothing => vec![retry(gettext("_Try Again")), skip_lesson],
+                ResultKind::HighScores | ResultKind::Match => vec![play_again, export],
+                ResultKind::Calendar => vec![try_again, copy],
+                ResultKind::Stars | ResultKind::Solved | ResultKind::OwnLevel => {
+                    vec![try_again, new_pieces]
+                }
+            };
+            vec![first_row, vec![watch, rewind]]
+        }
         (ResultKind::Match, _) if scene.phase == Phase::RoundWon => {
             vec![vec![next(gettext("_Next Round")), watch]]
         }
-        _ if scene.phase == Phase::RoundWon => vec![vec![next(gettext("_Next Level")), watch]],
-        _ if scene.is_practice && rewind.is_some() => vec![with_rewind(try_again), vec![watch]],
-        _ if scene.is_practice => vec![vec![try_again, watch]],
+        _ if scene.phase == Phase::RoundWon => Vec::from_iter(
+            [vec![next(gettext("_Next Level")), watch]]
+                .into_iter()
+                .chain(for_real.map(|offer| vec![offer])),
+        ),
+        _ if scene.is_practice => Vec::from_iter(
+            for_real
+                .map(|offer| vec![offer])
+                .into_iter()
+                .chain([vec![try_again, watch]]),
+        ),
         (_, Some(lesson::GUIDED)) if passed => vec![vec![next(gettext("_Race the Water"))]],
         (_, Some(_)) if passed => vec![vec![next(gettext("_Start the Campaign"))]],
         (ResultKind::Nothing, _) => {
-            vec![
-                vec![retry(gettext("_Try Again")), skip_lesson],
-                with_rewind(watch),
-            ]
+            vec![vec![retry(gettext("_Try Again")), skip_lesson], vec![watch]]
         }
-        (ResultKind::HighScores, _) => {
-            vec![
-                with_rewind(retry(gettext("_Play Again"))),
-                vec![watch, export],
-            ]
-        }
+        (ResultKind::HighScores, _) => vec![vec![play_again], vec![watch, export]],
         (ResultKind::Match, _) => vec![vec![retry(gettext("_Rematch"))], vec![watch, export]],
         (ResultKind::Stars, _) if passed => vec![
             vec![next(way_on(scene)), watch],
             vec![try_again, new_pieces],
         ],
         (ResultKind::Stars | ResultKind::Solved, _) => {
-            vec![vec![try_again, new_pieces], with_rewind(watch)]
+            vec![vec![try_again, new_pieces], vec![watch]]
         }
         (ResultKind::Calendar, _) if passed => vec![vec![copy], vec![try_again, watch]],
-        (ResultKind::Calendar, _) => vec![with_rewind(try_again), vec![copy, watch]],
+        (ResultKind::Calendar, _) => vec![vec![try_again], vec![copy, watch]],
         (ResultKind::OwnLevel, _) if summary.has_next_level => vec![
             vec![next(gettext("_Next Level")), watch],
             vec![try_again, new_pieces],
         ],
-        (ResultKind::OwnLevel, _) if !passed => {
-            vec![vec![try_again, new_pieces], with_rewind(watch)]
-        }
         (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
     };
     let easier = easier_ways(scene);

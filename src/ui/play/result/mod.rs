@@ -252,11 +252,13 @@ impl ResultPanel {
         imp.solved_mark.set_child(mark.as_ref());
 
         let par = scene.setup.day().filter(|_| scene.round.is_passed());
-        let is_won_at_brisk = scene.round.is_passed() && scene.setup.is_campaign_at_brisk();
+        let is_won_at_brisk = scene.stars().is_some() && scene.setup.is_campaign_at_brisk();
         let standing = words::list([
             // Translators: a win that has beaten the player’s best score on this board.
             (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
             words::to_next_star(scene),
+            (scene.is_practice && scene.round.is_passed())
+                .then(|| gettext("Practice is not recorded")),
             par.map(words::par),
             summary
                 .offers_brisker_pace
