@@ -89,6 +89,20 @@ fn a_number_that_is_only_typed_outlasts_quitting() {
 }
 
 #[test]
+fn a_field_keeps_the_focus_when_the_editor_is_rearranged() {
+    let desktop = Desktop::new();
+    let path = desktop.write(OWN_LEVEL, LEVEL);
+    let app = App::start(&desktop, "");
+    app.act("edit-level('7')");
+    app.see_focus_on("Column ");
+    app.tab_to("Pieces to Join");
+    app.resize(620, 660);
+    app.keys("ctrl+a 4 ctrl+q");
+    app.see_exit();
+    assert!(fs::read_to_string(path).unwrap().contains("needs 4\n"));
+}
+
+#[test]
 fn a_game_on_a_level_outlasts_quitting() {
     let desktop = untimed_desktop();
     let path = desktop.write("short.spillway-level", LEVEL);

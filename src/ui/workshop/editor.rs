@@ -140,6 +140,12 @@ impl EditorPage {
     fn arrange(&self) {
         let imp = self.imp();
         let is_wide = imp.halves.orientation() == gtk::Orientation::Horizontal;
+        // GTK 4.8's viewport goes wrong if it loses its child while the focus is there.
+        let focus = self.root().and_then(|root| {
+            let focus = root.focus().filter(|focus| focus.is_ancestor(self))?;
+            root.set_focus(gtk::Widget::NONE);
+            Some(focus)
+        });
         imp.halves.set_homogeneous(is_wide);
         imp.field_scroller.set_visible(is_wide);
         imp.field_viewport.set_child(gtk::Widget::NONE);
@@ -152,6 +158,9 @@ impl EditorPage {
             imp.halves.append(&*imp.fields);
             imp.fields
                 .insert_child_after(&*imp.verdict, Some(&*imp.brush_box));
+        }
+        if let Some(focus) = focus {
+            focus.grab_focus();
         }
     }
 
