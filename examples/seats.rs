@@ -1,6 +1,6 @@
 //! Measures Marathon, Together and Versus by the built-in players: `cargo run --release --example seats`.
 //!
-//! It prints its tables, and fails if a target of `docs/modes.md` is missed. With `fit`, it plays
+//! It prints its tables, and fails if a mode has become unfair or badly paced. With `fit`, it plays
 //! a few of the seeds that the modes were tuned on instead.
 
 use std::ops::Range;

@@ -16,7 +16,7 @@ pub fn measure() {
     let times = SCALES.map(piece_ms);
     for (scale, ms) in SCALES.iter().zip(times) {
         let measure = format!("Painting a laid piece, 4K at {}%", scale * 100.0);
-        report(&measure, "ms", ms, "the target", 4.0);
+        report(&measure, "ms", ms, "the limit", 4.0);
     }
     let slowest = times.into_iter().fold(0.0, f64::max);
     let quickest = times.into_iter().fold(f64::MAX, f64::min);
