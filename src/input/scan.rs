@@ -103,8 +103,8 @@ pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec
 /// in this, so scanning is not a hint.
 fn likely_cells(scene: &Scene) -> Vec<Pos> {
     let round = &scene.round;
-    let starred = scene.rewind_advice.and_then(|advice| advice.better_cell());
-    let fitting = starred.or_else(|| Tip::for_scene(scene).and_then(Tip::cell));
+    let better = scene.rewind_advice.and_then(|advice| advice.better_cell());
+    let fitting = better.or_else(|| Tip::for_scene(scene).and_then(Tip::cell));
     let open_end = round.cell_at_open_end();
     let empty = round
         .board()

@@ -209,8 +209,8 @@ pub fn spoken_tray_move(
 ) -> Option<String> {
     let round = Some(&scene.round).filter(|round| round.is_puzzle())?;
     let of_change = |event: &Event| match *event {
-        // Translators: said after a move in a puzzle. The piece is, say, “bend, left and up”.
         Event::Placed { pos, piece } => Some(piece_at(
+            // Translators: said after a move in a puzzle. The piece is, say, “bend, left and up”.
             gettext("Laid {piece}, at column {column}, row {row}"),
             piece,
             pos,
@@ -245,9 +245,9 @@ pub fn spoken_tray_move(
 
 /// A kind of piece as it is on the screen, and how many of it the tray has.
 pub fn tray_slot(piece: Piece, count: u32) -> String {
-    // Translators: a kind of piece in a puzzle’s tray, as in “cross: 2 left”.
     named_value(
         &piece_name(piece),
+        // Translators: a kind of piece in a puzzle’s tray, as in “cross: 2 left”.
         &counted(ngettext("{count} left", "{count} left", count), count),
     )
 }
@@ -258,7 +258,7 @@ pub fn held_piece(scene: &Scene, orientation: Orientation) -> Option<String> {
         orientation.piece_on_screen(piece),
         scene.round.tray().count(piece),
     );
-    // Translators: the piece that the player has picked from a puzzle’s tray.
+    // Translators: the piece that the player has picked from a puzzle’s tray, such as “cross: 2 left”.
     Some(fill(gettext("Holding {piece}"), &[("piece", &slot)]))
 }
 

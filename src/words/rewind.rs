@@ -17,9 +17,9 @@ pub(super) fn rewind_advice(advice: Advice) -> String {
     let remedy = match advice.better {
         (_, Command::FastFlow) => gettext("Start fast flow now to win"),
         _ => fill(
-            // Translators: the key is the one for a hint.
             gettext(
-                "Lay the next piece on the marked cell. A piece every two seconds then wins, and {key} shows each",
+                // Translators: the key is the one for a hint.
+                "Lay the next piece on the marked cell. Keep up a piece every two seconds to win: {key} shows where",
             ),
             &[("key", &ActiveBindings::get().name_of(Control::Hint))],
         ),

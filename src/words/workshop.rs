@@ -177,7 +177,7 @@ pub fn puzzle_verdict(puzzle: &Level, solutions: &Solutions) -> (String, String)
         Some(0) => (
             gettext("No solution"),
             puzzle.obstacle().map_or_else(
-                || gettext("Change the board or the tray. If you draw a whole pipe to the outlet with the bolted brushes, it can be made into the tray"),
+                || gettext("Change the board or the tray. If you draw a whole pipe to the outlet with the bolted brushes, its pieces can become the tray"),
                 obstacle,
             ),
         ),

@@ -222,6 +222,6 @@ fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
     app.see("Won in Practice");
     app.see_focus_on("Play It for Real");
     app.keys("Return");
-    app.see("Join 7 pieces: 0 of 7");
+    app.see("Join 7 pieces: 2 of 7");
     app.see_no("Level 1 · Practice");
 }

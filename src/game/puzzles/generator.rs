@@ -128,14 +128,19 @@ fn laid_by_chance(recipe: &Recipe, scenery: Scenery, dice: &mut Dice) -> Option<
     // A fixture at either end of the pipe would ask nothing, and only a straight can be a chapter's own.
     let inner = pipe.get_mut(1..length - 1)?;
     dice.shuffle(inner);
-    inner.sort_by_key(|(_, piece, heading)| matches!(fixture(scenery, *piece, *heading), Tile::Fixed(fixed) if fixed == *piece));
+    let is_only_bolted = |&(_, piece, heading): &(Pos, Piece, Side)| {
+        fixture(scenery, piece, heading) == Tile::Fixed(piece)
+    };
+    inner.sort_by_key(is_only_bolted);
     let mut goals = Goals::NONE;
     let mut tray = Tray::default();
     for (index, (pos, piece, heading)) in pipe.into_iter().enumerate() {
         if (1..=fixtures).contains(&index) {
             let tile = fixture(scenery, piece, heading);
             board.set(pos, tile);
-            Goal::of_tile(tile).inspect(|goal| goals.set(*goal, true));
+            if let Some(goal) = Goal::of_tile(tile) {
+                goals.set(goal, true);
+            }
         } else {
             board.set(pos, Tile::Empty);
             tray = tray.with(piece);

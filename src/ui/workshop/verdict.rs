@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 
 use crate::game::planner::Trials;
 use crate::game::puzzles::{Solutions, Suggestion};
-use crate::game::{Level, Piece, Pos, Round};
+use crate::game::{Board, Level, Piece, Pos, Round};
 use crate::i18n::gettext;
 use crate::model::{Background, Check};
 use crate::ui::board::BoardView;
@@ -152,14 +152,10 @@ impl Verdict {
 
     fn solved_rounds(&self, solutions: &Solutions) -> Vec<Round> {
         let level = self.imp().level.borrow();
-        let solved = |board: &_| {
-            Some(
-                Level {
-                    board: Clone::clone(board),
-                    ..level.clone()?
-                }
-                .unplayed(),
-            )
+        let solved = |board: &Board| {
+            let mut solved = level.clone()?;
+            solved.board = board.clone();
+            Some(solved.unplayed())
         };
         solutions.found.iter().filter_map(solved).collect()
     }

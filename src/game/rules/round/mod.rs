@@ -156,7 +156,9 @@ impl Round {
     pub fn unplayed(&self) -> Self {
         let mut board = self.board.clone();
         for (pos, tile) in self.board.cells() {
-            tile.laid_piece().inspect(|_| board.set(pos, Tile::Empty));
+            if tile.laid_piece().is_some() {
+                board.set(pos, Tile::Empty);
+            }
         }
         Self::new(self.rules, board, self.terms)
     }

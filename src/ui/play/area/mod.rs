@@ -304,10 +304,10 @@ impl PlayArea {
         imp.tray.show(scene, imp.board.orientation());
         imp.tray.set_can_target(update.watching.is_none());
         imp.puzzle_bar.update(update);
-        if update.cause == Cause::Move || update.cause.is_new_board() {
-            imp.laid_pieces
-                .get()
-                .inspect(|laid| laid.note(&update.events));
+        if (update.cause == Cause::Move || update.cause.is_new_board())
+            && let Some(laid_pieces) = imp.laid_pieces.get()
+        {
+            laid_pieces.note(&update.events);
         }
     }
 

@@ -24,15 +24,12 @@ pub fn attach(area: &gtk::Widget, queues: [&QueueView; 2]) {
             // A flick is any number of steps, so each way has its own queue.
             let index = u32::from(steps > 0.0);
             activate(&area, "win.choose-queue", Some(index.to_variant()));
-            activate(
-                &area,
-                if steps > 0.0 {
-                    "win.next-piece"
-                } else {
-                    "win.previous-piece"
-                },
-                None,
-            );
+            let in_tray = if steps > 0.0 {
+                "win.next-piece"
+            } else {
+                "win.previous-piece"
+            };
+            activate(&area, in_tray, None);
         }
         glib::Propagation::Proceed
     });

@@ -23,9 +23,8 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
     // Translators: goes back to the last moment at which a lost round could still be won.
     let rewind = (gettext("_Rewind"), "win.rewind");
     // Translators: leaves the practice, and tries the level again so that it counts.
-    let for_real = summary
-        .can_play_for_real
-        .then(|| (gettext("Play It for Real"), "win.play-for-real"));
+    let for_real = (gettext("Play It for Real"), "win.play-for-real");
+    let for_real = Vec::from_iter(summary.can_play_for_real.then_some(for_real));
     if scene.round.is_puzzle() {
         return vec![vec![after_puzzle(scene, summary), try_again]];
     }
@@ -36,7 +35,7 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         // Rewind is in the same place after every loss.
         _ if scene.can_rewind() => {
             let first_row = match kind {
-                _ if scene.is_practice => [try_again].into_iter().chain(for_real).collect(),
+                _ if scene.is_practice => [vec![try_again], for_real].concat(),
                 ResultKind::Nothing => vec![retry(gettext("_Try Again")), skip_lesson],
                 ResultKind::HighScores | ResultKind::Match => vec![play_again, export],
                 ResultKind::Calendar => vec![try_again, copy],
@@ -49,17 +48,10 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         (ResultKind::Match, _) if scene.phase == Phase::RoundWon => {
             vec![vec![next(gettext("_Next Round")), watch]]
         }
-        _ if scene.phase == Phase::RoundWon => Vec::from_iter(
-            [vec![next(gettext("_Next Level")), watch]]
-                .into_iter()
-                .chain(for_real.map(|offer| vec![offer])),
-        ),
-        _ if scene.is_practice => Vec::from_iter(
-            for_real
-                .map(|offer| vec![offer])
-                .into_iter()
-                .chain([vec![try_again, watch]]),
-        ),
+        _ if scene.phase == Phase::RoundWon => {
+            vec![vec![next(gettext("_Next Level")), watch], for_real]
+        }
+        _ if scene.is_practice => vec![for_real, vec![try_again, watch]],
         (_, Some(lesson::GUIDED)) if passed => vec![vec![next(gettext("_Race the Water"))]],
         (_, Some(_)) if passed => vec![vec![next(gettext("_Start the Campaign"))]],
         (ResultKind::Nothing, _) => {
@@ -82,6 +74,7 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         ],
         (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
     };
+    rows.retain(|row| !row.is_empty());
     let easier = easier_ways(scene);
     // These come last, so that no button moves from under a hand that is used to it.
     if summary.is_stuck && !easier.is_empty() {

@@ -265,17 +265,14 @@ impl ResultPanel {
                 .then(|| gettext("Three wins with time to spare")),
             (summary.streak > 0).then(|| words::streak(summary.streak)),
         ]);
+        // Translators: after the first level of a chapter is won.
+        let puzzles_open = gettext("Six puzzles have opened on the map");
         let lines = words::cause_of_loss(&scene.round)
             .into_iter()
             .chain(is_won_at_brisk.then(words::won_at_brisk))
             .chain(solved.map(|_| words::solved(solved)))
             .chain([standing])
-            // Translators: after the first level of a chapter is won.
-            .chain(
-                summary
-                    .opens_puzzles
-                    .then(|| gettext("Six puzzles have opened on the map")),
-            );
+            .chain(summary.opens_puzzles.then_some(puzzles_open));
         let remark = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n");
         set_text(&imp.remark, &remark);
         imp.remark.set_visible(!remark.is_empty());
