@@ -1,4 +1,6 @@
 //! Children of one size, in a row if they fit, and otherwise in two rows, or four.
+//!
+//! Those of a short last row share its whole width.
 
 use gtk::Orientation::{self, Horizontal, Vertical};
 use gtk::prelude::*;
@@ -38,29 +40,25 @@ mod imp {
         fn measure(&self, orientation: Orientation, width: i32) -> (i32, i32, i32, i32) {
             let grid = self.obj();
             if orientation == Horizontal {
-                let (least, natural) = grid.largest(Horizontal, -1);
+                let (least, natural) = grid.widths();
                 return (least, grid.count() * natural, -1, -1);
             }
             let (columns, rows) = grid.shape(width);
-            let each_width = if width < 0 {
-                width
-            } else {
-                (width / columns).max(grid.largest(Horizontal, -1).0)
-            };
-            let (least, natural) = grid.largest(Vertical, each_width);
+            let least_width = grid.widths().0;
+            let (least, natural) = largest((0..).zip(grid.shown()).map(|(index, child)| {
+                let own_width = (width / grid.row_length(index, columns)).max(least_width);
+                child.measure(Vertical, if width < 0 { width } else { own_width })
+            }));
             (rows * least, rows * natural, -1, -1)
         }
 
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             let grid = self.obj();
             let (columns, rows) = grid.shape(width);
-            let (each_width, each_height) = (width / columns, height / rows);
+            let each_height = height / rows;
             for (index, child) in (0..).zip(grid.shown()) {
-                let (column, row) = (index % columns, index / columns);
-                // A last row that is short stands in the middle.
-                let missing = ((row + 1) * columns - grid.count()).max(0);
-                let x = column * each_width + missing * each_width / 2;
-                let y = row * each_height;
+                let each_width = width / grid.row_length(index, columns);
+                let (x, y) = (index % columns * each_width, index / columns * each_height);
                 let place = Rect::new(x, y, each_width, each_height);
                 place_child(&child, place.in_reading_order(&*grid));
             }
@@ -90,7 +88,7 @@ impl EvenGrid {
 
     /// The columns and rows in `width`, or in any width if that is negative.
     fn shape(&self, width: i32) -> (i32, i32) {
-        let least = self.largest(Horizontal, -1).0;
+        let least = self.widths().0;
         let mut columns = self.count();
         while columns > 1 && (0..columns * least).contains(&width) {
             columns = (columns + 1) / 2;
@@ -98,13 +96,19 @@ impl EvenGrid {
         (columns, (self.count() + columns - 1) / columns)
     }
 
-    /// The least and the natural size that suit every child.
-    fn largest(&self, orientation: Orientation, for_size: i32) -> (i32, i32) {
-        let sizes = self
-            .shown()
-            .map(|child| child.measure(orientation, for_size));
-        sizes.fold((0, 0), |most, size| {
-            (most.0.max(size.0), most.1.max(size.1))
-        })
+    /// How many children are in the row of the child at `index`.
+    fn row_length(&self, index: i32, columns: i32) -> i32 {
+        (self.count() - index / columns * columns).min(columns)
     }
+
+    fn widths(&self) -> (i32, i32) {
+        largest(self.shown().map(|child| child.measure(Horizontal, -1)))
+    }
+}
+
+/// The least and the natural size that suit every one of these measurements.
+fn largest(sizes: impl Iterator<Item = (i32, i32, i32, i32)>) -> (i32, i32) {
+    sizes.fold((0, 0), |most, size| {
+        (most.0.max(size.0), most.1.max(size.1))
+    })
 }

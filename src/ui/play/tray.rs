@@ -11,9 +11,12 @@ use crate::i18n::{gettext, number};
 use crate::orientation::Orientation;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::{
-    activate, figure, name_button, picture, set_accessible_name, set_chosen, set_text,
+    activate, figure, name_button, picture, set_accessible_name, set_chosen, set_class, set_text,
 };
 use crate::words;
+
+/// So many fit in two rows beside the board. More would push the goals out of view.
+const MOST_LARGE_SLOTS: usize = 8;
 
 mod imp {
     use super::*;
@@ -60,6 +63,7 @@ impl TrayView {
         let Some(whole) = scene.round.terms().tray else {
             return;
         };
+        set_class(self, "crowded", whole.kinds().count() > MOST_LARGE_SLOTS);
         let left = scene.round.tray();
         for slot in self.slots() {
             slot.show((whole.count(slot.piece) > 0).then(|| Contents {
@@ -135,6 +139,7 @@ impl Slot {
             .accessible_role(gtk::AccessibleRole::Radio)
             .child(&content)
             .has_frame(false)
+            .halign(gtk::Align::Center)
             .focus_on_click(false)
             .visible(false)
             .build();
