@@ -133,8 +133,8 @@ fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
             gettext("There is no “{key}” line above the board"),
             &[("key", key)],
         ),
-        // Translators: the words in quotation marks are those of a level’s text. Keep them in English.
         LevelFault::NotForAPuzzle => gettext(
+            // Translators: the words in quotation marks are those of a level’s text. Keep them in English.
             "A level with a “pieces” line is a puzzle, and has no “needs”, “delay”, “tile”, “stars” or “one-way pieces” line",
         ),
         LevelFault::BrokenFrame => gettext("The frame round the board is missing or uneven"),
@@ -213,8 +213,8 @@ fn cause(fault: &Fault) -> String {
             gettext("The number of pieces in a puzzle must be from 1 to {value}"),
             &Tray::SIZES.end().to_string(),
         ),
-        // Translators: the words in quotation marks are names in the file. Keep them in English.
         Fault::UnclearTrayMove => {
+            // Translators: the words in quotation marks are names in the file. Keep them in English.
             gettext("A move in a puzzle must have “place” and “piece”, or “take_back”, or “edit”")
         }
         Fault::OutOfRange { key, least, most } => fill(

@@ -28,10 +28,11 @@ pub(super) fn rewind_advice(advice: Advice) -> String {
 }
 
 /// All that [`rewind_advice`] may say at its longest.
-pub(super) fn possible_rewind_advice() -> [String; 2] {
+pub(super) fn possible_rewind_advice() -> [String; 3] {
     let laying = Command::Place(Pos::default());
     let better = (Seat::First, laying);
-    [Blame::Time, Blame::Move(Seat::First, laying)]
+    let blame = |command| Blame::Move(Seat::First, command);
+    [Blame::Time, blame(laying), blame(Command::FastFlow)]
         .map(|blame| rewind_advice(Advice { blame, better }))
 }
 

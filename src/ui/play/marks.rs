@@ -39,6 +39,8 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
         Some(Command::Place(pos)) => Some(pos),
         Some(_) => None,
         None if scene.rewind_advice.is_some() => scene.rewind_advice.and_then(Advice::better_cell),
+        // The tip's cell may be another, and one mark is enough.
+        None if state.hint.is_some() => None,
         None => state
             .with_tips
             .then(|| Tip::for_either_player(scene)?.1.cell())

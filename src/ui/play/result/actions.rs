@@ -22,9 +22,7 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
 
     // Translators: goes back to the last moment at which a lost round could still be won.
     let rewind = (gettext("_Rewind"), "win.rewind");
-    // Translators: leaves the practice, and tries the level again so that it counts.
-    let for_real = (gettext("Play It for Real"), "win.play-for-real");
-    let for_real = Vec::from_iter(summary.can_play_for_real.then_some(for_real));
+    let for_real = Vec::from_iter(summary.can_play_for_real.then(|| out_of_practice(scene)));
     if scene.round.is_puzzle() {
         return vec![vec![after_puzzle(scene, summary), try_again]];
     }
@@ -34,16 +32,16 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
     let mut rows = match (kind, scene.setup.lesson_level()) {
         // Rewind is in the same place after every loss.
         _ if scene.can_rewind() => {
-            let first_row = match kind {
-                _ if scene.is_practice => [vec![try_again], for_real].concat(),
-                ResultKind::Nothing => vec![retry(gettext("_Try Again")), skip_lesson],
-                ResultKind::HighScores | ResultKind::Match => vec![play_again, export],
-                ResultKind::Calendar => vec![try_again, copy],
+            let (first_row, beside_rewind) = match kind {
+                _ if scene.is_practice => ([vec![try_again], for_real].concat(), watch),
+                ResultKind::Nothing => (vec![retry(gettext("_Try Again")), skip_lesson], watch),
+                ResultKind::HighScores | ResultKind::Match => (vec![play_again, watch], export),
+                ResultKind::Calendar => (vec![try_again, copy], watch),
                 ResultKind::Stars | ResultKind::Solved | ResultKind::OwnLevel => {
-                    vec![try_again, new_pieces]
+                    (vec![try_again, new_pieces], watch)
                 }
             };
-            vec![first_row, vec![watch, rewind]]
+            vec![first_row, vec![beside_rewind, rewind]]
         }
         (ResultKind::Match, _) if scene.phase == Phase::RoundWon => {
             vec![vec![next(gettext("_Next Round")), watch]]
@@ -84,6 +82,17 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         rows.push(vec![(gettext("Try a Brisker Pace"), "win.retry-brisker")]);
     }
     rows
+}
+
+/// A game for a high score never deals the same pieces again.
+fn out_of_practice(scene: &Scene) -> Offer {
+    let words = if scene.setup.mode.can_restart() {
+        // Translators: leaves the practice, and tries the level again so that it counts.
+        gettext("Play It for Real")
+    } else {
+        gettext("New Game")
+    };
+    (words, "win.play-for-real")
 }
 
 fn after_puzzle(scene: &Scene, summary: &Summary) -> Offer {
