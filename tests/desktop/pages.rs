@@ -73,7 +73,7 @@ fn every_label_of_every_page_around_play_can_be_clicked() {
         ("open-level(uint32 7)", "Chapter 2"),
         ("open-mode::daily", "On Today’s Board"),
         ("open-mode::versus", "Who plays second?"),
-        ("edit-level('7')", "Timing and Stars"),
+        ("edit-level('7')", "Bolted Pipes"),
         ("my-levels", "Paste Levels"),
     ] {
         click_every_label(&app, showing, || app.act(action));
