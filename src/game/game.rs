@@ -156,20 +156,11 @@ impl Game {
         Some(start.practised_with(review))
     }
 
-    /// The practice, and the moves that have been made in it.
-    fn practice_so_far(&self) -> Option<(&Practice, &[Move])> {
-        let practice = self.practice.as_deref()?;
-        let made = self.log.moves.get(practice.start.log.moves.len()..)?;
-        Some((practice, made))
-    }
-
     /// The built-in player's move, and the queue that it is from.
     pub fn hint(&self) -> Option<(Seat, Command)> {
-        let known = self
-            .practice_so_far()
-            .filter(|_| self.phase() == Phase::Playing);
-        known
-            .and_then(|(practice, made)| practice.winning_move(made, self))
+        self.practice
+            .as_ref()
+            .and_then(|practice| practice.winning_move(self))
             .or_else(|| planner::hint(&self.scene()))
     }
 
@@ -311,6 +302,11 @@ impl Game {
         self.earlier_rounds.iter().chain([&self.log])
     }
 
+    /// Those of the present round.
+    pub(super) fn moves(&self) -> &[Move] {
+        &self.log.moves
+    }
+
     pub fn is_practice(&self) -> bool {
         self.practice.is_some()
     }
@@ -415,14 +411,11 @@ impl Game {
 
     /// Whether the water waits for the first move. Whoever keeps the time holds it until then.
     pub fn awaits_start(&self) -> bool {
-        let clock = self.round.clock();
-        let is_new = clock == 0 && self.log.moves.is_empty();
+        let is_new = self.round.clock() == 0 && self.log.moves.is_empty();
         let waits_as_new = is_new && self.mode().follows_pace() && self.round.countdown().is_some();
-        let waits_as_rewound = self.practice_so_far().is_some_and(|(practice, made)| {
-            practice.advice(made).is_some() && clock == practice.start.round.clock()
-        });
-        (waits_as_new || waits_as_rewound && self.round.water_progress().is_some())
-            && !self.given_up
+        let practice = self.practice.as_ref();
+        let waits_as_rewound = practice.is_some_and(|practice| practice.holds_the_water(self));
+        (waits_as_new || waits_as_rewound) && !self.given_up
     }
 
     pub fn history(&self) -> &History {
@@ -469,8 +462,9 @@ impl Game {
             awaits_start: self.awaits_start(),
             held: None,
             rewind_advice: self
-                .practice_so_far()
-                .and_then(|(practice, made)| practice.advice(made)),
+                .practice
+                .as_ref()
+                .and_then(|practice| practice.advice(self)),
         }
     }
 

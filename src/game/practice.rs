@@ -2,7 +2,7 @@
 
 use super::planner::{Blame, Review};
 use super::records::Move;
-use super::{Command, Game, Pos, Seat};
+use super::{Command, Game, Phase, Pos, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Practice {
@@ -31,27 +31,42 @@ impl Advice {
     }
 }
 
+/// Each `game` here is the practice as it stands now.
 impl Practice {
-    /// `made` are the moves since the start.
-    pub fn advice(&self, made: &[Move]) -> Option<Advice> {
-        let review = self.review.as_ref().filter(|_| made.is_empty())?;
-        Some(Advice {
+    pub fn advice(&self, game: &Game) -> Option<Advice> {
+        let review = self.review.as_ref()?;
+        let advice = Advice {
             blame: review.blame,
             better: *review.winning_moves.first()?,
-        })
+        };
+        self.moves_made(game).is_empty().then_some(advice)
+    }
+
+    /// Whether running water stands at the moment that Rewind found, until the first move.
+    pub fn holds_the_water(&self, game: &Game) -> bool {
+        self.advice(game).is_some()
+            && game.round().clock() == self.start.round().clock()
+            && game.round().water_progress().is_some()
     }
 
     /// The next of the moves that are known to win, while the player has kept to them and they still would.
-    pub fn winning_move(&self, made: &[Move], game: &Game) -> Option<(Seat, Command)> {
+    pub fn winning_move(&self, game: &Game) -> Option<(Seat, Command)> {
         let known = &self.review.as_ref()?.winning_moves;
+        let made = self.moves_made(game);
         let (done, rest) = known.split_at_checked(made.len())?;
         let has_kept_to_them = made
             .iter()
             .map(|made| (made.seat, made.command))
             .eq(done.iter().copied());
+        let applies = game.phase() == Phase::Playing && has_kept_to_them;
         rest.first()
             .copied()
-            .filter(|_| has_kept_to_them && wins_in_no_time(game, rest))
+            .filter(|_| applies && wins_in_no_time(game, rest))
+    }
+
+    fn moves_made<'a>(&self, game: &'a Game) -> &'a [Move] {
+        let before = self.start.moves().len();
+        game.moves().get(before..).unwrap_or_default()
     }
 }
 
