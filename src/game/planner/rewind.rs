@@ -49,13 +49,14 @@ pub fn rewind(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
     for made in (0..=round.moves.len()).rev() {
         let mut rerun = start.clone();
         rerun.play_moves(round, made, &mut Vec::new());
-        let game = rerun.game.into_practice();
+        let mut game = rerun.game;
         // A dead end that was never mended lost the round, however long it could have been.
         ends_in_dead_end &= game.round().is_over() || Leak::at_dead_end(game.round()).is_some();
         if ends_in_dead_end {
             continue;
         }
 
+        game.resume_dealing();
         let next = round.moves.get(made);
         let until = next.map_or(lost.round().clock(), |next| next.at);
         if next.is_some()
