@@ -210,9 +210,7 @@ fn report_rewind(misses: &mut Misses) {
         let setup = move |seed| {
             paced(mode, seed, Pace::Steady).at_level(seed as u32 % campaign::LAST_LEVEL + 1)
         };
-        let games = (REPORT_SEEDS.start..).map(move |seed| play(setup(seed), Skill::Beginner));
-        games
-            .filter(|game| !game.round().is_passed())
+        planner::losses((REPORT_SEEDS.start..).map(setup), Skill::Beginner)
             .take(LOSSES_IN_EACH_MODE)
     };
     let losses = Vec::from_iter(modes.into_iter().flat_map(losses_in));
@@ -233,21 +231,11 @@ fn report_rewind(misses: &mut Misses) {
     for pace_ms in [PERSONS_PACE_MS, 1500, 500] {
         let won = rewound
             .iter()
-            .filter(|game| wins_with_hints(game, pace_ms))
+            .filter(|game| planner::wins_by_hints(game, pace_ms))
             .count();
         println!("From there, the hints win {won} at a move every {pace_ms} ms.");
         misses.check(won == rewound.len(), "Rewind's claim");
     }
-}
-
-fn wins_with_hints(game: &Game, pace_ms: Millis) -> bool {
-    let mut game = game.clone();
-    while let Some((seat, command)) = game.hint() {
-        game.apply_as(seat, command, &mut Vec::new());
-        game.advance(pace_ms, &mut Vec::new());
-    }
-    game.advance(Millis::MAX, &mut Vec::new());
-    game.round().is_passed()
 }
 
 fn paced(mode: Mode, seed: u64, pace: Pace) -> Setup {

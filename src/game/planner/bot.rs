@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PACE_MS, Planner, hint};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::puzzles::{self, Hint};
-use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Tile, TrayMove};
+use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Setup, Tile, TrayMove};
 
 /// Ends an untimed round that a player cannot finish.
 const MOST_PIECES_PER_ROUND: usize = 500;
@@ -119,6 +119,27 @@ pub fn play(game: &mut Game, skill: Skill) {
         play_round(game, skill);
         game.next_round();
     }
+}
+
+/// Plays a game of each setup, and gives those that end in a lost round.
+pub fn losses(setups: impl Iterator<Item = Setup>, skill: Skill) -> impl Iterator<Item = Game> {
+    setups.filter_map(move |setup| {
+        let mut game = Game::new(setup, 0);
+        play(&mut game, skill);
+        (!game.round().is_passed()).then_some(game)
+    })
+}
+
+/// Whether a player who makes each hinted move, with so long between them, wins the present round.
+pub fn wins_by_hints(game: &Game, pace_ms: Millis) -> bool {
+    let events = &mut Vec::new();
+    let mut game = game.clone();
+    while let Some((seat, command)) = game.hint() {
+        game.apply_as(seat, command, events);
+        game.advance(pace_ms, events);
+    }
+    game.advance(Millis::MAX, events);
+    game.round().is_passed()
 }
 
 /// Plays the present round of `game` to its end.

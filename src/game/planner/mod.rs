@@ -20,7 +20,7 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
-pub use self::bot::{Bot, Skill, play, play_round, play_round_with};
+pub use self::bot::{Bot, Skill, losses, play, play_round, play_round_with, wins_by_hints};
 pub use self::cheat::Cheat;
 pub use self::rewind::{Blame, PERSONS_PACE_MS, Review, rewind};
 use self::survey::Survey;

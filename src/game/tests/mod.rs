@@ -44,9 +44,13 @@ pub fn flood(rules: &'static Rules, drawing: &[&str]) -> Round {
     round
 }
 
-fn game_with(mode: Mode, seed: u64, settings: GameSettings) -> Game {
+fn setup_with(mode: Mode, seed: u64, settings: GameSettings) -> Setup {
     let level = (seed % u64::from(campaign::LAST_LEVEL)) as u32 + 1;
-    Game::new(Setup::new(mode, seed, settings).at_level(level), 0)
+    Setup::new(mode, seed, settings).at_level(level)
+}
+
+fn game_with(mode: Mode, seed: u64, settings: GameSettings) -> Game {
+    Game::new(setup_with(mode, seed, settings), 0)
 }
 
 /// What the round of this number starts from, under the default settings.

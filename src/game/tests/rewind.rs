@@ -1,21 +1,11 @@
 //! Rewind: the moment that it finds, and what it blames.
 
 use super::*;
-use crate::game::planner::{Blame, PERSONS_PACE_MS, Skill, rewind};
+use crate::game::planner::{Blame, PERSONS_PACE_MS, Skill, rewind, wins_by_hints};
 
 fn rewound(lost: &Game) -> Option<Game> {
     assert!(lost.scene().can_rewind());
     rewind(lost, &|| true)
-}
-
-/// Follows the hints to the end of the round, with so long between moves.
-fn with_hints(mut game: Game, pace_ms: Millis) -> Game {
-    while let Some((seat, command)) = game.hint() {
-        game.apply_as(seat, command, &mut Vec::new());
-        game.advance(pace_ms, &mut Vec::new());
-    }
-    game.advance(60_000, &mut Vec::new());
-    game
 }
 
 /// Level 1 with so many good pieces laid at once.
@@ -41,13 +31,11 @@ fn a_beginners_loss_is_won_from_where_it_is_rewound_to_at_a_persons_pace_or_fast
         Mode::Arcade,
         Mode::Marathon,
     ];
-    let games = (1..).map(|seed| {
+    let setups = (1..).map(|seed| {
         let mode = modes[seed as usize % modes.len()];
-        let mut game = game_with(mode, seed, at_pace(Pace::Brisk));
-        planner::play(&mut game, Skill::Beginner);
-        game
+        setup_with(mode, seed, at_pace(Pace::Brisk))
     });
-    let losses = Vec::from_iter(games.filter(|game| !game.round().is_passed()).take(20));
+    let losses = Vec::from_iter(planner::losses(setups, Skill::Beginner).take(20));
     let mut found = 0;
     for lost in &losses {
         let Some(game) = rewound(lost) else {
@@ -59,7 +47,7 @@ fn a_beginners_loss_is_won_from_where_it_is_rewound_to_at_a_persons_pace_or_fast
         let advice = game.scene().rewind_advice.unwrap();
         assert_ne!(advice.blame, Blame::Move(advice.better.0, advice.better.1));
         for pace_ms in [PERSONS_PACE_MS, 1700, 700] {
-            assert!(with_hints(game.clone(), pace_ms).round().is_passed());
+            assert!(wins_by_hints(&game, pace_ms));
         }
         assert_eq!(game.restart_practice().as_ref(), Some(&game));
     }
@@ -79,7 +67,7 @@ fn a_player_who_stops_is_told_of_time_and_gets_a_few_seconds_to_look_and_no_more
     let wins_after = |wait_ms| {
         let mut later = game.clone();
         later.advance(wait_ms, &mut Vec::new());
-        with_hints(later, PERSONS_PACE_MS).round().is_passed()
+        wins_by_hints(&later, PERSONS_PACE_MS)
     };
     assert_eq!([3000, 8000].map(wins_after), [true, false]);
 }

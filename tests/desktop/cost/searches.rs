@@ -70,12 +70,9 @@ fn too_large() -> Level {
 }
 
 fn beginners_losses() -> impl Iterator<Item = Game> {
-    let games = (SEEDS.start..).map(|seed| {
+    let setups = (SEEDS.start..).map(|seed| {
         let level = seed as u32 % campaign::LAST_LEVEL + 1;
-        let setup = Setup::new(Mode::Campaign, seed, GameSettings::DEFAULT).at_level(level);
-        let mut game = Game::new(setup, 0);
-        planner::play(&mut game, Skill::Beginner);
-        game
+        Setup::new(Mode::Campaign, seed, GameSettings::DEFAULT).at_level(level)
     });
-    games.filter(|game| !game.round().is_passed())
+    planner::losses(setups, Skill::Beginner)
 }
