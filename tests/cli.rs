@@ -225,14 +225,11 @@ fn check_counts_a_puzzles_solutions_up_to_two_or_says_that_it_does_not_know() {
         format!("format 2\npieces {pieces}\n{edge}{rows}{edge}\n")
     };
     let small = [">..O", "....", "...."];
-    let mut huge = ["................"; 12];
-    huge[5] = "......>..O......";
-    let lacking_two_bends = "─│┌┐└┘┼".repeat(6).replacen('┌', "", 2);
     let set = [
         puzzle("─│", &small),
         puzzle("──", &small),
         puzzle("─┼", &small),
-        puzzle(&lacking_two_bends, &huge),
+        include_str!("puzzles/too-large.spillway-level").to_owned(),
     ];
     fs::write(&path, set.concat()).unwrap();
     let check = ["--check", path.to_str().unwrap()];

@@ -160,10 +160,9 @@ fn a_cross_may_be_passed_once_or_twice_and_boards_differ_by_where_it_lies() {
 
 #[test]
 fn a_search_that_is_cut_short_says_that_it_does_not_know() {
-    // One bend is missing, which it takes a very long search to find out.
-    let mut rows = ["................"; 12];
-    rows[5] = "......>..O......";
-    let huge = read(&"─│┌┐└┘┼".repeat(6).replacen('┌', "", 2), &rows);
+    // Two bends are missing, which it takes a very long search to find out.
+    let text = include_str!("../../../tests/puzzles/too-large.spillway-level");
+    let huge: Level = text.parse().unwrap();
     let asked = Cell::new(0);
     let stopped = solve(&huge.unplayed(), &|| asked.replace(asked.get() + 1) < 3);
     assert_eq!((stopped.count(), asked.get()), (None, 4));

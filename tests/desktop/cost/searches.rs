@@ -10,6 +10,7 @@ use crate::report;
 
 const SEEDS: std::ops::Range<u64> = 1001..2001;
 const LOSSES: usize = 200;
+const TOO_LARGE: &str = include_str!("../../puzzles/too-large.spillway-level");
 
 pub fn measure() {
     let solve = |level: &Level| puzzles::solve(&level.unplayed(), &|| true).count();
@@ -23,7 +24,8 @@ pub fn measure() {
         "the limit",
         50.0,
     );
-    let huge = slowest_ms([too_large()], |level| assert_eq!(solve(&level), None));
+    let too_large = TOO_LARGE.parse().unwrap();
+    let huge = slowest_ms([too_large], |level| assert_eq!(solve(&level), None));
     report(
         "Giving up on 40 pieces on 16 × 12 cells",
         "ms",
@@ -59,14 +61,6 @@ fn slowest_ms<T>(items: impl IntoIterator<Item = T>, work: impl Fn(T)) -> f64 {
         began.elapsed().as_secs_f64() * 1000.0
     };
     items.into_iter().map(time).fold(0.0, f64::max)
-}
-
-/// Two bends are missing, which it takes a very long search to find out.
-fn too_large() -> Level {
-    let mut level = Level::blank_puzzle();
-    level.resize(16, 12);
-    let pieces = "─│┌┐└┘┼".repeat(6).replacen('┌', "", 2);
-    level.to_string().replace("────", &pieces).parse().unwrap()
 }
 
 fn beginners_losses() -> impl Iterator<Item = Game> {
