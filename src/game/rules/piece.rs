@@ -17,18 +17,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// One bag. Every seed's deal depends on this order.
-    pub const BAG: [Self; 7] = [
-        Self::Horizontal,
-        Self::Vertical,
-        Self::RightDown,
-        Self::LeftDown,
-        Self::RightUp,
-        Self::LeftUp,
-        Self::Cross,
-    ];
-
-    /// In the order that a tray shows them. The puzzle of every seed depends on it.
+    /// In the order that a tray shows them. Every seed's deal and puzzle depend on it.
     pub const ALL: [Self; 11] = [
         Self::Horizontal,
         Self::Vertical,
@@ -42,6 +31,12 @@ impl Piece {
         Self::OneWay(Side::Down),
         Self::OneWay(Side::Left),
     ];
+
+    /// One bag: all but the one-way pieces.
+    pub const BAG: [Self; 7] = {
+        let [bag @ .., _, _, _, _] = Self::ALL;
+        bag
+    };
 
     /// Its place in [`Self::ALL`].
     pub const fn index(self) -> usize {
@@ -101,5 +96,15 @@ impl Piece {
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|piece| piece.symbol() == symbol)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_piece_knows_its_place() {
+        assert!(Piece::ALL.into_iter().map(Piece::index).eq(0..11));
     }
 }
