@@ -9,70 +9,13 @@ pub type Offer = (String, &'static str);
 
 /// Rows of one or two buttons. The very first is the obvious one to press.
 pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
-    let passed = scene.round.is_passed();
-    let next = |words| (words, "win.next-level");
-    let retry = |words| (words, "win.retry");
-    let try_again = (gettext("_Try Again"), "win.restart");
-    // Translators: tries the level again with other pieces.
-    let new_pieces = retry(gettext("New Pieces"));
-    let watch = (gettext("Watch Replay"), "win.watch-round");
-    let export = (gettext("Export Replay"), "win.export");
-    let copy = (gettext("_Copy Result"), "win.copy-result");
-    let skip_lesson = (gettext("Skip"), "win.skip-lesson");
-
-    // Translators: goes back to the last moment at which a lost round could still be won.
-    let rewind = (gettext("_Rewind"), "win.rewind");
-    let for_real = Vec::from_iter(summary.can_play_for_real.then(|| out_of_practice(scene)));
-    if scene.round.is_puzzle() {
-        return vec![vec![after_puzzle(scene, summary), try_again]];
+    let mut offers = usual_offers(scene, summary);
+    if scene.can_rewind() {
+        // Translators: goes back to the last moment at which a lost round could still be won.
+        offers.push((gettext("_Rewind"), "win.rewind"));
     }
-
-    let play_again = retry(gettext("_Play Again"));
-    let kind = scene.setup.mode.result_kind();
-    let mut rows = match (kind, scene.setup.lesson_level()) {
-        // Rewind is in the same place after every loss.
-        _ if scene.can_rewind() => {
-            let (first_row, beside_rewind) = match kind {
-                _ if scene.is_practice => ([vec![try_again], for_real].concat(), watch),
-                ResultKind::Nothing => (vec![retry(gettext("_Try Again")), skip_lesson], watch),
-                ResultKind::HighScores | ResultKind::Match => (vec![play_again, watch], export),
-                ResultKind::Calendar => (vec![try_again, copy], watch),
-                ResultKind::Stars | ResultKind::Solved | ResultKind::OwnLevel => {
-                    (vec![try_again, new_pieces], watch)
-                }
-            };
-            vec![first_row, vec![beside_rewind, rewind]]
-        }
-        (ResultKind::Match, _) if scene.phase == Phase::RoundWon => {
-            vec![vec![next(gettext("_Next Round")), watch]]
-        }
-        _ if scene.phase == Phase::RoundWon => {
-            vec![vec![next(gettext("_Next Level")), watch], for_real]
-        }
-        _ if scene.is_practice => vec![for_real, vec![try_again, watch]],
-        (_, Some(lesson::GUIDED)) if passed => vec![vec![next(gettext("_Race the Water"))]],
-        (_, Some(_)) if passed => vec![vec![next(gettext("_Start the Campaign"))]],
-        (ResultKind::Nothing, _) => {
-            vec![vec![retry(gettext("_Try Again")), skip_lesson], vec![watch]]
-        }
-        (ResultKind::HighScores, _) => vec![vec![play_again], vec![watch, export]],
-        (ResultKind::Match, _) => vec![vec![retry(gettext("_Rematch"))], vec![watch, export]],
-        (ResultKind::Stars, _) if passed => vec![
-            vec![next(way_on(scene)), watch],
-            vec![try_again, new_pieces],
-        ],
-        (ResultKind::Stars | ResultKind::Solved, _) => {
-            vec![vec![try_again, new_pieces], vec![watch]]
-        }
-        (ResultKind::Calendar, _) if passed => vec![vec![copy], vec![try_again, watch]],
-        (ResultKind::Calendar, _) => vec![vec![try_again], vec![copy, watch]],
-        (ResultKind::OwnLevel, _) if summary.has_next_level => vec![
-            vec![next(gettext("_Next Level")), watch],
-            vec![try_again, new_pieces],
-        ],
-        (ResultKind::OwnLevel, _) => vec![vec![try_again, new_pieces], vec![watch, export]],
-    };
-    rows.retain(|row| !row.is_empty());
+    // Paired from the end, an odd first button has a row to itself, and Rewind is always in one place.
+    let mut rows = Vec::from_iter(offers.rchunks(2).rev().map(<[Offer]>::to_vec));
     let easier = easier_ways(scene);
     // These come last, so that no button moves from under a hand that is used to it.
     if summary.is_stuck && !easier.is_empty() {
@@ -82,6 +25,50 @@ pub fn rows(scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
         rows.push(vec![(gettext("Try a Brisker Pace"), "win.retry-brisker")]);
     }
     rows
+}
+
+fn usual_offers(scene: &Scene, summary: &Summary) -> Vec<Offer> {
+    let passed = scene.round.is_passed();
+    let goes_on = scene.phase == Phase::RoundWon;
+    let next = |words| (words, "win.next-level");
+    let retry = |words| (words, "win.retry");
+    let try_again = (gettext("_Try Again"), "win.restart");
+    // Translators: tries the level again with other pieces.
+    let new_pieces = retry(gettext("New Pieces"));
+    let watch = (gettext("Watch Replay"), "win.watch-round");
+    let export = (gettext("Export Replay"), "win.export");
+    let copy = (gettext("_Copy Result"), "win.copy-result");
+    let skip_lesson = (gettext("Skip"), "win.skip-lesson");
+    let for_real = Vec::from_iter(summary.can_play_for_real.then(|| out_of_practice(scene)));
+
+    // A level of the player's own can be a puzzle too.
+    let kind = if scene.round.is_puzzle() {
+        ResultKind::Solved
+    } else {
+        scene.setup.mode.result_kind()
+    };
+    match (kind, scene.setup.lesson_level()) {
+        (ResultKind::Solved, _) => vec![after_puzzle(scene, summary), try_again],
+        (ResultKind::Match, _) if goes_on => vec![next(gettext("_Next Round")), watch],
+        _ if goes_on => [vec![next(gettext("_Next Level")), watch], for_real].concat(),
+        _ if scene.is_practice && passed => [for_real, vec![try_again, watch]].concat(),
+        _ if scene.is_practice => [vec![try_again], for_real, vec![watch]].concat(),
+        (_, Some(lesson::GUIDED)) if passed => vec![next(gettext("_Race the Water"))],
+        (_, Some(_)) if passed => vec![next(gettext("_Start the Campaign"))],
+        (ResultKind::Nothing, _) => vec![retry(gettext("_Try Again")), skip_lesson, watch],
+        (ResultKind::HighScores, _) => vec![retry(gettext("_Play Again")), watch, export],
+        (ResultKind::Match, _) => vec![retry(gettext("_Rematch")), watch, export],
+        (ResultKind::Calendar, _) if passed => vec![copy, try_again, watch],
+        (ResultKind::Calendar, _) => vec![try_again, copy, watch],
+        (ResultKind::Stars | ResultKind::OwnLevel, _) if !passed => {
+            vec![try_again, new_pieces, watch]
+        }
+        (ResultKind::Stars, _) => vec![next(way_on(scene)), watch, try_again, new_pieces],
+        (ResultKind::OwnLevel, _) if summary.has_next_level => {
+            vec![next(gettext("_Next Level")), watch, try_again, new_pieces]
+        }
+        (ResultKind::OwnLevel, _) => vec![try_again, new_pieces, watch, export],
+    }
 }
 
 /// A game for a high score never deals the same pieces again.
