@@ -9,9 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use spillway::internals::game::planner::{self, Blame, PERSONS_PACE_MS, Skill};
-use spillway::internals::game::{
-    Day, Game, GameSettings, Level, Millis, Mode, Pace, Setup, campaign,
-};
+use spillway::internals::game::{Day, Game, GameSettings, Level, Mode, Pace, Setup, campaign};
 
 const TUNING_SEEDS: Range<u64> = 1..201;
 const REPORT_SEEDS: Range<u64> = 1001..1051;

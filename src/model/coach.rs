@@ -122,7 +122,9 @@ impl Coach {
                     .setup()
                     .campaign_level()
                     .is_some_and(is_first_of_chapter),
-            is_stuck: !is_locked && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
+            is_stuck: !is_locked
+                && !game.round().is_puzzle()
+                && self.losses_on_board_of(game) >= LOSSES_BEFORE_HELP,
             offers_brisker_pace: self.offered_after.get() == Some(game.id()),
             ..Summary::default()
         }
