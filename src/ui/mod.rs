@@ -1,6 +1,7 @@
 //! The widgets, in a folder for each screen, and the helpers that they share.
 
 mod board;
+mod card;
 mod choice_buttons;
 pub mod compat;
 mod daily;

@@ -72,12 +72,12 @@ impl PuzzlesPage {
         endless.grid.add_css_class("sizes");
         set_text(&endless.note, &words::mode_summary(Mode::Puzzle));
         let card = |size: Size| {
-            PuzzleCard::new(
-                words::size_name(size),
-                "win.play-dealt-puzzle",
-                size.id().into(),
-            )
-            .with_afresh("win.deal-puzzle", size.id().into())
+            let name = words::size_name(size);
+            let card = PuzzleCard::new(&name, "win.play-dealt-puzzle", size.id().into());
+            let another = gettext("Another Puzzle");
+            card.widget
+                .set_afresh(&another, "win.deal-puzzle", size.id().into());
+            card
         };
         for card in imp.sizes.get_or_init(|| Size::ALL.map(card)) {
             endless.grid.append(&card.widget);
@@ -108,7 +108,7 @@ impl Page for PuzzlesPage {
         self.imp()
             .sizes
             .get()
-            .map(|[small, ..]| small.button.grab_focus());
+            .map(|[small, ..]| small.widget.button().grab_focus());
     }
 
     fn title(&self) -> String {
@@ -164,7 +164,7 @@ impl Group {
     fn add_cards(&self, chapter: u32) -> Vec<(&'static Level, PuzzleCard)> {
         let add = |level: &'static Level| {
             let card = PuzzleCard::new(
-                words::puzzle_title(level),
+                &words::puzzle_title(level),
                 "win.play-puzzle",
                 level.number.into(),
             );

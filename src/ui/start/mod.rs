@@ -3,6 +3,7 @@
 mod mode_card;
 mod next_up;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -12,7 +13,7 @@ use self::mode_card::ModeCard;
 use self::next_up::NextUpButton;
 use super::even_grid::EvenGrid;
 use super::page::{self, Page};
-use super::{children, zoom};
+use super::{compat, zoom};
 use crate::config;
 use crate::game::Mode;
 use crate::i18n::{counted, ngettext};
@@ -27,6 +28,8 @@ const PICTURED: [Mode; 5] = [
     Mode::Arcade,
 ];
 const OTHERS: [Mode; 4] = [Mode::Marathon, Mode::Together, Mode::Versus, Mode::Workshop];
+/// In a narrower window, what the modes are about would push the last of them out of view.
+const WIDTH_FOR_SUMMARIES: i32 = 600;
 
 mod imp {
     use super::*;
@@ -44,6 +47,8 @@ mod imp {
         pub others: TemplateChild<EvenGrid>,
         #[template_child]
         pub switch_note: TemplateChild<gtk::Label>,
+        pub(super) pictured_cards: OnceCell<[ModeCard; PICTURED.len()]>,
+        pub(super) other_cards: OnceCell<[ModeCard; OTHERS.len()]>,
     }
 
     #[glib::object_subclass]
@@ -91,12 +96,24 @@ impl StartPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         zoom::widen(&imp.clamp);
-        for mode in PICTURED {
-            imp.pictured.append(&ModeCard::pictured(mode));
+        for card in imp
+            .pictured_cards
+            .get_or_init(|| PICTURED.map(ModeCard::pictured))
+        {
+            imp.pictured.append(&card.widget);
         }
-        for mode in OTHERS {
-            imp.others.append(&ModeCard::small(mode));
+        for card in imp.other_cards.get_or_init(|| OTHERS.map(ModeCard::small)) {
+            imp.others.append(&card.widget);
         }
+        compat::add_breakpoint(
+            &page,
+            |size| zoom::unzoomed(size).width >= WIDTH_FOR_SUMMARIES,
+            |page, has_room| {
+                for card in page.pictured_cards().chain(page.other_cards()) {
+                    card.set_shows_summary(has_room);
+                }
+            },
+        );
         let note = ngettext(
             "To play with one switch, hold it for {count} second",
             "To play with one switch, hold it for {count} seconds",
@@ -115,12 +132,20 @@ impl StartPage {
         imp.switch_note
             .set_visible(!is_set("scanning") && !is_set("has-won"));
         let notes = PICTURED.map(|mode| mode_card::note(mode, model));
-        for card in cards_in(&imp.pictured) {
+        for card in self.pictured_cards() {
             card.refresh(model, &notes);
         }
-        for card in cards_in(&imp.others) {
+        for card in self.other_cards() {
             card.refresh(model, &[]);
         }
+    }
+
+    fn pictured_cards(&self) -> impl Iterator<Item = &ModeCard> {
+        self.imp().pictured_cards.get().into_iter().flatten()
+    }
+
+    fn other_cards(&self) -> impl Iterator<Item = &ModeCard> {
+        self.imp().other_cards.get().into_iter().flatten()
     }
 }
 
@@ -132,10 +157,6 @@ impl Page for StartPage {
     fn title(&self) -> String {
         config::NAME.to_owned()
     }
-}
-
-fn cards_in(grid: &EvenGrid) -> impl Iterator<Item = ModeCard> {
-    children(grid.upcast_ref()).filter_map(|card| card.downcast().ok())
 }
 
 #[cfg(test)]

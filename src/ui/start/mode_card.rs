@@ -1,9 +1,8 @@
 //! A mode on the start page. It leads to the mode's own page, its game in progress, or a new game.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
-use adw::prelude::*;
-use adw::subclass::prelude::*;
+use gtk::prelude::*;
 
 use crate::game::{Game, Mode, Round, campaign};
 use crate::i18n::gettext;
@@ -11,15 +10,10 @@ use crate::model::{Model, Screen};
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::board::sketches::{self, Sketch};
+use crate::ui::card::Card;
 use crate::ui::text::SteadyLabel;
-use crate::ui::{
-    compat, daily, name_button, picture, set_accessible_description, set_accessible_name,
-    set_action, set_text, zoom,
-};
+use crate::ui::{daily, picture, set_accessible_description, set_action};
 use crate::words;
-
-/// In a narrower window, what the modes are about would push the last of them out of view.
-const WIDTH_FOR_SUMMARIES: i32 = 600;
 
 /// What a card says under its name.
 #[derive(Debug, Clone, Default)]
@@ -30,154 +24,114 @@ pub struct Note {
     summary: String,
 }
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "mode_card.ui")]
-    pub struct ModeCard {
-        #[template_child]
-        pub button: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub content: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub name: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub note: TemplateChild<SteadyLabel>,
-        #[template_child]
-        pub afresh: TemplateChild<gtk::Button>,
-        pub mode: OnceCell<Mode>,
-        pub board: OnceCell<BoardView>,
-        pub icon: OnceCell<gtk::DrawingArea>,
-        /// Its own, and then those of the cards that it must be level with.
-        pub notes: RefCell<Vec<Note>>,
-        pub shows_summary: Cell<bool>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for ModeCard {
-        const NAME: &str = "SpillwayModeCard";
-        type Type = super::ModeCard;
-        type ParentType = gtk::Box;
-
-        fn class_init(klass: &mut Self::Class) {
-            klass.set_css_name("mode-card");
-            klass.set_accessible_role(gtk::AccessibleRole::Group);
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    impl ObjectImpl for ModeCard {}
-
-    impl WidgetImpl for ModeCard {}
-
-    impl BoxImpl for ModeCard {}
+enum Picture {
+    Board(BoardView),
+    Icon(gtk::DrawingArea),
 }
 
-glib::wrapper! {
-    pub struct ModeCard(ObjectSubclass<imp::ModeCard>)
-        @extends gtk::Box, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+pub struct ModeCard {
+    pub widget: Card,
+    mode: Mode,
+    picture: Picture,
+    note: SteadyLabel,
+    /// Its own, and then those of the cards that it must be level with.
+    notes: RefCell<Vec<Note>>,
+    shows_summary: Cell<bool>,
 }
 
 impl ModeCard {
     pub fn pictured(mode: Mode) -> Self {
-        let card = Self::new(mode);
-        let imp = card.imp();
-        let board = imp.board.get_or_init(illustration);
+        let board = illustration();
         board.set_vexpand(true);
-        imp.content.set_orientation(gtk::Orientation::Vertical);
-        imp.content.prepend(board);
-        card
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        content.append(&board);
+        Self::new(mode, Picture::Board(board), &content)
     }
 
     pub fn small(mode: Mode) -> Self {
-        let card = Self::new(mode);
-        let imp = card.imp();
-        let icon = imp
-            .icon
-            .get_or_init(|| picture::icon(move |pen| pen.mode_icon(mode)));
+        let icon = picture::icon(move |pen| pen.mode_icon(mode));
         icon.add_css_class("mode-icon");
         icon.set_overflow(gtk::Overflow::Hidden);
-        imp.content.prepend(icon);
-        imp.button
-            .set_tooltip_text(Some(&words::mode_summary(mode)));
+        let content = gtk::Box::new(gtk::Orientation::Horizontal, 0);
+        content.append(&icon);
+        let card = Self::new(mode, Picture::Icon(icon), &content);
+        let summary = words::mode_summary(mode);
+        card.widget.button().set_tooltip_text(Some(&summary));
         card
     }
 
-    fn new(mode: Mode) -> Self {
-        let card: Self = glib::Object::new();
-        let imp = card.imp();
+    /// Adds the words to `content`, which holds the picture.
+    fn new(mode: Mode, picture: Picture, content: &gtk::Box) -> Self {
         let name = words::mode_name(mode);
-        imp.mode.get_or_init(|| mode);
-        set_text(&imp.name, &name);
-        name_button(&imp.button, &name);
-        set_accessible_name(
-            &*imp.afresh,
-            &words::named_value(&name, &gettext("New Game")),
-        );
-        set_action(&*imp.afresh, "win.open-mode", Some(mode.id().into()));
-        compat::add_breakpoint(
-            &card,
-            |size| zoom::unzoomed(size).width >= WIDTH_FOR_SUMMARIES,
-            |card, has_room| {
-                card.imp().shows_summary.set(has_room);
-                card.show_note();
-            },
-        );
-        card
+        let note: SteadyLabel = glib::Object::new();
+        note.add_css_class("caption");
+        let words = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .valign(gtk::Align::Center)
+            .hexpand(true)
+            .build();
+        words.append(&Card::title(&name));
+        words.append(&note);
+        content.append(&words);
+
+        let widget = Card::new(&name, content);
+        widget.set_afresh(&gettext("New Game"), "win.open-mode", mode.id().into());
+        Self {
+            widget,
+            mode,
+            picture,
+            note,
+            notes: RefCell::default(),
+            shows_summary: Cell::default(),
+        }
     }
 
     /// It keeps room for the notes of its `neighbours`, so that their pictures are of one size.
     pub fn refresh(&self, model: &Model, neighbours: &[Note]) {
-        let imp = self.imp();
-        let Some(&mode) = imp.mode.get() else {
-            return;
-        };
+        let mode = self.mode;
+        let button = self.widget.button();
         let game = game_to_continue(mode, model);
         let id = Some(mode.id().into());
         match mode {
-            Mode::Workshop => set_action(&*imp.button, "win.my-levels", None),
-            _ if game.is_some() => set_action(&*imp.button, "win.continue-mode", id),
-            _ => set_action(&*imp.button, "win.open-mode", id),
+            Mode::Workshop => set_action(button, "win.my-levels", None),
+            _ if game.is_some() => set_action(button, "win.continue-mode", id),
+            _ => set_action(button, "win.open-mode", id),
         }
-        imp.afresh.set_visible(game.is_some());
-        // A small card has no room for both.
-        imp.icon
-            .get()
-            .inspect(|icon| icon.set_visible(game.is_none()));
-        if let Some(board) = imp.board.get() {
-            show_still(
+        self.widget.set_begun(game.is_some());
+        match &self.picture {
+            // A small card has no room for both this and the second button.
+            Picture::Icon(icon) => icon.set_visible(game.is_none()),
+            Picture::Board(board) => show_still(
                 board,
                 &game.map_or_else(|| picture_of(mode, model), |game| game.round().clone()),
-            );
+            ),
         }
 
         let note = note(mode, model);
         let spoken = [note.standing.clone(), note.summary.clone()];
-        set_accessible_description(&*imp.button, &words::sentences(spoken));
-        imp.notes.replace([&[note], neighbours].concat());
+        set_accessible_description(button, &words::sentences(spoken));
+        self.notes.replace([&[note], neighbours].concat());
+        self.show_note();
+    }
+
+    pub fn set_shows_summary(&self, shows_summary: bool) {
+        self.shows_summary.set(shows_summary);
         self.show_note();
     }
 
     fn show_note(&self) {
-        let imp = self.imp();
         let text_of = |note: &Note| {
-            if note.standing.is_empty() && imp.shows_summary.get() {
+            if note.standing.is_empty() && self.shows_summary.get() {
                 note.summary.clone()
             } else {
                 note.standing.clone()
             }
         };
-        let texts = Vec::from_iter(imp.notes.borrow().iter().map(text_of));
-        imp.note
+        let texts = Vec::from_iter(self.notes.borrow().iter().map(text_of));
+        self.note
             .set_visible(texts.iter().any(|text| !text.is_empty()));
-        imp.note.set_text(texts.first().map_or("", String::as_str));
-        imp.note.keep_room_for(texts);
+        self.note.set_text(texts.first().map_or("", String::as_str));
+        self.note.keep_room_for(texts);
     }
 }
 
