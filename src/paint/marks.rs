@@ -144,12 +144,15 @@ impl Pen<'_> {
         }
     }
 
-    /// A flag in the unit square.
+    /// A chequered flag in the unit square. A pointed one would be taken for the way that water must go.
     fn flag(self) {
         let dark = self.palette.channel;
         self.line(&[(0.24, 0.12), (0.24, 0.9)]).stroke(dark, 0.16);
-        self.polygon(&[(0.26, 0.1), (0.9, 0.34), (0.26, 0.58)])
+        self.rounded((0.28, 0.1), (0.63, 0.42), 0.0)
             .fill_outlined(Colour::WHITE, dark, 0.05);
+        for corner in [(0.49, 0.1), (0.28, 0.31), (0.7, 0.31)] {
+            self.rounded(corner, (0.21, 0.21), 0.0).fill(dark);
+        }
         self.line(&[(0.24, 0.12), (0.24, 0.9)])
             .stroke(self.palette.steel.light, 0.07);
     }
