@@ -18,7 +18,9 @@ pub fn result_title(scene: &Scene) -> String {
         (_, Some(_)) if passed => gettext("Lesson Complete"),
         _ if passed && scene.round.is_puzzle() => gettext("Puzzle Solved"),
         (ResultKind::Match, _) => super::versus_title(scene),
-        (ResultKind::HighScores, _) if scene.phase == Phase::GameOver => gettext("Game Over"),
+        (ResultKind::HighScores, _) if scene.phase == Phase::GameOver && !scene.is_practice => {
+            gettext("Game Over")
+        }
         // Translators: the title of a lost level, which can be tried again.
         _ if !passed => gettext("Not This Time"),
         _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),
@@ -99,8 +101,22 @@ pub fn leak_label(cause: LeakCause, scenery: Scenery) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
+    use crate::game::planner::rewind;
     use crate::game::tests::flood;
+    use crate::game::{Game, GameSettings, Millis, Mode, Setup};
+
+    #[test]
+    fn a_lost_practice_is_not_the_end_of_a_game() {
+        let lose = |mut game: Game| {
+            game.advance(Millis::MAX, &mut Vec::new());
+            game
+        };
+        let setup = Setup::new(Mode::Classic, 1, GameSettings::DEFAULT);
+        let lost = lose(Game::new(setup, 0));
+        let practice = lose(rewind(&lost, &|| true).unwrap());
+        assert_eq!(result_title(&lost.scene()), "Game Over");
+        assert_eq!(result_title(&practice.scene()), "Not This Time");
+    }
 
     #[test]
     fn a_loss_is_one_sentence_that_names_the_obstacle_and_what_was_missing() {
