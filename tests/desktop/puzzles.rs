@@ -177,6 +177,27 @@ fn one_switch_lays_undoes_and_leaves_a_puzzle() {
 }
 
 #[test]
+fn one_switch_solves_a_puzzle_and_goes_on_to_the_next() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=1200"]);
+    let ears = Listener::new(&desktop.bus_address);
+    let app = open_first_cut(&desktop);
+    for (piece, cell) in [
+        (LEFT_DOWN, "Column 2, row 1"),
+        (RIGHT_UP, "Column 2, row 2"),
+        (STRAIGHT, "Column 4, row 2"),
+        (LEFT_DOWN, "Column 5, row 2"),
+    ] {
+        ears.hear_only(&format!("Holding {piece}"));
+        app.keys("space");
+        app.see(&format!("{cell}, {piece}"));
+    }
+    app.see("Solved without hints");
+    app.see_focus_on("Next Puzzle");
+    app.keys("sleep 0.15 key space");
+    app.see("Two Doors");
+}
+
+#[test]
 fn a_seed_on_the_command_line_deals_its_puzzle() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "--mode puzzle --size small --seed 7");
@@ -224,4 +245,21 @@ fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
     app.keys("Return");
     app.see("Join 7 pieces: 2 of 7");
     app.see_no("Level 1 · Practice");
+}
+
+#[test]
+fn rewind_blames_no_move_in_a_round_that_could_not_be_won() {
+    let desktop = Desktop::new();
+    let text = "needs 12\ndelay 0 s\ntile 300 ms\n+-----+\n|>....|\n|.....|\n|.....|\n+-----+";
+    desktop.write(".local/share/spillway/levels/1.spillway-level", text);
+    let app = App::start(&desktop, "");
+    app.act("edit-level::1");
+    app.see("Column 2, row 1,");
+    app.keys("F5");
+    app.see("Join 12 pieces");
+    app.keys("space");
+    app.see_focus_on("Try Again");
+    app.click("Rewind");
+    app.see("No moment was found");
+    app.see("Not This Time");
 }
