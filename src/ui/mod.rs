@@ -18,6 +18,7 @@ mod play;
 mod puzzles;
 mod rect;
 mod scores;
+mod solved_mark;
 mod star_row;
 mod start;
 mod text;

@@ -1,5 +1,6 @@
 //! The campaign, the daily board and hints.
 
+use crate::style::pixels_of;
 use crate::support::atspi::{Role, State};
 use crate::support::listener::Listener;
 use crate::*;
@@ -218,6 +219,31 @@ fn the_calendar_starts_on_the_first_day_of_the_locales_week_and_ends_at_this_mon
         let days_in_first_row = rows.iter().filter(|row| **row == rows[0]).count();
         assert_eq!(days_in_first_row + 1, first_of_a_week, "{locale}");
     }
+}
+
+#[test]
+fn a_far_chapter_of_the_map_is_painted_when_it_is_scrolled_to() {
+    let desktop = Desktop::new();
+    let progress = r#"{"timed": {"levels": {"35": {"score": 1}}}}"#;
+    desktop.write(".local/share/spillway/progress.json", progress);
+    let app = App::start(&desktop, "");
+    app.act("open-mode::campaign");
+    app.see_focus_on("Level 36");
+    let corner = app.corner();
+    let see_land = |what, is_its_colour: fn(u8, u8) -> bool| {
+        wait_until(what, || {
+            let band = pixels_of(&app, corner, (20, 240, 800, 160)).concat();
+            let land = band.chunks(4).filter(|it| is_its_colour(it[2], it[0]));
+            land.count() > 800 * 160 / 2
+        })
+    };
+    see_land("the steel of the Waterworks", |red, blue| {
+        blue > red.saturating_add(10)
+    });
+    app.point((400, 300), "click --repeat 60 --delay 10 4");
+    see_land("the sand of the Quarry", |red, blue| {
+        red > blue.saturating_add(10)
+    });
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::*;
 /// The screen's pixels over a cell, row by row, as blue, green, red and nothing.
 ///
 /// GTK leaves borders and padding out of positions, so the rows are a little up and to the left.
-fn pixels_of(app: &App, corner: (i32, i32), extents: (i32, i32, i32, i32)) -> Vec<Vec<u8>> {
+pub fn pixels_of(app: &App, corner: (i32, i32), extents: (i32, i32, i32, i32)) -> Vec<Vec<u8>> {
     let (left, top, width, height) = extents;
     let (x, y) = (corner.0 + left, corner.1 + top);
     let screen = fs::File::open(app.desktop.home().join("Xvfb_screen0")).unwrap();

@@ -10,6 +10,7 @@ use crate::game::{PuzzleId, puzzle};
 use crate::i18n::gettext;
 use crate::paint::{Pen, Station};
 use crate::storage::{Progress, Solved};
+use crate::ui::solved_mark::SolvedMark;
 use crate::ui::{name_button, paragraph, set_class, set_text};
 use crate::words;
 
@@ -19,6 +20,8 @@ pub struct Branch {
     chapter: u32,
     /// Each puzzle's number and button.
     pub stops: EachPuzzle<(u32, gtk::Button)>,
+    /// Widgets, so that they lie over the rings of a chosen button.
+    pub marks: EachPuzzle<SolvedMark>,
     pub plate: gtk::Box,
     count: gtk::Label,
     /// `None` while the branch is locked.
@@ -42,6 +45,7 @@ impl Branch {
         Self {
             chapter,
             stops,
+            marks: Default::default(),
             plate,
             count,
             solved: Cell::default(),
@@ -65,6 +69,9 @@ impl Branch {
             set_class(button, "locked", !is_open);
             solved
         });
+        for (mark, solved) in self.marks.iter().zip(solved) {
+            mark.show(solved.filter(|_| is_open));
+        }
         self.solved.set(is_open.then_some(solved));
         let count = progress.puzzles().count_in_chapter(self.chapter);
         set_text(&self.count, &words::solved_in_chapter(count));
@@ -89,12 +96,7 @@ impl Branch {
                 (_, Some(_)) => Station::Won,
             };
             pen.at((pos.column as f64, pos.row as f64), 1.0, || {
-                pen.puzzle_station(station);
-                if let Some(solved) = solved {
-                    pen.at((0.62, -0.14), 0.46, || {
-                        pen.solved_mark(solved == Solved::WithoutHints)
-                    });
-                }
+                pen.puzzle_station(station)
             });
         }
     }

@@ -60,6 +60,7 @@ mod imp {
         pub stations: Cell<[Station; campaign::LEVELS_PER_CHAPTER as usize]>,
         /// How many of its own steps the water has filled.
         pub filled: Cell<f64>,
+        pub is_near_view: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -135,6 +136,11 @@ impl ChapterView {
             .stops
             .iter()
             .for_each(|(_, button)| button.set_parent(&view));
+        for mark in &branch.marks {
+            mark.widget.set_can_target(false);
+            mark.widget.set_valign(gtk::Align::Fill);
+            mark.widget.set_parent(&view);
+        }
         branch.plate.set_parent(&view);
         view.set_layout(Layout::default());
         view
@@ -212,6 +218,13 @@ impl ChapterView {
         }
     }
 
+    /// GTK records each picture, even out of view, and a chapter's takes megabytes. A far one is left blank.
+    pub fn set_near_view(&self, is_near: bool) {
+        if self.imp().is_near_view.replace(is_near) != is_near {
+            self.repaint();
+        }
+    }
+
     fn repaint(&self) {
         self.imp()
             .pictures
@@ -272,6 +285,12 @@ impl ChapterView {
         for ((_, button), pos) in self.branch().stops.iter().zip(self.branch_pipe().places()) {
             place(button.upcast_ref(), self.rect_of(zone_of(pos)));
         }
+        for (mark, pos) in self.branch().marks.iter().zip(self.branch_pipe().places()) {
+            place(
+                mark.widget.upcast_ref(),
+                corner_of(self.rect_of(zone_of(pos))),
+            );
+        }
         if let Some(zone) = shape.branch_zone().map(|zone| self.rect_of(zone)) {
             let mut plate = fitted(&self.branch().plate, zone);
             plate.y += (zone.height - plate.height) / 2;
@@ -301,8 +320,10 @@ impl ChapterView {
                 #[weak(rename_to = view)]
                 self,
                 move |pen, _| {
-                    let (cell, margin) = view.cell_and_margin();
-                    pen.at((margin.into(), 0.0), cell.into(), || paint(&view, pen));
+                    if view.imp().is_near_view.get() {
+                        let (cell, margin) = view.cell_and_margin();
+                        pen.at((margin.into(), 0.0), cell.into(), || paint(&view, pen));
+                    }
                 }
             ),
         );
@@ -376,4 +397,10 @@ impl ChapterView {
 
 fn zone_of(pos: Pos) -> Zone {
     (pos.column..pos.column + 1, pos.row..pos.row + 1)
+}
+
+/// The room for a mark, which reaches a little out of its cell.
+fn corner_of(cell: Rect) -> Rect {
+    let side = cell.width / 2;
+    Rect::new(cell.x + side * 6 / 5, cell.y - side / 3, side, side)
 }

@@ -124,6 +124,8 @@ impl LevelMapPage {
         }
         compat::add_breakpoint(&map, layout_for, Self::set_layout);
         map.follow_size();
+        let view = imp.scroller.vadjustment();
+        signal::watch(&map, &view, "value-changed", Self::paint_chapters_near_view);
         page::follow(&map, model, Self::refresh);
         map
     }
@@ -288,9 +290,25 @@ impl LevelMapPage {
             let map = map.clone();
             glib::idle_add_local_once(move || {
                 map.scroll_to_chosen();
+                map.paint_chapters_near_view();
                 map.imp().scroller.set_opacity(1.0);
             });
         });
+    }
+
+    /// The margin is for a window that grows.
+    fn paint_chapters_near_view(&self) {
+        let imp = self.imp();
+        let view = imp.scroller.vadjustment();
+        let margin = view.page_size() / 2.0;
+        let top = view.value() - margin;
+        let bottom = view.value() + view.page_size() + margin;
+        for chapter in self.chapters() {
+            let bounds = chapter.compute_bounds(&*imp.column);
+            chapter.set_near_view(bounds.is_some_and(|bounds| {
+                f64::from(bounds.y()) < bottom && f64::from(bounds.y() + bounds.height()) > top
+            }));
+        }
     }
 
     /// Puts the chosen level's chapter in the middle of the view, or the level if that does not fit.

@@ -1,8 +1,5 @@
 //! A puzzle on the page, or a size of them.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use gtk::prelude::*;
 
 use crate::game::Round;
@@ -11,7 +8,8 @@ use crate::storage::Solved;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::card::Card;
-use crate::ui::{paragraph, picture, set_accessible_description, set_action, set_text};
+use crate::ui::solved_mark::SolvedMark;
+use crate::ui::{paragraph, set_accessible_description, set_action, set_text};
 use crate::words;
 
 /// All that a card shows under its name.
@@ -28,8 +26,7 @@ pub struct PuzzleCard {
     pub widget: Card,
     board: BoardView,
     note: gtk::Label,
-    mark: gtk::DrawingArea,
-    solved: Rc<Cell<Option<Solved>>>,
+    mark: SolvedMark,
 }
 
 impl PuzzleCard {
@@ -37,14 +34,10 @@ impl PuzzleCard {
         let board = illustration();
         let title = Card::title(name);
         title.set_vexpand(true);
-        let solved: Rc<Cell<Option<Solved>>> = Rc::default();
-        let drawn = solved.clone();
-        let mark =
-            picture::icon(move |pen| pen.solved_mark(drawn.get() == Some(Solved::WithoutHints)));
-        mark.add_css_class("solved-mark");
+        let mark = SolvedMark::default();
         let note = paragraph("", "caption");
         let last_line = gtk::Box::builder().halign(gtk::Align::Center).build();
-        last_line.append(&mark);
+        last_line.append(&mark.widget);
         last_line.append(&note);
         let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
         content.append(&board);
@@ -59,7 +52,6 @@ impl PuzzleCard {
             board,
             note,
             mark,
-            solved,
         }
     }
 
@@ -75,11 +67,7 @@ impl PuzzleCard {
         };
         set_text(&self.note, &note);
         set_accessible_description(self.widget.button(), &spoken);
-        self.solved.set(standing.solved);
-        self.mark.set_visible(standing.solved.is_some());
-        self.mark
-            .set_tooltip_text(Some(&words::solved(standing.solved)));
-        self.mark.queue_draw();
+        self.mark.show(standing.solved);
         self.widget.set_begun(standing.is_begun);
     }
 }
