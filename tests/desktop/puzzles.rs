@@ -198,6 +198,19 @@ fn one_switch_solves_a_puzzle_and_goes_on_to_the_next() {
 }
 
 #[test]
+fn the_page_of_puzzles_keeps_the_players_place() {
+    let desktop = Desktop::new();
+    pass_level_1(&desktop);
+    let app = App::start(&desktop, "--mode puzzle");
+    app.see_focus_on("Small Puzzle");
+    app.tab_to("Two Doors");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+    app.keys("alt+Left");
+    app.see_focus_on("Two Doors");
+}
+
+#[test]
 fn a_seed_on_the_command_line_deals_its_puzzle() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "--mode puzzle --size small --seed 7");

@@ -10,6 +10,7 @@ use adw::subclass::prelude::*;
 
 use self::card::{PuzzleCard, Standing};
 use super::board::sketches::Sketch;
+use super::card::Card;
 use super::even_grid::EvenGrid;
 use super::page::{self, Page};
 use super::{note_wrapping_text, paragraph, set_accessible_name, set_text, zoom};
@@ -32,6 +33,8 @@ mod imp {
         pub column: TemplateChild<gtk::Box>,
         pub(super) sizes: OnceCell<[PuzzleCard; Size::ALL.len()]>,
         pub(super) chapters: OnceCell<Vec<Group>>,
+        /// The one that had the focus last, which the player comes back to.
+        pub last_card: glib::WeakRef<Card>,
     }
 
     #[glib::object_subclass]
@@ -75,6 +78,7 @@ impl PuzzlesPage {
             let name = words::size_name(size);
             let card = PuzzleCard::new(&name, "win.play-dealt-puzzle", size.id().into());
             let another = gettext("Another Puzzle");
+            page.note_focus_on(&card.widget);
             card.widget
                 .set_afresh(&another, "win.deal-puzzle", size.id().into());
             card
@@ -98,17 +102,32 @@ impl PuzzlesPage {
             card.show(standing_of_size(size, model));
         }
         for (chapter, group) in (0..).zip(imp.chapters.get().into_iter().flatten()) {
-            group.show_chapter(chapter, model);
+            group.show_chapter(chapter, model, self);
         }
+    }
+
+    fn note_focus_on(&self, card: &Card) {
+        let focus = gtk::EventControllerFocus::new();
+        focus.connect_enter(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            #[weak]
+            card,
+            move |_| page.imp().last_card.set(Some(&card))
+        ));
+        card.add_controller(focus);
     }
 }
 
 impl Page for PuzzlesPage {
     fn focus_default(&self) {
-        self.imp()
-            .sizes
-            .get()
-            .map(|[small, ..]| small.widget.button().grab_focus());
+        let imp = self.imp();
+        let first = || imp.sizes.get().map(|[small, ..]| small.widget.clone());
+        // A chapter is locked again when progress is reset.
+        let last = imp.last_card.upgrade().filter(Card::is_visible);
+        if let Some(card) = last.or_else(first) {
+            card.button().grab_focus();
+        }
     }
 
     fn title(&self) -> String {
@@ -145,7 +164,7 @@ impl Group {
         }
     }
 
-    fn show_chapter(&self, chapter: u32, model: &Model) {
+    fn show_chapter(&self, chapter: u32, model: &Model, page: &PuzzlesPage) {
         let progress = model.profile.progress();
         let is_open = progress.has_opened_puzzles(chapter);
         self.grid.set_visible(is_open);
@@ -156,18 +175,19 @@ impl Group {
             &self.note,
             &words::solved_in_chapter(progress.puzzles().count_in_chapter(chapter)),
         );
-        for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter)) {
+        for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter, page)) {
             card.show(standing_of_named(level, model));
         }
     }
 
-    fn add_cards(&self, chapter: u32) -> Vec<(&'static Level, PuzzleCard)> {
+    fn add_cards(&self, chapter: u32, page: &PuzzlesPage) -> Vec<(&'static Level, PuzzleCard)> {
         let add = |level: &'static Level| {
             let card = PuzzleCard::new(
                 &words::puzzle_title(level),
                 "win.play-puzzle",
                 level.number.into(),
             );
+            page.note_focus_on(&card.widget);
             self.grid.append(&card.widget);
             (level, card)
         };
