@@ -19,7 +19,7 @@ pub(super) fn rewind_advice(advice: Advice) -> String {
         _ => fill(
             gettext(
                 // Translators: the key is the one for a hint.
-                "Lay the next piece on the marked cell. Keep up a piece every two seconds to win: {key} shows where",
+                "Lay the next piece on the marked cell. A piece every two seconds then wins: {key} shows where",
             ),
             &[("key", &ActiveBindings::get().name_of(Control::Hint))],
         ),

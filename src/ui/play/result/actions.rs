@@ -48,7 +48,12 @@ fn usual_offers(scene: &Scene, summary: &Summary) -> Vec<Offer> {
         scene.setup.mode.result_kind()
     };
     match (kind, scene.setup.lesson_level()) {
-        (ResultKind::Solved, _) => vec![after_puzzle(scene, summary), try_again],
+        (ResultKind::Solved, _) => {
+            vec![
+                after_puzzle(scene, summary),
+                (gettext("_Play Again"), "win.restart"),
+            ]
+        }
         (ResultKind::Match, _) if goes_on => vec![next(gettext("_Next Round")), watch],
         _ if goes_on => [vec![next(gettext("_Next Level")), watch], for_real].concat(),
         _ if scene.is_practice && passed => [for_real, vec![try_again, watch]].concat(),
