@@ -50,25 +50,24 @@ fn a_raised_guard_ignores_a_second_press() {
 fn one_switch_goes_from_launch_through_the_lesson_to_a_won_level() {
     let desktop = desktop_with(&["scanning=true", "scan-interval=5000", "untimed=true"]);
     let app = App::start(&desktop, "");
-    let press = || app.keys("sleep 0.15 key space");
     let take_first_offers_until = |card: &str| {
         wait_until(card, || {
             let focus = app.focus().unwrap_or_default();
             let is_playing = app.find("Queue:").is_some();
             if is_playing && (focus.starts_with("Column ") || focus == "Fast Flow") {
-                press();
+                app.press_switch();
             }
             focus.starts_with(card)
         });
     };
     app.see_focus_on("Learn to Play");
-    press();
+    app.press_switch();
     take_first_offers_until("Race the Water");
-    press();
+    app.press_switch();
     take_first_offers_until("Start the Campaign");
-    press();
+    app.press_switch();
     app.see_focus_on("Play");
-    press();
+    app.press_switch();
     app.see("Head Start");
 
     // The level above is dealt at random. This deal is won by the first offers alone.

@@ -164,7 +164,7 @@ fn one_switch_lays_undoes_and_leaves_a_puzzle() {
     let app = open_first_cut(&desktop);
     let take = |offer: &str| {
         app.see_focus_on(offer);
-        app.keys("sleep 0.15 key space");
+        app.press_switch();
     };
     take("Column 2, row 1, empty");
     app.see_no("Column 2, row 1, empty");
@@ -178,7 +178,7 @@ fn one_switch_lays_undoes_and_leaves_a_puzzle() {
 
 #[test]
 fn one_switch_solves_a_puzzle_and_goes_on_to_the_next() {
-    let desktop = desktop_with(&["scanning=true", "scan-interval=1200"]);
+    let desktop = desktop_with(&["scanning=true", "scan-interval=2000"]);
     let ears = Listener::new(&desktop.bus_address);
     let app = open_first_cut(&desktop);
     for (piece, cell) in [
@@ -188,12 +188,12 @@ fn one_switch_solves_a_puzzle_and_goes_on_to_the_next() {
         (LEFT_DOWN, "Column 5, row 2"),
     ] {
         ears.hear_only(&format!("Holding {piece}"));
-        app.keys("space");
+        app.press_switch();
         app.see(&format!("{cell}, {piece}"));
     }
     app.see("Solved without hints");
     app.see_focus_on("Next Puzzle");
-    app.keys("sleep 0.15 key space");
+    app.press_switch();
     app.see("Two Doors");
 }
 

@@ -210,6 +210,11 @@ impl<'a> App<'a> {
         self.desktop.keys(keys);
     }
 
+    /// Waits first, as a press that follows another at once is dropped as a bounce.
+    pub fn press_switch(&self) {
+        self.keys("sleep 0.15 key space");
+    }
+
     /// Presses keys that open a dialog, and waits until it can take more.
     #[track_caller]
     pub fn open_dialog(&self, keys: &str, showing: &str) {
