@@ -189,6 +189,8 @@ fn one_switch_solves_a_puzzle_and_goes_on_to_the_next() {
     ] {
         ears.hear_only(&format!("Holding {piece}"));
         app.press_switch();
+        let of_move = ears.hear_only(&format!("Laid {piece}"));
+        assert!(!of_move.contains("Holding"), "{of_move}");
         app.see(&format!("{cell}, {piece}"));
     }
     app.see("Solved without hints");

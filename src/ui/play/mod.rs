@@ -203,6 +203,10 @@ impl PlayPage {
         if arrived || has_moved {
             self.take_focus();
         }
+        // Scanning is about to pick a piece of its own, which is said then.
+        if model.preferences.boolean("scanning") {
+            update.scene.held = None;
+        }
         announcer.update(&update, arrived);
     }
 
