@@ -87,6 +87,19 @@ fn preferences_restart_only_an_untouched_game() {
 }
 
 #[test]
+fn in_arabic_alt_and_either_arrow_go_back() {
+    let mut desktop = Desktop::new();
+    desktop.use_locale("ar_EG", "ar");
+    let app = App::start(&desktop, "");
+    for keys in ["alt+Right", "alt+Left"] {
+        app.act("open-mode::puzzle");
+        app.see("ألغاز بلا نهاية");
+        app.keys(keys);
+        app.see_focus_on("تعلّم اللعب");
+    }
+}
+
+#[test]
 fn letters_work_with_caps_lock_and_on_other_layouts() {
     // By key code, since the keys for P, F and Q make other letters there.
     for (layout, first) in [("us", "Caps_Lock"), ("ru", ""), ("gr", ""), ("il,us", "")] {

@@ -142,13 +142,23 @@ fn key_press(event: &gdk::KeyEvent) -> KeyPress {
     let meanings = Vec::from_iter(meanings.into_iter().map(|(_, key)| key));
     KeyPress {
         key: input::latin_key(
-            event.keyval(),
+            with_back_mirrored(event),
             code,
             home_key.map(|(key, ..)| key),
             &meanings,
         ),
         code,
         modifiers: event.modifier_state(),
+    }
+}
+
+/// The event's key. In a right-to-left language Back points right, so Alt+Right counts as Alt+Left.
+fn with_back_mirrored(event: &gdk::KeyEvent) -> gdk::Key {
+    let is_rtl = gtk::Widget::default_direction() == gtk::TextDirection::Rtl;
+    let has_alt = event.modifier_state().contains(gdk::ModifierType::ALT_MASK);
+    match event.keyval() {
+        gdk::Key::Right if is_rtl && has_alt => gdk::Key::Left,
+        key => key,
     }
 }
 
