@@ -32,8 +32,16 @@ impl Place {
         let below = |number| number + puzzle::PER_CHAPTER;
         let side = match control {
             Control::Step(side) => side,
-            Control::Jump(Side::Left | Side::Up) => return level(1).filter(|first| *first != self),
-            Control::Jump(_) => return level(frontier).filter(|last| *last != self),
+            Control::Jump(side) => {
+                let (Self::Level(number) | Self::Puzzle(number)) = self;
+                let target = match side {
+                    Side::Left => 1,
+                    Side::Up => above(number).max(1),
+                    Side::Down => below(number),
+                    Side::Right => frontier,
+                };
+                return level(target).filter(|target| *target != self);
+            }
             // Scanning keeps to the levels. The puzzles have a page too.
             Control::PreviousMove => match self {
                 Self::Level(number) => return level(number - 1),
@@ -68,6 +76,19 @@ impl Place {
 mod tests {
     use super::*;
     use crate::storage::tests::progress_after;
+
+    #[test]
+    fn the_page_keys_go_a_chapter_and_home_and_end_go_all_the_way() {
+        let progress = progress_after(20);
+        let jumps_from = |place: Place| {
+            [Side::Left, Side::Up, Side::Down, Side::Right]
+                .map(|side| place.after(Control::Jump(side), Shape::Wide, &progress))
+        };
+        let levels = |numbers: [u32; 4]| numbers.map(|number| Some(Place::Level(number)));
+        assert_eq!(jumps_from(Place::Level(9)), levels([1, 3, 15, 21]));
+        assert_eq!(jumps_from(Place::Level(4)), levels([1, 1, 10, 21]));
+        assert_eq!(jumps_from(Place::Puzzle(17)), levels([1, 11, 21, 21]));
+    }
 
     #[test]
     fn the_arrows_reach_all_that_is_open_and_nothing_else() {
