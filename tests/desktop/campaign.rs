@@ -70,7 +70,7 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     app.see("1. Head Start");
     app.keys("Down");
     app.see_focus_on("Puzzle 1 of 6.");
-    app.keys("Down");
+    app.keys("Up Right");
     app.see_focus_on("Level 2.");
 
     app.tab_to("Brisk");

@@ -56,7 +56,10 @@ impl Place {
             (Shape::Wide, Self::Level(number), Side::Down) => {
                 puzzle(number).or(level(below(number)))
             }
-            (Shape::Wide, Self::Puzzle(number), Side::Down) => level(below(number)),
+            (Shape::Wide, Self::Puzzle(number), Side::Down) => {
+                let last_of_chapter = number.next_multiple_of(puzzle::PER_CHAPTER);
+                level(below(number)).filter(|_| frontier > last_of_chapter)
+            }
             (Shape::Wide, Self::Puzzle(number), Side::Up)
             | (Shape::Narrow, Self::Puzzle(number), Side::Right) => level(number),
             (Shape::Narrow, Self::Level(number), Side::Left) => {
@@ -88,6 +91,17 @@ mod tests {
         assert_eq!(jumps_from(Place::Level(9)), levels([1, 3, 15, 21]));
         assert_eq!(jumps_from(Place::Level(4)), levels([1, 1, 10, 21]));
         assert_eq!(jumps_from(Place::Puzzle(17)), levels([1, 11, 21, 21]));
+    }
+
+    #[test]
+    fn down_from_a_puzzle_leads_to_the_next_chapter_or_nowhere() {
+        let down_after = |passed| {
+            let progress = progress_after(passed);
+            Place::Puzzle(9).after(Control::Step(Side::Down), Shape::Wide, &progress)
+        };
+        assert_eq!(down_after(11), None);
+        assert_eq!(down_after(12), Some(Place::Level(13)));
+        assert_eq!(down_after(20), Some(Place::Level(15)));
     }
 
     #[test]
