@@ -276,4 +276,6 @@ fn a_click_on_the_map_chooses_a_level_and_another_plays_it() {
     app.keys("Escape");
     app.see("Saved Game");
     app.see("Two Players");
+    app.act("open-mode::campaign");
+    app.see_focus_on("Level 2. ");
 }

@@ -178,8 +178,9 @@ impl LevelMapPage {
             .map(|game| game.level_number());
         self.stops()
             .for_each(|stop| stop.set_begun(Some(stop.level.number) == begun));
+        let opens_at = begun.filter(|_| before.is_none());
         if before.is_none_or(|before| before.passed() != progress.passed()) {
-            self.choose(Place::Level(progress.frontier()));
+            self.choose(Place::Level(opens_at.unwrap_or(progress.frontier())));
             self.scroll_to_chosen();
             self.move_water_on();
         } else {
