@@ -22,10 +22,12 @@ use std::process::ExitCode;
 use self::layout::stage::Stage;
 use self::layout::stories::STORIES;
 use self::support::desktop::Desktop;
-use self::support::inside;
+use self::support::{inside, process};
 
 /// Long words, the source’s own, words with no spaces between them, and right to left.
 const LANGUAGES: [&str; 4] = ["de", "en", "ja", "ar"];
+/// The daily page changes with the day. On this one, sizes that outlive a zoom bring a critical from GTK.
+const TIME: &str = "2027-01-01 12:00:00";
 /// Tells a copy which stories to show.
 const CHOSEN: &str = "SPILLWAY_LAYOUT_STORIES";
 const SHEETS: &str = "SPILLWAY_CONTACT_SHEETS";
@@ -72,6 +74,7 @@ fn run_copy(language: &str, chosen: &str) -> String {
         assert_ne!(desktop.run("fc-list", &[&format!(":lang={language}")]), "");
     }
     let mut copy = desktop.command_under_test(env::current_exe().unwrap());
+    process::set_clock(&mut copy, TIME);
     copy.env(CHOSEN, chosen).env("GTK_A11Y", "none");
     copy.envs(env::var_os(SHEETS).map(|folder| (SHEETS, std::path::absolute(folder).unwrap())));
     inside::report_of(&mut copy, language)

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use crate::signal;
+use crate::ui::children;
 
 /// Of the window, in logical pixels.
 #[derive(Debug, Clone, Copy)]
@@ -37,10 +38,19 @@ pub fn add_breakpoint<W: IsA<gtk::Widget> + IsA<glib::Object>, T: Copy + Partial
             if let Some(choice) = news(widget) {
                 // The layout that is under way must not be disturbed.
                 let widget = widget.clone();
-                glib::idle_add_local_once(move || apply(&widget, choice));
+                glib::idle_add_local_once(move || {
+                    apply(&widget, choice);
+                    forget_sizes(widget.upcast_ref());
+                });
             }
         });
     });
+}
+
+/// On X11 GTK measures the window at once, and would mix the spacing of a new style class with sizes from the old.
+fn forget_sizes(widget: &gtk::Widget) {
+    widget.queue_resize();
+    children(widget).for_each(|child| forget_sizes(&child));
 }
 
 fn window_size(widget: &gtk::Widget) -> Option<Size> {

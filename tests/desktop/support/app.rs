@@ -50,11 +50,7 @@ impl<'a> App<'a> {
     /// The same at any time of day, given as 2027-01-02 23:59:50.
     pub fn start_at(desktop: &'a Desktop, time: &str, arguments: &str) -> Self {
         let mut command = desktop.game();
-        command
-            // The loader puts the system's library folder for `$LIB`.
-            .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
-            .env("FAKETIME", format!("@{time}"))
-            .env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+        process::set_clock(&mut command, time);
         Self::spawn(desktop, command.args(arguments.split_whitespace()))
     }
 

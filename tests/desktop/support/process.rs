@@ -102,3 +102,12 @@ fn with_deadline<T>(limit: Duration, give_up: impl FnOnce() + Send, wait: impl F
         wait()
     })
 }
+
+/// Has the program start at `time`, given as 2027-01-02 23:59:50. Its timers keep real time.
+pub fn set_clock(command: &mut Command, time: &str) {
+    command
+        // The loader puts the system's library folder for `$LIB`.
+        .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
+        .env("FAKETIME", format!("@{time}"))
+        .env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+}
