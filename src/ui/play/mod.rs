@@ -204,7 +204,7 @@ impl PlayPage {
             self.take_focus();
         }
         // Scanning is about to pick a piece of its own, which is said then.
-        if model.preferences.boolean("scanning") {
+        if update.scene.held.is_some() && model.preferences.boolean("scanning") {
             update.scene.held = None;
         }
         announcer.update(&update, arrived);
