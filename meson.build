@@ -1,6 +1,6 @@
 project(
   'spillway',
-  version: '0.3.0',
+  version: '0.4.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.64',
   default_options: ['buildtype=release'],

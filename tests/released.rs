@@ -68,7 +68,13 @@ fn each_record_of_a_later_format_scores_as_it_did() {
         "2/records/workshop",
         // A win, edited to have a goal that it misses.
         "2/records/goal-missed",
+        "3/records/campaign",
+        "3/records/dealt-puzzle",
         "3/records/lesson",
+        "3/records/marathon",
+        "3/records/together",
+        // Both seats laid misfits as fast as the keys allowed.
+        "3/records/versus-hasty",
         "3/records/puzzle",
         "3/records/versus",
     ] {
@@ -246,6 +252,9 @@ fn every_setting_keeps_its_type_range_and_default() {
         // From 0.3.0.
         ("window-fullscreen", "b", any_boolean, "false"),
         ("briskest-pace-offered", "s", paces, "'gentle'"),
+        ("left-keys", "a{ss}", any_map, "@a{ss} {}"),
+        ("right-keys", "a{ss}", any_map, "@a{ss} {}"),
+        ("seats", "a{ss}", any_map, "@a{ss} {}"),
     ] {
         assert!(schema.has_key(name), "{name}");
         let key = schema.key(name);

@@ -1,4 +1,4 @@
-//! What releases 0.1.0 and 0.2.0 left on disk and offered on the bus, which must go on working.
+//! What the releases left on disk and offered on the bus, which must go on working.
 
 use std::collections::HashMap;
 
@@ -188,6 +188,24 @@ fn the_preferences_of_0_2_0_are_obeyed() {
     app.see_focus_on("Column 5, row 4,");
     app.open_dialog("ctrl+question", "Place the next piece");
     app.see("RB");
+}
+
+#[test]
+fn the_preferences_of_0_3_0_seat_two_people_at_their_own_keys() {
+    let desktop = Desktop::new();
+    desktop.write(KEYFILE, released("3/preferences.ini"));
+    desktop.write(
+        ".local/share/spillway/saves/versus.json",
+        released("3/records/versus-hasty.json"),
+    );
+    let app = App::start(&desktop, "");
+    let state = || desktop.run("xprop", &["-id", &app.window, "_NET_WM_STATE"]);
+    wait_until("fullscreen", || state().contains("FULLSCREEN"));
+    // With no seats remembered, the join page would come first.
+    continue_game(&app);
+    app.act("change-seats");
+    app.keys("Tab");
+    app.see("Move: W A S D. Place: Tab.");
 }
 
 fn copy_from_0_2_0(desktop: &Desktop, file: &str) {

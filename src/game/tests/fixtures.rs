@@ -230,3 +230,16 @@ fn dates_give_the_boards_that_they_always_have() {
         ]
     );
 }
+
+/// Players have compared their scores with these. If this fails, do not update them.
+#[test]
+fn dates_have_the_par_that_they_always_have() {
+    let pinned = std::fs::read_to_string("tests/formats/3/par.txt").unwrap();
+    let rows = Vec::from_iter(pinned.lines().skip(1));
+    assert_eq!(rows.len(), 32);
+    for row in rows {
+        let (day, par) = row.split_once(' ').unwrap();
+        let now = crate::game::daily::par(crate::game::Day(day.parse().unwrap()));
+        assert_eq!(now.to_string(), par, "{day}");
+    }
+}

@@ -6,6 +6,7 @@ pub mod faulty_disk;
 pub mod levels;
 mod progress;
 mod reading;
+mod released;
 
 use std::fs;
 use std::path::Path;
@@ -25,6 +26,15 @@ pub fn progress_after(level: u32) -> Progress {
     let json = serde_json::json!({"timed": {"levels": {level.to_string(): {"score": 1}}}});
     fs::write(home.path().join("progress.json"), json.to_string()).unwrap();
     open(home.path()).progress().clone()
+}
+
+/// Puts in `home` all that one player of release 0.3.0 had stored.
+pub fn copy_folder_of_0_3_0(home: &Path) {
+    let copy = std::process::Command::new("cp")
+        .args(["-r", "tests/formats/3/data/."])
+        .arg(home)
+        .status();
+    assert!(copy.unwrap().success());
 }
 
 fn open(home: &Path) -> Store {
