@@ -43,7 +43,7 @@ impl Disk for RealDisk {
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::create(path)?;
         file.write_all(bytes)?;
-        file.sync_all()
+        file.sync_all().or_else(pass_if_unsupported)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -55,7 +55,7 @@ impl Disk for RealDisk {
     }
 
     fn sync_folder(&self, folder: &Path) -> io::Result<()> {
-        File::open(folder)?.sync_all()
+        File::open(folder)?.sync_all().or_else(pass_if_unsupported)
     }
 
     fn lock(&self, path: &Path, deadline: Instant) -> io::Result<File> {
@@ -63,12 +63,39 @@ impl Disk for RealDisk {
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(file),
-                Err(TryLockError::Error(error)) => return Err(error),
+                Err(TryLockError::Error(error)) => {
+                    return pass_if_unsupported(error).map(|()| file);
+                }
                 Err(TryLockError::WouldBlock) if Instant::now() > deadline => {
                     return Err(io::Error::from_raw_os_error(libc::EBUSY));
                 }
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_POLL),
             }
         }
+    }
+}
+
+/// Some network and FUSE file systems cannot lock or flush. Saving without that beats not saving.
+fn pass_if_unsupported(error: io::Error) -> io::Result<()> {
+    match error.raw_os_error() {
+        Some(libc::ENOLCK | libc::EINVAL | libc::EOPNOTSUPP | libc::ENOSYS) => Ok(()),
+        _ => Err(error),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_cannot_be_flushed_or_locked_is_no_failure_but_a_full_disk_is() {
+        // Linux refuses to flush either of these.
+        assert!(File::open("/proc").unwrap().sync_all().is_err());
+        RealDisk.sync_folder(Path::new("/proc")).unwrap();
+        RealDisk.write(Path::new("/dev/null"), b"text").unwrap();
+        assert!(RealDisk.write(Path::new("/dev/full"), b"text").is_err());
+
+        let passes = |code| pass_if_unsupported(io::Error::from_raw_os_error(code)).is_ok();
+        assert_eq!([libc::ENOLCK, libc::EIO].map(passes), [true, false]);
     }
 }
