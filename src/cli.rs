@@ -196,15 +196,15 @@ impl Request {
 
 /// Does what needs no window. Returns the exit status if that was all there was to do.
 pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
-    let output = Request::from_options(options).and_then(|request| {
+    let done = Request::from_options(options).and_then(|request| {
         if options.contains("version") {
-            Ok(Some(format!("spillway {}", config::VERSION)))
+            print(&format!("spillway {}", config::VERSION)).map(Some)
         } else if let Ok(Some(path)) = options.lookup::<PathBuf>("score") {
-            score(&path).map(Some)
+            print(&score(&path)?).map(Some)
         } else if let Ok(Some(path)) = options.lookup::<PathBuf>("check") {
             check(&path).map(Some)
         } else if options.contains("autoplay") {
-            autoplay(&request, options).map(|record| Some(record.to_json()))
+            print(&autoplay(&request, options)?.to_json()).map(Some)
         } else if let Some(name) = ["player", "pace", "level"]
             .into_iter()
             .find(|name| options.contains(name))
@@ -217,10 +217,14 @@ pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
             Ok(None)
         }
     });
-    let printed = output
-        .transpose()?
-        .and_then(|text| writeln!(io::stdout(), "{text}").map_err(|error| words::io_error(&error)));
-    Some(printed.map_or_else(|message| fail(&message), |()| ExitCode::SUCCESS))
+    Some(
+        done.transpose()?
+            .map_or_else(|message| fail(&message), |()| ExitCode::SUCCESS),
+    )
+}
+
+fn print(line: &str) -> Result<(), String> {
+    writeln!(io::stdout(), "{line}").map_err(|error| words::io_error(&error))
 }
 
 pub fn fail(message: &str) -> ExitCode {
@@ -233,8 +237,8 @@ fn score(path: &Path) -> Result<String, String> {
     serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
 }
 
-/// One line for each level.
-fn check(path: &Path) -> Result<String, String> {
+/// Prints a line for each level as soon as that is checked.
+fn check(path: &Path) -> Result<(), String> {
     let line = |level: &Level| {
         let obstacle = level.obstacle().map(words::obstacle);
         if level.is_puzzle() {
@@ -246,7 +250,7 @@ fn check(path: &Path) -> Result<String, String> {
             .to_string()
     };
     let levels = read("check", path, storage::read_levels)?;
-    Ok(Vec::from_iter(levels.iter().map(line)).join("\n"))
+    levels.iter().try_for_each(|level| print(&line(level)))
 }
 
 type Source = io::Result<Box<dyn io::Read>>;
