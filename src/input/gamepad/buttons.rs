@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use gilrs::{Axis, Button, EventType, Gamepad, MappingSource, ev::Code};
 
 use super::PadFamily;
+use super::inversion::inverted_controls;
 use crate::input::PadButton;
 
 /// An axis presses a button beyond the first of these, and lets go within the second.
@@ -30,9 +31,11 @@ pub enum Change {
     Released(PadButton),
 }
 
-/// What gilrs gets wrong about a pad that its list does not have.
-#[derive(Debug, Clone, Copy, Default)]
+/// What gilrs gets wrong about a pad.
+#[derive(Debug, Clone, Default)]
 pub struct Layout {
+    /// By SDL's names.
+    inverted: Vec<String>,
     is_unlisted: bool,
     /// Linux calls an Xbox pad's X “north” and its Y “west”, though they lie the other way round.
     has_x_and_y_swapped: bool,
@@ -42,9 +45,14 @@ pub struct Layout {
 impl Layout {
     pub fn of(gamepad: &Gamepad, family: PadFamily) -> Self {
         if gamepad.mapping_source() == MappingSource::SdlMappings {
-            return Self::default();
+            let own_mappings = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
+            return Self {
+                inverted: inverted_controls(gamepad.uuid(), &own_mappings),
+                ..Self::default()
+            };
         }
         Self {
+            inverted: Vec::new(),
             is_unlisted: true,
             has_x_and_y_swapped: !matches!(family, PadFamily::PlayStation | PadFamily::Nintendo),
             // With no other right stick, Z is that stick.
@@ -53,7 +61,7 @@ impl Layout {
         }
     }
 
-    fn id_of(self, button: Button, code: Code) -> Option<PadButton> {
+    fn id_of(&self, button: Button, code: Code) -> Option<PadButton> {
         Some(match button {
             Button::DPadLeft => "left",
             Button::DPadRight => "right",
@@ -82,20 +90,30 @@ impl Layout {
     }
 
     /// Any button or axis, as an axis from −1 to 1.
-    fn as_axis(self, event: EventType) -> Option<(Code, Ends, f32)> {
+    fn as_axis(&self, event: EventType) -> Option<(Code, Ends, f32)> {
+        let is_inverted = |name: &str| self.inverted.iter().any(|it| it == name);
+        let sign = |name| if is_inverted(name) { -1.0 } else { 1.0 };
         Some(match event {
             EventType::ButtonChanged(button, value, code) => {
                 let is_axis = code.into_u32() >> 16 == EV_ABS;
                 match self.id_of(button, code)? {
                     // gilrs takes a D-pad's whole axis for one of its two directions.
-                    "left" | "right" if is_axis => (code, ACROSS, 2.0 * value - 1.0),
-                    "up" | "down" if is_axis => (code, DOWNWARDS, 2.0 * value - 1.0),
+                    "left" | "right" if is_axis => {
+                        (code, ACROSS, sign("dpleft") * (2.0 * value - 1.0))
+                    }
+                    "up" | "down" if is_axis => {
+                        (code, DOWNWARDS, sign("dpup") * (2.0 * value - 1.0))
+                    }
+                    "LT" if is_inverted("lefttrigger") => (code, [None, Some("LT")], 1.0 - value),
+                    "RT" if is_inverted("righttrigger") => (code, [None, Some("RT")], 1.0 - value),
                     id => (code, [None, Some(id)], value),
                 }
             }
             EventType::AxisChanged(axis, value, code) => match axis {
-                Axis::LeftStickX | Axis::DPadX => (code, ACROSS, value),
-                Axis::LeftStickY | Axis::DPadY => (code, UPWARDS, value),
+                Axis::LeftStickX => (code, ACROSS, sign("leftx") * value),
+                Axis::LeftStickY => (code, UPWARDS, sign("lefty") * value),
+                Axis::DPadX => (code, ACROSS, value),
+                Axis::DPadY => (code, UPWARDS, value),
                 Axis::LeftZ if self.has_triggers_on_z => (code, [None, Some("LT")], value),
                 Axis::RightZ if self.has_triggers_on_z => (code, [None, Some("RT")], value),
                 _ => return None,

@@ -1,9 +1,12 @@
 //! Gamepads, read on a thread that sleeps until there is input.
 
 mod buttons;
+mod devices;
 mod family;
+mod inversion;
 mod steam;
 
+use std::cell::LazyCell;
 use std::path::PathBuf;
 use std::thread;
 use std::time::UNIX_EPOCH;
@@ -12,6 +15,7 @@ use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder, LinuxGamepadExt};
 
 use self::buttons::{Buttons, Change, Layout};
+use self::devices::OtherDevices;
 pub use self::family::PadFamily;
 use self::steam::{EchoFilter, IgnoredPads};
 use super::Input;
@@ -93,7 +97,9 @@ impl Reader {
                 self.send(Input::PadLost { pad: known.pad });
             }
         }
-        for (id, gamepad) in gilrs.gamepads() {
+        // Looking opens every device again, which most players, who have no pad, are spared.
+        let others = LazyCell::new(OtherDevices::find);
+        for (id, gamepad) in gilrs.gamepads().filter(|(_, it)| !others.contains(it)) {
             let product = gamepad
                 .vendor_id()
                 .zip(gamepad.product_id())

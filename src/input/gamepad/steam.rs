@@ -14,6 +14,8 @@ pub struct IgnoredPads {
     listed: Vec<Product>,
     /// Unless it is empty, all others are ignored.
     wanted: Vec<Product>,
+    /// Steam's word on its own copy, which comes before either list.
+    allows_copy: Option<bool>,
 }
 
 impl IgnoredPads {
@@ -22,11 +24,17 @@ impl IgnoredPads {
         Self {
             listed: read("SDL_GAMECONTROLLER_IGNORE_DEVICES"),
             wanted: read("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"),
+            allows_copy: env::var("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD")
+                .ok()
+                .filter(|value| !value.is_empty())
+                .map(|value| value != "0" && !value.eq_ignore_ascii_case("false")),
         }
     }
 
     pub fn contains(&self, product: Product) -> bool {
-        if self.wanted.is_empty() {
+        if let Some(is_allowed) = self.allows_copy.filter(|_| product == COPY) {
+            !is_allowed
+        } else if self.wanted.is_empty() {
             self.listed.contains(&product)
         } else {
             !self.wanted.contains(&product)
@@ -92,14 +100,26 @@ mod tests {
     }
 
     #[test]
-    fn the_list_of_exceptions_comes_before_the_list_of_ignored_pads() {
-        let ignored = |listed, wanted| {
+    fn steams_word_on_its_copy_comes_first_then_the_exceptions_and_then_the_ignored_pads() {
+        let ignored = |listed, wanted, allows_copy| {
             let (listed, wanted) = (products_in(listed), products_in(wanted));
-            let pads = IgnoredPads { listed, wanted };
+            let pads = IgnoredPads {
+                listed,
+                wanted,
+                allows_copy,
+            };
             [REAL, COPY].map(|product| pads.contains(product))
         };
-        assert_eq!(ignored("", ""), [false, false]);
-        assert_eq!(ignored("junk, 0x054C/0x09cc,", ""), [true, false]);
-        assert_eq!(ignored("0x28de/0x11ff", "0x28de/0x11ff"), [true, false]);
+        assert_eq!(ignored("", "", None), [false, false]);
+        assert_eq!(ignored("junk, 0x054C/0x09cc,", "", None), [true, false]);
+        assert_eq!(
+            ignored("0x28de/0x11ff", "0x28de/0x11ff", None),
+            [true, false]
+        );
+        assert_eq!(
+            ignored("0x28de/0x11ff", "0x0000/0x0000", Some(true)),
+            [true, false]
+        );
+        assert_eq!(ignored("", "", Some(false)), [false, true]);
     }
 }
