@@ -134,6 +134,20 @@ fn difference(small: &[Vec<u8>], large: &[Vec<u8>]) -> f64 {
 #[test]
 #[ignore = "needs sway: build-aux/test --all"]
 fn play_goes_on_and_the_board_is_redrawn_when_the_scale_changes() {
+    change_scale(|_, _| true);
+}
+
+/// This needs a sway as new as the GTK: under sway 1.7, today's GTK keeps every window at scale 1.
+#[test]
+#[ignore = "needs sway: build-aux/test --all"]
+fn the_board_is_as_sharp_at_twice_the_scale() {
+    change_scale(|small, large| {
+        !is_doubled(large) && steepest_edge(large) > 0.8 * steepest_edge(small)
+    });
+}
+
+/// Doubles the scale in play, and waits for a picture of the source that `is_good` beside the first.
+fn change_scale(is_good: fn(&[Vec<u8>], &[Vec<u8>]) -> bool) {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
     let player = Player::new(&app, PlayBy::Keyboard);
@@ -150,9 +164,7 @@ fn play_goes_on_and_the_board_is_redrawn_when_the_scale_changes() {
     desktop.set_scale(2);
     wait_until("the same source, twice as large", || {
         let large = source();
-        let sharp = !is_doubled(&large) && steepest_edge(&large) > 0.8 * steepest_edge(&small);
-        // Under sway 1.7, today's GTK keeps the whole window at scale 1 and sway enlarges it.
-        (sharp || gtk::minor_version() > 8)
+        is_good(&small, &large)
             && (large.len(), large[0].len()) == (2 * small.len(), 2 * small[0].len())
             && difference(&small, &large) < 5.0
     });

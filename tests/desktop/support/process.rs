@@ -16,18 +16,41 @@ use super::PATIENCE;
 const GRACE: Duration = Duration::from_secs(5);
 
 /// A program that is ended, with all that it started, when this is dropped.
-pub struct Server(Child);
+pub struct Server {
+    process: Child,
+    /// Ends it when the test is killed, and so drops nothing.
+    watchdog: Child,
+}
 
 impl Server {
     #[track_caller]
     pub fn start(command: &mut Command) -> Self {
-        Self(spawn(command.process_group(0)))
+        let process = spawn(command.process_group(0));
+        // The pipe closes however the test ends. In a group of its own, the watchdog outlives Ctrl+C.
+        let mut watchdog = Command::new("sh");
+        watchdog
+            .args([
+                "-c",
+                "read -r _; kill -s TERM -- -$0",
+                &process.id().to_string(),
+            ])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        Self {
+            process,
+            watchdog: spawn(watchdog.process_group(0)),
+        }
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.process.try_wait().unwrap().is_some()
     }
 
     /// The first line that it prints. It is empty if the program ends first, or takes too long.
     pub fn first_line(&mut self) -> String {
-        let pid = Pid::from_child(&self.0);
-        let mut output = BufReader::new(self.0.stdout.as_mut().unwrap());
+        let pid = Pid::from_child(&self.process);
+        let mut output = BufReader::new(self.process.stdout.as_mut().unwrap());
         let mut line = String::new();
         let give_up = || _ = kill_process_group(pid, Signal::KILL);
         with_deadline(PATIENCE, give_up, || output.read_line(&mut line)).unwrap();
@@ -37,10 +60,11 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let pid = Pid::from_child(&self.0);
+        let pid = Pid::from_child(&self.process);
+        let _ = self.watchdog.kill().and_then(|()| self.watchdog.wait());
         let _ = kill_process_group(pid, Signal::TERM);
         let give_up = || _ = kill_process_group(pid, Signal::KILL);
-        let _ = with_deadline(GRACE, give_up, || self.0.wait());
+        let _ = with_deadline(GRACE, give_up, || self.process.wait());
     }
 }
 

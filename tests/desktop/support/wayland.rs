@@ -3,12 +3,12 @@
 use std::fs::{self, File};
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
-use std::process::Child;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::desktop::{Compositor, Desktop};
+use super::process::Server;
 use super::virtual_keyboard::Keyboard;
 use super::wait_until;
 
@@ -25,7 +25,7 @@ input * repeat_rate 0
 ";
 
 struct Sway {
-    process: Child,
+    process: Option<Server>,
     keyboard: Option<Keyboard>,
     folder: TempDir,
 }
@@ -57,14 +57,14 @@ impl Desktop {
             }
             command.uid(NOBODY).gid(NOBODY);
         }
-        let process = command.spawn().expect("cannot run sway");
+        let process = Some(Server::start(&mut command));
         let mut sway = Sway {
             process,
             keyboard: None,
             folder,
         };
         wait_until("sway", || {
-            assert!(sway.process.try_wait().unwrap().is_none(), "sway ended");
+            assert!(!sway.process.as_mut().unwrap().has_ended(), "sway ended");
             let outputs = desktop.try_run("swaymsg", &["--type", "get_outputs"]);
             outputs.is_some_and(|outputs| outputs.contains("HEADLESS-1"))
         });
@@ -133,8 +133,7 @@ impl Compositor for Sway {
 
 impl Drop for Sway {
     fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        self.process = None;
         if std::thread::panicking() {
             let log = fs::read_to_string(self.folder.path().join("log"));
             eprintln!("sway: {}", log.unwrap_or_default());
