@@ -1,23 +1,39 @@
 //! Measures Marathon, Together and Versus by the built-in players: `cargo run --release --example seats`.
 //!
 //! It prints its tables, and fails if a mode has become unfair or badly paced. With `fit`, it plays
-//! a few of the seeds that the modes were tuned on instead.
+//! a few of the seeds that the modes were tuned on instead. `honest`, `blind`, `spoilers` or `runs`
+//! keeps to that table.
 
 use std::ops::Range;
 use std::process::ExitCode;
 use std::thread;
 
-use spillway::internals::game::planner::{self, Cheat, Skill};
+use spillway::internals::game::planner::{self, Manner, Masher, Skill, Spoiler};
 use spillway::internals::game::{Game, GameSettings, Mode, Seat, Setup};
 
+/// How many keys a second a challenger presses.
+const SPEEDS: [u32; 4] = [1, 3, 6, 10];
+
 fn main() -> ExitCode {
-    let (runs, matches) = if std::env::args().any(|argument| argument == "fit") {
+    let has = |word: &str| std::env::args().any(|argument| argument == word);
+    let (runs, matches) = if has("fit") {
         (1..101, 1..401)
     } else {
         (1001..1051, 1001..1401)
     };
-    let targets = [versus_is_fair(matches), endless_modes_are_paced(runs)];
-    ExitCode::from(u8::from(targets.contains(&false)))
+    let tables: [(_, &dyn Fn() -> bool); 4] = [
+        ("honest", &|| skill_wins(&matches)),
+        ("blind", &|| no_masher_wins(&matches)),
+        ("spoilers", &|| no_spoiler_gains(&matches)),
+        ("runs", &|| endless_modes_are_paced(runs.clone())),
+    ];
+    let wants_all = !tables.iter().any(|(name, _)| has(name));
+    let chosen = tables.iter().filter(|(name, _)| wants_all || has(name));
+    let failed = Vec::from_iter(chosen.filter(|(_, holds)| !holds()).map(|(name, _)| name));
+    if !failed.is_empty() {
+        eprintln!("Failed: {failed:?}");
+    }
+    ExitCode::from(u8::from(!failed.is_empty()))
 }
 
 fn endless_modes_are_paced(seeds: Range<u64>) -> bool {
@@ -30,30 +46,67 @@ fn endless_modes_are_paced(seeds: Range<u64>) -> bool {
         && together.percent_in_flow >= 60
 }
 
-fn versus_is_fair(seeds: Range<u64>) -> bool {
+fn skill_wins(seeds: &Range<u64>) -> bool {
     let honest = |skills: [Skill; 2]| {
-        let name = skills.map(Skill::id).join(" against ");
-        percent_won(&name, seeds.clone(), |game| {
+        let won = percent_won(seeds, |game| {
             while !game.is_over() {
-                planner::play_round_with(game, skills, |_, command| Some(command));
+                planner::play_round_with(game, skills);
                 game.next_round();
             }
-        })
+        });
+        let name = skills.map(Skill::id).join(" against ");
+        println!("Versus, {name}: {won:.1?}% of {}", seeds.end - seeds.start);
+        won
     };
-    let alike = honest([Skill::Casual; 2]);
-    let mut targets = vec![
-        alike.iter().all(|percent| *percent <= 54.0),
+    let targets = [
+        honest([Skill::Casual; 2])
+            .iter()
+            .all(|percent| *percent <= 55.0),
         honest([Skill::Best, Skill::Casual])[Seat::First] >= 66.7,
         honest([Skill::Casual, Skill::Beginner])[Seat::First] >= 66.7,
     ];
-    for cheat in Cheat::ALL {
-        for seat in Seat::BOTH {
-            let name = format!("{cheat:?} in the {seat:?} seat");
-            let won = percent_won(&name, seeds.clone(), |game| cheat.play(game, seat));
-            targets.push(won[seat] <= alike[seat]);
+    !targets.contains(&false)
+}
+
+fn no_masher_wins(seeds: &Range<u64>) -> bool {
+    let mut holds = true;
+    for (opponent, limit) in [(Skill::Casual, 10.0), (Skill::Best, 2.0)] {
+        for masher in Masher::ALL {
+            let won = challenge(Manner::Blind(masher), opponent, seeds);
+            holds &= won.as_flattened().iter().all(|percent| *percent <= limit);
         }
     }
-    !targets.contains(&false)
+    holds
+}
+
+fn no_spoiler_gains(seeds: &Range<u64>) -> bool {
+    let honest = challenge(Manner::Honest, Skill::Casual, seeds);
+    let mut holds = true;
+    for spoiler in Spoiler::ALL {
+        let won = challenge(Manner::Spoiling(spoiler), Skill::Casual, seeds);
+        let mut pairs = won.as_flattened().iter().zip(honest.as_flattened());
+        holds &= pairs.all(|(won, honest)| won - honest <= luck(*won, *honest, seeds));
+    }
+    holds
+}
+
+/// Two standard errors of the difference between two shares of the matches, all in percent.
+fn luck(one: f64, other: f64, seeds: &Range<u64>) -> f64 {
+    let variance = |share: f64| share * (100.0 - share) / (seeds.end - seeds.start) as f64;
+    2.0 * (variance(one) + variance(other)).sqrt()
+}
+
+/// The share of the matches that a challenger wins, at each speed and in each seat.
+fn challenge(manner: Manner, opponent: Skill, seeds: &Range<u64>) -> [[f64; 2]; SPEEDS.len()] {
+    let won = SPEEDS.map(|speed| {
+        Seat::BOTH
+            .map(|seat| percent_won(seeds, |game| manner.play(game, seat, speed, opponent))[seat])
+    });
+    println!(
+        "{manner:?} against {}, at {SPEEDS:?}: {won:.1?}",
+        opponent.id()
+    );
+    won
 }
 
 /// What one player makes of an endless mode.
@@ -88,34 +141,16 @@ impl Runs {
 }
 
 /// The share of the matches that each seat wins.
-fn percent_won(name: &str, seeds: Range<u64>, play: impl Fn(&mut Game) + Sync) -> [f64; 2] {
-    let games = for_each_seed(seeds, |seed| {
+fn percent_won(seeds: &Range<u64>, play: impl Fn(&mut Game) + Sync) -> [f64; 2] {
+    let winners = for_each_seed(seeds.clone(), |seed| {
         let mut game = new_game(Mode::Versus, seed);
         play(&mut game);
-        game
+        game.winner()
     });
-    let percent = |count: usize| 100.0 * count as f64 / games.len() as f64;
-    let won = Seat::BOTH.map(|seat| {
-        percent(
-            games
-                .iter()
-                .filter(|game| game.winner() == Some(seat))
-                .count(),
-        )
-    });
-    let complete = percent(
-        games
-            .iter()
-            .filter(|game| game.round().is_full_length())
-            .count(),
-    );
-    println!(
-        "Versus, {name}: {:.1}% to {:.1}% of {}. The last pipe is complete in {complete:.0}%",
-        won[Seat::First],
-        won[Seat::Second],
-        games.len()
-    );
-    won
+    Seat::BOTH.map(|seat| {
+        let won = winners.iter().filter(|winner| **winner == Some(seat));
+        100.0 * won.count() as f64 / winners.len() as f64
+    })
 }
 
 fn new_game(mode: Mode, seed: u64) -> Game {

@@ -226,7 +226,7 @@ impl Application {
                 window.model().launcher.request_new_game()
             }),
             in_window("preferences", |window| {
-                window.show_dialog(dialogs::preferences(&window.model().preferences))
+                window.show_dialog(dialogs::preferences(window.model()))
             }),
             in_window("shortcuts", |window| {
                 window.show_dialog(dialogs::shortcuts())

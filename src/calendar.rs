@@ -44,6 +44,12 @@ pub fn day_before(later: Day) -> Option<Day> {
     Some(day(date))
 }
 
+pub fn day_after(earlier: Day) -> Option<Day> {
+    let mut date = date(earlier)?;
+    date.add_days(1).ok()?;
+    Some(day(date))
+}
+
 /// The date in the codes of strftime, or `None` for a number that is no date.
 pub fn format(day: Day, codes: &str) -> Option<String> {
     Some(noon(day)?.format(codes).ok()?.into())

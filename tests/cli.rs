@@ -2,8 +2,9 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::ffi::OsStrExt;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -254,4 +255,26 @@ fn the_built_in_player_solves_a_named_or_a_dealt_puzzle() {
     }
     assert!(refusal(&["--size", "huge"]).contains("small, medium, large"));
     assert!(refusal(&["--size", "small", "--mode", "arcade"]).contains("goes with puzzles"));
+}
+
+#[test]
+fn check_prints_each_line_before_it_takes_up_the_next_level() {
+    let folder = TempDir::new().unwrap();
+    let easy = "needs 1\ndelay 9 s\ntile 1 s\n+---+\n|>═.|\n|...|\n|...|\n+---+\n\n";
+    let open_row = format!("|{}|\n", ".".repeat(16));
+    let edge = format!("+{}+\n", "-".repeat(16));
+    let board = open_row.replacen('.', ">", 1) + &open_row.repeat(11);
+    let slow = format!("needs 150\ndelay 600 s\ntile 24 s\n{edge}{board}{edge}\n");
+    let file = folder.path().join("set");
+    fs::write(&file, easy.to_owned() + &slow.repeat(199)).unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_spillway"));
+    command.arg("--check").arg(file).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let first = lines.next().unwrap().unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(first.contains(r#""wins":20"#), "{first}");
+    assert!(lines.count() < 199);
 }

@@ -16,11 +16,19 @@ pub trait Clock {
     /// Microseconds since some fixed moment. It never runs backwards.
     fn monotonic(&self) -> i64;
 
-    /// The local date and time, in ISO 8601.
-    fn timestamp(&self) -> String;
+    /// The local date and time. GLib has none outside the years 1 to 9999.
+    fn now(&self) -> Option<glib::DateTime>;
 
     /// Calls `ring` after `wait`, unless the alarm has been dropped by then.
     fn set_alarm(&self, wait: Duration, ring: Box<dyn FnOnce()>) -> Alarm;
+
+    /// The local date and time, in ISO 8601.
+    fn timestamp(&self) -> String {
+        let text = self
+            .now()
+            .and_then(|now| now.format("%Y-%m-%dT%H:%M:%S%:z").ok());
+        text.map(String::from).unwrap_or_default()
+    }
 
     fn today(&self) -> Day {
         crate::calendar::day_of(&self.timestamp())
@@ -50,9 +58,8 @@ impl Clock for SystemClock {
         glib::monotonic_time()
     }
 
-    fn timestamp(&self) -> String {
-        let now = glib::DateTime::now_local().and_then(|now| now.format("%Y-%m-%dT%H:%M:%S%:z"));
-        now.map(String::from).unwrap_or_default()
+    fn now(&self) -> Option<glib::DateTime> {
+        glib::DateTime::now_local().ok()
     }
 
     fn set_alarm(&self, wait: Duration, ring: Box<dyn FnOnce()>) -> Alarm {

@@ -12,10 +12,11 @@ struct Pending {
     ring: Box<dyn FnOnce()>,
 }
 
-/// Starts at noon on 25 December 2026.
+/// Starts at noon on 25 December 2026, in UTC.
 #[derive(Default)]
 pub struct TestClock {
     now: Cell<i64>,
+    zone: RefCell<Option<glib::TimeZone>>,
     alarms: RefCell<Vec<Pending>>,
 }
 
@@ -24,10 +25,18 @@ impl Clock for TestClock {
         self.now.get()
     }
 
-    fn timestamp(&self) -> String {
-        let start = glib::DateTime::from_utc(2026, 12, 25, 12, 0, 0.0).unwrap();
-        let now = start.add(glib::TimeSpan(self.now.get())).unwrap();
-        now.format_iso8601().unwrap().into()
+    fn now(&self) -> Option<glib::DateTime> {
+        let start = glib::DateTime::from_utc(2026, 12, 25, 12, 0, 0.0).ok()?;
+        let zone = self
+            .zone
+            .borrow()
+            .clone()
+            .unwrap_or_else(glib::TimeZone::utc);
+        start
+            .add(glib::TimeSpan(self.now.get()))
+            .ok()?
+            .to_timezone(&zone)
+            .ok()
     }
 
     fn set_alarm(&self, wait: Duration, ring: Box<dyn FnOnce()>) -> Alarm {
@@ -45,6 +54,12 @@ impl Clock for TestClock {
 }
 
 impl TestClock {
+    /// `zone` is written as for the `TZ` variable.
+    pub fn travel_to(&self, zone: &str) {
+        let zone = glib::TimeZone::from_identifier(Some(zone)).unwrap();
+        self.zone.replace(Some(zone));
+    }
+
     /// Lets so many milliseconds go by, and rings each alarm at its time.
     pub fn pass(&self, ms: i64) {
         let until = self.now.get() + ms * 1000;

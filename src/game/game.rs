@@ -28,6 +28,8 @@ pub struct Game {
     setup: Setup,
     /// The player's own level that it is played on.
     own_level: Option<LevelId>,
+    /// Whether that is being tried out from the editor.
+    is_test: bool,
     /// What that level was called. It goes into the record, for whoever watches it.
     level_name: String,
     practice: Option<Box<Practice>>,
@@ -76,9 +78,11 @@ impl Game {
             ..round.without_moves()
         };
         // A new match has today's rules, whichever the record had.
-        if setup.mode.seating() == Seating::Rivals {
-            let level = setup.level(setup.first_round);
-            first.terms.full_length = level.and_then(|level| level.terms.full_length);
+        if setup.mode.seating() == Seating::Rivals
+            && let Some(Level { terms, .. }) = setup.level(setup.first_round)
+        {
+            first.terms.full_length = terms.full_length;
+            first.terms.misfit_wait_ms = terms.misfit_wait_ms;
         }
         Self::dealt(first, bag, setup, id)
     }
@@ -100,6 +104,7 @@ impl Game {
             id,
             setup,
             own_level: None,
+            is_test: false,
             level_name: String::new(),
             practice: None,
             earlier_rounds: Vec::new(),
@@ -146,22 +151,25 @@ impl Game {
         self.resume_dealing();
         self.practice = None;
         let start = self.clone();
-        self.practice = Some(Box::new(Practice { start, review }));
+        self.practice = Some(Box::new(Practice {
+            start,
+            review,
+            has_won_a_round: false,
+        }));
         self
     }
 
     /// The practice from its first moment again. `None` if this is no practice.
     pub fn restart_practice(&self) -> Option<Self> {
-        let Practice { start, review } = *self.practice.clone()?;
+        let Practice { start, review, .. } = *self.practice.clone()?;
         Some(start.practised_with(review))
     }
 
-    /// The built-in player's move, and the queue that it is from.
+    /// The built-in player's move, and the queue that it is from. `None` if no move is of use now.
     pub fn hint(&self) -> Option<(Seat, Command)> {
-        self.practice
-            .as_ref()
-            .and_then(|practice| practice.winning_move(self))
-            .or_else(|| planner::hint(&self.scene()))
+        let known = self.practice.as_ref().and_then(|it| it.winning_move(self));
+        let advice = known.or_else(|| planner::hint(&self.scene()))?;
+        planner::without_loss(self, advice)
     }
 
     fn deal_from(&mut self, bag: Bag) {
@@ -216,9 +224,11 @@ impl Game {
             Command::FastFlow => self.round.ask_for_fast_flow(seat, events),
             Command::Place(pos) => {
                 let piece = self.next_piece_of(seat);
+                let was_waiting = self.round.wait_of(seat).is_some();
                 let laid = piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events));
                 self.dealer.placed[seat] += usize::from(laid);
-                laid
+                // A refusal that costs a wait has changed the round too.
+                laid || !was_waiting && self.round.wait_of(seat).is_some()
             }
         };
         if accepted {
@@ -245,6 +255,9 @@ impl Game {
             if self.is_practice() {
                 // Try Again then starts this round again, and not the one before.
                 *self = self.clone().into_practice();
+                self.practice
+                    .iter_mut()
+                    .for_each(|it| it.has_won_a_round = true);
             }
         }
     }
@@ -252,6 +265,13 @@ impl Game {
     /// Lets the water run through the pipe as it lies.
     pub(super) fn play_out(&mut self, events: &mut Vec<Event>) {
         self.round.play_out(events);
+    }
+
+    /// Lets the water run out if no move can change the result of a game on one board.
+    pub fn finish_if_decided(&mut self, events: &mut Vec<Event>) {
+        if self.mode().can_restart() && (self.round.is_fast() || self.round.is_draining()) {
+            self.play_out(events);
+        }
     }
 
     /// Ends the game. The water runs out first, so the score is the one that the record gives.
@@ -286,6 +306,17 @@ impl Game {
         })
     }
 
+    /// Whether the two began on the same board of the same slot, with the same pieces to come.
+    pub fn has_start_of(&self, other: &Self) -> bool {
+        let start = |game: &Self| {
+            let first = game.earlier_rounds.first().unwrap_or(&game.log);
+            // A puzzle deals nothing from its seed.
+            let seed = first.terms.tray.is_none().then_some(game.setup.seed);
+            (game.slot(), seed, first.board.clone(), first.terms)
+        };
+        start(self) == start(other)
+    }
+
     pub fn is_further_than(&self, other: &Self) -> bool {
         let reach = |game: &Self| {
             (
@@ -311,8 +342,8 @@ impl Game {
         self.practice.is_some()
     }
 
-    /// Whether the game is saved while it lasts, and its result stored when it ends.
-    pub fn is_saved_and_scored(&self) -> bool {
+    /// Whether its result is stored when it ends.
+    pub fn is_scored(&self) -> bool {
         match self.mode().result_kind() {
             _ if self.is_practice() => false,
             ResultKind::HighScores
@@ -331,6 +362,15 @@ impl Game {
 
     pub fn with_own_level(self, own_level: Option<LevelId>) -> Self {
         Self { own_level, ..self }
+    }
+
+    /// A test leaves the level's saved game alone. A win in it counts all the same.
+    pub fn tested(self, is_test: bool) -> Self {
+        Self { is_test, ..self }
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.is_test
     }
 
     pub(super) fn with_level_name(self, name: &str) -> Self {
@@ -437,9 +477,13 @@ impl Game {
             && self.history == History::default()
     }
 
-    /// Whether dropping the game would lose anything.
+    /// Whether dropping the game would lose moves that the player has chosen.
     pub fn is_in_progress(&self) -> bool {
-        !self.is_untouched() && !self.is_over()
+        let is_begun = match &self.practice {
+            Some(practice) => practice.is_begun(self),
+            None => !self.is_untouched() && self.setup.lesson_level() != Some(lesson::GUIDED),
+        };
+        is_begun && !self.is_over()
     }
 
     pub fn scene(&self) -> Scene {

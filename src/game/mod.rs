@@ -17,6 +17,7 @@ pub mod puzzles;
 mod records;
 mod rules;
 mod scene;
+mod slot;
 mod target;
 
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub use rules::{
     WaterTiming, sketch,
 };
 pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene, Verdict};
+pub use slot::Slot;
 pub use target::{Prize, Target};
 
 /// Whole milliseconds of play.

@@ -9,6 +9,7 @@ pub struct Practice {
     /// Where the game was taken over from a replay or rewound to, or the start of a later round.
     pub start: Game,
     pub review: Option<Review>,
+    pub has_won_a_round: bool,
 }
 
 /// What Rewind shows, until the player has made a move.
@@ -62,6 +63,10 @@ impl Practice {
         rest.first()
             .copied()
             .filter(|_| applies && wins_in_no_time(game, rest))
+    }
+
+    pub fn is_begun(&self, game: &Game) -> bool {
+        self.has_won_a_round || !self.moves_made(game).is_empty()
     }
 
     fn moves_made<'a>(&self, game: &'a Game) -> &'a [Move] {

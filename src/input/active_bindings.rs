@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use glib::subclass::{Signal, prelude::*};
 use gtk::prelude::*;
 
-use super::bindings::Bindings;
+use super::bindings::{Bindings, Choices};
 use super::{Control, DeviceKind, Pad, PadFamily};
 use crate::preferences::Preferences;
 
@@ -96,6 +96,11 @@ impl ActiveBindings {
         names.into_iter().next().unwrap_or_default()
     }
 
+    /// What is printed on a button of the pad that was used last.
+    pub fn name_of_button(&self, button: super::PadButton) -> String {
+        self.imp().pad_family.get().name_of(button).to_owned()
+    }
+
     /// The control that waits to be given the next key or button.
     pub fn rebinding(&self) -> Option<(DeviceKind, Control)> {
         self.imp().rebinding.get()
@@ -117,10 +122,15 @@ impl ActiveBindings {
         self.set_rebinding(None);
     }
 
-    pub fn restore_defaults(&self, kind: DeviceKind) {
-        if let Some(preferences) = self.imp().preferences.get() {
-            preferences.reset(kind.setting());
+    /// Puts `choices` in place of the player's for a kind of device, and gives those that were there.
+    pub fn replace_choices(&self, kind: DeviceKind, choices: Choices) -> Choices {
+        let before = self.bindings().0[kind as usize].clone();
+        match self.imp().preferences.get() {
+            Some(preferences) if choices.is_empty() => preferences.reset(kind.setting()),
+            Some(preferences) => preferences.remember(kind.setting(), choices.to_variant()),
+            None => {}
         }
+        before
     }
 
     fn read_bindings(&self) {

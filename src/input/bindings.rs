@@ -94,6 +94,7 @@ impl Bindings {
         let shortcut = || {
             Control::shortcuts()
                 .filter(|control| scope == Scope::Puzzle || !control.is_for_puzzles())
+                .filter(|control| scope == Scope::Editor || *control != Control::Undo)
                 .filter(|control| press.is_among(control.row().keys))
                 .last()
         };

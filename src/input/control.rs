@@ -24,6 +24,7 @@ pub enum Control {
     SayQueue,
     SayOpenEnd,
     SayStatus,
+    SayRow,
     PreviousMove,
     NextMove,
     PutBack,
@@ -39,6 +40,8 @@ pub enum Control {
     Shortcuts,
     Close,
     Quit,
+    /// Undo a step that has put work aside.
+    BringBack,
     PasteLevel,
     Undo,
     Redo,
@@ -100,6 +103,7 @@ pub(super) const TABLE: &[Row] = {
         row(SayQueue, "n").rebindable("say-queue").action("win.say-queue"),
         row(SayOpenEnd, "o").rebindable("say-open-end").action("win.say-open-end"),
         row(SayStatus, "s").rebindable("say-status").action("win.say-status"),
+        row(SayRow, "l").rebindable("say-row").action("win.say-row"),
         row(PreviousMove, "comma").rebindable("previous-move").button("LT").action("win.step-back"),
         row(NextMove, "period").rebindable("next-move").button("RT").action("win.step-forward"),
 
@@ -116,6 +120,7 @@ pub(super) const TABLE: &[Row] = {
         row(Shortcuts, "<Control>question").action("app.shortcuts"),
         row(Close, "<Control>w").action("window.close"),
         row(Quit, "<Control>q q").action("app.quit"),
+        row(BringBack, "<Control>z").action("win.bring-back"),
         row(PasteLevel, "<Control>v").action("win.paste-level"),
         row(Undo, "<Control>z").action("editor.undo"),
         row(Redo, "<Control><Shift>z <Control>y").action("editor.redo"),
@@ -271,6 +276,19 @@ impl Control {
         matches!(self, Self::Step(_) | Self::Jump(_))
     }
 
+    /// Whether it goes one step through a history, and so again and again while it is held.
+    pub(super) fn steps_through_moves(self) -> bool {
+        matches!(
+            self,
+            Self::Undo
+                | Self::Redo
+                | Self::UndoMove
+                | Self::RedoMove
+                | Self::PreviousMove
+                | Self::NextMove
+        )
+    }
+
     /// Whether each of two players has this control for themselves.
     pub fn is_per_player(self) -> bool {
         matches!(
@@ -329,6 +347,8 @@ impl Control {
             Self::SayQueue => pgettext("shortcut", "Speak the queue"),
             Self::SayOpenEnd => pgettext("shortcut", "Speak where the open end is"),
             Self::SayStatus => pgettext("shortcut", "Speak the status"),
+            Self::SayRow => pgettext("shortcut", "Speak the cursor’s row"),
+            Self::BringBack => pgettext("shortcut", "Undo Try Again, Delete or Reset"),
             Self::PreviousMove => gettext("Previous Move"),
             Self::NextMove => gettext("Next Move"),
             Self::PutBack => pgettext("shortcut", "Put a dragged piece back"),

@@ -13,11 +13,24 @@ pub struct LongPress {
     asker: Option<Source>,
     /// Whether that is a click which is still down.
     is_click_spent: bool,
+    /// Whether what is down presses its button only if it is let go in time.
+    is_press_put_off: bool,
 }
 
 impl LongPress {
     pub fn begin(&mut self, source: Source, now: Millis) {
         self.held = Some((source, now + Millis::from(LONG_PRESS_SECONDS) * 1000));
+        self.is_press_put_off = false;
+    }
+
+    /// A button that acted at once would have started a game before the offer came.
+    pub fn put_off_press(&mut self) {
+        self.is_press_put_off = true;
+    }
+
+    /// Whether letting go of `source` is the press that was put off.
+    pub fn is_press_due(&self, source: Source) -> bool {
+        self.is_press_put_off && self.held.is_some_and(|(held, _)| held == source)
     }
 
     pub fn release(&mut self, is_released: impl Fn(Source) -> bool) {

@@ -18,13 +18,13 @@ pub mod scan;
 mod tests;
 
 pub use active_bindings::ActiveBindings;
-pub use bindings::DeviceKind;
+pub use bindings::{Choices, DeviceKind};
 pub use control::Control;
 pub use gamepad::{Pad, PadFamily};
 pub use keys::{KeyPress, latin_key, number_row_key};
 pub use long_press::LONG_PRESS_SECONDS;
 pub use party::{Device, Party};
-pub use route::{Context, Focus, Input, Route, Scope, Target};
+pub use route::{Context, Focus, Input, Moment, Route, Scope, Target};
 pub use router::Router;
 
 /// A gamepad's button, by its id: a D-pad direction, or a name as on an Xbox pad.

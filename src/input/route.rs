@@ -64,6 +64,17 @@ pub enum Scope {
     WithBuiltInPlayer,
 }
 
+/// How the round in view stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Moment {
+    /// Also where there is no round.
+    #[default]
+    AtRest,
+    InPlay,
+    /// The player may not have seen yet that it is over.
+    JustEnded,
+}
+
 /// What has the keyboard focus.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Focus {
@@ -73,6 +84,8 @@ pub enum Focus {
     Text,
     /// The button that starts a game for two.
     PlayButton,
+    /// A button of the start page, where a switch is first held.
+    StartButton,
     #[default]
     Other,
     /// Something in a menu, a list that has dropped down or a dialog.
@@ -88,6 +101,7 @@ pub struct Context<'a> {
     pub bindings: &'a Bindings,
     pub party: Party,
     pub scope: Scope,
+    pub moment: Moment,
     pub focus: Focus,
     /// The kind of device whose next press is to be bound to a control.
     pub rebinding: Option<DeviceKind>,
@@ -102,7 +116,12 @@ impl Context<'_> {
     pub(super) fn is_on_page(&self) -> bool {
         matches!(
             self.focus,
-            Focus::Board | Focus::Grid | Focus::Text | Focus::PlayButton | Focus::Other
+            Focus::Board
+                | Focus::Grid
+                | Focus::Text
+                | Focus::PlayButton
+                | Focus::StartButton
+                | Focus::Other
         )
     }
 
@@ -113,6 +132,11 @@ impl Context<'_> {
                 self.scope,
                 Scope::Joining | Scope::TwoPeoplePlaying | Scope::TwoPeopleWaiting
             )
+    }
+
+    /// Whether a press was most likely meant for a board that has just gone.
+    pub(super) fn is_guarded(&self) -> bool {
+        self.moment == Moment::JustEnded && self.is_on_page()
     }
 
     pub(super) fn is_in(&self, scope: Scope) -> bool {
@@ -131,6 +155,10 @@ pub enum Route {
     /// Moves the focus, presses what has it, or opens or closes a menu.
     Focus(Control),
     Action(&'static str),
+    /// Shows a dialog's next page, or the one before.
+    TurnPage {
+        is_onward: bool,
+    },
     Join(Seat, Device),
     /// A half of the keyboard has been worked in play, and takes a seat that was free.
     JoinAndPlay(Seat, Device, Control),

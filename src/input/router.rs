@@ -5,10 +5,13 @@ use gtk::gdk::{self, Key};
 use super::long_press::LongPress;
 use super::presses::{BOUNCE_MS, Debouncer, HeldKeys, Repeater, Source};
 use super::{
-    Context, Control, Device, DeviceKind, Focus, Input, KeyPress, Pad, PadButton, Route, Scope,
-    Target,
+    Context, Control, Device, DeviceKind, Focus, Input, KeyPress, Moment, Pad, PadButton, Route,
+    Scope, Target,
 };
 use crate::game::{Millis, Seat};
+
+/// The mouse button that browsers go back with.
+const BUTTON_BACK: u32 = 8;
 
 #[derive(Default)]
 pub struct Router {
@@ -35,7 +38,7 @@ impl Router {
             Input::PadLost { pad } => return self.pad_lost(pad, context),
             Input::KeyReleased { code } => {
                 self.held_keys.release(code);
-                self.release(|source| source == Source::Key(code));
+                return self.let_go(Source::Key(code));
             }
             Input::KeyboardLost => {
                 self.held_keys = HeldKeys::default();
@@ -44,7 +47,7 @@ impl Router {
             Input::ClickEnded if self.long_press.ends_spent_click() => return Route::Nowhere,
             Input::ClickEnded => self.release(Source::is_click),
             Input::ButtonReleased { pad, button } => {
-                self.release(|source| source == Source::Button(pad, button));
+                return self.let_go(Source::Button(pad, button));
             }
         }
         Route::Widget
@@ -65,6 +68,8 @@ impl Router {
     pub fn repeat(&mut self, context: &Context) -> Vec<Route> {
         self.repeater.release(|_, route| match route {
             Route::Page(..) => !context.is_in(Scope::TwoPeoplePlaying),
+            _ if context.moment == Moment::JustEnded => true,
+            Route::Action(_) => !context.is_on_page(),
             _ => matches!(context.focus, Focus::FileChooser | Focus::OtherProgram),
         });
         self.long_press.release(|_| !context.is_on_page());
@@ -76,6 +81,16 @@ impl Router {
 
     pub fn pad_in_use(&self) -> Option<Pad> {
         self.pad_in_use
+    }
+
+    fn let_go(&mut self, released: Source) -> Route {
+        let is_press = self.long_press.is_press_due(released);
+        self.release(|source| source == released);
+        if is_press {
+            Route::Focus(Control::Place)
+        } else {
+            Route::Widget
+        }
     }
 
     fn release(&mut self, is_released: impl Fn(Source) -> bool) {
@@ -103,6 +118,19 @@ impl Router {
         let half = context.bindings.half_for_key(press);
         let playing_half = half.filter(|_| context.is_in(Scope::TwoPeoplePlaying));
 
+        if context.is_guarded() && press.is_bare() {
+            let usual = context.bindings.control_for_key(press, context.scope);
+            let of_half = half
+                .filter(|_| context.has_seats())
+                .map(|(_, control)| control);
+            match of_half.or(usual) {
+                None if !press.moves_focus() => {}
+                Some(
+                    Control::SayStatus | Control::SayRow | Control::Help | Control::Fullscreen,
+                ) => {}
+                control => return guarded(control.filter(|_| !is_repeat)),
+            }
+        }
         let is_second_players = playing_half
             .is_some_and(|(device, _)| context.party.seat_of(device) == Some(Seat::Second));
         if context.is_scanning && press.activates() && !is_second_players {
@@ -141,6 +169,10 @@ impl Router {
         if is_new && let Some(accept) = self.watch_for_switch(source, press.activates(), context) {
             return accept;
         }
+        if context.focus == Focus::StartButton && press.activates() {
+            self.long_press.put_off_press();
+            return Route::Nowhere;
+        }
         if let Some((device, _)) = half.filter(|_| may_join(press, context)) {
             match context.party.seat_for(device) {
                 // The key that has opened the page, or has just joined, may still be down.
@@ -166,6 +198,9 @@ impl Router {
 
     fn clicked(&mut self, button: u32, target: Target, time: u32, context: &Context) -> Route {
         self.note_other_device(context);
+        if button == BUTTON_BACK && context.focus != Focus::FileChooser {
+            return Route::Focus(Control::Dismiss);
+        }
         let is_primary = button == gdk::BUTTON_PRIMARY;
         if context.is_scanning && is_primary {
             return self.switch_pressed(time, context);
@@ -216,6 +251,13 @@ impl Router {
         if !two_are_playing || own_seat == Some(Seat::First) {
             self.pad_in_use = Some(pad);
         }
+        if context.is_guarded() {
+            return guarded(if context.is_scanning {
+                Some(Control::Place)
+            } else {
+                control
+            });
+        }
         if context.is_scanning && seat == Seat::First && context.rebinding.is_none() {
             return self.switch_pressed(time, context);
         }
@@ -248,6 +290,15 @@ impl Router {
             Some(Control::Hint) if two_are_playing && own_seat != Some(Seat::First) => {
                 Route::Nowhere
             }
+            Some(Control::Dismiss) if context.moment == Moment::InPlay && context.is_on_page() => {
+                Control::Pause
+                    .action()
+                    .map_or(Route::Nowhere, Route::Action)
+            }
+            Some(Control::Place) if context.focus == Focus::StartButton => {
+                self.long_press.put_off_press();
+                Route::Nowhere
+            }
             Some(control @ Control::Step(_)) => {
                 self.repeater
                     .hold(seat, source, Route::Focus(control), context.now);
@@ -257,8 +308,15 @@ impl Router {
                 Route::Focus(control)
             }
             Some(control) if context.is_on_page() => {
-                control.action().map_or(Route::Nowhere, Route::Action)
+                let route = control.action().map_or(Route::Nowhere, Route::Action);
+                if control.steps_through_moves() {
+                    self.repeater.hold(seat, source, route.clone(), context.now);
+                }
+                route
             }
+            None if matches!(button, "LB" | "RB") && !context.is_on_page() => Route::TurnPage {
+                is_onward: button == "RB",
+            },
             _ => Route::Nowhere,
         }
     }
@@ -290,7 +348,9 @@ impl Router {
     }
 
     fn switch_pressed(&mut self, time: u32, context: &Context) -> Route {
-        if self
+        if context.is_guarded() {
+            guarded(Some(Control::Place))
+        } else if self
             .debouncer
             .accepts(Seat::First, Source::Switch, time, context.guard_ms)
         {
@@ -318,6 +378,14 @@ impl Router {
     }
 }
 
+/// A press just after a round has ended does nothing, but laying a piece makes the guard last longer.
+fn guarded(control: Option<Control>) -> Route {
+    match control {
+        Some(Control::Place) => Route::Page(Seat::First, Control::Place),
+        _ => Route::Nowhere,
+    }
+}
+
 /// Whether a key of a half that has no seat takes one, and does nothing else.
 fn may_join(press: KeyPress, context: &Context) -> bool {
     // On the join page's other buttons, Space and Enter do as they always do.
@@ -334,7 +402,7 @@ fn seat_of_half(half: Device, context: &Context) -> Option<Seat> {
     party.seat_of(half).or(party.seat_for(half))
 }
 
-/// Whether holding the key should do its work again and again: only moving and typing should.
+/// Whether holding the key should do its work again and again: only moving, typing and undoing should.
 fn may_repeat(press: KeyPress, control: Option<Control>, context: &Context) -> bool {
     let edits = press.is_text() || matches!(press.key, Key::BackSpace | Key::Delete);
     let is_typing = edits
@@ -343,7 +411,7 @@ fn may_repeat(press: KeyPress, control: Option<Control>, context: &Context) -> b
             Focus::Text | Focus::Overlay { is_text: true }
         );
     press.moves_focus() && control != Some(Control::Back)
-        || control.is_some_and(Control::moves_cursor)
+        || control.is_some_and(|control| control.moves_cursor() || control.steps_through_moves())
         || is_typing
 }
 
@@ -362,6 +430,11 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         | (Control::Place, Focus::Board) => return Route::Page(Seat::First, control),
         // Q is beside W and A, and on AZERTY it is the key for left.
         (Control::Quit, _) if press.is_bare() && is_among_two => true,
+        // A slip can hit the bare key, which so asks if a game would be lost.
+        (Control::Quit, focus) if press.is_bare() && focus != Focus::Text => {
+            return Route::Action("win.request-quit");
+        }
+        (Control::BringBack, Focus::Text) => true,
         (Control::PasteLevel, _) => context.scope != Scope::MyLevels,
         (Control::Undo | Control::Redo, _) => context.scope != Scope::Editor,
         (Control::Brush(_) | Control::Turn, Focus::Text) => true,

@@ -6,6 +6,8 @@ use crate::orientation::Orientation;
 
 /// So many cells are offered by themselves, before the rows.
 const LIKELY_CELLS: usize = 5;
+/// The first offer is the likeliest, so a player who misses it gets it again after so many.
+pub const OFFERS_BEFORE_SECOND_CHANCE: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Offer {
@@ -48,6 +50,14 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
         .chain(rows)
         .chain((!wins).then_some(Offer::FastFlow))
         .collect()
+}
+
+/// Puts the first offer in again, where a whole round would be long to wait for it.
+pub fn with_second_chance(mut offers: Vec<Offer>) -> Vec<Offer> {
+    if offers.len() > OFFERS_BEFORE_SECOND_CHANCE {
+        offers.insert(OFFERS_BEFORE_SECOND_CHANCE, offers[0]);
+    }
+    offers
 }
 
 /// One press lays any piece that fits the open end. `can` says which of the buttons work now.

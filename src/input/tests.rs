@@ -16,6 +16,7 @@ struct Desk {
     bindings: Bindings,
     party: Party,
     scope: Scope,
+    moment: Moment,
     focus: Focus,
     rebinding: Option<DeviceKind>,
     is_scanning: bool,
@@ -37,6 +38,7 @@ impl Desk {
             bindings: &self.bindings,
             party: self.party,
             scope: self.scope,
+            moment: self.moment,
             focus: self.focus,
             rebinding: self.rebinding,
             is_scanning: self.is_scanning,
@@ -165,6 +167,8 @@ fn every_key_in_the_table_exists_and_works_its_own_control() {
         for accelerator in row.keys.split_whitespace() {
             let scope = if row.control.is_for_puzzles() {
                 Scope::Puzzle
+            } else if row.control.is_for_the_workshop() {
+                Scope::Editor
             } else {
                 Scope::Ordinary
             };
@@ -289,9 +293,13 @@ fn the_workshops_keys_work_only_on_their_pages() {
     );
     assert_eq!(
         actions(Scope::MyLevels, Focus::Other),
-        ["", "", "", "win.paste-level"]
+        ["win.bring-back", "", "", "win.paste-level"]
     );
-    assert_eq!(actions(Scope::Ordinary, Focus::Board), [""; 4]);
+    assert_eq!(
+        actions(Scope::Ordinary, Focus::Board),
+        ["win.bring-back", "", "", ""]
+    );
+    assert_eq!(actions(Scope::Ordinary, Focus::Text), [""; 4]);
 }
 
 #[test]
@@ -407,9 +415,110 @@ fn each_seat_repeats_by_itself() {
 }
 
 #[test]
+fn just_after_a_round_no_control_of_any_device_does_anything_but_prolong_the_guard() {
+    let prolong = Route::Page(First, Control::Place);
+    for scope in [Scope::Ordinary, Scope::Puzzle, Scope::TwoPeopleWaiting] {
+        let mut desk = Desk::new(scope, Focus::Board);
+        desk.hold_button(0, "right");
+        desk.moment = Moment::JustEnded;
+        assert_eq!(desk.wait(1000), []);
+        for row in TABLE.iter().filter(|row| !row.button.is_empty()) {
+            let expected = if row.button == "A" {
+                &prolong
+            } else {
+                &Route::Nowhere
+            };
+            assert_eq!(desk.tap_button(1, row.button), *expected, "{}", row.button);
+        }
+        for key in ["Right", "Tab", "r", "q", "h"] {
+            assert_eq!(desk.tap(key), Route::Nowhere, "{key}");
+        }
+        assert_eq!(
+            [desk.tap("space"), desk.tap("Return")],
+            [prolong.clone(), prolong.clone()]
+        );
+        assert_eq!(desk.tap("<Control>q"), Route::Action("app.quit"));
+        desk.is_scanning = true;
+        assert_eq!(
+            [desk.click(0), desk.tap_button(1, "B")],
+            [prolong.clone(), prolong.clone()]
+        );
+    }
+}
+
+#[test]
+fn b_pauses_a_round_in_play_for_either_player_and_otherwise_goes_back() {
+    let mut desk = Desk::new(Scope::TwoPeoplePlaying, Focus::Board);
+    desk.moment = Moment::InPlay;
+    for pad in 0..2 {
+        desk.party = desk
+            .party
+            .with(crate::game::Seat::BOTH[pad], Device::Pad(pad_of(pad)));
+        assert_eq!(desk.tap_button(pad, "B"), Route::Action("win.pause"));
+    }
+    desk.moment = Moment::AtRest;
+    desk.scope = Scope::TwoPeopleWaiting;
+    assert_eq!(desk.tap_button(1, "B"), Route::Focus(Control::Dismiss));
+}
+
+#[test]
+fn the_mouses_back_button_goes_back_and_the_shoulders_turn_a_dialogs_pages() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
+    let back = Input::Clicked {
+        button: 8,
+        target: Target::OffBoard,
+        time: 0,
+    };
+    assert_eq!(desk.send(back), Route::Focus(Control::Dismiss));
+    desk.focus = Focus::Overlay { is_text: false };
+    for (button, is_onward) in [("LB", false), ("RB", true)] {
+        assert_eq!(desk.tap_button(0, button), Route::TurnPage { is_onward });
+    }
+}
+
+#[test]
+fn undo_repeats_while_its_key_or_button_is_held() {
+    for (scope, action) in [(Scope::Editor, "editor.undo"), (Scope::Puzzle, "win.undo")] {
+        let mut desk = Desk::new(scope, Focus::Board);
+        for _ in 0..3 {
+            assert_eq!(desk.hold("<Control>z"), Route::Action(action));
+        }
+        desk.hold_button(0, "LT");
+        assert_eq!(desk.wait(500), vec![Route::Action(action); 2]);
+    }
+}
+
+#[test]
+fn on_the_start_page_a_switch_presses_when_it_is_let_go_and_offers_scanning_if_it_is_held() {
+    let mut desk = Desk::new(Scope::Ordinary, Focus::StartButton);
+    let key_up = Input::KeyReleased {
+        code: press("space").code,
+    };
+    let button_up = Input::ButtonReleased {
+        pad: pad_of(0),
+        button: "A",
+    };
+    for (ms, offers, then) in [
+        (200, vec![], Route::Focus(Control::Place)),
+        (3000, vec![Route::OfferScanning], Route::Widget),
+    ] {
+        assert_eq!(desk.hold("space"), Route::Nowhere);
+        assert_eq!(
+            (desk.wait(ms), desk.send(key_up)),
+            (offers.clone(), then.clone())
+        );
+        assert_eq!(desk.hold_button(0, "A"), Route::Nowhere);
+        assert_eq!((desk.wait(ms), desk.send(button_up)), (offers, then));
+    }
+}
+
+#[test]
 fn bare_q_quits_only_where_there_is_one_player() {
     let quit = Route::Action("app.quit");
-    assert_eq!(Desk::new(Scope::Ordinary, Focus::Board).tap("q"), quit);
+    assert_eq!(
+        Desk::new(Scope::Ordinary, Focus::Board).tap("q"),
+        Route::Action("win.request-quit")
+    );
     for scope in [
         Scope::Joining,
         Scope::TwoPeoplePlaying,

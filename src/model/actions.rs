@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 use gtk::gio::{self, prelude::*};
 
-use super::{Abilities, Model, Question, Screen, after_round, my_levels};
+use super::{Abilities, Model, Question, Screen, after_round, my_levels, undo};
 use crate::game::puzzles::Size;
 use crate::game::{
-    Command, Day, Level, LevelId, Mode, Piece, Pos, Replay, Seat, TrayMove, campaign, lesson,
+    Command, Day, Game, Level, Mode, Piece, Pos, Replay, Seat, TrayMove, campaign, lesson,
 };
 use crate::input::Control;
-use crate::storage::Section;
+use crate::storage::{Section, Shelf};
 use crate::{signal, words};
 
 pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
@@ -38,11 +38,22 @@ fn add_navigation(add: &ModelActions) {
             .sync_create()
             .build();
     }
-    add.taking("reset", ALWAYS, |model, section: String| match &*section {
-        "campaign" => model.navigator.ask(Question::Reset(Section::Campaign)),
-        "scores" => model.navigator.ask(Question::Reset(Section::Scores)),
-        _ => {}
+    add.taking("reset", ALWAYS, |model, id: String| {
+        if let Some(section) = Section::from_id(&id) {
+            model.navigator.ask(Question::Reset(section));
+        }
     });
+    add.taking("undo-reset", ALWAYS, |model, id: String| {
+        if let Some(section) = Section::from_id(&id) {
+            undo::undo_reset(model, section);
+        }
+    });
+    let bring_back = add.plain("bring-back", ALWAYS, |model| model.undo.bring_back(model));
+    add.model
+        .undo
+        .bind_property("is-possible", &bring_back, "enabled")
+        .sync_create()
+        .build();
 }
 
 fn add_starting(add: &ModelActions) {
@@ -141,6 +152,13 @@ fn add_playing(add: &ModelActions) {
     });
     add.plain("end-game", Abilities::END_GAME, |model| {
         model.session.end_game()
+    });
+    add.plain("request-end-game", Abilities::END_GAME, |model| {
+        model.session.finish_if_decided();
+        match model.session.read(Game::clone).filter(Game::is_in_progress) {
+            Some(game) => model.navigator.ask(Question::EndGame(game.into())),
+            None => model.session.end_game(),
+        }
     });
 }
 
@@ -258,10 +276,24 @@ fn add_workshop(add: &ModelActions) {
         model.launcher.play_own_level(&id)
     });
     add.taking("delete-level", ALWAYS, |model, id| {
-        ask_to_delete(model, vec![id])
+        my_levels::delete(model, vec![id])
     });
     add.taking("delete-levels", ALWAYS, |model, ids| {
-        ask_to_delete(model, ids)
+        my_levels::delete(model, ids)
+    });
+    add.plain("deleted-levels", ALWAYS, |model| {
+        let is_empty = model.profile.levels().on(Shelf::Deleted).is_empty();
+        model.navigator.show(if is_empty {
+            Screen::MyLevels
+        } else {
+            Screen::DeletedLevels
+        })
+    });
+    add.taking("restore-levels", ALWAYS, |model, ids| {
+        my_levels::restore(model, ids)
+    });
+    add.taking("erase-levels", ALWAYS, |model, ids| {
+        my_levels::ask_to_erase(model, ids)
     });
     add.taking("duplicate-levels", ALWAYS, |model, ids: Vec<String>| {
         my_levels::duplicate(&model.profile, &ids)
@@ -272,13 +304,6 @@ fn add_workshop(add: &ModelActions) {
     add.taking("move-levels-down", ALWAYS, |model, ids: Vec<String>| {
         my_levels::shift(&model.profile, &ids, false)
     });
-}
-
-fn ask_to_delete(model: &Model, mut ids: Vec<LevelId>) {
-    ids.retain(|id| model.profile.levels().get(id).is_some());
-    if !ids.is_empty() {
-        model.navigator.ask(Question::DeleteLevels(ids));
-    }
 }
 
 /// Enables an action whatever the session is doing.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Abilities, Model, PlayerEvent, Screen, seed};
+use super::{Model, Notice, Screen, seed};
 use crate::game::{Game, Pace, Phase, Replay, TrayMove, campaign, lesson, planner};
 
 /// Goes on from a finished round.
@@ -49,7 +49,7 @@ pub fn leave_lesson(model: &Model) {
     model.launcher.open_level(level);
 }
 
-/// Starts the board again with the same pieces, and asks nothing.
+/// Starts the board again with the same pieces. It asks nothing, as that can be undone.
 pub fn restart(model: &Model) {
     let Some(game) = model.session.read(Game::clone) else {
         return;
@@ -58,10 +58,10 @@ pub fn restart(model: &Model) {
     if game.round().is_puzzle() && !game.is_over() {
         return model.players.make_tray_move(TrayMove::Clear);
     }
-    match game.restart_practice() {
-        Some(practice) => model.navigator.practise(practice),
-        None => model.launcher.start_now(model.launcher.same_again(&game)),
-    }
+    let fresh = game.restart_practice();
+    model
+        .navigator
+        .restart(fresh.unwrap_or_else(|| model.launcher.same_again(&game)));
 }
 
 /// Plays again, with new pieces wherever the mode has others to deal.
@@ -136,22 +136,26 @@ pub fn rewind(model: &Rc<Model>) {
             model,
             move |rewound| match rewound {
                 Some(game) => model.navigator.practise(game),
-                None => model.players.emit_event(PlayerEvent::NothingToRewindTo),
+                None => model.navigator.tell(Notice::NothingToRewindTo),
             }
         ),
     );
 }
 
-/// Leaves the practice, and tries again the game that it came from.
+/// Leaves the practice, and plays its board so that it counts.
 pub fn play_for_real(model: &Model) {
-    if !model.navigator.is_practice_over_result() {
+    let Some(practice) = model.session.read(Game::clone).filter(Game::is_practice) else {
         return;
-    }
-    model.navigator.back();
-    if model.session.abilities().contains(Abilities::RESTART) {
-        restart(model);
+    };
+    // Unlike its record, the original knows which of the player's levels it was on.
+    let game = model.navigator.original_of_practice().unwrap_or(practice);
+    let launcher = &model.launcher;
+    if let Some(level) = game.setup().lesson_level() {
+        launcher.start_lesson(level);
+    } else if game.mode().can_restart() {
+        launcher.request_game(launcher.same_again(&game));
     } else {
-        retry(model);
+        launcher.request_game(launcher.another_try(&game));
     }
 }
 

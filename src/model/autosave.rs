@@ -37,7 +37,7 @@ impl Autosave {
         ));
         let profile = profile.clone();
         session.connect_finished(move |game| {
-            if game.is_saved_and_scored() {
+            if game.is_scored() {
                 profile.save_game(game.clone());
             }
         });
@@ -47,7 +47,7 @@ impl Autosave {
     /// Saves a game in progress, if it has changed. A result is recorded only when its game finishes.
     pub fn save(&self, game: &Game) {
         let has_changed = self.last_saved.borrow().as_ref() != Some(game);
-        if has_changed && game.is_in_progress() && game.is_saved_and_scored() {
+        if has_changed && game.is_in_progress() && game.slot().is_some() {
             self.last_saved.replace(Some(game.clone()));
             self.profile.save_game(game.clone());
         }

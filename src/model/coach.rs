@@ -1,6 +1,7 @@
 //! Follows how the player is getting on, and decides what help to offer.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use glib::clone;
@@ -33,8 +34,6 @@ pub struct Summary {
     pub has_next_level: bool,
     /// It is the first win on the level that opens a chapter's puzzles.
     pub opens_puzzles: bool,
-    /// It is practice of a round whose result is still there to go back to.
-    pub can_play_for_real: bool,
 }
 
 /// The board that was last lost, and how many times running.
@@ -50,6 +49,8 @@ pub struct Coach {
     gives_tips: Cell<bool>,
     /// The best score from before the game in view.
     best: Cell<Option<i64>>,
+    /// The same for each game that has ended, by its id, as its result may be shown again.
+    bests_before: RefCell<HashMap<u64, Option<i64>>>,
     losses: RefCell<Option<Losses>>,
     /// The pace that the latest games would have been won at too, and how many they are.
     easy_wins: Cell<Option<(Pace, u32)>>,
@@ -68,6 +69,7 @@ impl Coach {
             preferences: preferences.clone(),
             gives_tips: Cell::default(),
             best: Cell::default(),
+            bests_before: RefCell::default(),
             losses: RefCell::default(),
             easy_wins: Cell::default(),
             offered_after: Cell::default(),
@@ -83,7 +85,13 @@ impl Coach {
             #[weak]
             coach,
             move |game| {
-                if game.is_saved_and_scored() && !game.round().is_puzzle() {
+                if game.is_scored() {
+                    coach
+                        .bests_before
+                        .borrow_mut()
+                        .insert(game.id(), coach.best.get());
+                }
+                if game.is_scored() && !game.round().is_puzzle() {
                     coach.count_losses(game);
                     coach.count_easy_wins(game);
                 }
@@ -103,7 +111,7 @@ impl Coach {
     }
 
     pub fn summary(&self, game: &Game) -> Summary {
-        if !game.is_over() || !game.is_saved_and_scored() {
+        if !game.is_over() || !game.is_scored() {
             return Summary::default();
         }
         // A replay can deal a level that is still locked, and skipping must not unlock another.
@@ -150,10 +158,16 @@ impl Coach {
                 .set(is_live && has_goal && !is_rewound && wants_tips());
         }
 
-        let is_redrawn_in_play = update.cause == Cause::Redraw && scene.phase == Phase::Playing;
-        if update.cause == Cause::Opened || is_redrawn_in_play {
-            let best_for =
-                |game: &Game| self.profile.best_for(game).filter(|_| !game.is_practice());
+        // The first piece of a try ends the one before it, whose result may be the score to beat.
+        let is_first_move = update.cause == Cause::Move
+            && scene.queue().placed == 1
+            && scene.phase == Phase::Playing;
+        if update.cause == Cause::Opened || is_first_move {
+            let best_for = |game: &Game| {
+                let before = self.bests_before.borrow().get(&game.id()).copied();
+                let best = before.unwrap_or_else(|| self.profile.best_for(game));
+                best.filter(|_| !game.is_practice())
+            };
             self.best.set(session.read(best_for).flatten());
         }
 

@@ -85,7 +85,7 @@ impl Companion {
                     .move_cursor(Seat::Second, cursor.step_towards(pos));
             }
             // The board may have changed during the walk.
-            Some(Command::Place(pos)) if is_refused(&scene, pos) => self.session.tick(),
+            Some(Command::Place(pos)) if would_fail(&scene, pos) => self.session.tick(),
             Some(command) => self.session.command(Seat::Second, command),
             None => {}
         }
@@ -99,9 +99,11 @@ impl Companion {
     }
 }
 
-fn is_refused(scene: &Scene, pos: Pos) -> bool {
-    let refusal = |piece| scene.round.refusal_of(scene.seat, pos, piece);
-    scene.queue().next().and_then(refusal).is_some()
+fn would_fail(scene: &Scene, pos: Pos) -> bool {
+    let round = &scene.round;
+    let fails =
+        |piece| round.refusal_of(scene.seat, pos, piece).is_some() || round.is_misfit(pos, piece);
+    scene.queue().next().is_some_and(fails)
 }
 
 /// Whether the player has asked for fast flow, and is to have it.

@@ -35,7 +35,7 @@ impl Hints {
         hints
     }
 
-    /// Points the first player at a hint, which marks the game as hinted.
+    /// Points the first player at a hint. Only one that is given marks the game as hinted.
     pub fn give(self: &Rc<Self>) {
         let round = self.session.read(|game| game.round().clone());
         match round.filter(Round::is_puzzle) {
@@ -45,10 +45,10 @@ impl Hints {
     }
 
     fn give_in_race(&self) {
-        self.session.mark_hinted();
         let Some((queue, command)) = self.session.read(Game::hint).flatten() else {
-            return;
+            return self.players.emit_event(PlayerEvent::NothingToHint);
         };
+        self.session.mark_hinted();
         self.players.take_queue(queue);
         if let Command::Place(pos) = command {
             self.players.move_cursor(Seat::First, pos);

@@ -1,7 +1,7 @@
 //! Which game or page a request leads to, given the preferences, the progress and the date.
 //!
 //! `open_…` may lead to a page first. `play_…` continues a game on that board if there is one.
-//! `request_…` starts a new game, but asks before it ends one in progress. `start_…` never asks.
+//! `request_…` starts a new game, but asks before it ends one in progress. `start_…` ends none.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, my_levels, seed};
 use crate::game::puzzles::Size;
 use crate::game::{
-    Day, Game, Level, LevelId, Mode, Phase, PuzzleId, Record, Replay, Setup, campaign, lesson,
+    Day, Game, Level, LevelId, Mode, Phase, PuzzleId, Record, Replay, Setup, Slot, campaign, lesson,
 };
 use crate::preferences::Preferences;
 
@@ -107,10 +107,7 @@ impl Launcher {
 
     /// Another try at the game in view, or else a game of the mode last played.
     pub fn request_new_game(self: &Rc<Self>) {
-        let in_view = self
-            .session
-            .read(Game::clone)
-            .filter(Game::is_saved_and_scored);
+        let in_view = self.session.read(Game::clone).filter(Game::is_scored);
         match in_view {
             Some(game) => match game.setup().size {
                 Some(size) => self.request_dealt_puzzle(size, None),
@@ -151,11 +148,11 @@ impl Launcher {
         }
     }
 
-    /// Any day but today is outside the streak.
+    /// Any day but today and yesterday is outside the streak.
     pub(super) fn play_day(&self, day: Day) {
         self.continue_or_request(Setup {
             seed: day.0,
-            chosen_seed: day != self.today.get(),
+            chosen_seed: day > self.today.get() || !self.today.is_near(day),
             ..self.fresh_setup(Mode::Daily)
         });
     }
@@ -168,8 +165,7 @@ impl Launcher {
     }
 
     pub(super) fn play_dealt_puzzle(self: &Rc<Self>, size: Size) {
-        let any_of_the_size = Setup::of_puzzle(PuzzleId::Dealt(size, 0));
-        match self.profile.saved_game_in_slot_of(any_of_the_size) {
+        match self.profile.saved_game_in(&Slot::DealtPuzzle(size)) {
             Some(game) => self.resume(game),
             None => self.request_dealt_puzzle(size, None),
         }
@@ -205,25 +201,21 @@ impl Launcher {
 
     /// Continues the game on one of the player's levels, if it has one and is unchanged since.
     pub(super) fn play_own_level(&self, id: &str) {
-        match self.saved_game_on(id).zip(self.profile.level(id)) {
-            Some((game, level)) if game.is_on(&level) => self.resume(game),
-            _ => self.restart_own_level(id),
+        let saved = self.profile.saved_game_in(&Slot::OwnLevel(id.to_owned()));
+        match (
+            saved.zip(self.profile.level(id)),
+            self.game_on_own_level(id, seed::random()),
+        ) {
+            (Some((game, level)), _) if game.is_on(&level) => self.resume(game),
+            (_, Some(game)) => self.request_game(game),
+            (_, None) => {}
         }
     }
 
-    /// Starts one of the player's levels. It asks only before ending a game on another level.
-    pub fn restart_own_level(&self, id: &str) {
-        match self.game_on_own_level(id, seed::random()) {
-            Some(game) if self.saved_game_on(id).is_some() => self.start_now(game),
-            Some(game) => self.request_game(game),
-            None => {}
-        }
-    }
-
-    /// Adds levels from outside to the player's own, and plays the first.
-    pub fn receive_levels(&self, levels: Vec<Level>) {
-        if let Some(first) = my_levels::receive(&self.profile, levels).first() {
-            self.play_own_level(first);
+    /// Tries out the level in the editor.
+    pub fn test_own_level(&self, id: &str) {
+        if let Some(game) = self.game_on_own_level(id, seed::random()) {
+            self.start_now(game.tested(true));
         }
     }
 
@@ -231,20 +223,15 @@ impl Launcher {
     pub(super) fn next_own_level(&self) -> Option<LevelId> {
         let won = |game: &Game| {
             game.own_level()
-                .filter(|_| game.round().is_passed())
+                .filter(|_| game.round().is_passed() && !game.is_test())
                 .cloned()
         };
-        let id = self.session.read(won)??;
-        let is_test = self
-            .navigator
-            .screens()
-            .contains(&Screen::Editor(id.clone()));
-        my_levels::after(&self.profile, &id).filter(|_| !is_test)
+        my_levels::after(&self.profile, &self.session.read(won)??)
     }
 
     /// Adds a level to the player's own, and opens it in the editor.
     pub(super) fn edit_new_level(&self, level: Level) {
-        for id in self.profile.add_levels(vec![level]) {
+        for id in self.profile.add_levels(vec![level], Vec::extend_from_slice) {
             self.edit_level(id);
         }
     }
@@ -309,29 +296,30 @@ impl Launcher {
 
     /// Starts a game, after a question if that would end one in progress.
     pub(super) fn request_game(&self, game: Game) {
-        match self
-            .profile
-            .saved_game_in_slot_of(game.setup())
-            .filter(|_| game.is_saved_and_scored())
+        // The game in view may be as good as over, and then there is nothing to ask.
+        self.session.finish_if_decided();
+        match game
+            .slot()
+            .and_then(|slot| self.profile.saved_game_in(&slot))
         {
             Some(in_progress) => self.navigator.ask(Question::StartOver {
-                in_progress: in_progress.into(),
+                in_progress: self.as_it_stands(in_progress).into(),
                 next: game.into(),
             }),
             None => self.start_now(game),
         }
     }
 
-    /// Starts a game. One of its mode that is in progress is ended, and its result recorded.
+    /// A saved game that is in view has gone on since its last move.
+    fn as_it_stands(&self, saved: Game) -> Game {
+        let in_view = self.session.read(Game::clone);
+        let is_it = |game: &Game| game.id() == saved.id() && !game.is_practice();
+        in_view.filter(is_it).unwrap_or(saved)
+    }
+
     pub fn start_now(&self, game: Game) {
-        let setup = game.is_saved_and_scored().then(|| game.setup());
         self.remember_mode(&game);
         self.navigator.play(game, false);
-        if let Some(replaced) = setup.and_then(|setup| self.profile.saved_game_in_slot_of(setup)) {
-            self.profile.end_saved_game(replaced);
-            // Its result may be the new score to beat.
-            self.session.redraw();
-        }
     }
 
     /// A game on the same level or day as `last`, under the preferences as they are now.
@@ -345,8 +333,9 @@ impl Launcher {
     }
 
     fn try_with_seed(&self, last: &Game, seed: u64) -> Game {
-        let preferred = self.preferences.game_settings();
-        self.game_from_setup(last, last.setup().retry(seed, self.today.get(), preferred))
+        let mut setup = last.setup().retry(seed, self.preferences.game_settings());
+        setup.chosen_seed |= setup.day().is_some_and(|day| !self.today.is_near(day));
+        self.game_from_setup(last, setup)
     }
 
     fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {
@@ -356,7 +345,8 @@ impl Launcher {
         // A puzzle keeps its board. So does a level from somebody's replay, with the replay's times.
         let on_own_level = last
             .own_level()
-            .and_then(|id| self.game_on_own_level(id, setup.seed));
+            .and_then(|id| self.game_on_own_level(id, setup.seed))
+            .map(|game| game.tested(last.is_test()));
         on_own_level.unwrap_or_else(|| last.again(setup.seed, seed::game_id()))
     }
 
@@ -366,7 +356,7 @@ impl Launcher {
             game.is_untouched()
                 && !game.is_hinted()
                 && game.phase() == Phase::Playing
-                && game.is_saved_and_scored()
+                && game.is_scored()
         };
         // Only this setting changes, as the others may come from a replay.
         if let Some(game) = self.session.read(Game::clone).filter(has_not_begun)
@@ -388,13 +378,8 @@ impl Launcher {
     }
 
     fn saved_game_on_board_of(&self, setup: Setup) -> Option<Game> {
-        let saved = self.profile.saved_game_in_slot_of(setup);
+        let saved = self.profile.saved_game_in(&setup.into());
         saved.filter(|game| game.setup().is_same_mode_level_and_day(setup))
-    }
-
-    fn saved_game_on(&self, id: &str) -> Option<Game> {
-        let saved = self.profile.saved_game(Mode::Workshop);
-        saved.filter(|game| game.own_level().is_some_and(|own| own == id))
     }
 
     fn game_on_own_level(&self, id: &str, seed: u64) -> Option<Game> {

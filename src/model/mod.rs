@@ -14,6 +14,7 @@ mod hints;
 mod launcher;
 mod my_levels;
 mod navigator;
+mod notice;
 mod players;
 mod profile;
 mod question;
@@ -24,12 +25,14 @@ mod session;
 mod synced_store;
 mod timekeeping;
 mod today;
+mod undo;
 mod update;
 
 #[cfg(test)]
 mod tests;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use glib::prelude::*;
@@ -43,6 +46,7 @@ use self::companion::Companion;
 use self::hints::Hints;
 pub use self::launcher::{Launcher, NextUp};
 pub use self::navigator::Navigator;
+pub use self::notice::Notice;
 pub use self::players::{PlayerEvent, Players};
 pub use self::profile::Profile;
 pub use self::question::Question;
@@ -50,9 +54,10 @@ pub use self::screen::Screen;
 pub use self::seats::Seats;
 pub use self::session::{Pause, Session};
 pub use self::today::Today;
+pub use self::undo::{Undo, Undoable};
 pub use self::update::{Cause, Update};
 use crate::clock::Clock;
-use crate::game::{Game, Seat};
+use crate::game::{Draft, Game, Level, LevelId, Seat};
 use crate::input::{Device, Pad, Scope};
 use crate::preferences::Preferences;
 use crate::signal;
@@ -68,8 +73,11 @@ pub struct Model {
     pub coach: Rc<Coach>,
     pub navigator: Navigator,
     pub launcher: Rc<Launcher>,
+    pub undo: Undo,
     /// How many levels the water had passed when the map was last in view. It runs on from there.
     pub passed_on_map: Cell<u32>,
+    /// The levels that have been in the editor, whose changes can be undone until the program ends.
+    drafts: RefCell<HashMap<LevelId, Rc<RefCell<Draft>>>>,
     hints: Rc<Hints>,
     autosave: Rc<Autosave>,
     _companion: Rc<Companion>,
@@ -82,12 +90,13 @@ impl Model {
         let profile = Profile::open(storage, clock.clone());
         let session = Session::new(clock.clone());
         let autosave = Autosave::follow(&session, &profile);
+        let navigator = Navigator::new(&session, &profile);
+        let undo = Undo::follow(&navigator);
         let coach = Coach::follow(&session, &profile, &preferences);
         let players = Players::follow(&session);
         let hints = Hints::follow(&session, &players);
         let seats = Seats::follow(&session, &preferences);
         let companion = Companion::follow(&session, &players, clock);
-        let navigator = Navigator::new(&session, &profile);
         let launcher = Launcher::new(&navigator, &seats, &preferences, &today);
         let passed_on_map = Cell::new(profile.progress().passed());
         Rc::new(Self {
@@ -100,7 +109,9 @@ impl Model {
             coach,
             navigator,
             launcher,
+            undo,
             passed_on_map,
+            drafts: RefCell::default(),
             hints,
             autosave,
             _companion: companion,
@@ -139,6 +150,15 @@ impl Model {
         }
     }
 
+    /// Whether a round runs that could be paused, and holds a piece or a second player.
+    pub fn is_round_in_play(&self) -> bool {
+        let is_under_way = |game: &Game| !game.is_untouched() || game.setup().has_two_people();
+        self.session
+            .abilities()
+            .contains(Abilities::PLACE | Abilities::PAUSE)
+            && self.session.read(is_under_way) == Some(true)
+    }
+
     /// Whether two people play, and the first has something other than the pointer.
     pub fn is_pointer_spare(&self) -> bool {
         let first = self.seats.party().device(Seat::First);
@@ -158,7 +178,7 @@ impl Model {
         self.session.set_pause_reason(Pause::UntilResumed, true);
         // The next press could be either player's.
         let has_seats_at_stake = |game: &Game| {
-            game.setup().has_two_people() && game.is_saved_and_scored() && game.is_in_progress()
+            game.setup().has_two_people() && game.is_scored() && game.is_in_progress()
         };
         if self.seats.party().is_empty() && self.session.read(has_seats_at_stake) == Some(true) {
             self.launcher.change_seats();
@@ -168,7 +188,6 @@ impl Model {
     /// What there is to say of the game in view, once it is over.
     pub fn summary(&self) -> Summary {
         Summary {
-            can_play_for_real: self.navigator.is_practice_over_result(),
             has_next_level: self.launcher.next_own_level().is_some()
                 || self.launcher.next_puzzle().is_some(),
             ..self
@@ -178,6 +197,40 @@ impl Model {
         }
     }
 
+    /// A level as the editor last had it, with its history.
+    pub fn draft_of(&self, id: &str) -> Rc<RefCell<Draft>> {
+        let new = || {
+            Rc::new(
+                self.profile
+                    .level(id)
+                    .map(Draft::new)
+                    .unwrap_or_default()
+                    .into(),
+            )
+        };
+        self.drafts
+            .borrow_mut()
+            .entry(id.to_owned())
+            .or_insert_with(new)
+            .clone()
+    }
+
+    /// Adds levels from outside to the player's own, and plays the first.
+    pub fn receive_levels(&self, levels: Vec<Level>) {
+        my_levels::receive(self, levels);
+    }
+
+    /// Asks before quitting, if that would lose anything. Says whether it has.
+    pub fn ask_before_quitting(&self) -> bool {
+        self.session.finish_if_decided();
+        let is_unsaved = |game: &Game| game.is_in_progress() && game.slot().is_none();
+        let would_lose = self.session.read(is_unsaved) == Some(true);
+        if would_lose {
+            self.navigator.ask(Question::Quit);
+        }
+        would_lose
+    }
+
     /// Asks whether to turn scanning on.
     pub fn offer_scanning(&self) {
         self.navigator.ask(Question::TurnOnScanning);
@@ -185,7 +238,7 @@ impl Model {
 
     /// Writes everything as it stands at this moment. The error says what was not saved, and why.
     pub fn save_and_wait(&self) -> Result<(), String> {
-        self.session.tick();
+        self.session.finish_if_decided();
         if let Screen::Editor(id) = self.navigator.screen() {
             self.profile.discard_if_blank(&id);
         }

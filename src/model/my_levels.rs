@@ -1,55 +1,184 @@
-//! Adding to the player's levels, and putting them in order.
+//! Adding to the player's levels, deleting them, and putting them in order.
 
-use super::Profile;
-use crate::game::{Level, LevelId};
+use super::{Model, Notice, Profile, Question, Screen, Undoable};
+use crate::game::{Game, Level, LevelId};
+use crate::storage::Shelf;
 use crate::words;
 
-/// Adds those of `levels` that the player does not have yet, and gives the ids of all.
+/// What became of the levels that came in.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Receipt {
+    pub added: usize,
+    pub replaced: usize,
+    /// Those that the player had already.
+    pub known: usize,
+}
+
+/// What to do with a level that has the name of one of the player's, and differs from it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clash {
+    /// The player's own is deleted, and so can be restored.
+    Replace,
+    KeepBoth,
+}
+
+/// Which of the player's levels one that has come in stands for.
+#[derive(Clone)]
+enum Counterpart {
+    Same(LevelId),
+    Namesake(LevelId),
+}
+
+impl Counterpart {
+    fn id(&self) -> &LevelId {
+        match self {
+            Self::Same(id) | Self::Namesake(id) => id,
+        }
+    }
+}
+
+/// Takes in levels from outside, after a question if any has the name of one of the player's.
+pub fn receive(model: &Model, levels: Vec<Level>) {
+    let older = namesakes(&counterparts(&model.profile, &levels));
+    if older.is_empty() {
+        take_in(model, levels, Clash::KeepBoth);
+    } else {
+        model
+            .navigator
+            .ask(Question::ReplaceLevels { levels, older });
+    }
+}
+
+/// Adds those that the player lacks, and plays the first of all.
 ///
-/// Several go to the end together, so that they are played in their order.
-pub fn receive(profile: &Profile, levels: Vec<Level>) -> Vec<LevelId> {
-    let mut unclaimed = profile.levels().all().to_vec();
-    let mut claim = |level: &Level| {
-        let place = unclaimed
-            .iter()
-            .position(|own| own.level.is_copy_of(level))?;
-        Some(unclaimed.remove(place).id)
-    };
-    let known = Vec::from_iter(levels.iter().map(&mut claim));
+/// No level of the player's moves. A new one goes next to its neighbour in the set, or else at the end.
+pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
+    let counterparts = counterparts(&model.profile, &levels);
+    let is_known = |it: &Option<Counterpart>| matches!(it, Some(Counterpart::Same(_)));
     let new = levels
         .into_iter()
-        .zip(&known)
-        .filter(|(_, id)| id.is_none());
-    let mut new_ids = profile
-        .add_levels(new.map(|(level, _)| level).collect())
-        .into_iter();
-    let ids = Vec::from_iter(
-        known
-            .into_iter()
-            .filter_map(|id| id.or_else(|| new_ids.next())),
-    );
-    if ids.len() > 1 {
-        let others = unclaimed.into_iter().map(|own| own.id);
-        profile.order_levels(others.chain(ids.clone()).collect());
+        .zip(&counterparts)
+        .filter(|(_, it)| !is_known(it));
+    let new = Vec::from_iter(new.map(|(level, _)| level));
+    let added = model.profile.add_levels(new, |order, ids| {
+        let place_of =
+            |order: &[LevelId], it: &Counterpart| order.iter().position(|id| id == it.id());
+        let first = counterparts
+            .iter()
+            .flatten()
+            .find_map(|it| place_of(order, it));
+        let mut place = first.unwrap_or(order.len());
+        let mut ids = ids.iter().cloned();
+        for counterpart in &counterparts {
+            let own_place = counterpart.as_ref().and_then(|it| place_of(order, it));
+            place = own_place.map_or(place, |own_place| own_place + 1);
+            if !is_known(counterpart) {
+                order.splice(place..place, ids.next());
+                place += 1;
+            }
+        }
+    });
+
+    let mut replaced = namesakes(&counterparts);
+    replaced.retain(|_| clash == Clash::Replace);
+    let receipt = Receipt {
+        added: added.len() - replaced.len(),
+        replaced: replaced.len(),
+        known: counterparts.len() - added.len(),
+    };
+    put_aside(model, replaced);
+    let first = match counterparts.first() {
+        Some(Some(Counterpart::Same(id))) => Some(id),
+        _ => added.first(),
+    };
+    if let Some(first) = first {
+        model.launcher.play_own_level(first);
     }
+    model.navigator.tell(Notice::LevelsReceived(receipt));
+}
+
+/// Each of the player's levels stands for one at most, and for its copy before its namesake.
+fn counterparts(profile: &Profile, levels: &[Level]) -> Vec<Option<Counterpart>> {
+    let library = profile.levels();
+    let mut unclaimed = Vec::from_iter(library.all());
+    let mut claim = |fits: &dyn Fn(&Level) -> bool| {
+        let place = unclaimed.iter().position(|own| fits(&own.level))?;
+        Some(unclaimed.remove(place).id.clone())
+    };
+    let copies = Vec::from_iter(
+        levels
+            .iter()
+            .map(|level| claim(&|own| own.is_copy_of(level))),
+    );
+    let counterpart = |(level, copy): (&Level, Option<LevelId>)| {
+        let has_its_name = |own: &Level| !own.name.is_empty() && own.name == level.name;
+        let same = copy.map(Counterpart::Same);
+        same.or_else(|| claim(&has_its_name).map(Counterpart::Namesake))
+    };
+    levels.iter().zip(copies).map(counterpart).collect()
+}
+
+fn namesakes(counterparts: &[Option<Counterpart>]) -> Vec<LevelId> {
+    let all = counterparts.iter().flatten();
+    let namesakes = all.filter(|it| matches!(it, Counterpart::Namesake(_)));
+    namesakes.map(|it| it.id().clone()).collect()
+}
+
+/// It asks nothing, as it can be undone.
+pub(super) fn delete(model: &Model, ids: Vec<LevelId>) {
+    let ids = those_on(Shelf::Kept, &model.profile, ids);
+    if !ids.is_empty() {
+        put_aside(model, ids.clone());
+        model
+            .navigator
+            .tell(Notice::Undoable(Undoable::Deletion(ids)));
+    }
+}
+
+pub(super) fn restore(model: &Model, ids: Vec<LevelId>) {
+    let ids = those_on(Shelf::Deleted, &model.profile, ids);
+    if !ids.is_empty() {
+        let count = ids.len();
+        model.profile.restore_levels(ids);
+        model.navigator.tell(Notice::LevelsRestored(count));
+    }
+}
+
+pub(super) fn ask_to_erase(model: &Model, ids: Vec<LevelId>) {
+    let ids = those_on(Shelf::Deleted, &model.profile, ids);
+    if !ids.is_empty() {
+        model.navigator.ask(Question::EraseLevels(ids));
+    }
+}
+
+fn put_aside(model: &Model, ids: Vec<LevelId>) {
+    let is_on_one = |game: &Game| game.own_level().is_some_and(|id| ids.contains(id));
+    if model.session.read(is_on_one) == Some(true) {
+        model.navigator.show(Screen::MyLevels);
+    }
+    model.profile.delete_levels(ids);
+}
+
+fn those_on(shelf: Shelf, profile: &Profile, mut ids: Vec<LevelId>) -> Vec<LevelId> {
+    let levels = profile.levels();
+    ids.retain(|id| levels.on(shelf).iter().any(|own| own.id == *id));
     ids
 }
 
 /// Puts a copy of each level after it.
 pub fn duplicate(profile: &Profile, ids: &[LevelId]) {
-    let mut order = profile.levels().ids();
     let originals = Vec::from_iter(ids.iter().filter_map(|id| Some((id, profile.level(id)?))));
     let copy = |(_, level): &(_, Level)| {
         let mut copy = level.clone();
         copy.rename(&words::name_of_copy(level));
         copy
     };
-    let copies = profile.add_levels(originals.iter().map(copy).collect());
-    for ((original, _), copy) in originals.into_iter().zip(copies) {
-        let place = order.iter().position(|id| id == original);
-        order.insert(place.map_or(0, |place| place + 1), copy);
-    }
-    profile.order_levels(order);
+    profile.add_levels(originals.iter().map(copy).collect(), |order, copies| {
+        for ((original, _), copy) in originals.iter().zip(copies) {
+            let place = order.iter().position(|id| id == *original);
+            order.insert(place.map_or(0, |place| place + 1), copy.clone());
+        }
+    });
 }
 
 /// Moves each of these levels past the one before it, or after it.

@@ -8,12 +8,15 @@ use std::sync::LazyLock;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::{Background, Pause, Profile, Question, Screen, Session};
+use super::undo::DroppedGame;
+use super::{Background, Notice, Pause, Profile, Question, Screen, Session, Undoable};
 use crate::game::{Game, Phase, PuzzleId, Replay};
 use crate::signal;
+use crate::storage::Shelf;
 
 /// A screen on the back stack.
-struct Visit {
+#[derive(Debug, Clone)]
+pub(super) struct Visit {
     screen: Screen,
     /// The game whose result was showing when a replay or practice covered it.
     game: Option<Game>,
@@ -39,6 +42,7 @@ mod imp {
         pub can_go_back: Cell<bool>,
         /// From the start page to the screen in view.
         pub(super) stack: RefCell<Vec<Visit>>,
+        pub last_left: RefCell<Option<Game>>,
         /// Prepares the next game, until the player goes elsewhere.
         pub background: Background,
     }
@@ -52,11 +56,14 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Navigator {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
                 [
                     Signal::builder("changed").build(),
                     Signal::builder("asked")
                         .param_types([Question::static_type()])
+                        .build(),
+                    Signal::builder("told")
+                        .param_types([Notice::static_type()])
                         .build(),
                 ]
             });
@@ -86,6 +93,16 @@ impl Navigator {
         self.connect_closure("asked", false, closure);
     }
 
+    pub fn connect_told(&self, told: impl Fn(&Notice) + 'static) {
+        let closure = glib::closure_local!(move |_: &Self, notice: &Notice| told(notice));
+        self.connect_closure("told", false, closure);
+    }
+
+    /// The game that was in view until the last move, if one was.
+    pub fn last_left(&self) -> Option<Game> {
+        self.imp().last_left.borrow().clone()
+    }
+
     pub fn screen(&self) -> Screen {
         self.screens().pop().unwrap_or(Screen::Start)
     }
@@ -100,11 +117,12 @@ impl Navigator {
             .collect()
     }
 
-    /// Whether practice is in view, and Back would lead to the result of a game.
-    pub(super) fn is_practice_over_result(&self) -> bool {
+    /// The game whose result Back would lead to, if practice of that very game is in view.
+    pub(super) fn original_of_practice(&self) -> Option<Game> {
+        let id = self.session().read(Game::id)?;
         let stack = self.imp().stack.borrow();
-        let is_over = |visit: &Visit| visit.game.as_ref().is_some_and(Game::is_over);
-        matches!(&stack[..], [.., under, top] if top.screen == Screen::Practice && is_over(under))
+        let under = stack.iter().rev().nth(1)?.game.clone();
+        under.filter(|game| game.id() == id)
     }
 
     /// Goes to a screen that shows no game or replay.
@@ -132,9 +150,8 @@ impl Navigator {
     /// the map that a puzzle was chosen on.
     pub(super) fn play(&self, game: Game, paused: bool) {
         let mut path = Screen::Game(game.mode()).path();
-        let editor = game.own_level().cloned().map(Screen::Editor);
-        if let Some(editor) = editor.filter(|editor| self.screens().contains(editor)) {
-            path.insert(path.len() - 1, editor);
+        if let Some(id) = game.own_level().filter(|_| game.is_test()) {
+            path.insert(path.len() - 1, Screen::Editor(id.clone()));
         }
         let is_on_map = matches!(game.setup().puzzle(), Some(PuzzleId::Named(_)));
         if is_on_map && self.screens().contains(&Screen::LevelMap) {
@@ -143,6 +160,24 @@ impl Navigator {
         }
         self.navigate(|stack, _| *stack = visits(path));
         self.session().open_game(game, paused);
+    }
+
+    /// Puts a fresh try in place of the game in view, which can be brought back if it was begun.
+    pub(super) fn restart(&self, fresh: Game) {
+        let left = self.session().close();
+        let dropped = self.dropping(left);
+        self.navigate(|_, _| {});
+        self.session().open_game(fresh, false);
+        if let Some(dropped) = dropped {
+            self.tell(Notice::Undoable(Undoable::Restart(dropped)));
+        }
+    }
+
+    /// It waits, paused, until the player is ready.
+    pub(super) fn return_to(&self, DroppedGame { game, stack }: DroppedGame) {
+        self.navigate(|present, _| *present = stack);
+        self.leave_deleted_level();
+        self.session().open_game(game, true);
     }
 
     /// Puts another game of the same mode in place of the one in view, and stays on the screen.
@@ -188,14 +223,21 @@ impl Navigator {
         self.imp().background.run(job, done);
     }
 
-    /// Asks the player to confirm something that cannot be undone.
+    /// Asks the player to confirm a step that should not be taken by a slip.
     pub(super) fn ask(&self, question: Question) {
         self.emit_by_name::<()>("asked", &[&question]);
     }
 
+    pub(super) fn tell(&self, notice: Notice) {
+        self.emit_by_name::<()>("told", &[&notice]);
+    }
+
     /// The workshop's pages show files that a person or another copy may have changed.
     pub(super) fn look_for_edited_levels(&self) {
-        if matches!(self.screen(), Screen::MyLevels | Screen::Editor(_)) {
+        if matches!(
+            self.screen(),
+            Screen::MyLevels | Screen::DeletedLevels | Screen::Editor(_)
+        ) {
             self.profile().sync_now();
         }
     }
@@ -205,6 +247,8 @@ impl Navigator {
         self.imp().background.cancel();
         let left = self.session().close();
         let before = self.screens();
+        let unsaved = self.dropping(left.clone().filter(|game| game.slot().is_none()));
+        self.imp().last_left.replace(left.clone());
         change(&mut self.imp().stack.borrow_mut(), left);
         for screen in before
             .iter()
@@ -217,12 +261,33 @@ impl Navigator {
         self.imp().can_go_back.set(self.screen() != Screen::Start);
         self.notify_can_go_back();
         self.emit_by_name::<()>("changed", &[]);
+
+        if let Some(dropped) = unsaved.filter(|it| !self.covered_games().contains(&it.game)) {
+            self.tell(Notice::Undoable(Undoable::Leaving(dropped)));
+        }
+    }
+
+    /// Those whose results lie under a replay or a practice.
+    pub(super) fn covered_games(&self) -> Vec<Game> {
+        let stack = self.imp().stack.borrow();
+        stack
+            .iter()
+            .filter_map(|visit| visit.game.clone())
+            .collect()
+    }
+
+    /// The way back to a game that has just been closed, if the player had begun it.
+    fn dropping(&self, left: Option<Game>) -> Option<Box<DroppedGame>> {
+        let game = left.filter(Game::is_in_progress)?;
+        let stack = self.imp().stack.borrow().clone();
+        Some(Box::new(DroppedGame { game, stack }))
     }
 
     fn leave_deleted_level(&self) {
         let profile = self.profile();
         let is_gone = |screen: &Screen| match screen {
             Screen::Editor(id) => profile.levels().get(id).is_none(),
+            Screen::DeletedLevels => profile.levels().on(Shelf::Deleted).is_empty(),
             _ => false,
         };
         if is_gone(&self.screen()) {

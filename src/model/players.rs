@@ -22,8 +22,8 @@ pub enum PlayerEvent {
     Hinted(Command),
     /// The solver's answer to the same. A right piece has been laid by now.
     HintedInPuzzle(Hint),
-    /// Rewind has found no moment from which the round could be won.
-    NothingToRewindTo,
+    /// No move is of use at this moment.
+    NothingToHint,
     /// A request for fast flow was answered with a warning, and a second will start it.
     Warned(Seat),
 }

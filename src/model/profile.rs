@@ -10,15 +10,15 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::synced_store::SyncedStore;
 use crate::clock::Clock;
-use crate::game::{Game, Level, LevelId, Mode, Record, Setup};
+use crate::game::{Day, Game, Level, LevelId, Mode, Record, Setup, Slot};
 use crate::storage::{
     self, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores, Section,
     StorageWorker, Store, Table,
 };
 
-/// How soon after a move the game is written.
+/// How often a game is written while the moves keep coming.
 const MOVE_DELAY: Duration = Duration::from_secs(3);
-/// How soon after an edit a level is written, and after typing stops a name.
+/// The same for the edits of a level, and how soon after typing stops a name is written.
 const EDIT_DELAY: Duration = Duration::from_secs(1);
 
 mod imp {
@@ -94,7 +94,7 @@ impl Profile {
         let id = self.store().get().id_of(game.id());
         self.scores()
             .entry(id)
-            .filter(|_| game.is_over() && game.is_saved_and_scored())
+            .filter(|_| game.is_over() && game.is_scored())
             .cloned()
     }
 
@@ -118,9 +118,13 @@ impl Profile {
         self.store().get().saved_game(mode).cloned()
     }
 
-    /// The game in progress that one of this setup would take the place of.
-    pub fn saved_game_in_slot_of(&self, setup: Setup) -> Option<Game> {
-        self.store().get().saved_game_in_slot_of(setup).cloned()
+    pub fn saved_game_in(&self, slot: &Slot) -> Option<Game> {
+        self.store().get().saved_game_in(slot).cloned()
+    }
+
+    /// The saved game that `game` is, as it stands now, unless it has ended.
+    pub fn saved_version_of(&self, game: &Game) -> Option<Game> {
+        self.store().get().saved_game_with_id(game.id()).cloned()
     }
 
     pub fn has_saved_game(&self) -> bool {
@@ -142,7 +146,7 @@ impl Profile {
         }
     }
 
-    /// Saves a game within a few seconds, or records its result at once if it is over.
+    /// Saves a game within a few seconds at most, or records its result at once if it is over.
     pub fn save_game(&self, game: Game) {
         let is_over = game.is_over();
         #[cfg(test)]
@@ -177,6 +181,10 @@ impl Profile {
         self.apply_and_sync(Change::Skip { level });
     }
 
+    pub fn has_something_to_clear(&self, section: Section) -> bool {
+        self.store().get().has_something_to_clear(section)
+    }
+
     /// Clears a section, of which a dated copy is kept.
     pub fn reset(&self, section: Section) {
         self.apply_and_sync(Change::Reset {
@@ -185,8 +193,23 @@ impl Profile {
         });
     }
 
-    /// Adds levels at the end of My Levels, and gives their ids.
-    pub fn add_levels(&self, levels: Vec<Level>) -> Vec<LevelId> {
+    /// The day of the reset that [`Self::undo_reset`] would undo, if there is one.
+    pub fn latest_reset(&self, section: Section) -> Option<Day> {
+        self.store().get().latest_reset(section)
+    }
+
+    /// Brings back what the latest reset cleared, beside all that was won since.
+    pub fn undo_reset(&self, section: Section) {
+        self.apply_and_sync(Change::UndoReset(section));
+    }
+
+    /// Adds levels, and gives their ids. `place` puts those into the order of the others.
+    pub fn add_levels(
+        &self,
+        levels: Vec<Level>,
+        place: impl FnOnce(&mut Vec<LevelId>, &[LevelId]),
+    ) -> Vec<LevelId> {
+        let mut order = self.levels().ids();
         let add = |level| {
             let id = storage::new_level_id();
             self.store().apply(Change::Level {
@@ -196,8 +219,9 @@ impl Profile {
             });
             id
         };
-        let ids = levels.into_iter().map(add).collect();
-        self.sync_and_emit();
+        let ids = Vec::from_iter(levels.into_iter().map(add));
+        place(&mut order, &ids);
+        self.apply_and_sync(Change::OrderLevels(order));
         ids
     }
 
@@ -212,28 +236,36 @@ impl Profile {
         self.emit_changed();
     }
 
+    /// They keep their results, their saved games and their places, until they are erased.
     pub fn delete_levels(&self, ids: Vec<LevelId>) {
-        for id in ids {
-            self.store().apply(Change::DeleteLevel { id });
-        }
-        self.sync_and_emit();
+        self.apply_and_sync(Change::DeleteLevels(ids));
     }
 
-    /// Deletes a level that is as New Level or New Puzzle made it, and has not been played.
+    pub fn restore_levels(&self, ids: Vec<LevelId>) {
+        self.apply_and_sync(Change::RestoreLevels(ids));
+    }
+
+    /// Does away with deleted levels for good.
+    pub fn erase_levels(&self, ids: Vec<LevelId>) {
+        self.apply_and_sync(Change::EraseLevels(ids));
+    }
+
+    /// Does away with a level that is as New Level or New Puzzle made it, and has not been played.
     pub fn discard_if_blank(&self, id: &str) {
         let is_blank = |own: &OwnLevel| {
             [Level::blank(), Level::blank_puzzle()].contains(&own.level) && own.best().is_none()
         };
-        let saved = self.saved_game(Mode::Workshop);
-        let is_played = saved.is_some_and(|game| game.own_level().is_some_and(|own| own == id));
+        let is_played = self.saved_game_in(&Slot::OwnLevel(id.to_owned())).is_some();
         let is_unwanted = self.levels().get(id).is_some_and(is_blank) && !is_played;
         if is_unwanted {
-            self.delete_levels(vec![id.to_owned()]);
+            self.store()
+                .apply(Change::DeleteLevels(vec![id.to_owned()]));
+            self.erase_levels(vec![id.to_owned()]);
         }
     }
 
     pub fn order_levels(&self, ids: Vec<LevelId>) {
-        self.store().apply(Change::OrderLevels { ids });
+        self.store().apply(Change::OrderLevels(ids));
         self.store().sync_within(EDIT_DELAY);
         self.emit_changed();
     }
@@ -271,10 +303,6 @@ impl Profile {
 
     fn apply_and_sync(&self, change: Change) {
         self.store().apply(change);
-        self.sync_and_emit();
-    }
-
-    fn sync_and_emit(&self) {
         self.store().sync_now();
         self.emit_changed();
     }

@@ -16,6 +16,7 @@ pub enum Screen {
     /// The same for the mode's saved game.
     Rejoin(Mode),
     MyLevels,
+    DeletedLevels,
     Editor(LevelId),
     Game(Mode),
     Replay,
@@ -57,7 +58,7 @@ impl Screen {
             | Self::Rejoin(_)
             | Self::MyLevels => Self::Start,
             Self::ChapterOpening(_) | Self::ChapterEnding(_) => Self::LevelMap,
-            Self::Editor(_) => Self::MyLevels,
+            Self::Editor(_) | Self::DeletedLevels => Self::MyLevels,
             Self::Game(mode) => Self::home_of(*mode),
             // The navigator puts these on top of wherever the player is.
             Self::Replay | Self::Practice => Self::Start,

@@ -103,9 +103,8 @@ impl Seats {
     /// Notes the party as that of the game in view, if two people play it and it is saved.
     fn remember(&self) {
         let imp = self.imp();
-        let mode_of = |game: &Game| {
-            (game.setup().has_two_people() && game.is_saved_and_scored()).then(|| game.mode())
-        };
+        let mode_of =
+            |game: &Game| (game.setup().has_two_people() && game.is_scored()).then(|| game.mode());
         let mode = imp.session.get().and_then(|session| session.read(mode_of));
         if let Some((mode, preferences)) = mode.flatten().zip(imp.preferences.get()) {
             imp.by_mode.borrow_mut().insert(mode, self.party());

@@ -170,7 +170,7 @@ impl Session {
 
     /// Goes idle, and gives the game that was in view.
     pub(super) fn close(&self) -> Option<Game> {
-        self.catch_up_and(|_, _| {});
+        self.catch_up_and(Game::finish_if_decided);
         self.emit_by_name::<()>("closing", &[]);
         let state = self.imp().state.take();
         self.schedule(false, None);
@@ -200,6 +200,11 @@ impl Session {
 
     pub fn next_round(&self) {
         self.change_game(Cause::Move, |game, _| game.next_round());
+    }
+
+    /// Spares a player who is leaving the wait for water whose end is certain.
+    pub(super) fn finish_if_decided(&self) {
+        self.change_game(Cause::Time, Game::finish_if_decided);
     }
 
     pub fn end_game(&self) {

@@ -20,6 +20,8 @@ pub struct SyncedStore {
     store: RefCell<Store>,
     worker: StorageWorker,
     timer: Timer,
+    /// When the last sync began, on the monotonic clock.
+    last_sync: Cell<Option<i64>>,
     changes_since_copy: RefCell<Vec<Change>>,
     /// Whether a sync was asked for while one was running.
     sync_again: Cell<bool>,
@@ -42,6 +44,7 @@ impl SyncedStore {
             store: Store::open(&mut folder).into(),
             worker,
             timer: Timer::on(clock),
+            last_sync: Cell::default(),
             changes_since_copy: RefCell::default(),
             sync_again: Cell::default(),
             new_warnings: RefCell::default(),
@@ -76,10 +79,18 @@ impl SyncedStore {
         self.new_warnings.take()
     }
 
-    /// Syncs after `delay`, unless a sync is due already.
-    pub fn sync_within(self: &Rc<Self>, delay: Duration) {
-        if !self.timer.is_running() {
-            self.sync_after(delay);
+    /// Syncs at once, or `interval` after the last sync if that began lately.
+    pub fn sync_within(self: &Rc<Self>, interval: Duration) {
+        let now = self.timer.clock().monotonic();
+        let since = |last: i64| Duration::from_micros((now - last).unsigned_abs());
+        match self
+            .last_sync
+            .get()
+            .and_then(|last| interval.checked_sub(since(last)))
+        {
+            None => self.sync_now(),
+            Some(_) if self.timer.is_running() => {}
+            Some(left) => self.sync_after(left),
         }
     }
 
@@ -102,6 +113,7 @@ impl SyncedStore {
         if self.worker.is_busy() {
             return self.sync_again.set(true);
         }
+        self.last_sync.set(Some(self.timer.clock().monotonic()));
         let done = self.worker.start(self.get().clone());
         let store = Rc::downgrade(self);
         glib::spawn_future_local(async move {

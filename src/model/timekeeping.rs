@@ -1,9 +1,11 @@
 //! When to wake, and how much of the time that passed counts as play.
 
-use crate::game::{Millis, Outlook, Round};
+use crate::game::{Millis, Outlook, Round, Seat};
 
 /// One frame at 60 Hz. Nothing is gained by waking more often.
 const FRAME_MS: Millis = 16;
+/// How often the dial of a rival who waits moves on.
+const WAIT_STEP_MS: Millis = 125;
 /// How late a wake-up may be before the rest of the wait is taken for a stall.
 const LATENESS_MS: Millis = 250;
 /// The longest sleep, which is also about the most that a stall can cost.
@@ -33,10 +35,20 @@ pub fn until_next_change(round: &Round, outlook: &Outlook, steps: u32) -> Option
         .replacement()
         .filter(|_| !round.is_over())
         .map(|(_, left)| left.min(FRAME_MS));
-    [water, countdown, replacement, outlook.until_next_change()]
+    let waits = Seat::BOTH
         .into_iter()
-        .flatten()
-        .min()
+        .filter_map(|seat| round.wait_of(seat));
+    let wait = waits.map(|left| (left - 1) % WAIT_STEP_MS + 1).min();
+    [
+        water,
+        countdown,
+        replacement,
+        wait,
+        outlook.until_next_change(),
+    ]
+    .into_iter()
+    .flatten()
+    .min()
 }
 
 /// Turns readings of the monotonic clock, in microseconds, into milliseconds of play.

@@ -8,10 +8,9 @@ use std::time::Duration;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
+use crate::calendar;
 use crate::clock::{Clock, Timer};
 use crate::game::Day;
-
-const SECONDS_A_DAY: i32 = 24 * 60 * 60;
 
 mod imp {
     use super::*;
@@ -54,14 +53,22 @@ impl Today {
         self.timer().clock().today()
     }
 
+    /// Whether a day's board counts for the streak. It is today's somewhere in the world, or just was.
+    pub fn is_near(&self, day: Day) -> bool {
+        let today = self.get();
+        [
+            calendar::day_before(today),
+            Some(today),
+            calendar::day_after(today),
+        ]
+        .contains(&Some(day))
+    }
+
     /// Looks at the date, and again at midnight. A timer does not run while the computer sleeps.
     pub(super) fn check(&self) {
-        let now = glib::DateTime::from_iso8601(&self.timer().clock().timestamp(), None);
-        let gone = now.map_or(0, |now| {
-            (now.hour() * 60 + now.minute()) * 60 + now.second()
-        });
-        let left = Duration::from_secs((SECONDS_A_DAY - gone).unsigned_abs().into());
-        self.timer().start(left, self, Self::check);
+        if let Some(left) = self.timer().clock().now().and_then(until_midnight) {
+            self.timer().start(left, self, Self::check);
+        }
         if self.imp().last_seen.replace(Some(self.get())) != Some(self.get()) {
             self.emit_by_name::<()>("changed", &[]);
         }
@@ -70,4 +77,13 @@ impl Today {
     fn timer(&self) -> &Timer {
         self.imp().midnight.get().expect("set when it is made")
     }
+}
+
+/// By the time zone's own reckoning, as a day on which the clocks change has not 24 hours.
+fn until_midnight(now: glib::DateTime) -> Option<Duration> {
+    let (year, month, day) = now.add_days(1).ok()?.ymd();
+    let midnight = glib::DateTime::new(&now.timezone(), year, month, day, 0, 0, 0.0).ok()?;
+    // A timeout is in whole milliseconds, and must not come before its time.
+    let left = u64::try_from(midnight.difference(&now).as_microseconds()).ok()?;
+    Some(Duration::from_millis(left.div_ceil(1000)))
 }

@@ -71,6 +71,23 @@ impl Pen<'_> {
         });
     }
 
+    /// Shades the rack of a rival who must wait, with a dial of the `share` that is left on the next piece.
+    pub fn rack_wait(self, rack: Rack, share: f64) {
+        use std::f64::consts::{FRAC_PI_2, TAU};
+        let palette = self.palette;
+        for place in 0..rack.slots {
+            self.at(rack.slot(place as f64), 1.0, || {
+                self.translucent(0.55, || self.square(0.0, 0.11).fill(palette.channel));
+            });
+        }
+        // The piece shows inside the ring, as the wait is for looking at it.
+        let ring = || self.arc((0.5, 0.5), 0.4, -FRAC_PI_2 - TAU * share, -FRAC_PI_2);
+        self.at(rack.slot(0.0), 1.0, || {
+            ring().stroke(palette.channel, 0.16);
+            ring().stroke(palette.dial, 0.1);
+        });
+    }
+
     /// A pile of `count` pieces in the unit square. The last that is used up leaves its shadow.
     pub fn tray_slot(self, piece: Piece, count: u32, is_held: bool) {
         /// More would only make the top piece smaller.

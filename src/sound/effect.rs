@@ -42,6 +42,7 @@ impl Sound {
             Event::Placed { .. } => Self::Place,
             Event::Replaced { .. } | Event::TakenBack { .. } => Self::Replace,
             Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
+            Event::Misfit { .. } => Self::Refuse,
             Event::Refused { .. } | Event::FastFlowAsked(_) | Event::FastFlow => return None,
             Event::WaterStarted => Self::Fill(round.ahead().count()),
             Event::Entered { item, .. } if !item.is_plain_piece() => Self::Crossing,

@@ -154,9 +154,10 @@ impl<'a> Folder<'a> {
         self.noting(written)
     }
 
-    /// Writes a file under the first of these names that is free.
-    pub(super) fn write_new(&mut self, name: impl Fn(u32) -> String, text: &str) -> Option<()> {
-        self.write(&self.free_name(name), text)
+    /// Writes a file under the first of these names that is free, and gives that name.
+    pub(super) fn write_new(&mut self, name: impl Fn(u32) -> String, text: &str) -> Option<String> {
+        let name = self.free_name(name);
+        self.write(&name, text).and(Some(name))
     }
 
     pub(super) fn remove(&mut self, file: &str) -> Option<()> {

@@ -6,12 +6,11 @@
 mod disk;
 mod folder;
 mod lenient;
-mod level_best;
-mod level_order;
 mod levels;
 mod opening;
 mod progress;
 mod puzzles;
+mod resets;
 mod saves;
 mod scores;
 mod store;
@@ -25,7 +24,7 @@ use std::io::{self, Read};
 
 pub use self::folder::{Folder, StorageWarning, replay_file};
 pub use self::levels::{
-    EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, new_id as new_level_id,
+    EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, Shelf, new_id as new_level_id,
 };
 pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_either};
 pub use self::progress::{Best, Progress};

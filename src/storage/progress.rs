@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Damage, flag, integer, natural};
 use super::puzzles::SolvedPuzzles;
-use crate::calendar::{self, day_before};
+use super::resets::Resettable;
+use crate::calendar::{self, day_after, day_before};
 use crate::game::{Day, Game, Pace, Piece, Setup, campaign, puzzle};
 
 /// Each format holds what the release before it would drop. `docs/files.md` lists that.
@@ -137,7 +138,7 @@ pub struct Bests {
     /// The levels that are won, by number.
     pub levels: BTreeMap<u32, Best>,
     pub days: BTreeMap<Day, Best>,
-    /// Days that were played after they were over, or from a chosen seed. They are outside the streak.
+    /// Days that were played more than a day late, or from a chosen seed. They are outside the streak.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub late_days: BTreeMap<Day, Best>,
 }
@@ -399,11 +400,18 @@ impl Progress {
         (self.passed() + 1).min(campaign::LAST_LEVEL)
     }
 
-    /// How many days in a row have been won. Today does not break it until it is over.
-    pub fn streak(&self, today: Day) -> u32 {
-        let won = |day: &Day| self.counts_for_streak(*day);
-        let days = std::iter::successors(Some(today), |day| day_before(*day));
-        days.skip(usize::from(!won(&today))).take_while(won).count() as u32
+    /// How many days in a row have been won, up to `day` and on from it. That day does not break it.
+    pub fn streak(&self, day: Day) -> u32 {
+        let run = |next: fn(Day) -> Option<Day>| {
+            let days = std::iter::successors(next(day), |day| next(*day));
+            days.take_while(|day| self.counts_for_streak(*day)).count() as u32
+        };
+        run(day_before) + u32::from(self.counts_for_streak(day)) * (1 + run(day_after))
+    }
+
+    /// Yesterday, if its board is all that is missing from a streak.
+    pub fn day_that_would_save_streak(&self, today: Day) -> Option<Day> {
+        day_before(today).filter(|day| !self.counts_for_streak(*day) && self.streak(*day) > 0)
     }
 
     pub(super) fn skip(&mut self, level: u32) {
@@ -419,31 +427,14 @@ impl Progress {
         self.resets = self.resets.saturating_add(1);
     }
 
-    /// Takes in whatever `other` has that is better, except levels from before a reset.
-    pub(super) fn merge(&mut self, other: &Self) {
-        if other.resets > self.resets {
-            self.clear_campaign();
-            self.resets = other.resets;
-        }
-        if other.resets == self.resets {
-            self.skipped = self.skipped.max(other.skipped);
-        }
-        self.puzzles.merge(&other.puzzles);
-        for (&day, ids) in &other.tries {
-            self.tries.entry(day).or_default().extend(ids);
-        }
+    fn merge_campaign(&mut self, other: &Self) {
+        self.skipped = self.skipped.max(other.skipped);
         for (ours, theirs) in [
             (&mut self.timed, &other.timed),
             (&mut self.untimed, &other.untimed),
         ] {
-            for (&level, best) in theirs.levels.iter().filter(|_| other.resets == self.resets) {
+            for (&level, best) in &theirs.levels {
                 keep_best(&mut ours.levels, level, best);
-            }
-            for (&day, best) in &theirs.days {
-                keep_best(&mut ours.days, day, best);
-            }
-            for (&day, best) in &theirs.late_days {
-                keep_best(&mut ours.late_days, day, best);
             }
         }
     }
@@ -479,5 +470,46 @@ impl Progress {
             keep_best(days, day, attempt);
             self.tries.entry(day).or_default().insert(game.id());
         }
+    }
+}
+
+impl Resettable for Progress {
+    const STEM: &str = "progress";
+
+    fn resets(&self) -> u32 {
+        self.resets
+    }
+
+    fn has_something_to_clear(&self) -> bool {
+        self.passed() > 0
+    }
+
+    fn merge(&mut self, other: &Self) {
+        if other.resets > self.resets {
+            self.clear_campaign();
+            self.resets = other.resets;
+        }
+        if other.resets == self.resets {
+            self.merge_campaign(other);
+        }
+        self.puzzles.merge(&other.puzzles);
+        for (&day, ids) in &other.tries {
+            self.tries.entry(day).or_default().extend(ids);
+        }
+        for (ours, theirs) in [
+            (&mut self.timed, &other.timed),
+            (&mut self.untimed, &other.untimed),
+        ] {
+            for (&day, best) in &theirs.days {
+                keep_best(&mut ours.days, day, best);
+            }
+            for (&day, best) in &theirs.late_days {
+                keep_best(&mut ours.late_days, day, best);
+            }
+        }
+    }
+
+    fn bring_back(&mut self, cleared: &Self) {
+        self.merge_campaign(cleared);
     }
 }

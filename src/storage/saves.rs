@@ -1,7 +1,7 @@
 //! The saved games on disk, and which file each belongs in.
 //!
 //! A mode's game is in `saves/MODE.json`. Any other game of that mode is in `saves/MODE-ID.json`: another
-//! puzzle, a second copy's game, or one whose result is yet to be written. A game found
+//! puzzle or own level, a second copy's game, or one whose result is yet to be written. A game found
 //! anywhere else, such as the first release's `saved-game.json`, is written to where it belongs
 //! before that file is removed.
 
@@ -29,6 +29,25 @@ impl Save {
     /// Orders saves from the earliest played to the latest.
     pub fn recency(&self) -> Option<glib::DateTime> {
         glib::DateTime::from_iso8601(self.date.as_ref()?, None).ok()
+    }
+
+    /// Dates those of `others` that are later than this one just before it, in their order.
+    ///
+    /// They were saved while the clock was ahead, and would pass for the last played ever after.
+    pub fn date_all_before(&self, others: &mut [Self]) {
+        let Some(now) = self.recency() else {
+            return;
+        };
+        let is_ahead = |other: &&mut Self| other.recency().is_some_and(|date| date > now);
+        let mut ahead = Vec::from_iter(others.iter_mut().filter(is_ahead));
+        ahead.sort_by_key(|other| std::cmp::Reverse(other.recency()));
+        for (seconds, other) in (1..).zip(ahead) {
+            let date = now.add_seconds(-f64::from(seconds));
+            other.date = date
+                .and_then(|date| date.format_iso8601())
+                .ok()
+                .map(String::from);
+        }
     }
 
     /// Orders a mode's games. The greatest goes in `MODE.json`.
@@ -127,9 +146,9 @@ impl SaveFiles {
     }
 
     fn holds(&self, name: &str, save: &Save) -> bool {
-        self.found
-            .iter()
-            .any(|(other, old)| other == name && old.game.record() == save.game.record())
+        self.found.iter().any(|(other, old)| {
+            other == name && old.date == save.date && old.game.record() == save.game.record()
+        })
     }
 
     /// The file for each game. A mode's own comes last, once the game in it has moved out.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::folder::{Document, Parsed};
 use super::lenient::{self, Damage, flag, integer, natural};
+use super::resets::Resettable;
 use crate::game::planner::Skill;
 use crate::game::{FlowSpeed, Game, GameSettings, Millis, Mode, Pace, Record, ResultKind, Setup};
 
@@ -140,7 +141,7 @@ impl Entry {
             score: integer(&json["score"])?,
             mode: Mode::listed_with_id(json["mode"].as_str()?)?,
             id: damage.optional(&json["id"], read_id).unwrap_or(0),
-            name: damage.text(&json["name"], Self::LONGEST_NAME),
+            name: on_one_line(&damage.text(&json["name"], Self::LONGEST_NAME)),
             level: damage.optional(&json["level"], level).unwrap_or(1),
             date: damage.text(&json["date"], LONGEST_DATE),
             speed: damage
@@ -247,7 +248,10 @@ impl Scores {
     }
 
     pub(super) fn rename(&mut self, id: u64, name: &str) {
-        self.last_name = name.chars().take(Entry::LONGEST_NAME).collect();
+        self.last_name = on_one_line(name)
+            .chars()
+            .take(Entry::LONGEST_NAME)
+            .collect();
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {
             entry.name.clone_from(&self.last_name);
         }
@@ -270,25 +274,7 @@ impl Scores {
         self.resets = self.resets.saturating_add(1);
     }
 
-    /// Takes in what `other` has and these lack, unless it is from before a reset.
-    pub(super) fn merge(&mut self, other: &Self) {
-        if other.resets > self.resets {
-            self.entries.clear();
-            self.resets = other.resets;
-        }
-        if other.resets == self.resets {
-            other
-                .entries
-                .iter()
-                .for_each(|entry| self.insert(entry.clone()));
-        }
-        if self.finished.is_empty() {
-            self.finished.clone_from(&other.finished);
-            self.last_name.clone_from(&other.last_name);
-        }
-    }
-
-    fn note_finished(&mut self, id: u64) {
+    pub(super) fn note_finished(&mut self, id: u64) {
         if !self.finished.contains(&id) {
             self.finished.push(id);
         }
@@ -335,12 +321,56 @@ impl Scores {
         make_ids_unique(&mut entries);
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         Self {
-            last_name: damage.text(&json["last_name"], Entry::LONGEST_NAME),
+            last_name: on_one_line(&damage.text(&json["last_name"], Entry::LONGEST_NAME)),
             entries,
             finished,
             resets: natural(&json["resets"]).unwrap_or(0),
         }
     }
+}
+
+impl Resettable for Scores {
+    const STEM: &str = "scores";
+
+    fn resets(&self) -> u32 {
+        self.resets
+    }
+
+    fn has_something_to_clear(&self) -> bool {
+        !self.entries.is_empty()
+    }
+
+    fn merge(&mut self, other: &Self) {
+        if other.resets > self.resets {
+            self.entries.clear();
+            self.resets = other.resets;
+        }
+        if other.resets == self.resets {
+            other
+                .entries
+                .iter()
+                .for_each(|entry| self.insert(entry.clone()));
+        }
+        if self.finished.is_empty() {
+            self.finished.clone_from(&other.finished);
+            self.last_name.clone_from(&other.last_name);
+        }
+    }
+
+    /// A table grows past ten if it must, so that no newer score falls off.
+    fn bring_back(&mut self, cleared: &Self) {
+        let is_missing = |entry: &&Entry| self.entry(entry.id).is_none();
+        let older = Vec::from_iter(cleared.entries.iter().filter(is_missing).cloned());
+        self.entries.splice(..0, older);
+        self.entries
+            .sort_by_key(|entry| std::cmp::Reverse(entry.score));
+    }
+}
+
+/// A name takes one line of its list.
+fn on_one_line(name: &str) -> String {
+    let breaks_line = |letter: char| letter.is_control() || "\u{2028}\u{2029}".contains(letter);
+    name.replace(breaks_line, " ")
 }
 
 /// The oldest format that can hold scores of these modes.

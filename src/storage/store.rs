@@ -6,10 +6,11 @@ use std::time::Instant;
 
 use super::folder::{Document, Folder, replay_file};
 use super::levels::{LevelFiles, LevelLibrary};
+use super::resets::{Resets, Resettable};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
 use crate::calendar;
-use crate::game::{Game, Level, LevelId, Mode, ResultKind, Setup};
+use crate::game::{Day, Game, Level, LevelId, Mode, ResultKind, Slot};
 
 /// Something that happened, and is to be stored. Dates are in ISO 8601.
 #[derive(Debug, Clone)]
@@ -30,18 +31,19 @@ pub enum Change {
         section: Section,
         date: String,
     },
+    /// Brings back what the latest reset cleared.
+    UndoReset(Section),
     /// A new level of the player's, or an edit of the version `before`.
     Level {
         id: LevelId,
         before: Option<Box<Level>>,
         after: Box<Level>,
     },
-    DeleteLevel {
-        id: LevelId,
-    },
-    OrderLevels {
-        ids: Vec<LevelId>,
-    },
+    DeleteLevels(Vec<LevelId>),
+    RestoreLevels(Vec<LevelId>),
+    /// Does away with deleted levels, and the games on them, for good.
+    EraseLevels(Vec<LevelId>),
+    OrderLevels(Vec<LevelId>),
 }
 
 /// What the player can clear, to start again.
@@ -49,6 +51,21 @@ pub enum Change {
 pub enum Section {
     Campaign,
     Scores,
+}
+
+impl Section {
+    pub const ALL: [Self; 2] = [Self::Campaign, Self::Scores];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Campaign => "campaign",
+            Self::Scores => "scores",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|section| section.id() == id)
+    }
 }
 
 /// Something in memory that the disk lacks.
@@ -69,16 +86,15 @@ pub struct Store {
     unwritten_saves: BTreeSet<u64>,
     /// Finished games whose results are not yet on disk.
     unrecorded_games: Vec<Save>,
-    /// Without `unrecorded_games` and `names`.
+    /// Without `unrecorded_games`, `names` and what an undone reset brings back.
     scores: Scores,
     /// Names that are not yet on disk, in the order given.
     names: Vec<(u64, String)>,
     progress: Progress,
     progress_is_unwritten: bool,
     levels: LevelLibrary,
-    /// What a reset cleared, with its date, until that copy is on disk.
-    cleared_scores: Option<(String, Scores)>,
-    cleared_progress: Option<(String, Progress)>,
+    score_resets: Resets<Scores>,
+    campaign_resets: Resets<Progress>,
     /// New ids for games that another copy of the program has taken elsewhere.
     forks: BTreeMap<u64, u64>,
     /// Whether opening found anything to move, record or set aside.
@@ -94,8 +110,15 @@ impl Store {
             levels: LevelLibrary::open(folder),
             ..Self::default()
         };
+        store.score_resets.read(folder);
+        store.campaign_resets.read(folder);
         let files = SaveFiles::read(folder).unwrap_or_default();
-        store.take_in(files.saves());
+        let mut saves = files.saves();
+        // The program may have been killed while the water of a win ran.
+        for save in &mut saves {
+            save.game.finish_if_decided(&mut Vec::new());
+        }
+        store.take_in(saves);
         store.needs_tidying = folder.found_damage
             || !store.unrecorded_games.is_empty()
             || !files.hold_exactly(&store.all_saves());
@@ -106,16 +129,30 @@ impl Store {
         match change {
             Change::Game { mut game, date } => {
                 game.set_id(self.id_of(game.id()));
-                self.add_game(Save {
+                let save = Save {
                     game: *game,
                     date: Some(date),
-                });
+                };
+                save.date_all_before(&mut self.saves);
+                self.add_game(save);
             }
             Change::Level { id, before, after } => {
                 self.levels.put(id, before.map(|level| *level), *after)
             }
-            Change::DeleteLevel { id } => self.levels.delete(&id),
-            Change::OrderLevels { ids } => self.levels.reorder(ids),
+            Change::DeleteLevels(ids) => self.levels.delete(&ids),
+            Change::RestoreLevels(ids) => self.levels.restore(&ids),
+            Change::EraseLevels(ids) => {
+                let is_on_one = |save: &Save| {
+                    let level = save.game.own_level();
+                    level.is_some_and(|id| ids.contains(id) && self.levels.is_deleted(id))
+                };
+                for mut save in Vec::from_iter(self.saves.clone().into_iter().filter(is_on_one)) {
+                    save.game.give_up(&mut Vec::new());
+                    self.add_game(save);
+                }
+                self.levels.erase(&ids);
+            }
+            Change::OrderLevels(ids) => self.levels.reorder(ids),
             Change::Skip { level } => {
                 self.progress.skip(level);
                 self.progress_is_unwritten = true;
@@ -129,8 +166,8 @@ impl Store {
                 section: Section::Campaign,
                 date,
             } => {
-                self.cleared_progress
-                    .get_or_insert_with(|| (date, self.progress.clone()));
+                self.campaign_resets
+                    .add(calendar::day_of(&date), self.progress.clone());
                 self.progress.clear_campaign();
                 self.progress_is_unwritten = true;
             }
@@ -139,9 +176,15 @@ impl Store {
                 date,
             } => {
                 let scores = self.scores();
-                self.cleared_scores.get_or_insert((date, scores));
+                self.score_resets.add(calendar::day_of(&date), scores);
                 self.scores.clear();
             }
+            Change::UndoReset(Section::Campaign) => {
+                self.campaign_resets.undo();
+                self.campaign_resets.bring_back_into(&mut self.progress);
+                self.progress_is_unwritten = true;
+            }
+            Change::UndoReset(Section::Scores) => self.score_resets.undo(),
         }
     }
 
@@ -153,23 +196,37 @@ impl Store {
         id
     }
 
-    /// A mode's game to continue.
-    pub fn saved_game(&self, mode: Mode) -> Option<&Game> {
-        self.latest_game(|saved| saved.mode == mode)
+    pub fn has_something_to_clear(&self, section: Section) -> bool {
+        match section {
+            Section::Campaign => self.progress.has_something_to_clear(),
+            Section::Scores => self.scores().has_something_to_clear(),
+        }
     }
 
-    /// The game to continue that one of this setup would take the place of.
-    pub fn saved_game_in_slot_of(&self, setup: Setup) -> Option<&Game> {
-        self.latest_game(|saved| saved.shares_save_with(setup))
+    /// The day of a section's latest reset, if it has one to undo.
+    pub fn latest_reset(&self, section: Section) -> Option<Day> {
+        match section {
+            Section::Campaign => self.campaign_resets.latest(),
+            Section::Scores => self.score_resets.latest(),
+        }
+    }
+
+    /// A mode's game to continue.
+    pub fn saved_game(&self, mode: Mode) -> Option<&Game> {
+        self.latest_game(|game| game.mode() == mode, None)
+    }
+
+    pub fn saved_game_in(&self, slot: &Slot) -> Option<&Game> {
+        self.latest_game(|game| game.slot().as_ref() == Some(slot), None)
+    }
+
+    pub fn saved_game_with_id(&self, id: u64) -> Option<&Game> {
+        self.latest_game(|game| game.id() == self.id_of(id), None)
     }
 
     /// The game to continue that was played last. Of two in the same second, one of `likely_mode`.
     pub fn last_played(&self, likely_mode: Mode) -> Option<&Game> {
-        let latest = self
-            .saves
-            .iter()
-            .max_by_key(|save| (save.recency(), save.game.mode() == likely_mode));
-        Some(&latest?.game)
+        self.latest_game(|_| true, Some(likely_mode))
     }
 
     /// Each mode's game to continue.
@@ -184,9 +241,10 @@ impl Store {
     /// The scores, with those that are yet to be written.
     pub fn scores(&self) -> Scores {
         let mut scores = self.scores.clone();
-        for Save { game, date } in &self.unrecorded_games {
-            scores.add(game, date.as_deref().unwrap_or_default());
+        for save in &self.unrecorded_games {
+            self.add_result(&mut scores, save);
         }
+        self.score_resets.bring_back_into(&mut scores);
         for (id, name) in &self.names {
             scores.rename(*id, name);
         }
@@ -223,7 +281,9 @@ impl Store {
                     Unwritten::Game(game.mode())
                 }
             });
-        let scores = !self.names.is_empty() || self.cleared_scores.is_some();
+        let scores = !self.names.is_empty()
+            || self.score_resets.has_unwritten()
+            || self.score_resets.has_undone();
         games
             .chain(scores.then_some(Unwritten::Scores))
             .chain(self.progress_is_unwritten.then_some(Unwritten::Progress))
@@ -243,6 +303,8 @@ impl Store {
         if folder.lock(lock_deadline).is_none() {
             return;
         }
+        self.score_resets.read(folder);
+        self.campaign_resets.read(folder);
         let stored_scores = folder.load::<Scores>(Scores::FILE);
         if let Some(stored) = &stored_scores {
             self.take_in_scores(stored);
@@ -273,12 +335,46 @@ impl Store {
         }
     }
 
-    fn latest_game(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<&Game> {
-        let saves = self
-            .saves
-            .iter()
-            .filter(|save| is_wanted(save.game.setup()));
-        Some(&saves.max_by_key(|save| save.precedence())?.game)
+    /// Where two copies of the program have played the same board, this is the further game.
+    ///
+    /// A game on a deleted level waits for that to be restored.
+    fn latest_game(
+        &self,
+        is_wanted: impl Fn(&Game) -> bool,
+        likely: Option<Mode>,
+    ) -> Option<&Game> {
+        let is_hidden = |game: &Game| {
+            game.own_level()
+                .is_some_and(|id| self.levels.is_deleted(id))
+        };
+        let saves = self.saves.iter();
+        let saves = saves.filter(|save| is_wanted(&save.game) && !is_hidden(&save.game));
+        let latest = saves
+            .clone()
+            .max_by_key(|save| (save.recency(), Some(save.game.mode()) == likely))?;
+        let games = saves.map(|save| &save.game);
+        Some(games.fold(&latest.game, |furthest, game| {
+            if game.has_start_of(furthest) && game.is_further_than(furthest) {
+                game
+            } else {
+                furthest
+            }
+        }))
+    }
+
+    /// A score that was reset before it could be written stays cleared.
+    fn add_result(&self, scores: &mut Scores, Save { game, date }: &Save) {
+        if self.is_cleared(game.id()) {
+            scores.note_finished(game.id());
+        } else {
+            scores.add(game, date.as_deref().unwrap_or_default());
+        }
+    }
+
+    fn is_cleared(&self, id: u64) -> bool {
+        self.score_resets
+            .cleared()
+            .any(|scores| scores.entry(id).is_some())
     }
 
     fn all_saves(&self) -> Vec<&Save> {
@@ -309,11 +405,14 @@ impl Store {
             if self.scores.has_finished(id) || self.unwritten_result(id).is_some() {
                 continue;
             }
-            let ours = self
-                .saves
-                .iter()
-                .find(|ours| ours.game.id() == id)
-                .map(|ours| &ours.game);
+            let ours = self.saves.iter_mut().find(|ours| ours.game.id() == id);
+            let ours = ours.map(|ours| {
+                // The other copy may have put a date right that lay ahead.
+                if theirs.recency() < ours.recency() && theirs.game == ours.game {
+                    ours.date.clone_from(&theirs.date);
+                }
+                &ours.game
+            });
             match ours {
                 Some(ours)
                     if ours.has_all_moves_of(&theirs.game)
@@ -330,9 +429,7 @@ impl Store {
     }
 
     fn take_in_scores(&mut self, stored: &Scores) {
-        if let Some((_, cleared)) = &mut self.cleared_scores {
-            cleared.merge(stored);
-        }
+        self.score_resets.take_in(stored);
         let ours = std::mem::replace(&mut self.scores, stored.clone());
         self.scores.merge(&ours);
 
@@ -375,33 +472,30 @@ impl Store {
 
     fn sync_progress(&mut self, folder: &mut Folder) -> Option<()> {
         let stored: Progress = folder.load(Progress::FILE)?;
-        if let Some((date, cleared)) = &mut self.cleared_progress {
-            cleared.merge(&stored);
-            write_dated_copy(folder, "progress", date, cleared)?;
-            self.cleared_progress = None;
-        }
+        self.campaign_resets.take_in(&stored);
+        self.campaign_resets.write(folder)?;
         self.progress.merge(&stored);
+        self.campaign_resets.bring_back_into(&mut self.progress);
         if self.progress != stored || self.progress_is_unwritten {
             self.progress_is_unwritten = true;
             folder.write(Progress::FILE, &self.progress.to_json()?)?;
         }
+        self.campaign_resets.remove_undone(folder);
         Some(())
     }
 
     fn write_scores(&mut self, folder: &mut Folder, stored: &Scores) -> Option<()> {
-        let was_reset = self.cleared_scores.is_some();
-        if let Some((date, cleared)) = &self.cleared_scores {
-            write_dated_copy(folder, "scores", date, cleared)?;
-        }
+        let was_reset = self.scores.resets() > stored.resets();
+        self.score_resets.write(folder)?;
         let mut scores = self.scores.clone();
         let mut recorded = Vec::new();
         for save in &self.unrecorded_games {
             let id = save.game.id();
             let mut with_it = scores.clone();
-            with_it.add(&save.game, save.date.as_deref().unwrap_or_default());
+            self.add_result(&mut with_it, save);
             let is_backed = match save.game.mode().result_kind() {
                 ResultKind::HighScores | ResultKind::Match | ResultKind::Nothing => {
-                    with_it.entry(id).is_none()
+                    with_it.entry(id).is_none() && !self.is_cleared(id)
                         || folder.write(&replay_file(id), &save.to_json()).is_some()
                 }
                 ResultKind::Stars | ResultKind::Calendar | ResultKind::Solved => {
@@ -414,6 +508,7 @@ impl Store {
                 recorded.push(id);
             }
         }
+        self.score_resets.bring_back_into(&mut scores);
         for (id, name) in &self.names {
             scores.rename(*id, name);
         }
@@ -437,22 +532,7 @@ impl Store {
             .collect();
         self.names.retain(|(id, _)| waiting.contains(id));
         self.scores = scores;
-        self.cleared_scores = None;
+        self.score_resets.remove_undone(folder);
         Some(())
     }
-}
-
-/// Writes, say, `scores-2026-12-25.json`, or `scores-2026-12-25-2.json` if that is taken.
-fn write_dated_copy(
-    folder: &mut Folder,
-    stem: &str,
-    date: &str,
-    copy: &impl Document,
-) -> Option<()> {
-    let day = date.split('T').next().unwrap_or_default();
-    let name = |count| match count {
-        1 => format!("{stem}-{day}.json"),
-        _ => format!("{stem}-{day}-{count}.json"),
-    };
-    folder.write_new(name, &copy.to_json()?)
 }

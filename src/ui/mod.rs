@@ -11,6 +11,7 @@ mod input;
 mod join;
 mod landscape;
 mod level_map;
+mod pad_legend;
 mod page;
 mod picture;
 mod picture_layer;

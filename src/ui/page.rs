@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::game::{Pos, Seat};
+use super::board::BoardView;
+use crate::game::{Game, Pos, Seat};
 use crate::input::Control;
 use crate::model::Model;
 
@@ -16,6 +17,33 @@ pub trait Page: AsWidget {
     ///
     /// This is not `grab_focus`, which GTK also calls as Tab comes in, and so would skip all before it.
     fn focus_default(&self);
+
+    /// Brings into view what leads to a game that the player has just left, and gives it.
+    ///
+    /// It differs from what they pressed if they have gone on from one level to the next.
+    fn way_to(&self, _game: &Game) -> Option<gtk::Widget> {
+        None
+    }
+
+    /// Gives the focus to a widget that has had it before.
+    fn focus_on(&self, widget: &gtk::Widget) {
+        widget.grab_focus();
+    }
+
+    /// What scanning offers as one, and then one by one after a press.
+    fn scan_groups(&self) -> Vec<ScanGroup> {
+        Vec::new()
+    }
+
+    /// The board that has a cursor, while it can be seen.
+    fn board(&self) -> Option<BoardView> {
+        None
+    }
+
+    /// Whether a round has only just ended, so that a press was meant for the board.
+    fn is_guarded(&self) -> bool {
+        false
+    }
 
     fn subtitle(&self) -> String {
         String::new()
@@ -39,6 +67,11 @@ pub trait Page: AsWidget {
 
     /// Any key or button has been pressed, or the screen touched.
     fn note_press(&self) {}
+}
+
+pub struct ScanGroup {
+    pub name: String,
+    pub members: Vec<gtk::Widget>,
 }
 
 pub trait AsWidget {

@@ -1,7 +1,7 @@
 //! The line of advice: the lesson's instructions, and tips for a new player.
 
 use crate::game::lesson::{self, Task};
-use crate::game::{Item, Phase, Scene, Seat, Seating, Tip};
+use crate::game::{Item, Phase, Refusal, Scene, Seat, Seating, Tip};
 use crate::i18n::{fill, gettext, number};
 use crate::input::{ActiveBindings, Control};
 
@@ -51,6 +51,12 @@ pub fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
         }
     }
     all
+}
+
+/// Why a request for a hint gets none.
+pub fn no_hint(is_replacing: bool) -> String {
+    let refusal = super::refusal(Refusal::Replacing).filter(|_| is_replacing);
+    refusal.unwrap_or_else(|| gettext("There is nothing left to lay"))
 }
 
 fn race() -> String {

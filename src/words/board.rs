@@ -39,8 +39,15 @@ pub fn located(template: String, pos: ScreenPos, values: &[(&str, &str)]) -> Str
     )
 }
 
-/// A cell's name for a screen reader. `wet` covers the cell that is still filling.
-pub fn cell_label(pos: ScreenPos, gaps: &[Side], look: Look, wet: bool) -> String {
+/// A cell's name for a screen reader.
+pub fn cell_label(pos: ScreenPos, contents: &str) -> String {
+    // Translators: a cell of the board, for a screen reader.
+    let label = gettext("Column {column}, row {row}, {contents}");
+    located(label, pos, &[("contents", contents)])
+}
+
+/// `wet` covers the cell that is still filling.
+pub fn cell_contents(gaps: &[Side], look: Look, wet: bool) -> String {
     let mut contents = tile_name(look, wet);
     for side in gaps {
         let template = match side {
@@ -52,9 +59,7 @@ pub fn cell_label(pos: ScreenPos, gaps: &[Side], look: Look, wet: bool) -> Strin
         };
         contents = fill(template, &[("contents", &contents)]);
     }
-    // Translators: a cell of the board, for a screen reader.
-    let label = gettext("Column {column}, row {row}, {contents}");
-    located(label, pos, &[("contents", &contents)])
+    contents
 }
 
 pub fn tile_name(look: Look, wet: bool) -> String {
@@ -101,6 +106,11 @@ fn pipe_state(name: String, look: Look, wet: bool) -> String {
     fill(state, &[("piece", &name)])
 }
 
+pub fn misfit() -> String {
+    // Translators: in Versus, a piece on the open end of the pipe that does not join it.
+    gettext("That does not fit. Wait for your queue")
+}
+
 /// Why a move was refused, if that is worth saying.
 pub fn refusal(why: Refusal) -> Option<String> {
     match why {
@@ -117,6 +127,8 @@ pub fn refusal(why: Refusal) -> Option<String> {
         )),
         Refusal::Joined => Some(gettext("A joined piece stays")),
         Refusal::DeadEnd => Some(gettext("That would be a dead end")),
+        // Translators: in Versus, to a player who presses during their wait.
+        Refusal::Waiting => Some(gettext("Wait for your queue")),
         Refusal::Wet => Some(gettext("The water is already there")),
     }
 }

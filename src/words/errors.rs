@@ -4,7 +4,8 @@ use std::io;
 use std::path::Path;
 
 use crate::game::{
-    Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record, Tray, level_set,
+    Board, Fault, Invalid, Level, LevelError, LevelFault, Location, Record, ResultKind, Tray,
+    level_set,
 };
 use crate::i18n::{fill, gettext, number};
 use crate::storage::{ReadError, StorageWarning, Unwritten};
@@ -74,9 +75,14 @@ pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
             gettext("{mode} game in progress"),
             &[("mode", &super::mode_name(mode))],
         ),
-        Unwritten::Result(mode, score) => fill(
+        Unwritten::Result(mode, score) if mode.result_kind() == ResultKind::HighScores => fill(
             gettext("{mode} score of {score}"),
             &[("mode", &super::mode_name(mode)), ("score", &number(score))],
+        ),
+        Unwritten::Result(mode, _) => fill(
+            // Translators: the same, for a game that is over. The mode is, say, “Puzzles”.
+            gettext("the latest result in {mode}"),
+            &[("mode", &super::mode_name(mode))],
         ),
         Unwritten::Levels => gettext("My Levels"),
         Unwritten::Scores => gettext("Scores"),
@@ -189,6 +195,10 @@ fn cause(fault: &Fault) -> String {
             gettext("The number of rounds is over the limit of {value}"),
             &number(Record::MAX_ROUNDS as u32),
         ),
+        Fault::TooManyMoves => with(
+            gettext("On a board this large, the number of moves is over the limit of {value}"),
+            &number(Record::MAX_MOVES_ON_OUTSIZE_BOARDS as u32),
+        ),
         Fault::RoundAfterLoss => gettext("This round comes after one that was not won"),
         Fault::BoardTooLarge => with(
             gettext("The board is larger than {value}"),
@@ -238,4 +248,22 @@ fn cause(fault: &Fault) -> String {
 
 fn nth(index: usize) -> String {
     (index + 1).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+
+    #[test]
+    fn an_unsaved_result_names_a_score_only_where_one_is_kept() {
+        let unwritten = [
+            Unwritten::Result(Mode::Arcade, 50),
+            Unwritten::Result(Mode::Puzzle, 0),
+        ];
+        assert_eq!(
+            not_saved(&unwritten).unwrap(),
+            "Not saved: Arcade score of 50 · the latest result in Puzzles"
+        );
+    }
 }

@@ -14,6 +14,7 @@ mod scores;
 mod seats;
 mod speech;
 mod tally;
+mod undo;
 mod workshop;
 
 pub use advice::*;
@@ -30,6 +31,7 @@ pub use scores::*;
 pub use seats::*;
 pub use speech::*;
 pub use tally::*;
+pub use undo::*;
 pub use workshop::*;
 
 use crate::i18n::{fill, gettext};

@@ -34,7 +34,7 @@ pub fn mode_summary(mode: Mode) -> String {
 }
 
 /// Tells a game in progress from any other. `own_level` is the player's level that it is on.
-pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
+fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
     if let Some(level) = own_level {
         let name = super::own_level_name(level);
         return super::list([Some(mode_name(game.mode())), Some(name), score_so_far(game)]);
@@ -65,9 +65,15 @@ pub fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
     )
 }
 
-/// What becomes of the game that `summary` describes, if another is started.
-pub fn game_will_end(mode: Mode, summary: &str) -> String {
-    let template = if mode.result_kind() == ResultKind::HighScores {
+/// What becomes of a game that is ended. Its water runs out first, and so its score is given as it is then.
+pub fn game_will_end(game: &Game, own_level: Option<&Level>) -> String {
+    let mut ended = game.clone();
+    ended.give_up(&mut Vec::new());
+    // A round that is cut short would count for one of two rivals.
+    let is_match = game.mode().seating() == Seating::Rivals;
+    let summary = game_summary(if is_match { game } else { &ended }, own_level);
+    let mode = game.mode();
+    let template = if mode.result_kind() == ResultKind::HighScores && game.is_scored() {
         // Translators: the game is described as in “Arcade, level 3, score 5,200”.
         gettext("You have a game in progress: {game}. It will end, and its score will be recorded.")
     } else if mode.result_kind() == ResultKind::Stars {
@@ -75,7 +81,7 @@ pub fn game_will_end(mode: Mode, summary: &str) -> String {
     } else {
         gettext("You have a game in progress: {game}. It will end, and cannot be continued.")
     };
-    fill(template, &[("game", summary)])
+    fill(template, &[("game", &summary)])
 }
 
 /// How far a game has got, for beside the name of its mode.
@@ -141,10 +147,11 @@ pub fn speed_name(speed: FlowSpeed) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::tests::new_game;
 
     #[test]
     fn only_a_mode_with_high_scores_promises_to_record_one() {
-        let promises = |mode: &Mode| game_will_end(*mode, "").contains("recorded");
+        let promises = |mode: &Mode| game_will_end(&new_game(*mode, 1), None).contains("recorded");
         assert_eq!(
             Vec::from_iter(Mode::ALL.iter().copied().filter(promises)),
             [Mode::Classic, Mode::Arcade, Mode::Marathon, Mode::Together]

@@ -230,17 +230,19 @@ pub fn spoken_tray_move(
         1 | 2 => sentences(changes),
         _ => pieces_in_tray(round.tray()),
     };
+    let loose = events.iter().find_map(|event| match *event {
+        Event::Placed { pos, .. } => super::speech::not_joined(round, pos),
+        _ => None,
+    });
     // A dead end and a finished pipe are news, and are told as such.
     let goes_on = Leak::at_dead_end(round).is_none() && !round.is_fast();
     let next = [
+        round.tray().is_empty().then(|| puzzle_advice(round)),
         Some(open_end(round, orientation)),
         held_piece(scene, orientation),
     ];
-    Some(sentences(
-        [done]
-            .into_iter()
-            .chain(next.into_iter().flatten().filter(|_| goes_on)),
-    ))
+    let next = next.into_iter().flatten().filter(|_| goes_on);
+    Some(sentences([done].into_iter().chain(loose).chain(next)))
 }
 
 /// A kind of piece as it is on the screen, and how many of it the tray has.

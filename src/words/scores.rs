@@ -4,7 +4,7 @@ use super::{hinted, level_name, list, mode_name};
 use crate::calendar;
 use crate::game::{FlowSpeed, GameSettings};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
-use crate::storage::{Entry, League, Section, Table};
+use crate::storage::{Entry, League, Table};
 
 pub fn table_name(table: Table) -> String {
     let league = match table.league {
@@ -66,11 +66,4 @@ pub fn entry_details(entry: &Entry) -> String {
         }),
         entry.hinted.then(hinted),
     ])
-}
-
-pub fn was_reset(section: Section) -> String {
-    match section {
-        Section::Campaign => gettext("The campaign has been reset"),
-        Section::Scores => gettext("The scores have been reset"),
-    }
 }

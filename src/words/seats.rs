@@ -149,17 +149,30 @@ pub fn mode_rules(mode: Mode) -> Option<String> {
         Seating::Partners => Some(gettext(
             "Build one long pipe for one score, each from your own queue. Fast flow starts when you both ask for it.",
         )),
-        Seating::Rivals => Some(fill(
-            gettext(
-                // Translators: the length is 21 and the number of rounds is 2.
-                "You build one pipe of {length} pieces: each piece in it scores for whoever laid it, and each left out costs them. A joined piece stays, and no piece may lead to a dead end. The first to win {rounds} rounds wins.",
-            ),
-            &[
-                ("length", &number(FULL_LENGTH)),
-                ("rounds", &number(ROUNDS_TO_WIN)),
-            ],
-        )),
+        Seating::Rivals => Some(versus_rules()),
     }
+}
+
+fn versus_rules() -> String {
+    let aim = ngettext(
+        "You build one pipe of {count} piece: each piece in it scores for whoever laid it, and each left out costs them.",
+        "You build one pipe of {count} pieces: each piece in it scores for whoever laid it, and each left out costs them.",
+        FULL_LENGTH,
+    );
+    let care = gettext(
+        "A joined piece stays, a misfit on the open end costs points, and after a misfit or a dead end you must wait.",
+    );
+    let victory = ngettext(
+        "The first to win {count} round wins.",
+        "The first to win {count} rounds wins.",
+        ROUNDS_TO_WIN,
+    );
+    [
+        counted(aim, FULL_LENGTH),
+        care,
+        counted(victory, ROUNDS_TO_WIN),
+    ]
+    .join(" ")
 }
 
 pub fn asks_for_fast_flow(seat: Seat) -> String {

@@ -1,11 +1,11 @@
 //! What is said to a player who cannot see the board. It is brief, because the water is coming.
 
 use super::{
-    advice, cause_of_loss, located, named_value, piece_name, refusal, result_title, spoken_check,
-    star_count, tally_lines,
+    advice, located, named_value, piece_name, refusal, result_title, spoken_check, tally_lines,
 };
 use crate::game::{
-    Command, Danger, Event, News, Outlook, Phase, Round, Scene, Seat, Seating, Side, Target, Tile,
+    Command, Danger, Event, News, Outlook, Phase, Pos, Round, Scene, Seat, Seating, Side, Target,
+    Tile,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 use crate::input::{ActiveBindings, Control};
@@ -32,9 +32,14 @@ pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<
             &open_end(&scene.round, orientation),
         )),
         Event::FastFlowAsked(seat) => Some(super::asks_for_fast_flow(seat)),
-        Event::Placed { .. } => {
-            instruction(scene, orientation).or_else(|| next_piece(scene, orientation))
-        }
+        Event::Misfit { pos, .. } if !scene.round.is_second_players(pos) => Some(super::misfit()),
+        Event::Placed { pos, .. } => instruction(scene, orientation).or_else(|| {
+            let said = [
+                not_joined(&scene.round, pos),
+                next_piece(scene, orientation),
+            ];
+            Some(sentences(said.into_iter().flatten()))
+        }),
         Event::Refused { why, .. } => refusal(why),
         Event::WaterStarted => Some(gettext("Water flowing")),
         // Where the water is slow, this comes well before the last seconds.
@@ -187,7 +192,7 @@ pub fn status(scene: &Scene, targets: &[Target]) -> String {
         return sentences(checks.chain(advice(scene, false)));
     }
     if scene.round.is_puzzle() {
-        return sentences([result_title(scene), tally(scene)]);
+        return sentences([result_title(scene), super::solved(Solved::in_scene(scene))]);
     }
     let mut statements = vec![water(scene, &outlook)];
     if scene.seating() == Seating::Rivals {
@@ -244,22 +249,45 @@ fn water(scene: &Scene, outlook: &Outlook) -> String {
     }
 }
 
-/// The tally, to follow the result's title.
-pub fn tally(scene: &Scene) -> String {
-    if scene.round.is_puzzle() {
-        return super::solved(Solved::in_scene(scene));
-    }
+/// The tally and its sum. A puzzle has neither.
+pub fn tally(scene: &Scene) -> Option<String> {
     let lines = tally_lines(scene)
         .into_iter()
         .map(|line| named_value(&line.name, &signed(line.points)));
     let (caption, standing) = super::standing(scene);
-    let verdict = cause_of_loss(&scene.round)
-        .into_iter()
-        .chain(scene.stars().map(star_count))
-        .chain(super::to_next_star(scene));
+    (!scene.round.is_puzzle()).then(|| sentences(lines.chain([named_value(&caption, &standing)])))
+}
+
+/// Said of a piece that has just been laid, unless it has joined the pipe.
+pub(super) fn not_joined(round: &Round, pos: Pos) -> Option<String> {
+    // Translators: said after a piece is laid that is not connected to the source.
+    (!round.is_joined(pos)).then(|| gettext("Not joined"))
+}
+
+/// One row of the board, given the place and the contents of each cell that is not empty.
+pub fn spoken_row(row: usize, cells: Vec<(usize, String)>, columns: usize) -> String {
+    let rest = match cells.len() {
+        // Translators: said of a row of the board.
+        0 => Some(gettext("All empty")),
+        // Translators: said after the cells of a row that have something in them.
+        count if count < columns => Some(gettext("The rest is empty")),
+        _ => None,
+    };
+    let cell = |(column, contents): (usize, String)| {
+        let column = number(column as u32 + 1);
+        fill(
+            gettext("Column {column}, {contents}"),
+            &[("column", &column), ("contents", &contents)],
+        )
+    };
     sentences(
-        verdict
-            .chain(lines)
-            .chain([named_value(&caption, &standing)]),
+        [row_name(row)]
+            .into_iter()
+            .chain(cells.into_iter().map(cell))
+            .chain(rest),
     )
+}
+
+pub fn row_name(row: usize) -> String {
+    fill(gettext("Row {row}"), &[("row", &number(row as u32 + 1))])
 }

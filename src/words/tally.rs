@@ -18,6 +18,8 @@ fn item_name(item: Item, rules: &Rules) -> String {
         Item::FiveCrossings => gettext("Five crossings"),
         Item::FullBoard => gettext("Every cell filled"),
         Item::Replaced => gettext("Pieces replaced"),
+        // Translators: in Versus, pieces that were laid on the open end of the pipe and did not join it.
+        Item::Misfit => gettext("Misfits"),
         // Translators: in Versus, pieces that are not in the pipe: they stayed dry, broke or were replaced.
         Item::Dry if rules.seating == Seating::Rivals => gettext("Pieces left out"),
         Item::Dry => gettext("Pieces left dry"),

@@ -49,30 +49,12 @@ pub fn level_names(mut levels: impl Iterator<Item = Level>) -> String {
     )
 }
 
-pub fn delete_levels_question(count: usize) -> String {
-    let count = count as u32;
-    counted(
-        ngettext("Delete {count} Level?", "Delete {count} Levels?", count),
-        count,
-    )
-}
-
 pub fn levels_copied(count: usize) -> String {
     let count = count as u32;
     counted(
         ngettext("{count} level copied", "{count} levels copied", count),
         count,
     )
-}
-
-pub fn levels_received(count: usize) -> String {
-    let count = count as u32;
-    let template = ngettext(
-        "{count} level is now in My Levels",
-        "{count} levels are now in My Levels",
-        count,
-    );
-    counted(template, count)
 }
 
 /// What a file of these levels is called, without its extension.

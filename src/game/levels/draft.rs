@@ -1,7 +1,7 @@
 //! A level that is being made, with its history.
 
 use super::{Brush, Level};
-use crate::game::{Board, Gaps, Pos, Tile};
+use crate::game::{Board, Gaps, Pos, Terms, Tile};
 
 impl Level {
     /// There is always one source: painting it moves it, and nothing else can cover it.
@@ -62,6 +62,8 @@ pub struct Draft {
     run: Option<&'static str>,
     /// The level at the largest size, with all that resizing has cut off.
     uncut: Option<Level>,
+    /// The level as it was before it last changed between a race and a puzzle.
+    other_kind: Option<Level>,
 }
 
 impl Default for Draft {
@@ -78,6 +80,7 @@ impl Draft {
             redo_stack: Vec::new(),
             run: None,
             uncut: None,
+            other_kind: None,
         }
     }
 
@@ -132,6 +135,25 @@ impl Draft {
             whole.paint(Pos::new(*column, 0), Brush::ColumnGap);
         }
         whole
+    }
+
+    /// Changing back brings back the tray, or the times, stars and pieces, that the level had.
+    pub fn set_puzzle(&mut self, is_puzzle: bool) {
+        if self.level.is_puzzle() == is_puzzle {
+            return;
+        }
+        let mut changed = self.level.clone();
+        changed.set_tray(Level::blank_puzzle().terms.tray.filter(|_| is_puzzle));
+        let earlier = self.other_kind.replace(self.level.clone());
+        if let Some(earlier) = earlier.filter(|earlier| earlier.is_puzzle() == is_puzzle) {
+            changed.bag = earlier.bag;
+            changed.terms = Terms {
+                goals: changed.terms.goals,
+                pumps_pay: changed.terms.pumps_pay,
+                ..earlier.terms
+            };
+        }
+        self.replace(changed);
     }
 
     /// Changes the whole level, as one step to undo.

@@ -36,6 +36,9 @@ pub struct Terms {
     /// Between rivals, the number of pieces that completes the pipe. A round that has one keeps its
     /// joined pieces and refuses a dead end. Those of release 0.2.0 have none.
     pub full_length: Option<u32>,
+    /// Between rivals, how long one waits after a misfit or a dead end. Without it a misfit costs
+    /// nothing either, as in release 0.3.0.
+    pub misfit_wait_ms: Option<Millis>,
     /// The scores that earn a second and a third star, on a level that gives stars.
     pub star_scores: Option<[i64; 2]>,
     /// The pieces of a puzzle, every one of which must be joined. A puzzle has no queue.
@@ -52,6 +55,7 @@ impl Terms {
             pumps_pay: false,
             pieces_fall: false,
             full_length: None,
+            misfit_wait_ms: None,
             star_scores: None,
             tray: None,
         }

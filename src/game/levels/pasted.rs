@@ -13,6 +13,7 @@ const NEEDED_KEYS: [&str; 3] = ["needs", "delay", "tile"];
 /// A level would be another without one of these, so a line that may be one is never talk.
 const OPTIONAL_KEYS: [&str; 5] = ["format", "scenery", "fill", "stars", "one-way"];
 const GOAL_WORDS: [&str; 4] = ["pipes", "reservoirs", "pumps", "pieces"];
+const OTHER_WORDS: [&str; 4] = ["fixed", "bonus", "and", "way"];
 /// A line with more is a sentence.
 const MOST_WORDS: usize = 5;
 
@@ -44,6 +45,16 @@ impl Line {
         }) || is_header_line(&self.text)
     }
 
+    /// The same, given its board. Set apart from that by a fence or a blank line, it is more likely
+    /// talk, and so must be a valid line or keep to a level's own words.
+    fn is_for_the_level_of(&self, board: &Line) -> bool {
+        let is_beside_board = self.paragraph == board.paragraph && self.fences == board.fences;
+        let is_set_apart = !is_beside_board && self.fences.is_multiple_of(2);
+        let is_plain = |part: &str| is_header_line(part.trim()) || is_in_level_words(part);
+        let mut parts = self.text.split(':').chain([&*self.text]);
+        self.is_for_a_level() && (!is_set_apart || parts.any(is_plain))
+    }
+
     /// Whether it begins with a word that every level needs, and is no sentence.
     fn has_needed_key(&self) -> bool {
         let words = words_of(&self.text);
@@ -58,6 +69,22 @@ impl Line {
         let is_row = self.text.starts_with(['|', '~']) && self.text.ends_with(['|', '~']);
         let has_edge = self.text.replace('~', "-").contains("+---");
         is_row || has_edge && !self.text.starts_with("name ")
+    }
+}
+
+/// Whether it is a key and one word, or has nothing in it but numbers and the starts of a level's words.
+fn is_in_level_words(text: &str) -> bool {
+    let begins =
+        |known: &[&str], word: &str| word.len() >= 3 && known.iter().any(|it| it.starts_with(word));
+    let is_value = |word: &String| {
+        word.parse::<u64>().is_ok() || begins(&GOAL_WORDS, word) || begins(&OTHER_WORDS, word)
+    };
+    match &words_of(text)[..] {
+        [key, _] if OPTIONAL_KEYS.contains(&&**key) => true,
+        [key, rest @ ..] => {
+            begins(&OPTIONAL_KEYS, key) && !rest.is_empty() && rest.iter().all(is_value)
+        }
+        [] => false,
     }
 }
 
@@ -111,6 +138,7 @@ pub fn split(text: &str) -> Result<Pasted, LevelError> {
         pasted.levels.push(LevelLines { header, drawing });
     }
 
+    let last_edge = pasted.levels.last().and_then(|level| level.drawing.last());
     if pasted.levels.is_empty() && !rest.is_empty() {
         // The reader says what is wrong with it.
         let header = rest.to_vec();
@@ -118,7 +146,9 @@ pub fn split(text: &str) -> Result<Pasted, LevelError> {
             header,
             drawing: Vec::new(),
         });
-    } else if let Some(line) = rest.iter().find(|line| line.is_for_a_level()) {
+    } else if let Some(line) =
+        last_edge.and_then(|edge| rest.iter().find(|line| line.is_for_the_level_of(edge)))
+    {
         return Err(LevelFault::MoreAfterTheBoard.on(line.number));
     } else {
         talk.extend_from_slice(rest);
@@ -135,8 +165,9 @@ fn header_in(above: &[Line], top: &Line) -> (Vec<Line>, Vec<Line>) {
     above.iter().cloned().partition(|line| {
         let is_beside_board = line.fences == top.fences;
         let is_needed = line.paragraph == top.paragraph && line.has_needed_key();
-        has_begun |= is_beside_board && (is_needed || line.is_for_a_level());
-        line.is_for_a_level() || is_beside_board && has_begun
+        let is_its_own = line.is_for_the_level_of(top);
+        has_begun |= is_beside_board && (is_needed || is_its_own);
+        is_its_own || is_beside_board && has_begun
     })
 }
 

@@ -81,13 +81,11 @@ impl Setup {
     }
 
     /// Another try: with the pieces of `seed`, except that a day or a puzzle always deals the same.
-    ///
-    /// A day that is over is then played as a chosen one, which does not count for the streak.
-    pub fn retry(self, seed: u64, today: Day, preferred: GameSettings) -> Self {
-        let (seed, chosen_seed) = match self.day() {
-            Some(day) => (self.seed, self.chosen_seed || day != today),
-            None if self.puzzle().is_some() => (self.seed, self.chosen_seed),
-            None => (seed, false),
+    pub fn retry(self, seed: u64, preferred: GameSettings) -> Self {
+        let (seed, chosen_seed) = if self.day().is_some() || self.puzzle().is_some() {
+            (self.seed, self.chosen_seed)
+        } else {
+            (seed, false)
         };
         Self {
             seed,
@@ -147,13 +145,6 @@ impl Setup {
             None => PuzzleId::Named(self.first_round),
         };
         matches!(self.mode.spec().levels, Levels::Puzzles).then_some(id)
-    }
-
-    /// Whether starting one ends the other. A mode has one game in progress, but each named puzzle
-    /// and each size has its own.
-    pub fn shares_save_with(self, other: Self) -> bool {
-        let is_same_slot = (self.first_round, self.size) == (other.first_round, other.size);
-        self.mode == other.mode && (self.puzzle().is_none() || is_same_slot)
     }
 
     pub fn campaign_level(self) -> Option<u32> {

@@ -3,7 +3,7 @@
 use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::levels::scatter::scattered;
-use crate::game::{Item, Level, Rules, Scenery, Seating, Terms};
+use crate::game::{Item, Level, Millis, Rules, Scenery, Seating, Terms};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "versus",
@@ -14,6 +14,7 @@ pub const SPEC: ModeSpec = ModeSpec {
             (Item::Filled, 100),
             (Item::Crossing, 200),
             (Item::Replaced, -50),
+            (Item::Misfit, -150),
             (Item::Dry, -25),
         ],
         fast_factor: 1,
@@ -36,6 +37,9 @@ const MOST_ROUNDS: u32 = 5;
 /// Odd, so that one rival has more of a complete pipe than the other.
 pub const FULL_LENGTH: u32 = 21;
 
+/// With the price of a misfit, it makes pressing without looking lose at any speed.
+const MISFIT_WAIT_MS: Millis = 2000;
+
 /// Rocks only, and no Needs: the round lasts until the pipe is complete, or the water spills.
 fn level(seed: u64, number: u32) -> Level {
     let mut dice = Dice::new(seed, number, Stream::Board);
@@ -43,6 +47,7 @@ fn level(seed: u64, number: u32) -> Level {
     board.scenery = Scenery::of_chapter(dice.below(6) as u32);
     let terms = Terms {
         full_length: Some(FULL_LENGTH),
+        misfit_wait_ms: Some(MISFIT_WAIT_MS),
         ..Terms::new(0, Some(12_000), 3000)
     };
     Level {

@@ -148,7 +148,7 @@ pub fn play_round(game: &mut Game, skill: Skill) {
         return solve_puzzle(game, skill);
     }
     if game.mode().seating().has_two_players() {
-        return play_round_with(game, [skill; 2], |_, command| Some(command));
+        return play_round_with(game, [skill; 2]);
     }
     play_round_while(game, skill, || true);
 }
@@ -193,30 +193,57 @@ pub(super) fn play_round_while(
     true
 }
 
-/// Plays the present round of a game for two. `overrule` may change or leave out any move.
-pub fn play_round_with(
+/// Whoever has a seat in a game for two that is played with no screen.
+pub(super) trait Contestant {
+    /// The time from the start of a round to its first turn.
+    fn first_wait_ms(&mut self) -> Millis;
+
+    /// Its move, if it makes one, and the time until its next turn.
+    fn take_turn(&mut self, scene: &Scene) -> (Option<Command>, Millis);
+}
+
+impl Contestant for Bot {
+    fn first_wait_ms(&mut self) -> Millis {
+        self.skill.first_wait_ms() + self.next_wait_ms()
+    }
+
+    fn take_turn(&mut self, scene: &Scene) -> (Option<Command>, Millis) {
+        let command = self.choose(scene).map(|(_, command)| command);
+        (command, self.next_wait_ms())
+    }
+}
+
+/// Plays the present round of a game for two.
+pub fn play_round_with(game: &mut Game, skills: [Skill; 2]) {
+    let [mut first, mut second] = Seat::BOTH.map(|seat| Bot::new(skills[seat], seat, game));
+    play_round_between(game, [&mut first, &mut second], MOST_PIECES_PER_ROUND);
+}
+
+pub(super) fn play_round_between(
     game: &mut Game,
-    skills: [Skill; 2],
-    overrule: impl Fn(&Scene, Command) -> Option<Command>,
+    mut seated: [&mut dyn Contestant; 2],
+    most_turns: usize,
 ) {
-    let mut bots = Seat::BOTH.map(|seat| Bot::new(skills[seat], seat, game));
     let events = &mut Vec::new();
-    let mut due = Seat::BOTH.map(|seat| skills[seat].first_wait_ms() + bots[seat].next_wait_ms());
-    for _ in 0..MOST_PIECES_PER_ROUND {
+    let mut due = seated
+        .each_mut()
+        .map(|contestant| contestant.first_wait_ms());
+    for _ in 0..most_turns {
         let seat = if due[Seat::First] <= due[Seat::Second] {
             Seat::First
         } else {
             Seat::Second
         };
         game.advance(due[seat].saturating_sub(game.round().clock()), events);
-        let scene = game.scene().for_seat(seat);
-        let Some((_, command)) = bots[seat].choose(&scene) else {
+        let round = game.round();
+        if round.is_over() || round.is_fast() || round.is_draining() {
             break;
-        };
-        if let Some(command) = overrule(&scene, command) {
+        }
+        let (command, wait_ms) = seated[seat].take_turn(&game.scene().for_seat(seat));
+        if let Some(command) = command {
             game.apply_as(seat, command, events);
         }
-        due[seat] += bots[seat].next_wait_ms();
+        due[seat] += wait_ms;
     }
     for seat in Seat::BOTH {
         game.apply_as(seat, Command::FastFlow, events);

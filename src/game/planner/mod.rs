@@ -11,6 +11,7 @@ mod map;
 mod rewind;
 mod rival;
 mod route;
+mod safeguard;
 mod search;
 mod supply;
 mod survey;
@@ -21,8 +22,9 @@ mod trial;
 mod tests;
 
 pub use self::bot::{Bot, Skill, losses, play, play_round, play_round_with, wins_by_hints};
-pub use self::cheat::Cheat;
+pub use self::cheat::{Manner, Masher, Spoiler};
 pub use self::rewind::{Blame, PERSONS_PACE_MS, Review, rewind};
+pub(super) use self::safeguard::without_loss;
 use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials, usual_star_scores};

@@ -147,7 +147,8 @@ proptest! {
         let advice = hinted_move(&scene);
         prop_assert_eq!(advice.is_none(), scene.round.is_over() || scene.round.is_fast() || scene.round.is_draining());
         if let Some(Command::Place(pos)) = advice {
-            prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing)));
+            prop_assert!(matches!(scene.round.refusal(pos), None | Some(Refusal::Replacing | Refusal::Waiting)));
+            prop_assert!(scene.queue().next().is_none_or(|piece| !scene.round.is_misfit(pos, piece)));
         }
         let mut without_reserve = scene;
         without_reserve.queues[Seat::First].reserve = None;

@@ -32,6 +32,7 @@ pub enum Fault {
     UnknownMode(String),
     UnknownGoal(String),
     TooManyRounds,
+    TooManyMoves,
     RoundAfterLoss,
     BoardTooLarge,
     RaggedRow(usize),

@@ -86,6 +86,13 @@ struct RoundJson {
         deserialize_with = "lenient"
     )]
     full_length: Option<u32>,
+    /// From format 4 on, and only beside `full_length`.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "lenient"
+    )]
+    misfit_wait_ms: Option<Millis>,
     /// From format 3 on, and only in the modes that have puzzles.
     #[serde(
         default,
@@ -103,9 +110,9 @@ struct RoundJson {
     moves: Vec<MoveJson>,
 }
 
-/// The newest format that can be read. Keys go up to format 3, and a mode may need a later one.
+/// The newest format that can be read. Keys go up to format 4, and a mode may need a later one.
 fn newest_format() -> u64 {
-    Mode::ALL.iter().map(|mode| mode.format()).fold(3, u64::max)
+    Mode::ALL.iter().map(|mode| mode.format()).fold(4, u64::max)
 }
 
 impl Record {
@@ -125,6 +132,9 @@ impl Record {
         }
         for round in json.rounds.iter_mut().filter(|_| json.format < 3) {
             round.full_length = None;
+        }
+        for round in json.rounds.iter_mut().filter(|_| json.format < 4) {
+            round.misfit_wait_ms = None;
         }
         let Some(mode) = Mode::from_id(&json.mode) else {
             return Err(Fault::UnknownMode(json.mode).at(Location::Key("mode")));
@@ -149,6 +159,7 @@ impl Record {
             notes: parse(text).unwrap_or_default(),
         };
         record.add_what_the_first_release_left_out();
+        record.check_effort()?;
         record.check_play()?;
         Ok(record)
     }
@@ -175,7 +186,10 @@ impl Record {
             !self.is_finished() && self.has_long_countdowns() == Some(false);
         let needs_format_3 =
             |round: &RoundRecord| round.terms.full_length.is_some() || round.terms.tray.is_some();
-        let for_its_keys = if self.notes.own_level.is_some()
+        let needs_format_4 = |round: &RoundRecord| round.terms.misfit_wait_ms.is_some();
+        let for_its_keys = if self.rounds.iter().any(needs_format_4) {
+            4
+        } else if self.notes.own_level.is_some()
             || has_early_water_to_come
             || self.rounds.iter().any(needs_format_3)
         {
@@ -275,6 +289,10 @@ impl RoundJson {
                 goals,
             )));
         }
+        let full_length = self
+            .full_length
+            .filter(|_| rules.seating == Seating::Rivals);
+        let wait = |ms| Fault::unless_within("misfit_wait_ms", ms, Record::TILE_MS);
         Ok(RoundRecord {
             board,
             terms: Terms {
@@ -285,9 +303,8 @@ impl RoundJson {
                 goals,
                 pumps_pay: self.pumps_pay,
                 pieces_fall: self.pieces_fall && rules.seating == Seating::TwoQueues,
-                full_length: self
-                    .full_length
-                    .filter(|_| rules.seating == Seating::Rivals),
+                full_length,
+                misfit_wait_ms: full_length.and(self.misfit_wait_ms).map(wait).transpose()?,
                 star_scores: self.stars.map(|scores| scores.map(i64::from)),
             },
             pieces: [
@@ -331,6 +348,7 @@ impl From<&RoundRecord> for RoundJson {
                 .then(|| record.board.scenery.id().to_owned()),
             pieces_fall: record.terms.pieces_fall,
             full_length: record.terms.full_length,
+            misfit_wait_ms: record.terms.misfit_wait_ms,
             tray: record.terms.tray.map(|tray| tray.to_string()),
             pieces,
             second_pieces,

@@ -128,6 +128,8 @@ pub struct Notes {
 impl Record {
     pub const MAX_BYTES: usize = 4 << 20;
     pub const MAX_ROUNDS: usize = 1000;
+    /// Each move of Versus or a puzzle searches the board. This is for boards larger than the game makes.
+    pub const MAX_MOVES_ON_OUTSIZE_BOARDS: usize = 2000;
     pub const MAX_TIME_MS: Millis = 30 * 24 * 60 * 60 * 1000;
     pub const TILE_MS: std::ops::RangeInclusive<Millis> = 100..=60_000;
 
@@ -264,6 +266,24 @@ impl Record {
                 .then(|| winner.map(|seat| seat as usize)),
             rounds,
         }
+    }
+
+    /// Refuses a record that would take long to play.
+    fn check_effort(&self) -> Result<(), Invalid> {
+        let cells = |board: &Board| board.columns() * board.rows();
+        let is_outsize = |round: &&RoundRecord| match self.mode.seating() {
+            Seating::Rivals => cells(&round.board) > cells(&Level::blank().board),
+            _ => {
+                round.terms.tray.is_some()
+                    && cells(&round.board) > Level::COLUMNS.end() * Level::ROWS.end()
+            }
+        };
+        let outsize = self.rounds.iter().filter(is_outsize);
+        if outsize.map(|round| round.moves.len()).sum::<usize>() > Self::MAX_MOVES_ON_OUTSIZE_BOARDS
+        {
+            return Err(Fault::TooManyMoves.at(Location::Key("moves")));
+        }
+        Ok(())
     }
 
     /// Finds the faults that show only when the game is played.

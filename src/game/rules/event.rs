@@ -13,6 +13,11 @@ pub enum Event {
         old: Piece,
         points: i64,
     },
+    /// A rival's piece on the open end does not join, and they must wait.
+    Misfit {
+        pos: Pos,
+        points: i64,
+    },
     /// A puzzle's piece has gone back to the tray.
     TakenBack {
         pos: Pos,
@@ -66,6 +71,8 @@ pub enum Refusal {
     Joined,
     /// Between rivals, the piece would leave the pipe no room to be completed.
     DeadEnd,
+    /// A rival waits after a misfit or a dead end.
+    Waiting,
     /// The lesson asks for another cell.
     NotTheMarkedCell,
     /// The lesson asks for fast flow.

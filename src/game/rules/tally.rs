@@ -15,6 +15,8 @@ pub enum Item {
     Bonus,
     Outlet,
     Replaced,
+    /// A rival's piece that was laid on the open end, and did not join.
+    Misfit,
     Dry,
     FiveCrossings,
     FullBoard,

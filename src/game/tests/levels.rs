@@ -118,7 +118,7 @@ fn a_released_run_keeps_its_timing_on_later_levels_and_only_a_new_save_needs_for
 
         let afresh = released
             .setup()
-            .retry(4, Day(0), at_pace(released.setup().settings.pace));
+            .retry(4, at_pace(released.setup().settings.pace));
         let (delay_ms, tile_ms, format) = second_level(Game::new(afresh, 0));
         assert!(delay_ms < then.delay_ms && tile_ms > then.tile_ms);
         assert_eq!(format, Some(3));

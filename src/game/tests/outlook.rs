@@ -192,3 +192,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_hint_never_makes_a_winning_pipe_worth_less() {
+    let mut guarded = 0;
+    for (mode, seed) in racing_modes().flat_map(|mode| (1..=6).map(move |seed| (mode, seed))) {
+        let mut game = untimed_game(mode, seed);
+        let events = &mut Vec::new();
+        while let Some((seat, command @ Command::Place(_))) = game.hint() {
+            let before = Outlook::of(&game.scene());
+            game.apply_as(seat, command, events);
+            game.advance(1000, events);
+            if before.is_complete() {
+                let after = Outlook::of(&game.scene());
+                assert!(
+                    after.passes && after.worth >= before.worth,
+                    "{mode:?}, {seed}"
+                );
+                guarded += 1;
+            }
+        }
+    }
+    assert!(guarded > 30, "{guarded}");
+}

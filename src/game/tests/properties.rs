@@ -48,7 +48,7 @@ proptest! {
         let round = game.round();
 
         let announced = events.iter().map(|event| match event {
-            Event::Entered { points, .. } | Event::Replaced { points, .. } => *points,
+            Event::Entered { points, .. } | Event::Replaced { points, .. } | Event::Misfit { points, .. } => *points,
             _ => 0,
         });
         let dry = round.dry_pieces().count() as i64 * round.rules().points_for(Item::Dry);

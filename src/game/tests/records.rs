@@ -232,3 +232,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn versus_on_a_board_larger_than_the_game_makes_has_a_limit_on_its_moves() {
+    let read = |side: usize, moves: usize| {
+        let mut board = vec![".".repeat(side); side];
+        board[0].replace_range(..1, ">");
+        let refused = serde_json::json!({"at": 0, "place": [1, 0]});
+        let round = serde_json::json!({
+            "board": board, "needs": 0, "delay_ms": null, "tile_ms": 1000, "full_length": 2000,
+            "pieces": "─", "moves": vec![refused; moves],
+        });
+        let record = serde_json::json!({"format": 3, "mode": "versus", "rounds": [round]});
+        Record::from_json(&record.to_string())
+            .err()
+            .map(|error| error.fault)
+    };
+    assert_eq!([read(32, 2000), read(8, 2001)], [None, None]);
+    assert_eq!(read(32, 2001), Some(Fault::TooManyMoves));
+}

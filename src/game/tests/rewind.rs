@@ -109,7 +109,7 @@ fn the_water_waits_and_the_advice_stands_until_the_first_move() {
     let mut lost = begun(3);
     lost.advance(600_000, &mut Vec::new());
     let mut game = rewound(&lost).unwrap();
-    assert!(game.awaits_start() && !game.is_saved_and_scored());
+    assert!(game.awaits_start() && !game.is_scored());
     game.apply(
         game.scene().rewind_advice.unwrap().better.1,
         &mut Vec::new(),

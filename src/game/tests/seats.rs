@@ -1,7 +1,7 @@
 //! Marathon, Together and Versus.
 
 use super::*;
-use crate::game::planner::{self, Cheat, Skill};
+use crate::game::planner::{self, Manner, Masher, Skill, Spoiler};
 
 fn lay(round: &mut Round, seat: Seat, column: usize, row: usize, piece: Piece) -> bool {
     round.place_as(seat, Pos::new(column, row), piece, &mut Vec::new())
@@ -121,36 +121,109 @@ fn the_last_piece_may_face_a_wall_and_starts_the_water() {
     );
 }
 
+/// Whether a challenger wins the match of this seed, from a seat that goes by the seed.
+fn wins(manner: Manner, seed: u64, presses_a_second: u32, against: Skill) -> bool {
+    let seat = Seat::BOTH[seed as usize % 2];
+    let mut game = new_game(Mode::Versus, seed);
+    manner.play(&mut game, seat, presses_a_second, against);
+    game.winner() == Some(seat)
+}
+
 /// `examples/seats.rs` plays enough matches to judge each cheat by itself.
 #[test]
-fn the_cheats_lose_most_of_a_few_matches() {
-    let matches = Cheat::ALL
-        .into_iter()
-        .flat_map(|cheat| (1..=6).map(move |seed| (cheat, seed)));
-    let is_won = |(cheat, seed): &(Cheat, u64)| {
-        let seat = Seat::BOTH[*seed as usize % 2];
-        let mut game = new_game(Mode::Versus, *seed);
-        cheat.play(&mut game, seat);
-        game.winner() == Some(seat)
-    };
-    let won = Vec::from_iter(matches.clone().filter(is_won));
-    assert!(3 * won.len() < matches.count(), "{won:?}");
+fn the_spoilers_lose_most_of_a_few_matches() {
+    let matches = Spoiler::ALL.map(|spoiler| (1..=6).map(move |seed| (spoiler, seed)));
+    let matches = Vec::from_iter(matches.into_iter().flatten());
+    let is_won = |(spoiler, seed): &&_| wins(Manner::Spoiling(*spoiler), *seed, 1, Skill::Casual);
+    let won = Vec::from_iter(matches.iter().filter(is_won));
+    assert!(3 * won.len() < matches.len(), "{won:?}");
 }
 
 #[test]
-fn cutting_the_pipe_wins_no_round_against_the_best_player() {
-    for seed in 1..=13 {
-        let mut game = new_game(Mode::Versus, seed);
-        planner::play_round_with(&mut game, [Skill::Best; 2], |scene, honest| {
-            let first_piece = scene
-                .round
-                .route()
-                .nth(1)
-                .map(|step| Command::Place(step.pos));
-            [first_piece, Some(honest)][scene.seat]
-        });
-        assert_eq!(game.round().winner(), Some(Seat::Second), "seed {seed}");
+fn quick_hands_win_with_thought_and_hardly_ever_without() {
+    let won = |manner| {
+        (1..=10)
+            .filter(|seed| wins(manner, *seed, 8, Skill::Casual))
+            .count()
+    };
+    assert!(won(Manner::Honest) >= 9);
+    for masher in Masher::ALL {
+        assert!(won(Manner::Blind(masher)) <= 1, "{masher:?}");
     }
+}
+
+#[test]
+fn cutting_the_pipe_wins_no_match_against_the_best_player() {
+    for seed in 1..=13 {
+        let cutter = Manner::Spoiling(Spoiler::IdlesAndCuts);
+        assert!(!wins(cutter, seed, 6, Skill::Best), "seed {seed}");
+    }
+}
+
+/// A round of today's Versus on the board of `drawing`.
+fn race_with_waits(drawing: &[&str]) -> Round {
+    let released = race(drawing);
+    let terms = Terms {
+        misfit_wait_ms: Some(2000),
+        ..released.terms()
+    };
+    Round::new(released.rules(), released.board().clone(), terms)
+}
+
+#[test]
+fn a_misfit_costs_its_player_points_and_a_wait_and_parking_costs_neither() {
+    let mut round = race_with_waits(&[">....", "....."]);
+    assert!(lay(&mut round, Seat::First, 4, 1, Piece::Vertical));
+    assert!(lay(&mut round, Seat::First, 1, 0, Piece::Vertical));
+    assert_eq!(round.points_by_seat(), [-150, 0]);
+    assert!(lay(&mut round, Seat::Second, 1, 0, Piece::Horizontal));
+    // Losing the race for a cell is no haste.
+    assert!(!lay(&mut round, Seat::Second, 1, 0, Piece::Cross));
+    assert_eq!(
+        Seat::BOTH.map(|seat| round.wait_of(seat)),
+        [Some(2000), None]
+    );
+    round.advance(1999, &mut Vec::new());
+    assert_eq!(round.refusal(Pos::new(2, 0)), Some(Refusal::Waiting));
+    round.advance(1, &mut Vec::new());
+    assert!(lay(&mut round, Seat::First, 2, 0, Piece::Horizontal));
+
+    let mut released = race(&[">....", "....."]);
+    lay(&mut released, Seat::First, 1, 0, Piece::Vertical);
+    assert_eq!(
+        (released.points_by_seat(), released.wait_of(Seat::First)),
+        ([0, 0], None)
+    );
+}
+
+#[test]
+fn a_dead_end_costs_a_wait_which_a_saved_game_remembers() {
+    let mut waits = 0;
+    for seed in 1..=20 {
+        let mut game = untimed_game(Mode::Versus, seed);
+        let events = &mut Vec::new();
+        while !game.round().is_fast() && game.round().clock() < 60_000 {
+            let (pos, before) = (game.round().cell_at_open_end(), game.scene());
+            game.apply(Command::Place(pos), events);
+            if events.pop()
+                == Some(Event::Refused {
+                    pos,
+                    why: Refusal::DeadEnd,
+                })
+            {
+                assert_eq!(game.scene().queues, before.queues);
+                let saved = Record::from_json(&game.record().to_json()).unwrap();
+                assert_eq!(
+                    saved.restore().unwrap().round().wait_of(Seat::First),
+                    Some(2000)
+                );
+                waits += 1;
+                break;
+            }
+            game.advance(2000, events);
+        }
+    }
+    assert!(waits > 5, "{waits}");
 }
 
 #[test]

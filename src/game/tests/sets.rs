@@ -97,6 +97,45 @@ fn a_damaged_line_or_board_is_not_taken_for_talk() {
 }
 
 #[test]
+fn talk_that_is_set_apart_may_begin_as_a_level_line_does_unless_it_is_one() {
+    let places = |line: &str| {
+        [
+            format!("{line}\n```\n{BOARD}```"),
+            format!("```\n{BOARD}```\n{line}"),
+            format!("```\n{BOARD}```\n{line}\n```\n{BOARD}```"),
+            format!("{line}\n\n{BOARD}\n{line}"),
+        ]
+    };
+    let plain: Level = BOARD.parse().unwrap();
+    for talk in [
+        "stars are generous",
+        "Sam: fill the lake first",
+        "nice pumps!",
+        "Scenery is my favourite",
+    ] {
+        for text in places(talk) {
+            let levels = level_set::read(&text).unwrap();
+            assert!(
+                levels.iter().all(|level| level.is_copy_of(&plain)),
+                "{text}"
+            );
+        }
+    }
+    for line in [
+        "Sam: stars 100 200",
+        "Sam: fill pumps",
+        "stars 100",
+        "fil pumps",
+        "scenery swamp",
+    ] {
+        assert!(
+            places(line).iter().all(|text| fault_of(text).is_some()),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn a_heading_with_the_levels_place_is_no_repeat() {
     let text = format!("Level 2\n```\nlevel 1\n{BOARD}```\nNeeds work?");
     assert_eq!(fault_of(&text), None);

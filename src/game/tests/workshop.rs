@@ -189,3 +189,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn changing_between_a_race_and_a_puzzle_and_back_loses_nothing() {
+    let race = campaign::level(20).unwrap();
+    for level in [race, crate::game::puzzle::named(12).unwrap()] {
+        let mut draft = Draft::new(level.clone());
+        draft.set_puzzle(!level.is_puzzle());
+        assert_ne!(draft.level().is_puzzle(), level.is_puzzle());
+        draft.edit("name", |level| level.rename("Other"));
+        draft.set_puzzle(level.is_puzzle());
+        assert_eq!(
+            (draft.level().terms, draft.level().bag),
+            (level.terms, level.bag)
+        );
+    }
+}

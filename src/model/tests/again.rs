@@ -8,8 +8,7 @@ const EASY_LEVEL: &str =
     "level 1\nneeds 1\ndelay 30 s\ntile 4 s\nstars 10 20\n+---+\n|>══|\n|...|\n|...|\n+---+";
 
 fn play_easy_level(app: &App) {
-    app.launcher
-        .receive_levels(vec![EASY_LEVEL.parse::<Level>().unwrap()]);
+    app.receive_levels(vec![EASY_LEVEL.parse::<Level>().unwrap()]);
 }
 
 #[test]
@@ -30,8 +29,8 @@ fn a_restart_asks_nothing_and_deals_the_same_pieces_in_play_in_a_pause_and_after
                 app.act("restart");
                 assert!(!app.was_asked() && !app.session.is_paused_by(Pause::UntilResumed));
                 assert_eq!(app.game().scene(), fresh);
-                assert_eq!(app.profile.saved_game(fresh.setup.mode), None);
             }
+            assert_eq!(app.profile.saved_game(fresh.setup.mode), None);
         });
     }
 }
@@ -86,18 +85,41 @@ fn the_best_score_to_aim_for_is_the_one_from_before_this_try() {
         };
         play_easy_level(&app);
         assert_eq!(best(), None);
-        // The pipe wins as it lies, so this try is recorded, with a dry piece against it.
+        // The pipe wins as it lies, so this try is recorded, with two dry pieces against it.
         app.act("place((uint32 0, uint32 2))");
+        app.act("place((uint32 1, uint32 2))");
         app.act("restart");
+        app.act("place((uint32 0, uint32 2))");
+        assert_eq!(best(), None, "nothing at or below 0 is worth beating");
+        app.act("restart");
+        app.act("place((uint32 0, uint32 2))");
         assert_eq!(best(), Some(50));
-        for (is_new_best, best_before) in [(true, 50), (false, 300)] {
+        for (is_new_best, best_before) in [(true, 50), (true, 200), (false, 300)] {
             app.act("fast-flow");
             computer.clock.pass(1000);
+            // The result is the same after its replay.
+            app.act("watch-round");
+            app.act("back");
             assert_eq!(
                 (app.summary().is_new_best, best()),
                 (is_new_best, Some(best_before))
             );
             app.act("restart");
         }
+    });
+}
+
+#[test]
+fn a_hint_that_cannot_be_given_costs_nothing() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let level = "needs 1\ndelay 0 s\ntile 4 s\nstars 10 20\n+---+\n|>═O|\n|...|\n|...|\n+---+";
+        app.receive_levels(vec![level.parse().unwrap()]);
+        app.act("start-countdown");
+        computer.clock.pass(9000);
+        assert!(app.game().round().is_draining());
+        app.act("hint");
+        computer.clock.pass(9000);
+        assert_eq!(app.game().scene().stars(), Some(3));
     });
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::game::{Level, Record};
+use crate::storage::Shelf;
 use crate::storage::tests::levels::{named, write_by_hand};
 
 fn names(app: &App) -> Vec<String> {
@@ -139,37 +140,189 @@ fn a_game_on_a_level_outlasts_quitting_and_continues_from_its_row() {
 }
 
 #[test]
-fn only_a_game_on_another_level_is_asked_about() {
+fn each_level_has_its_own_saved_game_and_only_one_on_an_older_version_is_asked_about() {
     on_a_computer(|computer| {
         let app = launch_with_a_level(computer);
         app.act("play-own-level('7')");
         app.lay_a_piece();
-        app.launcher.receive_levels(vec![named("another")]);
-        assert!(app.was_asked());
+        let first = app.game();
+        app.receive_levels(vec![named("another")]);
+        app.lay_a_piece();
+        let second = app.game();
+        assert!(!app.was_asked());
+        app.quit();
+
+        let app = computer.launch();
+        for game in [&second, &first] {
+            app.launcher.play_own_level(game.own_level().unwrap());
+            assert_eq!(app.game(), *game);
+        }
 
         let mut harder = named("first");
         harder.terms.needs = 3;
         edit(&app, harder);
         app.act("play-own-level('7')");
-        assert!(!app.was_asked());
+        assert_eq!(app.game(), first);
+        app.confirm();
         assert_eq!(app.game().round().terms().needs, 3);
     });
 }
 
 #[test]
-fn deleting_a_level_asks_first_and_takes_its_game_with_it() {
+fn a_test_touches_no_saved_game_and_its_win_counts() {
     on_a_computer(|computer| {
         let app = launch_with_a_level(computer);
         app.act("play-own-level('7')");
         app.lay_a_piece();
-        app.act("delete-level('7')");
-        assert_eq!(names(&app), ["first"]);
-        app.confirm();
-        assert_eq!(app.screen(), Screen::MyLevels);
+        let saved = app.game();
+        app.act("edit-level('7')");
+        app.launcher.test_own_level("7");
+        for action in ["restart", "fast-flow"] {
+            app.act("place((uint32 2, uint32 0))");
+            app.act(action);
+        }
+        computer.clock.pass(2000);
+        app.act("retry");
+        app.lay_a_piece();
+        app.act("back");
+        assert!(!app.was_asked());
+        assert_eq!(app.screen(), Screen::Editor("7".into()));
         app.quit();
+
         let app = computer.launch();
-        assert!(names(&app).is_empty() && !app.profile.has_saved_game());
+        assert!(app.profile.levels().get("7").unwrap().best().is_some());
+        app.act("continue");
+        assert_eq!(app.game(), saved);
     });
+}
+
+#[test]
+fn the_editors_history_outlasts_leaving_it() {
+    on_a_computer(|computer| {
+        let app = launch_with_a_level(computer);
+        app.act("edit-level('7')");
+        app.draft_of("7").borrow_mut().set_puzzle(true);
+        app.act("back");
+        app.act("edit-level('7')");
+        app.draft_of("7").borrow_mut().undo();
+        assert_eq!(*app.draft_of("7").borrow().level(), named("first"));
+    });
+}
+
+#[test]
+fn a_deleted_level_comes_back_in_its_place_with_its_best_and_its_game_after_a_restart_too() {
+    for restarts in [false, true] {
+        on_a_computer(|computer| {
+            let mut app = launch_with_a_level(computer);
+            app.receive_levels(["before", "first", "after"].map(named).into());
+            app.act("play-own-level('7')");
+            app.act("fast-flow");
+            computer.clock.pass(2000);
+            app.act("restart");
+            app.lay_a_piece();
+            let begun = app.game();
+            app.act("delete-level('7')");
+            assert_eq!(app.screen(), Screen::MyLevels);
+            assert!(!app.was_asked() && !app.profile.has_saved_game());
+            assert_eq!(names(&app), ["before", "after"]);
+
+            if restarts {
+                app.quit();
+                app = computer.launch();
+                app.receive_levels(vec![named("newer")]);
+                app.act("deleted-levels");
+                app.act("restore-levels(['7'])");
+                assert_eq!(names(&app), ["before", "first", "after", "newer"]);
+            } else {
+                app.act("bring-back");
+                assert_eq!(names(&app), ["before", "first", "after"]);
+            }
+            assert_eq!(app.screen(), Screen::MyLevels);
+            app.quit();
+            let app = computer.launch();
+            assert_eq!(app.profile.levels().get("7").unwrap().best(), Some(100));
+            assert_eq!(app.profile.levels().on(Shelf::Deleted), []);
+            app.act("continue");
+            assert_eq!(app.game(), begun);
+        });
+    }
+}
+
+#[test]
+fn deleting_for_good_asks_first_and_leaves_no_file() {
+    on_a_computer(|computer| {
+        let app = launch_with_a_level(computer);
+        app.act("play-own-level('7')");
+        app.act("end-game");
+        app.act("restart");
+        app.lay_a_piece();
+        app.act("delete-level('7')");
+        app.settle();
+        app.act("erase-levels(['7'])");
+        assert!(app.profile.levels().is_deleted("7"));
+        app.confirm();
+        assert!(!app.try_action("bring-back"));
+        app.quit();
+        for folder in ["levels", "deleted-levels", "saves"] {
+            let files = fs::read_dir(computer.home().join(folder)).unwrap();
+            assert_eq!(files.count(), 0, "{folder}");
+        }
+    });
+}
+
+#[test]
+fn a_set_that_is_opened_again_leaves_the_players_order_alone() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.receive_levels(["a", "b", "c"].map(named).into());
+        app.receive_levels(vec![named("mine")]);
+        act_on(&app, "move-levels-up", &["c", "mine"]);
+        app.receive_levels(["a", "b", "new", "c"].map(named).into());
+        assert_eq!(names(&app), ["a", "c", "mine", "b", "new"]);
+        assert_eq!(receipt(&app), (1, 0, 3));
+    });
+}
+
+#[test]
+fn a_set_with_a_changed_level_offers_to_replace_it_and_keeps_the_old_one_either_way() {
+    for replaces in [true, false] {
+        on_a_computer(|computer| {
+            let app = computer.launch();
+            let mut set = Vec::from(["a", "b", "c"].map(named));
+            app.receive_levels(set.clone());
+            set[1].terms.needs = 2;
+            app.receive_levels(set.clone());
+            assert_eq!(names(&app), ["a", "b", "c"]);
+            let needs = |shelf| {
+                let levels = app.profile.levels();
+                Vec::from_iter(levels.on(shelf).iter().map(|own| own.level.terms.needs))
+            };
+            if replaces {
+                app.confirm();
+                assert_eq!(
+                    (needs(Shelf::Kept), needs(Shelf::Deleted)),
+                    (vec![1, 2, 1], vec![1])
+                );
+                assert_eq!(receipt(&app), (0, 1, 2));
+            } else {
+                app.question.take().unwrap().choose_alternative(&app);
+                assert_eq!(
+                    (needs(Shelf::Kept), receipt(&app)),
+                    (vec![1, 1, 2, 1], (1, 0, 2))
+                );
+            }
+            app.receive_levels(set);
+            assert!(!app.was_asked());
+        });
+    }
+}
+
+/// How many levels were added, replaced and there already.
+fn receipt(app: &App) -> (usize, usize, usize) {
+    match app.notice.take() {
+        Some(Notice::LevelsReceived(got)) => (got.added, got.replaced, got.known),
+        other => panic!("{other:?}"),
+    }
 }
 
 /// Activates an action with the levels of these names.
@@ -186,8 +339,7 @@ fn act_on(app: &App, action: &str, names: &[&str]) {
 fn my_levels_are_duplicated_and_moved_and_keep_their_order_after_a_restart() {
     on_a_computer(|computer| {
         let app = computer.launch();
-        app.launcher
-            .receive_levels(["a", "b", "c", "d"].map(named).into());
+        app.receive_levels(["a", "b", "c", "d"].map(named).into());
         act_on(&app, "move-levels-up", &["a", "c", "d"]);
         assert_eq!(names(&app), ["a", "c", "d", "b"]);
         act_on(&app, "move-levels-down", &["a"]);
@@ -205,7 +357,7 @@ fn a_set_is_played_in_its_order_even_if_one_of_its_levels_was_here_before() {
         let app = launch_with_a_level(computer);
         let set = ["one", "first", "last"];
         for _ in 0..2 {
-            app.launcher.receive_levels(set.map(named).into());
+            app.receive_levels(set.map(named).into());
             assert_eq!(names(&app), set);
         }
         for name in set {

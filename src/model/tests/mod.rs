@@ -12,6 +12,9 @@ mod released;
 mod results;
 mod rewind;
 mod seats;
+mod streak;
+mod undo;
+mod work;
 
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
@@ -23,7 +26,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::clock::test_clock::TestClock;
-use crate::game::{Command, Day, Mode, Pos, Seat, planner};
+use crate::game::{Command, Day, Mode, Pos, Seat, Slot, planner};
 use crate::input::Control;
 
 const A_DAY: i64 = 24 * 60 * 60 * 1000;
@@ -55,7 +58,13 @@ impl Computer {
         model
             .navigator
             .connect_asked(move |question| _ = asked.replace(Some(question.clone())));
+        let notice = Rc::new(RefCell::new(None));
+        let told = notice.clone();
+        model
+            .navigator
+            .connect_told(move |notice| _ = told.replace(Some(notice.clone())));
         App {
+            notice,
             model,
             actions,
             question,
@@ -82,6 +91,8 @@ struct App {
     actions: gio::SimpleActionGroup,
     /// The question that would be showing.
     question: Rc<RefCell<Option<Question>>>,
+    /// The latest.
+    notice: Rc<RefCell<Option<Notice>>>,
     clock: Rc<TestClock>,
 }
 

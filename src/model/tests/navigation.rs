@@ -18,7 +18,10 @@ fn back_leads_from_every_page_and_game_to_the_start_page() {
     on_a_computer(|computer| {
         unlock_level(computer, 7);
         let app = computer.launch();
-        let id = app.profile.add_levels(vec![short_level()]).remove(0);
+        let id = app
+            .profile
+            .add_levels(vec![short_level()], Vec::extend_from_slice)
+            .remove(0);
         for (action, expected) in [
             ("open-mode::campaign", &[LevelMap][..]),
             ("start::campaign", &[LevelMap]),
@@ -74,7 +77,7 @@ fn a_test_leads_back_to_its_editor_even_after_another_try() {
         let Editor(id) = app.screen() else {
             panic!("{:?}", app.screen())
         };
-        app.launcher.restart_own_level(&id);
+        app.launcher.test_own_level(&id);
         app.act("end-game");
         app.act("retry");
         assert_eq!(

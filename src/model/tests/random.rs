@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::work::{Work, listed_scores};
 use super::*;
 use crate::game::tests::seeded;
 use crate::game::{Phase, Side};
 use crate::storage::Section;
-use crate::storage::tests::levels::{short_level, write_by_hand};
+use crate::storage::tests::levels::{named, write_by_hand};
 
 /// Those that go to another page or start a game.
 const NAVIGATION: &[&str] = &[
@@ -45,6 +46,11 @@ const NAVIGATION: &[&str] = &[
     "play-own-level('7')",
     "delete-level('7')",
     "copy-campaign-level(uint32 2)",
+    "deleted-levels",
+    "restore-levels(['7'])",
+    "erase-levels(['7'])",
+    "undo-reset::campaign",
+    "undo-reset::scores",
     "reset::campaign",
     "reset::scores",
 ];
@@ -57,6 +63,8 @@ const IN_VIEW: &[&str] = &[
     "request-fast-flow",
     "restart",
     "end-game",
+    "request-end-game",
+    "bring-back",
     "start-countdown",
     "change-queue",
     "choose-queue(uint32 5)",
@@ -102,6 +110,10 @@ enum Step {
     LayPiece,
     Wait(i64),
     NewGame,
+    /// Tries out the level in the editor.
+    Test,
+    /// Takes in a level of this name, which needs so many pieces.
+    Receive(&'static str, u32),
     Confirm,
     Menu(bool),
     Prefer(&'static str, glib::Variant),
@@ -125,6 +137,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         5 => Just(Step::LayPiece),
         4 => select(&[1, 700, 5000, 60_000]).prop_map(Step::Wait),
         1 => Just(Step::NewGame),
+        1 => Just(Step::Test),
+        1 => (select(&["first", "second"]), 1..3_u32).prop_map(|(name, needs)| Step::Receive(name, needs)),
         3 => Just(Step::Confirm),
         1 => prop::bool::weighted(0.2).prop_map(Step::Menu),
         1 => select(preferences).prop_map(|(key, value)| Step::Prefer(key, value)),
@@ -133,8 +147,8 @@ fn any_step() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// Says whether the step reset the scores.
-fn take(app: &App, step: Step) -> bool {
+/// Gives the question that the step said yes to.
+fn take(app: &App, step: Step) -> Option<Question> {
     match step {
         Step::Action(action) => _ = app.try_action(action),
         Step::EnabledAction(index) => {
@@ -149,14 +163,16 @@ fn take(app: &App, step: Step) -> bool {
         Step::LayPiece => app.lay_a_piece(),
         Step::Wait(ms) => app.clock.pass(ms),
         Step::NewGame => app.launcher.request_new_game(),
-        Step::Confirm => {
-            let question = app.question.take();
-            let resets_scores = matches!(question, Some(Question::Reset(Section::Scores)));
-            if let Some(question) = question {
-                question.confirm(app);
-            }
-            return resets_scores;
+        Step::Test => {
+            app.act("edit-level('7')");
+            app.launcher.test_own_level("7");
         }
+        Step::Receive(name, needs) => {
+            let mut level = named(name);
+            level.terms.needs = needs;
+            app.receive_levels(vec![level]);
+        }
+        Step::Confirm => return app.question.take().inspect(|it| it.clone().confirm(app)),
         Step::Menu(is_open) => app.session.set_pause_reason(Pause::Menu, is_open),
         Step::Prefer(key, value) => app.preferences.remember(key, value),
         Step::WatchFromAFile => {
@@ -167,7 +183,7 @@ fn take(app: &App, step: Step) -> bool {
         }
         Step::Sync => app.settle(),
     }
-    false
+    None
 }
 
 fn check_that_screen_and_session_agree(app: &App) {
@@ -178,9 +194,7 @@ fn check_that_screen_and_session_agree(app: &App) {
         None => app.session.read_replay(|_| Screen::Replay),
     };
     assert_eq!(Some(app.screen()).filter(Screen::shows_session), expected);
-    if let Some(game) =
-        game.filter(|game| game.phase() == Phase::GameOver && game.is_saved_and_scored())
-    {
+    if let Some(game) = game.filter(|game| game.phase() == Phase::GameOver && game.is_scored()) {
         let saved = app.profile.saved_game(game.mode());
         assert_ne!(
             saved.map(|saved| saved.id()),
@@ -190,34 +204,31 @@ fn check_that_screen_and_session_agree(app: &App) {
     }
 }
 
-fn listed_scores(app: &App) -> BTreeSet<u64> {
-    let scores = app.profile.scores();
-    let tables = scores.tables().into_iter();
-    tables
-        .flat_map(|table| scores.entries(table))
-        .map(|entry| entry.id)
-        .collect()
-}
-
 fn live(computer: &Computer, steps: Vec<Step>) {
     unlock_level(computer, 7);
-    write_by_hand(computer.home(), "7", &short_level().to_string());
+    write_by_hand(computer.home(), "7", &named("first").to_string());
     let app = computer.launch();
     let finishes = Rc::new(RefCell::new(BTreeMap::new()));
     let counting = finishes.clone();
     app.session.connect_finished(move |game| {
-        if game.is_saved_and_scored() {
+        if game.is_scored() {
             *counting.borrow_mut().entry(game.id()).or_insert(0) += 1;
         }
     });
 
     let mut cleared = BTreeSet::new();
+    let mut work = Work::follow(&app);
     for step in steps {
         let before = listed_scores(&app);
-        if take(&app, step) {
+        let confirmed = take(&app, step);
+        if let Some(Question::Reset(Section::Scores)) = confirmed {
             cleared.extend(before);
         }
+        if let Some(Notice::ResetUndone(Section::Scores)) = app.notice.take() {
+            cleared.clear();
+        }
         app.finish_background_work();
+        work.check(&app, confirmed.as_ref());
         check_that_screen_and_session_agree(&app);
         assert!(
             cleared.is_disjoint(&listed_scores(&app)),
@@ -227,6 +238,7 @@ fn live(computer: &Computer, steps: Vec<Step>) {
 
     for _ in 1..app.navigator.screens().len() {
         app.act("back");
+        work.check(&app, None);
         check_that_screen_and_session_agree(&app);
     }
     assert_eq!(app.screen(), Screen::Start);
@@ -243,14 +255,17 @@ fn live(computer: &Computer, steps: Vec<Step>) {
     );
     let listed = listed_scores(&app);
     app.quit();
-    assert_eq!(listed_scores(&computer.launch()), listed);
+    let app = computer.launch();
+    assert_eq!(listed_scores(&app), listed);
+    work.check_that_all_comes_back(&app);
+    app.quit();
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn nothing_panics_back_leads_home_and_no_result_is_recorded_twice(steps in prop::collection::vec(any_step(), 0..120)) {
+    fn nothing_panics_back_leads_home_no_slip_loses_work_and_no_result_is_recorded_twice(steps in prop::collection::vec(any_step(), 0..120)) {
         on_a_computer(|computer| live(computer, steps));
     }
 }

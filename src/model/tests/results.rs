@@ -114,7 +114,7 @@ fn going_on_keeps_an_endless_game_and_starts_the_next_campaign_level() {
 }
 
 #[test]
-fn a_daily_game_counts_for_the_day_that_it_was_begun_on_and_a_later_try_does_not() {
+fn a_daily_game_counts_for_the_day_that_it_was_begun_on_and_a_try_two_days_later_does_not() {
     on_a_computer(|computer| {
         let app = computer.launch();
         computer.preferences.remember("untimed", true);
@@ -127,7 +127,7 @@ fn a_daily_game_counts_for_the_day_that_it_was_begun_on_and_a_later_try_does_not
 
         app.act("start::daily");
         lose(&app);
-        computer.clock.pass(A_DAY);
+        computer.clock.pass(2 * A_DAY);
         app.act("retry");
         assert_eq!(app.game().setup().day(), Some(Day(20261226)));
         app.win();

@@ -1,7 +1,7 @@
 //! Going back from a loss, and returning to its result.
 
 use super::*;
-use crate::storage::tests::levels::write_by_hand;
+use crate::storage::tests::levels::{short_level, write_by_hand};
 
 #[test]
 fn a_rewound_round_waits_for_the_player_counts_for_nothing_and_leads_back_to_the_loss() {
@@ -55,7 +55,6 @@ fn practice_leads_on_to_a_real_try_and_try_again_keeps_to_its_latest_level() {
         );
 
         app.act("end-game");
-        assert!(app.summary().can_play_for_real);
         app.act("play-for-real");
         assert_eq!(
             (app.screen(), app.game().is_untouched()),
@@ -73,13 +72,50 @@ fn where_no_moment_is_found_the_player_is_told_and_the_result_stays() {
         app.act("play-own-level('7')");
         app.act("fast-flow");
         app.clock.pass(5000);
-        let told = Rc::new(Cell::new(None));
-        let heard = told.clone();
-        app.players
-            .connect_event(move |event| heard.set(Some(event)));
         app.act("rewind");
         app.finish_background_work();
-        assert_eq!(told.get(), Some(PlayerEvent::NothingToRewindTo));
+        assert!(matches!(app.notice.take(), Some(Notice::NothingToRewindTo)));
         assert_eq!(app.screen(), Screen::Game(Mode::Workshop));
+    });
+}
+
+#[test]
+fn play_it_for_real_plays_the_level_that_was_practised_whatever_result_lies_under_it() {
+    on_a_computer(|computer| {
+        unlock_level(computer, 20);
+        let app = computer.launch();
+        app.act("start-level(uint32 20)");
+        app.lay_a_piece();
+        app.act("end-game");
+        let replay = app.game().record();
+        app.act("start-level(uint32 1)");
+        app.act("end-game");
+
+        app.launcher.watch_replay(replay.clone());
+        app.act("play-from-here");
+        app.act("end-game");
+        app.act("play-for-real");
+        let game = app.game();
+        assert_eq!((game.level_number(), game.is_scored()), (20, true));
+        assert_eq!(game.record().notes.seed, replay.notes.seed);
+    });
+}
+
+#[test]
+fn play_it_for_real_counts_on_the_players_own_level_after_its_replay() {
+    on_a_computer(|computer| {
+        write_by_hand(computer.home(), "7", &short_level().to_string());
+        let app = computer.launch();
+        for action in [
+            "play-own-level('7')",
+            "end-game",
+            "watch-round",
+            "play-from-here",
+            "end-game",
+            "play-for-real",
+        ] {
+            app.act(action);
+        }
+        assert_eq!(app.game().slot(), Some(Slot::OwnLevel("7".into())));
     });
 }

@@ -43,9 +43,7 @@ fn script() -> Vec<Change> {
             1,
             1,
         )),
-        Change::DeleteLevel {
-            id: "unwanted".into(),
-        },
+        Change::DeleteLevels(vec!["unwanted".into()]),
     ]
 }
 
@@ -195,4 +193,88 @@ fn nothing_stored_is_lost_when_the_disk_fills_at_any_operation() {
 #[test]
 fn nothing_stored_is_lost_when_the_process_stops_at_any_operation() {
     fail_at_every_operation(Failure::Stop);
+}
+
+/// What the player could have, by restoring every level and undoing every reset.
+fn recoverable(home: &Path) -> (Vec<String>, u32, Vec<u64>) {
+    let mut store = open(home);
+    for section in Section::ALL {
+        while store.latest_reset(section).is_some() {
+            store.apply(Change::UndoReset(section));
+        }
+    }
+    store.apply(Change::RestoreLevels(vec!["a".into(), "b".into()]));
+    let levels = store.levels().all().iter();
+    (
+        levels.map(|own| own.level.name.clone()).collect(),
+        store.progress().all_stars(),
+        store.scores().ids().collect(),
+    )
+}
+
+#[test]
+fn what_is_deleted_or_reset_can_be_had_back_whichever_operation_fails() {
+    let ids = |ids: &[&str]| Vec::from_iter(ids.iter().map(|id| (*id).to_owned()));
+    let reset = |section| Change::Reset {
+        section,
+        date: DATE.to_owned(),
+    };
+    let script = [
+        vec![
+            Change::DeleteLevels(ids(&["a", "b"])),
+            reset(Section::Campaign),
+            reset(Section::Scores),
+        ],
+        vec![
+            Change::RestoreLevels(ids(&["b"])),
+            Change::UndoReset(Section::Campaign),
+            Change::UndoReset(Section::Scores),
+        ],
+        vec![Change::DeleteLevels(ids(&["b"])), reset(Section::Campaign)],
+    ];
+    let live = |failure, at| {
+        let folder = released_home();
+        let home = folder.path();
+        for id in ["a", "b"] {
+            write_by_hand(home, id, &named(id).to_string());
+        }
+        fs::write(home.join("level-order.json"), r#"{"order": ["b", "a"]}"#).unwrap();
+        let disk = FaultyDisk::new(failure, at);
+        let mut store = open(home);
+        for changes in script.iter().take_while(|_| !disk.has_stopped()) {
+            changes
+                .iter()
+                .for_each(|change| store.apply(change.clone()));
+            store.sync(&mut Folder::on(&disk, home), patient_deadline());
+            assert_eq!(
+                recoverable(home),
+                (ids(&["b", "a"]), 4, vec![41]),
+                "{failure:?} at {at}"
+            );
+        }
+        disk.operations()
+    };
+    for failure in [Failure::Once, Failure::ForGood, Failure::Stop] {
+        (0..live(failure, usize::MAX)).for_each(|at| _ = live(failure, at));
+    }
+}
+
+#[test]
+fn the_levels_of_an_import_that_is_cut_short_are_in_their_order() {
+    let order = ["9", "3", "7", "1"].map(String::from);
+    let mut counts = Vec::new();
+    for at in 0..40 {
+        let home = TempDir::new().unwrap();
+        let mut store = Store::default();
+        order
+            .iter()
+            .for_each(|id| store.apply(edit(id, None, &named(id))));
+        let disk = FaultyDisk::new(Failure::Stop, at);
+        store.sync(&mut Folder::on(&disk, home.path()), patient_deadline());
+        let found = open(home.path()).levels().ids();
+        assert!(order.starts_with(&found), "at {at}: {found:?}");
+        counts.push(found.len());
+    }
+    counts.dedup();
+    assert_eq!(counts, [0, 1, 2, 3, 4]);
 }

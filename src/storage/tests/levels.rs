@@ -175,11 +175,22 @@ fn a_level_that_one_copy_deletes_is_not_brought_back_by_another() {
     change(
         &mut one,
         home.path(),
-        Change::DeleteLevel { id: "7".into() },
+        Change::DeleteLevels(vec!["7".into()]),
     );
     assert!(sync(&mut other, home.path()).is_empty());
     assert!(names(&other).is_empty());
-    assert_eq!(fs::read_dir(home.path().join("levels")).unwrap().count(), 0);
+    assert!(!home.path().join("levels/7.spillway-level").exists());
+    change(
+        &mut other,
+        home.path(),
+        Change::RestoreLevels(vec!["7".into()]),
+    );
+    assert!(sync(&mut one, home.path()).is_empty());
+    assert_eq!(
+        (names(&one), best(home.path())),
+        (vec!["first".to_owned()], Some(100))
+    );
+    assert_eq!(one.levels().on(Shelf::Deleted), []);
 }
 
 #[test]
@@ -189,9 +200,41 @@ fn deleting_spares_a_version_that_was_never_seen() {
     change(
         &mut store,
         home.path(),
-        Change::DeleteLevel { id: "7".into() },
+        Change::DeleteLevels(vec!["7".into()]),
     );
     assert_eq!(names(&store), ["theirs"]);
+
+    change(
+        &mut store,
+        home.path(),
+        Change::DeleteLevels(vec!["7".into()]),
+    );
+    let mut later = open(home.path());
+    let deleted = later
+        .levels()
+        .on(Shelf::Deleted)
+        .iter()
+        .map(|own| own.id.clone());
+    let restore = Change::RestoreLevels(deleted.collect());
+    change(&mut later, home.path(), restore);
+    assert_eq!(names(&open(home.path())), ["first", "theirs"]);
+}
+
+#[test]
+fn a_level_with_a_typo_has_its_place_again_once_it_is_mended() {
+    let (home, mut store) = home_with_a_level();
+    for id in ["2", "1"] {
+        change(&mut store, home.path(), edit(id, None, &named(id)));
+    }
+    write_by_hand(home.path(), "7", "oops");
+    let mut store = open(home.path());
+    store.apply(Change::OrderLevels(vec!["1".into(), "2".into()]));
+    sync(&mut store, home.path());
+    write_by_hand(home.path(), "7", &named("first").to_string());
+    sync(&mut store, home.path());
+    for store in [&store, &open(home.path())] {
+        assert_eq!(store.levels().ids(), ["7", "1", "2"]);
+    }
 }
 
 #[test]

@@ -303,3 +303,94 @@ fn a_reset_keeps_a_dated_copy_and_another_running_copy_does_not_undo_it() {
     );
     assert!(Folder::new(home).replay(41).is_ok());
 }
+
+#[test]
+fn undoing_a_reset_pushes_no_newer_score_off_its_table() {
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
+    let [better, worse] = [2, 1].map(|levels| ended(classic(0, levels, 0)));
+    for id in 1..=11 {
+        if id == 11 {
+            store.apply(Change::Reset {
+                section: Section::Scores,
+                date: DATE.to_owned(),
+            });
+        }
+        let mut game = if id < 11 {
+            better.clone()
+        } else {
+            worse.clone()
+        };
+        game.set_id(id);
+        save(&mut store, home.path(), &game);
+    }
+    store.apply(Change::UndoReset(Section::Scores));
+    for _ in 0..2 {
+        assert!(sync(&mut store, home.path()).is_empty());
+        assert!(open(home.path()).scores().ids().eq(1..=11));
+    }
+    assert!((1..=11).all(|id| Folder::new(home.path()).replay(id).is_ok()));
+}
+
+#[test]
+fn a_players_own_copy_of_a_file_is_not_taken_for_a_reset() {
+    let home = released_home();
+    for name in [
+        "progress-old.json",
+        "progress-2026-01-02 copy.json",
+        "progress-20260102.json",
+    ] {
+        fs::copy(home.path().join("progress.json"), home.path().join(name)).unwrap();
+    }
+    assert_eq!(open(home.path()).latest_reset(Section::Campaign), None);
+}
+
+#[test]
+fn a_game_that_was_saved_with_the_clock_ahead_gives_way_to_the_next_that_is_played() {
+    let home = TempDir::new().unwrap();
+    let mut store = Store::default();
+    store.apply(Change::Game {
+        game: begun(Mode::Classic, 1).into(),
+        date: "2099-01-01T00:00:00Z".into(),
+    });
+    assert!(sync(&mut store, home.path()).is_empty());
+    let mut other = open(home.path());
+    save(&mut store, home.path(), &begun(Mode::Arcade, 2));
+    assert!(sync(&mut other, home.path()).is_empty());
+    for store in [store, other, open(home.path())] {
+        assert_eq!(store.last_played(Mode::Classic).map(Game::id), Some(2));
+    }
+}
+
+#[test]
+fn of_two_copies_games_on_one_board_the_further_is_continued() {
+    let home = TempDir::new().unwrap();
+    let further = with_pieces(begun(Mode::Daily, 1), 3, 4);
+    save(&mut Store::default(), home.path(), &further);
+    let mut other = Store::default();
+    other.apply(Change::Game {
+        game: begun(Mode::Daily, 2).into(),
+        date: "2026-02-01T00:00:00Z".into(),
+    });
+    assert!(sync(&mut other, home.path()).is_empty());
+    let later = open(home.path());
+    assert_eq!(
+        later.saved_game_in(&further.slot().unwrap()),
+        Some(&further)
+    );
+    assert_eq!(later.last_played(Mode::Daily), Some(&further));
+}
+
+#[test]
+fn a_name_takes_one_line_whether_it_is_pasted_or_in_the_file() {
+    let home = TempDir::new().unwrap();
+    let file = r#"{"entries": [{"id": 1, "mode": "classic", "score": 5, "name": "a\nb\u2028c"}]}"#;
+    fs::write(home.path().join("scores.json"), file).unwrap();
+    let mut store = open(home.path());
+    assert_eq!(store.scores().entry(1).unwrap().name, "a b c");
+    store.apply(Change::Name {
+        id: 1,
+        name: "d\r\ne".into(),
+    });
+    assert_eq!(store.scores().entry(1).unwrap().name, "d  e");
+}

@@ -334,7 +334,7 @@ proptest! {
     }
 
     #[test]
-    fn any_name_comes_back_as_typed(name in "(?s).{0,80}") {
+    fn any_name_of_one_line_comes_back_as_typed(name in r"[^\p{Cc}\p{Zl}\p{Zp}]{0,80}") {
         let mut scores = parse::<Scores>(&json!({"entries": [score_entry(41)]}).to_string()).0;
         scores.rename(41, &name);
         let (read, damaged) = parse::<Scores>(&scores.to_json().unwrap());

@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BoardView;
-use crate::game::{Pos, Seat, Seating, Side};
+use crate::game::{Pos, Seat, Seating, Side, Tile};
 use crate::orientation::ScreenPos;
 use crate::paint::{Look, Marks, Palette};
 use crate::ui::picture_layer::Spot;
@@ -25,11 +25,31 @@ pub struct Description {
 
 impl Description {
     fn label(&self) -> String {
-        let contents = words::cell_label(self.pos, &self.gaps, self.look, self.is_wet);
+        words::cell_label(self.pos, &self.contents())
+    }
+
+    fn contents(&self) -> String {
+        let contents = words::cell_contents(&self.gaps, self.look, self.is_wet);
         let owner = self
             .owner
             .map(|(seating, seat)| words::seat_name(seating, seat));
         words::sentences([contents].into_iter().chain(owner))
+    }
+}
+
+impl BoardView {
+    /// What is in the cursor's row, as the screen has it.
+    pub fn spoken_row(&self) -> String {
+        let row = self.orientation().pos_on_screen(self.cursor()).row;
+        let cells = self.cells();
+        let all = cells
+            .iter()
+            .filter_map(|cell| cell.imp().description.borrow().clone());
+        let in_row = Vec::from_iter(all.filter(|cell| cell.pos.row == row));
+        let has_news = |cell: &&Description| cell.look.tile != Tile::Empty || !cell.gaps.is_empty();
+        let told = in_row.iter().filter(has_news);
+        let told = told.map(|cell| (cell.pos.column, cell.contents()));
+        words::spoken_row(row, told.collect(), in_row.len())
     }
 }
 

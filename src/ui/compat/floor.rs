@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::screen_reader::refocus_for_screen_reader;
-use super::{Confirmation, fix_accessible_labels};
+use super::{Answer, Confirmation, fix_accessible_labels};
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,9 +36,9 @@ impl Dialog {
         Self(super::about!(adw::AboutWindow::builder()).upcast())
     }
 
-    pub fn question(question: &Confirmation, accepted: impl Fn() + 'static) -> Self {
+    pub fn question(question: &Confirmation, answered: impl Fn(Answer) + 'static) -> Self {
         let dialog = message_dialog();
-        super::ask!(dialog, question, accepted);
+        super::ask!(dialog, question, answered);
         Self(dialog.upcast())
     }
 

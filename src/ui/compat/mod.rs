@@ -43,6 +43,7 @@ pub fn is_dialog(widget: &gtk::Widget) -> bool {
 
 /// The response that accepts a question.
 const ACCEPT: &str = "accept";
+const ALTERNATIVE: &str = "alternative";
 const CANCEL: &str = "cancel";
 
 /// Something to ask before going ahead.
@@ -51,8 +52,17 @@ pub struct Confirmation {
     pub body: String,
     /// The label of the button that goes ahead.
     pub verb: String,
+    /// That of a second way to go ahead.
+    pub alternative: Option<String>,
     /// Whether something would be lost. Enter then cancels.
     pub is_destructive: bool,
+}
+
+/// Which way the player has chosen to go ahead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Accept,
+    Alternative,
 }
 
 /// Fills in an About builder. Its type differs between the stacks, but its methods do not.
@@ -94,13 +104,14 @@ fn open_link(from: &gtk::Widget, address: &str) {
 
 /// Makes a message dialog of either stack ask a [`Confirmation`].
 macro_rules! ask {
-    ($dialog:ident, $question:ident, $accepted:ident) => {
+    ($dialog:ident, $question:ident, $answered:ident) => {
         $dialog.set_heading(Some(&$question.heading));
         $dialog.set_body(&$question.body);
-        $dialog.add_responses(&[
-            (super::CANCEL, &gettext("_Cancel")),
-            (super::ACCEPT, &$question.verb),
-        ]);
+        $dialog.add_response(super::CANCEL, &gettext("_Cancel"));
+        if let Some(alternative) = &$question.alternative {
+            $dialog.add_response(super::ALTERNATIVE, alternative);
+        }
+        $dialog.add_response(super::ACCEPT, &$question.verb);
         let (appearance, default) = if $question.is_destructive {
             (adw::ResponseAppearance::Destructive, super::CANCEL)
         } else {
@@ -109,7 +120,11 @@ macro_rules! ask {
         $dialog.set_response_appearance(super::ACCEPT, appearance);
         $dialog.set_default_response(Some(default));
         $dialog.set_close_response(super::CANCEL);
-        $dialog.connect_response(Some(super::ACCEPT), move |_, _| $accepted());
+        $dialog.connect_response(None, move |_, response| match response {
+            super::ACCEPT => $answered(Answer::Accept),
+            super::ALTERNATIVE => $answered(Answer::Alternative),
+            _ => {}
+        });
     };
 }
 use ask;

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::Confirmation;
+use super::{Answer, Confirmation};
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,9 +25,9 @@ impl Dialog {
         Self(super::about!(adw::AboutDialog::builder()).upcast())
     }
 
-    pub fn question(question: &Confirmation, accepted: impl Fn() + 'static) -> Self {
+    pub fn question(question: &Confirmation, answered: impl Fn(Answer) + 'static) -> Self {
         let dialog = adw::AlertDialog::default();
-        super::ask!(dialog, question, accepted);
+        super::ask!(dialog, question, answered);
         Self(dialog.upcast())
     }
 

@@ -13,12 +13,13 @@ use super::board::BoardView;
 use super::board::illustration::show_still;
 use super::choice_buttons::pace_buttons;
 use super::landscape::Landscape;
-use super::page::{self, Page};
+use super::page::{self, Page, ScanGroup};
 use super::{
     picture, replace_rows, set_accessible_description, set_action, set_text, show_play_or_continue,
     side_by_side_from, zoom,
 };
-use crate::game::{Day, Mode, Round, daily};
+use crate::game::{Day, Game, Mode, Round, daily};
+use crate::i18n::gettext;
 use crate::model::Model;
 use crate::paint::Land;
 use crate::storage::Progress;
@@ -132,10 +133,12 @@ impl DailyPage {
         imp.month.show(today, &progress);
 
         let days = progress.streak(today);
-        let standing = words::list([
-            (days > 0).then(|| words::streak(days)),
-            Some(words::par(today)),
-        ]);
+        let to_save = progress.day_that_would_save_streak(today);
+        let streak = match to_save {
+            Some(_) => Some(gettext("Win yesterday’s board to keep your streak")),
+            None => (days > 0).then(|| words::streak(days)),
+        };
+        let standing = words::list([streak, Some(words::par(today))]);
         set_text(&imp.standing, &standing);
         let tries = progress.tries_on_day(today);
         let attempts = words::list([
@@ -160,6 +163,19 @@ impl DailyPage {
 impl Page for DailyPage {
     fn focus_default(&self) {
         self.imp().play.grab_focus();
+    }
+
+    fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
+        let imp = self.imp();
+        let past_day = game
+            .setup()
+            .day()
+            .filter(|day| Some(*day) != imp.shown_day.get());
+        imp.month.button_of(past_day?).map(Cast::upcast)
+    }
+
+    fn scan_groups(&self) -> Vec<ScanGroup> {
+        self.imp().month.weeks()
     }
 
     fn title(&self) -> String {

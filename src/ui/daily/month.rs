@@ -6,8 +6,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::game::Day;
-use crate::i18n::{gettext, number};
+use crate::i18n::{fill, gettext, number};
 use crate::storage::Progress;
+use crate::ui::page::ScanGroup;
 use crate::ui::{remove_children, set_accessible_name, set_class};
 use crate::{calendar, words};
 
@@ -29,6 +30,8 @@ mod imp {
         pub shown: RefCell<Option<(Day, Progress)>>,
         /// The month in view, counted from the present one. It is never after it.
         pub offset: Cell<i32>,
+        /// Those of the days that can be played.
+        pub buttons: RefCell<Vec<(Day, gtk::Button)>>,
     }
 
     #[glib::object_subclass]
@@ -77,6 +80,28 @@ impl MonthView {
         }
     }
 
+    pub fn button_of(&self, wanted: Day) -> Option<gtk::Button> {
+        let buttons = self.imp().buttons.borrow();
+        let (_, button) = buttons.iter().find(|(day, _)| *day == wanted)?;
+        Some(button.clone())
+    }
+
+    pub fn weeks(&self) -> Vec<ScanGroup> {
+        let buttons = self.imp().buttons.borrow();
+        let weeks = buttons.chunk_by(|_, (day, _)| calendar::place_in_week(*day) != 0);
+        let group = |week: &[(Day, gtk::Button)]| ScanGroup {
+            name: fill(
+                gettext("The week of {date}"),
+                &[("date", &words::date(week[0].0))],
+            ),
+            members: week
+                .iter()
+                .map(|(_, button)| button.clone().upcast())
+                .collect(),
+        };
+        weeks.map(group).collect()
+    }
+
     fn turn(&self, months: i32) {
         self.imp().offset.update(|offset| (offset + months).min(0));
         self.fill();
@@ -98,18 +123,17 @@ impl MonthView {
         }
         imp.next.set_sensitive(!is_present);
         remove_children(&*imp.days);
+        imp.buttons.take();
         let first_place = calendar::place_in_week(first);
         for (place, day) in (first_place..).zip(calendar::days_of_month(first)) {
             if place < first_place + 7 {
                 imp.days.attach(&weekday_name(day), place % 7, 0, 1, 1);
             }
-            imp.days.attach(
-                &day_button(day, *today, progress),
-                place % 7,
-                1 + place / 7,
-                1,
-                1,
-            );
+            let button = day_button(day, *today, progress);
+            imp.days.attach(&button, place % 7, 1 + place / 7, 1, 1);
+            imp.buttons
+                .borrow_mut()
+                .extend((day <= *today).then_some((day, button)));
         }
     }
 }
@@ -127,7 +151,7 @@ fn day_button(day: Day, today: Day, progress: &Progress) -> gtk::Button {
     let best = progress.best_on_day(day);
     let won = best.is_some_and(|best| best.won);
     let (mark, state) = match (progress.counts_for_streak(day), won) {
-        (true, _) => ("★", Some(gettext("Won on the day"))),
+        (true, _) => ("★", Some(gettext("Counts for the streak"))),
         (false, true) => ("✓", Some(gettext("Won later"))),
         (false, false) => ("", None),
     };

@@ -3,9 +3,12 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::FlowSpeed;
+use crate::game::{Day, FlowSpeed};
+use crate::model::Model;
 use crate::preferences::Preferences;
+use crate::storage::Section;
 use crate::ui::choice_buttons::pace_buttons;
+use crate::ui::set_action;
 use crate::words;
 
 mod imp {
@@ -26,6 +29,8 @@ mod imp {
         pub speed: TemplateChild<adw::ComboRow>,
         #[template_child]
         pub queue_length: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub resets: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub volume: TemplateChild<gtk::SpinButton>,
         #[template_child]
@@ -102,7 +107,8 @@ glib::wrapper! {
 }
 
 impl PreferencesPages {
-    pub fn new(preferences: &Preferences) -> Self {
+    pub fn new(model: &Model) -> Self {
+        let preferences = &model.preferences;
         let page: Self = glib::Object::new();
         let imp = page.imp();
         for (key, switch) in [("mono", &imp.mono), ("scanning", &imp.scanning)] {
@@ -119,8 +125,38 @@ impl PreferencesPages {
             .build();
         bind_flow_speed(preferences, &imp.speed);
         imp.pace.add(&pace_buttons(preferences));
+        for section in Section::ALL {
+            if let Some(day) = model.profile.latest_reset(section) {
+                imp.resets.add(&undo_row(section, day));
+            }
+        }
         page
     }
+
+    /// Shows the next page, or the one before, and puts the focus on its first control.
+    pub fn turn_page(&self, is_onward: bool) -> Option<()> {
+        let stack = &self.imp().stack;
+        let shown = stack.visible_child()?;
+        let next = if is_onward {
+            shown.next_sibling().or_else(|| stack.first_child())
+        } else {
+            shown.prev_sibling().or_else(|| stack.last_child())
+        }?;
+        self.root()?.set_focus(gtk::Widget::NONE);
+        stack.set_visible_child(&next);
+        next.child_focus(gtk::DirectionType::TabForward);
+        Some(())
+    }
+}
+
+fn undo_row(section: Section, day: Day) -> adw::ActionRow {
+    let row = adw::ActionRow::builder()
+        .title(words::undo_reset(section))
+        .subtitle(words::undo_reset_details(day))
+        .activatable(true)
+        .build();
+    set_action(&row, "win.undo-reset", Some(section.id().into()));
+    row
 }
 
 fn bind_flow_speed(preferences: &Preferences, row: &adw::ComboRow) {

@@ -1,11 +1,13 @@
 //! The contents of the Controls dialog, where every play key and pad button can be changed.
 
+use std::cell::Cell;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::shortcuts::{key_cap, move_to_end};
 use crate::i18n::{fill, gettext};
-use crate::input::{ActiveBindings, Control, DeviceKind};
+use crate::input::{ActiveBindings, Choices, Control, DeviceKind};
 use crate::ui::{set_accessible_description, set_class};
 use crate::{signal, words};
 
@@ -119,12 +121,25 @@ fn show_binding(row: &adw::ActionRow, cap: &gtk::Label, kind: DeviceKind, contro
     set_accessible_description(row, &format!("{names} {note}"));
 }
 
+/// A second press brings back the choices that the first has cleared.
 fn restore_row(kind: DeviceKind) -> adw::ActionRow {
     let row = adw::ActionRow::builder()
         .title(gettext("Restore the Defaults"))
         .activatable(true)
         .css_classes(["accent"])
         .build();
-    row.connect_activated(move |_| ActiveBindings::get().restore_defaults(kind));
+    let cleared = Cell::new(Choices::new());
+    row.connect_activated(move |row| {
+        let choices = cleared.take();
+        let is_undoing = !choices.is_empty();
+        let before = ActiveBindings::get().replace_choices(kind, choices);
+        if is_undoing || before.is_empty() {
+            row.set_title(&gettext("Restore the Defaults"));
+        } else {
+            // Translators: takes the place of “Restore the Defaults” once that has been pressed.
+            row.set_title(&gettext("Bring Back My Choices"));
+            cleared.set(before);
+        }
+    });
     row
 }

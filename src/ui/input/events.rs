@@ -10,11 +10,15 @@ use gtk::prelude::*;
 
 use crate::input::{self, Input, KeyPress, Target};
 use crate::ui::board::BoardView;
+use crate::ui::set_class;
 
 /// The key code of F in QWERTY. Any Latin layout has a Latin letter there.
 const HOME_KEY: u32 = 41;
-/// The style class of a popover that has been given a listener.
+/// The style class of a popover or text field that has been given a listener.
 const LISTENED_TO: &str = "listened-to";
+
+/// That of a text field while an input method composes in it.
+const COMPOSING: &str = "composing";
 
 /// Is told what happens in the windows.
 pub trait Listener {
@@ -53,6 +57,13 @@ fn listen_in_window(window: &gtk::Window, handle: &Handler) {
             popover.add_css_class(LISTENED_TO);
             add_listener(&popover, &in_popover);
         }
+        let text = GtkWindowExt::focus(window).and_downcast::<gtk::Text>();
+        if let Some(text) = text.filter(|text| !text.has_css_class(LISTENED_TO)) {
+            text.add_css_class(LISTENED_TO);
+            text.connect_preedit_changed(|text, draft| {
+                set_class(text, COMPOSING, !draft.is_empty())
+            });
+        }
     });
 
     let handle = handle.clone();
@@ -90,7 +101,12 @@ fn add_listener(widget: &gtk::Widget, handle: &Handler) {
                 handle.upgrade()?.note_pointer_moved();
             }
             let window = widget.root().and_downcast::<gtk::Window>()?;
-            Some(tell(&handle, input_of(event, &widget)?, &window))
+            // Escape then ends the composition, and any other key is the input method's too.
+            let is_composing =
+                GtkWindowExt::focus(&window).is_some_and(|it| it.has_css_class(COMPOSING));
+            let input = input_of(event, &widget)
+                .filter(|input| !is_composing || !matches!(input, Input::KeyPressed { .. }))?;
+            Some(tell(&handle, input, &window))
         };
         handled().unwrap_or(Propagation::Proceed)
     });

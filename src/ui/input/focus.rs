@@ -9,9 +9,11 @@ use super::{letters, popups, rows, stepper};
 use crate::game::{Seat, Side};
 use crate::input::{Control, Focus};
 use crate::ui::board::BoardView;
+use crate::ui::dialogs::PreferencesPages;
 use crate::ui::join::JoinPage;
 use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
+use crate::ui::start::StartPage;
 use crate::ui::window::has_keyboard;
 use crate::ui::{Window, children, compat};
 
@@ -51,6 +53,8 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
         Focus::Grid
     } else if join_page.is_some_and(|page| page.is_play_focused()) {
         Focus::PlayButton
+    } else if is_within(StartPage::static_type()) {
+        Focus::StartButton
     } else {
         Focus::Other
     }
@@ -76,6 +80,17 @@ impl FocusMover {
             main: main.clone(),
             window,
         })
+    }
+
+    /// The same, after the focus has been moved.
+    pub fn refreshed(&self) -> Self {
+        Self {
+            window: self.window.clone(),
+            focus: self.focus(),
+            kind: kind(&self.window, self.main.model().session.is_covered()),
+            main: self.main.clone(),
+            page: self.page.clone(),
+        }
     }
 
     pub fn is_on_board(&self) -> bool {
@@ -166,6 +181,24 @@ impl FocusMover {
     pub fn let_focus_reach_close(&self) {
         let mut around = std::iter::successors(self.focus.clone(), gtk::Widget::parent);
         around.find(compat::is_dialog).inspect(open_window_controls);
+    }
+
+    /// Shows another page of a dialog that has several. They go round.
+    pub fn turn_page(&self, is_onward: bool) -> Option<()> {
+        let preferences = self
+            .within::<PreferencesPages>()
+            .filter(|_| self.popover().is_none());
+        preferences?.turn_page(is_onward)
+    }
+
+    /// The page, unless a menu, a list or a dialog has the focus.
+    pub fn uncovered_page(&self) -> Option<&dyn Page> {
+        (!matches!(self.kind, Focus::Overlay { .. })).then_some(&*self.page)
+    }
+
+    /// What has the focus now, which may differ from when this was made.
+    pub fn focus(&self) -> Option<gtk::Widget> {
+        GtkWindowExt::focus(&self.window)
     }
 
     /// Opens the main menu, unless something else is open.

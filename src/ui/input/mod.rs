@@ -9,6 +9,7 @@ mod popups;
 mod rows;
 mod scanner;
 mod stepper;
+mod tour;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -25,7 +26,7 @@ use super::{Window, activate};
 use crate::clock::Timer;
 use crate::game::Millis;
 use crate::input::{
-    ActiveBindings, Context, Control, Focus, Input, Route, Router, Target, gamepad,
+    ActiveBindings, Context, Control, Focus, Input, Moment, Route, Router, Target, gamepad,
 };
 use crate::model::{Model, Pause};
 use crate::words;
@@ -120,6 +121,17 @@ impl Dispatcher {
         })
     }
 
+    fn moment(&self) -> Moment {
+        let page = self.window.upgrade().and_then(|window| window.page());
+        if page.is_some_and(|page| page.is_guarded()) {
+            Moment::JustEnded
+        } else if self.model.is_round_in_play() {
+            Moment::InPlay
+        } else {
+            Moment::AtRest
+        }
+    }
+
     /// Gives the router its context, and then sets the timer for any step that it holds.
     fn ask_router<T>(
         self: &Rc<Self>,
@@ -131,6 +143,7 @@ impl Dispatcher {
             bindings: &active.bindings(),
             party: self.model.seats.party(),
             scope: self.model.input_scope(),
+            moment: self.moment(),
             focus,
             rebinding: active.rebinding().map(|(kind, _)| kind),
             is_scanning: self.scanner.is_on(),
@@ -170,6 +183,9 @@ impl Dispatcher {
             }
             Route::Focus(control) => work_focus(window, control),
             Route::Action(action) => activate(page.widget(), action, None),
+            Route::TurnPage { is_onward } => {
+                FocusMover::in_active_window(window).and_then(|mover| mover.turn_page(is_onward));
+            }
             Route::Join(seat, device) => {
                 self.model.seats.join(seat, device);
                 let joined = words::joined(seat, device);

@@ -8,15 +8,16 @@ use glib::{WeakRef, clone};
 use gtk::prelude::*;
 
 use super::focus::FocusMover;
+use super::tour::Tour;
 use crate::clock::Timer;
 use crate::game::puzzles::Hint;
 use crate::game::{Command, Event, Game, Level, Pos, Scene, Seat, Tile, TrayMove};
-use crate::i18n::{fill, gettext, number};
 use crate::input::Control;
 use crate::input::scan::{self, Offer};
 use crate::model::{Abilities, Cause, Model, Pause, PlayerEvent, Screen, Update};
 use crate::ui::play::PlayPage;
 use crate::ui::{Window, activate};
+use crate::words;
 
 /// A menu or dialog closes once the focus has been round it so often with no press.
 const ROUNDS_BEFORE_CLOSING: u32 = 2;
@@ -29,9 +30,7 @@ pub struct Scanner {
     timer: Timer,
     /// What is left to offer on the board, the present offer last.
     offers: RefCell<Vec<Offer>>,
-    /// Where the focus was after the last press, and how often it has come back there.
-    start: WeakRef<gtk::Widget>,
-    rounds: Cell<u32>,
+    tour: Tour,
     /// Set while a change of focus is the scanner's own.
     is_moving_focus: Cell<bool>,
 }
@@ -44,8 +43,7 @@ impl Scanner {
             model: model.clone(),
             timer: Timer::default(),
             offers: RefCell::default(),
-            start: WeakRef::new(),
-            rounds: Cell::default(),
+            tour: Tour::default(),
             is_moving_focus: Cell::default(),
         });
         scanner.follow_focus_in(window.upcast_ref());
@@ -157,6 +155,10 @@ impl Scanner {
             (None, _) if mover.is_on_plain_row() && self.model.session.is_covered() => {
                 self.window.upgrade().inspect(Window::dismiss);
             }
+            (None, _) if self.tour.enter_group(&mover) => {
+                self.show_group();
+                self.wait(1.5);
+            }
             (None, _) => {
                 mover.accept();
                 self.start_over();
@@ -209,8 +211,8 @@ impl Scanner {
 
     /// Starts from the first offer, or from wherever the focus is.
     fn start_over(self: &Rc<Self>) {
-        self.start.set(None);
-        self.rounds.set(0);
+        self.tour.start_over();
+        self.show_group();
         let abilities = self.model.session.abilities();
         let offers = self.board_in_play().map(|(page, scene)| {
             if !scene.round.is_puzzle() {
@@ -222,7 +224,7 @@ impl Scanner {
                 _ => scene.round.dry_pieces().next().is_some(),
             })
         });
-        self.offer(offers.unwrap_or_default());
+        self.offer(scan::with_second_chance(offers.unwrap_or_default()));
     }
 
     /// The play page and its scene, while scanning is on and the board takes pieces.
@@ -285,14 +287,8 @@ impl Scanner {
     }
 
     fn move_focus(&self, mover: &FocusMover) {
-        match self.start.upgrade() {
-            None => self.start.set(mover.tab_stop().as_ref()),
-            start if start == mover.tab_stop() => self.rounds.set(self.rounds.get() + 1),
-            Some(_) => {}
-        }
-        if self.rounds.get() >= ROUNDS_BEFORE_CLOSING {
-            self.start.set(None);
-            self.rounds.set(0);
+        if self.tour.count_rounds(mover) >= ROUNDS_BEFORE_CLOSING {
+            self.tour.start_over();
             if mover.close_popover() {
                 return;
             }
@@ -307,12 +303,15 @@ impl Scanner {
         if self.model.session.is_covered() {
             mover.let_focus_reach_close();
         }
-        // The map's levels are one tab stop, and go from the latest back.
         self.is_moving_focus.set(true);
-        if !mover.work_grid(Control::PreviousMove) {
-            mover.tab(true);
-        }
+        self.tour.step(mover);
         self.is_moving_focus.set(false);
+        self.show_group();
+    }
+
+    fn show_group(&self) {
+        let mover = self.is_on().then(|| self.focus_mover()).flatten();
+        self.tour.show_group(mover.as_ref());
     }
 
     fn show_offer(&self) {
@@ -331,10 +330,7 @@ impl Scanner {
                 self.model.players.forget_pick();
                 page.point_at(pos);
             }
-            (Some(Offer::Row(row)), _) => window.say(&fill(
-                gettext("Row {row}"),
-                &[("row", &number(row as u32 + 1))],
-            )),
+            (Some(Offer::Row(row)), _) => window.say(&words::row_name(row)),
             (Some(Offer::Piece(pos, piece)), _) => {
                 page.point_at(pos);
                 self.model.players.pick(piece);

@@ -7,7 +7,6 @@ use gtk::prelude::*;
 use super::route::Stretch;
 use super::stop::stop_button;
 use crate::game::{PuzzleId, puzzle};
-use crate::i18n::gettext;
 use crate::paint::{Pen, Station};
 use crate::storage::{Progress, Solved};
 use crate::ui::solved_mark::SolvedMark;
@@ -60,7 +59,7 @@ impl Branch {
             let standing = if is_open {
                 words::solved(solved)
             } else {
-                gettext("Locked")
+                words::locked_until(puzzle::opened_by(self.chapter))
             };
             name_button(
                 button,

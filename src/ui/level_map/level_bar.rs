@@ -4,7 +4,7 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Game, Level, Mode, PuzzleId, Setup, puzzle};
+use crate::game::{Game, Level, Mode, PuzzleId, Slot, puzzle};
 use crate::model::Model;
 use crate::preferences::Preferences;
 use crate::ui::board::BoardView;
@@ -98,7 +98,9 @@ impl LevelBar {
         set_shown(&*imp.pace, false);
         self.show_board(
             level,
-            model.profile.saved_game_in_slot_of(Setup::of_puzzle(id)),
+            model
+                .profile
+                .saved_game_in(&Slot::NamedPuzzle(level.number)),
         );
         set_action(&*imp.play, "win.play-puzzle", Some(level.number.into()));
         imp.play.set_sensitive(is_open);

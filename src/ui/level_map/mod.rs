@@ -24,8 +24,8 @@ use self::route::Shape;
 use self::stop::Stop;
 use super::compat::{self, Size};
 use super::page::{self, Page};
-use super::{activate, set_class, zoom};
-use crate::game::{Mode, Seat, Side, campaign, puzzle};
+use super::{activate, say, set_class, zoom};
+use crate::game::{Game, Mode, PuzzleId, Seat, Side, campaign, puzzle};
 use crate::input::Control;
 use crate::model::Model;
 use crate::storage::Progress;
@@ -87,8 +87,7 @@ mod imp {
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             let map = self.obj();
             if map.focus_child().is_none() && map.model().preferences.boolean("scanning") {
-                map.choose(Place::Level(map.frontier()));
-                map.scroll_to_chosen();
+                map.go_to(Place::Level(map.frontier()));
             }
             self.parent_focus(direction)
         }
@@ -180,8 +179,7 @@ impl LevelMapPage {
             .for_each(|stop| stop.set_begun(Some(stop.level.number) == begun));
         let opens_at = begun.filter(|_| before.is_none());
         if before.is_none_or(|before| before.passed() != progress.passed()) {
-            self.choose(Place::Level(opens_at.unwrap_or(progress.frontier())));
-            self.scroll_to_chosen();
+            self.go_to(Place::Level(opens_at.unwrap_or(progress.frontier())));
             self.move_water_on();
         } else {
             self.show_chosen();
@@ -194,10 +192,44 @@ impl LevelMapPage {
             self.choose(place);
             return self.focus_default();
         }
+        if let Some(lock) = self.lock_on(place) {
+            return say(self, &lock);
+        }
         match place {
             Place::Level(number) => activate(self, "win.open-level", Some(number.into())),
             Place::Puzzle(number) => activate(self, "win.play-puzzle", Some(number.into())),
         }
+    }
+
+    /// What keeps a level or a puzzle locked, if anything does.
+    fn lock_on(&self, place: Place) -> Option<String> {
+        let progress = self.model().profile.progress();
+        let key = match place {
+            Place::Level(number) => (number > progress.frontier()).then(|| number - 1),
+            Place::Puzzle(number) => (!progress.can_play_puzzle(number))
+                .then(|| puzzle::opened_by(puzzle::chapter(number))),
+        };
+        key.map(words::locked_until)
+    }
+
+    /// An arrow that would lead on to the first locked level says so.
+    fn tell_of_lock_ahead(&self, control: Control) -> Option<()> {
+        let onward = match self.direction() {
+            gtk::TextDirection::Rtl => Side::Left,
+            _ => Side::Right,
+        };
+        let next = campaign::level(self.frontier() + 1)?.number;
+        let is_at_frontier = self.imp().chosen.get() == Place::Level(self.frontier());
+        if is_at_frontier && [onward, Side::Down].map(Control::Step).contains(&control) {
+            let lock = self.lock_on(Place::Level(next))?;
+            say(self, &words::named_value(&words::level_name(next), &lock));
+        }
+        Some(())
+    }
+
+    fn go_to(&self, place: Place) {
+        self.choose(place);
+        self.scroll_to_chosen();
     }
 
     fn choose(&self, chosen: Place) {
@@ -330,6 +362,26 @@ impl Page for LevelMapPage {
         self.chosen_button().map(|button| button.grab_focus());
     }
 
+    /// A win that has opened the next level leads on to that.
+    fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
+        let place = match (game.setup().puzzle(), game.setup().campaign_level()) {
+            (Some(PuzzleId::Named(number)), _) => Place::Puzzle(number),
+            (_, Some(level)) if game.round().is_passed() && level + 1 == self.frontier() => {
+                Place::Level(level + 1)
+            }
+            (_, level) => Place::Level(level?.min(self.frontier())),
+        };
+        self.go_to(place);
+        self.chosen_button().cloned().map(Cast::upcast)
+    }
+
+    fn focus_on(&self, widget: &gtk::Widget) {
+        if let Some((place, _)) = self.buttons().find(|(_, button)| *button == widget) {
+            self.go_to(place);
+        }
+        widget.grab_focus();
+    }
+
     fn title(&self) -> String {
         words::mode_name(Mode::Campaign)
     }
@@ -344,9 +396,13 @@ impl Page for LevelMapPage {
     fn handle(&self, _: Seat, control: Control) -> bool {
         let is_on_map = self.imp().column.focus_child().is_some();
         let target = self.place_after(control).filter(|_| is_on_map);
-        if let Some(place) = target {
-            self.choose(place);
-            self.scroll_to_chosen();
+        match target {
+            Some(place) => self.go_to(place),
+            // Scanning has been back through the levels, and goes on to Play, which is for the latest.
+            None if is_on_map && control == Control::PreviousMove => {
+                self.go_to(Place::Level(self.frontier()))
+            }
+            None => _ = self.tell_of_lock_ahead(control),
         }
         target.is_some()
     }

@@ -80,7 +80,7 @@ impl Stop {
             Some(if is_open {
                 words::best_on_level(progress.best_on_level(level))
             } else {
-                gettext("Locked")
+                words::locked_until(level - 1)
             }),
             is_brisk.then(words::won_at_brisk),
         ];

@@ -1,5 +1,6 @@
 //! What is said of play through a screen reader.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -18,6 +19,8 @@ pub struct Announcer {
     board: BoardView,
     players: Players,
     briefing: Timer,
+    /// That of a board which the briefing has yet to name.
+    heading: Cell<Option<String>>,
 }
 
 impl Announcer {
@@ -26,7 +29,13 @@ impl Announcer {
             board: board.clone(),
             players: players.clone(),
             briefing: Timer::default(),
+            heading: Cell::default(),
         })
+    }
+
+    /// The next briefing begins with it, as nothing else would say which board this is.
+    pub fn name_board(&self, heading: String) {
+        self.heading.set(Some(heading));
     }
 
     /// `arrived` is whether the focus has just been put on the board.
@@ -37,7 +46,14 @@ impl Announcer {
         }
         if arrived && scene.phase == Phase::Playing {
             self.briefing.start(AFTER_FOCUS, self, |announcer| {
-                announcer.answer(words::briefing)
+                announcer.answer(|scene, orientation| {
+                    let heading = announcer.heading.take();
+                    words::sentences(
+                        heading
+                            .into_iter()
+                            .chain([words::briefing(scene, orientation)]),
+                    )
+                })
             });
         }
         let orientation = self.board.orientation();

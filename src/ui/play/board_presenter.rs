@@ -11,8 +11,8 @@ use super::marks::{self, MarkState};
 use crate::clock::Timer;
 use crate::game::puzzles::Hint;
 use crate::game::{
-    Advice, Danger, Event, Item, Leak, News, Phase, Pos, Round, Scene, Seat, Tile, TrayMove,
-    Verdict,
+    Advice, Danger, Event, Item, Leak, News, Phase, Pos, Refusal, Round, Scene, Seat, Tile,
+    TrayMove, Verdict,
 };
 use crate::i18n::{gettext, signed};
 use crate::model::{Cause, Players, Update};
@@ -295,6 +295,15 @@ impl BoardPresenter {
                 self.board.decorate(Decoration::Shatter(old), pos, AT_ONCE);
                 self.float_points(pos, points);
             }
+            Event::Misfit { pos, points } => {
+                self.float_points(pos, points);
+                self.remark_at(pos, &words::misfit());
+            }
+            // The queue shows the wait, and a bubble at each press would hide the board from the rival.
+            Event::Refused {
+                why: Refusal::Waiting,
+                ..
+            } => {}
             Event::Refused { pos, why } => {
                 if let Some(text) = words::refusal(why) {
                     self.change_marks(|state| state.refused = Some(pos));

@@ -1,7 +1,7 @@
 //! The title and subtitle over a game or a replay.
 
-use crate::game::{Scene, Seating};
-use crate::i18n::{fill, gettext, number};
+use crate::game::{Game, Scene, Seating};
+use crate::i18n::{fill, gettext, number, pgettext};
 use crate::model::Model;
 use crate::words;
 
@@ -19,11 +19,16 @@ pub fn title(model: &Model) -> Option<String> {
 
 pub fn subtitle(model: &Model) -> Option<String> {
     let scene = model.session.scene()?;
-    let manner = if model.session.read_replay(|_| ()).is_some() {
+    let is_replay = model.session.read_replay(|_| ()).is_some();
+    let is_hinted_replay = is_replay && scene.is_hinted;
+    let manner = if is_replay {
         Some(gettext("Replay"))
     } else if scene.is_practice {
         // Translators: a game that was taken over from a replay, or rewound. It is not recorded.
         Some(gettext("Practice"))
+    } else if model.session.read(Game::is_test) == Some(true) {
+        // Translators: a noun: a level that is being tried out from the editor.
+        Some(pgettext("subtitle", "Test"))
     } else {
         None
     };
@@ -31,6 +36,7 @@ pub fn subtitle(model: &Model) -> Option<String> {
         place(&scene),
         place_in_my_levels(model),
         manner,
+        is_hinted_replay.then(words::hinted),
     ]))
 }
 

@@ -32,9 +32,10 @@ use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
 use self::celebration::Celebration;
 use self::sounds::Sounds;
+use super::board::BoardView;
 use super::compat;
 use super::page::Page;
-use crate::game::{Command, Game, Phase, Pos, Refusal, Seat, Side};
+use crate::game::{Command, Game, Phase, Pos, Seat, Side};
 use crate::i18n::gettext;
 use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Model, PlayerEvent, Update};
@@ -207,6 +208,9 @@ impl PlayPage {
         if update.scene.held.is_some() && model.preferences.boolean("scanning") {
             update.scene.held = None;
         }
+        if update.cause.is_new_board() && update.watching.is_none() {
+            announcer.name_board(words::sentences([self.title(), self.subtitle()]));
+        }
         announcer.update(&update, arrived);
     }
 
@@ -233,7 +237,12 @@ impl PlayPage {
                     words::spoken_puzzle_hint(hint, scene, orientation)
                 });
             }
-            PlayerEvent::NothingToRewindTo => {}
+            PlayerEvent::NothingToHint => {
+                let is_replacing = |game: &Game| game.round().replacement().is_some();
+                self.remark(&words::no_hint(
+                    self.model().session.read(is_replacing) == Some(true),
+                ));
+            }
             PlayerEvent::Warned(player) => {
                 self.parts().presenter.warn();
                 self.imp().area.status().set_warned(true);
@@ -245,7 +254,6 @@ impl PlayPage {
 
     fn show_hint(&self, hint: Command) {
         self.take_focus();
-        let is_replacing = |game: &Game| game.round().replacement().is_some();
         match hint {
             Command::Place(pos) => {
                 self.parts().presenter.mark_hint(pos);
@@ -255,10 +263,6 @@ impl PlayPage {
                     self.orientation().pos_on_screen(pos),
                     &[],
                 ));
-            }
-            // Fast water could reach the cell before its piece is in.
-            Command::FastFlow if self.model().session.read(is_replacing) == Some(true) => {
-                self.remark(&words::refusal(Refusal::Replacing).unwrap_or_default());
             }
             Command::FastFlow => self.remark(&gettext("Hint: start fast flow")),
             Command::Tray(_) => {}
@@ -293,6 +297,14 @@ impl Page for PlayPage {
         if !self.model().session.abilities().is_empty() {
             self.imp().area.focus_default();
         }
+    }
+
+    fn board(&self) -> Option<BoardView> {
+        Some(self.imp().area.board().clone()).filter(WidgetExt::get_visible)
+    }
+
+    fn is_guarded(&self) -> bool {
+        self.imp().area.result().is_guarded()
     }
 
     fn title(&self) -> String {

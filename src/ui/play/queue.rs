@@ -31,6 +31,8 @@ mod imp {
         pub upright: Cell<bool>,
         pub picked_up: Cell<bool>,
         pub concealed: Cell<bool>,
+        /// The share of its rival's wait that is left.
+        pub wait: Cell<Option<f64>>,
         pub scenery: Cell<Scenery>,
         pub placed: Cell<usize>,
         /// How many pieces had left the queue when it was last drawn.
@@ -93,6 +95,14 @@ impl QueueView {
             self.queue_resize();
         }
         imp.placed.set(queue.placed);
+        let wait = scene
+            .round
+            .wait_of(seat)
+            .zip(scene.round.terms().misfit_wait_ms);
+        let wait = wait.map(|(left, whole)| left as f64 / whole as f64);
+        if imp.wait.replace(wait) != wait {
+            self.queue_draw();
+        }
         let pieces: Vec<_> = queue
             .pieces
             .iter()
@@ -213,6 +223,9 @@ impl QueueView {
                 self.owner(),
                 self.imp().lag.get(),
             );
+            if let Some(share) = self.imp().wait.get() {
+                pen.rack_wait(self.rack(), share);
+            }
             if let Some(seat) = self.owner() {
                 let (x, y) = self.rack().slot(0.0);
                 pen.at((x + 0.72, y + 0.72), 0.42, || pen.seat_mark(seat));

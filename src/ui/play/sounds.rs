@@ -103,6 +103,7 @@ fn place_of(event: &Event, round: &Round) -> Pos {
     match *event {
         Event::Placed { pos, .. }
         | Event::Replaced { pos, .. }
+        | Event::Misfit { pos, .. }
         | Event::TakenBack { pos, .. }
         | Event::Refused { pos, .. }
         | Event::Entered { pos, .. } => pos,

@@ -10,12 +10,11 @@ use adw::subclass::prelude::*;
 
 use self::card::{PuzzleCard, Standing};
 use super::board::sketches::Sketch;
-use super::card::Card;
 use super::even_grid::EvenGrid;
 use super::page::{self, Page};
 use super::{note_wrapping_text, paragraph, set_accessible_name, set_text, zoom};
 use crate::game::puzzles::Size;
-use crate::game::{Level, Mode, PuzzleId, Setup, campaign, puzzle};
+use crate::game::{Game, Level, Mode, PuzzleId, Slot, campaign, puzzle};
 use crate::i18n::{gettext, number};
 use crate::model::Model;
 use crate::storage::Solved;
@@ -33,8 +32,6 @@ mod imp {
         pub column: TemplateChild<gtk::Box>,
         pub(super) sizes: OnceCell<[PuzzleCard; Size::ALL.len()]>,
         pub(super) chapters: OnceCell<Vec<Group>>,
-        /// The one that had the focus last, which the player comes back to.
-        pub last_card: glib::WeakRef<Card>,
     }
 
     #[glib::object_subclass]
@@ -78,7 +75,6 @@ impl PuzzlesPage {
             let name = words::size_name(size);
             let card = PuzzleCard::new(&name, "win.play-dealt-puzzle", size.id().into());
             let another = gettext("Another Puzzle");
-            page.note_focus_on(&card.widget);
             card.widget
                 .set_afresh(&another, "win.deal-puzzle", size.id().into());
             card
@@ -102,32 +98,26 @@ impl PuzzlesPage {
             card.show(standing_of_size(size, model));
         }
         for (chapter, group) in (0..).zip(imp.chapters.get().into_iter().flatten()) {
-            group.show_chapter(chapter, model, self);
+            group.show_chapter(chapter, model);
         }
-    }
-
-    fn note_focus_on(&self, card: &Card) {
-        let focus = gtk::EventControllerFocus::new();
-        focus.connect_enter(glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            #[weak]
-            card,
-            move |_| page.imp().last_card.set(Some(&card))
-        ));
-        card.add_controller(focus);
     }
 }
 
 impl Page for PuzzlesPage {
     fn focus_default(&self) {
-        let imp = self.imp();
-        let first = || imp.sizes.get().map(|[small, ..]| small.widget.clone());
-        // A chapter is locked again when progress is reset.
-        let last = imp.last_card.upgrade().filter(Card::is_visible);
-        if let Some(card) = last.or_else(first) {
-            card.button().grab_focus();
+        if let Some([small, ..]) = self.imp().sizes.get() {
+            small.widget.button().grab_focus();
         }
+    }
+
+    fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
+        let PuzzleId::Named(number) = game.setup().puzzle()? else {
+            return None;
+        };
+        let chapters = self.imp().chapters.get()?.iter();
+        let mut cards = chapters.filter_map(|group| group.cards.get()).flatten();
+        let (_, card) = cards.find(|(level, _)| level.number == number)?;
+        Some(card.widget.button().clone().upcast())
     }
 
     fn title(&self) -> String {
@@ -164,7 +154,7 @@ impl Group {
         }
     }
 
-    fn show_chapter(&self, chapter: u32, model: &Model, page: &PuzzlesPage) {
+    fn show_chapter(&self, chapter: u32, model: &Model) {
         let progress = model.profile.progress();
         let is_open = progress.has_opened_puzzles(chapter);
         self.grid.set_visible(is_open);
@@ -175,19 +165,18 @@ impl Group {
             &self.note,
             &words::solved_in_chapter(progress.puzzles().count_in_chapter(chapter)),
         );
-        for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter, page)) {
+        for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter)) {
             card.show(standing_of_named(level, model));
         }
     }
 
-    fn add_cards(&self, chapter: u32, page: &PuzzlesPage) -> Vec<(&'static Level, PuzzleCard)> {
+    fn add_cards(&self, chapter: u32) -> Vec<(&'static Level, PuzzleCard)> {
         let add = |level: &'static Level| {
             let card = PuzzleCard::new(
                 &words::puzzle_title(level),
                 "win.play-puzzle",
                 level.number.into(),
             );
-            page.note_focus_on(&card.widget);
             self.grid.append(&card.widget);
             (level, card)
         };
@@ -201,9 +190,7 @@ impl Group {
 }
 
 fn standing_of_size(size: Size, model: &Model) -> Standing {
-    let saved = model
-        .profile
-        .saved_game_in_slot_of(Setup::of_puzzle(PuzzleId::Dealt(size, 0)));
+    let saved = model.profile.saved_game_in(&Slot::DealtPuzzle(size));
     let solved = Vec::from_iter(model.profile.progress().puzzles().of_size(size));
     let count = words::solved_count(solved.len() as u32).map(|text| text.replace(' ', "\u{a0}"));
     let stars = solved
@@ -234,7 +221,9 @@ fn standing_of_size(size: Size, model: &Model) -> Standing {
 
 fn standing_of_named(level: &Level, model: &Model) -> Standing {
     let id = PuzzleId::Named(level.number);
-    let saved = model.profile.saved_game_in_slot_of(Setup::of_puzzle(id));
+    let saved = model
+        .profile
+        .saved_game_in(&Slot::NamedPuzzle(level.number));
     let solved = model.profile.progress().puzzles().get(id);
     let grade = puzzle::grade_of(level.number);
     Standing {

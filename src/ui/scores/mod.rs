@@ -6,7 +6,6 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::compat::Dialog;
 use super::{figure, replace_rows, set_icon_and_label};
 use crate::game::Game;
 use crate::i18n::{fill, gettext, number, pgettext};
@@ -57,19 +56,18 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// Opens on the table of the game in view, or else on that of the mode last played.
-pub fn dialog(model: &Model) -> Dialog {
-    let last_mode = || model.launcher.fresh_setup(model.preferences.last_mode());
-    let setup = model.session.read(Game::setup).unwrap_or_else(last_mode);
-    let new = model
-        .session
-        .read(|game| model.profile.high_score_of(game))
-        .flatten();
-    let page = ScoresPage::new(&model.profile, Table::of(setup), new.map(|entry| entry.id));
-    Dialog::new(&gettext("Scores"), &page, (520, 560))
-}
-
 impl ScoresPage {
+    /// Opens on the table of the game in view, or else on that of the mode last played.
+    pub fn for_model(model: &Model) -> Self {
+        let last_mode = || model.launcher.fresh_setup(model.preferences.last_mode());
+        let setup = model.session.read(Game::setup).unwrap_or_else(last_mode);
+        let new = model
+            .session
+            .read(|game| model.profile.high_score_of(game))
+            .flatten();
+        Self::new(&model.profile, Table::of(setup), new.map(|entry| entry.id))
+    }
+
     fn new(profile: &Profile, table: Table, new: Option<u64>) -> Self {
         let page = glib::Object::new::<Self>();
         let scores = profile.scores();

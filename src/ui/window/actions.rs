@@ -13,7 +13,7 @@ use crate::model::Abilities;
 use crate::model::actions::{self, ALWAYS, Actions};
 use crate::orientation::Orientation;
 use crate::storage::Best;
-use crate::ui::dialogs;
+use crate::ui::{activate, dialogs};
 use crate::words;
 
 pub fn install(window: &Window) {
@@ -30,6 +30,11 @@ pub fn install(window: &Window) {
         window.show_dialog_on_top(dialogs::controls(is_for_two))
     });
     add.plain("close-dialog", ALWAYS, Window::close_dialogs);
+    add.plain("request-quit", ALWAYS, |window| {
+        if !window.model().ask_before_quitting() {
+            activate(window, "app.quit", None);
+        }
+    });
 
     add.plain("say-queue", Abilities::INSPECT, |window| {
         answer(window, words::queue)
@@ -38,6 +43,11 @@ pub fn install(window: &Window) {
         answer(window, |scene, orientation| {
             words::open_end(&scene.round, orientation)
         })
+    });
+    add.plain("say-row", ALWAYS, |window| {
+        if let Some(board) = window.page().and_then(|page| page.board()) {
+            window.say(&board.spoken_row());
+        }
     });
     add.plain("say-status", Abilities::ASK_STATUS, |window| {
         answer(window, |scene, _| {

@@ -102,13 +102,7 @@ fn open_text(window: &Window, text: &str) {
 fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
     match read {
         Ok(Opened::Record(record)) => watch_replay(window, record),
-        Ok(Opened::Levels(levels)) => {
-            let count = levels.len();
-            window.model().launcher.receive_levels(levels);
-            if count > 1 {
-                window.report(&words::levels_received(count));
-            }
-        }
+        Ok(Opened::Levels(levels)) => window.model().receive_levels(levels),
         Err(error) => refuse(window, name, &error),
     }
 }

@@ -4,8 +4,8 @@ mod actions;
 mod auto_pause;
 pub mod files;
 mod hint_button;
+mod messages;
 mod open_dialogs;
-mod pad_legend;
 mod pages;
 
 use std::cell::{Cell, OnceCell};
@@ -26,17 +26,15 @@ use super::compat::{self, Dialog, Voice};
 use super::input::Dispatcher;
 use super::page::Page;
 use super::play::PlayPage;
-use super::{activate, dialogs, set_class, zoom};
+use super::{activate, pad_legend, set_class, zoom};
 use crate::clock::Timer;
 use crate::game::Event;
 use crate::i18n::gettext;
-use crate::model::{Abilities, Model, Pause, PlayerEvent, Question};
-use crate::{signal, words};
+use crate::model::{Abilities, Model, Pause};
+use crate::signal;
 
 /// Below this width, large text leaves no room for anything that can be spared.
 const NARROW: i32 = 440;
-/// Leaves time to read a message of any length.
-const TOAST_LETTERS_PER_SECOND: usize = 10;
 
 mod imp {
     use super::*;
@@ -59,6 +57,8 @@ mod imp {
         #[template_child]
         pub main_menu: TemplateChild<gio::MenuModel>,
         #[template_child]
+        pub undo_section: TemplateChild<gio::Menu>,
+        #[template_child]
         pub pad_legend: TemplateChild<gtk::Label>,
         #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
@@ -74,6 +74,7 @@ mod imp {
         pub auto_pause: OnceCell<Rc<AutoPause>>,
         pub dispatcher: OnceCell<Rc<Dispatcher>>,
         pub refocus: Timer,
+        pub undo_toast: Cell<Option<adw::Toast>>,
     }
 
     #[glib::object_subclass]
@@ -254,19 +255,6 @@ impl Window {
         self.imp().voice.say(message);
     }
 
-    /// Says that something has worked, to the eye and to the ear.
-    pub(super) fn report(&self, message: &str) {
-        let overlay = self.page().and_then(|page| page.toast_overlay());
-        overlay
-            .unwrap_or_else(|| self.imp().toasts.get())
-            .add_toast(toast(message));
-        self.say(message);
-    }
-
-    fn toast(&self, message: &str) {
-        self.imp().toasts.add_toast(toast(message));
-    }
-
     fn follow_model(&self) {
         let imp = self.imp();
         let model = self.model();
@@ -283,11 +271,7 @@ impl Window {
         model
             .session
             .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
-        model.navigator.connect_asked(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |question| window.ask(question)
-        ));
+        self.pass_on_messages();
         model.session.connect_updated(clone!(
             #[weak(rename_to = window)]
             self,
@@ -298,18 +282,15 @@ impl Window {
                 }
             }
         ));
-        model.players.connect_event(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |event| {
-                if event == PlayerEvent::NothingToRewindTo {
-                    window.report(&words::nothing_to_rewind_to());
-                }
-            }
-        ));
         model.watch(self, |window| {
             window.show_heading();
             window.show_warnings();
+        });
+        self.connect_focus_widget_notify(|window| {
+            window
+                .imp()
+                .pages
+                .remember_focus(GtkWindowExt::focus(window).as_ref())
         });
         self.connect_is_active_notify(|window| {
             if window.is_active() {
@@ -347,6 +328,9 @@ impl Window {
         set_class(self, "playing", self.play_page().is_some());
         compat::fix_accessible_labels(self.upcast_ref());
         self.show_heading();
+        if let Some((page, game)) = self.page().zip(self.model().navigator.last_left()) {
+            imp.pages.remember_focus(page.way_to(&game).as_ref());
+        }
         self.focus_page();
     }
 
@@ -359,36 +343,8 @@ impl Window {
 
     /// Gives the focus back to the page, unless a menu or dialog has it.
     fn focus_page(&self) {
-        if let Some(page) = self.page().filter(|_| !self.model().session.is_covered()) {
-            page.focus_default();
-        }
-    }
-
-    fn ask(&self, question: &Question) {
-        let confirmed = clone!(
-            #[weak(rename_to = window)]
-            self,
-            #[strong]
-            question,
-            move || {
-                // What comes of it is to be seen in the window.
-                window.close_dialogs();
-                question.clone().confirm(window.model());
-                if let Question::Reset(section) = question {
-                    window.report(&words::was_reset(section));
-                }
-            }
-        );
-        self.show_dialog_on_top(dialogs::question(
-            question,
-            &self.model().profile,
-            confirmed,
-        ));
-    }
-
-    fn show_warnings(&self) {
-        for warning in self.model().profile.take_warnings() {
-            self.toast(&warning);
+        if !self.model().session.is_covered() {
+            self.imp().pages.restore_focus();
         }
     }
 
@@ -430,19 +386,4 @@ impl Window {
             imp.refocus.start(Duration::ZERO, self, Self::refocus);
         }
     }
-}
-
-fn toast(message: &str) -> adw::Toast {
-    // A toast's own title is markup, and is cut short in a narrow window.
-    let label = gtk::Label::builder()
-        .label(message)
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
-        .max_width_chars(60)
-        .margin_top(4)
-        .margin_bottom(4);
-    adw::Toast::builder()
-        .custom_title(&label.build())
-        .timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32)
-        .build()
 }

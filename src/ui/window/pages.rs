@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use crate::model::{Model, Screen};
+use crate::storage::Shelf;
 use crate::ui::daily::DailyPage;
 use crate::ui::destroy_when_idle;
 use crate::ui::join::JoinPage;
@@ -17,10 +18,17 @@ use crate::ui::start::StartPage;
 use crate::ui::text::wrap_between_words;
 use crate::ui::workshop::{EditorPage, MyLevelsPage};
 
+struct Built {
+    screen: Screen,
+    page: Rc<dyn Page>,
+    /// What had the focus last, which the player comes back to.
+    focus: glib::WeakRef<gtk::Widget>,
+}
+
 #[derive(Default)]
 pub struct Pages {
     /// Those that have been in view. A page is not built before then, which shortens a launch.
-    built: RefCell<Vec<(Screen, Rc<dyn Page>)>>,
+    built: RefCell<Vec<Built>>,
     /// It serves every game and replay, and is only ever hidden. GTK 4.8 complains if a screen
     /// reader looks at parts of it while it is out of the window.
     play_page: OnceCell<PlayPage>,
@@ -65,23 +73,44 @@ impl Pages {
         let left = Vec::from_iter(
             self.built
                 .borrow_mut()
-                .extract_if(.., |(screen, _)| !screens.contains(screen)),
+                .extract_if(.., |built| !screens.contains(&built.screen)),
         );
-        for (_, page) in left {
+        for Built { page, .. } in left {
             let widget = page.widget();
             container.remove(widget);
             destroy_when_idle(widget.clone());
         }
     }
 
-    fn page_for(&self, screen: Screen, model: &Rc<Model>) -> Rc<dyn Page> {
-        if let Some((_, page)) = self
+    pub fn remember_focus(&self, focus: Option<&gtk::Widget>) {
+        for built in self.built.borrow().iter() {
+            if focus.is_some_and(|focus| focus.is_ancestor(built.page.widget())) {
+                built.focus.set(focus);
+            }
+        }
+    }
+
+    /// Puts the focus where it last was on the page in view, or else on its default.
+    pub fn restore_focus(&self) {
+        let Some(page) = self.in_view() else {
+            return;
+        };
+        let is_in_view = |built: &&Built| built.page.widget() == page.widget();
+        let last = self
             .built
             .borrow()
             .iter()
-            .find(|(built, _)| *built == screen)
-        {
-            return page.clone();
+            .find(is_in_view)
+            .and_then(|it| it.focus.upgrade());
+        let is_there = |last: &gtk::Widget| last.is_visible() && last.is_ancestor(page.widget());
+        if !last.filter(is_there).is_some_and(|last| last.grab_focus()) {
+            page.focus_default();
+        }
+    }
+
+    fn page_for(&self, screen: Screen, model: &Rc<Model>) -> Rc<dyn Page> {
+        if let Some(built) = self.built.borrow().iter().find(|it| it.screen == screen) {
+            return built.page.clone();
         }
         let page: Rc<dyn Page> = match &screen {
             Screen::Start => Rc::new(StartPage::new(model)),
@@ -94,14 +123,19 @@ impl Pages {
             Screen::Puzzles => Rc::new(PuzzlesPage::new(model)),
             Screen::Join(mode) => Rc::new(JoinPage::for_new_game(model, *mode)),
             Screen::Rejoin(mode) => Rc::new(JoinPage::for_saved_game(model, *mode)),
-            Screen::MyLevels => Rc::new(MyLevelsPage::new(model)),
+            Screen::MyLevels => Rc::new(MyLevelsPage::new(model, Shelf::Kept)),
+            Screen::DeletedLevels => Rc::new(MyLevelsPage::new(model, Shelf::Deleted)),
             Screen::Editor(id) => Rc::new(EditorPage::new(model, id)),
             Screen::Game(_) | Screen::Replay | Screen::Practice => {
                 return Rc::new(self.play_page.get_or_init(|| PlayPage::new(model)).clone());
             }
         };
         wrap_between_words(page.widget());
-        self.built.borrow_mut().push((screen, page.clone()));
+        self.built.borrow_mut().push(Built {
+            screen,
+            page: page.clone(),
+            focus: glib::WeakRef::new(),
+        });
         page
     }
 }

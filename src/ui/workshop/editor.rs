@@ -61,7 +61,7 @@ mod imp {
         pub form: TemplateChild<LevelForm>,
         pub model: OnceCell<Rc<Model>>,
         pub id: OnceCell<LevelId>,
-        pub draft: RefCell<Draft>,
+        pub draft: OnceCell<Rc<RefCell<Draft>>>,
         pub(super) brushes: Rc<Brushes>,
         /// The row that scanning is offering.
         pub offered_row: Cell<Option<usize>>,
@@ -105,7 +105,9 @@ impl EditorPage {
         imp.model.get_or_init(|| model.clone());
         imp.id.get_or_init(|| id.to_owned());
         imp.draft
-            .replace(model.profile.level(id).map(Draft::new).unwrap_or_default());
+            .get_or_init(|| model.draft_of(id))
+            .borrow_mut()
+            .end_run();
         zoom::widen(&imp.clamp);
         compat::add_breakpoint(&editor, zoom::percent_for, |editor, percent| {
             editor.imp().zoom_percent.set(percent);
@@ -196,7 +198,7 @@ impl EditorPage {
         });
         add.plain("test", ALWAYS, |editor| {
             editor.imp().form.commit_typing();
-            editor.model().launcher.restart_own_level(editor.id());
+            editor.model().launcher.test_own_level(editor.id());
         });
         self.insert_action_group("editor", Some(&self.imp().actions));
     }
@@ -309,8 +311,8 @@ impl EditorPage {
         imp.board.replace_level(&level);
         self.size_board();
         imp.verdict.check(&level);
-        enable_action(&imp.actions, "undo", imp.draft.borrow().can_undo());
-        enable_action(&imp.actions, "redo", imp.draft.borrow().can_redo());
+        enable_action(&imp.actions, "undo", self.draft().borrow().can_undo());
+        enable_action(&imp.actions, "redo", self.draft().borrow().can_redo());
         self.show_advice();
     }
 
@@ -343,11 +345,15 @@ impl EditorPage {
     }
 
     fn level(&self) -> Ref<'_, Level> {
-        Ref::map(self.imp().draft.borrow(), Draft::level)
+        Ref::map(self.draft().borrow(), Draft::level)
     }
 
     fn draft_mut(&self) -> RefMut<'_, Draft> {
-        self.imp().draft.borrow_mut()
+        self.draft().borrow_mut()
+    }
+
+    fn draft(&self) -> &RefCell<Draft> {
+        self.imp().draft.get().expect("set when the page is made")
     }
 
     fn model(&self) -> &Rc<Model> {
@@ -362,6 +368,10 @@ impl EditorPage {
 impl Page for EditorPage {
     fn focus_default(&self) {
         self.imp().board.grab_focus();
+    }
+
+    fn board(&self) -> Option<BoardView> {
+        Some(self.imp().board.get())
     }
 
     fn title(&self) -> String {

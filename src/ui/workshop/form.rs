@@ -246,11 +246,7 @@ impl LevelForm {
 
     fn add_tray(&self) {
         let imp = self.imp();
-        let edit = self.editing(|draft, is_on: bool| {
-            let mut level = draft.level().clone();
-            level.set_tray(Level::blank_puzzle().terms.tray.filter(|_| is_on));
-            draft.replace(level);
-        });
+        let edit = self.editing(Draft::set_puzzle);
         imp.is_puzzle
             .connect_active_notify(move |switch| edit(switch.is_active()));
         let (switch, row) = (imp.is_puzzle.get(), imp.tray.get());

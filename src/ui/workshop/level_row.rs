@@ -7,7 +7,7 @@ use adw::prelude::*;
 
 use crate::game::{Level, LevelId};
 use crate::i18n::gettext;
-use crate::storage::Solved;
+use crate::storage::{Shelf, Solved};
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::illustration;
 use crate::ui::text::wrap_between_words;
@@ -27,6 +27,7 @@ pub struct Listing {
 }
 
 pub struct LevelRow {
+    shelf: Shelf,
     row: adw::ActionRow,
     tick: gtk::CheckButton,
     picture: BoardView,
@@ -36,7 +37,7 @@ pub struct LevelRow {
 
 impl LevelRow {
     /// `selected` is told when the player ticks or unticks a level.
-    pub fn new(selected: impl Fn(LevelId, bool) + 'static) -> Self {
+    pub fn new(shelf: Shelf, selected: impl Fn(LevelId, bool) + 'static) -> Self {
         let row = adw::ActionRow::builder()
             .use_markup(false)
             .activatable(true)
@@ -49,6 +50,7 @@ impl LevelRow {
         let edit = gtk::Button::builder()
             .valign(gtk::Align::Center)
             .has_frame(false)
+            .visible(shelf == Shelf::Kept)
             .build();
         set_icon_and_label(&edit, "document-edit-symbolic", &gettext("Edit"));
         row.add_prefix(&picture);
@@ -65,6 +67,7 @@ impl LevelRow {
             }
         });
         Self {
+            shelf,
             row,
             tick,
             picture,
@@ -100,11 +103,11 @@ impl LevelRow {
         name_row(&self.row, &words::sentences([name, result]));
         self.tick.set_active(listing.is_selected);
         self.picture.show_level(&listing.level);
-        set_action(
-            &self.row,
-            "win.play-own-level",
-            Some(listing.id.to_variant()),
-        );
+        let (action, target) = match self.shelf {
+            Shelf::Kept => ("win.play-own-level", listing.id.to_variant()),
+            Shelf::Deleted => ("win.restore-levels", [&listing.id].to_variant()),
+        };
+        set_action(&self.row, action, Some(target));
         set_action(&self.edit, "win.edit-level", Some(listing.id.to_variant()));
     }
 }

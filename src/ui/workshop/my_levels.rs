@@ -1,4 +1,6 @@
 //! The list of the player's levels, what can be done with those that are selected, and the ways to begin a new one.
+//!
+//! The deleted levels have a page of the same kind, with the list alone.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashSet;
@@ -8,10 +10,11 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::level_row::{LevelRow, Listing};
-use crate::game::{LevelId, Mode, campaign};
+use crate::game::{Game, LevelId, Mode, Slot, campaign};
 use crate::i18n::{counted, gettext, ngettext};
 use crate::model::Model;
 use crate::model::actions::{ALWAYS, Actions};
+use crate::storage::Shelf;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
 use crate::ui::{activate, enable_action, say, set_accessible_description, set_text, zoom};
@@ -31,7 +34,11 @@ mod imp {
         #[template_child]
         pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
+        pub intro: TemplateChild<gtk::Label>,
+        #[template_child]
         pub new_level: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub list_heading: TemplateChild<gtk::Label>,
         #[template_child]
         pub list: TemplateChild<gtk::ListBox>,
         #[template_child]
@@ -43,12 +50,15 @@ mod imp {
         #[template_child]
         pub copy: TemplateChild<adw::ActionRow>,
         #[template_child]
+        pub deleted: TemplateChild<adw::ActionRow>,
+        #[template_child]
         pub bar: TemplateChild<gtk::Box>,
         #[template_child]
         pub selection_label: TemplateChild<gtk::Label>,
         #[template_child]
         pub buttons: TemplateChild<EvenGrid>,
         pub model: OnceCell<Rc<Model>>,
+        pub shelf: Cell<Shelf>,
         pub(super) rows: RefCell<Vec<LevelRow>>,
         /// Counted from 0.
         pub page: Cell<usize>,
@@ -85,10 +95,19 @@ glib::wrapper! {
 }
 
 impl MyLevelsPage {
-    pub fn new(model: &Rc<Model>) -> Self {
+    pub fn new(model: &Rc<Model>, shelf: Shelf) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         imp.model.get_or_init(|| model.clone());
+        imp.shelf.set(shelf);
+        if shelf == Shelf::Deleted {
+            // The rest of what is not the list follows this button.
+            imp.new_level.set_visible(false);
+            set_text(
+                &imp.intro,
+                &gettext("Press a level to restore it, with its best result and its saved game"),
+            );
+        }
         zoom::widen(&imp.clamp);
         set_accessible_description(&*imp.new_level, &words::mode_summary(Mode::Workshop));
         page.add_actions();
@@ -115,46 +134,49 @@ impl MyLevelsPage {
         add.plain("previous-page", ALWAYS, |page| page.turn_page(-1));
         add.plain("next-page", ALWAYS, |page| page.turn_page(1));
         add.plain("select-all", ALWAYS, Self::select_all_or_none);
-        add.plain("move-up", ALWAYS, |page| {
-            page.move_selected("win.move-levels-up")
+        add.taking("move", ALWAYS, |page, action: String| {
+            page.move_selected(&action)
         });
-        add.plain("move-down", ALWAYS, |page| {
-            page.move_selected("win.move-levels-down")
-        });
-        add.plain("duplicate", ALWAYS, |page| {
-            page.pass_selected_to("win.duplicate-levels")
-        });
-        add.plain("delete", ALWAYS, |page| {
-            page.pass_selected_to("win.delete-levels")
-        });
-        add.plain("copy", ALWAYS, |page| {
-            page.pass_selected_to("win.copy-levels")
-        });
-        add.plain("export", ALWAYS, |page| {
-            page.pass_selected_to("win.export-levels")
+        add.taking("pass", ALWAYS, |page, action: String| {
+            page.pass_selected_to(&action)
         });
         self.insert_action_group("levels", Some(&self.imp().actions));
     }
 
     fn add_buttons(&self) {
-        for (label, action) in [
-            // Translators: selects every level, or none if all are selected.
-            (gettext("All or None"), "levels.select-all"),
-            (gettext("Move Up"), "levels.move-up"),
-            (gettext("Move Down"), "levels.move-down"),
-            (gettext("Duplicate"), "levels.duplicate"),
-            (gettext("Copy as Text"), "levels.copy"),
-            (gettext("Export…"), "levels.export"),
-            (gettext("Delete"), "levels.delete"),
-        ] {
-            let button = gtk::Button::builder().label(label).action_name(action);
-            self.imp().buttons.append(&button.build());
+        // Translators: selects every level, or none if all are selected.
+        let all_or_none = (gettext("All or None"), "select-all");
+        let on_selected = match self.imp().shelf.get() {
+            Shelf::Kept => vec![
+                (gettext("Move Up"), "move::win.move-levels-up"),
+                (gettext("Move Down"), "move::win.move-levels-down"),
+                (gettext("Duplicate"), "pass::win.duplicate-levels"),
+                (gettext("Copy as Text"), "pass::win.copy-levels"),
+                (gettext("Export…"), "pass::win.export-levels"),
+                (gettext("Delete"), "pass::win.delete-levels"),
+            ],
+            Shelf::Deleted => vec![
+                (gettext("Restore"), "pass::win.restore-levels"),
+                (gettext("Delete for Good…"), "pass::win.erase-levels"),
+            ],
+        };
+        for (label, action) in [all_or_none].into_iter().chain(on_selected) {
+            let button = gtk::Button::with_label(&label);
+            button.set_detailed_action_name(&format!("levels.{action}"));
+            self.imp().buttons.append(&button);
         }
+    }
+
+    /// Those of this page's shelf, in their order.
+    fn ids(&self) -> Vec<LevelId> {
+        let levels = self.model().profile.levels();
+        let on_shelf = levels.on(self.imp().shelf.get()).iter();
+        on_shelf.map(|own| own.id.clone()).collect()
     }
 
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
-        let ids = model.profile.levels().ids();
+        let ids = self.ids();
         imp.selected.borrow_mut().retain(|id| ids.contains(id));
         let pages = self.page_count();
         imp.page.set(imp.page.get().min(pages - 1));
@@ -162,10 +184,15 @@ impl MyLevelsPage {
         let had_focus = self.focus_child().is_some();
         self.show_rows(&self.listings(model));
         imp.list.set_visible(!ids.is_empty());
+        imp.list_heading
+            .set_visible(!ids.is_empty() && imp.shelf.get() == Shelf::Kept);
         imp.pager.set_visible(pages > 1);
         imp.page_label
             .set_label(&words::place_among(imp.page.get() + 1, pages));
         imp.bar.set_visible(!ids.is_empty());
+        let deleted = model.profile.levels().on(Shelf::Deleted).len();
+        imp.deleted.set_visible(deleted > 0);
+        imp.deleted.set_subtitle(&words::levels_deleted(deleted));
         self.show_selection();
 
         let focus = self.root().and_then(|root| root.focus());
@@ -176,10 +203,9 @@ impl MyLevelsPage {
 
     /// Those of the page in view.
     fn listings(&self, model: &Model) -> Vec<Listing> {
-        let saved = model.profile.saved_game(Mode::Workshop);
         let levels = model.profile.levels();
         let on_page = levels
-            .all()
+            .on(self.imp().shelf.get())
             .chunks(LEVELS_ON_A_PAGE)
             .nth(self.imp().page.get());
         let listings = on_page.into_iter().flatten().map(|own| Listing {
@@ -188,9 +214,10 @@ impl MyLevelsPage {
             best: own.best(),
             stars: own.stars(),
             solved: own.solved(),
-            is_in_progress: saved
-                .as_ref()
-                .is_some_and(|game| game.own_level() == Some(&own.id) && game.is_on(&own.level)),
+            is_in_progress: model
+                .profile
+                .saved_game_in(&Slot::OwnLevel(own.id.clone()))
+                .is_some_and(|game| game.is_on(&own.level)),
             is_selected: self.imp().selected.borrow().contains(&own.id),
         });
         listings.collect()
@@ -199,11 +226,14 @@ impl MyLevelsPage {
     fn show_rows(&self, listings: &[Listing]) {
         let imp = self.imp();
         while imp.rows.borrow().len() < listings.len() {
-            let row = LevelRow::new(glib::clone!(
-                #[weak(rename_to = page)]
-                self,
-                move |id, is_selected| page.select(id, is_selected)
-            ));
+            let row = LevelRow::new(
+                imp.shelf.get(),
+                glib::clone!(
+                    #[weak(rename_to = page)]
+                    self,
+                    move |id, is_selected| page.select(id, is_selected)
+                ),
+            );
             imp.list.append(row.widget());
             imp.rows.borrow_mut().push(row);
         }
@@ -215,17 +245,13 @@ impl MyLevelsPage {
     fn show_selection(&self) {
         let imp = self.imp();
         let count = imp.selected.borrow().len() as u32;
-        for name in [
-            "move-up",
-            "move-down",
-            "duplicate",
-            "delete",
-            "copy",
-            "export",
-        ] {
+        for name in ["move", "pass"] {
             enable_action(&imp.actions, name, count > 0);
         }
         let text = match count {
+            0 if imp.shelf.get() == Shelf::Deleted => {
+                gettext("Select levels to restore them, or to delete them for good")
+            }
             0 => gettext("Select levels to put them in order, or to send them as a set"),
             _ => counted(
                 ngettext("{count} level selected", "{count} levels selected", count),
@@ -245,7 +271,7 @@ impl MyLevelsPage {
     }
 
     fn select_all_or_none(&self) {
-        let all = HashSet::from_iter(self.model().profile.levels().ids());
+        let all = HashSet::from_iter(self.ids());
         self.imp().selected.replace_with(|selected| {
             if *selected == all {
                 HashSet::new()
@@ -269,7 +295,7 @@ impl MyLevelsPage {
     /// The page follows the first of them.
     fn move_selected(&self, action: &str) {
         self.pass_selected_to(action);
-        let ids = self.model().profile.levels().ids();
+        let ids = self.ids();
         let is_selected = |id: &LevelId| self.imp().selected.borrow().contains(id);
         if let Some(place) = ids.iter().position(is_selected) {
             self.imp().page.set(place / LEVELS_ON_A_PAGE);
@@ -280,14 +306,13 @@ impl MyLevelsPage {
 
     /// Activates an action of the window with the selected levels, in their order.
     fn pass_selected_to(&self, action: &str) {
-        let mut ids = self.model().profile.levels().ids();
+        let mut ids = self.ids();
         ids.retain(|id| self.imp().selected.borrow().contains(id));
         activate(self, action, Some(ids.to_variant()));
     }
 
     fn page_count(&self) -> usize {
-        let count = self.model().profile.levels().all().len();
-        count.div_ceil(LEVELS_ON_A_PAGE).max(1)
+        self.ids().len().div_ceil(LEVELS_ON_A_PAGE).max(1)
     }
 
     fn model(&self) -> &Rc<Model> {
@@ -301,10 +326,31 @@ impl Page for MyLevelsPage {
     }
 
     fn focus_default(&self) {
-        self.imp().new_level.grab_focus();
+        let imp = self.imp();
+        match imp.shelf.get() {
+            Shelf::Kept => imp.new_level.grab_focus(),
+            Shelf::Deleted => imp.list.row_at_index(0).is_some_and(|row| row.grab_focus()),
+        };
+    }
+
+    fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
+        let place = self
+            .ids()
+            .iter()
+            .position(|id| Some(id) == game.own_level())?;
+        self.imp().page.set(place / LEVELS_ON_A_PAGE);
+        self.refresh(self.model());
+        let row = self
+            .imp()
+            .list
+            .row_at_index((place % LEVELS_ON_A_PAGE) as i32);
+        row.map(Cast::upcast)
     }
 
     fn title(&self) -> String {
-        words::mode_name(Mode::Workshop)
+        match self.imp().shelf.get() {
+            Shelf::Kept => words::mode_name(Mode::Workshop),
+            Shelf::Deleted => gettext("Deleted Levels"),
+        }
     }
 }

@@ -144,6 +144,9 @@ impl Walker {
         if self.way == Way::Scanning {
             self.scan_until(|focus| {
                 stops.push(focus.clone());
+                // A week is offered as one. A test in `controls.rs` goes into it.
+                let shown = in_view(&self.root()).into_iter();
+                stops.extend(shown.filter(|it| it.has_css_class("offered")));
                 has_all(&stops)
             })
             .await;

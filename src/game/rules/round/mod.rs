@@ -10,7 +10,8 @@ pub use self::leak::{Leak, LeakCause};
 use self::ledger::Ledger;
 pub use self::timing::WaterTiming;
 use crate::game::{
-    Board, Event, Fitting, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Tally, Terms, Tile,
+    Board, Event, Fitting, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Side, Tally,
+    Terms, Tile,
 };
 
 /// The water's way through one cell.
@@ -108,11 +109,15 @@ impl Round {
         events: &mut Vec<Event>,
     ) -> bool {
         if let Some(why) = self.refusal_of(seat, pos, piece) {
+            if why == Refusal::DeadEnd {
+                self.begin_wait(seat);
+            }
             events.push(Event::Refused { pos, why });
             return false;
         }
         let pos = self.landing(pos).unwrap_or(pos);
         let seating = self.rules.seating;
+        let is_misfit = self.is_misfit(pos, piece);
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
             let points = self.charge_for_replacing(seat, pos, piece);
             let done_at = self.clock + self.rules.replace_ms;
@@ -134,6 +139,11 @@ impl Round {
         self.ledger.asks_for_fast_flow[seat] = false;
         self.warned &= self.is_near_spill();
         events.push(Event::Placed { pos, piece });
+        if is_misfit {
+            self.begin_wait(seat);
+            let points = self.tally_flat(Item::Misfit, Some(seat));
+            events.push(Event::Misfit { pos, points });
+        }
         if self.is_full_length() {
             self.replacements = [None; 2];
             self.start_fast_flow(events);
@@ -161,6 +171,10 @@ impl Round {
             }
         }
         Self::new(self.rules, board, self.terms)
+    }
+
+    fn begin_wait(&mut self, seat: Seat) {
+        self.ledger.waits_until[seat] = self.clock + self.terms.misfit_wait_ms.unwrap_or(0);
     }
 
     /// Tallies a replacement that is about to be made, and gives all that it costs.

@@ -94,7 +94,9 @@ impl Round {
 
     /// Those of them that are not joined to the source.
     pub fn missed_goal_cells(&self) -> impl Iterator<Item = Pos> {
-        self.goal_cells().filter(|pos| !self.is_joined(*pos))
+        let is_joined = self.joined_map();
+        self.goal_cells()
+            .filter(move |pos| self.board.index(*pos).is_none_or(|index| !is_joined[index]))
     }
 
     /// Whether starting fast flow now would lose the round for `seat`.
@@ -225,6 +227,7 @@ impl Round {
             _ if self.over => Some(Refusal::RoundOver),
             _ if self.fast => Some(Refusal::FastFlow),
             None => Some(Refusal::OffBoard),
+            _ if self.wait_of(seat).is_some() => Some(Refusal::Waiting),
             _ if self.terms.pieces_fall => {
                 self.landing(pos).is_none().then_some(Refusal::ColumnFull)
             }
@@ -252,6 +255,19 @@ impl Round {
     /// Whether `piece` on `pos` would make the pipe longer.
     pub fn is_extended_by(&self, pos: Pos, piece: Piece) -> bool {
         self.with_piece(pos, piece).joined() > self.joined()
+    }
+
+    /// Whether a rival would pay and wait for laying `piece` on `pos`.
+    pub fn is_misfit(&self, pos: Pos, piece: Piece) -> bool {
+        self.terms.misfit_wait_ms.is_some()
+            && self.cell_to_build_on() == Some(pos)
+            && !self.is_extended_by(pos, piece)
+    }
+
+    /// How long a rival has yet to wait.
+    pub fn wait_of(&self, seat: Seat) -> Option<Millis> {
+        let left = self.ledger.waits_until[seat].saturating_sub(self.clock);
+        (left > 0 && !self.fast && !self.over).then_some(left)
     }
 
     /// A rival pays nothing to clear the way for a piece that extends the pipe.
@@ -331,6 +347,15 @@ impl Round {
 
     pub fn is_joined(&self, pos: Pos) -> bool {
         self.joined_cells().any(|joined| joined == pos)
+    }
+
+    /// For each cell, whether the pipe from the source runs through it.
+    pub(super) fn joined_map(&self) -> Vec<bool> {
+        let mut is_joined = vec![false; self.wet.len()];
+        for index in self.route().filter_map(|step| self.board.index(step.pos)) {
+            is_joined[index] = true;
+        }
+        is_joined
     }
 
     /// The pieces that the player laid and the water has entered, in that order.

@@ -8,15 +8,27 @@ use crate::game::{Piece, Pos, Side, Tile};
 /// `None` if it would be a dead end even without them.
 pub fn pieces_to_clear(round: &Round, pos: Pos, piece: Piece) -> Option<Vec<Pos>> {
     let mut trial = round.with_piece(pos, piece);
+    if trial.open_end() == round.open_end() || has_room(&trial) {
+        return Some(Vec::new());
+    }
+    // Where the dead end itself costs the round, nothing is cleared.
+    round.terms().full_length?;
+    let beyond = Vec::from_iter(trial.joined_cells().skip_while(|cell| *cell != pos).skip(1));
+    // Clearing a piece never leaves less room, so one look tells whether any number would do.
+    let mut bare = trial.clone();
+    beyond
+        .iter()
+        .for_each(|cell| bare.board.set(*cell, Tile::Empty));
+    if !has_room(&bare) {
+        return None;
+    }
     let mut cleared = Vec::new();
-    while trial.open_end() != round.open_end() && !has_room(&trial) {
-        let last = trial.joined_cells().last()?;
-        // Where the dead end itself costs the round, nothing is cleared.
-        if last == pos || round.terms().full_length.is_none() {
-            return None;
-        }
+    for last in beyond.into_iter().rev() {
         trial.board.set(last, Tile::Empty);
         cleared.push(last);
+        if has_room(&trial) {
+            break;
+        }
     }
     Some(cleared)
 }
@@ -27,22 +39,19 @@ fn has_room(round: &Round) -> bool {
         Some(length) => (length as usize).saturating_sub(round.joined()),
         None => 1,
     };
-    room(round) >= wanted
+    room(round, wanted) >= wanted
 }
 
-/// How many cells could still take a piece of the pipe. Loose pieces count, as they can be replaced.
-fn room(round: &Round) -> usize {
+/// How many cells could still take a piece of the pipe, up to `enough`. Loose pieces count, as they can be replaced.
+fn room(round: &Round, enough: usize) -> usize {
     let board = round.board();
     let mut is_seen = vec![false; board.columns() * board.rows()];
-    let mut is_joined = is_seen.clone();
-    for index in round.route().filter_map(|step| board.index(step.pos)) {
-        is_joined[index] = true;
-    }
+    let is_joined = round.joined_map();
 
     let end = round.open_end();
     let mut to_visit = Vec::from_iter(board.neighbour(end.pos, end.exit));
     let mut count = 0;
-    while let Some(pos) = to_visit.pop() {
+    while let Some(pos) = to_visit.pop().filter(|_| count < enough) {
         let Some(index) = board.index(pos).filter(|index| !is_seen[*index]) else {
             continue;
         };

@@ -39,7 +39,7 @@ fn usual_offers(scene: &Scene, summary: &Summary) -> Vec<Offer> {
     let export = (gettext("Export Replay"), "win.export");
     let copy = (gettext("_Copy Result"), "win.copy-result");
     let skip_lesson = (gettext("Skip"), "win.skip-lesson");
-    let for_real = Vec::from_iter(summary.can_play_for_real.then(|| out_of_practice(scene)));
+    let for_real = Vec::from_iter(scene.is_practice.then(|| out_of_practice(scene)));
 
     // A level of the player's own can be a puzzle too.
     let kind = if scene.round.is_puzzle() {

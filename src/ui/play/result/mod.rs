@@ -22,7 +22,7 @@ use crate::ui::{
 };
 use crate::words::{self, TallyLine};
 
-/// How long the controls stay dead, so that a click or Space meant for the board misses them.
+/// How long the controls stay dead, so that a press that was meant for the board misses them.
 const GUARD_TIME: Duration = Duration::from_millis(1000);
 
 mod imp {
@@ -145,8 +145,9 @@ impl ResultPanel {
             let summary = summary();
             self.show_verdict(scene, &summary);
             self.show_tally(scene);
-            self.offer_name(scene, summary.high_score.as_ref());
+            self.offer_name(summary.high_score.as_ref());
             self.offer_actions(scene, &summary);
+            self.describe(scene, &summary);
             imp.controls.set_visible(update.watching.is_none());
             note_wrapping_text(&*imp.tally);
             note_wrapping_text(&*imp.buttons);
@@ -196,6 +197,11 @@ impl ResultPanel {
         } else if let Some(button) = self.main_button().filter(WidgetExt::is_mapped) {
             button.emit_clicked();
         }
+    }
+
+    /// Whether the controls are there, and still dead.
+    pub fn is_guarded(&self) -> bool {
+        self.imp().guard.is_running() && self.imp().controls.get_visible()
     }
 
     fn main_button(&self) -> Option<gtk::Button> {
@@ -251,29 +257,7 @@ impl ResultPanel {
         imp.solved_mark.set_visible(mark.is_some());
         imp.solved_mark.set_child(mark.as_ref());
 
-        let par = scene.setup.day().filter(|_| scene.round.is_passed());
-        let is_won_at_brisk = scene.stars().is_some() && scene.setup.is_campaign_at_brisk();
-        let standing = words::list([
-            // Translators: a win that has beaten the player’s best score on this board.
-            (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
-            words::to_next_star(scene),
-            (scene.is_practice && scene.round.is_passed())
-                .then(|| gettext("Practice is not recorded")),
-            par.map(words::par),
-            summary
-                .offers_brisker_pace
-                .then(|| gettext("Three wins with time to spare")),
-            (summary.streak > 0).then(|| words::streak(summary.streak)),
-        ]);
-        // Translators: after the first level of a chapter is won.
-        let puzzles_open = gettext("Six puzzles have opened on the map");
-        let lines = words::cause_of_loss(&scene.round)
-            .into_iter()
-            .chain(is_won_at_brisk.then(words::won_at_brisk))
-            .chain(solved.map(|_| words::solved(solved)))
-            .chain([standing])
-            .chain(summary.opens_puzzles.then_some(puzzles_open));
-        let remark = Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n");
+        let remark = remarks(scene, summary).join("\n");
         set_text(&imp.remark, &remark);
         imp.remark.set_visible(!remark.is_empty());
     }
@@ -285,18 +269,34 @@ impl ResultPanel {
             tally.append(&tally_row(&line));
         }
         tally.set_visible(tally.first_child().is_some());
-        set_accessible_name(tally, &words::tally(scene));
     }
 
-    fn offer_name(&self, scene: &Scene, high_score: Option<&Entry>) {
+    fn offer_name(&self, high_score: Option<&Entry>) {
         let imp = self.imp();
         imp.naming.take();
         imp.name
             .set_text(high_score.map_or("", |entry| &entry.name));
         imp.naming.set(high_score.map(|entry| entry.id));
         imp.high_score.set_visible(high_score.is_some());
-        let news = words::sentences([gettext("New High Score"), words::tally(scene)]);
-        set_accessible_description(&*imp.name, &news);
+    }
+
+    /// What takes the focus has all the rest read out with it, and nothing else has.
+    fn describe(&self, scene: &Scene, summary: &Summary) {
+        let news = summary
+            .high_score
+            .as_ref()
+            .map(|_| gettext("New High Score"));
+        let said = news.into_iter().chain(scene.stars().map(words::star_count));
+        let said = said
+            .chain(remarks(scene, summary))
+            .chain(words::tally(scene));
+        let first = match summary.high_score {
+            Some(_) => Some(self.imp().name.get().upcast::<gtk::Widget>()),
+            None => self.main_button().map(Cast::upcast),
+        };
+        if let Some(first) = first {
+            set_accessible_description(&first, &words::sentences(said));
+        }
     }
 
     fn offer_actions(&self, scene: &Scene, summary: &Summary) {
@@ -311,10 +311,36 @@ impl ResultPanel {
         }
         if let Some(button) = self.main_button() {
             button.add_css_class("suggested-action");
-            // It takes the focus, and so has the tally read out with it.
-            set_accessible_description(&button, &words::tally(scene));
         }
     }
+}
+
+/// The lines under the heading.
+fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
+    let solved = Solved::in_scene(scene);
+    let par = scene.setup.day().filter(|_| scene.round.is_passed());
+    let is_won_at_brisk = scene.stars().is_some() && scene.setup.is_campaign_at_brisk();
+    let standing = words::list([
+        // Translators: a win that has beaten the player’s best score on this board.
+        (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
+        (scene.is_hinted && solved.is_none()).then(words::hinted),
+        words::to_next_star(scene),
+        (scene.is_practice && scene.round.is_passed()).then(|| gettext("Practice is not recorded")),
+        par.map(words::par),
+        summary
+            .offers_brisker_pace
+            .then(|| gettext("Three wins with time to spare")),
+        (summary.streak > 0).then(|| words::streak(summary.streak)),
+    ]);
+    // Translators: after the first level of a chapter is won.
+    let puzzles_open = gettext("Six puzzles have opened on the map");
+    let lines = words::cause_of_loss(&scene.round)
+        .into_iter()
+        .chain(is_won_at_brisk.then(words::won_at_brisk))
+        .chain(solved.map(|_| words::solved(solved)))
+        .chain([standing])
+        .chain(summary.opens_puzzles.then_some(puzzles_open));
+    lines.filter(|line| !line.is_empty()).collect()
 }
 
 fn tally_row(line: &TallyLine) -> gtk::Box {

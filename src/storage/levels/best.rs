@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::folder::{Document, Parsed};
-use super::lenient;
 use crate::game::Level;
+use crate::storage::folder::{Document, Parsed};
+use crate::storage::lenient;
 
 const RACE_FORMAT: i64 = 1;
 /// Release 0.2.0 could not read the level's text.

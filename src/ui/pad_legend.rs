@@ -9,22 +9,53 @@ use crate::input::{ActiveBindings, Control, DeviceKind, Scope};
 use crate::model::{Abilities, Cause, Model, Pause};
 use crate::signal;
 
+const GAP: &str = "    ";
+
 pub fn follow(legend: &gtk::Label, model: &Rc<Model>) {
     let shared = model.clone();
     let refresh = move |legend: &gtk::Label| show(legend, &shared);
     signal::watch(legend, &ActiveBindings::get(), "changed", refresh.clone());
     signal::watch(legend, &model.navigator, "changed", refresh.clone());
     signal::watch(legend, &model.session, "notify::abilities", refresh.clone());
-    // A replay has the same abilities whether it runs or stands still.
+    // A replay has the same abilities whether it runs or stands still, and so has a round before its first piece.
     model.session.connect_updated(glib::clone!(
         #[weak]
         legend,
         move |update| {
-            if matches!(update.cause, Cause::Pause | Cause::Seek) {
+            if matches!(update.cause, Cause::Pause | Cause::Seek | Cause::Move) {
                 refresh(&legend);
             }
         }
     ));
+}
+
+/// A legend for the foot of a dialog, which may have pages.
+pub fn for_dialog(has_pages: bool) -> gtk::Label {
+    let legend = gtk::Label::builder()
+        .wrap(true)
+        .justify(gtk::Justification::Center)
+        .css_classes(["pad-legend"])
+        .build();
+    let refresh = move |legend: &gtk::Label| {
+        let active = ActiveBindings::get();
+        let shoulders = ["LB", "RB"]
+            .map(|button| active.name_of_button(button))
+            .join(" ");
+        let entries = [
+            Some(entry(
+                &active.name_of(Control::Place),
+                &pgettext("button", "Choose"),
+            )),
+            // Translators: goes from one page of the Preferences to another.
+            has_pages.then(|| entry(&shoulders, &pgettext("button", "Page"))),
+            Some(entry(&active.name_of(Control::Dismiss), &gettext("Back"))),
+        ];
+        legend.set_markup(&Vec::from_iter(entries.into_iter().flatten()).join(GAP));
+        legend.set_visible(active.kind_in_use() == DeviceKind::Pad);
+    };
+    refresh(&legend);
+    signal::watch(&legend, &ActiveBindings::get(), "changed", refresh);
+    legend
 }
 
 pub fn show(legend: &gtk::Label, model: &Model) {
@@ -82,7 +113,11 @@ fn markup(model: &Model) -> String {
             can(Abilities::SEEK),
         ),
         (Control::Pause, pause, can(Abilities::PAUSE)),
-        (Control::Dismiss, gettext("Back"), is_covered || can_go_back),
+        (
+            Control::Dismiss,
+            gettext("Back"),
+            is_covered || can_go_back && !model.is_round_in_play(),
+        ),
         (Control::Menu, gettext("Main Menu"), !is_covered),
     ];
     let is_editing = !is_covered && model.input_scope() == Scope::Editor;
@@ -93,7 +128,7 @@ fn markup(model: &Model) -> String {
     let shown = all.filter(|(_, _, works)| *works);
     let entries =
         shown.map(|(control, name, _)| entry(&ActiveBindings::get().name_of(*control), name));
-    entries.collect::<Vec<_>>().join("    ")
+    entries.collect::<Vec<_>>().join(GAP)
 }
 
 /// A button's cap and what it does, never parted at the end of a line.

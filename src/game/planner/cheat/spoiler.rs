@@ -1,13 +1,12 @@
-//! Ways to spoil Versus, as built-in players. They are here to show that none of them pays.
+//! Ways to spoil Versus while looking at the board.
 //!
-//! Each has the pace and the slips of the player that it overrules, and builds when it sees no chance to spoil.
+//! Each has the slips of `casual`, and builds when it sees no chance to spoil.
 
-use super::rival::{extension, ways_on};
-use super::{Skill, play_round_with};
-use crate::game::{Command, Game, Piece, Pos, Round, Scene, Seat, Tile};
+use crate::game::planner::rival::{extension, ways_on};
+use crate::game::{Command, Piece, Pos, Round, Scene, Seat, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cheat {
+pub enum Spoiler {
     NeverLays,
     /// Lays nothing, and replaces the piece that the water is about to enter.
     IdlesAndCuts,
@@ -29,12 +28,10 @@ pub enum Cheat {
     ReplacesAll,
     /// Builds when it can, and otherwise replaces a loose piece of the other's.
     ReplacesWhenIdle,
-    /// Lays every piece on the open end, without looking.
-    Mashes,
 }
 
-impl Cheat {
-    pub const ALL: [Self; 12] = [
+impl Spoiler {
+    pub const ALL: [Self; 11] = [
         Self::NeverLays,
         Self::IdlesAndCuts,
         Self::CutsItsOwn,
@@ -46,26 +43,10 @@ impl Cheat {
         Self::SetsTraps,
         Self::ReplacesAll,
         Self::ReplacesWhenIdle,
-        Self::Mashes,
     ];
 
-    /// Plays a match from `seat`, as `casual` against `casual`.
-    pub fn play(self, game: &mut Game, seat: Seat) {
-        let overrule = |scene: &Scene, honest| {
-            if scene.seat == seat {
-                self.overrule(scene, honest)
-            } else {
-                Some(honest)
-            }
-        };
-        while !game.is_over() {
-            play_round_with(game, [Skill::Casual; 2], overrule);
-            game.next_round();
-        }
-    }
-
     /// Its move in place of `honest`. `None` lets the turn go by.
-    fn overrule(self, scene: &Scene, honest: Command) -> Option<Command> {
+    pub(super) fn overrule(self, scene: &Scene, honest: Command) -> Option<Command> {
         let round = &scene.round;
         let piece = scene.queue().next()?;
         let own = scene.seat;
@@ -92,7 +73,6 @@ impl Cheat {
             Self::SetsTraps if !can_build => trap(round, piece),
             Self::ReplacesAll => loose_piece_of(round, own.other()),
             Self::ReplacesWhenIdle if !can_build => loose_piece_of(round, own.other()),
-            Self::Mashes => end,
             _ => None,
         };
         Some(spoiling.map_or(honest, Command::Place))

@@ -1,0 +1,32 @@
+//! Where a game in progress is kept.
+
+use super::puzzles::Size;
+use super::{Game, LevelId, Mode, PuzzleId, Setup};
+
+/// Each has room for one game in progress, so starting another there ends it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Slot {
+    Mode(Mode),
+    NamedPuzzle(u32),
+    DealtPuzzle(Size),
+    OwnLevel(LevelId),
+}
+
+impl From<Setup> for Slot {
+    fn from(setup: Setup) -> Self {
+        match setup.puzzle() {
+            Some(PuzzleId::Named(number)) => Self::NamedPuzzle(number),
+            Some(PuzzleId::Dealt(size, _)) => Self::DealtPuzzle(size),
+            None => Self::Mode(setup.mode),
+        }
+    }
+}
+
+impl Game {
+    /// `None` for a game that is never saved.
+    pub fn slot(&self) -> Option<Slot> {
+        let own_level = self.own_level().cloned().map(Slot::OwnLevel);
+        (self.is_scored() && !self.is_test())
+            .then(|| own_level.unwrap_or_else(|| self.setup().into()))
+    }
+}

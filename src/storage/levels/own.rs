@@ -1,0 +1,123 @@
+//! One of the player's levels, with its best result and what its file last held.
+
+use super::best::BestResult;
+use super::files::{LevelFile, Shelf, best_file, new_id};
+use crate::game::{Level, LevelId, MOST_STARS_WITH_HINTS};
+use crate::storage::Solved;
+use crate::storage::folder::{Document, Folder};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OwnLevel {
+    /// The level's name is never part of a path. This is.
+    pub id: LevelId,
+    pub level: Level,
+    /// What its file held when last seen. `None` if there was no file.
+    pub(super) stored: Option<Level>,
+    pub(super) best: Option<BestResult>,
+    pub(super) best_is_unwritten: bool,
+}
+
+impl OwnLevel {
+    pub(super) fn new(id: LevelId, level: Level) -> Self {
+        Self {
+            id,
+            level,
+            stored: None,
+            best: None,
+            best_is_unwritten: false,
+        }
+    }
+
+    pub(super) fn from_disk(id: LevelId, level: &Level) -> Self {
+        Self {
+            stored: Some(level.clone()),
+            ..Self::new(id, level.clone())
+        }
+    }
+
+    /// The best winning score on the level as it is now.
+    pub fn best(&self) -> Option<i64> {
+        Some(self.current_result()?.score)
+    }
+
+    /// The most stars that any win has earned, by the level's scores for them as they are now.
+    pub fn stars(&self) -> Option<u32> {
+        let best = self.current_result()?;
+        let stars = |score| self.level.terms.stars(score);
+        let with_hints = stars(best.score)?.min(MOST_STARS_WITH_HINTS);
+        Some(with_hints.max(best.score_without_hints.and_then(stars).unwrap_or(0)))
+    }
+
+    /// How it has been solved, if it is a puzzle.
+    pub fn solved(&self) -> Option<Solved> {
+        let best = self.current_result().filter(|_| self.level.is_puzzle())?;
+        Some(Solved::new(best.score_without_hints.is_none()))
+    }
+
+    fn current_result(&self) -> Option<&BestResult> {
+        self.best
+            .as_ref()
+            .filter(|best| best.level.plays_like(&self.level))
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        self.stored.as_ref() != Some(&self.level)
+    }
+
+    /// Whether a file that holds `level` has nothing in it that is new here.
+    pub(super) fn has_seen(&self, level: &Level) -> bool {
+        self.level == *level || self.stored.as_ref() == Some(level)
+    }
+
+    /// Takes in another result, from disk or from a game. The better of each score stays.
+    pub(super) fn merge_best(&mut self, other: Option<BestResult>) {
+        let rank = |best: &BestResult| (best.level.plays_like(&self.level), best.score);
+        let both = Vec::from_iter(self.best.take().into_iter().chain(other));
+        self.best = both.iter().max_by_key(|best| rank(best)).map(|best| {
+            let alike = both
+                .iter()
+                .filter(|other| other.level.plays_like(&best.level));
+            BestResult {
+                score_without_hints: alike.filter_map(|other| other.score_without_hints).max(),
+                ..best.clone()
+            }
+        });
+    }
+
+    pub(super) fn write_level(&mut self, folder: &mut Folder, shelf: Shelf) -> Option<()> {
+        folder.write(&shelf.file(&self.id), self.level.to_string().trim_end())?;
+        self.stored = Some(self.level.clone());
+        Some(())
+    }
+
+    /// Moves a version that was edited elsewhere to a file of its own, and adds it to `moved`.
+    pub(super) fn make_way(
+        &self,
+        folder: &mut Folder,
+        file: Option<&LevelFile>,
+        moved: &mut Vec<Self>,
+    ) -> Option<()> {
+        let theirs = match file {
+            None => return Some(()),
+            Some(LevelFile::Valid(level)) if self.has_seen(level) => return Some(()),
+            Some(LevelFile::Valid(level)) => Some(level),
+            Some(LevelFile::Invalid) => None,
+            Some(LevelFile::Unreadable) => return None,
+        };
+        let id = new_id();
+        folder.rename(&Shelf::Kept.file(&self.id), &Shelf::Kept.file(&id))?;
+        moved.extend(theirs.map(|level| Self::from_disk(id, level)));
+        Some(())
+    }
+
+    pub(super) fn sync_best(&mut self, folder: &mut Folder) -> Option<()> {
+        let on_disk: Option<BestResult> = folder.load(&best_file(&self.id))?;
+        self.merge_best(on_disk.clone());
+        self.best_is_unwritten = self.best != on_disk;
+        if self.best_is_unwritten {
+            folder.write(&best_file(&self.id), &self.best.to_json()?)?;
+            self.best_is_unwritten = false;
+        }
+        Some(())
+    }
+}
