@@ -183,6 +183,13 @@ fn destroy_when_idle(widget: impl IsA<gtk::Widget>) {
     glib::idle_add_local_once(move || drop(widget));
 }
 
+/// Does `remove` a moment later, to a page or dialog that has been hidden.
+///
+/// GTK starts a scroller's bounce 50 ms after the wheel turns, and complains if it has no window by then.
+fn after_scrolling(remove: impl FnOnce() + 'static) {
+    glib::timeout_add_local_once(std::time::Duration::from_millis(200), remove);
+}
+
 /// Lets go of the children that a custom widget has parented itself.
 fn unparent_children(widget: &impl IsA<gtk::Widget>) {
     while let Some(child) = widget.first_child() {

@@ -18,6 +18,11 @@ pub trait Page: AsWidget {
     /// This is not `grab_focus`, which GTK also calls as Tab comes in, and so would skip all before it.
     fn focus_default(&self);
 
+    /// Whether the focus comes back to where it was, and not to the default, after a dialog or another page.
+    fn remembers_focus(&self) -> bool {
+        true
+    }
+
     /// Brings into view what leads to a game that the player has just left, and gives it.
     ///
     /// It differs from what they pressed if they have gone on from one level to the next.

@@ -13,7 +13,7 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.close_dialog("Escape", "Flow Speed");
     app.tab_to("Classic");
     app.keys("Return");
-    ears.hear_only("Join 15 pieces. Open end at column ");
+    ears.hear_only("Classic. Level 1. Join 15 pieces. Open end at column ");
 
     Player::new(&app, PlayBy::Keyboard).lay_pipe();
     app.keys("s");
@@ -31,7 +31,7 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.see_focus_on("Watch");
     assert_eq!(app.see("Next Level").description(), tally);
     app.keys("shift+Tab Return");
-    ears.hear_only("Join 15 pieces. Open end at column ");
+    ears.hear_only("Classic. Level 2. Join 15 pieces. Open end at column ");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
     let desktop = untimed_desktop();
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, ARCADE);
-    app.see_focus_on(FIRST_CELL);
+    ears.hear_only("Arcade. Level 1. Join 10 pieces");
     app.keys("o");
     ears.hear_only("Open end at column 4, row 3, needs up");
 
@@ -49,6 +49,10 @@ fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
         ("Up space", "The source cannot be replaced"),
         ("n", queue),
         ("n", queue),
+        (
+            "l",
+            "Row 2. Column 4, source, facing down. The rest is empty",
+        ),
         (
             "p n o e p",
             "Join 10 pieces. Open end at column 4, row 4, needs up. Next: straight, up and down",

@@ -27,7 +27,7 @@ fn follow_hints(app: &App, ears: &Listener) {
         // A click during a replacement is refused, and has to be made again.
         wait_until("the piece to be taken", || {
             player.try_place(cell);
-            ears.hear().starts_with("Next: ")
+            ears.hear().contains("Next: ")
         });
     }
 }
@@ -37,7 +37,7 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     let desktop = untimed_desktop();
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "--mode campaign --seed 1");
-    ears.hear_only("Join 7 pieces");
+    ears.hear_only("Head Start. Level 1. Join 7 pieces");
     wait_until("a rock", || {
         app.names().iter().any(|name| name.ends_with(", rock"))
     });
@@ -106,8 +106,8 @@ fn the_daily_board_starts_a_streak_and_copies_its_result() {
 
     let score = app.figure("Score");
     let copied = || desktop.run("xclip", &["-out", "-selection", "clipboard"]);
-    let par = app.see("Par: ").name();
-    let par = par.split(' ').nth(1).unwrap();
+    let par = app.see("With hints · Par: ").name();
+    let par = par.split(' ').nth(4).unwrap();
     let result = format!(
         "Spillway · Daily · 01/02/27\nWon with {score}, against a par of {par}\n\
         1 try · Untimed · With hints · 1-day streak"
@@ -151,7 +151,10 @@ fn the_last_level_leads_to_the_ending() {
     );
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "--mode campaign --seed 1");
-    assert!(ears.hear_only("Join ").contains("Fill every pump"));
+    assert!(
+        ears.hear_only("The Spillway. Level 36. Join ")
+            .contains("Fill every pump")
+    );
     follow_hints(&app, &ears);
     app.see_focus_on("Finish the Campaign");
     app.keys("Return");

@@ -75,6 +75,21 @@ fn one_switch_goes_from_launch_through_the_lesson_to_a_won_level() {
     app.launch_again("--mode campaign --seed 1");
     app.see("Queue: cross; straight, up and down; bend, right and up;");
     take_first_offers_until("Next Level");
+    app.act("back");
+    app.see_focus_on("Level 2.");
+    assert!(app.see("Play").description().contains("2. The Doorway"));
+}
+
+#[test]
+fn scanning_offers_the_calendar_by_weeks() {
+    let desktop = desktop_with(&["scanning=true", "scan-interval=1200"]);
+    let app = App::start_on(&desktop, "2027-01-20", "");
+    app.act("open-mode::daily");
+    for first_of_week in ["01/03/27", "01/10/27"] {
+        app.see_focus_on(first_of_week);
+    }
+    app.press_switch();
+    app.see_focus_on("01/11/27");
 }
 
 #[test]
@@ -132,6 +147,7 @@ fn holding_any_switch_at_first_launch_offers_scanning_and_one_more_press_turns_i
         };
         work(down, Gamepad::hold);
         app.see_dialog("Play With One Switch?");
+        assert!(app.find("Queue:").is_none(), "a game has begun");
         work(up, Gamepad::release);
         app.see_focus_on("Turn On Scanning");
         work(down, Gamepad::hold);

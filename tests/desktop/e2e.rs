@@ -19,6 +19,7 @@ mod released;
 mod renderers;
 mod saving;
 mod seats;
+mod slips;
 mod sound;
 mod style;
 mod touch;

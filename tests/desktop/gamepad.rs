@@ -292,6 +292,14 @@ fn a_press_counts_once_beside_steam_inputs_copy_and_an_ignored_pad_not_at_all() 
     desktop.gamepads[0].press("Up Up");
     desktop.gamepads[1].press("Left A");
     app.see("Column 8, row 6, cross");
+    drop(app);
+
+    desktop.set_env("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000");
+    desktop.set_env("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD", "1");
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    app.see_focus_on("Column 4, row 4,");
+    desktop.gamepads[1].press("A");
+    app.see("Column 4, row 4, cross");
 }
 
 #[test]
@@ -332,6 +340,57 @@ fn the_screen_stays_awake_while_a_pad_plays_and_only_then() {
     see_awake("play by keys", false);
     pad.press("Up");
     see_awake("play by pad again", true);
-    pad.press("B");
+    app.act("home");
     see_awake("the start page", false);
+}
+
+#[test]
+fn b_pauses_a_live_round_and_no_button_acts_in_the_first_moment_of_a_result() {
+    let desktop = desktop_with_pad();
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    let pad = desktop.pad();
+    app.see_focus_on("Column ");
+    pad.press("A B");
+    app.see_focus_on("Resume");
+    pad.press("A");
+    app.see_focus_on("Column ");
+    app.act("end-game");
+    pad.press("Right A B");
+    app.see_focus_on("Try Again");
+}
+
+#[test]
+fn a_dialog_has_the_legend_and_the_shoulder_buttons_turn_its_pages() {
+    let desktop = desktop_with_pad();
+    let app = App::start(&desktop, "");
+    app.go_by_pad("Right", "Puzzles");
+    app.open_dialog("ctrl+comma", "Flow Speed");
+    for (button, first) in [
+        ("RB", "Volume"),
+        ("RB", "Keys and Buttons"),
+        ("LB", "Volume"),
+    ] {
+        desktop.pad().press(button);
+        app.see_focus_on(first);
+    }
+    wait_until("the legend", || {
+        app.names()
+            .iter()
+            .any(|name| name.contains("RB") && name.contains("Page"))
+    });
+}
+
+#[test]
+fn a_touchpad_is_no_gamepad_and_a_joy_con_is_the_right_way_up() {
+    let mut desktop = untimed_desktop();
+    desktop.add_gamepads(&[pad_models::TOUCHPAD, pad_models::LEFT_JOY_CON]);
+    desktop.set_env("GILRS_DISABLE_UDEV", "1");
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    let [touchpad, joy_con] = [0, 1].map(|index| &desktop.gamepads[index]);
+    touchpad.lean(1.0);
+    joy_con.press("Down");
+    app.see_focus_on("Column 4, row 4,");
+    joy_con.press("Down");
+    app.see_focus_on("Column 4, row 5,");
 }

@@ -69,6 +69,7 @@ fn run_copy(language: &str, chosen: &str) -> String {
         ".config/gtk-4.0/settings.ini",
         "[Settings]\ngtk-enable-animations=false\n",
     );
+    desktop.add_things_to_bring_back();
     if language != "en" {
         // Without the font, every letter would be the same box.
         assert_ne!(desktop.run("fc-list", &[&format!(":lang={language}")]), "");

@@ -14,7 +14,7 @@ fn the_lesson_is_followed_by_ear_and_leads_into_the_campaign() {
     let app = App::start(&desktop, "");
     app.see_focus_on("Learn to Play");
     app.keys("Return");
-    let mut said = ears.hear_only("Water will come");
+    let mut said = ears.hear_only("Lesson. Water will come");
     let player = Player::new(&app, PlayBy::Keyboard);
     player.try_place((7, 5));
     ears.hear_only("Lay it on the marked cell");
@@ -33,7 +33,7 @@ fn the_lesson_is_followed_by_ear_and_leads_into_the_campaign() {
     app.keys("f");
     app.see_focus_on("Race the Water");
     app.keys("Return");
-    ears.hear_only("Now race the water");
+    ears.hear_only("Lesson. Now race the water");
 
     for cell in [(2, 3), (3, 3), (4, 4), (3, 4), (5, 4), (5, 3)] {
         player.place(cell);

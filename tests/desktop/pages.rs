@@ -226,3 +226,40 @@ fn arrows_go_through_the_start_page_as_it_is_laid_out() {
         app.see_focus_on(reached);
     }
 }
+
+#[test]
+fn a_page_or_a_dialog_can_be_left_while_it_is_scrolled_past_its_end() {
+    let desktop = desktop_with(&["window-height=480"]);
+    let app = App::start(&desktop, "");
+    for rest in 0..6 {
+        let scroll_and_leave = format!("click --repeat 20 --delay 5 5 sleep 0.0{rest} key Escape");
+        app.act("open-mode::puzzle");
+        app.see("The Quarry");
+        app.point((400, 300), &scroll_and_leave);
+        app.see_no("The Quarry");
+        app.open_dialog("ctrl+comma", "Flow Speed");
+        app.point((300, 200), &scroll_and_leave);
+        app.see_no("Flow Speed");
+        wait_until("the window", || app.is_in_front());
+    }
+}
+
+#[test]
+fn back_by_key_or_by_the_mouses_button_puts_the_focus_on_what_was_opened() {
+    let desktop = furnished_desktop();
+    let app = App::start(&desktop, "");
+    for card in ["Puzzles", "Workshop"] {
+        app.tab_to(card);
+        app.keys("Return");
+        app.see_no("Two Players");
+        app.point(BLANK_SPOT, "click 8");
+        app.see("Two Players");
+        app.see_focus_on(card);
+    }
+    app.act("open-mode::puzzle");
+    app.tab_to("Large Puzzle");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+    app.keys("alt+Left");
+    app.see_focus_on("Large Puzzle");
+}

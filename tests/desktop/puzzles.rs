@@ -85,7 +85,7 @@ fn a_puzzle_is_solved_by_keys_and_ear_and_goes_on_after_a_restart() {
     let desktop = Desktop::new();
     let ears = Listener::new(&desktop.bus_address);
     let app = open_first_cut(&desktop);
-    let briefing = ears.hear_only("Pick a piece from the tray");
+    let briefing = ears.hear_only("First Cut. Puzzle 1 of 6. Pick a piece from the tray");
     assert!(briefing.contains("Outlet at column 5, row 3"), "{briefing}");
     assert!(
         briefing.contains(&format!("Pieces in the tray: 4. {STRAIGHT}: 1 left")),
@@ -246,7 +246,7 @@ fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
     app.keys("h space f f");
     app.see_focus_on("Try Again");
     app.click("Rewind");
-    let said = ears.hear_only("Fast flow cost the round");
+    let said = ears.hear_only("Head Start. Level 1 · Practice. Fast flow cost the round");
     let (_, marked) = said.split_once("Marked: c").unwrap();
     app.see_focus_on(&format!("C{}", marked.split('.').next().unwrap()));
 

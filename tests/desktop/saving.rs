@@ -90,7 +90,8 @@ fn every_way_of_quitting_keeps_the_game_to_the_millisecond() {
     );
 
     let app = App::start(&desktop, "--mode arcade");
-    app.see_dialog("You have a game in progress: Arcade, level 1, score 0.");
+    // The four pieces count against it, as they would if it were ended.
+    app.see_dialog("You have a game in progress: Arcade, level 1, score −400.");
     app.close_dialog("Escape", "Start a New Game?");
     app.see_focus_on("Continue");
     assert_eq!(saved_moves(&desktop), 4);
@@ -121,7 +122,8 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_game_is_left() {
     app.see_focus_on("Column ");
     app.keys("space F10");
     app.see("End Game");
-    app.keys("e");
+    app.open_dialog("e", "End the Game?");
+    app.close_dialog("alt+e", "End the Game?");
     app.see_focus_on("Play Again");
 
     app.open_dialog("ctrl+h", &format!("Place 1, qpf{NAME}, score 200"));
@@ -267,7 +269,7 @@ fn opening_the_daily_board_leaves_an_arcade_game_to_continue_from_its_card() {
     app.keys("Return");
     app.see_focus_on("Column ");
     app.keys("space alt+Home");
-    app.see_focus_on("Continue");
+    app.see_focus_on("Daily");
     assert!(app.see("Continue").description().contains("Daily"));
     app.tab_to("Arcade");
     app.keys("Return");

@@ -69,7 +69,7 @@ fn a_copied_level_can_be_pasted() {
     app.keys("Return");
     app.see("1 level copied");
     app.keys("alt+Left");
-    app.see_focus_on("New Level");
+    app.see_focus_on("Edit a Copy");
     app.keys("ctrl+v");
     app.see("Queue:");
     app.see("Head Start");

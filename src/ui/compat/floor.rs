@@ -82,8 +82,13 @@ impl Dialog {
     }
 
     pub fn connect_closed(&self, closed: impl Fn(&Self) + 'static) {
-        self.0
-            .connect_unrealize(move |window| closed(&Self(window.clone())));
+        self.0.connect_close_request(move |window| {
+            window.set_visible(false);
+            let dialog = Self(window.clone());
+            closed(&dialog);
+            crate::ui::after_scrolling(move || dialog.0.destroy());
+            glib::Propagation::Stop
+        });
     }
 }
 

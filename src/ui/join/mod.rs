@@ -181,6 +181,11 @@ impl Page for JoinPage {
         self.imp().play.grab_focus();
     }
 
+    /// A key joins the game only while Play has the focus.
+    fn remembers_focus(&self) -> bool {
+        false
+    }
+
     fn title(&self) -> String {
         self.imp().title.get().cloned().unwrap_or_default()
     }

@@ -7,8 +7,8 @@ use gtk::prelude::*;
 
 use crate::model::{Model, Screen};
 use crate::storage::Shelf;
+use crate::ui::after_scrolling;
 use crate::ui::daily::DailyPage;
-use crate::ui::destroy_when_idle;
 use crate::ui::join::JoinPage;
 use crate::ui::level_map::{ChapterPage, LevelMapPage};
 use crate::ui::page::Page;
@@ -76,15 +76,15 @@ impl Pages {
                 .extract_if(.., |built| !screens.contains(&built.screen)),
         );
         for Built { page, .. } in left {
-            let widget = page.widget();
-            container.remove(widget);
-            destroy_when_idle(widget.clone());
+            let container = container.clone();
+            after_scrolling(move || container.remove(page.widget()));
         }
     }
 
     pub fn remember_focus(&self, focus: Option<&gtk::Widget>) {
         for built in self.built.borrow().iter() {
-            if focus.is_some_and(|focus| focus.is_ancestor(built.page.widget())) {
+            let is_on_page = focus.is_some_and(|focus| focus.is_ancestor(built.page.widget()));
+            if is_on_page && built.page.remembers_focus() {
                 built.focus.set(focus);
             }
         }

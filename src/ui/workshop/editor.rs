@@ -370,6 +370,11 @@ impl Page for EditorPage {
         self.imp().board.grab_focus();
     }
 
+    /// After a test, the next thing is to draw.
+    fn remembers_focus(&self) -> bool {
+        false
+    }
+
     fn board(&self) -> Option<BoardView> {
         Some(self.imp().board.get())
     }

@@ -100,6 +100,8 @@ pub const STORIES: &[Story] = &[
     visit("join page", &[Act("open-mode::versus"), Look, LookFromAfar]),
     story("join page, saved game", || begun(game(Mode::Versus, 1), 3), &[Act("pause"), Look, Act("change-seats"), Look]),
     visit("workshop", &[Act("copy-campaign-level(uint32 14)"), Look, Act("back"), Look]),
+    visit("deleted levels", &[Act("deleted-levels"), Look]),
+    story("question", || begun(game(Mode::Classic, 1), 3), &[Open("win.request-end-game"), Act("home")]),
     visit("preferences", &[Open("app.preferences")]),
     visit("how to play", &[Open("app.help")]),
     visit("daily page, won", &[

@@ -175,6 +175,20 @@ impl Desktop {
         path
     }
 
+    /// A deleted level and a reset of each kind, for which the game shows more controls.
+    pub fn add_things_to_bring_back(&self) {
+        let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/3/data");
+        let level = "levels/2422718786731452.spillway-level";
+        let resets = ["progress-2027-01-02.json", "scores-2027-01-02.json"].map(|it| (it, it));
+        for (from, to) in resets
+            .into_iter()
+            .chain([(level, "deleted-levels/99.spillway-level")])
+        {
+            let contents = fs::read(released.join(from)).unwrap();
+            self.write(&format!(".local/share/spillway/{to}"), contents);
+        }
+    }
+
     /// Sets the game's GSettings, each given as `key=value`.
     pub fn prefer(&self, settings: &[&str]) {
         let text = format!("{SETTINGS_GROUP}\n{}\n", settings.join("\n"));

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use gtk::gio;
 
-use super::PATIENCE;
 use super::atspi::{Node, Role};
+use super::{PATIENCE, wait_for};
 
 pub struct Listener {
     registry: Node,
@@ -46,12 +46,9 @@ impl Listener {
     /// The next thing said that begins with `start`.
     #[track_caller]
     pub fn hear_only(&self, start: &str) -> String {
-        loop {
-            let text = self.hear();
-            if text.starts_with(start) {
-                return text;
-            }
-        }
+        wait_for(start, || {
+            Some(self.hear()).filter(|text| text.starts_with(start))
+        })
     }
 }
 

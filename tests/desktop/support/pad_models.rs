@@ -127,6 +127,25 @@ pub const IBUFFALO: Model = Model {
     ..RETRO_USB
 };
 
+/// It is held sideways, so its stick's first axis runs from bottom to top.
+#[rustfmt::skip]
+pub const LEFT_JOY_CON: Model = Model {
+    name: "Left Joy-Con",
+    id: [5, 0x057e, 0x2006, 0x8001],
+    keys: &[0x135, 0x136, 0x137, 0x138, 0x139, 0x13a, 0x13d, 0x220, 0x221, 0x222, 0x223],
+    axes: &[(0, -MOST, MOST), (1, -MOST, MOST)],
+    d_pad: [(EV_ABS, 1, -MOST), (EV_ABS, 1, MOST), (EV_ABS, 0, MOST), (EV_ABS, 0, -MOST)],
+    ..XBOX_360
+};
+
+pub const TOUCHPAD: Model = Model {
+    name: "A laptop's touchpad",
+    id: [0x18, 0x06cb, 0xcd8b, 0x0100],
+    keys: &[0x110, 0x145, 0x14a, 0x14d],
+    axes: &[(0, 0, MOST), (1, 0, MOST)],
+    ..XBOX_360
+};
+
 impl Model {
     /// What a button sends as it goes down, and as it comes up.
     pub fn signals(&self, button: &str) -> [Signal; 2] {

@@ -42,6 +42,7 @@ pub const PLACES: &[Place] = &[
     place("seats of a saved game", &[Start(|| begun(Mode::Together)), Act("change-seats")]),
     place("how to play", &[Open("app.help")]),
     place("my levels", &[Act("my-levels")]),
+    place("deleted levels", &[Act("deleted-levels")]),
     place("pause", &[Start(|| begun(Mode::Campaign)), Act("pause")]),
     place("pause for two", &[Start(|| begun(Mode::Versus)), Act("pause")]),
     place("result with a high score", &[Start(|| built(Mode::Arcade)), Act("end-game")]),
@@ -72,6 +73,7 @@ pub fn furnish(desktop: &Desktop) {
         let text = "needs 2\ndelay 16 s\ntile 2 s\nstars 500 900\n+----+\n|>...|\n|....|\n|....|\n|....|\n+----+";
         data(&format!("levels/{number}.spillway-level"), text);
     }
+    desktop.add_things_to_bring_back();
     desktop.write(
         ".config/gtk-4.0/settings.ini",
         "[Settings]\ngtk-enable-animations=false\n",

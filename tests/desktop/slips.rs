@@ -1,0 +1,122 @@
+//! What a slip discards comes back. The model's tests have every case, and these have the ways in.
+
+use crate::*;
+
+const LEVEL: &str =
+    "name Ditch\nneeds 1\ndelay 16 s\ntile 2 s\n+---+\n|>..|\n|...|\n|...|\n+---+\n";
+
+fn desktop_with_a_level() -> Desktop {
+    let desktop = untimed_desktop();
+    desktop.write(".local/share/spillway/levels/7.spillway-level", LEVEL);
+    desktop
+}
+
+#[test]
+fn try_again_is_undone_by_its_message_by_key_and_from_the_menu() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    app.see_focus_on("Column 4, row 4,");
+    app.keys("space");
+    let by_menu = || {
+        app.keys("F10");
+        app.see_focus_on("Undo Try Again");
+        app.keys("Return");
+    };
+    let ways: [&dyn Fn(); 3] = [
+        &|| app.click_in_dialog("Undo"),
+        &|| app.keys("ctrl+z"),
+        &by_menu,
+    ];
+    for undo in ways {
+        app.see("Column 4, row 4, cross");
+        app.keys("r");
+        app.see("Started again");
+        app.see("Column 4, row 4, empty");
+        undo();
+        app.see_no("Started again");
+        app.see_focus_on("Resume");
+        app.keys("Return");
+    }
+    app.see("Column 4, row 4, cross");
+}
+
+#[test]
+fn a_deleted_level_comes_back_at_once_or_after_a_restart() {
+    let desktop = desktop_with_a_level();
+    let app = App::start(&desktop, "");
+    app.act("my-levels");
+    let delete = || {
+        app.tab_to("Select: Ditch");
+        app.keys("space");
+        app.tab_to("Delete");
+        app.keys("Return");
+        app.see("1 level deleted");
+        app.see_no("Ditch");
+    };
+    delete();
+    app.keys("ctrl+z");
+    delete();
+    app.keys("ctrl+q");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    app.act("my-levels");
+    app.tab_to("Deleted Levels");
+    app.keys("Return");
+    app.see_focus_on("Ditch");
+    app.keys("Return");
+    app.see("1 level restored");
+    app.see("New Level");
+    app.see("Ditch");
+}
+
+#[test]
+fn a_changed_level_that_is_sent_again_may_replace_the_one_before() {
+    let desktop = desktop_with_a_level();
+    desktop.write("again.spillway-level", LEVEL.replace("16 s", "20 s"));
+    let app = App::start(&desktop, "again.spillway-level");
+    app.see_dialog("Replace 1 Level?");
+    app.close_dialog("alt+r", "Replace 1 Level?");
+    app.see("1 level replaced");
+}
+
+#[test]
+fn a_reset_is_undone_in_preferences_after_a_restart() {
+    let desktop = Desktop::new();
+    desktop.write(
+        ".local/share/spillway/progress.json",
+        r#"{"timed": {"levels": {"1": {"score": 1}}}}"#,
+    );
+    let app = App::start(&desktop, "");
+    app.see("1 of 108 stars");
+    app.act("reset::campaign");
+    app.see_dialog("Reset the Campaign?");
+    app.close_dialog("alt+r", "Reset the Campaign?");
+    app.see("0 of 108 stars");
+    app.keys("ctrl+q");
+    app.see_exit();
+
+    let app = App::start(&desktop, "");
+    app.open_dialog("ctrl+comma", "Flow Speed");
+    app.tab_to("Undo the Reset of the Campaign");
+    app.close_dialog("Return", "Flow Speed");
+    app.see("Your stars are back");
+    app.see("1 of 108 stars");
+}
+
+#[test]
+fn a_held_undo_repeats_and_escape_ends_only_a_composition() {
+    let desktop = desktop_with_a_level();
+    let app = App::start(&desktop, "");
+    app.act("edit-level('7')");
+    app.see_focus_on("Column 2, row 1,");
+    app.keys("space Right space Down space Down space");
+    app.see("Column 3, row 3, rock");
+    app.tab_to("Name");
+    // GTK's own input method, which takes a character by its number.
+    app.keys("ctrl+shift+u 4 Escape");
+    app.tab_to("Column ");
+    desktop.xdo("keydown ctrl+z");
+    app.see("Column 2, row 1, empty");
+    desktop.xdo("keyup ctrl+z");
+}
