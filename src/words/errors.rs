@@ -80,7 +80,7 @@ pub fn not_saved(unwritten: &[Unwritten]) -> Option<String> {
             &[("mode", &super::mode_name(mode)), ("score", &number(score))],
         ),
         Unwritten::Result(mode, _) => fill(
-            // Translators: the same, for a game that is over. The mode is, say, “Puzzles”.
+            // Translators: an item in a list of what could not be saved. The mode is, say, “Puzzles”.
             gettext("the latest result in {mode}"),
             &[("mode", &super::mode_name(mode))],
         ),

@@ -91,6 +91,7 @@ impl MonthView {
         let weeks = buttons.chunk_by(|_, (day, _)| calendar::place_in_week(*day) != 0);
         let group = |week: &[(Day, gtk::Button)]| ScanGroup {
             name: fill(
+                // Translators: said of a row of the calendar. The date is its first day.
                 gettext("The week of {date}"),
                 &[("date", &words::date(week[0].0))],
             ),

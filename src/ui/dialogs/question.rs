@@ -36,7 +36,7 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
             );
             let ended = profile
                 .saved_game(Mode::Campaign)
-                .map(|_| gettext("The level that you have half played will end."));
+                .map(|_| gettext("The level in progress will end."));
             let body = Vec::from_iter([cleared].into_iter().chain(ended)).join("\n\n");
             destructive(gettext("Reset the Campaign?"), body, gettext("_Reset"))
         }
