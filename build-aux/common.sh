@@ -35,3 +35,23 @@ features() {
         echo modern
     fi
 }
+
+# Runs the desktop test programs $2 side by side, as each mostly waits, and fails if any of them does.
+# $1 is options for cargo, and the rest is for the programs.
+# shellcheck disable=SC2086 # The lists are meant to be split.
+desktop_tests() {
+    options=$1 programs=$2 jobs=''
+    shift 2
+    # shellcheck disable=SC2046 # Likewise.
+    cargo test --locked $options --no-run $(printf -- '--test %s ' $programs) || return
+    for program in $programs; do
+        RUST_TEST_THREADS=${RUST_TEST_THREADS:-$(($(nproc) * 2))} \
+            cargo test --locked $options --test "$program" -- "$@" &
+        jobs="$jobs $!"
+    done
+    status=0
+    for job in $jobs; do
+        wait "$job" || status=1
+    done
+    return $status
+}

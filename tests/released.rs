@@ -77,6 +77,8 @@ fn each_record_of_a_later_format_scores_as_it_did() {
         "3/records/versus-hasty",
         "3/records/puzzle",
         "3/records/versus",
+        // The first seat pressed keys without looking, and waited after each misfit.
+        "4/records/versus",
     ] {
         let record = source(&format!("tests/formats/{name}.json"));
         fs::copy(&record, home.path().join("game.json")).unwrap();

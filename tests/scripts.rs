@@ -135,3 +135,11 @@ fn an_old_flatpak_is_refused_before_any_work_and_points_to_the_deb() {
         "{message}"
     );
 }
+
+#[test]
+fn the_translations_are_left_alone_without_the_rules_that_find_the_release_notes() {
+    let system = System::offering("1.500.0");
+    system.add_tool("xgettext", "echo extracted");
+    let message = system.refusal_of("update-translations");
+    assert!(message.contains("metainfo.its"), "{message}");
+}
