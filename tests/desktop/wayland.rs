@@ -7,6 +7,9 @@ use crate::support::wait_for;
 use crate::support::wayland::SCREEN;
 use crate::*;
 
+/// Rows of grey pixels.
+type Picture = [Vec<u8>];
+
 /// Longer than the game lets the focus be nowhere, so a pause that was coming has come.
 const HANDOVER: Duration = Duration::from_millis(1500);
 /// The least width that the game supports.
@@ -104,20 +107,20 @@ fn losing_the_focus_pauses_until_the_player_resumes() {
 }
 
 /// The greatest step from a pixel to the next. Smooth enlarging by two halves it.
-fn steepest_edge(picture: &[Vec<u8>]) -> f64 {
+fn steepest_edge(picture: &Picture) -> f64 {
     let pairs = picture.iter().flat_map(|row| row.windows(2));
     let steps = pairs.map(|pair| pair[0].abs_diff(pair[1]));
     steps.max().unwrap().into()
 }
 
 /// Whether each pixel is there twice, as after plain enlarging by two.
-fn is_doubled(picture: &[Vec<u8>]) -> bool {
+fn is_doubled(picture: &Picture) -> bool {
     let mut pairs = picture.iter().flat_map(|row| row.chunks_exact(2));
     pairs.all(|pair| pair[0] == pair[1])
 }
 
 /// The mean difference between a picture and one twice its size, shrunk to match.
-fn difference(small: &[Vec<u8>], large: &[Vec<u8>]) -> f64 {
+fn difference(small: &Picture, large: &Picture) -> f64 {
     let mut sum = 0.0;
     for (y, row) in small.iter().enumerate() {
         for (x, grey) in row.iter().enumerate() {
@@ -147,7 +150,7 @@ fn the_board_is_as_sharp_at_twice_the_scale() {
 }
 
 /// Doubles the scale in play, and waits for a picture of the source that `is_good` beside the first.
-fn change_scale(is_good: fn(&[Vec<u8>], &[Vec<u8>]) -> bool) {
+fn change_scale(is_good: fn(&Picture, &Picture) -> bool) {
     let desktop = untimed_wayland();
     let app = start_arcade(&desktop);
     let player = Player::new(&app, PlayBy::Keyboard);
