@@ -61,7 +61,7 @@ fn skill_wins(seeds: &Range<u64>) -> bool {
     let targets = [
         honest([Skill::Casual; 2])
             .iter()
-            .all(|percent| *percent <= 55.0),
+            .all(|percent| *percent <= 54.0),
         honest([Skill::Best, Skill::Casual])[Seat::First] >= 66.7,
         honest([Skill::Casual, Skill::Beginner])[Seat::First] >= 66.7,
     ];

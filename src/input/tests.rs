@@ -513,13 +513,14 @@ fn on_the_start_page_a_switch_presses_when_it_is_let_go_and_offers_scanning_if_i
 }
 
 #[test]
-fn bare_q_quits_only_where_there_is_one_player() {
+fn bare_q_quits_only_where_it_is_not_among_the_keys_in_use() {
     let quit = Route::Action("app.quit");
     assert_eq!(
         Desk::new(Scope::Ordinary, Focus::Board).tap("q"),
         Route::Action("win.request-quit")
     );
     for scope in [
+        Scope::Editor,
         Scope::Joining,
         Scope::TwoPeoplePlaying,
         Scope::TwoPeopleWaiting,

@@ -160,7 +160,7 @@ fn versus_rules() -> String {
         FULL_LENGTH,
     );
     let care = gettext(
-        "A joined piece stays, a misfit on the open end costs points, and after a misfit or a dead end you must wait.",
+        "A joined piece stays, one that does not fit the open end costs points, and after that or a dead end you must wait.",
     );
     let victory = ngettext(
         "The first to win {count} round wins.",
@@ -230,7 +230,7 @@ fn race(joined: u32, round: &Round) -> String {
         return gettext("Get the water through more of your own pieces");
     };
     fill(
-        gettext("Join more pieces than your rival. The pipe has {done} of {wanted}"),
+        gettext("Score more than your rival. The pipe has {done} of {wanted}"),
         &[("done", &number(joined)), ("wanted", &number(length))],
     )
 }

@@ -153,7 +153,7 @@ fn versus_has_each_players_points_and_no_goal() {
     let app = App::start(&desktop, "--mode versus --seed 4");
     app.see("● Player 1: 0");
     app.see("◆ Player 2: 0");
-    app.see("Join more pieces than your rival. The pipe has 0 of 21");
+    app.see("Score more than your rival. The pipe has 0 of 21");
     for absent in ["To win", "With fast flow now"] {
         assert!(app.find(absent).is_none(), "{absent}");
     }

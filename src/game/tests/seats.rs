@@ -197,6 +197,21 @@ fn a_misfit_costs_its_player_points_and_a_wait_and_parking_costs_neither() {
 }
 
 #[test]
+fn a_pipe_that_no_piece_can_continue_ends_the_round_at_once() {
+    // Either way from the fork leaves a cell behind.
+    let fork = ["##.#", ">..#", "##.#"];
+    for (mut round, ends) in [(race_with_waits(&fork), true), (race(&fork), false)] {
+        let terms = Terms {
+            full_length: Some(4),
+            ..round.terms()
+        };
+        round = Round::new(round.rules(), round.board().clone(), terms);
+        assert!(lay(&mut round, Seat::First, 1, 1, Piece::Horizontal));
+        assert_eq!(round.is_fast(), ends);
+    }
+}
+
+#[test]
 fn a_dead_end_costs_a_wait_which_a_saved_game_remembers() {
     let mut waits = 0;
     for seed in 1..=20 {

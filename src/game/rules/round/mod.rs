@@ -118,6 +118,7 @@ impl Round {
         let pos = self.landing(pos).unwrap_or(pos);
         let seating = self.rules.seating;
         let is_misfit = self.is_misfit(pos, piece);
+        let is_on_open_end = self.cell_to_build_on() == Some(pos);
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
             let points = self.charge_for_replacing(seat, pos, piece);
             let done_at = self.clock + self.rules.replace_ms;
@@ -144,7 +145,9 @@ impl Round {
             let points = self.tally_flat(Item::Misfit, Some(seat));
             events.push(Event::Misfit { pos, points });
         }
-        if self.is_full_length() {
+        // Release 0.3.0 let rivals sit out the water at a pipe that could not grow.
+        let may_be_stuck = self.terms.misfit_wait_ms.is_some() && is_on_open_end && !is_misfit;
+        if self.is_full_length() || may_be_stuck && !room::can_grow(self) {
             self.replacements = [None; 2];
             self.start_fast_flow(events);
         }
