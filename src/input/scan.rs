@@ -6,7 +6,7 @@ use crate::orientation::Orientation;
 
 /// So many cells are offered by themselves, before the rows.
 const LIKELY_CELLS: usize = 5;
-/// The first offer is the likeliest, so a player who misses it gets it again after so many.
+/// The first offer is the likeliest, so a player who misses it gets it again once so many have been made.
 pub const OFFERS_BEFORE_SECOND_CHANCE: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,8 @@ use crate::storage::Section;
 pub enum Notice {
     /// Work has been put aside, and `win.bring-back` undoes that.
     Undoable(Undoable),
+    /// A game that was dropped is in view again.
+    GameRestored,
     LevelsReceived(Receipt),
     LevelsRestored(usize),
     ResetUndone(Section),

@@ -116,7 +116,8 @@ impl Undo {
         self.forget_if(|_| true);
         match latest {
             Some(Undoable::Restart(dropped) | Undoable::Leaving(dropped)) => {
-                model.navigator.return_to(*dropped)
+                model.navigator.return_to(*dropped);
+                model.navigator.tell(Notice::GameRestored);
             }
             Some(Undoable::Deletion(ids)) => my_levels::restore(model, ids),
             Some(Undoable::Reset(section)) => undo_reset(model, section),

@@ -131,3 +131,21 @@ fn speaking_with_no_accessibility_bus_does_no_harm() {
     app.keys("n sleep 1 key q");
     app.see_exit();
 }
+
+#[test]
+fn a_result_is_said_once_even_if_a_button_has_ended_the_round() {
+    let desktop = untimed_desktop();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    Player::new(&app, PlayBy::Keyboard).lay_pipe();
+    app.tab_to("Fast Flow");
+    app.keys("space");
+    ears.hear_only("Water flowing");
+    ears.hear_only("Level 1 Complete");
+    // The tally is read with the focus, and so must not come as news too.
+    app.see_focus_on("Next Level");
+    app.keys("Return");
+    let since = ears.hear_all_before("Arcade. Level 2.");
+    assert!(!since.concat().contains("Score: "), "{since:?}");
+}

@@ -123,8 +123,14 @@ fn scanning_goes_back_through_the_levels_of_the_map_and_round_to_the_latest() {
     );
     let app = App::start(&desktop, "");
     app.act("open-mode::campaign");
-    for stop in ["Level 2.", "Level 1.", "Untimed", "Back", "Level 3."] {
-        app.see_focus_on(stop);
+    for _ in 0..3 {
+        for stop in ["Level 2.", "Level 1.", "Play"] {
+            app.see_focus_on(stop);
+        }
+        assert!(app.see("Play").description().contains("3. "));
+        for stop in ["Back", "Level 3."] {
+            app.see_focus_on(stop);
+        }
     }
 }
 

@@ -34,10 +34,16 @@ fn try_again_is_undone_by_its_message_by_key_and_from_the_menu() {
         app.see("Column 4, row 4, empty");
         undo();
         app.see_no("Started again");
+        app.see("Your game is back");
         app.see_focus_on("Resume");
         app.keys("Return");
     }
     app.see("Column 4, row 4, cross");
+
+    // Faster than the messages come and go.
+    app.keys(&"r ctrl+z Return r space ".repeat(5));
+    app.keys("ctrl+q");
+    app.see_exit();
 }
 
 #[test]

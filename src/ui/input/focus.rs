@@ -93,6 +93,10 @@ impl FocusMover {
         }
     }
 
+    pub fn is_in_menu(&self) -> bool {
+        self.within::<gtk::PopoverMenu>().is_some()
+    }
+
     pub fn is_on_board(&self) -> bool {
         self.kind == Focus::Board
     }

@@ -288,15 +288,15 @@ impl Scanner {
 
     fn move_focus(&self, mover: &FocusMover) {
         if self.tour.count_rounds(mover) >= ROUNDS_BEFORE_CLOSING {
-            self.tour.start_over();
             if mover.close_popover() {
-                return;
+                return self.tour.start_over();
             }
             if let Some(window) = self
                 .window
                 .upgrade()
                 .filter(|_| self.model.session.is_covered())
             {
+                self.tour.start_over();
                 return window.dismiss();
             }
         }

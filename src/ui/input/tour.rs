@@ -47,19 +47,21 @@ impl Tour {
         self.rounds.get()
     }
 
-    /// Moves the focus on. On a page, the first stop comes again after a few, as it is the likeliest.
+    /// Moves the focus on. On a page or in a menu, the first stop comes again after a few, as it is the likeliest.
     pub fn step(&self, mover: &FocusMover) {
         self.steps.set(self.steps.get() + 1);
         let is_due = self.steps.get() == OFFERS_BEFORE_SECOND_CHANCE && self.rounds.get() == 0;
-        if let Some(page) = mover.uncovered_page() {
-            if let Some(start) = self.start.upgrade().filter(|_| is_due) {
-                self.resume.set(mover.focus().as_ref());
-                return page.focus_on(&start);
-            }
-            self.resume
-                .upgrade()
-                .inspect(|resume| page.focus_on(resume));
+        let focus_on = |widget: &gtk::Widget| match mover.uncovered_page() {
+            Some(page) => page.focus_on(widget),
+            None => _ = widget.grab_focus(),
+        };
+        // A row of a dialog is not what has the focus, so dialogs just go round.
+        let has_second_chance = mover.uncovered_page().is_some() || mover.is_in_menu();
+        if let Some(start) = self.start.upgrade().filter(|_| is_due && has_second_chance) {
+            self.resume.set(mover.focus().as_ref());
+            return focus_on(&start);
         }
+        self.resume.upgrade().inspect(focus_on);
         self.resume.set(None);
         if let Some(last) = self
             .group_on_offer(mover)

@@ -201,7 +201,10 @@ impl PlayPage {
         celebration.update(&update);
         // The button that made a move may have just gone dead, and the next move is on the board.
         let has_moved = update.cause == Cause::Move && self.imp().area.has_focus_in_a_bar();
-        if arrived || has_moved {
+        // So may any other that has the focus, and before GTK 4.14 nothing is said without one.
+        let focus = self.root().and_then(|root| root.focus());
+        let is_stranded = !update.events.is_empty() && focus.is_none_or(|it| !it.is_sensitive());
+        if arrived || has_moved || is_stranded {
             self.take_focus();
         }
         // Scanning is about to pick a piece of its own, which is said then.

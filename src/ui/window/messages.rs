@@ -48,7 +48,19 @@ impl Window {
         }
     }
 
+    /// It takes the place of the one before. A toast of high priority would too, but libadwaita 1.2
+    /// aborts if that is dismissed at once.
     fn show_on_page(&self, toast: adw::Toast) {
+        toast.connect_dismissed(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |gone| {
+                let shown = &window.imp().page_toast;
+                shown.borrow_mut().take_if(|shown| shown == gone);
+            }
+        ));
+        let before = self.imp().page_toast.replace(Some(toast.clone()));
+        before.inspect(adw::Toast::dismiss);
         let overlay = self.page().and_then(|page| page.toast_overlay());
         overlay
             .unwrap_or_else(|| self.imp().toasts.get())
@@ -84,6 +96,8 @@ impl Window {
             Notice::LevelsReceived(got) => {
                 words::levels_received(got.added, got.replaced, got.known)
             }
+            // Translators: after Try Again has been undone.
+            Notice::GameRestored => gettext("Your game is back"),
             Notice::LevelsRestored(count) => words::levels_restored(*count),
             Notice::ResetUndone(section) => {
                 self.close_dialogs();
@@ -104,18 +118,8 @@ impl Window {
         };
         let toast = toast(&message);
         toast.set_timeout(toast.timeout() + UNDO_SECONDS);
-        toast.set_priority(adw::ToastPriority::High);
         toast.set_button_label(Some(&gettext("Undo")));
         toast.set_action_name(Some(BRING_BACK));
-        toast.connect_dismissed(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |gone| {
-                let shown = &window.imp().undo_toast;
-                shown.set(shown.take().filter(|shown| shown != gone));
-            }
-        ));
-        self.imp().undo_toast.set(Some(toast.clone()));
         self.show_on_page(toast);
         self.say(&words::sentences([
             message,
@@ -126,7 +130,9 @@ impl Window {
     /// The menu has the offer for as long as it stands, and a pad or a switch can reach it there.
     fn follow_undo(&self) {
         let imp = self.imp();
-        imp.undo_toast.take().inspect(adw::Toast::dismiss);
+        let offers_undo = |toast: &mut adw::Toast| toast.action_name().is_some();
+        let offer = imp.page_toast.borrow_mut().take_if(offers_undo);
+        offer.inspect(adw::Toast::dismiss);
         imp.undo_section.remove_all();
         let label = self.model().undo.latest().map(|step| match step {
             // Translators: these are in the main menu, after a step that can be undone.

@@ -8,7 +8,7 @@ mod messages;
 mod open_dialogs;
 mod pages;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -74,7 +74,7 @@ mod imp {
         pub auto_pause: OnceCell<Rc<AutoPause>>,
         pub dispatcher: OnceCell<Rc<Dispatcher>>,
         pub refocus: Timer,
-        pub undo_toast: Cell<Option<adw::Toast>>,
+        pub page_toast: RefCell<Option<adw::Toast>>,
     }
 
     #[glib::object_subclass]

@@ -33,14 +33,24 @@ impl Listener {
     #[track_caller]
     pub fn hear(&self) -> String {
         loop {
-            let [text, owner, path] = self
-                .messages
-                .recv_timeout(PATIENCE)
-                .expect("nothing was said");
+            let [text, owner, path] = self.next_message();
             if !self.registry.peer(&owner, &path).has_role(Role::Button) {
                 return text;
             }
         }
+    }
+
+    /// All that is sent before what begins with `start`, with the descriptions of buttons.
+    #[track_caller]
+    pub fn hear_all_before(&self, start: &str) -> Vec<String> {
+        let texts = std::iter::repeat_with(|| self.next_message()).map(|[text, ..]| text);
+        texts.take_while(|text| !text.starts_with(start)).collect()
+    }
+
+    #[track_caller]
+    fn next_message(&self) -> [String; 3] {
+        let message = self.messages.recv_timeout(PATIENCE);
+        message.expect("nothing was said")
     }
 
     /// The next thing said that begins with `start`.

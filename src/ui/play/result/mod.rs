@@ -296,6 +296,7 @@ impl ResultPanel {
         };
         if let Some(first) = first {
             set_accessible_description(&first, &words::sentences(said));
+            crate::ui::compat::fix_accessible_labels(&first);
         }
     }
 
