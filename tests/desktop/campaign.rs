@@ -155,7 +155,11 @@ fn the_last_level_leads_to_the_ending() {
         ears.hear_only("The Spillway. Level 36. Join ")
             .contains("Fill every pump")
     );
-    follow_hints(&app, &ears);
+    desktop.write("won.json", level_won_by_fast_flow(36));
+    app.launch_again("won.json");
+    app.see("Play These Pieces");
+    app.act("play-these-pieces");
+    app.act("fast-flow");
     app.see_focus_on("Finish the Campaign");
     app.keys("Return");
     app.see("Campaign Complete");

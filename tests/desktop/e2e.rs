@@ -57,6 +57,15 @@ fn released(name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap()
 }
 
+/// A record of a campaign level, on a board that fast flow alone wins.
+fn level_won_by_fast_flow(level: u32) -> String {
+    let record = serde_json::json!({
+        "format": 1, "mode": "campaign", "level": level, "seed": 1, "queue_length": 4,
+        "rounds": [{"board": [">═.", "..."], "needs": 1, "delay_ms": null, "tile_ms": 1000, "pieces": "─", "moves": []}],
+    });
+    record.to_string()
+}
+
 fn read_json(path: &Path) -> Option<Value> {
     serde_json::from_slice(&fs::read(path).ok()?).ok()
 }

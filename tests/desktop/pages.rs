@@ -1,7 +1,5 @@
 //! What holds for every page.
 
-use serde_json::json;
-
 use crate::support::atspi::Role;
 use crate::*;
 
@@ -24,12 +22,8 @@ fn furnished_desktop() -> Desktop {
         released("2/format-1.spillway-level"),
     );
     desktop.write(SAVED_GAME, released("2/saves/arcade.json"));
-    // The last level of a chapter, on a board that fast flow alone wins.
-    let record = json!({
-        "format": 1, "mode": "campaign", "level": 6, "seed": 1, "queue_length": 4,
-        "rounds": [{"board": [">═.", "..."], "needs": 1, "delay_ms": null, "tile_ms": 1000, "pieces": "─", "moves": []}],
-    });
-    desktop.write("level-6.json", record.to_string());
+    // The last level of a chapter.
+    desktop.write("level-6.json", level_won_by_fast_flow(6));
     desktop
 }
 

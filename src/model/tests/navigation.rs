@@ -58,15 +58,17 @@ fn back_leads_from_every_page_and_game_to_the_start_page() {
 
 #[test]
 fn the_last_level_of_a_chapter_leads_to_its_ending_and_that_back_to_the_map() {
-    on_a_computer(|computer| {
-        computer.preferences.remember("untimed", true);
-        unlock_level(computer, 6);
-        let app = computer.launch();
-        app.start(Mode::Campaign, 1);
-        app.win();
-        app.act("next-level");
-        assert_eq!(way_home(&app), [ChapterEnding(0), LevelMap, Start]);
-    });
+    for (level, chapter) in [(6, 0), (36, 5)] {
+        on_a_computer(|computer| {
+            computer.preferences.remember("untimed", true);
+            unlock_level(computer, level);
+            let app = computer.launch();
+            app.start(Mode::Campaign, 1);
+            app.win();
+            app.act("next-level");
+            assert_eq!(way_home(&app), [ChapterEnding(chapter), LevelMap, Start]);
+        });
+    }
 }
 
 #[test]
