@@ -26,7 +26,7 @@ pub(crate) mod tests;
 pub use game::{Game, Phase, ROUNDS_TO_WIN};
 pub use held::Held;
 pub use levels::{
-    Bag, Brush, Draft, Level, LevelError, LevelFault, LevelId, Obstacle, Terms, Tool,
+    Bag, Brush, Draft, Leftovers, Level, LevelError, LevelFault, LevelId, Obstacle, Terms, Tool,
     set as level_set,
 };
 pub use modes::daily::Day;

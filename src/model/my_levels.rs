@@ -159,10 +159,9 @@ fn put_aside(model: &Model, ids: Vec<LevelId>) {
     model.profile.delete_levels(ids);
 }
 
-fn those_on(shelf: Shelf, profile: &Profile, mut ids: Vec<LevelId>) -> Vec<LevelId> {
+fn those_on(shelf: Shelf, profile: &Profile, ids: Vec<LevelId>) -> Vec<LevelId> {
     let levels = profile.levels();
-    ids.retain(|id| levels.on(shelf).iter().any(|own| own.id == *id));
-    ids
+    Vec::from_iter(levels.among(shelf, &ids).map(|own| own.id.clone()))
 }
 
 /// Puts a copy of each level after it.
@@ -183,7 +182,7 @@ pub fn duplicate(profile: &Profile, ids: &[LevelId]) {
 
 /// Moves each of these levels past the one before it, or after it.
 pub fn shift(profile: &Profile, ids: &[LevelId], is_up: bool) {
-    let mut order = profile.levels().ids();
+    let mut order = profile.levels().ids(Shelf::Kept);
     if !is_up {
         order.reverse();
     }
@@ -200,6 +199,6 @@ pub fn shift(profile: &Profile, ids: &[LevelId], is_up: bool) {
 
 /// The level that follows this one.
 pub fn after(profile: &Profile, id: &str) -> Option<LevelId> {
-    let ids = profile.levels().ids();
+    let ids = profile.levels().ids(Shelf::Kept);
     ids.into_iter().skip_while(|other| other != id).nth(1)
 }

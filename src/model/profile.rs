@@ -10,10 +10,10 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::synced_store::SyncedStore;
 use crate::clock::Clock;
-use crate::game::{Day, Game, Level, LevelId, Mode, Record, Setup, Slot};
+use crate::game::{Day, Game, Leftovers, Level, LevelId, Mode, Record, Setup, Slot};
 use crate::storage::{
     self, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores, Section,
-    StorageWorker, Store, Table,
+    Shelf, StorageWorker, Store, Table,
 };
 
 /// How often a game is written while the moves keep coming.
@@ -209,7 +209,7 @@ impl Profile {
         levels: Vec<Level>,
         place: impl FnOnce(&mut Vec<LevelId>, &[LevelId]),
     ) -> Vec<LevelId> {
-        let mut order = self.levels().ids();
+        let mut order = self.levels().ids(Shelf::Kept);
         let add = |level| {
             let id = storage::new_level_id();
             self.store().apply(Change::Level {
@@ -226,7 +226,7 @@ impl Profile {
     }
 
     /// Stores an edit that was made to the version `before`.
-    pub fn edit_level(&self, id: &str, before: Level, after: Level) {
+    pub(super) fn edit_level(&self, id: &str, before: Level, after: Level) {
         self.store().apply(Change::Level {
             id: id.to_owned(),
             before: Some(Box::new(before)),
@@ -234,6 +234,12 @@ impl Profile {
         });
         self.store().sync_within(EDIT_DELAY);
         self.emit_changed();
+    }
+
+    /// Stores what the editor has taken out of a level. It is written with the edit that follows.
+    pub(super) fn keep_leftovers(&self, id: &str, leftovers: Leftovers) {
+        self.store()
+            .apply(Change::Leftovers(id.to_owned(), Box::new(leftovers)));
     }
 
     /// They keep their results, their saved games and their places, until they are erased.
@@ -253,7 +259,9 @@ impl Profile {
     /// Does away with a level that is as New Level or New Puzzle made it, and has not been played.
     pub fn discard_if_blank(&self, id: &str) {
         let is_blank = |own: &OwnLevel| {
-            [Level::blank(), Level::blank_puzzle()].contains(&own.level) && own.best().is_none()
+            [Level::blank(), Level::blank_puzzle()].contains(&own.level)
+                && own.leftovers.is_empty()
+                && own.best().is_none()
         };
         let is_played = self.saved_game_in(&Slot::OwnLevel(id.to_owned())).is_some();
         let is_unwanted = self.levels().get(id).is_some_and(is_blank) && !is_played;

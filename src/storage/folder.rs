@@ -108,10 +108,7 @@ impl<'a> Folder<'a> {
             }
             Parsed::Damaged(kept) => {
                 self.set_aside(file, &bytes)?;
-                match kept.to_json() {
-                    Some(text) => self.write(file, &text)?,
-                    None => self.remove(file)?,
-                }
+                self.store(file, &kept)?;
                 Some(kept)
             }
             Parsed::Newer => {
@@ -119,6 +116,14 @@ impl<'a> Folder<'a> {
                 self.warnings.push(StorageWarning::Newer { file });
                 None
             }
+        }
+    }
+
+    /// Writes a document, or removes its file if it has nothing to write.
+    pub(super) fn store(&mut self, file: &str, document: &impl Document) -> Option<()> {
+        match document.to_json() {
+            Some(text) => self.write(file, &text),
+            None => self.remove(file),
         }
     }
 

@@ -10,7 +10,7 @@ use super::resets::{Resets, Resettable};
 use super::saves::{Save, SaveFiles};
 use super::{Entry, Progress, Scores};
 use crate::calendar;
-use crate::game::{Day, Game, Level, LevelId, Mode, ResultKind, Slot};
+use crate::game::{Day, Game, Leftovers, Level, LevelId, Mode, ResultKind, Slot};
 
 /// Something that happened, and is to be stored. Dates are in ISO 8601.
 #[derive(Debug, Clone)]
@@ -39,6 +39,7 @@ pub enum Change {
         before: Option<Box<Level>>,
         after: Box<Level>,
     },
+    Leftovers(LevelId, Box<Leftovers>),
     DeleteLevels(Vec<LevelId>),
     RestoreLevels(Vec<LevelId>),
     /// Does away with deleted levels, and the games on them, for good.
@@ -139,6 +140,7 @@ impl Store {
             Change::Level { id, before, after } => {
                 self.levels.put(id, before.map(|level| *level), *after)
             }
+            Change::Leftovers(id, leftovers) => self.levels.put_leftovers(&id, leftovers),
             Change::DeleteLevels(ids) => self.levels.delete(&ids),
             Change::RestoreLevels(ids) => self.levels.restore(&ids),
             Change::EraseLevels(ids) => {

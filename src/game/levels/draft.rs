@@ -51,6 +51,44 @@ impl Level {
         self.board = board;
         self.note_pumps();
     }
+
+    fn at_largest_size(&self) -> Self {
+        let mut large = self.clone();
+        large.resize(*Self::COLUMNS.end(), *Self::ROWS.end());
+        large
+    }
+
+    /// The same board, with the tray of a new puzzle or the terms of a new race.
+    fn with_usual_terms(&self, is_puzzle: bool) -> Self {
+        let mut usual = self.clone();
+        usual.set_tray(Self::blank_puzzle().terms.tray.filter(|_| is_puzzle));
+        usual
+    }
+}
+
+/// What resizing and the Puzzle switch have taken out of a level. Changing back brings it back.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Leftovers {
+    /// The level as it last was as a race, unless it had the usual terms.
+    pub race: Option<Level>,
+    /// The level as it last was as a puzzle, unless it had the usual tray.
+    pub puzzle: Option<Level>,
+    /// The level at the largest size, if resizing has cut anything off.
+    pub uncut: Option<Level>,
+}
+
+impl Leftovers {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn of_kind(&mut self, is_puzzle: bool) -> &mut Option<Level> {
+        if is_puzzle {
+            &mut self.puzzle
+        } else {
+            &mut self.race
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -60,10 +98,7 @@ pub struct Draft {
     redo_stack: Vec<Level>,
     /// The stroke or field that the last change belonged to.
     run: Option<&'static str>,
-    /// The level at the largest size, with all that resizing has cut off.
-    uncut: Option<Level>,
-    /// The level as it was before it last changed between a race and a puzzle.
-    other_kind: Option<Level>,
+    leftovers: Leftovers,
 }
 
 impl Default for Draft {
@@ -79,9 +114,16 @@ impl Draft {
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
             run: None,
-            uncut: None,
-            other_kind: None,
+            leftovers: Leftovers::default(),
         }
+    }
+
+    pub fn with_leftovers(self, leftovers: Leftovers) -> Self {
+        Self { leftovers, ..self }
+    }
+
+    pub fn leftovers(&self) -> &Leftovers {
+        &self.leftovers
     }
 
     pub fn level(&self) -> &Level {
@@ -102,17 +144,17 @@ impl Draft {
 
     /// What a smaller board has cut off comes back when it is made larger again.
     pub fn resize(&mut self, columns: usize, rows: usize) {
-        let mut resized = self.with_what_was_cut_off();
-        self.uncut = Some(resized.clone());
+        let whole = self.with_what_was_cut_off();
+        let mut resized = whole.clone();
         resized.resize(columns, rows);
+        self.leftovers.uncut = Some(whole).filter(|whole| *whole != resized.at_largest_size());
         self.edit("size", |level| *level = resized);
     }
 
     fn with_what_was_cut_off(&self) -> Level {
         let shown = &self.level.board;
-        let mut whole = self.level.clone();
-        whole.resize(*Level::COLUMNS.end(), *Level::ROWS.end());
-        let Some(uncut) = &self.uncut else {
+        let mut whole = self.level.at_largest_size();
+        let Some(uncut) = &self.leftovers.uncut else {
             return whole;
         };
         let mut recut = uncut.clone();
@@ -142,9 +184,10 @@ impl Draft {
         if self.level.is_puzzle() == is_puzzle {
             return;
         }
-        let mut changed = self.level.clone();
-        changed.set_tray(Level::blank_puzzle().terms.tray.filter(|_| is_puzzle));
-        let earlier = self.other_kind.replace(self.level.clone());
+        let is_unusual = self.level != self.level.with_usual_terms(!is_puzzle);
+        *self.leftovers.of_kind(!is_puzzle) = is_unusual.then(|| self.level.clone());
+        let mut changed = self.level.with_usual_terms(is_puzzle);
+        let earlier = self.leftovers.of_kind(is_puzzle).as_ref();
         if let Some(earlier) = earlier.filter(|earlier| earlier.is_puzzle() == is_puzzle) {
             changed.bag = earlier.bag;
             changed.terms = Terms {

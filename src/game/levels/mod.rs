@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 pub use self::brush::{Brush, Tool};
 pub use self::deal::Bag;
-pub use self::draft::Draft;
+pub use self::draft::{Draft, Leftovers};
 pub use self::obstacle::Obstacle;
 pub use self::text::{LevelError, LevelFault};
 use crate::game::{Board, Goals, Millis, Mode, Piece, Pos, Round, Scenery, Side, Tile, Tray};

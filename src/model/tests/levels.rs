@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::{Level, Record};
+use crate::game::{Brush, Level, Piece, Pos, Record, Tile};
 use crate::storage::Shelf;
 use crate::storage::tests::levels::{named, write_by_hand};
 
@@ -201,12 +201,84 @@ fn the_editors_history_outlasts_leaving_it() {
     on_a_computer(|computer| {
         let app = launch_with_a_level(computer);
         app.act("edit-level('7')");
-        app.draft_of("7").borrow_mut().set_puzzle(true);
+        app.change_draft("7", |draft| draft.set_puzzle(true));
         app.act("back");
         app.act("edit-level('7')");
         app.draft_of("7").borrow_mut().undo();
         assert_eq!(*app.draft_of("7").borrow().level(), named("first"));
     });
+}
+
+#[test]
+fn what_the_puzzle_switch_and_a_smaller_board_take_out_comes_back_after_a_restart() {
+    on_a_computer(|computer| {
+        let restart = |app: App| {
+            app.quit();
+            computer.launch()
+        };
+        let level = |app: &App| app.profile.level("7").unwrap();
+        let app = launch_with_a_level(computer);
+        app.change_draft("7", |draft| {
+            draft.resize(9, 9);
+            draft.edit("rock", |it| {
+                it.paint(Pos::new(8, 8), Brush::Tile(Tile::Rock))
+            });
+        });
+        let race = level(&app);
+        app.change_draft("7", |draft| {
+            draft.set_puzzle(true);
+            draft.edit("tray", |it| {
+                it.set_tray(Some([Piece::Cross].into_iter().collect()))
+            });
+        });
+        let puzzle = level(&app);
+
+        let app = restart(app);
+        app.change_draft("7", |draft| draft.set_puzzle(false));
+        assert_eq!(level(&app), race);
+        app.change_draft("7", |draft| draft.resize(3, 3));
+        app.act("delete-levels(['7'])");
+
+        let app = restart(app);
+        app.act("restore-levels(['7'])");
+        app.change_draft("7", |draft| draft.set_puzzle(true));
+        app.change_draft("7", |draft| draft.resize(9, 9));
+        assert_eq!(level(&app), puzzle);
+
+        app.act("delete-levels(['7'])");
+        app.profile.erase_levels(vec!["7".into()]);
+        app.quit();
+        assert_eq!(
+            fs::read_dir(computer.home().join("levels"))
+                .unwrap()
+                .count(),
+            0
+        );
+    });
+}
+
+#[test]
+fn a_new_level_is_kept_for_its_tray_even_with_the_puzzle_switch_off() {
+    for has_a_tray in [false, true] {
+        on_a_computer(|computer| {
+            let app = computer.launch();
+            app.act("new-level");
+            let Screen::Editor(id) = app.screen() else {
+                panic!("no editor");
+            };
+            app.change_draft(&id, |draft| {
+                draft.set_puzzle(true);
+                if has_a_tray {
+                    draft.edit("tray", |it| {
+                        it.set_tray(Some([Piece::Cross].into_iter().collect()))
+                    });
+                }
+                draft.set_puzzle(false);
+            });
+            app.act("back");
+            assert_eq!(app.profile.level(&id).is_some(), has_a_tray);
+        });
+    }
 }
 
 #[test]

@@ -119,7 +119,7 @@ impl Work {
 
         assert!(
             self.levels
-                .is_subset(&app.profile.levels().ids().into_iter().collect())
+                .is_subset(&app.profile.levels().ids(Shelf::Kept).into_iter().collect())
         );
         assert!(self.scores.is_subset(&listed_scores(app)));
         let stars = stars(app);

@@ -107,3 +107,8 @@ pub fn new_id() -> LevelId {
 pub(super) fn best_file(id: &str) -> String {
     format!("{}/{id}.json", Shelf::Kept.subfolder())
 }
+
+/// So does this.
+pub(super) fn leftovers_file(id: &str) -> String {
+    format!("{}/{id}.leftovers.json", Shelf::Kept.subfolder())
+}

@@ -5,6 +5,7 @@
 
 mod best;
 mod files;
+mod leftovers;
 mod order;
 mod own;
 
@@ -13,11 +14,11 @@ use std::collections::HashSet;
 use self::best::BestResult;
 pub(super) use self::files::LevelFiles;
 pub use self::files::{EXTENSION, Shelf, new_id};
-use self::files::{LevelFile, ShelfFiles, best_file};
+use self::files::{LevelFile, ShelfFiles, best_file, leftovers_file};
 use self::order::LevelOrder;
 pub use self::own::OwnLevel;
 use super::folder::{Document, Folder};
-use crate::game::{Game, Level, LevelId};
+use crate::game::{Game, Leftovers, Level, LevelId};
 
 #[derive(Debug, Clone, Default)]
 pub struct LevelLibrary {
@@ -41,6 +42,7 @@ impl LevelLibrary {
         }
         for own in library.levels.iter_mut().chain(&mut library.deleted) {
             own.best = folder.load(&best_file(&own.id)).flatten();
+            *own.leftovers = folder.load(&leftovers_file(&own.id)).unwrap_or_default();
         }
         library.arrange(folder.load(LevelOrder::FILE).unwrap_or_default());
         library
@@ -55,6 +57,15 @@ impl LevelLibrary {
             Shelf::Kept => &self.levels,
             Shelf::Deleted => &self.deleted,
         }
+    }
+
+    pub fn ids(&self, shelf: Shelf) -> Vec<LevelId> {
+        self.on(shelf).iter().map(|own| own.id.clone()).collect()
+    }
+
+    /// Those of `ids` that are on a shelf, in its order.
+    pub fn among(&self, shelf: Shelf, ids: &[LevelId]) -> impl Iterator<Item = &OwnLevel> {
+        self.on(shelf).iter().filter(|own| ids.contains(&own.id))
     }
 
     pub fn get(&self, id: &str) -> Option<&OwnLevel> {
@@ -77,8 +88,11 @@ impl LevelLibrary {
         own.level = after;
     }
 
-    pub fn ids(&self) -> Vec<LevelId> {
-        self.levels.iter().map(|own| own.id.clone()).collect()
+    pub(super) fn put_leftovers(&mut self, id: &str, leftovers: Box<Leftovers>) {
+        if let Some(own) = self.levels.iter_mut().find(|own| own.id == id) {
+            own.leftovers = leftovers;
+            own.leftovers_are_unwritten = true;
+        }
     }
 
     pub(super) fn reorder(&mut self, ids: Vec<LevelId>) {
@@ -156,6 +170,7 @@ impl LevelLibrary {
             || !self.leaving.is_empty()
             || !self.no_longer_deleted.is_empty()
             || self.levels.iter().any(OwnLevel::is_edited)
+            || self.levels.iter().any(|own| own.leftovers_are_unwritten)
     }
 
     /// Follows what has been added, changed or removed on disk, unless it was edited here too.
@@ -201,6 +216,8 @@ impl LevelLibrary {
         self.sync_order(folder, files);
         let mut moved = Vec::new();
         for own in &mut self.levels {
+            // The leftovers come first, as they hold what the edit takes out of the level's file.
+            own.write_leftovers(folder);
             if own.is_edited()
                 && own
                     .make_way(folder, files.kept.get(&own.id), &mut moved)
@@ -218,6 +235,7 @@ impl LevelLibrary {
     fn write_deleted(&mut self, folder: &mut Folder, files: &LevelFiles) -> Option<()> {
         for own in self.deleted.iter_mut().filter(|own| own.is_edited()) {
             own.sync_best(folder);
+            own.write_leftovers(folder);
             own.write_level(folder, Shelf::Deleted)?;
         }
         self.leaving
@@ -226,8 +244,10 @@ impl LevelLibrary {
             let levels = &self.levels;
             self.no_longer_deleted.retain(|id| {
                 let is_erased = find(levels, id).is_none();
-                is_erased && folder.remove(&best_file(id)).is_none()
-                    || folder.remove(&Shelf::Deleted.file(id)).is_none()
+                let beside = [best_file(id), leftovers_file(id)];
+                let beside = beside.into_iter().filter(|_| is_erased);
+                let mut files = beside.chain([Shelf::Deleted.file(id)]);
+                files.any(|file| folder.remove(&file).is_none())
             });
         }
         Some(())

@@ -1,8 +1,8 @@
 //! One of the player's levels, with its best result and what its file last held.
 
 use super::best::BestResult;
-use super::files::{LevelFile, Shelf, best_file, new_id};
-use crate::game::{Level, LevelId, MOST_STARS_WITH_HINTS};
+use super::files::{LevelFile, Shelf, best_file, leftovers_file, new_id};
+use crate::game::{Leftovers, Level, LevelId, MOST_STARS_WITH_HINTS};
 use crate::storage::Solved;
 use crate::storage::folder::{Document, Folder};
 
@@ -11,6 +11,8 @@ pub struct OwnLevel {
     /// The level's name is never part of a path. This is.
     pub id: LevelId,
     pub level: Level,
+    pub leftovers: Box<Leftovers>,
+    pub(super) leftovers_are_unwritten: bool,
     /// What its file held when last seen. `None` if there was no file.
     pub(super) stored: Option<Level>,
     pub(super) best: Option<BestResult>,
@@ -22,6 +24,8 @@ impl OwnLevel {
         Self {
             id,
             level,
+            leftovers: Box::default(),
+            leftovers_are_unwritten: false,
             stored: None,
             best: None,
             best_is_unwritten: false,
@@ -87,6 +91,17 @@ impl OwnLevel {
     pub(super) fn write_level(&mut self, folder: &mut Folder, shelf: Shelf) -> Option<()> {
         folder.write(&shelf.file(&self.id), self.level.to_string().trim_end())?;
         self.stored = Some(self.level.clone());
+        Some(())
+    }
+
+    pub(super) fn write_leftovers(&mut self, folder: &mut Folder) -> Option<()> {
+        if self.leftovers_are_unwritten {
+            let file = leftovers_file(&self.id);
+            // A file of a newer format is left alone.
+            folder.load::<Leftovers>(&file)?;
+            folder.store(&file, &*self.leftovers)?;
+            self.leftovers_are_unwritten = false;
+        }
         Some(())
     }
 

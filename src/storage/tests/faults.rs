@@ -271,7 +271,7 @@ fn the_levels_of_an_import_that_is_cut_short_are_in_their_order() {
             .for_each(|id| store.apply(edit(id, None, &named(id))));
         let disk = FaultyDisk::new(Failure::Stop, at);
         store.sync(&mut Folder::on(&disk, home.path()), patient_deadline());
-        let found = open(home.path()).levels().ids();
+        let found = open(home.path()).levels().ids(Shelf::Kept);
         assert!(order.starts_with(&found), "at {at}: {found:?}");
         counts.push(found.len());
     }

@@ -233,7 +233,7 @@ fn a_level_with_a_typo_has_its_place_again_once_it_is_mended() {
     write_by_hand(home.path(), "7", &named("first").to_string());
     sync(&mut store, home.path());
     for store in [&store, &open(home.path())] {
-        assert_eq!(store.levels().ids(), ["7", "1", "2"]);
+        assert_eq!(store.levels().ids(Shelf::Kept), ["7", "1", "2"]);
     }
 }
 

@@ -10,9 +10,8 @@ use crate::words;
 pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
     let will_end = |game: &Game| words::game_will_end(game, profile.level_of(game).as_ref());
     let levels = |shelf, ids: &[LevelId]| {
-        let mut levels = profile.levels().on(shelf).to_vec();
-        levels.retain(|own| ids.contains(&own.id));
-        levels.into_iter().map(|own| own.level)
+        let library = profile.levels();
+        Vec::from_iter(library.among(shelf, ids).map(|own| own.level.clone())).into_iter()
     };
     match question {
         Question::StartOver { in_progress, .. } => destructive(

@@ -3,6 +3,7 @@
 use crate::game::{Game, Scene, Seating};
 use crate::i18n::{fill, gettext, number, pgettext};
 use crate::model::Model;
+use crate::storage::Shelf;
 use crate::words;
 
 pub fn title(model: &Model) -> Option<String> {
@@ -42,7 +43,7 @@ pub fn subtitle(model: &Model) -> Option<String> {
 
 fn place_in_my_levels(model: &Model) -> Option<String> {
     let id = model.session.read(|game| game.own_level().cloned())??;
-    let ids = model.profile.levels().ids();
+    let ids = model.profile.levels().ids(Shelf::Kept);
     let place = ids.iter().position(|other| *other == id)?;
     (ids.len() > 1).then(|| words::place_among(place + 1, ids.len()))
 }

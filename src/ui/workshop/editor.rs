@@ -280,15 +280,12 @@ impl EditorPage {
     }
 
     fn change_draft(&self, change: impl FnOnce(&mut Draft)) {
-        let before = self.level().clone();
-        change(&mut self.draft_mut());
-        let after = self.level().clone();
-        if after != before {
-            self.model().profile.edit_level(self.id(), before, after);
+        if self.model().change_draft(self.id(), change) {
             self.show_draft();
         } else {
             // A field may have asked for more than a level can have.
-            self.imp().form.show(&after);
+            let level = self.level().clone();
+            self.imp().form.show(&level);
         }
     }
 

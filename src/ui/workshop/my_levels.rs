@@ -169,9 +169,7 @@ impl MyLevelsPage {
 
     /// Those of this page's shelf, in their order.
     fn ids(&self) -> Vec<LevelId> {
-        let levels = self.model().profile.levels();
-        let on_shelf = levels.on(self.imp().shelf.get()).iter();
-        on_shelf.map(|own| own.id.clone()).collect()
+        self.model().profile.levels().ids(self.imp().shelf.get())
     }
 
     fn refresh(&self, model: &Model) {
@@ -312,7 +310,12 @@ impl MyLevelsPage {
     }
 
     fn page_count(&self) -> usize {
-        self.ids().len().div_ceil(LEVELS_ON_A_PAGE).max(1)
+        let levels = self.model().profile.levels();
+        levels
+            .on(self.imp().shelf.get())
+            .len()
+            .div_ceil(LEVELS_ON_A_PAGE)
+            .max(1)
     }
 
     fn model(&self) -> &Rc<Model> {
