@@ -63,8 +63,6 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
 /// One of the application's windows, and what has the focus in it.
 pub struct FocusMover {
     window: gtk::Window,
-    focus: Option<gtk::Widget>,
-    kind: Focus,
     main: Window,
     page: Rc<dyn Page>,
 }
@@ -74,23 +72,18 @@ impl FocusMover {
     pub fn in_active_window(main: &Window) -> Option<Self> {
         let window = active_window(main)?;
         Some(Self {
-            focus: GtkWindowExt::focus(&window),
-            kind: kind(&window, main.model().session.is_covered()),
             page: main.page()?,
             main: main.clone(),
             window,
         })
     }
 
-    /// The same, after the focus has been moved.
-    pub fn refreshed(&self) -> Self {
-        Self {
-            window: self.window.clone(),
-            focus: self.focus(),
-            kind: kind(&self.window, self.main.model().session.is_covered()),
-            main: self.main.clone(),
-            page: self.page.clone(),
-        }
+    pub fn focus(&self) -> Option<gtk::Widget> {
+        GtkWindowExt::focus(&self.window)
+    }
+
+    fn kind(&self) -> Focus {
+        kind(&self.window, self.main.model().session.is_covered())
     }
 
     pub fn is_in_menu(&self) -> bool {
@@ -98,32 +91,29 @@ impl FocusMover {
     }
 
     pub fn is_on_board(&self) -> bool {
-        self.kind == Focus::Board
+        self.kind() == Focus::Board
     }
 
     /// Whether the focus is on a row that is only there to be read.
     pub fn is_on_plain_row(&self) -> bool {
-        let row = self.focus.and_downcast_ref::<adw::ActionRow>();
+        let row = self.focus().and_downcast::<adw::ActionRow>();
         row.is_some_and(|row| !row.is_activatable())
     }
 
     /// Moves within the map's levels, and says whether it could.
     pub fn work_grid(&self, control: Control) -> bool {
-        self.kind == Focus::Grid && self.page.handle(Seat::First, control)
+        self.kind() == Focus::Grid && self.page.handle(Seat::First, control)
     }
 
     /// The nearest widget of this type that has the focus in it.
     fn within<W: IsA<gtk::Widget>>(&self) -> Option<W> {
-        self.focus
-            .as_ref()?
-            .ancestor(W::static_type())
-            .and_downcast()
+        self.focus()?.ancestor(W::static_type()).and_downcast()
     }
 
     /// Up and down go by the screen. Left and right go as Tab does, which reaches everything.
     pub fn step(&self, side: Side) {
         if self.work_grid(Control::Step(side))
-            || self.kind == Focus::Board && self.page.handle(Seat::First, Control::Step(side))
+            || self.kind() == Focus::Board && self.page.handle(Seat::First, Control::Step(side))
         {
             return;
         }
@@ -148,11 +138,11 @@ impl FocusMover {
     }
 
     pub fn accept(&self) {
-        let Some(focus) = &self.focus else {
+        let Some(focus) = &self.focus() else {
             return;
         };
         let is_in_popover = self.popover().is_some();
-        if self.kind == Focus::Board {
+        if self.kind() == Focus::Board {
             self.page.handle(Seat::First, Control::Place);
         } else if let Some((value, holder)) = self.adjustment().zip(self.tab_stop()) {
             stepper::offer(&holder, &value);
@@ -183,7 +173,7 @@ impl FocusMover {
 
     /// GTK keeps the focus from a dialog's Close button, as a keyboard has Escape.
     pub fn let_focus_reach_close(&self) {
-        let mut around = std::iter::successors(self.focus.clone(), gtk::Widget::parent);
+        let mut around = std::iter::successors(self.focus(), gtk::Widget::parent);
         around.find(compat::is_dialog).inspect(open_window_controls);
     }
 
@@ -197,12 +187,7 @@ impl FocusMover {
 
     /// The page, unless a menu, a list or a dialog has the focus.
     pub fn uncovered_page(&self) -> Option<&dyn Page> {
-        (!matches!(self.kind, Focus::Overlay { .. })).then_some(&*self.page)
-    }
-
-    /// What has the focus now, which may differ from when this was made.
-    pub fn focus(&self) -> Option<gtk::Widget> {
-        GtkWindowExt::focus(&self.window)
+        (!matches!(self.kind(), Focus::Overlay { .. })).then_some(&*self.page)
     }
 
     /// Opens the main menu, unless something else is open.
@@ -214,8 +199,8 @@ impl FocusMover {
 
     /// Moves into, along or out of a list's rows, and says whether it did.
     fn step_to_row(&self, is_down: bool) -> bool {
-        let from = self.focus.as_ref().filter(|_| self.popover().is_none());
-        from.and_then(|from| rows::neighbour(from, is_down))
+        let from = self.focus().filter(|_| self.popover().is_none());
+        from.and_then(|from| rows::neighbour(&from, is_down))
             .is_some_and(|next| next.grab_focus())
     }
 
@@ -232,7 +217,7 @@ impl FocusMover {
 
     /// What has the focus, counting a row and the switch or number that it works as one.
     pub fn tab_stop(&self) -> Option<gtk::Widget> {
-        self.focus.as_ref().map(tab_stop_of)
+        self.focus().as_ref().map(tab_stop_of)
     }
 
     fn adjustment(&self) -> Option<gtk::Adjustment> {
@@ -247,14 +232,15 @@ impl FocusMover {
 
     fn move_focus(&self, direction: DirectionType, fallback: DirectionType) {
         let before = self.tab_stop();
+        let (list, popover) = (self.within::<gtk::ListView>(), self.popover());
         // The first try may only enter a row, or fall off the end of the window.
         for direction in [direction, direction, fallback, fallback] {
-            match (self.within::<gtk::ListView>(), self.popover()) {
-                (Some(list), _) => move_focus_in_list(&list, direction),
-                (None, Some(popover)) => move_focus_round(&popover, direction),
+            match (&list, &popover) {
+                (Some(list), _) => move_focus_in_list(list, direction),
+                (None, Some(popover)) => move_focus_round(popover, direction),
                 (None, None) => _ = self.window.child_focus(direction),
             }
-            let now = GtkWindowExt::focus(&self.window).as_ref().map(tab_stop_of);
+            let now = self.tab_stop();
             if now.is_some() && now != before {
                 return;
             }

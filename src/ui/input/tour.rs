@@ -70,8 +70,8 @@ impl Tour {
             last.grab_focus();
         }
         // The map's levels are one tab stop, and go from the latest back.
-        if !mover.refreshed().work_grid(Control::PreviousMove) {
-            mover.refreshed().tab(true);
+        if !mover.work_grid(Control::PreviousMove) {
+            mover.tab(true);
         }
     }
 
