@@ -1,0 +1,129 @@
+//! What can happen to the store, and what each change does to it in memory.
+
+use super::Store;
+use crate::calendar;
+use crate::game::{Game, Leftovers, Level, LevelId};
+use crate::storage::saves::Save;
+
+/// Something that happened, and is to be stored. Dates are in ISO 8601.
+#[derive(Debug, Clone)]
+pub enum Change {
+    /// A game to save, or to record the result of if it is over.
+    Game {
+        game: Box<Game>,
+        date: String,
+    },
+    Name {
+        id: u64,
+        name: String,
+    },
+    Skip {
+        level: u32,
+    },
+    Reset {
+        section: Section,
+        date: String,
+    },
+    /// Brings back what the latest reset cleared.
+    UndoReset(Section),
+    /// A new level of the player's, or an edit of the version `before`.
+    Level {
+        id: LevelId,
+        before: Option<Box<Level>>,
+        after: Box<Level>,
+    },
+    Leftovers(LevelId, Box<Leftovers>),
+    DeleteLevels(Vec<LevelId>),
+    RestoreLevels(Vec<LevelId>),
+    /// Does away with deleted levels, and the games on them, for good.
+    EraseLevels(Vec<LevelId>),
+    OrderLevels(Vec<LevelId>),
+}
+
+/// What the player can clear, to start again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Campaign,
+    Scores,
+}
+
+impl Section {
+    pub const ALL: [Self; 2] = [Self::Campaign, Self::Scores];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Campaign => "campaign",
+            Self::Scores => "scores",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|section| section.id() == id)
+    }
+}
+
+impl Store {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Game { mut game, date } => {
+                game.set_id(self.id_of(game.id()));
+                let save = Save {
+                    game: *game,
+                    date: Some(date),
+                };
+                save.date_all_before(&mut self.saves);
+                self.add_game(save);
+            }
+            Change::Level { id, before, after } => {
+                self.levels.put(id, before.map(|level| *level), *after)
+            }
+            Change::Leftovers(id, leftovers) => self.levels.put_leftovers(&id, leftovers),
+            Change::DeleteLevels(ids) => self.levels.delete(&ids),
+            Change::RestoreLevels(ids) => self.levels.restore(&ids),
+            Change::EraseLevels(ids) => {
+                let is_on_one = |save: &Save| {
+                    let level = save.game.own_level();
+                    level.is_some_and(|id| ids.contains(id) && self.levels.is_deleted(id))
+                };
+                for mut save in Vec::from_iter(self.saves.clone().into_iter().filter(is_on_one)) {
+                    save.game.give_up(&mut Vec::new());
+                    self.add_game(save);
+                }
+                self.levels.erase(&ids);
+            }
+            Change::OrderLevels(ids) => self.levels.reorder(ids),
+            Change::Skip { level } => {
+                self.progress.skip(level);
+                self.progress_is_unwritten = true;
+            }
+            Change::Name { id, name } => {
+                let id = self.id_of(id);
+                self.names.retain(|(named, _)| *named != id);
+                self.names.push((id, name));
+            }
+            Change::Reset {
+                section: Section::Campaign,
+                date,
+            } => {
+                self.campaign_resets
+                    .add(calendar::day_of(&date), self.progress.clone());
+                self.progress.clear_campaign();
+                self.progress_is_unwritten = true;
+            }
+            Change::Reset {
+                section: Section::Scores,
+                date,
+            } => {
+                let scores = self.scores();
+                self.score_resets.add(calendar::day_of(&date), scores);
+                self.scores.clear();
+            }
+            Change::UndoReset(Section::Campaign) => {
+                self.campaign_resets.undo();
+                self.campaign_resets.bring_back_into(&mut self.progress);
+                self.progress_is_unwritten = true;
+            }
+            Change::UndoReset(Section::Scores) => self.score_resets.undo(),
+        }
+    }
+}
