@@ -6,6 +6,7 @@ mod active_bindings;
 mod bindings;
 mod control;
 pub mod gamepad;
+mod guard;
 mod keys;
 mod long_press;
 mod party;

@@ -6,7 +6,7 @@ use super::long_press::LongPress;
 use super::presses::{BOUNCE_MS, Debouncer, HeldKeys, Repeater, Source};
 use super::{
     Context, Control, Device, DeviceKind, Focus, Input, KeyPress, Moment, Pad, PadButton, Route,
-    Scope, Target,
+    Scope, Target, guard,
 };
 use crate::game::{Millis, Seat};
 
@@ -118,18 +118,8 @@ impl Router {
         let half = context.bindings.half_for_key(press);
         let playing_half = half.filter(|_| context.is_in(Scope::TwoPeoplePlaying));
 
-        if context.is_guarded() && press.is_bare() {
-            let usual = context.bindings.control_for_key(press, context.scope);
-            let of_half = half
-                .filter(|_| context.has_seats())
-                .map(|(_, control)| control);
-            match of_half.or(usual) {
-                None if !press.moves_focus() => {}
-                Some(
-                    Control::SayStatus | Control::SayRow | Control::Help | Control::Fullscreen,
-                ) => {}
-                control => return guarded(control.filter(|_| !is_repeat)),
-            }
+        if let Some(route) = guard::route_key(press, is_repeat, context) {
+            return route;
         }
         let is_second_players = playing_half
             .is_some_and(|(device, _)| context.party.seat_of(device) == Some(Seat::Second));
@@ -252,7 +242,7 @@ impl Router {
             self.pad_in_use = Some(pad);
         }
         if context.is_guarded() {
-            return guarded(if context.is_scanning {
+            return guard::route(if context.is_scanning {
                 Some(Control::Place)
             } else {
                 control
@@ -349,7 +339,7 @@ impl Router {
 
     fn switch_pressed(&mut self, time: u32, context: &Context) -> Route {
         if context.is_guarded() {
-            guarded(Some(Control::Place))
+            guard::route(Some(Control::Place))
         } else if self
             .debouncer
             .accepts(Seat::First, Source::Switch, time, context.guard_ms)
@@ -375,14 +365,6 @@ impl Router {
             self.long_press.begin(source, context.now);
         }
         None
-    }
-}
-
-/// A press just after a round has ended does nothing, but laying a piece makes the guard last longer.
-fn guarded(control: Option<Control>) -> Route {
-    match control {
-        Some(Control::Place) => Route::Page(Seat::First, Control::Place),
-        _ => Route::Nowhere,
     }
 }
 
