@@ -233,8 +233,8 @@ pub fn fail(message: &str) -> ExitCode {
 }
 
 fn score(path: &Path) -> Result<String, String> {
-    let record = read("score", path, storage::read_record)?;
-    serde_json::to_string(&record.outcome()).map_err(|error| error.to_string())
+    let outcome = read("score", path, storage::read_outcome)?;
+    serde_json::to_string(&outcome).map_err(|error| error.to_string())
 }
 
 /// Prints a line for each level as soon as that is checked.

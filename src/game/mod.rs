@@ -38,7 +38,7 @@ pub use modes::{
 pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;
 pub use practice::Advice;
-pub use records::{Fault, Invalid, Location, Record, Replay};
+pub use records::{Fault, Invalid, Location, Outcome, Record, Replay};
 pub use rules::{
     Board, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece, Pos,
     Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tally, Tile, Tray, TrayMove,

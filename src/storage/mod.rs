@@ -32,7 +32,7 @@ pub use self::puzzles::Solved;
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Section, Store, Unwritten};
 pub use self::worker::StorageWorker;
-use crate::game::{Invalid, Level, LevelError, Record, level_set};
+use crate::game::{Invalid, Level, LevelError, Outcome, Record, level_set};
 
 /// Why a record or a level could not be read.
 #[derive(Debug)]
@@ -47,6 +47,12 @@ pub enum ReadError {
 /// Reads a record from a source that may have failed to open.
 pub fn read_record(source: io::Result<impl Read>) -> Result<Record, ReadError> {
     Record::from_json(&read_text(source)?).map_err(ReadError::Invalid)
+}
+
+/// Reads a record for its result alone.
+pub fn read_outcome(source: io::Result<impl Read>) -> Result<Outcome, ReadError> {
+    let read = Record::with_outcome_from_json(&read_text(source)?);
+    Ok(read.map_err(ReadError::Invalid)?.1)
 }
 
 /// Reads one or more levels that somebody has sent.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::move_json::MoveJson;
 use super::tidy::tidy;
-use super::{Fault, Invalid, Location, Notes, Record, RoundRecord};
+use super::{Fault, Invalid, Location, Notes, Outcome, Record, RoundRecord};
 use crate::game::{
     Board, Gaps, Goal, Goals, Level, Millis, Mode, Piece, Rules, Scenery, Seating, Terms, Tray,
     campaign,
@@ -118,6 +118,11 @@ fn newest_format() -> u64 {
 impl Record {
     /// Reads a record, and checks it by playing it.
     pub fn from_json(text: &str) -> Result<Self, Invalid> {
+        Ok(Self::with_outcome_from_json(text)?.0)
+    }
+
+    /// The same, with the result that the check has found, so that it need not be played twice.
+    pub fn with_outcome_from_json(text: &str) -> Result<(Self, Outcome), Invalid> {
         let text = &tidy(text)?;
         match parse::<Header>(text)?.format {
             0 => return Err(Fault::UnknownFormat.at(Location::Key("format"))),
@@ -160,8 +165,8 @@ impl Record {
         };
         record.add_what_the_first_release_left_out();
         record.check_effort()?;
-        record.check_play()?;
-        Ok(record)
+        let (outcome, fault) = record.play();
+        fault.map_or(Ok((record, outcome)), Err)
     }
 
     /// Its campaign records say nothing of stars or scenery, which followed from the level.

@@ -13,7 +13,7 @@ mod tidy;
 use serde::{Deserialize, Serialize};
 
 pub use self::fault::{Fault, Invalid, Location};
-use self::outcome::{Outcome, RoundOutcome};
+pub use self::outcome::Outcome;
 pub use self::replay::Replay;
 pub(super) use self::rerun::Rerun;
 use crate::game::modes::{Timing, marathon};
@@ -253,21 +253,6 @@ impl Record {
         self.notes.clock_ms.is_none()
     }
 
-    /// Plays each round to its end.
-    pub fn outcome(&self) -> Outcome {
-        let mut winner = None;
-        let rounds = Rerun::map_rounds(self, |rerun| {
-            winner = rerun.game.winner();
-            RoundOutcome::of(rerun.game.round())
-        });
-        Outcome {
-            score: rounds.iter().map(|round| round.score).sum(),
-            winner: (self.mode.seating() == Seating::Rivals)
-                .then(|| winner.map(|seat| seat as usize)),
-            rounds,
-        }
-    }
-
     /// Refuses a record that would take long to play.
     fn check_effort(&self) -> Result<(), Invalid> {
         let cells = |board: &Board| board.columns() * board.rows();
@@ -284,22 +269,5 @@ impl Record {
             return Err(Fault::TooManyMoves.at(Location::Key("moves")));
         }
         Ok(())
-    }
-
-    /// Finds the faults that show only when the game is played.
-    fn check_play(&self) -> Result<(), Invalid> {
-        let check = |rerun: &Rerun| {
-            let round = rerun.round;
-            if let Some(index) = rerun.move_without_piece {
-                Err(Fault::NoPieceLeft.at(Location::Move { round, index }))
-            } else if (!rerun.game.round().is_passed() || rerun.game.winner().is_some())
-                && round + 1 < self.rounds.len()
-            {
-                Err(Fault::RoundAfterLoss.at(Location::Round(round + 1)))
-            } else {
-                Ok(())
-            }
-        };
-        Rerun::map_rounds(self, check).into_iter().collect()
     }
 }

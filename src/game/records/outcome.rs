@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::{Fault, Invalid, Location, Record, Rerun};
 use crate::game::{Item, Millis, Round, Seating};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -26,8 +27,42 @@ pub struct RoundOutcome {
     pub ended_ms: Option<Millis>,
 }
 
+impl Record {
+    /// Plays each round to its end.
+    pub fn outcome(&self) -> Outcome {
+        self.play().0
+    }
+
+    /// The same, with the first of the faults that show only when the game is played.
+    pub(super) fn play(&self) -> (Outcome, Option<Invalid>) {
+        let (mut winner, mut fault) = (None, None);
+        let rounds = Rerun::map_rounds(self, |rerun| {
+            winner = rerun.game.winner();
+            fault = fault.take().or_else(|| self.fault_after(rerun));
+            RoundOutcome::of(rerun.game.round())
+        });
+        let outcome = Outcome {
+            score: rounds.iter().map(|round| round.score).sum(),
+            winner: (self.mode.seating() == Seating::Rivals)
+                .then(|| winner.map(|seat| seat as usize)),
+            rounds,
+        };
+        (outcome, fault)
+    }
+
+    fn fault_after(&self, rerun: &Rerun) -> Option<Invalid> {
+        let round = rerun.round;
+        if let Some(index) = rerun.move_without_piece {
+            return Some(Fault::NoPieceLeft.at(Location::Move { round, index }));
+        }
+        let is_last = !rerun.game.round().is_passed() || rerun.game.winner().is_some();
+        (is_last && round + 1 < self.rounds.len())
+            .then(|| Fault::RoundAfterLoss.at(Location::Round(round + 1)))
+    }
+}
+
 impl RoundOutcome {
-    pub(super) fn of(round: &Round) -> Self {
+    fn of(round: &Round) -> Self {
         let tally = round.tally();
         Self {
             score: tally.total(),

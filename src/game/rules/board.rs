@@ -13,6 +13,7 @@ pub struct Gaps {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     columns: usize,
+    rows: usize,
     tiles: Vec<Tile>,
     source: (Pos, Side),
     gaps: Gaps,
@@ -26,6 +27,7 @@ impl Board {
     pub fn new(columns: usize, rows: usize, source: Pos, heading: Side) -> Self {
         let mut board = Self {
             columns,
+            rows,
             tiles: vec![Tile::Empty; columns * rows],
             source: (source, heading),
             gaps: Gaps::default(),
@@ -61,6 +63,7 @@ impl Board {
         }
         Ok(Self {
             columns,
+            rows: rows.len(),
             tiles,
             source: source.ok_or(Fault::NoSource)?,
             gaps: Gaps::default(),
@@ -118,7 +121,7 @@ impl Board {
     }
 
     pub fn rows(&self) -> usize {
-        self.tiles.len() / self.columns
+        self.rows
     }
 
     /// Where the source is, and which way it faces.
@@ -144,35 +147,31 @@ impl Board {
 
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Tile)> {
-        let pos = |index| Pos::new(index % self.columns, index / self.columns);
-        self.tiles
-            .iter()
-            .enumerate()
-            .map(move |(index, tile)| (pos(index), *tile))
+        let rows = self.tiles.chunks(self.columns).enumerate();
+        rows.flat_map(|(row, tiles)| {
+            let tiles = tiles.iter().enumerate();
+            tiles.map(move |(column, tile)| (Pos::new(column, row), *tile))
+        })
     }
 
     /// The cell that water reaches when it leaves `pos` by `side`, through a gap if need be.
     pub fn neighbour(&self, pos: Pos, side: Side) -> Option<Pos> {
-        let step = |index: usize, by: i8, count: usize, wraps: bool| {
-            let next = index as isize + isize::from(by);
-            let within = next.rem_euclid(count as isize);
-            (within == next || wraps).then_some(within as usize)
+        let Pos { column, row } = pos;
+        let far_end = match side {
+            Side::Up if row > 0 => return Some(Pos::new(column, row - 1)),
+            Side::Right if column + 1 < self.columns => return Some(Pos::new(column + 1, row)),
+            Side::Down if row + 1 < self.rows => return Some(Pos::new(column, row + 1)),
+            Side::Left if column > 0 => return Some(Pos::new(column - 1, row)),
+            Side::Up => Pos::new(column, self.rows - 1),
+            Side::Right => Pos::new(0, row),
+            Side::Down => Pos::new(column, 0),
+            Side::Left => Pos::new(self.columns - 1, row),
         };
-        let (across, down) = side.offset();
-        Some(Pos::new(
-            step(
-                pos.column,
-                across,
-                self.columns,
-                self.gaps.rows.contains(&pos.row),
-            )?,
-            step(
-                pos.row,
-                down,
-                self.rows(),
-                self.gaps.columns.contains(&pos.column),
-            )?,
-        ))
+        let has_gap = match side {
+            Side::Left | Side::Right => self.gaps.rows.contains(&row),
+            Side::Up | Side::Down => self.gaps.columns.contains(&column),
+        };
+        has_gap.then_some(far_end)
     }
 
     /// Whether `side` of `pos` is a gap in the edge.

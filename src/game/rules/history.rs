@@ -46,9 +46,7 @@ impl History {
         if made != TrayMove::Redo {
             self.undone.clear();
         }
-        for change in &changes {
-            round.put(change.pos, change.after, events);
-        }
+        round.put(changes.iter().map(|it| (it.pos, it.after)), events);
         let was_moved = |last: &mut Vec<Change>| is_move_of_one_piece(last, &changes);
         let mut step = self.done.pop_if(was_moved).unwrap_or_default();
         step.extend(changes);
@@ -60,9 +58,7 @@ impl History {
         let Some(changes) = self.done.pop() else {
             return false;
         };
-        for change in changes.iter().rev() {
-            round.put(change.pos, change.before, events);
-        }
+        round.put(changes.iter().rev().map(|it| (it.pos, it.before)), events);
         self.undone.push(changes);
         true
     }

@@ -118,7 +118,7 @@ impl Round {
         let pos = self.landing(pos).unwrap_or(pos);
         let seating = self.rules.seating;
         let is_misfit = self.is_misfit(pos, piece);
-        let is_on_open_end = self.cell_to_build_on() == Some(pos);
+        let fits = !is_misfit && self.must_fit(pos);
         if let Some(Tile::Laid(old)) = self.board.get(pos) {
             let points = self.charge_for_replacing(seat, pos, piece);
             let done_at = self.clock + self.rules.replace_ms;
@@ -145,21 +145,25 @@ impl Round {
             let points = self.tally_flat(Item::Misfit, Some(seat));
             events.push(Event::Misfit { pos, points });
         }
-        // Release 0.3.0 let rivals sit out the water at a pipe that could not grow.
-        let may_be_stuck = self.terms.misfit_wait_ms.is_some() && is_on_open_end && !is_misfit;
-        if self.is_full_length() || may_be_stuck && !room::can_grow(self) {
+        if self.is_full_length() || fits && !room::can_grow(self) {
             self.replacements = [None; 2];
             self.start_fast_flow(events);
         }
         true
     }
 
-    /// Gives a cell of a puzzle another piece, or none. The water runs if that completes the pipe.
-    pub(super) fn put(&mut self, pos: Pos, piece: Option<Piece>, events: &mut Vec<Event>) {
-        let old = self.board.get(pos).and_then(Tile::laid_piece);
-        self.board.set(pos, piece.map_or(Tile::Empty, Tile::Laid));
-        events.extend(old.map(|piece| Event::TakenBack { pos, piece }));
-        events.extend(piece.map(|piece| Event::Placed { pos, piece }));
+    /// Gives cells of a puzzle other pieces, or none. The water runs if that completes the pipe.
+    pub(super) fn put(
+        &mut self,
+        changes: impl Iterator<Item = (Pos, Option<Piece>)>,
+        events: &mut Vec<Event>,
+    ) {
+        for (pos, piece) in changes {
+            let old = self.board.get(pos).and_then(Tile::laid_piece);
+            self.board.set(pos, piece.map_or(Tile::Empty, Tile::Laid));
+            events.extend(old.map(|piece| Event::TakenBack { pos, piece }));
+            events.extend(piece.map(|piece| Event::Placed { pos, piece }));
+        }
         if self.wins_as_it_lies() {
             self.start_fast_flow(events);
         }

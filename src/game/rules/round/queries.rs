@@ -259,9 +259,13 @@ impl Round {
 
     /// Whether a rival would pay and wait for laying `piece` on `pos`.
     pub fn is_misfit(&self, pos: Pos, piece: Piece) -> bool {
-        self.terms.misfit_wait_ms.is_some()
-            && self.cell_to_build_on() == Some(pos)
-            && !self.is_extended_by(pos, piece)
+        self.must_fit(pos) && !self.is_extended_by(pos, piece)
+    }
+
+    /// Whether a rival's piece on `pos` is judged: a misfit costs, and a fit that leaves the pipe
+    /// no way on ends the round. The rounds of release 0.3.0 have no wait, and judge none.
+    pub(super) fn must_fit(&self, pos: Pos) -> bool {
+        self.terms.misfit_wait_ms.is_some() && self.cell_to_build_on() == Some(pos)
     }
 
     /// How long a rival has yet to wait.
