@@ -1,7 +1,7 @@
 //! Puzzles: their names, how they stand, and what is said while one is being solved.
 
 use super::{dead_end, located, named_value, open_end, piece_name, sentences};
-use crate::game::puzzles::{HARDEST_GRADE, Hint, Size};
+use crate::game::puzzles::{self, HARDEST_GRADE, Hint, Size};
 use crate::game::{Event, Leak, Level, Piece, Pos, PuzzleId, Round, Scene, Tray, puzzle};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::input::{ActiveBindings, Control};
@@ -99,6 +99,12 @@ pub fn difficulty(grade: u32) -> String {
         &difficulty_caption(),
         &super::place_among(grade as usize, HARDEST_GRADE as usize),
     )
+}
+
+/// `None` in a player's own puzzle, which may have any number of solutions, and so has no grade.
+pub(super) fn spoken_difficulty(scene: &Scene) -> Option<String> {
+    let is_graded = scene.setup.puzzle().is_some();
+    is_graded.then(|| difficulty(puzzles::grade(&scene.round.unplayed())))
 }
 
 pub fn solved(solved: Option<Solved>) -> String {

@@ -55,11 +55,13 @@ pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<
 }
 
 /// What to say of a change in the outlook, if anything.
-pub fn spoken_news(news: News, round: &Round) -> Option<String> {
+pub fn spoken_news(news: News, scene: &Scene) -> Option<String> {
     match news {
+        // The lesson's instruction says both.
+        News::GoalMet(_) | News::Complete if scene.required_move().is_some() => None,
         News::GoalMet(check) => Some(spoken_check(check)),
         News::Complete => Some(super::goals_title(true)),
-        News::DeadEnd => super::dead_end(round),
+        News::DeadEnd => super::dead_end(&scene.round),
         News::DangerBegins => Some(gettext("About to spill")),
         News::Beat(_) => None,
     }
@@ -148,9 +150,14 @@ pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
             )
         })
         .collect();
+    // The lesson's race states its goal in its advice.
+    let asked = checklist.into_iter().map(super::requirement);
+    let asked = asked.filter(|_| lesson.is_none() || scene.setup.lesson_level().is_none());
+    let asked = sentences(asked);
     let statements = [
+        super::puzzles::spoken_difficulty(scene),
         lesson,
-        (!checklist.is_empty()).then(|| sentences(checklist.into_iter().map(super::requirement))),
+        Some(asked),
         Some(sentences(outlets)),
         (!goals.is_empty()).then(|| sentences(goals)),
         Some(open_end(&scene.round, orientation)),
@@ -189,7 +196,8 @@ pub fn status(scene: &Scene, targets: &[Target]) -> String {
     let outlook = Outlook::of(scene);
     if scene.round.is_puzzle() && scene.phase == Phase::Playing {
         let checks = outlook.checklist.iter().copied().map(spoken_check);
-        return sentences(checks.chain(advice(scene, false)));
+        let difficulty = super::puzzles::spoken_difficulty(scene);
+        return sentences(checks.chain(advice(scene, false)).chain(difficulty));
     }
     if scene.round.is_puzzle() {
         return sentences([result_title(scene), super::solved(Solved::in_scene(scene))]);

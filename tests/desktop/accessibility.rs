@@ -149,3 +149,24 @@ fn a_result_is_said_once_even_if_a_button_has_ended_the_round() {
     let since = ears.hear_all_before("Arcade. Level 2.");
     assert!(!since.concat().contains("Score: "), "{since:?}");
 }
+
+#[test]
+fn a_result_is_said_once_with_the_name_of_a_high_score() {
+    let desktop = untimed_desktop();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space f");
+    ears.hear_all_before("Game Over");
+    app.see_focus_on("Your Name");
+    assert!(
+        app.see("Your Name")
+            .description()
+            .starts_with("New High Score")
+    );
+    app.keys("Return");
+    app.see_focus_on("Play Again");
+    app.keys("Return");
+    let since = ears.hear_all_before("Arcade. Level 1.");
+    assert!(!since.concat().contains("Score: "), "{since:?}");
+}

@@ -29,11 +29,13 @@ fn the_lesson_is_followed_by_ear_and_leads_into_the_campaign() {
         }
     }
     assert!(said.starts_with("The goal is ticked off"), "{said}");
+    assert!(said.ends_with("to send the water"), "{said}");
     app.see("Join 6 pieces: done");
     app.keys("f");
     app.see_focus_on("Race the Water");
     app.keys("Return");
-    ears.hear_only("Lesson. Now race the water");
+    let briefing = ears.hear_only("Lesson. Now race the water");
+    assert_eq!(briefing.matches("Join 6 pieces").count(), 1, "{briefing}");
 
     for cell in [(2, 3), (3, 3), (4, 4), (3, 4), (5, 4), (5, 3)] {
         player.place(cell);

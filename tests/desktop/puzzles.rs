@@ -76,6 +76,10 @@ fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_star() {
     app.see("Puzzle Solved");
     app.see("Solved without hints");
     app.see_focus_on("Next Puzzle");
+    assert_eq!(
+        app.see("Next Puzzle").description(),
+        "1 star. Solved without hints"
+    );
     app.click("Next Puzzle");
     app.see("Two Doors");
 }
@@ -85,7 +89,8 @@ fn a_puzzle_is_solved_by_keys_and_ear_and_goes_on_after_a_restart() {
     let desktop = Desktop::new();
     let ears = Listener::new(&desktop.bus_address);
     let app = open_first_cut(&desktop);
-    let briefing = ears.hear_only("First Cut. Puzzle 1 of 6. Pick a piece from the tray");
+    let briefing =
+        ears.hear_only("First Cut. Puzzle 1 of 6. Difficulty: 1 of 5. Pick a piece from the tray");
     assert!(briefing.contains("Outlet at column 5, row 3"), "{briefing}");
     assert!(
         briefing.contains(&format!("Pieces in the tray: 4. {STRAIGHT}: 1 left")),
@@ -142,6 +147,10 @@ fn a_pad_finds_a_puzzle_on_the_map_and_solves_it() {
     app.see_focus_on("Level 2");
     pad.press("Down Left");
     app.see_focus_on("Puzzle 1 of 6. Not solved yet");
+    assert_eq!(
+        app.see("Puzzle 1 of 6. Not").description(),
+        "First Cut. Difficulty: 1 of 5"
+    );
     pad.press("A");
     app.see_focus_on("Column 2, row 1, empty");
     pad.press("A X RB A Down RB A");

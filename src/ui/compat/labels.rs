@@ -25,7 +25,9 @@ fn drop_noise_from_name(widget: &gtk::Widget) {
         if let Some(label) = label {
             set_accessible_name(button, &label);
         }
-        send_description_early(button);
+    }
+    if widget.is::<gtk::Button>() && widget.is_focusable() || widget.is::<gtk::Entry>() {
+        send_description_early(widget);
     }
     if let Some(choice) = widget.parent().and_downcast::<gtk::DropDown>() {
         set_accessible_name(widget, &choice.tooltip_text().unwrap_or_default());
@@ -41,11 +43,12 @@ fn drop_noise_from_name(widget: &gtk::Widget) {
 
 /// GTK 4.8 tells of a description as a change when its widget first has the focus, and Orca then
 /// reads it twice. A change of whether it can have the focus makes GTK tell it now.
-fn send_description_early(button: &gtk::Button) {
-    if button.is_focusable() && !button.is_focus() && button.root().is_some() {
-        button.set_focusable(false);
-        button.set_focusable(true);
-        button.update_state(&[gtk::accessible::State::Busy(false)]);
+fn send_description_early(widget: &gtk::Widget) {
+    if !widget.is_focus() && widget.root().is_some() {
+        let is_focusable = widget.is_focusable();
+        widget.set_focusable(!is_focusable);
+        widget.set_focusable(is_focusable);
+        widget.update_state(&[gtk::accessible::State::Busy(false)]);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::{PuzzleId, puzzle};
 use crate::paint::{Pen, Station};
 use crate::storage::{Progress, Solved};
 use crate::ui::solved_mark::SolvedMark;
-use crate::ui::{name_button, paragraph, set_class, set_text};
+use crate::ui::{compat, name_button, paragraph, set_accessible_description, set_class, set_text};
 use crate::words;
 
 type EachPuzzle<T> = [T; puzzle::PER_CHAPTER as usize];
@@ -25,6 +25,14 @@ pub struct Branch {
     count: gtk::Label,
     /// `None` while the branch is locked.
     solved: Cell<Option<EachPuzzle<Option<Solved>>>>,
+}
+
+/// Gives a puzzle's button what the bar shows. Grading takes a search, so it waits until the puzzle is chosen.
+pub fn describe_puzzle(button: &gtk::Button, number: u32) {
+    let name = words::puzzle_name(PuzzleId::Named(number));
+    let difficulty = words::difficulty(puzzle::grade_of(number));
+    set_accessible_description(button, &words::sentences([name, difficulty]));
+    compat::fix_accessible_labels(button.upcast_ref());
 }
 
 impl Branch {

@@ -218,11 +218,16 @@ impl LevelMapPage {
             gtk::TextDirection::Rtl => Side::Left,
             _ => Side::Right,
         };
-        let next = campaign::level(self.frontier() + 1)?.number;
+        let next = campaign::level(self.frontier() + 1)?;
         let is_at_frontier = self.imp().chosen.get() == Place::Level(self.frontier());
         if is_at_frontier && [onward, Side::Down].map(Control::Step).contains(&control) {
-            let lock = self.lock_on(Place::Level(next))?;
-            say(self, &words::named_value(&words::level_name(next), &lock));
+            let lock = self.lock_on(Place::Level(next.number))?;
+            let said = [
+                words::level_name(next.number),
+                words::level_title(next),
+                lock,
+            ];
+            say(self, &words::sentences(said));
         }
         Some(())
     }
@@ -243,6 +248,9 @@ impl LevelMapPage {
         self.stops()
             .for_each(|stop| stop.set_chosen(Place::Level(stop.level.number) == chosen));
         self.show_chosen();
+        if let (Place::Puzzle(number), Some(button)) = (chosen, self.chosen_button()) {
+            branch::describe_puzzle(button, number);
+        }
         if had_focus {
             self.focus_default();
         }

@@ -60,7 +60,7 @@ impl Announcer {
         let of_news = update
             .news
             .iter()
-            .map(|news| words::spoken_news(*news, &scene.round));
+            .map(|news| words::spoken_news(*news, scene));
         let of_events = update
             .events
             .iter()

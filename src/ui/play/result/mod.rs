@@ -286,7 +286,9 @@ impl ResultPanel {
             .high_score
             .as_ref()
             .map(|_| gettext("New High Score"));
-        let said = news.into_iter().chain(scene.stars().map(words::star_count));
+        let has_a_star = Solved::in_scene(scene) == Some(Solved::WithoutHints);
+        let stars = scene.stars().or(has_a_star.then_some(1));
+        let said = news.into_iter().chain(stars.map(words::star_count));
         let said = said
             .chain(remarks(scene, summary))
             .chain(words::tally(scene));
