@@ -73,7 +73,11 @@ pub fn game_will_end(game: &Game, own_level: Option<&Level>) -> String {
     let is_match = game.mode().seating() == Seating::Rivals;
     let summary = game_summary(if is_match { game } else { &ended }, own_level);
     let mode = game.mode();
-    let template = if mode.result_kind() == ResultKind::HighScores && game.is_scored() {
+    let template = if own_level.is_some_and(|level| !game.is_on(level)) {
+        gettext(
+            "This level has changed since you began your game on it: {game}. That game will end, and cannot be continued.",
+        )
+    } else if mode.result_kind() == ResultKind::HighScores && game.is_scored() {
         // Translators: the game is described as in “Arcade, level 3, score 5,200”.
         gettext("You have a game in progress: {game}. It will end, and its score will be recorded.")
     } else if mode.result_kind() == ResultKind::Stars {
@@ -147,7 +151,17 @@ pub fn speed_name(speed: FlowSpeed) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::GameSettings;
     use crate::game::tests::new_game;
+
+    #[test]
+    fn ending_a_game_on_a_level_that_has_changed_says_why() {
+        let mut level = Level::blank();
+        let game = Game::on_level(&level, 1, GameSettings::DEFAULT, 1);
+        assert!(!game_will_end(&game, Some(&level)).contains("changed"));
+        level.terms.needs += 1;
+        assert!(game_will_end(&game, Some(&level)).contains("changed"));
+    }
 
     #[test]
     fn only_a_mode_with_high_scores_promises_to_record_one() {
