@@ -5,7 +5,8 @@
 //! copy of itself on a private desktop, which runs the real application and looks at its widgets.
 //!
 //! Arguments choose stories by a part of their names. Only the first language is shown, unless
-//! `--include-ignored` is among them. `SPILLWAY_CONTACT_SHEETS` names a folder to write pictures to.
+//! `--include-ignored` is among them, and `--ignored` shows the others alone.
+//! `SPILLWAY_CONTACT_SHEETS` names a folder to write pictures to.
 
 mod support;
 
@@ -42,11 +43,18 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
 
-    let is_thorough = env::args().any(|word| word == "--include-ignored");
-    let (languages, left_out) = LANGUAGES.split_at(if is_thorough { LANGUAGES.len() } else { 1 });
-    for language in left_out {
-        println!("layout: {language} ... ignored, slow: build-aux/test --all");
-    }
+    let has_option = |option| env::args().any(|word| word == option);
+    let (first, others) = LANGUAGES.split_at(1);
+    let languages = if has_option("--include-ignored") {
+        &LANGUAGES[..]
+    } else if has_option("--ignored") {
+        others
+    } else {
+        for language in others {
+            println!("layout: {language} ... ignored, slow: build-aux/test --all");
+        }
+        first
+    };
     // A copy mostly waits, so several share the stories of a single language. A sheet needs them all.
     let is_shared = languages.len() == 1 && env::var_os(SHEETS).is_none();
     let shares = if is_shared { LANGUAGES.len() } else { 1 };
