@@ -117,6 +117,7 @@ fn the_daily_page_turns_to_the_new_day_at_midnight_under_the_pointer() {
     app.click("Par: ");
     app.see("January 2027");
     app.see("February 2027");
+    wait_until("the old date to go", || app.find("01/31/27").is_none());
     app.point(BLANK_SPOT, "click 1");
     app.click("Play");
     app.see("Queue: ");

@@ -2,7 +2,7 @@
 
 mod month;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::game::{Day, Game, Mode, Round, daily};
 use crate::i18n::gettext;
-use crate::model::Model;
+use crate::model::{Model, Today};
 use crate::paint::Land;
 use crate::storage::Progress;
 use crate::words;
@@ -60,6 +60,7 @@ mod imp {
         pub features: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub month: TemplateChild<MonthView>,
+        pub today: OnceCell<Today>,
         pub shown_day: Cell<Option<Day>>,
     }
 
@@ -96,6 +97,7 @@ impl DailyPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
+        imp.today.get_or_init(|| model.today.clone());
         zoom::widen(&imp.clamp);
         zoom::widen(&imp.aside);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
@@ -182,12 +184,10 @@ impl Page for DailyPage {
         words::mode_name(Mode::Daily)
     }
 
+    /// Not the day shown, as the window hears of a new day before the page does.
     fn subtitle(&self) -> String {
-        self.imp()
-            .shown_day
-            .get()
-            .map(words::date)
-            .unwrap_or_default()
+        let today = self.imp().today.get().map(Today::get);
+        today.map(words::date).unwrap_or_default()
     }
 }
 
