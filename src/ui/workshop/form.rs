@@ -334,7 +334,6 @@ impl LevelForm {
             (3, &imp.three_stars_row, &imp.three_stars),
         ] {
             row.set_title(&words::star_count(count));
-            spin.set_width_chars(Level::STAR_SCORES.end().to_string().len() as i32);
             set_accessible_name(&**spin, &words::star_count(count));
         }
     }
@@ -366,6 +365,8 @@ impl LevelForm {
         });
         spin.set_digits(digits);
         spin.set_range(shown(*range.start()), shown(*range.end()));
+        let widest = format!("{:.*}", digits as usize, shown(*range.end()));
+        spin.set_width_chars(widest.len() as i32);
         spin.set_increments(shown(step), shown(step));
         leave_the_wheel_to_the_page(spin);
         let edit = self.editing(write);
