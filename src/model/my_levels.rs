@@ -53,7 +53,13 @@ pub fn receive(model: &Model, levels: Vec<Level>) {
 ///
 /// No level of the player's moves. A new one goes next to its neighbour in the set, or else at the end.
 pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
-    let counterparts = counterparts(&model.profile, &levels);
+    let mut counterparts = counterparts(&model.profile, &levels);
+    let mut restyled = 0;
+    if clash == Clash::Replace {
+        for (level, counterpart) in levels.iter().zip(counterparts.iter_mut()) {
+            restyled += usize::from(restyle(&model.profile, level, counterpart).is_some());
+        }
+    }
     let is_known = |it: &Option<Counterpart>| matches!(it, Some(Counterpart::Same(_)));
     let new = levels
         .into_iter()
@@ -83,8 +89,8 @@ pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
     replaced.retain(|_| clash == Clash::Replace);
     let receipt = Receipt {
         added: added.len() - replaced.len(),
-        replaced: replaced.len(),
-        known: counterparts.len() - added.len(),
+        replaced: replaced.len() + restyled,
+        known: counterparts.len() - added.len() - restyled,
     };
     put_aside(model, replaced);
     let first = match counterparts.first() {
@@ -95,6 +101,20 @@ pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
         model.launcher.play_own_level(first);
     }
     model.navigator.tell(Notice::LevelsReceived(receipt));
+}
+
+/// Replaces a namesake that plays alike in its own place, so that its result and saved game stay.
+///
+/// It is then the same as `level`, and a copy of what it was is among the deleted.
+fn restyle(profile: &Profile, level: &Level, counterpart: &mut Option<Counterpart>) -> Option<()> {
+    let Some(Counterpart::Namesake(id)) = counterpart else {
+        return None;
+    };
+    let older = profile.level(id).filter(|older| older.plays_like(level))?;
+    profile.delete_levels(profile.add_levels(vec![older.clone()], Vec::extend_from_slice));
+    profile.edit_level(id, older, level.clone());
+    *counterpart = Some(Counterpart::Same(id.clone()));
+    Some(())
 }
 
 /// Each of the player's levels stands for one at most, and for its copy before its namesake.

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::{Brush, Level, Piece, Pos, Record, Tile};
+use crate::game::{Brush, Level, Piece, Pos, Record, Scenery, Tile};
 use crate::storage::Shelf;
 use crate::storage::tests::levels::{named, write_by_hand};
 
@@ -387,6 +387,36 @@ fn a_set_with_a_changed_level_offers_to_replace_it_and_keeps_the_old_one_either_
             assert!(!app.was_asked());
         });
     }
+}
+
+#[test]
+fn a_level_that_is_replaced_by_one_that_plays_alike_keeps_its_result_and_its_game() {
+    on_a_computer(|computer| {
+        let app = launch_with_a_level(computer);
+        app.act("play-own-level('7')");
+        app.act("fast-flow");
+        computer.clock.pass(2000);
+        app.act("back");
+        app.act("play-own-level('7')");
+        app.lay_a_piece();
+        let begun = app.game().id();
+        app.act("back");
+
+        let mut restyled = named("first");
+        restyled.board.scenery = Scenery::Lakes;
+        app.receive_levels(vec![restyled.clone()]);
+        app.confirm();
+        assert_eq!((receipt(&app), app.game().id()), ((0, 1, 0), begun));
+        app.quit();
+
+        let app = computer.launch();
+        let levels = app.profile.levels();
+        let [kept, deleted] = [Shelf::Kept, Shelf::Deleted].map(|shelf| {
+            Vec::from_iter(levels.on(shelf).iter().map(|own| (&own.level, own.best())))
+        });
+        assert_eq!(kept, [(&restyled, Some(100))]);
+        assert_eq!(deleted, [(&named("first"), None)]);
+    });
 }
 
 /// How many levels were added, replaced and there already.

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::work::{Work, listed_scores};
 use super::*;
 use crate::game::tests::seeded;
-use crate::game::{Phase, Side};
+use crate::game::{Draft, Phase, Side};
 use crate::storage::Section;
 use crate::storage::tests::levels::{named, write_by_hand};
 
@@ -112,6 +112,8 @@ enum Step {
     NewGame,
     /// Tries out the level in the editor.
     Test,
+    /// Changes the level in the editor.
+    Edit(fn(&mut Draft)),
     /// Takes in a level of this name, which needs so many pieces.
     Receive(&'static str, u32),
     Confirm,
@@ -129,6 +131,11 @@ fn any_step() -> impl Strategy<Value = Step> {
         ("queue-length", 1.into()),
         ("second-player", "beginner".into()),
     ];
+    let edits: Vec<fn(&mut Draft)> = vec![
+        |draft| draft.set_puzzle(!draft.level().is_puzzle()),
+        |draft| draft.resize(9 - draft.level().board.columns(), 3),
+        Draft::undo,
+    ];
     prop_oneof![
         5 => select(NAVIGATION).prop_map(Step::Action),
         1 => select(IN_VIEW).prop_map(Step::Action),
@@ -138,6 +145,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         4 => select(&[1, 700, 5000, 60_000]).prop_map(Step::Wait),
         1 => Just(Step::NewGame),
         1 => Just(Step::Test),
+        2 => select(edits).prop_map(Step::Edit),
         1 => (select(&["first", "second"]), 1..3_u32).prop_map(|(name, needs)| Step::Receive(name, needs)),
         3 => Just(Step::Confirm),
         1 => prop::bool::weighted(0.2).prop_map(Step::Menu),
@@ -166,6 +174,12 @@ fn take(app: &App, step: Step) -> Option<Question> {
         Step::Test => {
             app.act("edit-level('7')");
             app.launcher.test_own_level("7");
+        }
+        Step::Edit(change) => {
+            app.act("edit-level('7')");
+            if app.screen() == Screen::Editor("7".into()) {
+                app.change_draft("7", change);
+            }
         }
         Step::Receive(name, needs) => {
             let mut level = named(name);

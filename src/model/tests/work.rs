@@ -21,6 +21,8 @@ pub struct Work {
     /// Each game in progress, by its id and whether it is practice, and whether its undo has been offered.
     games: BTreeMap<(u64, bool), (Game, bool)>,
     levels: BTreeSet<LevelId>,
+    /// The best result on each version of a level, by its id and its text.
+    bests: BTreeMap<(LevelId, String), Option<i64>>,
     stars: BTreeMap<u32, u32>,
     scores: BTreeSet<u64>,
 }
@@ -43,6 +45,7 @@ impl Work {
             happenings,
             games: BTreeMap::new(),
             levels: BTreeSet::new(),
+            bests: BTreeMap::new(),
             stars: BTreeMap::new(),
             scores: BTreeSet::new(),
         }
@@ -97,6 +100,12 @@ impl Work {
         assert_eq!(self.levels.iter().find(is_gone), None, "a level is gone");
         let drawn = levels.all().iter().filter(|own| !own.level.name.is_empty());
         self.levels.extend(drawn.map(|own| own.id.clone()));
+
+        for own in levels.all() {
+            let version = (own.id.clone(), own.level.to_string());
+            let before = self.bests.insert(version, own.best()).flatten();
+            assert!(own.best() >= before, "a level's best result is gone");
+        }
 
         let (stars, scores) = (stars(app), listed_scores(app));
         for (level, count) in stars {

@@ -41,7 +41,7 @@ impl LevelLibrary {
             library.take_in(&files);
         }
         for own in library.levels.iter_mut().chain(&mut library.deleted) {
-            own.best = folder.load(&best_file(&own.id)).flatten();
+            own.best = folder.load(&best_file(&own.id)).unwrap_or_default();
             *own.leftovers = folder.load(&leftovers_file(&own.id)).unwrap_or_default();
         }
         library.arrange(folder.load(LevelOrder::FILE).unwrap_or_default());
@@ -150,11 +150,11 @@ impl LevelLibrary {
             && game.round().is_passed()
             && game.is_on(&own.level)
         {
-            own.merge_best(Some(BestResult {
+            own.best.add(BestResult {
                 score: game.score(),
                 score_without_hints: (!game.is_hinted()).then(|| game.score()),
                 level: own.level.clone(),
-            }));
+            });
             own.best_is_unwritten = true;
         }
     }

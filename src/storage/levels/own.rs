@@ -1,6 +1,6 @@
 //! One of the player's levels, with its best result and what its file last held.
 
-use super::best::BestResult;
+use super::best::{BestResult, BestResults};
 use super::files::{LevelFile, Shelf, best_file, leftovers_file, new_id};
 use crate::game::{Leftovers, Level, LevelId, MOST_STARS_WITH_HINTS};
 use crate::storage::Solved;
@@ -15,7 +15,7 @@ pub struct OwnLevel {
     pub(super) leftovers_are_unwritten: bool,
     /// What its file held when last seen. `None` if there was no file.
     pub(super) stored: Option<Level>,
-    pub(super) best: Option<BestResult>,
+    pub(super) best: BestResults,
     pub(super) best_is_unwritten: bool,
 }
 
@@ -27,7 +27,7 @@ impl OwnLevel {
             leftovers: Box::default(),
             leftovers_are_unwritten: false,
             stored: None,
-            best: None,
+            best: BestResults::default(),
             best_is_unwritten: false,
         }
     }
@@ -59,9 +59,7 @@ impl OwnLevel {
     }
 
     fn current_result(&self) -> Option<&BestResult> {
-        self.best
-            .as_ref()
-            .filter(|best| best.level.plays_like(&self.level))
+        self.best.on(&self.level)
     }
 
     pub(super) fn is_edited(&self) -> bool {
@@ -71,21 +69,6 @@ impl OwnLevel {
     /// Whether a file that holds `level` has nothing in it that is new here.
     pub(super) fn has_seen(&self, level: &Level) -> bool {
         self.level == *level || self.stored.as_ref() == Some(level)
-    }
-
-    /// Takes in another result, from disk or from a game. The better of each score stays.
-    pub(super) fn merge_best(&mut self, other: Option<BestResult>) {
-        let rank = |best: &BestResult| (best.level.plays_like(&self.level), best.score);
-        let both = Vec::from_iter(self.best.take().into_iter().chain(other));
-        self.best = both.iter().max_by_key(|best| rank(best)).map(|best| {
-            let alike = both
-                .iter()
-                .filter(|other| other.level.plays_like(&best.level));
-            BestResult {
-                score_without_hints: alike.filter_map(|other| other.score_without_hints).max(),
-                ..best.clone()
-            }
-        });
     }
 
     pub(super) fn write_level(&mut self, folder: &mut Folder, shelf: Shelf) -> Option<()> {
@@ -126,8 +109,8 @@ impl OwnLevel {
     }
 
     pub(super) fn sync_best(&mut self, folder: &mut Folder) -> Option<()> {
-        let on_disk: Option<BestResult> = folder.load(&best_file(&self.id))?;
-        self.merge_best(on_disk.clone());
+        let on_disk: BestResults = folder.load(&best_file(&self.id))?;
+        self.best = on_disk.clone().merged_with(std::mem::take(&mut self.best));
         self.best_is_unwritten = self.best != on_disk;
         if self.best_is_unwritten {
             folder.write(&best_file(&self.id), &self.best.to_json()?)?;

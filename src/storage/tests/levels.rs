@@ -1,7 +1,7 @@
 //! The player's own levels, when a person or another copy changes their files too.
 
 use super::*;
-use crate::game::{Level, Scenery};
+use crate::game::{Brush, Draft, Level, Piece, Pos, Scenery, Tile};
 
 /// Fast flow alone wins it, for 100.
 pub fn short_level() -> Level {
@@ -92,6 +92,24 @@ fn a_level_and_best_result_of_0_2_0_open_whole_and_are_written_back_whole() {
     );
     let json = |stem| text(stem, "json").parse::<serde_json::Value>().unwrap();
     assert_eq!(json(&written), json(released));
+}
+
+#[test]
+fn the_results_and_leftovers_of_a_level_of_0_4_0_open_whole() {
+    let mut store = open(Path::new("tests/formats/4"));
+    let own = store.levels().get("7").unwrap().clone();
+    let mut draft = Draft::new(own.level).with_leftovers(*own.leftovers);
+    draft.set_puzzle(false);
+    draft.resize(4, 4);
+    assert_eq!(draft.level().terms.star_scores, Some([50, 250]));
+    for (brush, best) in [
+        (Brush::Tile(Tile::Fixed(Piece::Horizontal)), 300),
+        (Brush::ERASER, 100),
+    ] {
+        draft.edit("stroke", |level| level.paint(Pos::new(2, 0), brush));
+        store.apply(edit("7", None, draft.level()));
+        assert_eq!(store.levels().get("7").unwrap().best(), Some(best));
+    }
 }
 
 #[test]
@@ -261,10 +279,28 @@ fn a_best_result_lasts_until_the_level_plays_differently() {
 }
 
 #[test]
+fn undoing_an_edit_brings_back_the_best_result_even_after_a_win_on_the_changed_level() {
+    let (home, mut store) = home_with_a_level();
+    let first = named("first");
+    let mut longer = first.clone();
+    longer.paint(Pos::new(2, 0), Brush::Tile(Tile::Fixed(Piece::Horizontal)));
+    save(&mut store, home.path(), &win_on("7", &first, 1));
+    change(&mut store, home.path(), edit("7", Some(&first), &longer));
+    save(&mut store, home.path(), &win_on("7", &longer, 2));
+    assert_eq!(best(home.path()), Some(300));
+
+    let mut store = open(home.path());
+    change(&mut store, home.path(), edit("7", Some(&longer), &first));
+    assert_eq!(best(home.path()), Some(100));
+    change(&mut store, home.path(), edit("7", Some(&first), &longer));
+    assert_eq!(best(home.path()), Some(300));
+}
+
+#[test]
 fn a_best_result_of_a_newer_format_is_left_untouched() {
     let (home, mut store) = home_with_a_level();
     let file = home.path().join("levels/7.json");
-    let newer = r#"{"format": 3, "scores": [900]}"#;
+    let newer = r#"{"format": 4, "scores": [900]}"#;
     fs::write(&file, newer).unwrap();
     store.apply(played(&win_on("7", &named("first"), 1)));
     let warnings = sync(&mut store, home.path());
