@@ -127,11 +127,15 @@ impl Context<'_> {
 
     /// Whether two people have seats, or are taking them.
     pub(super) fn has_seats(&self) -> bool {
-        self.is_on_page()
-            && matches!(
-                self.scope,
-                Scope::Joining | Scope::TwoPeoplePlaying | Scope::TwoPeopleWaiting
-            )
+        self.is_on_page() && self.is_for_two()
+    }
+
+    /// Whether two people play or are about to, even under a menu or dialog.
+    pub(super) fn is_for_two(&self) -> bool {
+        matches!(
+            self.scope,
+            Scope::Joining | Scope::TwoPeoplePlaying | Scope::TwoPeopleWaiting
+        )
     }
 
     /// Whether a press was most likely meant for a board that has just gone.

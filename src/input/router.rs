@@ -19,6 +19,7 @@ pub struct Router {
     debouncer: Debouncer,
     repeater: Repeater,
     long_press: LongPress,
+    bursts: guard::Bursts,
     /// The pad that the first player pressed last, unless they have used something else since.
     pad_in_use: Option<Pad>,
 }
@@ -118,6 +119,9 @@ impl Router {
         let half = context.bindings.half_for_key(press);
         let playing_half = half.filter(|_| context.is_in(Scope::TwoPeoplePlaying));
 
+        if self.bursts.swallows_key(press, context) {
+            return Route::Nowhere;
+        }
         if let Some(route) = guard::route_key(press, is_repeat, context) {
             return route;
         }
@@ -238,6 +242,15 @@ impl Router {
             .filter(|_| context.has_seats());
         let seat = own_seat.unwrap_or_default();
 
+        // In a menu or dialog a pad has no seat to play from, but it is still its player's.
+        let player = if context.is_for_two() {
+            context.party.seat_of(device)
+        } else {
+            Some(Seat::First)
+        };
+        if player.is_some_and(|player| self.bursts.swallows(player, control, context)) {
+            return Route::Nowhere;
+        }
         if !two_are_playing || own_seat == Some(Seat::First) {
             self.pad_in_use = Some(pad);
         }

@@ -447,6 +447,42 @@ fn just_after_a_round_no_control_of_any_device_does_anything_but_prolong_the_gua
 }
 
 #[test]
+fn a_player_who_goes_on_pressing_cannot_work_the_pause_or_the_menu_that_the_other_has_opened() {
+    for focus in [Focus::Other, Focus::Overlay { is_text: false }] {
+        let mut desk = Desk::new(Scope::TwoPeoplePlaying, Focus::Board);
+        desk.party = desk.party.with(First, Device::Pad(pad_of(0)));
+        desk.party = desk.party.with(Second, Device::Pad(pad_of(1)));
+        for (pad, button) in [(0, "A"), (1, "A"), (0, "Start")] {
+            desk.tap_button(pad, button);
+        }
+        (desk.scope, desk.focus) = (Scope::TwoPeopleWaiting, focus);
+        for button in ["down", "A"].repeat(10) {
+            assert_eq!(desk.tap_button(1, button), Route::Nowhere);
+            assert_eq!(desk.tap_button(0, "up"), Route::Focus(Control::Step(Up)));
+        }
+        desk.wait(500);
+        assert_eq!(desk.tap_button(1, "A"), Route::Focus(Control::Place));
+    }
+}
+
+#[test]
+fn keys_that_go_on_moving_after_a_round_do_not_reach_the_name_of_its_score() {
+    for (scope, key) in [(Scope::TwoPeopleWaiting, "w"), (Scope::Ordinary, "e")] {
+        let mut desk = Desk::new(scope, Focus::Board);
+        desk.party = desk.party.with(First, Device::LeftKeys);
+        desk.moment = Moment::JustEnded;
+        desk.tap(key);
+        (desk.moment, desk.focus) = (Moment::AtRest, Focus::Text);
+        for _ in 0..10 {
+            desk.wait(200);
+            assert_eq!(desk.tap(key), Route::Nowhere);
+        }
+        desk.wait(500);
+        assert_eq!(desk.tap(key), Route::Widget);
+    }
+}
+
+#[test]
 fn b_pauses_a_round_in_play_for_either_player_and_otherwise_goes_back() {
     let mut desk = Desk::new(Scope::TwoPeoplePlaying, Focus::Board);
     desk.moment = Moment::InPlay;
