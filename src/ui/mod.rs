@@ -74,11 +74,15 @@ fn set_icon_and_label(button: &gtk::Button, icon: &str, name: &str) {
 
 /// Labels the button that leads to a board, on which a game may have been begun.
 fn show_play_or_continue(button: &gtk::Button, is_begun: bool) {
-    button.set_label(&if is_begun {
+    let label = if is_begun {
         gettext("Continue")
     } else {
         gettext("_Play")
-    });
+    };
+    // A screen reader would say even the same label again.
+    if button.label().as_deref() != Some(&label) {
+        button.set_label(&label);
+    }
     compat::fix_accessible_labels(button.upcast_ref());
 }
 

@@ -4,8 +4,8 @@ use super::{
     advice, located, named_value, piece_name, refusal, result_title, spoken_check, tally_lines,
 };
 use crate::game::{
-    Command, Danger, Event, News, Outlook, Phase, Pos, Round, Scene, Seat, Seating, Side, Target,
-    Tile,
+    Command, Danger, Event, Leak, News, Outlook, Phase, Pos, Round, Scene, Seat, Seating, Side,
+    Target, Tile,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 use crate::input::{ActiveBindings, Control};
@@ -49,7 +49,13 @@ pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<
             Some(gettext("About to spill"))
         }
         // The tally is read out with the button that then takes the focus.
-        Event::Ended => Some(result_title(scene)),
+        Event::Ended => {
+            let spill = Leak::of(&scene.round).map(|leak| {
+                let cause = super::leak_label(leak.cause, scene.round.board().scenery);
+                super::cell_label(orientation.pos_on_screen(leak.culprit), &cause)
+            });
+            Some(sentences([result_title(scene)].into_iter().chain(spill)))
+        }
         _ => None,
     }
 }

@@ -170,3 +170,38 @@ fn a_result_is_said_once_with_the_name_of_a_high_score() {
     let since = ears.hear_all_before("Arcade. Level 1.");
     assert!(!since.concat().contains("Score: "), "{since:?}");
 }
+
+#[test]
+fn a_game_in_progress_a_question_a_spill_and_a_lock_are_all_said() {
+    let desktop = untimed_desktop();
+    let ears = Listener::new(&desktop.bus_address);
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    app.see_focus_on("Column ");
+    app.keys("Up space");
+    app.act("open-mode::campaign");
+    app.see_focus_on("Level 1. Not won yet");
+    assert!(
+        app.see("Level 1. Not won yet")
+            .description()
+            .starts_with("In progress. ")
+    );
+
+    app.act("continue");
+    app.see_focus_on("Resume");
+    app.keys("Return");
+    app.see_focus_on("Column ");
+    app.act("request-end-game");
+    app.see_focus_on("Cancel");
+    // From GTK 4.12, a screen reader reads the dialog itself.
+    let is_read_with_button = app
+        .see("Cancel")
+        .description()
+        .starts_with("End the Game? You have");
+    assert_eq!(is_read_with_button, gtk::minor_version() < 12);
+    app.close_dialog("Escape", "Cancel");
+    app.act("fast-flow");
+    ears.hear_all_before("Not This Time. Column 4, row 4, No pipe here");
+
+    app.act("open-mode::puzzle");
+    app.see("Endless Puzzles. Every piece in view, no clock, and one solution. The Quarry: These");
+}

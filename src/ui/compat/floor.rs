@@ -3,8 +3,9 @@
 use adw::prelude::*;
 
 use super::screen_reader::refocus_for_screen_reader;
-use super::{Answer, Confirmation, fix_accessible_labels};
+use super::{Answer, Confirmation, fix_accessible_labels, set_accessible_description};
 use crate::i18n::gettext;
+use crate::ui::children;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dialog(gtk::Window);
@@ -62,6 +63,7 @@ impl Dialog {
         window.set_transient_for(Some(parent));
         window.set_destroy_with_parent(true);
         window.set_modal(true);
+        describe_default_button(window);
         fix_accessible_labels(window.upcast_ref());
         window.present();
         glib::spawn_future_local(refocus_for_screen_reader(window.clone()));
@@ -92,6 +94,24 @@ impl Dialog {
     }
 }
 
+/// On GTK 4.8, Orca reads only the button that has the focus, and not what the dialog says.
+fn describe_default_button(window: &gtk::Window) -> Option<()> {
+    fn describe(widget: &gtk::Widget, label: &str, description: &str) {
+        let button = widget.downcast_ref::<gtk::Button>();
+        if button.is_some_and(|button| button.label().as_deref() == Some(label)) {
+            set_accessible_description(widget, description);
+        }
+        children(widget).for_each(|child| describe(&child, label, description));
+    }
+    let dialog = window.downcast_ref::<adw::MessageDialog>();
+    let dialog = dialog.filter(|_| gtk::minor_version() < 12)?;
+    // Each answer has two buttons: for a wide dialog and for a narrow one.
+    let label = dialog.response_label(&dialog.default_response()?);
+    let said = format!("{} {}", dialog.heading()?, dialog.body());
+    describe(window.upcast_ref(), &label, &said);
+    Some(())
+}
+
 fn message_dialog() -> adw::MessageDialog {
     let dialog = adw::MessageDialog::builder().build();
     if adw::minor_version() == 7 {
@@ -110,7 +130,7 @@ fn make_headings_alike(widget: &gtk::Widget) {
         label.set_wrap(true);
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
     }
-    crate::ui::children(widget).for_each(|child| make_headings_alike(&child));
+    children(widget).for_each(|child| make_headings_alike(&child));
 }
 
 /// Asks for a file to open, or for where to save one if a name is suggested.

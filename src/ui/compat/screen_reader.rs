@@ -113,9 +113,13 @@ impl Voice {
         };
         send_description(&focus, &format!("{message}{padding}"));
         let handler = focus.connect_has_focus_notify(move |widget| {
-            if !widget.is_focus() {
-                restore_description(widget);
-            }
+            // Orca would read the change, unless it has heard of the new focus first.
+            let widget = widget.clone();
+            glib::idle_add_local_once(move || {
+                if !widget.is_focus() {
+                    restore_description(&widget);
+                }
+            });
         });
         self.cleanup.set(Some((focus, handler)));
     }

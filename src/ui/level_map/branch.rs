@@ -7,6 +7,7 @@ use gtk::prelude::*;
 use super::route::Stretch;
 use super::stop::stop_button;
 use crate::game::{PuzzleId, puzzle};
+use crate::i18n::gettext;
 use crate::paint::{Pen, Station};
 use crate::storage::{Progress, Solved};
 use crate::ui::solved_mark::SolvedMark;
@@ -28,10 +29,13 @@ pub struct Branch {
 }
 
 /// Gives a puzzle's button what the bar shows. Grading takes a search, so it waits until the puzzle is chosen.
-pub fn describe_puzzle(button: &gtk::Button, number: u32) {
-    let name = words::puzzle_name(PuzzleId::Named(number));
-    let difficulty = words::difficulty(puzzle::grade_of(number));
-    set_accessible_description(button, &words::sentences([name, difficulty]));
+pub fn describe_puzzle(button: &gtk::Button, number: u32, is_begun: bool) {
+    let details = [
+        is_begun.then(|| gettext("In progress")),
+        Some(words::puzzle_name(PuzzleId::Named(number))),
+        Some(words::difficulty(puzzle::grade_of(number))),
+    ];
+    set_accessible_description(button, &words::sentences(details.into_iter().flatten()));
     compat::fix_accessible_labels(button.upcast_ref());
 }
 

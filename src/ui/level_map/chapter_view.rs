@@ -122,7 +122,6 @@ impl ChapterView {
         imp.chapter.set(chapter);
         let (title, _) = words::chapter(chapter);
         set_text(&imp.title, &title);
-        set_accessible_name(&view, &title);
         imp.pictures.get_or_init(|| {
             [Self::paint_land, Self::paint_pipe].map(|paint| view.add_picture(paint))
         });
@@ -182,6 +181,12 @@ impl ChapterView {
             campaign::LEVELS_PER_CHAPTER,
         );
         set_text(&imp.stars, &stars);
+        let name = [
+            Some(words::chapter(chapter).0),
+            Some(words::star_count(progress.chapter_stars(chapter))),
+            progress.medal(chapter).map(words::medal),
+        ];
+        set_accessible_name(self, &words::sentences(name.into_iter().flatten()));
         let medal = progress
             .medal(chapter)
             .map(|rank| picture::medal(chapter, rank));

@@ -25,7 +25,7 @@ use self::stop::Stop;
 use super::compat::{self, Size};
 use super::page::{self, Page};
 use super::{activate, say, set_class, zoom};
-use crate::game::{Game, Mode, PuzzleId, Seat, Side, campaign, puzzle};
+use crate::game::{Game, Mode, PuzzleId, Seat, Side, Slot, campaign, puzzle};
 use crate::input::Control;
 use crate::model::Model;
 use crate::storage::Progress;
@@ -248,9 +248,6 @@ impl LevelMapPage {
         self.stops()
             .for_each(|stop| stop.set_chosen(Place::Level(stop.level.number) == chosen));
         self.show_chosen();
-        if let (Place::Puzzle(number), Some(button)) = (chosen, self.chosen_button()) {
-            branch::describe_puzzle(button, number);
-        }
         if had_focus {
             self.focus_default();
         }
@@ -260,7 +257,14 @@ impl LevelMapPage {
         let bar = &self.imp().bar;
         match self.imp().chosen.get() {
             Place::Level(number) => bar.show_level(campaign::level(number)?, self.model()),
-            Place::Puzzle(number) => bar.show_puzzle(puzzle::named(number)?, self.model()),
+            Place::Puzzle(number) => {
+                bar.show_puzzle(puzzle::named(number)?, self.model());
+                let saved = self
+                    .model()
+                    .profile
+                    .saved_game_in(&Slot::NamedPuzzle(number));
+                branch::describe_puzzle(self.chosen_button()?, number, saved.is_some());
+            }
         }
         Some(())
     }

@@ -6,7 +6,7 @@ use crate::game::Level;
 use crate::i18n::{gettext, number};
 use crate::storage::Progress;
 use crate::ui::star_row::StarRow;
-use crate::ui::{name_button, paragraph, picture, set_accessible_description, set_class};
+use crate::ui::{compat, name_button, paragraph, picture, set_accessible_description, set_class};
 use crate::words;
 
 pub struct Stop {
@@ -85,15 +85,19 @@ impl Stop {
             is_brisk.then(words::won_at_brisk),
         ];
         name_button(&self.button, &words::sentences(name.into_iter().flatten()));
-        let details = [words::level_title(self.level)]
-            .into_iter()
-            .chain(words::spoken_star_targets(self.level.terms));
-        set_accessible_description(&self.button, &words::sentences(details));
     }
 
     /// Marks the level that has a game in progress.
     pub fn set_begun(&self, is_begun: bool) {
         self.pause_mark.set_visible(is_begun);
+        let details = [
+            is_begun.then(|| gettext("In progress")),
+            Some(words::level_title(self.level)),
+            words::spoken_star_targets(self.level.terms),
+        ];
+        let details = words::sentences(details.into_iter().flatten());
+        set_accessible_description(&self.button, &details);
+        compat::fix_accessible_labels(self.button.upcast_ref());
     }
 
     pub fn set_chosen(&self, is_chosen: bool) {

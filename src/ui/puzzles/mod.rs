@@ -17,7 +17,7 @@ use crate::game::puzzles::Size;
 use crate::game::{Game, Level, Mode, PuzzleId, Slot, campaign, puzzle};
 use crate::i18n::{gettext, number};
 use crate::model::Model;
-use crate::storage::Solved;
+use crate::storage::{Progress, Solved};
 use crate::words;
 
 mod imp {
@@ -31,6 +31,7 @@ mod imp {
         #[template_child]
         pub column: TemplateChild<gtk::Box>,
         pub(super) sizes: OnceCell<[PuzzleCard; Size::ALL.len()]>,
+        pub(super) endless: OnceCell<Group>,
         pub(super) chapters: OnceCell<Vec<Group>>,
     }
 
@@ -69,6 +70,7 @@ impl PuzzlesPage {
 
         // Translators: the heading of the puzzles that are dealt afresh each time.
         let endless = Group::new(&imp.column, &gettext("Endless Puzzles"));
+        let endless = imp.endless.get_or_init(|| endless);
         endless.grid.add_css_class("sizes");
         set_text(&endless.note, &words::mode_summary(Mode::Puzzle));
         let card = |size: Size| {
@@ -96,6 +98,9 @@ impl PuzzlesPage {
             .zip(imp.sizes.get().into_iter().flatten())
         {
             card.show(standing_of_size(size, model));
+        }
+        if let Some(endless) = imp.endless.get() {
+            endless.name(0, &model.profile.progress());
         }
         for (chapter, group) in (0..).zip(imp.chapters.get().into_iter().flatten()) {
             group.show_chapter(chapter, model);
@@ -127,6 +132,7 @@ impl Page for PuzzlesPage {
 
 /// A heading, a note, and a row of cards.
 struct Group {
+    title: gtk::Label,
     note: gtk::Label,
     grid: EvenGrid,
     /// A chapter's, which are made once it is open.
@@ -137,7 +143,6 @@ impl Group {
     fn new(column: &gtk::Box, title: &str) -> Self {
         let labels = [paragraph(title, "title-3"), paragraph("", "caption")];
         let grid: EvenGrid = glib::Object::new();
-        set_accessible_name(&grid, title);
         let group = gtk::Box::new(gtk::Orientation::Vertical, 0);
         for label in &labels {
             label.set_xalign(0.0);
@@ -146,8 +151,9 @@ impl Group {
         }
         group.append(&grid);
         column.append(&group);
-        let [_, note] = labels;
+        let [title, note] = labels;
         Self {
+            title,
             note,
             grid,
             cards: OnceCell::new(),
@@ -161,13 +167,24 @@ impl Group {
         if !is_open {
             return set_text(&self.note, &words::puzzles_locked(chapter));
         }
-        set_text(
-            &self.note,
-            &words::solved_in_chapter(progress.puzzles().count_in_chapter(chapter)),
-        );
+        let solved = words::solved_in_chapter(progress.puzzles().count_in_chapter(chapter));
+        set_text(&self.note, &solved);
+        self.name(chapter + 1, &progress);
         for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter)) {
             card.show(standing_of_named(level, model));
         }
+    }
+
+    /// The focus never comes to a locked chapter, so the group before it tells what opens it.
+    fn name(&self, next_chapter: u32, progress: &Progress) {
+        let is_locked =
+            next_chapter < campaign::CHAPTERS && !progress.has_opened_puzzles(next_chapter);
+        let lock = is_locked.then(|| {
+            let (title, _) = words::chapter(next_chapter);
+            words::named_value(&title, &words::puzzles_locked(next_chapter))
+        });
+        let own = [&self.title, &self.note].map(|label| label.text().to_string());
+        set_accessible_name(&self.grid, &words::sentences(own.into_iter().chain(lock)));
     }
 
     fn add_cards(&self, chapter: u32) -> Vec<(&'static Level, PuzzleCard)> {
