@@ -12,6 +12,7 @@ mod labels;
 mod modern;
 mod screen_reader;
 mod surface;
+mod toast;
 
 pub use breakpoint::{Size, add_breakpoint};
 #[cfg(not(feature = "modern"))]
@@ -22,6 +23,7 @@ pub use labels::fix_accessible_labels;
 pub use modern::*;
 pub use screen_reader::{Voice, set_accessible_description};
 pub use surface::{is_hidden, scale};
+pub use toast::{dismiss_toast, new_toast};
 
 use gtk::gio;
 use gtk::prelude::*;

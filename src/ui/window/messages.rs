@@ -6,7 +6,7 @@ use glib::clone;
 use super::Window;
 use crate::i18n::gettext;
 use crate::model::{Notice, Question, Undoable};
-use crate::ui::compat::Answer;
+use crate::ui::compat::{self, Answer};
 use crate::ui::{activate, dialogs};
 use crate::{signal, words};
 
@@ -60,7 +60,7 @@ impl Window {
             }
         ));
         let before = self.imp().page_toast.replace(Some(toast.clone()));
-        before.inspect(adw::Toast::dismiss);
+        before.inspect(compat::dismiss_toast);
         let overlay = self.page().and_then(|page| page.toast_overlay());
         overlay
             .unwrap_or_else(|| self.imp().toasts.get())
@@ -132,7 +132,7 @@ impl Window {
         let imp = self.imp();
         let offers_undo = |toast: &mut adw::Toast| toast.action_name().is_some();
         let offer = imp.page_toast.borrow_mut().take_if(offers_undo);
-        offer.inspect(adw::Toast::dismiss);
+        offer.inspect(compat::dismiss_toast);
         imp.undo_section.remove_all();
         let label = self.model().undo.latest().map(|step| match step {
             // Translators: these are in the main menu, after a step that can be undone.
@@ -156,8 +156,7 @@ fn toast(message: &str) -> adw::Toast {
         .max_width_chars(60)
         .margin_top(4)
         .margin_bottom(4);
-    adw::Toast::builder()
-        .custom_title(&label.build())
-        .timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32)
-        .build()
+    let toast = compat::new_toast(&label.build());
+    toast.set_timeout(2 + (message.chars().count() / TOAST_LETTERS_PER_SECOND) as u32);
+    toast
 }
