@@ -35,7 +35,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use glib::prelude::*;
+use gtk::gio::prelude::*;
 
 pub use self::abilities::Abilities;
 use self::autosave::Autosave;
@@ -235,15 +235,18 @@ impl Model {
         my_levels::receive(self, levels);
     }
 
-    /// Asks before quitting, if that would lose anything. Says whether it has.
+    /// Asks before quitting, if that would lose a game. Says whether it has.
+    ///
+    /// It always asks a player with one switch, who may be unable to start Spillway again.
     pub fn ask_before_quitting(&self) -> bool {
         self.session.finish_if_decided();
         let is_unsaved = |game: &Game| game.is_in_progress() && game.slot().is_none();
-        let would_lose = self.session.read(is_unsaved) == Some(true);
-        if would_lose {
-            self.navigator.ask(Question::Quit);
+        let loses_a_game = self.session.read(is_unsaved) == Some(true);
+        let asks = loses_a_game || self.preferences.boolean("scanning");
+        if asks {
+            self.navigator.ask(Question::Quit { loses_a_game });
         }
-        would_lose
+        asks
     }
 
     /// Asks whether to turn scanning on.

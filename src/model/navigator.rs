@@ -4,6 +4,7 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
@@ -13,6 +14,9 @@ use super::{Background, Notice, Pause, Profile, Question, Screen, Session, Undoa
 use crate::game::{Game, Phase, PuzzleId, Replay};
 use crate::signal;
 use crate::storage::Shelf;
+
+/// A piece that comes this soon after Try Again was meant for the try before, whose undo it would end.
+const AFTER_RESTART: Duration = Duration::from_millis(600);
 
 /// A screen on the back stack.
 #[derive(Debug, Clone)]
@@ -169,6 +173,7 @@ impl Navigator {
         self.navigate(|_, _| {});
         self.session().open_game(fresh, false);
         if let Some(dropped) = dropped {
+            self.session().ignore_moves_for(AFTER_RESTART);
             self.tell(Notice::Undoable(Undoable::Restart(dropped)));
         }
     }

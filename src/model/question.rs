@@ -14,8 +14,10 @@ pub enum Question {
         next: Box<Game>,
     },
     EndGame(Box<Game>),
-    /// Quitting would drop a game that is never saved. The window does what a yes means.
-    Quit,
+    /// The window does what a yes means.
+    Quit {
+        loses_a_game: bool,
+    },
     Reset(Section),
     /// Deleted levels are to go for good.
     EraseLevels(Vec<LevelId>),
@@ -43,7 +45,7 @@ impl Question {
                     model.session.end_game();
                 }
             }
-            Self::Quit => {}
+            Self::Quit { .. } => {}
             Self::Reset(section) => reset(model, section),
             Self::EraseLevels(ids) => model.profile.erase_levels(ids),
             Self::ReplaceLevels { levels, .. } => my_levels::take_in(model, levels, Clash::Replace),

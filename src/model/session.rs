@@ -53,6 +53,8 @@ mod imp {
         pub(super) state: RefCell<State>,
         pub pauses: RefCell<Vec<Pause>>,
         pub last_outlook: Cell<Option<Outlook>>,
+        /// Until this time on the monotonic clock, no move counts.
+        pub moves_count_from: Cell<i64>,
         pub timer: OnceCell<Timer>,
         /// Present while play runs.
         pub stopwatch: Cell<Option<Stopwatch>>,
@@ -183,11 +185,20 @@ impl Session {
 
     /// Makes a move at the present moment of play, unless play stands still.
     pub fn command(&self, seat: Seat, command: Command) {
-        if !self.is_paused() {
+        let is_too_soon = self.timer().clock().monotonic() < self.imp().moves_count_from.get();
+        if !self.is_paused() && !is_too_soon {
             self.change_game(Cause::Move, |game, events| {
                 game.apply_as(seat, command, events)
             });
         }
+    }
+
+    /// Drops the moves that come this soon in the game in view.
+    pub(super) fn ignore_moves_for(&self, time: Duration) {
+        let now = self.timer().clock().monotonic();
+        self.imp()
+            .moves_count_from
+            .set(now + time.as_micros() as i64);
     }
 
     pub fn start_countdown(&self) {
@@ -273,6 +284,7 @@ impl Session {
     fn open(&self, state: State, paused: bool) {
         self.close();
         self.imp().state.replace(state);
+        self.ignore_moves_for(Duration::ZERO);
         self.store_pause_reason(Pause::UntilResumed, paused);
         self.publish(Cause::Opened, Vec::new());
     }

@@ -47,6 +47,31 @@ fn try_again_is_undone_by_its_message_by_key_and_from_the_menu() {
 }
 
 #[test]
+fn a_message_that_is_replaced_as_it_comes_in_does_no_harm() {
+    let mut desktop = untimed_desktop();
+    // Freed memory is overwritten, so that using it crashes.
+    desktop.set_env("MALLOC_PERTURB_", "165");
+    desktop.set_env("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    app.see_focus_on("Column 4, row 4,");
+    app.keys(&format!("space {}", "r ctrl+z Return ".repeat(5)));
+    app.see("Your game is back");
+    app.see_no("Your game is back");
+    app.keys("ctrl+q");
+    app.see_exit();
+}
+
+#[test]
+fn a_double_press_of_the_switch_does_not_pass_the_warning_of_fast_flow() {
+    let desktop = desktop_with(&["untimed=true", "scanning=true", "scan-interval=700"]);
+    let app = App::start(&desktop, "--mode campaign --seed 1");
+    app.see_focus_on("Fast Flow");
+    app.keys("space sleep 0.2 key space");
+    // Scanning goes on, which it would not in a round that was lost.
+    app.see_focus_on("Pause");
+}
+
+#[test]
 fn a_deleted_level_comes_back_at_once_or_after_a_restart() {
     let desktop = desktop_with_a_level();
     let app = App::start(&desktop, "");

@@ -89,9 +89,11 @@ fn the_best_score_to_aim_for_is_the_one_from_before_this_try() {
         app.act("place((uint32 0, uint32 2))");
         app.act("place((uint32 1, uint32 2))");
         app.act("restart");
+        computer.clock.pass(1000);
         app.act("place((uint32 0, uint32 2))");
         assert_eq!(best(), None, "nothing at or below 0 is worth beating");
         app.act("restart");
+        computer.clock.pass(1000);
         app.act("place((uint32 0, uint32 2))");
         assert_eq!(best(), Some(50));
         for (is_new_best, best_before) in [(true, 50), (true, 200), (false, 300)] {

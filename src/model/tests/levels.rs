@@ -180,6 +180,7 @@ fn a_test_touches_no_saved_game_and_its_win_counts() {
         for action in ["restart", "fast-flow"] {
             app.act("place((uint32 2, uint32 0))");
             app.act(action);
+            computer.clock.pass(1000);
         }
         computer.clock.pass(2000);
         app.act("retry");

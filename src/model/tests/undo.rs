@@ -27,6 +27,10 @@ fn try_again_is_taken_back_however_often_it_was_pressed_until_the_next_piece_is_
         app.lay_a_piece();
         assert_eq!(app.profile.progress().tries_on_day(app.today.get()), 0);
         app.act("restart");
+        computer.clock.pass(500);
+        app.lay_a_piece();
+        assert!(app.game().is_untouched(), "it was meant for the try before");
+        computer.clock.pass(100);
         app.lay_a_piece();
         assert!(!app.try_action("bring-back"));
         assert_eq!(app.profile.saved_version_of(&long_try), None);
@@ -69,6 +73,16 @@ fn a_practice_that_is_left_or_started_again_comes_back_over_its_result() {
             assert!(app.game().is_over(), "{slip}");
         });
     }
+}
+
+#[test]
+fn a_player_with_one_switch_is_always_asked_before_quitting() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        assert!(!app.ask_before_quitting());
+        app.preferences.remember("scanning", true);
+        assert!(app.ask_before_quitting());
+    });
 }
 
 #[test]

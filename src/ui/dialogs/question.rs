@@ -24,9 +24,13 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
             will_end(game),
             gettext("_End Game"),
         ),
-        Question::Quit => destructive(
+        Question::Quit { loses_a_game } => destructive(
             gettext("Quit Spillway?"),
-            gettext("This game is not saved, and cannot be continued."),
+            if *loses_a_game {
+                gettext("This game is not saved, and cannot be continued.")
+            } else {
+                String::new()
+            },
             gettext("_Quit"),
         ),
         Question::Reset(Section::Campaign) => {

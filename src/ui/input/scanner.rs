@@ -24,10 +24,15 @@ const ROUNDS_BEFORE_CLOSING: u32 = 2;
 /// A file chooser cannot be scanned. It stays long enough for someone else to work it.
 const CHOOSER_PATIENCE: Duration = Duration::from_secs(30);
 
+/// A press this soon after the warning of fast flow is the same one again, and no answer to it.
+const DOUBLE_PRESS: Duration = Duration::from_millis(600);
+
 pub struct Scanner {
     window: WeakRef<Window>,
     model: Rc<Model>,
     timer: Timer,
+    /// Runs while presses are ignored.
+    guard: Timer,
     /// What is left to offer on the board, the present offer last.
     offers: RefCell<Vec<Offer>>,
     tour: Tour,
@@ -42,6 +47,7 @@ impl Scanner {
             window: window.downgrade(),
             model: model.clone(),
             timer: Timer::default(),
+            guard: Timer::default(),
             offers: RefCell::default(),
             tour: Tour::default(),
             is_moving_focus: Cell::default(),
@@ -86,6 +92,9 @@ impl Scanner {
     }
 
     pub fn press(self: &Rc<Self>) {
+        if self.guard.is_running() {
+            return;
+        }
         let offer = self.offers.borrow().last().copied();
         match (self.board_in_play(), offer) {
             (Some((page, scene)), Some(Offer::Row(row))) => {
@@ -95,6 +104,8 @@ impl Scanner {
                 activate(&page, "win.request-fast-flow", None);
                 // It is offered once more, as it would come last of all.
                 if self.model.players.is_warned() {
+                    self.guard
+                        .start(DOUBLE_PRESS.min(self.interval()), self, |_| {});
                     return self.offer(vec![Offer::FastFlow]);
                 }
             }
@@ -258,9 +269,13 @@ impl Scanner {
         if !self.is_on() {
             return self.timer.stop();
         }
-        let interval = self.model.preferences.int("scan-interval").unsigned_abs();
-        let wait = Duration::from_millis(interval.into()).mul_f64(intervals);
-        self.timer.start(wait, self, Self::step);
+        self.timer
+            .start(self.interval().mul_f64(intervals), self, Self::step);
+    }
+
+    fn interval(&self) -> Duration {
+        let ms = self.model.preferences.int("scan-interval").unsigned_abs();
+        Duration::from_millis(ms.into())
     }
 
     fn step(self: &Rc<Self>) {

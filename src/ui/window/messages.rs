@@ -77,7 +77,7 @@ impl Window {
                 // What comes of it is to be seen in the window.
                 window.close_dialogs();
                 match (question.clone(), answer) {
-                    (Question::Quit, _) => activate(&window, "app.quit", None),
+                    (Question::Quit { .. }, _) => activate(&window, "app.quit", None),
                     (question, Answer::Accept) => question.confirm(window.model()),
                     (question, Answer::Alternative) => question.choose_alternative(window.model()),
                 }
