@@ -90,7 +90,8 @@ fn the_same_pieces_come_after_r_in_a_pause_and_after_enter_on_a_lost_board() {
     let lay_one = || {
         app.see(&queue);
         app.see_focus_on("Column ");
-        app.keys("space");
+        // A piece is ignored in the first moment after Try Again.
+        app.keys("e sleep 0.7 key space");
         app.see_no(&queue);
     };
     lay_one();
