@@ -120,7 +120,7 @@ fn a_late_space_leaves_the_result() {
     app.click("Fast Flow");
     app.see("The water ran into an empty cell, with 9 pieces still to fill");
     app.see_focus_on("Your Name");
-    desktop.xdo("keyup space keydown Return sleep 1.5 keyup Return");
+    desktop.xdo("keyup space sleep 0.7 keydown Return sleep 1.5 keyup Return");
     app.see_focus_on("Play Again");
     assert_eq!(app.figure("Score"), 200);
 
