@@ -54,12 +54,10 @@ pub fn receive(model: &Model, levels: Vec<Level>) {
 /// No level of the player's moves. A new one goes next to its neighbour in the set, or else at the end.
 pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
     let mut counterparts = counterparts(&model.profile, &levels);
-    let mut restyled = 0;
-    if clash == Clash::Replace {
-        for (level, counterpart) in levels.iter().zip(counterparts.iter_mut()) {
-            restyled += usize::from(restyle(&model.profile, level, counterpart).is_some());
-        }
-    }
+    let restyled = match clash {
+        Clash::Replace => restyle(&model.profile, &levels, &mut counterparts),
+        Clash::KeepBoth => 0,
+    };
     let is_known = |it: &Option<Counterpart>| matches!(it, Some(Counterpart::Same(_)));
     let new = levels
         .into_iter()
@@ -103,18 +101,26 @@ pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
     model.navigator.tell(Notice::LevelsReceived(receipt));
 }
 
-/// Replaces a namesake that plays alike in its own place, so that its result and saved game stay.
+/// Edits each namesake that plays alike, so that its result and saved game stay, and counts them.
 ///
-/// It is then the same as `level`, and a copy of what it was is among the deleted.
-fn restyle(profile: &Profile, level: &Level, counterpart: &mut Option<Counterpart>) -> Option<()> {
-    let Some(Counterpart::Namesake(id)) = counterpart else {
-        return None;
-    };
-    let older = profile.level(id).filter(|older| older.plays_like(level))?;
-    profile.delete_levels(profile.add_levels(vec![older.clone()], Vec::extend_from_slice));
-    profile.edit_level(id, older, level.clone());
-    *counterpart = Some(Counterpart::Same(id.clone()));
-    Some(())
+/// Each is then the same as the level that came in, and a copy of what it was is among the deleted.
+fn restyle(profile: &Profile, levels: &[Level], counterparts: &mut [Option<Counterpart>]) -> usize {
+    let mut edits = Vec::new();
+    for (level, counterpart) in levels.iter().zip(counterparts) {
+        if let Some(Counterpart::Namesake(id)) = counterpart.clone()
+            && let Some(older) = profile.level(&id).filter(|older| older.plays_like(level))
+        {
+            edits.push((id.clone(), older, level.clone()));
+            *counterpart = Some(Counterpart::Same(id));
+        }
+    }
+    let older = Vec::from_iter(edits.iter().map(|(_, older, _)| older.clone()));
+    let count = older.len();
+    profile.delete_levels(profile.add_levels(older, Vec::extend_from_slice));
+    for (id, older, level) in edits {
+        profile.edit_level(&id, older, level);
+    }
+    count
 }
 
 /// Each of the player's levels stands for one at most, and for its copy before its namesake.

@@ -73,7 +73,7 @@ pub struct Leftovers {
     pub race: Option<Level>,
     /// The level as it last was as a puzzle, unless it had the usual tray.
     pub puzzle: Option<Level>,
-    /// The level at the largest size, if resizing has cut anything off.
+    /// The level at the largest size, from when resizing last cut anything off.
     pub uncut: Option<Level>,
 }
 
@@ -147,7 +147,10 @@ impl Draft {
         let whole = self.with_what_was_cut_off();
         let mut resized = whole.clone();
         resized.resize(columns, rows);
-        self.leftovers.uncut = Some(whole).filter(|whole| *whole != resized.at_largest_size());
+        // Otherwise the last one stays, in case this step is undone.
+        if whole != resized.at_largest_size() {
+            self.leftovers.uncut = Some(whole);
+        }
         self.edit("size", |level| *level = resized);
     }
 

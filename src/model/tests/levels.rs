@@ -237,7 +237,16 @@ fn what_the_puzzle_switch_and_a_smaller_board_take_out_comes_back_after_a_restar
         let app = restart(app);
         app.change_draft("7", |draft| draft.set_puzzle(false));
         assert_eq!(level(&app), race);
-        app.change_draft("7", |draft| draft.resize(3, 3));
+        app.change_draft("7", |draft| {
+            draft.resize(3, 3);
+            draft.end_run();
+            draft.resize(9, 9);
+            draft.undo();
+        });
+        app.settle();
+        fs::remove_dir_all(computer.home()).unwrap();
+        app.profile.sync_now();
+        app.settle();
         app.act("delete-levels(['7'])");
 
         let app = restart(app);

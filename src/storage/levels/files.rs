@@ -108,7 +108,7 @@ pub(super) fn best_file(id: &str) -> String {
     format!("{}/{id}.json", Shelf::Kept.subfolder())
 }
 
-/// So does this.
+/// It too stays there while its level is deleted.
 pub(super) fn leftovers_file(id: &str) -> String {
     format!("{}/{id}.leftovers.json", Shelf::Kept.subfolder())
 }

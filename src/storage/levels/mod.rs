@@ -296,7 +296,10 @@ fn take(levels: &mut Vec<OwnLevel>, ids: &[LevelId]) -> Vec<OwnLevel> {
 fn drop_missing(levels: &mut Vec<OwnLevel>, files: &ShelfFiles) {
     if files.found.is_none() {
         // Nobody deletes a level by deleting the whole folder, so all are written again.
-        levels.iter_mut().for_each(|own| own.stored = None);
+        for own in levels.iter_mut() {
+            own.stored = None;
+            own.leftovers_are_unwritten = !own.leftovers.is_empty();
+        }
     }
     levels.retain(|own| own.is_edited() || files.get(&own.id).is_some());
 }
