@@ -41,8 +41,7 @@ impl LevelLibrary {
             library.take_in(&files);
         }
         for own in library.levels.iter_mut().chain(&mut library.deleted) {
-            own.best = folder.load(&best_file(&own.id)).unwrap_or_default();
-            *own.leftovers = folder.load(&leftovers_file(&own.id)).unwrap_or_default();
+            own.read_files_beside(folder);
         }
         library.arrange(folder.load(LevelOrder::FILE).unwrap_or_default());
         library

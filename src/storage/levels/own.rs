@@ -77,6 +77,15 @@ impl OwnLevel {
         Some(())
     }
 
+    pub(super) fn read_files_beside(&mut self, folder: &mut Folder) {
+        self.best = folder.load(&best_file(&self.id)).unwrap_or_default();
+        let other_damage = std::mem::take(&mut folder.found_damage);
+        *self.leftovers = folder.load(&leftovers_file(&self.id)).unwrap_or_default();
+        // A sync looks at their file only to write it, and so would never set a damaged one aside.
+        self.leftovers_are_unwritten = folder.found_damage;
+        folder.found_damage |= other_damage;
+    }
+
     pub(super) fn write_leftovers(&mut self, folder: &mut Folder) -> Option<()> {
         if self.leftovers_are_unwritten {
             let file = leftovers_file(&self.id);

@@ -315,6 +315,23 @@ proptest! {
     }
 
     #[test]
+    fn damage_to_a_file_beside_a_level_is_told_and_never_costs_the_level(
+        victim in prop::sample::select(&["7.json", "7.leftovers.json"]), edits in any_edits(),
+    ) {
+        let home = TempDir::new().unwrap();
+        let levels = home.path().join("levels");
+        fs::create_dir(&levels).unwrap();
+        let text = |file| fs::read_to_string(Path::new("tests/formats/4/levels").join(file)).unwrap();
+        let damaged = edited(&text(victim), &edits);
+        fs::write(levels.join("7.spillway-level"), text("7.spillway-level")).unwrap();
+        fs::write(levels.join(victim), &damaged).unwrap();
+        let mut store = open(home.path());
+        let is_told = !sync(&mut store, home.path()).is_empty();
+        prop_assert!(store.levels().get("7").is_some());
+        prop_assert!(is_told || damaged.parse::<Value>().is_ok());
+    }
+
+    #[test]
     fn a_record_reads_the_same_however_it_was_saved(
         (game, _) in any_game(), mark: bool, encoding in 0..3, shout: bool,
     ) {
