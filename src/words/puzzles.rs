@@ -245,9 +245,9 @@ pub fn spoken_tray_move(
     let next = [
         round.tray().is_empty().then(|| puzzle_advice(round)),
         Some(open_end(round, orientation)),
-        held_piece(scene, orientation),
     ];
     let next = next.into_iter().flatten().filter(|_| goes_on);
+    let next = next.chain(held_piece(scene, orientation));
     Some(sentences([done].into_iter().chain(loose).chain(next)))
 }
 

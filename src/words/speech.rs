@@ -265,9 +265,13 @@ fn water(scene: &Scene, outlook: &Outlook) -> String {
 
 /// The tally and its sum. A puzzle has neither.
 pub fn tally(scene: &Scene) -> Option<String> {
-    let lines = tally_lines(scene)
-        .into_iter()
-        .map(|line| named_value(&line.name, &signed(line.points)));
+    let lines = tally_lines(scene).into_iter().map(|line| {
+        let count = line.count.map(|count| format!(" ×{}", number(count)));
+        named_value(
+            &(line.name + &count.unwrap_or_default()),
+            &signed(line.points),
+        )
+    });
     let (caption, standing) = super::standing(scene);
     (!scene.round.is_puzzle()).then(|| sentences(lines.chain([named_value(&caption, &standing)])))
 }

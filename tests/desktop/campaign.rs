@@ -37,7 +37,11 @@ fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {
     let desktop = untimed_desktop();
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "--mode campaign --seed 1");
-    ears.hear_only("Head Start. Level 1. Join 7 pieces");
+    let briefing = ears.hear_only("Head Start. Level 1. Join 7 pieces");
+    assert!(
+        briefing.ends_with("The framed piece fits. Lay it on the marked cell"),
+        "{briefing}"
+    );
     wait_until("a rock", || {
         app.names().iter().any(|name| name.ends_with(", rock"))
     });

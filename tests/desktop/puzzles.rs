@@ -99,7 +99,9 @@ fn a_puzzle_is_solved_by_keys_and_ear_and_goes_on_after_a_restart() {
     for (keys, said) in [
         (
             "space",
-            format!("Laid {STRAIGHT}, at column 2, row 1. Dead end: A rock"),
+            format!(
+                "Laid {STRAIGHT}, at column 2, row 1. Holding {LEFT_DOWN}: 2 left. Dead end: A rock"
+            ),
         ),
         ("h", format!("Misplaced: {STRAIGHT}, at column 2, row 1")),
         (
@@ -112,7 +114,7 @@ fn a_puzzle_is_solved_by_keys_and_ear_and_goes_on_after_a_restart() {
         (
             "space",
             format!(
-                "Laid {LEFT_DOWN}, at column 2, row 1. Open end at column 2, row 2, needs up. Holding {LEFT_DOWN}: 1 left"
+                "Laid {LEFT_DOWN}, at column 2, row 1. Open end at column 2, row 2, needs up. Holding {LEFT_DOWN}: 1 left. Press a laid piece to take it back. C picks the next kind of piece"
             ),
         ),
         ("c", format!("Holding {RIGHT_UP}: 1 left")),

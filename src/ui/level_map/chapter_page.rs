@@ -146,7 +146,7 @@ impl ChapterPage {
         set_text(&imp.title, title);
         set_text(&imp.story, story);
         imp.next.set_label(verb);
-        let spoken = [title, &imp.standing.label(), story].map(str::to_owned);
+        let spoken = [caption, title, &imp.standing.label(), story].map(str::to_owned);
         set_accessible_description(&*imp.next, &words::sentences(spoken));
     }
 

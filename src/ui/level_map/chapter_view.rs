@@ -183,7 +183,7 @@ impl ChapterView {
         set_text(&imp.stars, &stars);
         let name = [
             Some(words::chapter(chapter).0),
-            Some(words::star_count(progress.chapter_stars(chapter))),
+            Some(stars),
             progress.medal(chapter).map(words::medal),
         ];
         set_accessible_name(self, &words::sentences(name.into_iter().flatten()));

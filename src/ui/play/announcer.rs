@@ -1,12 +1,13 @@
 //! What is said of play through a screen reader.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
 use crate::clock::Timer;
 use crate::game::{Phase, Scene};
-use crate::model::{Players, Update};
+use crate::model::{Coach, Model, Players, Update};
 use crate::orientation::Orientation;
 use crate::ui::board::BoardView;
 use crate::{ui, words};
@@ -18,18 +19,23 @@ const AFTER_FOCUS: Duration = Duration::from_millis(1000);
 pub struct Announcer {
     board: BoardView,
     players: Players,
+    coach: Rc<Coach>,
     briefing: Timer,
     /// That of a board which the briefing has yet to name.
     heading: Cell<Option<String>>,
+    /// The lines of advice that have been said. Each is said once, as the water is coming.
+    advice_said: RefCell<HashSet<String>>,
 }
 
 impl Announcer {
-    pub fn new(board: &BoardView, players: &Players) -> Rc<Self> {
+    pub fn new(board: &BoardView, model: &Model) -> Rc<Self> {
         Rc::new(Self {
             board: board.clone(),
-            players: players.clone(),
+            players: model.players.clone(),
+            coach: model.coach.clone(),
             briefing: Timer::default(),
             heading: Cell::default(),
+            advice_said: RefCell::default(),
         })
     }
 
@@ -47,12 +53,9 @@ impl Announcer {
         if arrived && scene.phase == Phase::Playing {
             self.briefing.start(AFTER_FOCUS, self, |announcer| {
                 announcer.answer(|scene, orientation| {
-                    let heading = announcer.heading.take();
-                    words::sentences(
-                        heading
-                            .into_iter()
-                            .chain([words::briefing(scene, orientation)]),
-                    )
+                    let heading = announcer.heading.take().into_iter();
+                    let briefing = heading.chain([words::briefing(scene, orientation)]);
+                    announcer.with_new_advice(words::sentences(briefing), scene)
                 })
             });
         }
@@ -66,13 +69,23 @@ impl Announcer {
             .iter()
             .map(|event| words::spoken(event, scene, orientation));
         let of_tray = words::spoken_tray_move(&update.events, scene, orientation);
-        self.say(&words::sentences(
-            [of_tray]
-                .into_iter()
-                .chain(of_events)
-                .chain(of_news)
-                .flatten(),
-        ));
+        let said = [of_tray].into_iter().chain(of_events).chain(of_news);
+        let message = words::sentences(said.flatten());
+        if !message.is_empty() {
+            self.say(&self.with_new_advice(message, scene));
+        }
+    }
+
+    /// `message`, and then the line over the board if that has never been said.
+    fn with_new_advice(&self, message: String, scene: &Scene) -> String {
+        // The lines of Rewind and of a game for two are told in words of their own.
+        let is_told = scene.rewind_advice.is_some() || scene.seating().has_two_players();
+        let advice = words::advice(scene, self.coach.gives_tips()).filter(|line| {
+            !is_told
+                && self.advice_said.borrow_mut().insert(line.clone())
+                && !message.contains(line)
+        });
+        words::sentences([message].into_iter().chain(advice))
     }
 
     /// Answers a question about what is on the board.

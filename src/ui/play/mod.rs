@@ -108,7 +108,7 @@ impl PlayPage {
         imp.parts.get_or_init(|| Parts {
             model: model.clone(),
             presenter: BoardPresenter::new(board, &model.players),
-            announcer: Announcer::new(board, &model.players),
+            announcer: Announcer::new(board, model),
             celebration: Celebration::new(board, imp.area.result().stars(), &imp.sounds),
         });
         for (key, property) in [("sound", "enabled"), ("volume", "volume"), ("mono", "mono")] {
