@@ -86,6 +86,8 @@ impl Dialog {
     pub fn connect_closed(&self, closed: impl Fn(&Self) + 'static) {
         self.0.connect_close_request(move |window| {
             window.set_visible(false);
+            // It may have taken the release of its last key, which is forgotten when it leaves.
+            window.set_application(gtk::Application::NONE);
             let dialog = Self(window.clone());
             closed(&dialog);
             crate::ui::after_scrolling(move || dialog.0.destroy());
