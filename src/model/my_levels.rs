@@ -116,7 +116,8 @@ fn restyle(profile: &Profile, levels: &[Level], counterparts: &mut [Option<Count
     }
     let older = Vec::from_iter(edits.iter().map(|(_, older, _)| older.clone()));
     let count = older.len();
-    profile.delete_levels(profile.add_levels(older, Vec::extend_from_slice));
+    let ids = Vec::from_iter(edits.iter().map(|(id, ..)| id));
+    profile.delete_levels(add_copies(profile, &ids, older));
     for (id, older, level) in edits {
         profile.edit_level(&id, older, level);
     }
@@ -198,12 +199,18 @@ pub fn duplicate(profile: &Profile, ids: &[LevelId]) {
         copy.rename(&words::name_of_copy(level));
         copy
     };
-    profile.add_levels(originals.iter().map(copy).collect(), |order, copies| {
-        for ((original, _), copy) in originals.iter().zip(copies) {
+    let ids = Vec::from_iter(originals.iter().map(|(id, _)| *id));
+    add_copies(profile, &ids, originals.iter().map(copy).collect());
+}
+
+/// Adds each of `copies` after its original, and gives their ids.
+fn add_copies(profile: &Profile, originals: &[&LevelId], copies: Vec<Level>) -> Vec<LevelId> {
+    profile.add_levels(copies, |order, copies| {
+        for (original, copy) in originals.iter().zip(copies) {
             let place = order.iter().position(|id| id == *original);
             order.insert(place.map_or(0, |place| place + 1), copy.clone());
         }
-    });
+    })
 }
 
 /// Moves each of these levels past the one before it, or after it.
