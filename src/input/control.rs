@@ -119,7 +119,7 @@ pub(super) const TABLE: &[Row] = {
         row(Preferences, "<Control>comma").action("app.preferences"),
         row(Shortcuts, "<Control>question").action("app.shortcuts"),
         row(Close, "<Control>w").action("window.close"),
-        row(Quit, "<Control>q q").action("app.quit"),
+        row(Quit, "<Control>q q").action("win.request-quit"),
         row(BringBack, "<Control>z").action("win.bring-back"),
         row(PasteLevel, "<Control>v").action("win.paste-level"),
         row(Undo, "<Control>z").action("editor.undo"),

@@ -427,10 +427,6 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         (Control::Quit, _) if press.is_bare() && is_among_two => true,
         // And it is under the keys of the first brushes, whose strokes could no longer be undone.
         (Control::Quit, _) if press.is_bare() && context.scope == Scope::Editor => true,
-        // A slip can hit the bare key, which so asks if a game would be lost.
-        (Control::Quit, focus) if press.is_bare() && focus != Focus::Text => {
-            return Route::Action("win.request-quit");
-        }
         (Control::BringBack, Focus::Text) => true,
         (Control::PasteLevel, _) => context.scope != Scope::MyLevels,
         (Control::Undo | Control::Redo, _) => context.scope != Scope::Editor,

@@ -437,7 +437,7 @@ fn just_after_a_round_no_control_of_any_device_does_anything_but_prolong_the_gua
             [desk.tap("space"), desk.tap("Return")],
             [prolong.clone(), prolong.clone()]
         );
-        assert_eq!(desk.tap("<Control>q"), Route::Action("app.quit"));
+        assert_eq!(desk.tap("<Control>q"), Route::Action("win.request-quit"));
         desk.is_scanning = true;
         assert_eq!(
             [desk.click(0), desk.tap_button(1, "B")],
@@ -550,11 +550,8 @@ fn on_the_start_page_a_switch_presses_when_it_is_let_go_and_offers_scanning_if_i
 
 #[test]
 fn bare_q_quits_only_where_it_is_not_among_the_keys_in_use() {
-    let quit = Route::Action("app.quit");
-    assert_eq!(
-        Desk::new(Scope::Ordinary, Focus::Board).tap("q"),
-        Route::Action("win.request-quit")
-    );
+    let quit = Route::Action("win.request-quit");
+    assert_eq!(Desk::new(Scope::Ordinary, Focus::Board).tap("q"), quit);
     for scope in [
         Scope::Editor,
         Scope::Joining,

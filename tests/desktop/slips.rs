@@ -151,3 +151,24 @@ fn a_held_undo_repeats_and_escape_ends_only_a_composition() {
     app.see("Column 2, row 1, empty");
     desktop.xdo("keyup ctrl+z");
 }
+
+#[test]
+fn every_way_of_quitting_asks_first_in_a_game_that_is_not_saved() {
+    let desktop = desktop_with_a_level();
+    let app = App::start(&desktop, "");
+    app.act("edit-level('7')");
+    app.see("Test");
+    app.keys("F5");
+    app.see("Queue: ");
+    app.see_focus_on("Column 2, row 1, empty");
+    app.keys("Down space");
+    for keys in ["q", "ctrl+q", "alt+F4"] {
+        app.open_dialog(keys, "Quit Spillway?");
+        app.close_dialog("Escape", "Quit Spillway?");
+        app.see_focus_on("Column 2, row 2");
+    }
+    app.open_dialog("ctrl+q", "Quit Spillway?");
+    app.tab_to("Quit");
+    app.keys("Return");
+    app.see_exit();
+}

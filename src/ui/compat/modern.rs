@@ -46,7 +46,7 @@ impl Dialog {
         let shortcuts = gtk::ShortcutController::new();
         shortcuts.add_shortcut(gtk::Shortcut::new(
             gtk::ShortcutTrigger::parse_string("<Control>q"),
-            Some(gtk::NamedAction::new("app.quit")),
+            Some(gtk::NamedAction::new("win.request-quit")),
         ));
         self.0.add_controller(shortcuts);
         self.0.present(Some(parent));

@@ -111,7 +111,7 @@ mod imp {
     impl WindowImpl for Window {
         /// Quitting saves everything, and needs the window to do so.
         fn close_request(&self) -> glib::Propagation {
-            activate(&*self.obj(), "app.quit", None);
+            activate(&*self.obj(), "win.request-quit", None);
             glib::Propagation::Stop
         }
     }

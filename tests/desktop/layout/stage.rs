@@ -42,7 +42,7 @@ impl Stage {
 
     pub fn close(self) {
         self.sheets.inspect(Sheets::write);
-        self.window.close();
+        self.window.application().unwrap().quit();
     }
 
     pub async fn tell(&mut self, story: &Story) {

@@ -51,7 +51,7 @@ impl Walker {
     }
 
     pub fn close(self) {
-        self.window.close();
+        self.window.application().unwrap().quit();
     }
 
     /// Gives all that is wrong with a place.
