@@ -191,6 +191,7 @@ fn a_game_in_progress_a_question_a_spill_and_a_lock_are_all_said() {
     app.keys("Return");
     app.see_focus_on("Column ");
     app.act("request-end-game");
+    app.see_dialog("End the Game?");
     app.see_focus_on("Cancel");
     // From GTK 4.12, a screen reader reads the dialog itself.
     let is_read_with_button = app

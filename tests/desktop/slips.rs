@@ -164,10 +164,16 @@ fn every_way_of_quitting_asks_first_in_a_game_that_is_not_saved() {
     app.keys("Down space");
     for keys in ["q", "ctrl+q", "alt+F4"] {
         app.open_dialog(keys, "Quit Spillway?");
-        app.close_dialog("Escape", "Quit Spillway?");
+        app.see_focus_on("Cancel");
+        // A dialog that has only just been opened may miss a key.
+        wait_until("the question to go", || {
+            app.keys("Escape sleep 0.3");
+            app.find("Quit Spillway?").is_none()
+        });
         app.see_focus_on("Column 2, row 2");
     }
     app.open_dialog("ctrl+q", "Quit Spillway?");
+    app.see_focus_on("Cancel");
     app.tab_to("Quit");
     app.keys("Return");
     app.see_exit();
