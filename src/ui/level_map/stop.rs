@@ -1,5 +1,7 @@
 //! A level on the map: its number on the pipe, and a plate with its name and stars.
 
+use std::cell::Cell;
+
 use gtk::prelude::*;
 
 use crate::game::Level;
@@ -17,6 +19,8 @@ pub struct Stop {
     stars: StarRow,
     brisk_mark: gtk::DrawingArea,
     pause_mark: gtk::Image,
+    /// `None` until it has been shown.
+    is_begun: Cell<Option<bool>>,
 }
 
 impl Stop {
@@ -60,6 +64,7 @@ impl Stop {
             stars,
             brisk_mark,
             pause_mark,
+            is_begun: Cell::default(),
         }
     }
 
@@ -89,6 +94,9 @@ impl Stop {
 
     /// Marks the level that has a game in progress.
     pub fn set_begun(&self, is_begun: bool) {
+        if self.is_begun.replace(Some(is_begun)) == Some(is_begun) {
+            return;
+        }
         self.pause_mark.set_visible(is_begun);
         let details = [
             is_begun.then(|| gettext("In progress")),
