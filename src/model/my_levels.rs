@@ -114,6 +114,9 @@ fn restyle(profile: &Profile, levels: &[Level], counterparts: &mut [Option<Count
             *counterpart = Some(Counterpart::Same(id));
         }
     }
+    if edits.is_empty() {
+        return 0;
+    }
     let older = Vec::from_iter(edits.iter().map(|(_, older, _)| older.clone()));
     let count = older.len();
     let ids = Vec::from_iter(edits.iter().map(|(id, ..)| id));
