@@ -33,7 +33,12 @@ fn a_dead_end_is_told_at_once_and_the_loss_names_the_rock() {
     let ears = Listener::new(&desktop.bus_address);
     let app = resume_on(&desktop, ">..#..", 3);
     app.keys("space");
-    assert!(ears.hear_only("Next: ").contains("Dead end: A rock"));
+    let said = ears.hear_only("Next: ");
+    let tip = "The pipe has come to a dead end. Replace one of its dry pieces to turn it aside";
+    assert!(
+        said.ends_with(&format!("Dead end: A rock. {tip}")),
+        "{said}"
+    );
     app.see("Dead end: A rock");
 
     app.keys("f");
@@ -49,7 +54,11 @@ fn the_goals_are_complete_only_at_the_outlet_and_the_worth_is_what_fast_flow_sco
     let ears = Listener::new(&desktop.bus_address);
     let app = resume_on(&desktop, ">...O.", 2);
     app.keys("space");
-    assert!(ears.hear_only("Next: ").contains("Join 2 pieces: done"));
+    let said = ears.hear_only("Next: ");
+    assert!(
+        said.ends_with("Join 2 pieces: done. The framed piece fits. Lay it on the marked cell"),
+        "{said}"
+    );
     app.see("Reach the outlet: not yet");
     app.see("To win");
     assert!(!app.names().iter().any(|name| name.contains("Needs")));
