@@ -177,7 +177,8 @@ fn a_game_in_progress_a_question_a_spill_and_a_lock_are_all_said() {
     let ears = Listener::new(&desktop.bus_address);
     let app = App::start(&desktop, "--mode campaign --seed 1");
     app.see_focus_on("Column ");
-    app.keys("Up space");
+    app.keys("Up");
+    app.lay_piece();
     app.act("open-mode::campaign");
     app.see_focus_on("Level 1. Not won yet");
     assert!(

@@ -89,7 +89,7 @@ fn the_portal_opens_a_level_and_exports_its_replay() {
     answer_chooser(&app, "ctrl+l ctrl+a", level.to_str().unwrap());
     app.see("Ditch");
     app.see_focus_on("Column 2, row 1,");
-    app.keys("space");
+    app.lay_piece();
     app.act("fast-flow");
     app.see("Watch Replay");
 

@@ -90,6 +90,8 @@ impl<'a> App<'a> {
     }
 
     /// Activates an action of the window over D-Bus, given as `back` or `open-level(uint32 2)`.
+    ///
+    /// It can overtake keys that were sent before it, so first see what they have done.
     #[track_caller]
     pub fn act(&self, detailed: &str) {
         let (name, parameter) = gio::Action::parse_detailed_name(detailed).unwrap();
@@ -204,6 +206,14 @@ impl<'a> App<'a> {
 
     pub fn keys(&self, keys: &str) {
         self.desktop.keys(keys);
+    }
+
+    /// Presses Space on an empty cell, and waits until the piece lies there.
+    #[track_caller]
+    pub fn lay_piece(&self) {
+        self.keys("space");
+        let is_laid = |cell: String| cell.starts_with("Column ") && !cell.contains("empty");
+        wait_until("the piece", || self.focus().is_some_and(is_laid));
     }
 
     /// Waits first, as a press that follows another at once is dropped as a bounce.
