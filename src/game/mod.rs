@@ -25,6 +25,7 @@ pub(crate) mod tests;
 
 pub use game::{Game, Phase, ROUNDS_TO_WIN};
 pub use held::Held;
+pub use levels::deal::{Dice, Stream};
 pub use levels::{
     Bag, Brush, Draft, Leftovers, Level, LevelError, LevelFault, LevelId, Obstacle, Terms, Tool,
     set as level_set,

@@ -194,7 +194,7 @@ pub(super) fn play_round_while(
 }
 
 /// Whoever has a seat in a game for two that is played with no screen.
-pub(super) trait Contestant {
+pub trait Contestant {
     /// The time from the start of a round to its first turn.
     fn first_wait_ms(&mut self) -> Millis;
 
@@ -219,7 +219,7 @@ pub fn play_round_with(game: &mut Game, skills: [Skill; 2]) {
     play_round_between(game, [&mut first, &mut second], MOST_PIECES_PER_ROUND);
 }
 
-pub(super) fn play_round_between(
+pub fn play_round_between(
     game: &mut Game,
     mut seated: [&mut dyn Contestant; 2],
     most_turns: usize,

@@ -4,7 +4,6 @@
 //! counted in routes, never in time, so a scene always gets the same advice.
 
 mod bot;
-mod cheat;
 mod choice;
 mod falling;
 mod map;
@@ -21,9 +20,12 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
-pub use self::bot::{Bot, Skill, losses, play, play_round, play_round_with, wins_by_hints};
-pub use self::cheat::{Manner, Masher, Spoiler};
+pub use self::bot::{
+    Bot, Contestant, Skill, losses, play, play_round, play_round_between, play_round_with,
+    wins_by_hints,
+};
 pub use self::rewind::{Blame, PERSONS_PACE_MS, Review, rewind};
+pub use self::rival::{extension, ways_on};
 pub(super) use self::safeguard::without_loss;
 use self::survey::Survey;
 pub use self::tip::Tip;

@@ -21,14 +21,14 @@ pub fn choose(scene: &Scene) -> Command {
 }
 
 /// The open end, if `piece` would extend the pipe there and leave it room.
-pub(super) fn extension(round: &Round, piece: Piece) -> Option<Pos> {
+pub fn extension(round: &Round, piece: Piece) -> Option<Pos> {
     round
         .cell_to_build_on()
         .filter(|pos| round.is_extended_by(*pos, piece) && !round.is_dead_end(*pos, piece))
 }
 
 /// The round as it would be after each of `pieces` that can extend the pipe.
-pub(super) fn ways_on(round: &Round, pieces: &[Piece]) -> impl Iterator<Item = Round> {
+pub fn ways_on(round: &Round, pieces: &[Piece]) -> impl Iterator<Item = Round> {
     pieces
         .iter()
         .filter_map(|piece| Some(round.with_piece(extension(round, *piece)?, *piece)))

@@ -1,7 +1,7 @@
 //! Marathon, Together and Versus.
 
 use super::*;
-use crate::game::planner::{self, Manner, Masher, Skill, Spoiler};
+use crate::game::planner::{self, Skill};
 
 fn lay(round: &mut Round, seat: Seat, column: usize, row: usize, piece: Piece) -> bool {
     round.place_as(seat, Pos::new(column, row), piece, &mut Vec::new())
@@ -119,45 +119,6 @@ fn the_last_piece_may_face_a_wall_and_starts_the_water() {
         (round.points_by_seat(), round.winner()),
         ([200, 400], Some(Seat::Second))
     );
-}
-
-/// Whether a challenger wins the match of this seed, from a seat that goes by the seed.
-fn wins(manner: Manner, seed: u64, presses_a_second: u32, against: Skill) -> bool {
-    let seat = Seat::BOTH[seed as usize % 2];
-    let mut game = new_game(Mode::Versus, seed);
-    manner.play(&mut game, seat, presses_a_second, against);
-    game.winner() == Some(seat)
-}
-
-/// `examples/seats.rs` plays enough matches to judge each cheat by itself.
-#[test]
-fn the_spoilers_lose_most_of_a_few_matches() {
-    let matches = Spoiler::ALL.map(|spoiler| (1..=6).map(move |seed| (spoiler, seed)));
-    let matches = Vec::from_iter(matches.into_iter().flatten());
-    let is_won = |(spoiler, seed): &&_| wins(Manner::Spoiling(*spoiler), *seed, 1, Skill::Casual);
-    let won = Vec::from_iter(matches.iter().filter(is_won));
-    assert!(3 * won.len() < matches.len(), "{won:?}");
-}
-
-#[test]
-fn quick_hands_win_with_thought_and_hardly_ever_without() {
-    let won = |manner| {
-        (1..=10)
-            .filter(|seed| wins(manner, *seed, 8, Skill::Casual))
-            .count()
-    };
-    assert!(won(Manner::Honest) >= 9);
-    for masher in Masher::ALL {
-        assert!(won(Manner::Blind(masher)) <= 1, "{masher:?}");
-    }
-}
-
-#[test]
-fn cutting_the_pipe_wins_no_match_against_the_best_player() {
-    for seed in 1..=13 {
-        let cutter = Manner::Spoiling(Spoiler::IdlesAndCuts);
-        assert!(!wins(cutter, seed, 6, Skill::Best), "seed {seed}");
-    }
 }
 
 /// A round of today's Versus on the board of `drawing`.

@@ -1,7 +1,6 @@
 //! Ways to play Versus without looking at the pieces: keys, over and over.
 
-use crate::game::levels::deal::Dice;
-use crate::game::{Scene, Side};
+use spillway::internals::game::{Dice, Scene, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Masher {
@@ -25,7 +24,7 @@ pub enum Masher {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Key {
+pub enum Key {
     OpenEnd,
     Arrow(Side),
     Lay,
@@ -46,7 +45,7 @@ impl Masher {
     ];
 
     /// Its next few keys. `was_refused` is whether the last piece that it tried stayed in the queue.
-    pub(super) fn keys(self, scene: &Scene, was_refused: bool, dice: &mut Dice) -> Vec<Key> {
+    pub fn keys(self, scene: &Scene, was_refused: bool, dice: &mut Dice) -> Vec<Key> {
         use Key::{Lay, OpenEnd, Rest};
         let arrow = Key::Arrow(Side::ALL[dice.below(Side::ALL.len())]);
         let leads = || {

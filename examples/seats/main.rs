@@ -4,12 +4,23 @@
 //! a few of the seeds that the modes were tuned on instead. `honest`, `blind`, `spoilers` or `runs`
 //! keeps to that table.
 
+mod challenger;
+mod masher;
+mod spoiler;
+
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 use std::process::ExitCode;
 use std::thread;
 
-use spillway::internals::game::planner::{self, Manner, Masher, Skill, Spoiler};
+use spillway::internals::game::planner::{self, Skill};
 use spillway::internals::game::{Game, GameSettings, Mode, Seat, Setup};
+
+use self::challenger::Manner;
+use self::masher::Masher;
+use self::spoiler::Spoiler;
 
 /// How many keys a second a challenger presses.
 const SPEEDS: [u32; 4] = [1, 3, 6, 10];

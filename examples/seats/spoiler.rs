@@ -2,8 +2,8 @@
 //!
 //! Each has the slips of `casual`, and builds when it sees no chance to spoil.
 
-use crate::game::planner::rival::{extension, ways_on};
-use crate::game::{Command, Piece, Pos, Round, Scene, Seat, Tile};
+use spillway::internals::game::planner::{extension, ways_on};
+use spillway::internals::game::{Command, Piece, Pos, Round, Scene, Seat, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spoiler {
@@ -46,7 +46,7 @@ impl Spoiler {
     ];
 
     /// Its move in place of `honest`. `None` lets the turn go by.
-    pub(super) fn overrule(self, scene: &Scene, honest: Command) -> Option<Command> {
+    pub fn overrule(self, scene: &Scene, honest: Command) -> Option<Command> {
         let round = &scene.round;
         let piece = scene.queue().next()?;
         let own = scene.seat;

@@ -1,17 +1,12 @@
 //! Ways to win Versus without thought, at any speed of the hand. They are here to show that none pays.
 
-mod masher;
-mod spoiler;
-
 use std::collections::VecDeque;
 
-use self::masher::Key;
-pub use self::masher::Masher;
-pub use self::spoiler::Spoiler;
-use super::bot::{Contestant, play_round_between};
-use super::{Bot, Skill};
-use crate::game::levels::deal::{Dice, Stream};
-use crate::game::{Command, Game, Millis, Pos, Scene, Seat};
+use spillway::internals::game::planner::{Bot, Contestant, Skill, play_round_between};
+use spillway::internals::game::{Command, Dice, Game, Millis, Pos, Scene, Seat, Stream};
+
+use crate::masher::{Key, Masher};
+use crate::spoiler::Spoiler;
 
 /// Far more than the quickest hand has time for before the water comes.
 const MOST_TURNS: usize = 10_000;
