@@ -8,8 +8,10 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use spillway::internals::game::planner::{self, Blame, PERSONS_PACE_MS, Skill};
-use spillway::internals::game::{Day, Game, GameSettings, Level, Mode, Pace, Setup, campaign};
+use spillway::internals::game::planner::{self, PERSONS_PACE_MS, Skill};
+use spillway::internals::game::{
+    Blame, Day, Game, GameSettings, Level, Mode, Pace, Setup, campaign,
+};
 
 const TUNING_SEEDS: Range<u64> = 1..201;
 const REPORT_SEEDS: Range<u64> = 1001..1051;

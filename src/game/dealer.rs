@@ -1,8 +1,7 @@
 //! The queues of one round: which pieces have been dealt to each seat, and how many have left.
 
-use super::levels::deal::{Dice, Stream};
-use super::records::RoundRecord;
-use super::{Bag, Piece, Queue, Seat, Seating, Setup};
+use super::log::RoundLog;
+use super::{Dice, Piece, Queue, Seat, Seating, Setup, Stream};
 
 /// The most pieces that are dealt beyond the queue.
 const MOST_DEALT_AHEAD: usize = 256;
@@ -10,18 +9,18 @@ const MOST_DEALT_AHEAD: usize = 256;
 /// The pieces themselves are in the round's record, so that it can be played again without a dealer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Dealer {
-    /// Where more pieces come from. A game that follows a record has only those that it lists.
-    pub bag: Option<Bag>,
+    /// Whether it deals more pieces. A game that follows a record has only those that it lists.
+    pub is_dealing: bool,
     /// How many pieces have left each queue.
     pub placed: [usize; 2],
 }
 
 impl Dealer {
     /// Keeps each queue of the round of this number full, with one piece in reserve.
-    pub fn fill(self, round: &mut RoundRecord, setup: Setup, number: u32) {
-        let Some(bag) = self.bag.filter(|_| round.terms.tray.is_none()) else {
+    pub fn fill(self, round: &mut RoundLog, setup: Setup, number: u32) {
+        if !self.is_dealing {
             return;
-        };
+        }
         let seating = setup.mode.seating();
         for &seat in seating.seats() {
             let wanted = self.placed[seat] + setup.settings.queue_length + 1;
@@ -36,16 +35,17 @@ impl Dealer {
                     Stream::Pieces
                 };
                 let dice = Dice::new(setup.seed, number, stream);
-                round.pieces[seat].extend(bag.pieces(dice).take(plenty).skip(dealt));
+                let pieces = round.terms.supply.deal(dice);
+                round.pieces[seat].extend(pieces.take(plenty).skip(dealt));
             }
         }
     }
 
-    pub fn next_piece(self, round: &RoundRecord, seat: Seat) -> Option<Piece> {
+    pub fn next_piece(self, round: &RoundLog, seat: Seat) -> Option<Piece> {
         round.pieces[seat].get(self.placed[seat]).copied()
     }
 
-    pub fn queue(self, round: &RoundRecord, seat: Seat, length: usize) -> Queue {
+    pub fn queue(self, round: &RoundLog, seat: Seat, length: usize) -> Queue {
         let placed = self.placed[seat];
         let mut coming = round.pieces[seat].iter().copied().skip(placed);
         Queue {
@@ -53,15 +53,5 @@ impl Dealer {
             reserve: coming.next(),
             placed,
         }
-    }
-}
-
-/// The bag that a round draws on. For a player's own level, only its pieces so far can tell.
-pub fn bag_for(setup: Setup, number: u32, round: &RoundRecord) -> Bag {
-    // A puzzle draws on none, and is slow to deal again.
-    let level = round.terms.tray.is_none().then(|| setup.level(number));
-    match level.flatten() {
-        Some(level) => level.bag,
-        None => Bag::that_dealt(&round.pieces[Seat::First]),
     }
 }

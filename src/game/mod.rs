@@ -5,16 +5,19 @@
 //! and strings rounds together, as its [`Mode`] says. A [`Record`] is a game written down.
 
 mod dealer;
+mod fault;
 #[expect(clippy::module_inception, reason = "it is where one looks for `Game`")]
 mod game;
 mod held;
+pub mod json;
 mod levels;
+mod log;
 mod modes;
 mod outlook;
 pub mod planner;
-mod practice;
 pub mod puzzles;
 mod records;
+mod review;
 mod rules;
 mod scene;
 mod slot;
@@ -23,29 +26,29 @@ mod target;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use game::{Game, Phase, ROUNDS_TO_WIN};
+pub use fault::{Fault, Invalid, Location};
+pub use game::{Game, Origin, ROUNDS_TO_WIN};
 pub use held::Held;
 pub use levels::deal::{Dice, Stream};
 pub use levels::{
-    Bag, Brush, Draft, Leftovers, Level, LevelError, LevelFault, LevelId, Obstacle, Terms, Tool,
+    Bag, Brush, Draft, Leftovers, Level, LevelError, LevelFault, LevelId, Obstacle, Tool,
     set as level_set,
 };
-pub use modes::daily::Day;
 pub use modes::puzzle::PuzzleId;
 pub use modes::{
-    FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,
+    Day, FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,
     puzzle, versus,
 };
 pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;
-pub use practice::Advice;
-pub use records::{Fault, Invalid, Location, Outcome, Record, Replay};
+pub use records::{Outcome, Record, Replay, star_scores_of_release_0_1};
+pub use review::{Advice, Blame, Review};
 pub use rules::{
-    Board, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece, Pos,
-    Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Tally, Tile, Tray, TrayMove,
-    WaterTiming, sketch,
+    Board, Choice, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece,
+    Pos, Prices, Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Supply, Tally, Terms,
+    Tile, Tray, TrayMove, WaterTiming, sketch,
 };
-pub use scene::{MOST_STARS_WITH_HINTS, Queue, Scene, Verdict};
+pub use scene::{MOST_STARS_WITH_HINTS, Phase, Queue, Scene, Verdict};
 pub use slot::Slot;
 pub use target::{Prize, Target};
 

@@ -140,10 +140,10 @@ impl Outlook {
 fn checklist(round: &Round) -> Vec<Check> {
     let needs = round.terms().needs;
     let length = Check {
-        requirement: if round.is_puzzle() {
-            Requirement::WholeTray
-        } else {
+        requirement: if round.rules().fixed_pipes_count {
             Requirement::Length
+        } else {
+            Requirement::WholeTray
         },
         done: needs - round.shortfall(),
         wanted: needs,

@@ -1,12 +1,20 @@
 //! Everything that a player can see at one moment.
 
 use super::{
-    Advice, Command, Held, Level, Phase, Piece, Pos, ResultKind, Round, Seat, Seating, Setup, Tile,
+    Advice, Command, Held, Level, Piece, Pos, ResultKind, Round, Seat, Seating, Setup, Tile,
     TrayMove, campaign, lesson,
 };
 
 /// A win with hints earns no more.
 pub const MOST_STARS_WITH_HINTS: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The round is won, and the next waits for the player.
+    RoundWon,
+    GameOver,
+}
 
 /// How a round has ended for whoever is at the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

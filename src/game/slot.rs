@@ -14,7 +14,7 @@ pub enum Slot {
 
 impl From<Setup> for Slot {
     fn from(setup: Setup) -> Self {
-        match setup.puzzle() {
+        match setup.puzzle_id() {
             Some(PuzzleId::Named(number)) => Self::NamedPuzzle(number),
             Some(PuzzleId::Dealt(size, _)) => Self::DealtPuzzle(size),
             None => Self::Mode(setup.mode),

@@ -24,7 +24,9 @@ pub fn go_on(model: &Model) {
             }
             _ => model.launcher.play_level(level + 1),
         },
-        (Phase::GameOver, ..) if game.setup().puzzle().is_some() => go_on_from_puzzle(model, &game),
+        (Phase::GameOver, ..) if game.setup().puzzle_id().is_some() => {
+            go_on_from_puzzle(model, &game)
+        }
         (Phase::GameOver, None, None) => {
             if let Some(id) = model.launcher.next_own_level() {
                 model.launcher.play_own_level(&id);
@@ -118,7 +120,7 @@ pub fn skip_level(model: &Model) {
 
 /// Watches the round that has just ended.
 pub fn watch_round(model: &Model) {
-    if let Some(mut replay) = model.session.read(Game::record).and_then(Replay::new) {
+    if let Some(mut replay) = model.session.read(Replay::of).flatten() {
         replay.go_to(replay.record().rounds.len() - 1, 0);
         model.navigator.watch_replay(replay);
     }
@@ -144,11 +146,9 @@ pub fn rewind(model: &Rc<Model>) {
 
 /// Leaves the practice, and plays its board so that it counts.
 pub fn play_for_real(model: &Model) {
-    let Some(practice) = model.session.read(Game::clone).filter(Game::is_practice) else {
+    let Some(game) = model.session.read(Game::clone).filter(Game::is_practice) else {
         return;
     };
-    // Unlike its record, the original knows which of the player's levels it was on.
-    let game = model.navigator.original_of_practice().unwrap_or(practice);
     let launcher = &model.launcher;
     if let Some(level) = game.setup().lesson_level() {
         launcher.start_lesson(level);

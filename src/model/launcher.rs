@@ -10,7 +10,8 @@ use gtk::prelude::*;
 use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, my_levels, seed};
 use crate::game::puzzles::Size;
 use crate::game::{
-    Day, Game, Level, LevelId, Mode, Phase, PuzzleId, Record, Replay, Setup, Slot, campaign, lesson,
+    Day, Game, Level, LevelId, Mode, Origin, Phase, PuzzleId, Record, Replay, Setup, Slot,
+    campaign, lesson,
 };
 use crate::preferences::Preferences;
 
@@ -193,7 +194,7 @@ impl Launcher {
 
     /// The named puzzle after the one in view, if that is open.
     pub(super) fn next_puzzle(&self) -> Option<u32> {
-        let PuzzleId::Named(number) = self.session.read(|game| game.setup().puzzle())?? else {
+        let PuzzleId::Named(number) = self.session.read(|game| game.setup().puzzle_id())?? else {
             return None;
         };
         Some(number + 1).filter(|next| self.profile.progress().can_play_puzzle(*next))
@@ -204,7 +205,7 @@ impl Launcher {
         let saved = self.profile.saved_game_in(&Slot::OwnLevel(id.to_owned()));
         match (
             saved.zip(self.profile.level(id)),
-            self.game_on_own_level(id, seed::random()),
+            self.game_on_own_level(Origin::own_level(id), seed::random()),
         ) {
             (Some((game, level)), _) if game.is_on(&level) => self.resume(game),
             (_, Some(game)) => self.request_game(game),
@@ -214,8 +215,12 @@ impl Launcher {
 
     /// Tries out the level in the editor.
     pub fn test_own_level(&self, id: &str) {
-        if let Some(game) = self.game_on_own_level(id, seed::random()) {
-            self.start_now(game.tested(true));
+        let origin = Origin {
+            is_test: true,
+            ..Origin::own_level(id)
+        };
+        if let Some(game) = self.game_on_own_level(origin, seed::random()) {
+            self.start_now(game);
         }
     }
 
@@ -343,10 +348,7 @@ impl Launcher {
             return Game::new(setup, seed::game_id());
         }
         // A puzzle keeps its board. So does a level from somebody's replay, with the replay's times.
-        let on_own_level = last
-            .own_level()
-            .and_then(|id| self.game_on_own_level(id, setup.seed))
-            .map(|game| game.tested(last.is_test()));
+        let on_own_level = self.game_on_own_level(last.origin().clone(), setup.seed);
         on_own_level.unwrap_or_else(|| last.again(setup.seed, seed::game_id()))
     }
 
@@ -382,10 +384,10 @@ impl Launcher {
         saved.filter(|game| game.setup().is_same_mode_level_and_day(setup))
     }
 
-    fn game_on_own_level(&self, id: &str, seed: u64) -> Option<Game> {
+    fn game_on_own_level(&self, origin: Origin, seed: u64) -> Option<Game> {
+        let level = self.profile.level(origin.own_level.as_ref()?)?;
         let settings = self.preferences.game_settings();
-        let game = Game::on_level(&self.profile.level(id)?, seed, settings, seed::game_id());
-        Some(game.with_own_level(Some(id.to_owned())))
+        Some(Game::on_level(&level, seed, settings, seed::game_id()).with_origin(origin))
     }
 
     fn remember_mode(&self, game: &Game) {

@@ -121,14 +121,6 @@ impl Navigator {
             .collect()
     }
 
-    /// The game whose result Back would lead to, if practice of that very game is in view.
-    pub(super) fn original_of_practice(&self) -> Option<Game> {
-        let id = self.session().read(Game::id)?;
-        let stack = self.imp().stack.borrow();
-        let under = stack.iter().rev().nth(1)?.game.clone();
-        under.filter(|game| game.id() == id)
-    }
-
     /// Goes to a screen that shows no game or replay.
     pub(super) fn show(&self, screen: Screen) {
         self.navigate(|stack, _| *stack = visits(screen.path()));
@@ -157,7 +149,7 @@ impl Navigator {
         if let Some(id) = game.own_level().filter(|_| game.is_test()) {
             path.insert(path.len() - 1, Screen::Editor(id.clone()));
         }
-        let is_on_map = matches!(game.setup().puzzle(), Some(PuzzleId::Named(_)));
+        let is_on_map = matches!(game.setup().puzzle_id(), Some(PuzzleId::Named(_)));
         if is_on_map && self.screens().contains(&Screen::LevelMap) {
             path = Screen::LevelMap.path();
             path.push(Screen::Game(game.mode()));

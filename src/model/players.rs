@@ -175,7 +175,7 @@ impl Players {
             Control::OpenEnd => self.move_cursor(seat, round.cell_at_open_end()),
             Control::Place => self.press(seat, self.cursor(seat)),
             Control::Piece(place) => {
-                if let Some(piece) = round.terms().tray.and_then(|tray| tray.kinds().nth(place)) {
+                if let Some(piece) = round.supply().tray().kinds().nth(place) {
                     self.pick(piece);
                 }
             }
@@ -283,6 +283,6 @@ fn is_rash(scene: &Scene, player: Seat) -> bool {
         && !round.is_over()
         && !round.asks_for_fast_flow(player)
         && scene.required_move().is_none();
-    let cuts_bonus_short = round.terms().pieces_fall && round.cell_to_build_on().is_some();
+    let cuts_bonus_short = round.rules().pieces_fall && round.cell_to_build_on().is_some();
     can_start && (cuts_bonus_short || round.fast_flow_loses(player))
 }

@@ -18,7 +18,7 @@ const NEWEST_FORMAT: i64 = 3;
 const LONGEST_PIPE: usize = 200;
 
 fn stars_in_format_1(level: u32, score: i64) -> u32 {
-    let needed = campaign::star_scores_of_release_0_1(level)
+    let needed = crate::game::star_scores_of_release_0_1(level)
         .into_iter()
         .flatten();
     1 + needed.filter(|needed| score >= *needed).count() as u32

@@ -80,7 +80,7 @@ impl SolvedPuzzles {
             PuzzleId::Named(number) => puzzle::named(number).is_some_and(|level| game.is_on(level)),
             PuzzleId::Dealt(..) => true,
         };
-        if let Some(id) = game.setup().puzzle().filter(is_genuine)
+        if let Some(id) = game.setup().puzzle_id().filter(is_genuine)
             && let Some(solved) = Solved::in_scene(&game.scene())
         {
             self.keep_best(id, solved);

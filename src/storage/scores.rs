@@ -375,7 +375,10 @@ fn on_one_line(name: &str) -> String {
 
 /// The oldest format that can hold scores of these modes.
 fn format_for(modes: impl Iterator<Item = Mode>) -> i64 {
-    modes.map(Mode::format).max().unwrap_or(1) as i64
+    modes
+        .map(|mode| 1 + i64::from(mode > Mode::Arcade))
+        .max()
+        .unwrap_or(1)
 }
 
 /// Gives an entry whose id is missing or taken a small one of its own. Real ids are far larger.

@@ -146,7 +146,7 @@ pub fn game_title(scene: &Scene) -> String {
         scene
             .campaign_level()
             .map_or_else(chapter_name, level_title)
-    } else if let Some(id) = scene.setup.puzzle() {
+    } else if let Some(id) = scene.setup.puzzle_id() {
         super::puzzle_name(id)
     } else {
         super::mode_name(scene.setup.mode)

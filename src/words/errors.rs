@@ -130,7 +130,7 @@ fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
         ),
         LevelFault::TooLong => {
             let template = gettext("The text is larger than the limit of {size}");
-            return with_size(template, level_set::MOST_BYTES);
+            return with_size(template, Level::MOST_BYTES);
         }
         LevelFault::TooManyLevels => too_many_levels(),
         LevelFault::BoardSize => gettext("The board must be from 3 × 3 to 16 × 12 cells"),
@@ -191,6 +191,11 @@ fn cause(fault: &Fault) -> String {
         Fault::UnknownFormat => gettext("There is no such format"),
         Fault::UnknownMode(mode) => with(gettext("Unknown mode “{value}”"), mode),
         Fault::UnknownGoal(goal) => with(gettext("Unknown goal “{value}”"), goal),
+        Fault::UnknownValue { key, value } => fill(
+            // Translators: a key is a name in a JSON file.
+            gettext("“{key}” cannot be “{value}”"),
+            &[("key", key), ("value", &excerpt(value))],
+        ),
         Fault::TooManyRounds => with(
             gettext("The number of rounds is over the limit of {value}"),
             &number(Record::MAX_ROUNDS as u32),

@@ -39,7 +39,7 @@ fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
         let name = super::own_level_name(level);
         return super::list([Some(mode_name(game.mode())), Some(name), score_so_far(game)]);
     }
-    if let Some(id) = game.setup().puzzle() {
+    if let Some(id) = game.setup().puzzle_id() {
         return super::puzzle_name(id);
     }
     if let Some(rounds) = rounds_won_in(game) {
@@ -95,7 +95,7 @@ pub fn game_progress(game: &Game) -> String {
     }
     let level = || super::level_name(game.level_number());
     let day = game.setup().day().map(super::date);
-    let place = day.or(game.setup().puzzle().map(super::puzzle_name));
+    let place = day.or(game.setup().puzzle_id().map(super::puzzle_name));
     super::list([
         place.or_else(|| game.mode().shows_level_number().then(level)),
         score_so_far(game),

@@ -83,7 +83,7 @@ pub fn dead_end(round: &Round) -> Option<String> {
 }
 
 pub fn fast_flow_warning(round: &Round, player: Seat) -> String {
-    let warning = if round.terms().pieces_fall {
+    let warning = if round.rules().pieces_fall {
         gettext("Fast flow would end the bonus round. Press again to start it anyway")
     } else {
         gettext("Fast flow would lose this round. Press again to start it anyway")

@@ -103,7 +103,7 @@ pub fn difficulty(grade: u32) -> String {
 
 /// `None` in a player's own puzzle, which may have any number of solutions, and so has no grade.
 pub(super) fn spoken_difficulty(scene: &Scene) -> Option<String> {
-    let is_graded = scene.setup.puzzle().is_some();
+    let is_graded = scene.setup.puzzle_id().is_some();
     is_graded.then(|| difficulty(puzzles::grade(&scene.round.unplayed())))
 }
 

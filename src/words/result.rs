@@ -23,7 +23,7 @@ pub fn result_title(scene: &Scene) -> String {
         }
         // Translators: the title of a lost level, which can be tried again.
         _ if !passed => gettext("Not This Time"),
-        _ if scene.round.terms().pieces_fall => gettext("Bonus Round Complete"),
+        _ if scene.round.rules().pieces_fall => gettext("Bonus Round Complete"),
         _ if scene.setup.mode.shows_level_number() => fill(
             gettext("Level {level} Complete"),
             &[("level", &number(scene.level))],

@@ -1,8 +1,7 @@
 //! What Rewind has found.
 
 use super::{located, sentences};
-use crate::game::planner::Blame;
-use crate::game::{Advice, Command, Pos, Seat};
+use crate::game::{Advice, Blame, Command, Pos, Seat};
 use crate::i18n::{fill, gettext};
 use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;

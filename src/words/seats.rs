@@ -203,7 +203,7 @@ pub(super) fn possible_seat_advice(scene: &Scene) -> Vec<String> {
     let about_each = Seat::BOTH.into_iter().flat_map(|seat| {
         [
             seating.has_two_players().then(|| asks_for_fast_flow(seat)),
-            (scene.round.can_be_forfeited()).then(|| about_to_forfeit(seat)),
+            (scene.round.rules().dead_end_forfeits).then(|| about_to_forfeit(seat)),
         ]
     });
     let length = scene.round.terms().full_length;
@@ -216,7 +216,7 @@ pub(super) fn possible_seat_advice(scene: &Scene) -> Vec<String> {
 
 /// What a round that has no goals is for.
 fn aim_of_round(scene: &Scene) -> Option<String> {
-    if scene.round.terms().pieces_fall {
+    if scene.round.rules().pieces_fall {
         return Some(gettext(
             "Bonus round: choose a column, and the piece falls. You cannot lose",
         ));

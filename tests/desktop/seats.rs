@@ -42,7 +42,7 @@ fn marathon_lays_from_either_queue_and_is_saved() {
     let save = save_of(&desktop, "marathon").unwrap();
     assert_eq!(
         (&save["format"], &save["rounds"][0]["moves"][0]["seat"]),
-        (&3.into(), &1.into())
+        (&5.into(), &1.into())
     );
 }
 

@@ -55,12 +55,13 @@ pub enum Bag {
 }
 
 impl Bag {
-    /// The bag that these pieces came from, given at least a bagful.
-    pub(in crate::game) fn that_dealt(pieces: &[Piece]) -> Self {
-        if pieces.iter().any(|piece| matches!(piece, Piece::OneWay(_))) {
-            Self::WithOneWay
-        } else {
-            Self::Plain
+    pub const ALL: [Self; 2] = [Self::Plain, Self::WithOneWay];
+
+    /// Its name in a record.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::WithOneWay => "one-way",
         }
     }
 

@@ -1,7 +1,7 @@
 //! A level that is being made, with its history.
 
 use super::{Brush, Level};
-use crate::game::{Board, Gaps, Pos, Terms, Tile};
+use crate::game::{Board, Gaps, Pos, Supply, Terms, Tile};
 
 impl Level {
     /// There is always one source: painting it moves it, and nothing else can cover it.
@@ -58,11 +58,16 @@ impl Level {
         large
     }
 
-    /// The same board, with the tray of a new puzzle or the terms of a new race.
-    fn with_usual_terms(&self, is_puzzle: bool) -> Self {
-        let mut usual = self.clone();
-        usual.set_tray(Self::blank_puzzle().terms.tray.filter(|_| is_puzzle));
-        usual
+    /// The same board and goals, with the rules and the other terms of `other`.
+    fn with_terms_of(&self, other: &Self) -> Self {
+        let mut changed = self.clone();
+        changed.rules = other.rules;
+        changed.terms = Terms {
+            goals: self.terms.goals,
+            ..other.terms
+        };
+        changed.note_pumps();
+        changed
     }
 }
 
@@ -80,14 +85,6 @@ pub struct Leftovers {
 impl Leftovers {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
-    }
-
-    fn of_kind(&mut self, is_puzzle: bool) -> &mut Option<Level> {
-        if is_puzzle {
-            &mut self.puzzle
-        } else {
-            &mut self.race
-        }
     }
 }
 
@@ -182,23 +179,17 @@ impl Draft {
         whole
     }
 
-    /// Changing back brings back the tray, or the times, stars and pieces, that the level had.
-    pub fn set_puzzle(&mut self, is_puzzle: bool) {
-        if self.level.is_puzzle() == is_puzzle {
-            return;
-        }
-        let is_unusual = self.level != self.level.with_usual_terms(!is_puzzle);
-        *self.leftovers.of_kind(!is_puzzle) = is_unusual.then(|| self.level.clone());
-        let mut changed = self.level.with_usual_terms(is_puzzle);
-        let earlier = self.leftovers.of_kind(is_puzzle).as_ref();
-        if let Some(earlier) = earlier.filter(|earlier| earlier.is_puzzle() == is_puzzle) {
-            changed.bag = earlier.bag;
-            changed.terms = Terms {
-                goals: changed.terms.goals,
-                pumps_pay: changed.terms.pumps_pay,
-                ..earlier.terms
-            };
-        }
+    /// Makes a race a puzzle, or a puzzle a race. Changing back brings back the terms that it had.
+    pub fn switch_supply(&mut self) {
+        let race = (&mut self.leftovers.race, Level::blank());
+        let puzzle = (&mut self.leftovers.puzzle, Level::blank_puzzle());
+        let ((left, usual), (earlier, other)) = match self.level.terms.supply {
+            Supply::Queues(_) => (race, puzzle),
+            Supply::Tray(_) => (puzzle, race),
+        };
+        *left = Some(self.level.clone()).filter(|level| *level != level.with_terms_of(&usual));
+        let earlier = earlier.as_ref().filter(|it| it.rules == other.rules);
+        let changed = self.level.with_terms_of(earlier.unwrap_or(&other));
         self.replace(changed);
     }
 

@@ -47,7 +47,7 @@ impl Level {
             .find(|cell| self.terms.goals.ask_for(cell.1) && !is_in_reach(cell));
         if reach.is_empty() {
             Some(Obstacle::SourceBlocked(board.source().0))
-        } else if self.is_puzzle() && !board.has_outlet() {
+        } else if self.rules.needs_outlet && !board.has_outlet() {
             Some(Obstacle::NoOutlet)
         } else if let Some((pos, _)) = board.cells().find(is_outlet)
             && !board

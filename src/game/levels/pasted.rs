@@ -2,7 +2,8 @@
 //!
 //! Only talk is left out. A line that a level could have goes to a level, or the text is refused.
 
-use super::text::{LevelError, LevelFault, is_header_line};
+use super::header::is_header_line;
+use super::{LevelError, LevelFault};
 
 const FENCE: &str = "```";
 const TILDE_FENCE: &str = "~~~";

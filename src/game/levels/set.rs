@@ -1,16 +1,15 @@
 //! Several levels as one text, in the form of the campaign's chapter files.
 
-use super::text::{LevelError, LevelFault, read_level};
-use super::{Level, pasted};
+use super::text::read_level;
+use super::{Level, LevelError, LevelFault, pasted};
 use crate::game::Fault;
 
 /// As many as come in at once.
 pub const MOST_LEVELS: usize = 200;
-pub const MOST_BYTES: usize = 1 << 20;
 
 /// Reads every level in a text, which may have talk round them. There is at least one.
 pub fn read(text: &str) -> Result<Vec<Level>, LevelError> {
-    if text.len() > MOST_BYTES {
+    if text.len() > Level::MOST_BYTES {
         return Err(LevelFault::TooLong.on(1));
     }
     let levels = pasted::split(text)?.levels;

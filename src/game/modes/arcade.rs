@@ -2,25 +2,16 @@
 
 use super::ladder::Ladder;
 use super::{Levels, ModeSpec, ResultKind, Timing};
-use crate::game::{Item, Rules, Seating};
+use crate::game::{Item, Prices, Rules};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "arcade",
-    format: 1,
     is_listed: true,
-    rules: Rules {
-        points: &[
-            (Item::Filled, 100),
-            (Item::Crossing, 500),
-            (Item::Replaced, -100),
-            (Item::Dry, -100),
-        ],
-        alternation_points: None,
-        fast_factor: 2,
-        replace_ms: 600,
-        has_fixtures: false,
-        seating: Seating::Alone,
-    },
+    rules: &[
+        RULES,
+        #[cfg(test)]
+        crate::game::tests::RULES_WITH_CHOICES,
+    ],
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
         deal: |seed, round, settings| LADDER.level(seed, round, settings),
@@ -31,7 +22,21 @@ pub const SPEC: ModeSpec = ModeSpec {
     result_kind: ResultKind::HighScores,
 };
 
+const RULES: Rules = Rules {
+    id: "arcade-1",
+    prices: Prices::NONE.with(&[
+        (Item::Filled, 100),
+        (Item::Crossing, 500),
+        (Item::Replaced, -100),
+        (Item::Dry, -100),
+    ]),
+    replace_ms: 600,
+    has_fixtures: false,
+    ..Rules::STANDARD
+};
+
 const LADDER: Ladder = Ladder {
+    rules: &RULES,
     columns: 10,
     rows: 7,
     source_on_border: false,

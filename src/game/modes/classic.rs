@@ -2,25 +2,12 @@
 
 use super::ladder::Ladder;
 use super::{Levels, ModeSpec, ResultKind, Timing};
-use crate::game::{Item, Rules, Seating};
+use crate::game::{Item, Prices, Rules};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "classic",
-    format: 1,
     is_listed: true,
-    rules: Rules {
-        points: &[
-            (Item::Filled, 50),
-            (Item::Crossing, 100),
-            (Item::Replaced, -75),
-            (Item::Passed, 200),
-        ],
-        alternation_points: None,
-        fast_factor: 1,
-        replace_ms: 0,
-        has_fixtures: false,
-        seating: Seating::Alone,
-    },
+    rules: &[RULES],
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
         deal: |seed, round, settings| LADDER.level(seed, round, settings),
@@ -31,7 +18,22 @@ pub const SPEC: ModeSpec = ModeSpec {
     result_kind: ResultKind::HighScores,
 };
 
+const RULES: Rules = Rules {
+    id: "classic-1",
+    prices: Prices::NONE.with(&[
+        (Item::Filled, 50),
+        (Item::Crossing, 100),
+        (Item::Replaced, -75),
+        (Item::Passed, 200),
+    ]),
+    fast_factor: 1,
+    replace_ms: 0,
+    has_fixtures: false,
+    ..Rules::STANDARD
+};
+
 const LADDER: Ladder = Ladder {
+    rules: &RULES,
     columns: 9,
     rows: 7,
     source_on_border: true,

@@ -4,29 +4,24 @@
 
 use std::cell::Cell;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
+use super::{Levels, ModeSpec, ResultKind, Timing};
 use crate::game::levels::deal::{Dice, Stream};
 pub use crate::game::levels::scatter::Feature;
 use crate::game::levels::scatter::scattered;
-use crate::game::{Game, GameSettings, Level, Mode, Pace, Piece, Round, Setup, Terms, planner};
+use crate::game::{
+    Day, Game, GameSettings, Level, Mode, Pace, Piece, Round, Rules, Setup, Terms, planner,
+};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "daily",
-    format: 1,
     is_listed: true,
-    rules: campaign::RULES,
+    rules: &[Rules::STANDARD],
     levels: Levels::Daily(level),
     timing: Timing::Pace,
     // The same for everyone, so that scores compare.
     queue_length: Some(GameSettings::DEFAULT.queue_length),
     result_kind: ResultKind::Calendar,
 };
-
-/// A date, as in 20261225. A number that is no date still has its board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Day(pub u64);
 
 pub const FEATURES_PER_DAY: usize = 3;
 
@@ -77,16 +72,15 @@ pub fn level(Day(seed): Day) -> Level {
     Level {
         number: 1,
         board,
-        terms: Terms::new(16 + dice.below(5) as u32, Some(40_000), 6000),
-        bag,
+        terms: Terms::new(16 + dice.below(5) as u32, Some(40_000), 6000).dealing_from(bag),
+        rules: &Rules::STANDARD,
         name: String::new(),
     }
 }
 
 /// The day's board after the water has run through `pipe`, if that wins it.
 pub fn won_with(day: Day, pipe: impl Iterator<Item = Piece>) -> Option<Round> {
-    let Level { board, terms, .. } = level(day);
-    let mut round = Round::new(&SPEC.rules, board, terms);
+    let mut round = level(day).unplayed();
     for piece in pipe {
         round.place(round.cell_to_build_on()?, piece, &mut Vec::new());
     }

@@ -1,9 +1,10 @@
 //! The levels of Classic and Arcade: bare boards from a seed, each harder than the last.
 
 use crate::game::levels::deal::{Dice, Stream};
-use crate::game::{Bag, Board, GameSettings, Level, Millis, Pos, Side, Terms};
+use crate::game::{Board, GameSettings, Level, Millis, Pos, Rules, Side, Terms};
 
 pub struct Ladder {
+    pub rules: &'static Rules,
     pub columns: usize,
     pub rows: usize,
     pub source_on_border: bool,
@@ -24,7 +25,7 @@ impl Ladder {
             number,
             board: self.board(seed, number),
             terms: self.terms(number, settings),
-            bag: Bag::Plain,
+            rules: self.rules,
             name: String::new(),
         }
     }

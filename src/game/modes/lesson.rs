@@ -1,13 +1,14 @@
 //! The lesson for new players: a guided board on which the water waits, and then a race.
 
-use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
-use crate::game::{Bag, Board, Command, GameSettings, Level, Mode, Piece, Pos, Setup, Side, Terms};
+use super::{Levels, ModeSpec, ResultKind, Timing};
+use crate::game::{
+    Board, Command, GameSettings, Level, Mode, Piece, Pos, Rules, Setup, Side, Terms,
+};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "lesson",
-    format: 3,
     is_listed: false,
-    rules: campaign::RULES,
+    rules: &[Rules::STANDARD],
     levels: Levels::Numbered { last: RACE, level },
     timing: Timing::Fixed,
     queue_length: Some(GameSettings::DEFAULT.queue_length),
@@ -62,7 +63,7 @@ fn level(number: u32) -> Level {
         name: String::new(),
         board: Board::new(7, 5, Pos::new(0, 2), Side::Right),
         terms: Terms::new(6, (number == RACE).then_some(25_000), 6000),
-        bag: Bag::Plain,
+        rules: &Rules::STANDARD,
     }
 }
 

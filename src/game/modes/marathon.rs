@@ -1,22 +1,17 @@
 //! Marathon: endless new boards, with two queues and bonus rounds.
 
 use super::ladder::shrunk;
-use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
+use super::{Levels, ModeSpec, ResultKind, Timing};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::levels::scatter::{Feature, scattered};
 use crate::game::{
-    Bag, Board, GameSettings, Item, Level, Millis, Pos, Rules, Scenery, Seating, Side, Terms,
+    Board, GameSettings, Item, Level, Millis, Pos, Prices, Rules, Scenery, Seating, Side, Terms,
 };
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "marathon",
-    format: 2,
     is_listed: true,
-    rules: Rules {
-        alternation_points: Some(100),
-        seating: Seating::TwoQueues,
-        ..campaign::RULES
-    },
+    rules: &[RULES, BONUS_ROUND_RULES],
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
         deal: round,
@@ -27,11 +22,19 @@ pub const SPEC: ModeSpec = ModeSpec {
     result_kind: ResultKind::HighScores,
 };
 
+const RULES: Rules = Rules {
+    id: "marathon-1",
+    prices: Rules::STANDARD.prices.with(&[(Item::Alternated, 100)]),
+    seating: Seating::TwoQueues,
+    ..Rules::STANDARD
+};
+
 pub const BONUS_ROUND_RULES: Rules = Rules {
-    points: &[(Item::Filled, 100)],
-    alternation_points: None,
+    id: "marathon-bonus-1",
+    prices: Prices::NONE.with(&[(Item::Filled, 100)]),
     fast_factor: 1,
-    ..SPEC.rules
+    pieces_fall: true,
+    ..RULES
 };
 
 /// So many levels, and then a bonus round.
@@ -43,7 +46,7 @@ const MOST_FEATURES: usize = 3;
 const BONUS_SIDE: usize = 7;
 /// Level 1's times at Steady, before any of the countdown is moved into the flow.
 const FIRST_DELAY_MS: Millis = 40_000;
-pub(in crate::game) const FIRST_TILE_MS: Millis = 8000;
+const FIRST_TILE_MS: Millis = 8000;
 const COUNTDOWN_PERCENT: u64 = 45;
 /// From this cell of the pipe on, the water comes no sooner for starting early.
 const CELLS_TO_CATCH_UP: Millis = 4;
@@ -77,14 +80,10 @@ fn round(seed: u64, round: u32, settings: GameSettings) -> Level {
         Side::Right,
     );
     board.scenery = level.board.scenery;
-    let terms = Terms {
-        pieces_fall: true,
-        ..Terms::new(0, Some(20_000), 4000)
-    };
     Level {
         board,
-        terms,
-        bag: Bag::Plain,
+        terms: Terms::new(0, Some(20_000), 4000),
+        rules: &BONUS_ROUND_RULES,
         ..level
     }
 }
@@ -128,7 +127,7 @@ pub(super) fn level(seed: u64, number: u32) -> Level {
         number,
         name: String::new(),
         board,
-        terms,
-        bag,
+        terms: terms.dealing_from(bag),
+        rules: &RULES,
     }
 }

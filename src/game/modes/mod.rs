@@ -4,6 +4,7 @@ mod arcade;
 pub mod campaign;
 mod classic;
 pub mod daily;
+mod day;
 pub(super) mod ladder;
 pub mod lesson;
 pub mod marathon;
@@ -17,6 +18,7 @@ mod workshop;
 
 use serde::{Serialize, Serializer};
 
+pub use self::day::Day;
 pub use self::settings::{FlowSpeed, GameSettings, Pace};
 pub use self::setup::Setup;
 pub use self::spec::ResultKind;
@@ -81,12 +83,14 @@ impl Mode {
         self.spec().id
     }
 
-    pub const fn format(self) -> u64 {
-        self.spec().format
+    pub const fn rules(self) -> &'static Rules {
+        &self.spec().rules[0]
     }
 
-    pub const fn rules(self) -> &'static Rules {
-        &self.spec().rules
+    /// Those of its rules that have this name.
+    pub fn rules_with_id(self, id: &str) -> Option<&'static Rules> {
+        let mut all = self.spec().rules.iter();
+        all.find(|rules| rules.id.eq_ignore_ascii_case(id.trim()))
     }
 
     /// What can be earned or lost on the mode's own boards.
@@ -124,9 +128,14 @@ impl Mode {
         !matches!(self, Self::Classic | Self::Arcade)
     }
 
+    /// Whether another seed is the same level with other pieces, and not another day or puzzle.
+    const fn has_other_pieces(self) -> bool {
+        !matches!(self.spec().levels, Levels::Daily(_) | Levels::Puzzles)
+    }
+
     /// Whether a player can tell its levels apart by number.
     pub const fn shows_level_number(self) -> bool {
-        self.is_listed() && !matches!(self.spec().levels, Levels::Daily(_) | Levels::Puzzles)
+        self.is_listed() && self.has_other_pieces()
     }
 }
 

@@ -10,14 +10,8 @@ use crate::game::{Level, Rules, level_set};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "puzzle",
-    format: 3,
     is_listed: true,
-    rules: Rules {
-        points: &[],
-        fast_factor: 1,
-        replace_ms: 0,
-        ..campaign::RULES
-    },
+    rules: &[Rules::PUZZLE],
     levels: Levels::Puzzles,
     timing: Timing::Fixed,
     queue_length: Some(1),

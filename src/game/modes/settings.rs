@@ -108,7 +108,7 @@ pub struct GameSettings {
     pub pace: Pace,
     /// The built-in player in the second seat of a game for two.
     pub companion: Option<Skill>,
-    /// Marathon and Together are timed as in release 0.2.0. Only a game from its records is.
+    /// Marathon and Together keep all of each countdown. Only a record can ask for that.
     pub long_countdowns: bool,
 }
 

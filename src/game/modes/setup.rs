@@ -66,6 +66,12 @@ impl Setup {
         self
     }
 
+    /// Deals a board of this size, if the mode has sizes.
+    pub(in crate::game) fn of_size(self, size: Option<Size>) -> Self {
+        let size = self.puzzle_id().and(size);
+        Self { size, ..self }
+    }
+
     pub fn on_chosen_seed(self) -> Self {
         Self {
             chosen_seed: true,
@@ -82,7 +88,7 @@ impl Setup {
 
     /// Another try: with the pieces of `seed`, except that a day or a puzzle always deals the same.
     pub fn retry(self, seed: u64, preferred: GameSettings) -> Self {
-        let (seed, chosen_seed) = if self.day().is_some() || self.puzzle().is_some() {
+        let (seed, chosen_seed) = if !self.mode.has_other_pieces() {
             (self.seed, self.chosen_seed)
         } else {
             (seed, false)
@@ -118,7 +124,7 @@ impl Setup {
             Levels::Run { deal, .. } => deal(self.seed, round, self.settings),
             Levels::Numbered { level, .. } => level(round),
             Levels::Daily(level) => level(Day(self.seed)),
-            Levels::Puzzles => self.puzzle()?.level()?,
+            Levels::Puzzles => self.puzzle_id()?.level()?,
             Levels::Own => return None,
         };
         Some(self.paced(level))
@@ -126,7 +132,8 @@ impl Setup {
 
     /// `level` with the times that this game gives it.
     pub(in crate::game) fn paced(self, mut level: Level) -> Level {
-        if self.mode.follows_pace() && !level.is_puzzle() {
+        // A level with no countdown has no times to scale.
+        if self.mode.follows_pace() && level.terms.delay_ms.is_some() {
             let GameSettings { pace, delay_ms, .. } = self.settings;
             level.terms.delay_ms = delay_ms.and(level.terms.delay_ms).map(|ms| pace.scale(ms));
             level.terms.tile_ms = pace.scale(level.terms.tile_ms);
@@ -139,7 +146,8 @@ impl Setup {
         matches!(self.mode.spec().levels, Levels::Daily(_)).then_some(Day(self.seed))
     }
 
-    pub fn puzzle(self) -> Option<PuzzleId> {
+    /// Which of the named or dealt puzzles this is.
+    pub fn puzzle_id(self) -> Option<PuzzleId> {
         let id = match self.size {
             Some(size) => PuzzleId::Dealt(size, self.seed),
             None => PuzzleId::Named(self.first_round),
@@ -174,7 +182,7 @@ impl Setup {
         self.mode == other.mode
             && self.first_round == other.first_round
             && self.day() == other.day()
-            && self.puzzle() == other.puzzle()
+            && self.puzzle_id() == other.puzzle_id()
     }
 }
 

@@ -6,14 +6,10 @@ use crate::game::{Day, GameSettings, Level, Rules};
 pub struct ModeSpec {
     /// Its name in files, in settings and on the command line. It can never change.
     pub id: &'static str,
-    /// The lowest format number of a file that names this mode.
-    ///
-    /// A new mode needs a number higher than any release has used, so that they leave its files alone.
-    pub format: u64,
     /// Whether the start page, How to Play and `--mode` offer it.
     pub is_listed: bool,
-    /// How it scores, and who sits at the board.
-    pub rules: Rules,
+    /// All that a round of it can be played by. The usual ones come first.
+    pub rules: &'static [Rules],
     pub levels: Levels,
     pub timing: Timing,
     /// `None` leaves it to the player's preference.

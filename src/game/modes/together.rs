@@ -1,16 +1,12 @@
 //! Together: two players, one pipe and one score.
 
-use super::{Levels, ModeSpec, ResultKind, Timing, campaign, marathon};
+use super::{Levels, ModeSpec, ResultKind, Timing, marathon};
 use crate::game::{GameSettings, Level, Rules, Seating};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "together",
-    format: 2,
     is_listed: true,
-    rules: Rules {
-        seating: Seating::Partners,
-        ..campaign::RULES
-    },
+    rules: &[RULES],
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
         deal: level,
@@ -21,12 +17,19 @@ pub const SPEC: ModeSpec = ModeSpec {
     result_kind: ResultKind::HighScores,
 };
 
+const RULES: Rules = Rules {
+    id: "together-1",
+    seating: Seating::Partners,
+    ..Rules::STANDARD
+};
+
 /// Less than Marathon's, as two lay pipe faster than one.
 const COUNTDOWN_PERCENT: u64 = 30;
 
 /// Marathon's level, with half as much again to fill.
 fn level(seed: u64, number: u32, settings: GameSettings) -> Level {
     let mut level = marathon::level(seed, number);
+    level.rules = &RULES;
     level.terms.needs += level.terms.needs / 2;
     marathon::with_early_water(level, COUNTDOWN_PERCENT, settings)
 }

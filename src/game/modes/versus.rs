@@ -1,26 +1,14 @@
 //! Versus: two players share one pipe, and each piece counts for whoever laid it.
 
-use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
+use super::{Levels, ModeSpec, ResultKind, Timing};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::levels::scatter::scattered;
-use crate::game::{Item, Level, Millis, Rules, Scenery, Seating, Terms};
+use crate::game::{Item, Level, Prices, Rules, Scenery, Seating, Terms};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "versus",
-    format: 2,
     is_listed: true,
-    rules: Rules {
-        points: &[
-            (Item::Filled, 100),
-            (Item::Crossing, 200),
-            (Item::Replaced, -50),
-            (Item::Misfit, -150),
-            (Item::Dry, -25),
-        ],
-        fast_factor: 1,
-        seating: Seating::Rivals,
-        ..campaign::RULES
-    },
+    rules: &[RULES, RULES_WITHOUT_WAITS, RULES_WITH_FORFEITS],
     levels: Levels::Run {
         last_round: MOST_ROUNDS,
         deal: |seed, round, _| level(seed, round),
@@ -31,14 +19,40 @@ pub const SPEC: ModeSpec = ModeSpec {
     result_kind: ResultKind::Match,
 };
 
+const RULES: Rules = Rules {
+    id: "versus-3",
+    prices: Prices::NONE.with(&[
+        (Item::Filled, 100),
+        (Item::Crossing, 200),
+        (Item::Replaced, -50),
+        (Item::Misfit, -150),
+        (Item::Dry, -25),
+    ]),
+    fast_factor: 1,
+    seating: Seating::Rivals,
+    // With the price of a misfit, it makes pressing without looking lose at any speed.
+    misfit_wait_ms: Some(2000),
+    ..Rules::STANDARD
+};
+
+/// Only stored records are played by these, and by the next.
+pub const RULES_WITHOUT_WAITS: Rules = Rules {
+    id: "versus-2",
+    misfit_wait_ms: None,
+    ..RULES
+};
+
+pub const RULES_WITH_FORFEITS: Rules = Rules {
+    id: "versus-1",
+    dead_end_forfeits: true,
+    ..RULES_WITHOUT_WAITS
+};
+
 /// Drawn rounds could otherwise go on for ever.
 const MOST_ROUNDS: u32 = 5;
 
 /// Odd, so that one rival has more of a complete pipe than the other.
 pub const FULL_LENGTH: u32 = 21;
-
-/// With the price of a misfit, it makes pressing without looking lose at any speed.
-const MISFIT_WAIT_MS: Millis = 2000;
 
 /// Rocks only, and no Needs: the round lasts until the pipe is complete, or the water spills.
 fn level(seed: u64, number: u32) -> Level {
@@ -47,14 +61,13 @@ fn level(seed: u64, number: u32) -> Level {
     board.scenery = Scenery::of_chapter(dice.below(6) as u32);
     let terms = Terms {
         full_length: Some(FULL_LENGTH),
-        misfit_wait_ms: Some(MISFIT_WAIT_MS),
         ..Terms::new(0, Some(12_000), 3000)
     };
     Level {
         number,
         name: String::new(),
         board,
-        terms,
-        bag,
+        terms: terms.dealing_from(bag),
+        rules: &RULES,
     }
 }

@@ -1,13 +1,12 @@
 //! A game on a player's own level.
 
-use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
-use crate::game::GameSettings;
+use super::{Levels, ModeSpec, ResultKind, Timing};
+use crate::game::{GameSettings, Rules};
 
 pub const SPEC: ModeSpec = ModeSpec {
     id: "workshop",
-    format: 2,
     is_listed: false,
-    rules: campaign::RULES,
+    rules: &[Rules::STANDARD, Rules::PUZZLE],
     levels: Levels::Own,
     timing: Timing::Pace,
     queue_length: Some(GameSettings::DEFAULT.queue_length),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PACE_MS, Planner, hint};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::puzzles::{self, Hint};
-use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Setup, Tile, TrayMove};
+use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Setup, Supply, Tile, TrayMove};
 
 /// Ends an untimed round that a player cannot finish.
 const MOST_PIECES_PER_ROUND: usize = 500;
@@ -144,13 +144,11 @@ pub fn wins_by_hints(game: &Game, pace_ms: Millis) -> bool {
 
 /// Plays the present round of `game` to its end.
 pub fn play_round(game: &mut Game, skill: Skill) {
-    if game.round().is_puzzle() {
-        return solve_puzzle(game, skill);
+    match game.round().supply() {
+        Supply::Tray(_) => solve_puzzle(game, skill),
+        _ if game.mode().seating().has_two_players() => play_round_with(game, [skill; 2]),
+        _ => _ = play_round_while(game, skill, || true),
     }
-    if game.mode().seating().has_two_players() {
-        return play_round_with(game, [skill; 2]);
-    }
-    play_round_while(game, skill, || true);
 }
 
 /// Lays the solver's pieces at the player's pace, or gives up if it has none.

@@ -24,9 +24,8 @@ pub use self::bot::{
     Bot, Contestant, Skill, losses, play, play_round, play_round_between, play_round_with,
     wins_by_hints,
 };
-pub use self::rewind::{Blame, PERSONS_PACE_MS, Review, rewind};
+pub use self::rewind::{PERSONS_PACE_MS, rewind};
 pub use self::rival::{extension, ways_on};
-pub(super) use self::safeguard::without_loss;
 use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials, usual_star_scores};
@@ -79,7 +78,7 @@ impl Planner {
     pub fn advise(&mut self, scene: &Scene) -> Option<(Seat, Command)> {
         let round = &scene.round;
         if scene.phase != Phase::Playing
-            || round.is_puzzle()
+            || scene.queue().next().is_none()
             || round.is_over()
             || round.is_fast()
             || round.is_draining()
@@ -87,7 +86,7 @@ impl Planner {
             return None;
         }
         Some(match scene.seating() {
-            _ if round.terms().pieces_fall => falling::choose(scene),
+            _ if round.rules().pieces_fall => falling::choose(scene),
             Seating::Alone | Seating::Partners => (scene.seat, self.plan(scene, 1).1),
             Seating::Rivals => (scene.seat, rival::choose(scene)),
             Seating::TwoQueues => {

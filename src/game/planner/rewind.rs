@@ -3,8 +3,9 @@
 //! It goes back through the round, move by move, and has the built-in player play on from each.
 
 use super::{Planner, Skill};
-use crate::game::records::{Move, Rerun};
-use crate::game::{Command, Game, Leak, Millis, Seat};
+use crate::game::log::Move;
+use crate::game::records::Rerun;
+use crate::game::{Blame, Command, Game, Leak, Millis, Review, Seat};
 
 /// A person's time between moves.
 pub const PERSONS_PACE_MS: Millis = Skill::Beginner.pace_ms();
@@ -15,30 +16,13 @@ const PRECISION_MS: Millis = 500;
 /// In moves times Needs, which is roughly what planning costs. So much takes under a second.
 const MOST_WORK: usize = 12_000;
 
-/// What lost the round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Blame {
-    /// The move that the player made next.
-    Move(Seat, Command),
-    /// The player made no move until it was too late.
-    Time,
-}
-
-/// What a game that has been rewound knows of the moment that it starts from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Review {
-    pub blame: Blame,
-    /// The moves that win from there, at a person's pace or any faster.
-    pub winning_moves: Vec<(Seat, Command)>,
-}
-
 /// The lost round as practice, from the last moment at which it could be won at a person's pace.
 ///
 /// `None` if no such moment is found within the budget, or once `is_wanted` says no.
 pub fn rewind(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
     let record = lost.record();
     let round = record.rounds.last()?;
-    let mut start = Rerun::new(&record)?;
+    let mut start = Rerun::new(&record, lost.origin().clone())?;
     start.skip_to_round(&record, record.rounds.len() - 1);
     let mut tester = Tester {
         moves_left: MOST_WORK / round.terms.needs.max(10) as usize,
@@ -56,7 +40,7 @@ pub fn rewind(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
             continue;
         }
 
-        game.resume_dealing();
+        game.start_dealing();
         let next = round.moves.get(made);
         let until = next.map_or(lost.round().clock(), |next| next.at);
         if next.is_some()
@@ -75,10 +59,10 @@ pub fn rewind(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
         {
             let blame = Blame::Time;
             let moment = at_time(&game, last.saturating_sub(TIME_TO_LOOK_MS).max(earliest));
-            return Some(moment.into_rewound(Review {
+            return Some(moment.into_practice(Some(Review {
                 blame,
                 winning_moves,
-            }));
+            })));
         }
     }
     None
@@ -107,10 +91,10 @@ fn blaming_one_of(
         moment.apply_as(seat, command, &mut Vec::new());
         moment.advance(PERSONS_PACE_MS, &mut Vec::new());
     }
-    moment.into_rewound(Review {
+    moment.into_practice(Some(Review {
         blame,
         winning_moves,
-    })
+    }))
 }
 
 struct Tester<'a> {

@@ -5,10 +5,18 @@
 
 use crate::game::{Command, Game, Outlook, Seat, Seating};
 
+impl Game {
+    /// The built-in player's move, and the queue that it is from. `None` if no move is of use now.
+    pub fn hint(&self) -> Option<(Seat, Command)> {
+        let known = self.known_winning_move();
+        without_loss(self, known.or_else(|| super::hint(&self.scene()))?)
+    }
+}
+
 /// `advice` if it is harmless, or else a piece that adds to the pipe, or else fast flow.
 ///
 /// `None` if that would be fast flow, and the water could reach a piece that is still being replaced.
-pub fn without_loss(game: &Game, advice: (Seat, Command)) -> Option<(Seat, Command)> {
+fn without_loss(game: &Game, advice: (Seat, Command)) -> Option<(Seat, Command)> {
     let scene = game.scene();
     let is_replacing = scene.round.replacement().is_some();
     let before = Outlook::of(&scene);

@@ -79,7 +79,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    pub fn rules(&self) -> &'static Rules {
+    pub fn rules(&self) -> &'a Rules {
         self.round.rules()
     }
 

@@ -5,7 +5,8 @@
 
 use std::collections::HashMap;
 
-use super::search::{Budget, OpenEnd};
+use super::budget::Budget;
+use super::open_end::OpenEnd;
 use crate::game::{Board, Pos, Tile};
 
 pub(super) struct Foresight {

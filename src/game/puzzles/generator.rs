@@ -206,7 +206,7 @@ fn fixture(scenery: Scenery, piece: Piece, heading: Side) -> Tile {
 /// Rules out one solution after another. `None` if what is left does not suit the recipe.
 fn made_unique(mut puzzle: Level, recipe: &Recipe, dice: &mut Dice) -> Option<Level> {
     for _ in 0..=recipe.most_additions {
-        let pieces = puzzle.terms.tray?.len();
+        let pieces = puzzle.terms.needs;
         let most_steps = recipe.wrong_turns.end() + u64::from(pieces);
         let solutions = solve_plainly(&puzzle.unplayed(), most_steps);
         if solutions.count()? < 2 {

@@ -3,9 +3,11 @@
 //! A puzzle is a [`Level`](crate::game::Level) whose terms have a [`Tray`](crate::game::Tray).
 //! Effort is counted in steps, never in time, so a puzzle always gets the same answer.
 
+mod budget;
 mod foresight;
 mod generator;
 mod hint;
+mod open_end;
 mod search;
 mod suggestion;
 

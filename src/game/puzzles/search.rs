@@ -2,12 +2,13 @@
 //!
 //! A finished board decides the water's way, so the search comes to each one exactly once.
 
+use super::budget::Budget;
 use super::foresight::Foresight;
-use crate::game::{Board, Piece, Pos, Round, Side, Tile, Tray};
+use super::open_end::OpenEnd;
+use crate::game::{Board, Pos, Round, Tile};
 
 /// A step is one piece tried. So many take about half a second.
 const MOST_STEPS: u64 = 2_000_000;
-const STEPS_BETWEEN_ASKING: u64 = 1024;
 /// The wrong turns from which a puzzle has grade 2, 3, 4 and 5.
 const GRADES: [u64; 4] = [25, 120, 700, 4000];
 pub const HARDEST_GRADE: u32 = GRADES.len() as u32 + 1;
@@ -76,29 +77,6 @@ pub(super) fn grade_for(wrong_turns: u64) -> u32 {
     1 + GRADES.iter().filter(|least| wrong_turns >= **least).count() as u32
 }
 
-pub(super) struct Budget<'a> {
-    spent: u64,
-    most: u64,
-    is_wanted: &'a dyn Fn() -> bool,
-}
-
-impl<'a> Budget<'a> {
-    fn new(most: u64, is_wanted: &'a dyn Fn() -> bool) -> Self {
-        Self {
-            spent: 0,
-            most,
-            is_wanted,
-        }
-    }
-
-    /// Pays for one step. `None` if the search must give up.
-    pub(super) fn spend(&mut self) -> Option<()> {
-        self.spent += 1;
-        let is_time_to_ask = self.spent.is_multiple_of(STEPS_BETWEEN_ASKING);
-        (self.spent <= self.most && (!is_time_to_ask || (self.is_wanted)())).then_some(())
-    }
-}
-
 struct Search<'a> {
     /// With the pieces that are being tried.
     board: Board,
@@ -108,38 +86,6 @@ struct Search<'a> {
     foresight: Option<Foresight>,
     budget: Budget<'a>,
     found: Vec<Board>,
-}
-
-/// The open end of the pipe, and what is left to build on with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct OpenEnd {
-    pub pos: Pos,
-    pub heading: Side,
-    pub tray: Tray,
-    /// The crosses from the tray that the water has passed only once.
-    pub open_crosses: u8,
-}
-
-impl OpenEnd {
-    /// The end after `piece` is laid on `pos`, if it takes the water there.
-    pub fn after_laying(self, pos: Pos, piece: Piece) -> Option<Self> {
-        Some(Self {
-            pos,
-            heading: piece.exit(self.heading.opposite())?,
-            tray: self.tray.without(piece),
-            open_crosses: self.open_crosses + u8::from(piece == Piece::Cross),
-        })
-    }
-
-    /// The end after the water has passed a piece that lies on `pos` already.
-    pub fn after_passing(self, pos: Pos, piece: Piece) -> Option<Self> {
-        let heading = piece.exit(self.heading.opposite())?;
-        Some(Self {
-            pos,
-            heading,
-            ..self
-        })
-    }
 }
 
 impl<'a> Search<'a> {

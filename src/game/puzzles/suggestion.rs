@@ -1,7 +1,7 @@
 //! Steps that bring a puzzle nearer to having one solution.
 
 use super::Solutions;
-use crate::game::{Level, Piece, Pos, Terms, Tile, Tray};
+use crate::game::{Level, Piece, Pos, Rules, Terms, Tile, Tray};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Suggestion {
@@ -40,7 +40,7 @@ impl Suggestion {
             Self::AddRock(pos) => changed.board.set(pos, Tile::Rock),
             Self::Bolt(pos, piece) => {
                 changed.board.set(pos, Tile::Fixed(piece));
-                changed.set_tray(puzzle.terms.tray.map(|tray| tray.without(piece)));
+                changed.set_tray(puzzle.terms.supply.tray().without(piece));
             }
         }
         changed
@@ -61,6 +61,7 @@ fn lifted(puzzle: &Level) -> Option<Level> {
     Tray::SIZES.contains(&u64::from(tray.len())).then(|| Level {
         board,
         terms: Terms::of_puzzle(tray, puzzle.terms.goals),
+        rules: &Rules::PUZZLE,
         ..puzzle.clone()
     })
 }

@@ -59,7 +59,7 @@ fn small_puzzle(seed: u64, (columns, rows): (usize, usize), most_pieces: usize) 
     if tray.is_empty() || dice.below(6) == 0 {
         tray = tray.with(Piece::ALL[dice.below(Piece::ALL.len())]);
     }
-    level.set_tray(Some(tray));
+    level.set_tray(tray);
     level
 }
 
@@ -202,8 +202,8 @@ fn every_named_puzzle_has_its_chapters_fixture() {
         let has_arrow = has("⇑⇒⇓⇐")
             || level
                 .terms
-                .tray
-                .unwrap()
+                .supply
+                .tray()
                 .to_string()
                 .contains(['↑', '→', '↓', '←']);
         let by_chapter = [

@@ -2,81 +2,32 @@
 //!
 //! `docs/files.md` describes the format.
 
-mod fault;
 mod json;
 mod move_json;
 mod outcome;
+mod read;
 mod replay;
 mod rerun;
-mod tidy;
+mod upgrade;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-pub use self::fault::{Fault, Invalid, Location};
 pub use self::outcome::Outcome;
 pub use self::replay::Replay;
 pub(super) use self::rerun::Rerun;
-use crate::game::modes::{Timing, marathon};
+pub use self::upgrade::star_scores_of_release_0_1;
+use crate::game::json::{is_none, lenient};
+use crate::game::log::{self, RoundLog};
 use crate::game::planner::Skill;
 use crate::game::puzzles::Size;
 use crate::game::{
-    Board, Command, FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece,
-    Round, Seat, Seating, Setup, Terms,
+    Command, FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Origin, Pace, Setup,
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Move {
-    pub at: Millis,
-    pub seat: Seat,
-    pub command: Command,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct RoundRecord {
-    pub board: Board,
-    pub terms: Terms,
-    /// Each seat's.
-    pub pieces: [Vec<Piece>; 2],
-    pub moves: Vec<Move>,
-}
-
-impl RoundRecord {
-    pub fn new(level: &Level) -> Self {
-        Self {
-            board: level.board.clone(),
-            terms: level.terms,
-            pieces: Default::default(),
-            moves: Vec::new(),
-        }
-    }
-
-    pub fn start(&self, mode: Mode) -> Round {
-        let rules = if self.terms.pieces_fall {
-            &marathon::BONUS_ROUND_RULES
-        } else if self.terms.tray.is_some() {
-            Mode::Puzzle.rules()
-        } else {
-            mode.rules()
-        };
-        Round::new(rules, self.board.clone(), self.terms)
-    }
-
-    pub fn without_moves(&self) -> Self {
-        Self {
-            moves: Vec::new(),
-            ..self.clone()
-        }
-    }
-
-    fn last_move_at(&self) -> Millis {
-        self.moves.last().map_or(0, |last| last.at)
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
     pub mode: Mode,
-    pub rounds: Vec<RoundRecord>,
+    pub rounds: Vec<RoundLog>,
     pub notes: Notes,
 }
 
@@ -84,45 +35,72 @@ pub struct Record {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
     pub id: Option<u64>,
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
     pub seed: Option<u64>,
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
     pub chosen_seed: bool,
     /// The first round’s level.
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
     pub level: Option<u32>,
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
     pub hinted: bool,
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
     pub queue_length: Option<usize>,
-    /// Left out for Brisk, which is how the first release was timed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(deserialize_with = "lenient")]
+    pub speed: Option<FlowSpeed>,
+    #[serde(deserialize_with = "lenient")]
     pub pace: Option<Pace>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    pub long_countdowns: bool,
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub companion: Option<Skill>,
     /// That of a puzzle which was dealt from the seed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub size: Option<Size>,
     /// The last round's clock. A finished game has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub clock_ms: Option<Millis>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(deserialize_with = "json::lenient")]
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub date: Option<String>,
-    /// Only in a saved game, as it means nothing outside the data folder. It needs format 3.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(deserialize_with = "json::lenient")]
+    /// Only in a saved game, as it means nothing outside the data folder.
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub own_level: Option<LevelId>,
     /// The name of the player's own level that it was played on.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    #[serde(deserialize_with = "json::level_name")]
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "level_name")]
     pub level_name: String,
+}
+
+fn level_name<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    Ok(Level::tidy_name(&lenient::<D, String>(from)?))
+}
+
+impl Game {
+    pub fn record(&self) -> Record {
+        let setup = self.setup();
+        Record {
+            mode: setup.mode,
+            rounds: self.logs().cloned().collect(),
+            notes: Notes {
+                id: Some(self.id()),
+                seed: Some(setup.seed),
+                chosen_seed: setup.chosen_seed,
+                level: Some(setup.first_round),
+                hinted: self.is_hinted(),
+                queue_length: Some(setup.settings.queue_length),
+                speed: Some(setup.settings.speed),
+                pace: Some(setup.settings.pace),
+                long_countdowns: setup.settings.long_countdowns,
+                companion: setup.settings.companion,
+                size: setup.size,
+                clock_ms: (!self.is_over()).then(|| self.round().clock()),
+                date: None,
+                own_level: None,
+                level_name: self.level_name().to_owned(),
+            },
+        }
+    }
 }
 
 impl Record {
@@ -130,7 +108,7 @@ impl Record {
     pub const MAX_ROUNDS: usize = 1000;
     /// Each move of Versus or a puzzle searches the board. This is for boards larger than the game makes.
     pub const MAX_MOVES_ON_OUTSIZE_BOARDS: usize = 2000;
-    pub const MAX_TIME_MS: Millis = 30 * 24 * 60 * 60 * 1000;
+    pub const MAX_TIME_MS: Millis = log::MAX_TIME_MS;
     pub const TILE_MS: std::ops::RangeInclusive<Millis> = 100..=60_000;
 
     pub fn dated(mut self, date: &str) -> Self {
@@ -143,36 +121,31 @@ impl Record {
         let notes = &self.notes;
         let settings = GameSettings {
             delay_ms: self.rounds.first().and_then(|first| first.terms.delay_ms),
-            speed: self.speed().unwrap_or(GameSettings::DEFAULT.speed),
+            speed: notes.speed.unwrap_or(GameSettings::DEFAULT.speed),
             queue_length: self
                 .queue_length()
                 .unwrap_or(GameSettings::DEFAULT.queue_length),
             pace: self.pace(),
             companion: notes.companion,
-            long_countdowns: self.has_long_countdowns() == Some(true),
+            long_countdowns: notes.long_countdowns,
         };
         let setup = Setup {
             chosen_seed: notes.chosen_seed,
-            size: notes.size.filter(|_| self.mode == Mode::Puzzle),
             ..Setup::new(self.mode, notes.seed.unwrap_or(0), settings)
         };
-        setup.at_level(notes.level.unwrap_or(1))
+        setup.of_size(notes.size).at_level(notes.level.unwrap_or(1))
     }
 
     /// Whether the record says enough for its [`Self::setup`] to deal the same game again.
     pub fn can_deal_again(&self) -> bool {
-        self.notes.seed.is_some() && self.queue_length().is_some() && self.speed().is_some()
+        let Notes {
+            seed, speed, pace, ..
+        } = self.notes;
+        seed.is_some() && speed.is_some() && pace.is_some() && self.queue_length().is_some()
     }
 
     fn pace(&self) -> Pace {
-        self.notes.pace.unwrap_or(Pace::Brisk)
-    }
-
-    /// Level 1's tile time tells. `None` in the modes whose later rounds never differed.
-    fn has_long_countdowns(&self) -> Option<bool> {
-        let first = self.rounds.first()?;
-        matches!(self.mode, Mode::Marathon | Mode::Together)
-            .then(|| first.terms.tile_ms == self.pace().scale(marathon::FIRST_TILE_MS))
+        self.notes.pace.unwrap_or(GameSettings::DEFAULT.pace)
     }
 
     fn queue_length(&self) -> Option<usize> {
@@ -181,23 +154,16 @@ impl Record {
             .filter(|length| GameSettings::QUEUE_LENGTHS.contains(length))
     }
 
-    fn speed(&self) -> Option<FlowSpeed> {
-        let tile_ms = self.rounds.first()?.terms.tile_ms;
-        match self.mode.spec().timing {
-            // Level 1's tile time tells which speed was chosen.
-            Timing::DelayAndSpeed => FlowSpeed::ALL
-                .into_iter()
-                .find(|speed| speed.tile_ms() == tile_ms),
-            Timing::Pace | Timing::Fixed => Some(GameSettings::DEFAULT.speed),
-        }
-    }
-
     /// The game as it was when it was written down, if the record says enough to go on from.
     pub fn restore(&self) -> Option<Game> {
         if self.notes.id.is_none() || !self.can_deal_again() {
             return None;
         }
-        let mut rerun = Rerun::new(self)?;
+        let origin = Origin {
+            own_level: self.notes.own_level.clone(),
+            is_test: false,
+        };
+        let mut rerun = Rerun::new(self, origin)?;
         let last = self.rounds.last()?;
         let clock = self.notes.clock_ms.unwrap_or(0);
         let events = &mut Vec::new();
@@ -210,9 +176,9 @@ impl Record {
         if self.is_finished() {
             rerun.game.give_up(events)
         } else {
-            rerun.game.resume_dealing()
+            rerun.game.start_dealing()
         }
-        Some(rerun.game.with_own_level(self.notes.own_level.clone()))
+        Some(rerun.game)
     }
 
     /// A new game on the record's own first board, with the same pieces to come.
@@ -226,7 +192,7 @@ impl Record {
     pub fn would_win_at(&self, pace: Pace) -> bool {
         let rescale = |ms: Millis| pace.scale(ms * 1000) / self.pace().scale(1000);
         let mut repaced = self.clone();
-        for RoundRecord { terms, .. } in &mut repaced.rounds {
+        for RoundLog { terms, .. } in &mut repaced.rounds {
             terms.delay_ms = terms.delay_ms.map(rescale);
             terms.tile_ms = rescale(terms.tile_ms);
         }
@@ -251,23 +217,5 @@ impl Record {
 
     pub fn is_finished(&self) -> bool {
         self.notes.clock_ms.is_none()
-    }
-
-    /// Refuses a record that would take long to play.
-    fn check_effort(&self) -> Result<(), Invalid> {
-        let cells = |board: &Board| board.columns() * board.rows();
-        let is_outsize = |round: &&RoundRecord| match self.mode.seating() {
-            Seating::Rivals => cells(&round.board) > cells(&Level::blank().board),
-            _ => {
-                round.terms.tray.is_some()
-                    && cells(&round.board) > Level::COLUMNS.end() * Level::ROWS.end()
-            }
-        };
-        let outsize = self.rounds.iter().filter(is_outsize);
-        if outsize.map(|round| round.moves.len()).sum::<usize>() > Self::MAX_MOVES_ON_OUTSIZE_BOARDS
-        {
-            return Err(Fault::TooManyMoves.at(Location::Key("moves")));
-        }
-        Ok(())
     }
 }

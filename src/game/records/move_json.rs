@@ -2,44 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::json::lenient;
-use super::{Fault, Move, Record, RoundRecord};
-use crate::game::{Command, Millis, Piece, Pos, Seat, Seating, TrayMove};
+use crate::game::json::{is_none, lenient};
+use crate::game::log::{MAX_TIME_MS, Move, RoundLog};
+use crate::game::{Command, Fault, Millis, Piece, Pos, Seat, Seating, Supply, TrayMove};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(expecting = "a move")]
 pub struct MoveJson {
     at: Millis,
     /// Any value, because a mode with one seat ignores it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_none")]
     seat: Option<serde_json::Value>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_none")]
     place: Option<Pos>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_none")]
     fast: Option<bool>,
     /// This and the next two mean nothing outside a puzzle.
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "lenient"
-    )]
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     piece: Option<char>,
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "lenient"
-    )]
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     take_back: Option<Pos>,
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "lenient"
-    )]
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     edit: Option<Edit>,
 }
 
 /// The moves of a puzzle that name no cell.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Edit {
     Clear,
@@ -48,8 +36,8 @@ enum Edit {
 }
 
 impl MoveJson {
-    pub fn read(&self, so_far: &RoundRecord, seating: Seating) -> Result<Move, Fault> {
-        let at = Fault::unless_within("at", self.at, 0..=Record::MAX_TIME_MS)?;
+    pub fn read(&self, so_far: &RoundLog) -> Result<Move, Fault> {
+        let at = Fault::unless_within("at", self.at, 0..=MAX_TIME_MS)?;
         if so_far.moves.last().is_some_and(|last| at < last.at) {
             return Err(Fault::TimeRunsBackwards);
         }
@@ -60,14 +48,14 @@ impl MoveJson {
                 .and(Some(pos))
                 .ok_or(Fault::OffBoard(pos))
         };
-        let command = match (self.place, self.fast.unwrap_or(false)) {
-            _ if so_far.terms.tray.is_some() => Command::Tray(self.read_tray_move(on_board)?),
-            (Some(pos), false) => Command::Place(on_board(pos)?),
-            (None, true) => Command::FastFlow,
+        let command = match (so_far.terms.supply, self.place, self.fast == Some(true)) {
+            (Supply::Tray(_), ..) => Command::Tray(self.read_tray_move(on_board)?),
+            (_, Some(pos), false) => Command::Place(on_board(pos)?),
+            (_, None, true) => Command::FastFlow,
             _ => return Err(Fault::UnclearMove),
         };
         let seat = match &self.seat {
-            Some(seat) if seating != Seating::Alone => {
+            Some(seat) if so_far.rules.seating != Seating::Alone => {
                 Seat::BOTH[Fault::unless_within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)?
                     as usize]
             }

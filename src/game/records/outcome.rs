@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Fault, Invalid, Location, Record, Rerun};
-use crate::game::{Item, Millis, Round, Seating};
+use super::{Record, Rerun};
+use crate::game::{Fault, Invalid, Item, Location, Millis, Round, Seating};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {

@@ -1,7 +1,7 @@
 //! A record as something to watch: its rounds end to end on one timeline.
 
 use super::Rerun;
-use crate::game::{Event, Game, Millis, Phase, Record, Scene, lesson};
+use crate::game::{Event, Game, Millis, Origin, Phase, Record, Scene, lesson};
 
 /// How long each round's last moment stays in view.
 const HOLD_MS: Millis = 3000;
@@ -21,7 +21,16 @@ pub struct Replay {
 impl Replay {
     /// `None` if the record has no round.
     pub fn new(record: Record) -> Option<Self> {
-        let beginning = Rerun::new(&record)?;
+        Self::from_origin(record, Origin::default())
+    }
+
+    /// The replay of a game, from which a practice can lead back to the same level.
+    pub fn of(game: &Game) -> Option<Self> {
+        Self::from_origin(game.record(), game.origin().clone())
+    }
+
+    fn from_origin(record: Record, origin: Origin) -> Option<Self> {
+        let beginning = Rerun::new(&record, origin)?;
         let mut starts = Vec::new();
         let mut length = 0;
         for duration in Rerun::map_rounds(&record, |rerun| rerun.game.round().clock()) {
@@ -119,7 +128,7 @@ impl Replay {
 
     /// The game at this moment, to be played on as practice.
     pub fn take_over(&self) -> Game {
-        self.rerun.game.clone().into_practice()
+        self.rerun.game.clone().into_practice(None)
     }
 
     pub fn scene(&self) -> Scene {

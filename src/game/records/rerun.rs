@@ -1,7 +1,8 @@
 //! Playing a record again. Scoring, resuming and watching all give its moves to a [`Game`].
 
-use super::{Record, RoundRecord};
-use crate::game::{Command, Event, Game, Millis};
+use super::Record;
+use crate::game::log::RoundLog;
+use crate::game::{Command, Event, Game, Millis, Origin};
 
 /// A game that follows a record, and the place in the record that it has got to.
 #[derive(Debug, Clone)]
@@ -17,10 +18,11 @@ pub struct Rerun {
 
 impl Rerun {
     /// `None` if the record has no round.
-    pub fn new(record: &Record) -> Option<Self> {
+    pub fn new(record: &Record, origin: Origin) -> Option<Self> {
         let first = record.rounds.first()?.without_moves();
         let mut game = Game::starting_with(first, record.setup(), record.notes.id.unwrap_or(0))
-            .with_level_name(&record.notes.level_name);
+            .with_level_name(&record.notes.level_name)
+            .with_origin(origin);
         if record.notes.hinted {
             game.mark_hinted();
         }
@@ -34,7 +36,7 @@ impl Rerun {
 
     /// Plays the whole record, and looks at each round once its water has run out.
     pub fn map_rounds<T>(record: &Record, mut look: impl FnMut(&Self) -> T) -> Vec<T> {
-        let Some(mut rerun) = Self::new(record) else {
+        let Some(mut rerun) = Self::new(record, Origin::default()) else {
             return Vec::new();
         };
         let finish = |round| {
@@ -59,7 +61,7 @@ impl Rerun {
     }
 
     /// Plays on until the present round's clock reads `time`.
-    pub fn play_until(&mut self, round: &RoundRecord, time: Millis, events: &mut Vec<Event>) {
+    pub fn play_until(&mut self, round: &RoundLog, time: Millis, events: &mut Vec<Event>) {
         self.play_moves(
             round,
             round.moves.partition_point(|made| made.at <= time),
@@ -69,7 +71,7 @@ impl Rerun {
     }
 
     /// Plays on until so many of the present round's moves are made.
-    pub fn play_moves(&mut self, round: &RoundRecord, count: usize, events: &mut Vec<Event>) {
+    pub fn play_moves(&mut self, round: &RoundLog, count: usize, events: &mut Vec<Event>) {
         while let Some(next) = round
             .moves
             .get(self.next_move)
@@ -87,7 +89,7 @@ impl Rerun {
         }
     }
 
-    fn finish_round(&mut self, round: &RoundRecord) {
+    fn finish_round(&mut self, round: &RoundLog) {
         let events = &mut Vec::new();
         self.play_until(round, round.last_move_at(), events);
         self.game.play_out(events);

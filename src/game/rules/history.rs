@@ -27,7 +27,7 @@ impl History {
 
     /// Makes a move in a puzzle, and says whether that changed anything.
     pub fn apply(&mut self, round: &mut Round, made: TrayMove, events: &mut Vec<Event>) -> bool {
-        if !round.is_puzzle() || round.is_fast() {
+        if round.is_fast() {
             return false;
         }
         let changes = match made {

@@ -3,7 +3,7 @@
 use crate::game::{Board, Fault, Gaps, Piece, Pos, Round, Rules, Terms};
 
 /// A round at time 0, with the pieces in the drawing already laid. `~` starts a row with a gap.
-pub fn sketch(rules: &'static Rules, terms: Terms, drawing: &[&str]) -> Result<Round, Fault> {
+pub fn sketch(rules: &Rules, terms: Terms, drawing: &[&str]) -> Result<Round, Fault> {
     let gaps = Gaps {
         rows: (0..drawing.len())
             .filter(|row| drawing[*row].starts_with('~'))

@@ -24,6 +24,24 @@ pub enum Item {
 }
 
 impl Item {
+    /// In the order that How to Play lists their prices.
+    pub const ALL: [Self; 14] = [
+        Self::Filled,
+        Self::Extra,
+        Self::Pumped,
+        Self::Crossing,
+        Self::Reservoir,
+        Self::Bonus,
+        Self::Outlet,
+        Self::Replaced,
+        Self::Misfit,
+        Self::Dry,
+        Self::FiveCrossings,
+        Self::FullBoard,
+        Self::Passed,
+        Self::Alternated,
+    ];
+
     pub const fn is_plain_piece(self) -> bool {
         matches!(self, Self::Filled | Self::Extra | Self::Pumped)
     }

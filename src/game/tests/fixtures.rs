@@ -156,7 +156,7 @@ fn each_chapter_brings_in_its_own_thing_and_none_comes_early() {
             _ => 0,
         });
         let others = [
-            3 * u32::from(level.bag == Bag::WithOneWay),
+            3 * u32::from(level.terms.supply == Supply::Queues(Bag::WithOneWay)),
             4 * u32::from(*board.gaps() != Gaps::default()),
         ];
         assert_eq!(
@@ -199,7 +199,10 @@ fn the_brisk_daily_board_is_timed_as_it_was_released() {
     )
     .round()
     .terms();
-    assert_eq!(terms, Terms::new(19, Some(20_000), 3000));
+    assert_eq!(
+        terms,
+        Terms::new(19, Some(20_000), 3000).dealing_from(Bag::WithOneWay)
+    );
 }
 
 /// Everyone must get the same board on a date. If this fails, do not update it.

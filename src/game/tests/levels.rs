@@ -91,7 +91,7 @@ fn the_water_runs_for_most_of_a_casual_players_game() {
 }
 
 #[test]
-fn a_released_run_keeps_its_timing_on_later_levels_and_only_a_new_save_needs_format_3() {
+fn a_released_run_keeps_its_timing_on_later_levels() {
     let second_level = |mut game: Game| {
         while game.round_number() == 1 {
             assert!(!game.is_over());
@@ -102,9 +102,8 @@ fn a_released_run_keeps_its_timing_on_later_levels_and_only_a_new_save_needs_for
             .unwrap()
             .restore()
             .unwrap();
-        let json: serde_json::Value = game.record().to_json().parse().unwrap();
         let terms = game.round().terms();
-        (terms.delay_ms, terms.tile_ms, json["format"].as_u64())
+        (terms.delay_ms, terms.tile_ms)
     };
     for mode in [Mode::Marathon, Mode::Together] {
         let path = format!("tests/formats/2/records/{}.json", mode.id());
@@ -113,15 +112,14 @@ fn a_released_run_keeps_its_timing_on_later_levels_and_only_a_new_save_needs_for
         let mut replay = Replay::new(released.clone()).unwrap();
         replay.go_to(0, 0);
         for game in [released.deal_again(0).unwrap(), replay.take_over()] {
-            assert_eq!(second_level(game), (then.delay_ms, then.tile_ms, Some(2)));
+            assert_eq!(second_level(game), (then.delay_ms, then.tile_ms));
         }
 
         let afresh = released
             .setup()
             .retry(4, at_pace(released.setup().settings.pace));
-        let (delay_ms, tile_ms, format) = second_level(Game::new(afresh, 0));
+        let (delay_ms, tile_ms) = second_level(Game::new(afresh, 0));
         assert!(delay_ms < then.delay_ms && tile_ms > then.tile_ms);
-        assert_eq!(format, Some(3));
     }
 }
 
@@ -155,22 +153,6 @@ fn a_pump_pays_for_the_cells_that_it_pushes_through_even_untimed() {
         (round.tally().count(Item::Pumped), round.tally().total()),
         (4, 2 * (4 * 250 + 2 * 50))
     );
-}
-
-#[test]
-fn only_a_record_that_the_first_release_would_misread_is_format_2() {
-    let format = |level| {
-        let game = Game::new(
-            Setup::new(Mode::Campaign, 1, GameSettings::DEFAULT).at_level(level),
-            0,
-        );
-        game.record()
-            .to_json()
-            .parse::<serde_json::Value>()
-            .unwrap()["format"]
-            .clone()
-    };
-    assert_eq!([1, 15, 31].map(format), [1, 2, 2]);
 }
 
 #[test]

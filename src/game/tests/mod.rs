@@ -1,5 +1,6 @@
 //! Tests of the rules, and what they share.
 
+mod choices;
 mod dealing;
 mod examples;
 mod fixtures;
@@ -17,7 +18,7 @@ mod workshop;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::levels::deal::{Dice, Stream};
+pub use self::choices::RULES_WITH_CHOICES;
 use super::*;
 
 /// Quick, and the same on every run.

@@ -29,7 +29,7 @@ fn only_what_is_met_is_ticked() {
 #[test]
 fn a_round_that_cannot_be_lost_has_no_goals() {
     let mut marathon = new_game(Mode::Marathon, 1);
-    while !marathon.round().terms().pieces_fall {
+    while !marathon.round().rules().pieces_fall {
         planner::play_round(&mut marathon, planner::Skill::Best);
         marathon.next_round();
     }

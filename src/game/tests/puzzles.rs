@@ -171,7 +171,7 @@ fn a_puzzles_keys_mean_nothing_in_a_race_and_a_puzzle_must_have_them() {
     let mut puzzle = game();
     make(&mut puzzle, lay('─', 1, 0));
     let json = puzzle.record().to_json();
-    assert!(json.starts_with(r#"{"format":3"#));
+    assert!(json.starts_with(r#"{"format":5"#));
     let fault = |json: String| Record::from_json(&json).err().map(|invalid| invalid.fault);
     assert_eq!(
         fault(json.replace(r#","piece":"─""#, "")),
@@ -186,7 +186,7 @@ fn a_puzzles_keys_mean_nothing_in_a_race_and_a_puzzle_must_have_them() {
         Some(Fault::TraySize)
     );
     assert_eq!(
-        fault(json.replace("workshop", "campaign")),
+        fault(json.replace("puzzle-1", "standard-1")),
         Some(Fault::NoPieceLeft)
     );
 }

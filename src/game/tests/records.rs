@@ -195,7 +195,7 @@ fn a_game_at_the_limits_of_a_record_never_writes_what_cannot_be_read() {
     let mut long = untimed_game(Mode::Classic, 1).record();
     let moves = (Record::MAX_BYTES - 9500) / 26;
     long.rounds[0].moves = vec![
-        crate::game::records::Move {
+        crate::game::log::Move {
             seat: Seat::First,
             at: 0,
             command: corner
@@ -250,4 +250,40 @@ fn versus_on_a_board_larger_than_the_game_makes_has_a_limit_on_its_moves() {
     };
     assert_eq!([read(32, 2000), read(8, 2001)], [None, None]);
     assert_eq!(read(32, 2001), Some(Fault::TooManyMoves));
+}
+
+#[test]
+fn a_record_states_its_rules_bag_and_timing_and_must_state_them_rightly() {
+    let setup = Setup::new(Mode::Campaign, 1, GameSettings::DEFAULT).at_level(20);
+    let json: Value = Game::new(setup, 0).record().to_json().parse().unwrap();
+    let stated = ["/rounds/0/rules", "/rounds/0/bag", "/speed", "/pace"];
+    assert_eq!(
+        stated.map(|key| json.pointer(key).unwrap()),
+        ["standard-1", "one-way", "normal", "steady"]
+    );
+    for (key, value) in [
+        ("rules", "standard-2"),
+        ("rules", "arcade-1"),
+        ("rules", ""),
+        ("bag", "paper"),
+    ] {
+        let mut wrong = json.clone();
+        wrong["rounds"][0][key] = value.into();
+        let value = value.to_owned();
+        let fault = Fault::UnknownValue { key, value }.at(Location::Round(0));
+        assert_eq!(Record::from_json(&wrong.to_string()), Err(fault));
+    }
+}
+
+#[test]
+fn an_old_record_is_the_same_once_it_has_been_written_in_todays_format() {
+    let folders = (1..=4).map(|format| format!("tests/formats/{format}/records"));
+    let files = folders.flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let paths = files.map(|file| file.unwrap().path());
+    let records = Vec::from_iter(paths.filter(|path| path.extension().unwrap() == "json"));
+    assert!(records.len() > 20);
+    for path in records {
+        let old = Record::from_json(&std::fs::read_to_string(&path).unwrap()).unwrap();
+        assert_eq!(Record::from_json(&old.to_json()), Ok(old), "{path:?}");
+    }
 }

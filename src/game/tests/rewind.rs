@@ -1,7 +1,7 @@
 //! Rewind: the moment that it finds, and what it blames.
 
 use super::*;
-use crate::game::planner::{Blame, PERSONS_PACE_MS, Skill, rewind, wins_by_hints};
+use crate::game::planner::{PERSONS_PACE_MS, Skill, rewind, wins_by_hints};
 
 fn rewound(lost: &Game) -> Option<Game> {
     assert!(lost.scene().can_rewind());

@@ -27,7 +27,7 @@ fn a_replacement_holds_up_only_its_own_player() {
     for (rules, other_may_lay) in [
         (Mode::Marathon.rules(), false),
         (Mode::Together.rules(), true),
-        (Mode::Versus.rules(), true),
+        (&versus::RULES_WITH_FORFEITS, true),
     ] {
         let mut round = open_round(rules);
         lay(&mut round, Seat::First, 1, 1, Piece::Cross);
@@ -58,7 +58,7 @@ fn race(drawing: &[&str]) -> Round {
         full_length: Some(6),
         ..Terms::new(0, Some(5000), 1000)
     };
-    laid(Mode::Versus.rules(), terms, drawing)
+    laid(&versus::RULES_WITHOUT_WAITS, terms, drawing)
 }
 
 #[test]
@@ -124,11 +124,11 @@ fn the_last_piece_may_face_a_wall_and_starts_the_water() {
 /// A round of today's Versus on the board of `drawing`.
 fn race_with_waits(drawing: &[&str]) -> Round {
     let released = race(drawing);
-    let terms = Terms {
-        misfit_wait_ms: Some(2000),
-        ..released.terms()
-    };
-    Round::new(released.rules(), released.board().clone(), terms)
+    Round::new(
+        Mode::Versus.rules(),
+        released.board().clone(),
+        released.terms(),
+    )
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_tip_for_two_is_about_the_player_whose_piece_fits() {
 
 #[test]
 fn rivals_of_release_0_2_pay_for_their_own_pieces_and_replacements() {
-    let mut round = open_round(Mode::Versus.rules());
+    let mut round = open_round(&versus::RULES_WITH_FORFEITS);
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 2, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 0, 1, Piece::Cross);
@@ -230,7 +230,7 @@ fn rivals_of_release_0_2_pay_for_their_own_pieces_and_replacements() {
 
 #[test]
 fn steering_into_a_wall_forfeits_a_round_of_release_0_2() {
-    let mut round = open_round(Mode::Versus.rules());
+    let mut round = open_round(&versus::RULES_WITH_FORFEITS);
     lay(&mut round, Seat::First, 1, 0, Piece::Horizontal);
     lay(&mut round, Seat::First, 2, 0, Piece::LeftUp);
     round.play_out(&mut Vec::new());
@@ -255,7 +255,7 @@ fn only_rivals_are_dealt_the_same_pieces() {
 #[test]
 fn every_fifth_round_is_a_bonus_round_that_cannot_be_lost() {
     let setup = new_game(Mode::Marathon, 3).setup();
-    let falls = |round| level_of(Mode::Marathon, 3, round).terms.pieces_fall;
+    let falls = |round| level_of(Mode::Marathon, 3, round).rules.pieces_fall;
     assert_eq!(
         Vec::from_iter((1..=11).filter(|round| falls(*round))),
         [5, 10]

@@ -195,13 +195,13 @@ fn changing_between_a_race_and_a_puzzle_and_back_loses_nothing() {
     let race = campaign::level(20).unwrap();
     for level in [race, crate::game::puzzle::named(12).unwrap()] {
         let mut draft = Draft::new(level.clone());
-        draft.set_puzzle(!level.is_puzzle());
-        assert_ne!(draft.level().is_puzzle(), level.is_puzzle());
+        draft.switch_supply();
+        assert_ne!(draft.level().rules, level.rules);
         draft.edit("name", |level| level.rename("Other"));
-        draft.set_puzzle(level.is_puzzle());
+        draft.switch_supply();
         assert_eq!(
-            (draft.level().terms, draft.level().bag),
-            (level.terms, level.bag)
+            (draft.level().terms, draft.level().rules),
+            (level.terms, level.rules)
         );
     }
 }

@@ -80,7 +80,7 @@ fn each_of_two_players_is_warned_and_so_is_one_in_a_bonus_round() {
         assert!(is_fast(&app));
 
         app.start(Mode::Marathon, 1);
-        let is_bonus_round = || app.game().round().terms().pieces_fall;
+        let is_bonus_round = || app.game().round().rules().pieces_fall;
         for _ in (0..MOST_STEPS).take_while(|_| !is_bonus_round()) {
             app.win();
             app.act("next-level");

@@ -202,7 +202,7 @@ fn the_editors_history_outlasts_leaving_it() {
     on_a_computer(|computer| {
         let app = launch_with_a_level(computer);
         app.act("edit-level('7')");
-        app.change_draft("7", |draft| draft.set_puzzle(true));
+        app.change_draft("7", |draft| draft.switch_supply());
         app.act("back");
         app.act("edit-level('7')");
         app.draft_of("7").borrow_mut().undo();
@@ -227,15 +227,15 @@ fn what_the_puzzle_switch_and_a_smaller_board_take_out_comes_back_after_a_restar
         });
         let race = level(&app);
         app.change_draft("7", |draft| {
-            draft.set_puzzle(true);
+            draft.switch_supply();
             draft.edit("tray", |it| {
-                it.set_tray(Some([Piece::Cross].into_iter().collect()))
+                it.set_tray([Piece::Cross].into_iter().collect())
             });
         });
         let puzzle = level(&app);
 
         let app = restart(app);
-        app.change_draft("7", |draft| draft.set_puzzle(false));
+        app.change_draft("7", |draft| draft.switch_supply());
         assert_eq!(level(&app), race);
         app.change_draft("7", |draft| {
             draft.resize(3, 3);
@@ -251,7 +251,7 @@ fn what_the_puzzle_switch_and_a_smaller_board_take_out_comes_back_after_a_restar
 
         let app = restart(app);
         app.act("restore-levels(['7'])");
-        app.change_draft("7", |draft| draft.set_puzzle(true));
+        app.change_draft("7", |draft| draft.switch_supply());
         app.change_draft("7", |draft| draft.resize(9, 9));
         assert_eq!(level(&app), puzzle);
 
@@ -277,13 +277,13 @@ fn a_new_level_is_kept_for_its_tray_even_with_the_puzzle_switch_off() {
                 panic!("no editor");
             };
             app.change_draft(&id, |draft| {
-                draft.set_puzzle(true);
+                draft.switch_supply();
                 if has_a_tray {
                     draft.edit("tray", |it| {
-                        it.set_tray(Some([Piece::Cross].into_iter().collect()))
+                        it.set_tray([Piece::Cross].into_iter().collect())
                     });
                 }
-                draft.set_puzzle(false);
+                draft.switch_supply();
             });
             app.act("back");
             assert_eq!(app.profile.level(&id).is_some(), has_a_tray);

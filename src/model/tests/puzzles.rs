@@ -8,7 +8,7 @@ use crate::storage::tests::levels::write_by_hand;
 
 impl App {
     fn puzzle(&self) -> Option<PuzzleId> {
-        self.session.read(|game| game.setup().puzzle())?
+        self.session.read(|game| game.setup().puzzle_id())?
     }
 
     fn laid(&self) -> usize {

@@ -132,7 +132,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         ("second-player", "beginner".into()),
     ];
     let edits: Vec<fn(&mut Draft)> = vec![
-        |draft| draft.set_puzzle(!draft.level().is_puzzle()),
+        Draft::switch_supply,
         |draft| draft.resize(9 - draft.level().board.columns(), 3),
         Draft::undo,
     ];

@@ -194,7 +194,7 @@ fn the_lesson_counts_for_nothing_even_by_way_of_its_replay() {
             app.act("watch-round");
             let exported = app.session.record().unwrap().to_json();
             assert!(
-                exported.starts_with(r#"{"format":3,"mode":"lesson""#),
+                exported.starts_with(r#"{"format":5,"mode":"lesson""#),
                 "{exported}"
             );
             app.launcher

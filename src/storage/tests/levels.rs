@@ -31,7 +31,8 @@ pub(super) fn edit(id: &str, before: Option<&Level>, after: &Level) -> Change {
 }
 
 pub(super) fn game_on(id: &str, level: &Level, game_id: u64) -> Game {
-    Game::on_level(level, 1, GameSettings::DEFAULT, game_id).with_own_level(Some(id.to_owned()))
+    Game::on_level(level, 1, GameSettings::DEFAULT, game_id)
+        .with_origin(crate::game::Origin::own_level(id))
 }
 
 pub(super) fn win_on(id: &str, level: &Level, game_id: u64) -> Game {
@@ -99,7 +100,7 @@ fn the_results_and_leftovers_of_a_level_of_0_4_0_open_whole() {
     let mut store = open(Path::new("tests/formats/4"));
     let own = store.levels().get("7").unwrap().clone();
     let mut draft = Draft::new(own.level).with_leftovers(*own.leftovers);
-    draft.set_puzzle(false);
+    draft.switch_supply();
     draft.resize(4, 4);
     assert_eq!(draft.level().terms.star_scores, Some([50, 250]));
     for (brush, best) in [
@@ -314,16 +315,13 @@ fn a_best_result_of_a_newer_format_is_left_untouched() {
 }
 
 #[test]
-fn a_game_on_a_level_is_saved_in_a_format_that_0_2_0_leaves_alone() {
+fn a_game_on_a_level_is_saved_with_that_levels_id_which_its_replay_lacks() {
     let (home, mut store) = home_with_a_level();
     let game = with_pieces(game_on("7", &named("first"), 1), 1, 2);
     save(&mut store, home.path(), &game);
     assert_eq!(open(home.path()).saved_games(), [&game]);
 
     let saved = fs::read_to_string(home.path().join("saves/workshop.json")).unwrap();
-    assert!(saved.starts_with(r#"{"format":3,"#), "{saved}");
-    assert!(
-        game.record().to_json().starts_with(r#"{"format":2,"#),
-        "its replay can be shared"
-    );
+    assert!(saved.contains(r#""own_level":"7""#), "{saved}");
+    assert!(!game.record().to_json().contains("own_level"));
 }

@@ -239,7 +239,7 @@ fn the_puzzles_of_format_3_open_whole() {
     );
     let game = store.saved_game(Mode::Puzzle).unwrap();
     assert_eq!(
-        game.setup().puzzle(),
+        game.setup().puzzle_id(),
         Some(PuzzleId::Dealt(Size::Medium, 7))
     );
     assert_eq!(game.round().dry_pieces().count(), 2);

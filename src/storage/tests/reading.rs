@@ -115,9 +115,12 @@ fn each_save_of_0_2_0_opens_whole_and_is_written_back_whole() {
     assert_eq!(store.saved_games().len(), 7);
     for game in store.saved_games() {
         let file = format!("tests/formats/2/saves/{}.json", game.mode().id());
-        let released: Value = fs::read_to_string(file).unwrap().parse().unwrap();
-        let record = game.record().dated(released["date"].as_str().unwrap());
-        assert_eq!(record.to_json().parse::<Value>().unwrap(), released);
+        let released = read_record(fs::File::open(file)).unwrap();
+        let record = game.record().dated(released.notes.date.as_ref().unwrap());
+        assert_eq!(
+            read_record(Ok(record.to_json().as_bytes())).unwrap(),
+            released
+        );
     }
 }
 
@@ -130,11 +133,8 @@ fn a_save_on_an_own_level_of_0_3_0_opens_whole_and_is_written_back_whole() {
 
     let home = TempDir::new().unwrap();
     assert!(sync(&mut store, home.path()).is_empty());
-    let json = |folder: &Path| {
-        let text = fs::read_to_string(folder.join("saves/workshop.json")).unwrap();
-        text.parse::<Value>().unwrap()
-    };
-    assert_eq!(json(home.path()), json(released));
+    let record = |folder: &Path| read_record(fs::File::open(folder.join("saves/workshop.json")));
+    assert_eq!(record(home.path()).unwrap(), record(released).unwrap());
 }
 
 #[test]

@@ -376,7 +376,7 @@ impl Page for LevelMapPage {
 
     /// A win that has opened the next level leads on to that.
     fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
-        let place = match (game.setup().puzzle(), game.setup().campaign_level()) {
+        let place = match (game.setup().puzzle_id(), game.setup().campaign_level()) {
             (Some(PuzzleId::Named(number)), _) => Place::Puzzle(number),
             (_, Some(level)) if game.round().is_passed() && level + 1 == self.frontier() => {
                 Place::Level(level + 1)

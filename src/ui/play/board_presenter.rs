@@ -237,7 +237,7 @@ impl BoardPresenter {
         let next = self.scene.borrow().as_ref()?.queue().next()?;
         let would_replace = self.would_replace(pos)
             && !round.is_free_to_replace(pos, next)
-            && !round.terms().pieces_fall
+            && !round.rules().pieces_fall
             && round.refusal(pos).is_none()
             && round.board().get(pos) != Some(Tile::Empty);
         let cost = signed(round.rules().points_for(Item::Replaced));

@@ -64,5 +64,5 @@ fn place(scene: &Scene) -> Option<String> {
         .then(|| words::level_name(scene.level));
     level
         .or_else(|| scene.setup.day().map(words::date))
-        .or_else(|| scene.setup.puzzle().map(words::puzzle_place))
+        .or_else(|| scene.setup.puzzle_id().map(words::puzzle_place))
 }

@@ -1,9 +1,8 @@
 //! Which marks each cell shows during a round.
 
-use crate::game::planner::Blame;
 use crate::game::{
-    Advice, Command, Danger, Leak, LeakCause, Phase, Pos, Round, Scene, Seat, Seating, Side, Tile,
-    Tip, TrayMove,
+    Advice, Blame, Command, Danger, Leak, LeakCause, Phase, Pos, Round, Scene, Seat, Seating, Side,
+    Tile, Tip, TrayMove,
 };
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};

@@ -84,7 +84,7 @@ impl PuzzleBar {
             .set(&words::difficulty_caption(), &words::grade_dots(grade));
         set_accessible_name(&*imp.difficulty, &words::difficulty(grade));
         // A player's own puzzle may have any number of solutions, and then no grade.
-        set_shown(&*imp.difficulty, scene.setup.puzzle().is_some());
+        set_shown(&*imp.difficulty, scene.setup.puzzle_id().is_some());
         imp.buttons.set_visible(update.watching.is_none());
     }
 

@@ -98,7 +98,7 @@ impl QueueView {
         let wait = scene
             .round
             .wait_of(seat)
-            .zip(scene.round.terms().misfit_wait_ms);
+            .zip(scene.round.rules().misfit_wait_ms);
         let wait = wait.map(|(left, whole)| left as f64 / whole as f64);
         if imp.wait.replace(wait) != wait {
             self.queue_draw();

@@ -116,7 +116,7 @@ impl Page for PuzzlesPage {
     }
 
     fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
-        let PuzzleId::Named(number) = game.setup().puzzle()? else {
+        let PuzzleId::Named(number) = game.setup().puzzle_id()? else {
             return None;
         };
         let chapters = self.imp().chapters.get()?.iter();

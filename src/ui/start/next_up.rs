@@ -122,7 +122,7 @@ impl NextUpButton {
             .level_of(game)
             .map(|level| words::own_level_name(&level));
         let campaign_level = game.scene().campaign_level().map(words::numbered_title);
-        let puzzle = game.setup().puzzle().map(words::puzzle_name);
+        let puzzle = game.setup().puzzle_id().map(words::puzzle_name);
         let mode = words::mode_name(game.mode());
         let (title, details) = match own_level.or(campaign_level).or(puzzle) {
             Some(name) => (name, mode),

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Bag, Draft, Goal, Level, Piece, Scenery, Tray};
+use crate::game::{Bag, Draft, Goal, Level, Piece, Scenery, Supply, Tray};
 use crate::i18n::gettext;
 use crate::paint::Look;
 use crate::ui::{picture, set_accessible_name};
@@ -116,7 +116,7 @@ mod imp {
             form.bind_name_and_scenery();
             form.bind_size_and_needs();
             form.add_goals();
-            form.add_tray();
+            form.add_supply();
             form.bind_timing_and_stars();
         }
     }
@@ -225,11 +225,18 @@ impl LevelForm {
                 move |level, is_on| level.terms.goals.set(goal, is_on),
             );
         }
+    }
+
+    /// Adds the rows that only a race has, and those that only a puzzle has.
+    fn add_supply(&self) {
         let bag_row = self.add_switch(
             "bag",
             &gettext("Deal one-way pieces"),
-            |level| level.bag == Bag::WithOneWay,
-            |level, is_on| level.bag = if is_on { Bag::WithOneWay } else { Bag::Plain },
+            |level| level.terms.supply.bag() == Some(Bag::WithOneWay),
+            |level, is_on| {
+                let bag = if is_on { Bag::WithOneWay } else { Bag::Plain };
+                level.terms = level.terms.dealing_from(bag);
+            },
         );
         let imp = self.imp();
         let for_a_race: [gtk::Widget; 3] = [
@@ -237,23 +244,15 @@ impl LevelForm {
             imp.needs_row.get().upcast(),
             imp.timing.get().upcast(),
         ];
+        let edit = self.editing(|draft, ()| draft.switch_supply());
+        imp.is_puzzle.connect_active_notify(move |_| edit(()));
+        let (switch, tray_row) = (imp.is_puzzle.get(), imp.tray.get());
         self.add_field(move |level| {
-            for_a_race
-                .iter()
-                .for_each(|row| row.set_visible(!level.is_puzzle()))
-        });
-    }
-
-    fn add_tray(&self) {
-        let imp = self.imp();
-        let edit = self.editing(Draft::set_puzzle);
-        imp.is_puzzle
-            .connect_active_notify(move |switch| edit(switch.is_active()));
-        let (switch, row) = (imp.is_puzzle.get(), imp.tray.get());
-        self.add_field(move |level| {
-            switch.set_active(level.is_puzzle());
-            row.set_visible(level.is_puzzle());
-            row.set_subtitle(&words::pieces_in_tray(level.terms.tray.unwrap_or_default()));
+            let has_tray = matches!(level.terms.supply, Supply::Tray(_));
+            for_a_race.iter().for_each(|row| row.set_visible(!has_tray));
+            switch.set_active(has_tray);
+            tray_row.set_visible(has_tray);
+            tray_row.set_subtitle(&words::pieces_in_tray(level.terms.supply.tray()));
         });
         for piece in Piece::ALL {
             imp.tray.add_row(&self.row_for(piece));
@@ -279,13 +278,9 @@ impl LevelForm {
         self.bind_number(
             &spin,
             Scale::whole(0..=*Tray::SIZES.end(), 1),
-            move |level| level.terms.tray.unwrap_or_default().count(piece).into(),
+            move |level| level.terms.supply.tray().count(piece).into(),
             move |draft, count| {
-                let tray = draft
-                    .level()
-                    .terms
-                    .tray
-                    .map(|tray| tray.with_count(piece, count));
+                let tray = draft.level().terms.supply.tray().with_count(piece, count);
                 draft.edit("tray", |level| level.set_tray(tray));
             },
         );

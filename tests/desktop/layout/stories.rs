@@ -257,7 +257,7 @@ fn replaced_too_late() -> Game {
 fn steered_into_a_wall() -> Game {
     let mut record = game(Mode::Versus, 1).record();
     record.rounds[0].terms.full_length = None;
-    record.rounds[0].terms.misfit_wait_ms = None;
+    record.rounds[0].rules = &spillway::internals::game::versus::RULES_WITH_FORFEITS;
     let mut game = record.restore().unwrap();
     while let Some(open_end) = game.round().cell_to_build_on() {
         assert_eq!(game.phase(), Phase::Playing);

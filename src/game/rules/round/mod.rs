@@ -31,7 +31,7 @@ struct Replacement {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
-    rules: &'static Rules,
+    rules: Rules,
     terms: Terms,
     board: Board,
     clock: Millis,
@@ -55,9 +55,9 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(rules: &'static Rules, board: Board, terms: Terms) -> Self {
+    pub fn new(rules: &Rules, board: Board, terms: Terms) -> Self {
         Self {
-            rules,
+            rules: *rules,
             terms,
             wet: vec![false; board.columns() * board.rows()],
             ledger: Ledger::new(board.columns() * board.rows()),
@@ -129,7 +129,7 @@ impl Round {
         if self.terms.full_length.is_some() {
             self.clear_the_way(pos, piece, events);
         }
-        let end_before = self.can_be_forfeited().then(|| self.open_end());
+        let end_before = self.rules.dead_end_forfeits.then(|| self.open_end());
         self.board.set(pos, Tile::Laid(piece));
         if end_before.is_some_and(|before| before != self.open_end()) {
             self.ledger.steered_by = Some(seat);
@@ -177,11 +177,11 @@ impl Round {
                 board.set(pos, Tile::Empty);
             }
         }
-        Self::new(self.rules, board, self.terms)
+        Self::new(&self.rules, board, self.terms)
     }
 
     fn begin_wait(&mut self, seat: Seat) {
-        self.ledger.waits_until[seat] = self.clock + self.terms.misfit_wait_ms.unwrap_or(0);
+        self.ledger.waits_until[seat] = self.clock + self.rules.misfit_wait_ms.unwrap_or(0);
     }
 
     /// Tallies a replacement that is about to be made, and gives all that it costs.

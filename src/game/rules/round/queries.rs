@@ -3,12 +3,17 @@
 use super::room::pieces_to_clear;
 use super::{Round, Step, WaterTiming};
 use crate::game::{
-    Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Tally, Terms, Tile, Tray,
+    Board, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Supply, Tally, Terms, Tile,
+    Tray,
 };
 
 impl Round {
-    pub fn rules(&self) -> &'static Rules {
-        self.rules
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn supply(&self) -> Supply {
+        self.terms.supply
     }
 
     pub fn terms(&self) -> Terms {
@@ -56,18 +61,17 @@ impl Round {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.terms.tray.is_some()
+        self.terms.supply.bag().is_none()
     }
 
     /// The pieces of a puzzle that are not on the board.
     pub fn tray(&self) -> Tray {
         let laid = self.board.cells().filter_map(|(_, tile)| tile.laid_piece());
-        laid.fold(self.terms.tray.unwrap_or_default(), Tray::without)
+        laid.fold(self.terms.supply.tray(), Tray::without)
     }
 
-    /// A puzzle must, even one whose maker has yet to give it an outlet.
     pub fn must_reach_outlet(&self) -> bool {
-        self.board.has_outlet() || self.is_puzzle()
+        self.board.has_outlet() || self.rules.needs_outlet
     }
 
     /// Whether the pipe, as it lies, runs into the outlet.
@@ -177,11 +181,6 @@ impl Round {
         self.ledger.asks_for_fast_flow[seat]
     }
 
-    /// Whether a dead end costs a rival the round, as it did in release 0.2.0.
-    pub fn can_be_forfeited(&self) -> bool {
-        self.rules.seating == Seating::Rivals && self.terms.full_length.is_none()
-    }
-
     /// The rival who has steered the pipe to a dead end, and loses unless it is turned aside.
     pub fn at_fault(&self) -> Option<Seat> {
         self.ledger
@@ -210,7 +209,7 @@ impl Round {
 
     /// Where a piece that is laid on `pos` comes to rest. `None` if it falls and its column is full.
     pub fn landing(&self, pos: Pos) -> Option<Pos> {
-        if !self.terms.pieces_fall {
+        if !self.rules.pieces_fall {
             return Some(pos);
         }
         let mut column = (0..self.board.rows()).map(|row| Pos::new(pos.column, row));
@@ -228,7 +227,7 @@ impl Round {
             _ if self.fast => Some(Refusal::FastFlow),
             None => Some(Refusal::OffBoard),
             _ if self.wait_of(seat).is_some() => Some(Refusal::Waiting),
-            _ if self.terms.pieces_fall => {
+            _ if self.rules.pieces_fall => {
                 self.landing(pos).is_none().then_some(Refusal::ColumnFull)
             }
             Some(Tile::Source(_)) => Some(Refusal::Source),
@@ -263,9 +262,9 @@ impl Round {
     }
 
     /// Whether a rival's piece on `pos` is judged: a misfit costs, and a fit that leaves the pipe
-    /// no way on ends the round. The rounds of release 0.3.0 have no wait, and judge none.
+    /// no way on ends the round.
     pub(super) fn must_fit(&self, pos: Pos) -> bool {
-        self.terms.misfit_wait_ms.is_some() && self.cell_to_build_on() == Some(pos)
+        self.rules.misfit_wait_ms.is_some() && self.cell_to_build_on() == Some(pos)
     }
 
     /// How long a rival has yet to wait.
@@ -338,10 +337,9 @@ impl Round {
         self.terms.needs.saturating_sub(counted.count() as u32)
     }
 
-    /// Any pipe does, but in a puzzle only the pieces from the tray.
     pub(super) fn counts_towards_needs(&self, pos: Pos) -> bool {
         let tile = self.board.get(pos).unwrap_or_default();
-        tile.laid_piece().is_some() || tile.piece().is_some() && !self.is_puzzle()
+        tile.laid_piece().is_some() || tile.piece().is_some() && self.rules.fixed_pipes_count
     }
 
     /// How many pieces are joined to the source, filled or not.

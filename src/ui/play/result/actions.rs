@@ -89,7 +89,7 @@ fn out_of_practice(scene: &Scene) -> Offer {
 
 fn after_puzzle(scene: &Scene, summary: &Summary) -> Offer {
     let next = |words| (words, "win.next-level");
-    match (scene.setup.puzzle(), summary.has_next_level) {
+    match (scene.setup.puzzle_id(), summary.has_next_level) {
         _ if scene.is_practice => (gettext("Back"), "win.back"),
         (None, false) => (gettext("Back"), "win.back"),
         (None, true) => next(gettext("_Next Level")),

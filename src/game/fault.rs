@@ -1,4 +1,4 @@
-//! What can be wrong with a record, and where. The wording is the interface's business.
+//! What can be wrong with a record or another stored file, and where. The wording is the interface's business.
 
 use std::ops::RangeInclusive;
 
@@ -31,6 +31,10 @@ pub enum Fault {
     UnknownFormat,
     UnknownMode(String),
     UnknownGoal(String),
+    UnknownValue {
+        key: &'static str,
+        value: String,
+    },
     TooManyRounds,
     TooManyMoves,
     RoundAfterLoss,

@@ -1,24 +1,35 @@
 //! A game: its rounds, the pieces dealt for them, and the log of its moves.
 
-use super::dealer::{Dealer, bag_for};
-use super::planner::{self, Review};
-use super::practice::Practice;
-use super::records::{Move, Notes, RoundRecord};
+mod compare;
+mod practice;
+
+use self::practice::Practice;
+use super::dealer::Dealer;
+use super::log::{MAX_TIME_MS, Move, RoundLog};
 use super::rules::History;
 use super::{
-    Bag, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Pace, Piece, Record, Refusal,
-    ResultKind, Round, Scene, Seat, Seating, Setup, lesson,
+    Choice, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Phase, Piece, Refusal,
+    ResultKind, Round, Scene, Seat, Seating, Setup, Supply, lesson,
 };
 
 /// In a match between rivals.
 pub const ROUNDS_TO_WIN: u32 = 2;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Playing,
-    /// The round is won, and the next waits for the player.
-    RoundWon,
-    GameOver,
+/// Which of the player's own levels a game is on, if any. A record does not say.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Origin {
+    pub own_level: Option<LevelId>,
+    /// The level is being tried out from the editor. That leaves its saved game alone, but a win counts.
+    pub is_test: bool,
+}
+
+impl Origin {
+    pub fn own_level(id: &str) -> Self {
+        Self {
+            own_level: Some(id.to_owned()),
+            is_test: false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,20 +37,18 @@ pub struct Game {
     /// Tells this game from every other, even one of the same setup.
     id: u64,
     setup: Setup,
-    /// The player's own level that it is played on.
-    own_level: Option<LevelId>,
-    /// Whether that is being tried out from the editor.
-    is_test: bool,
-    /// What that level was called. It goes into the record, for whoever watches it.
+    /// In practice, that of the game which it came from.
+    origin: Origin,
+    /// What an own level was called. It goes into the record, for whoever watches it.
     level_name: String,
     practice: Option<Box<Practice>>,
-    earlier_rounds: Vec<RoundRecord>,
+    earlier_rounds: Vec<RoundLog>,
     earlier_score: i64,
     earlier_wins: [u32; 2],
     /// The size of the earlier rounds in a record.
     earlier_bytes: usize,
     /// The present round, as written down so far.
-    log: RoundRecord,
+    log: RoundLog,
     round: Round,
     dealer: Dealer,
     /// What can be undone in a puzzle.
@@ -52,16 +61,16 @@ impl Game {
     /// A game on the mode's own boards. The workshop has none, and gets a blank one.
     pub fn new(setup: Setup, id: u64) -> Self {
         let level = setup.level(setup.first_round).unwrap_or_else(Level::blank);
-        let mut first = RoundRecord::new(&level);
+        let mut first = RoundLog::new(level);
         first.pieces[Seat::First] = lesson::first_pieces(setup);
-        Self::dealt(first, level.bag, setup, id)
+        Self::dealt(first, setup, id)
     }
 
     /// A game on a level that a player has made.
     pub fn on_level(level: &Level, seed: u64, preferred: GameSettings, id: u64) -> Self {
         let setup = Setup::new(Mode::Workshop, seed, preferred);
-        let first = RoundRecord::new(&setup.paced(level.clone()));
-        Self::dealt(first, level.bag, setup, id).with_level_name(&level.name)
+        let first = RoundLog::new(setup.paced(level.clone()));
+        Self::dealt(first, setup, id).with_level_name(&level.name)
     }
 
     /// Another try at the board of a game that has one round, with the pieces of another seed.
@@ -71,26 +80,25 @@ impl Game {
     }
 
     /// A new game on the board of `round`, with the pieces that `setup` deals.
-    pub(super) fn on_board_of(round: &RoundRecord, setup: Setup, id: u64) -> Self {
-        let bag = bag_for(setup, setup.first_round, round);
-        let mut first = RoundRecord {
+    pub(super) fn on_board_of(round: &RoundLog, setup: Setup, id: u64) -> Self {
+        let mut first = RoundLog {
             pieces: [lesson::first_pieces(setup), Vec::new()],
             ..round.without_moves()
         };
         // A new match has today's rules, whichever the record had.
         if setup.mode.seating() == Seating::Rivals
-            && let Some(Level { terms, .. }) = setup.level(setup.first_round)
+            && let Some(Level { terms, rules, .. }) = setup.level(setup.first_round)
         {
             first.terms.full_length = terms.full_length;
-            first.terms.misfit_wait_ms = terms.misfit_wait_ms;
+            first.rules = rules;
         }
-        Self::dealt(first, bag, setup, id)
+        Self::dealt(first, setup, id)
     }
 
-    /// A new game on the board of `first`, which draws on `bag` after any pieces that it lists.
-    fn dealt(first: RoundRecord, bag: Bag, setup: Setup, id: u64) -> Self {
+    /// A new game on the board of `first`, which deals its own pieces after any pieces that it lists.
+    fn dealt(first: RoundLog, setup: Setup, id: u64) -> Self {
         let mut game = Self::starting_with(first, setup, id);
-        game.deal_from(bag);
+        game.start_dealing();
         // The guided lesson starts with a piece in the way.
         if let Some(command) = lesson::required_move(setup, 0) {
             game.apply(command, &mut Vec::new());
@@ -99,19 +107,18 @@ impl Game {
     }
 
     /// A game on the board and pieces of `first`, before any move.
-    pub(super) fn starting_with(first: RoundRecord, setup: Setup, id: u64) -> Self {
+    pub(super) fn starting_with(first: RoundLog, setup: Setup, id: u64) -> Self {
         Self {
             id,
             setup,
-            own_level: None,
-            is_test: false,
+            origin: Origin::default(),
             level_name: String::new(),
             practice: None,
             earlier_rounds: Vec::new(),
             earlier_score: 0,
             earlier_wins: [0; 2],
             earlier_bytes: 0,
-            round: first.start(setup.mode),
+            round: Round::new(first.rules, first.board.clone(), first.terms),
             log: first,
             dealer: Dealer::default(),
             history: History::default(),
@@ -121,59 +128,24 @@ impl Game {
     }
 
     /// Closes the present round, and opens one on the board and pieces of `next`.
-    pub(super) fn open_round(&mut self, next: RoundRecord) {
+    pub(super) fn open_round(&mut self, next: RoundLog) {
         self.earlier_score = self.score();
         self.earlier_wins = self.rounds_won();
         self.earlier_bytes += self.log.size();
-        self.round = next.start(self.mode());
         self.earlier_rounds
             .push(std::mem::replace(&mut self.log, next));
+        let mut rules = *self.log.rules;
+        for choice in self.logs().filter_map(|log| log.choice) {
+            (choice.change)(&mut rules);
+        }
+        self.round = Round::new(&rules, self.log.board.clone(), self.log.terms);
         self.dealer.placed = [0; 2];
         self.history = History::default();
     }
 
-    /// Makes a game that has followed a record deal its own pieces from here on.
-    pub(super) fn resume_dealing(&mut self) {
-        self.deal_from(bag_for(self.setup, self.round_number(), &self.log));
-    }
-
-    /// The game from this moment on, as practice.
-    pub(super) fn into_practice(self) -> Self {
-        self.practised_with(None)
-    }
-
-    /// The same, at the moment that Rewind has found. The water waits there for the first move.
-    pub(super) fn into_rewound(self, review: Review) -> Self {
-        self.practised_with(Some(review))
-    }
-
-    fn practised_with(mut self, review: Option<Review>) -> Self {
-        self.resume_dealing();
-        self.practice = None;
-        let start = self.clone();
-        self.practice = Some(Box::new(Practice {
-            start,
-            review,
-            has_won_a_round: false,
-        }));
-        self
-    }
-
-    /// The practice from its first moment again. `None` if this is no practice.
-    pub fn restart_practice(&self) -> Option<Self> {
-        let Practice { start, review, .. } = *self.practice.clone()?;
-        Some(start.practised_with(review))
-    }
-
-    /// The built-in player's move, and the queue that it is from. `None` if no move is of use now.
-    pub fn hint(&self) -> Option<(Seat, Command)> {
-        let known = self.practice.as_ref().and_then(|it| it.winning_move(self));
-        let advice = known.or_else(|| planner::hint(&self.scene()))?;
-        planner::without_loss(self, advice)
-    }
-
-    fn deal_from(&mut self, bag: Bag) {
-        self.dealer.bag = Some(bag);
+    /// A game that has followed a record deals its own pieces from here on.
+    pub(super) fn start_dealing(&mut self) {
+        self.dealer.is_dealing = true;
         self.fill_queue();
     }
 
@@ -187,7 +159,7 @@ impl Game {
             // With nothing moving, the clock stops at the last moment that a record can hold.
             let is_still =
                 self.round.water_progress().is_none() && self.round.replacement().is_none();
-            let room = Record::MAX_TIME_MS.saturating_sub(self.round.clock());
+            let room = MAX_TIME_MS.saturating_sub(self.round.clock());
             self.round
                 .advance(if is_still { elapsed.min(room) } else { elapsed }, events);
         }
@@ -218,11 +190,12 @@ impl Game {
             return self.give_up(events);
         }
         let at = self.round.clock();
-        let accepted = match command {
-            Command::Tray(made) => self.history.apply(&mut self.round, made, events),
-            _ if self.round.is_puzzle() => false,
-            Command::FastFlow => self.round.ask_for_fast_flow(seat, events),
-            Command::Place(pos) => {
+        let accepted = match (self.round.supply(), command) {
+            (Supply::Tray(_), Command::Tray(made)) => {
+                self.history.apply(&mut self.round, made, events)
+            }
+            (Supply::Queues(_), Command::FastFlow) => self.round.ask_for_fast_flow(seat, events),
+            (Supply::Queues(_), Command::Place(pos)) => {
                 let piece = self.next_piece_of(seat);
                 let was_waiting = self.round.wait_of(seat).is_some();
                 let laid = piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events));
@@ -230,6 +203,7 @@ impl Game {
                 // A refusal that costs a wait has changed the round too.
                 laid || !was_waiting && self.round.wait_of(seat).is_some()
             }
+            _ => false,
         };
         if accepted {
             self.log.moves.push(Move { at, seat, command });
@@ -239,26 +213,27 @@ impl Game {
 
     /// Whether one more move could make a record that is too long to be read back.
     fn has_filled_its_record(&self) -> bool {
-        let is_live = self.dealer.bag.is_some();
-        is_live
-            && (self.round.clock() > Record::MAX_TIME_MS
-                || self.log.fills_record(self.earlier_bytes))
+        self.dealer.is_dealing
+            && (self.round.clock() > MAX_TIME_MS || self.log.fills_record(self.earlier_bytes))
     }
 
     /// Goes on to the next round, if this one is won.
     pub fn next_round(&mut self) {
+        self.next_round_with(None);
+    }
+
+    /// The same, after taking one of the choices that this round's rules offer.
+    pub fn next_round_with(&mut self, choice: Option<&'static Choice>) {
         if self.phase() == Phase::RoundWon
+            && choice.is_none_or(|choice| self.log.rules.choices.contains(choice))
             && let Some(level) = self.setup.level(self.round_number() + 1)
         {
-            self.open_round(RoundRecord::new(&level));
-            self.deal_from(level.bag);
-            if self.is_practice() {
-                // Try Again then starts this round again, and not the one before.
-                *self = self.clone().into_practice();
-                self.practice
-                    .iter_mut()
-                    .for_each(|it| it.has_won_a_round = true);
-            }
+            self.open_round(RoundLog {
+                choice,
+                ..RoundLog::new(level)
+            });
+            self.start_dealing();
+            self.practise_from_this_round();
         }
     }
 
@@ -297,45 +272,8 @@ impl Game {
         self.id = id;
     }
 
-    /// Whether every move of `other` is one of this game's too.
-    pub fn has_all_moves_of(&self, other: &Self) -> bool {
-        let mut ours = self.logs();
-        other.logs().all(|theirs| {
-            ours.next()
-                .is_some_and(|ours| ours.moves.starts_with(&theirs.moves))
-        })
-    }
-
-    /// Whether the two began on the same board of the same slot, with the same pieces to come.
-    pub fn has_start_of(&self, other: &Self) -> bool {
-        let start = |game: &Self| {
-            let first = game.earlier_rounds.first().unwrap_or(&game.log);
-            // A puzzle deals nothing from its seed.
-            let seed = first.terms.tray.is_none().then_some(game.setup.seed);
-            (game.slot(), seed, first.board.clone(), first.terms)
-        };
-        start(self) == start(other)
-    }
-
-    pub fn is_further_than(&self, other: &Self) -> bool {
-        let reach = |game: &Self| {
-            (
-                game.is_over(),
-                game.round_number(),
-                game.log.moves.len(),
-                game.round.clock(),
-            )
-        };
-        reach(self) > reach(other)
-    }
-
-    fn logs(&self) -> impl Iterator<Item = &RoundRecord> {
+    pub(super) fn logs(&self) -> impl Iterator<Item = &RoundLog> {
         self.earlier_rounds.iter().chain([&self.log])
-    }
-
-    /// Those of the present round.
-    pub(super) fn moves(&self) -> &[Move] {
-        &self.log.moves
     }
 
     pub fn is_practice(&self) -> bool {
@@ -351,42 +289,35 @@ impl Game {
             | ResultKind::Calendar
             | ResultKind::Solved
             | ResultKind::Match => true,
-            ResultKind::OwnLevel => self.own_level.is_some(),
+            ResultKind::OwnLevel => self.own_level().is_some(),
             ResultKind::Nothing => false,
         }
     }
 
+    /// `None` in practice, which counts on no level.
     pub fn own_level(&self) -> Option<&LevelId> {
-        self.own_level.as_ref()
-    }
-
-    pub fn with_own_level(self, own_level: Option<LevelId>) -> Self {
-        Self { own_level, ..self }
-    }
-
-    /// A test leaves the level's saved game alone. A win in it counts all the same.
-    pub fn tested(self, is_test: bool) -> Self {
-        Self { is_test, ..self }
+        (self.origin.own_level.as_ref()).filter(|_| !self.is_practice())
     }
 
     pub fn is_test(&self) -> bool {
-        self.is_test
+        self.origin.is_test && !self.is_practice()
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    pub fn level_name(&self) -> &str {
+        &self.level_name
     }
 
     pub(super) fn with_level_name(self, name: &str) -> Self {
         let level_name = name.to_owned();
         Self { level_name, ..self }
-    }
-
-    /// Whether the game is on `level` as that is now, and not as it was before an edit.
-    pub fn is_on(&self, level: &Level) -> bool {
-        let played = Level {
-            board: self.log.board.clone(),
-            terms: self.log.terms,
-            bag: bag_for(self.setup, self.round_number(), &self.log),
-            ..level.clone()
-        };
-        played.plays_like(&self.setup.paced(level.clone()))
     }
 
     pub fn setup(&self) -> Setup {
@@ -509,29 +440,6 @@ impl Game {
                 .practice
                 .as_ref()
                 .and_then(|practice| practice.advice(self)),
-        }
-    }
-
-    pub fn record(&self) -> Record {
-        Record {
-            mode: self.mode(),
-            rounds: self.logs().cloned().collect(),
-            notes: Notes {
-                id: Some(self.id),
-                seed: Some(self.setup.seed),
-                level: Some(self.setup.first_round),
-                hinted: self.hinted,
-                pace: Some(self.setup.settings.pace)
-                    .filter(|pace| self.mode().follows_pace() && *pace != Pace::Brisk),
-                companion: self.setup.settings.companion,
-                chosen_seed: self.setup.chosen_seed,
-                size: self.setup.size,
-                queue_length: Some(self.setup.settings.queue_length),
-                clock_ms: (!self.is_over()).then(|| self.round.clock()),
-                date: None,
-                own_level: None,
-                level_name: self.level_name.clone(),
-            },
         }
     }
 }

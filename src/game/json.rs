@@ -1,6 +1,9 @@
-//! Undoes what chats and other programs do to a record's text.
+//! Reads JSON as people really save it, and says where it is wrong.
 //!
-//! What is taken out turns into spaces, so a fault keeps its line and column.
+//! What chats and other programs add is taken out. It turns into spaces, so a fault keeps its line and column.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 
 use super::{Fault, Invalid, Location};
 
@@ -75,4 +78,34 @@ fn place_of(bytes: &[u8]) -> Location {
         line: lines.clone().count(),
         column: lines.next_back().map_or(0, <[u8]>::len),
     }
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Invalid> {
+    if text.trim().is_empty() {
+        return Err(Fault::Empty.at(Location::Whole));
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let line = error.line();
+        let column = error.column();
+        let fault = if error.is_eof() {
+            Fault::CutShort
+        } else {
+            let words = error.to_string();
+            let position = format!(" at line {line} column {column}");
+            Fault::Malformed(words.trim_end_matches(&position).to_owned())
+        };
+        fault.at(Location::Text { line, column })
+    })
+}
+
+/// Reads a note, or does without it: another program may use the key in its own way.
+pub fn lenient<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(serde_json::Value::deserialize(from)?).unwrap_or_default())
+}
+
+/// Whether a value says nothing, so that its key is left out.
+pub fn is_none<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,8 +1,8 @@
 //! What a game that counts for nothing remembers of how it began.
 
-use super::planner::{Blame, Review};
-use super::records::Move;
-use super::{Command, Game, Phase, Pos, Seat};
+use super::Game;
+use crate::game::log::Move;
+use crate::game::{Advice, Command, Phase, Review, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Practice {
@@ -12,23 +12,39 @@ pub struct Practice {
     pub has_won_a_round: bool,
 }
 
-/// What Rewind shows, until the player has made a move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Advice {
-    pub blame: Blame,
-    pub better: (Seat, Command),
-}
-
-impl Advice {
-    pub fn blamed_cell(self) -> Option<Pos> {
-        match self.blame {
-            Blame::Move(_, command) => command.cell(),
-            Blame::Time => None,
-        }
+impl Game {
+    /// The game from this moment on, as practice. With a `review`, the water waits for the first move.
+    pub(in crate::game) fn into_practice(mut self, review: Option<Review>) -> Self {
+        self.start_dealing();
+        self.practice = None;
+        self.practice = Some(Box::new(Practice {
+            start: self.clone(),
+            review,
+            has_won_a_round: false,
+        }));
+        self
     }
 
-    pub fn better_cell(self) -> Option<Pos> {
-        self.better.1.cell()
+    /// The practice from its first moment again. `None` if this is no practice.
+    pub fn restart_practice(&self) -> Option<Self> {
+        let Practice { start, review, .. } = *self.practice.clone()?;
+        Some(start.into_practice(review))
+    }
+
+    /// The next of the moves that Rewind has found, while they still win.
+    pub(in crate::game) fn known_winning_move(&self) -> Option<(Seat, Command)> {
+        self.practice.as_ref()?.winning_move(self)
+    }
+
+    /// Try Again then starts this round again, and not the one before.
+    pub(super) fn practise_from_this_round(&mut self) {
+        if self.practice.take().is_some() {
+            self.practice = Some(Box::new(Practice {
+                start: self.clone(),
+                review: None,
+                has_won_a_round: true,
+            }));
+        }
     }
 }
 
@@ -51,7 +67,7 @@ impl Practice {
     }
 
     /// The next of the moves that are known to win, while the player has kept to them and they still would.
-    pub fn winning_move(&self, game: &Game) -> Option<(Seat, Command)> {
+    fn winning_move(&self, game: &Game) -> Option<(Seat, Command)> {
         let known = &self.review.as_ref()?.winning_moves;
         let made = self.moves_made(game);
         let (done, rest) = known.split_at_checked(made.len())?;
@@ -70,8 +86,8 @@ impl Practice {
     }
 
     fn moves_made<'a>(&self, game: &'a Game) -> &'a [Move] {
-        let before = self.start.moves().len();
-        game.moves().get(before..).unwrap_or_default()
+        let before = self.start.log.moves.len();
+        game.log.moves.get(before..).unwrap_or_default()
     }
 }
 

@@ -1,0 +1,48 @@
+//! How a game stands to another, and to a level.
+
+use super::Game;
+use crate::game::Level;
+
+impl Game {
+    /// Whether every move of `other` is one of this game's too.
+    pub fn has_all_moves_of(&self, other: &Self) -> bool {
+        let mut ours = self.logs();
+        other.logs().all(|theirs| {
+            ours.next()
+                .is_some_and(|ours| ours.moves.starts_with(&theirs.moves))
+        })
+    }
+
+    /// Whether the two began on the same board of the same slot, with the same pieces to come.
+    pub fn has_start_of(&self, other: &Self) -> bool {
+        let start = |game: &Self| {
+            let first = game.earlier_rounds.first().unwrap_or(&game.log);
+            let seed = first.terms.supply.bag().and(Some(game.setup.seed));
+            (game.slot(), seed, first.board.clone(), first.terms)
+        };
+        start(self) == start(other)
+    }
+
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        let reach = |game: &Self| {
+            (
+                game.is_over(),
+                game.round_number(),
+                game.log.moves.len(),
+                game.round.clock(),
+            )
+        };
+        reach(self) > reach(other)
+    }
+
+    /// Whether the game is on `level` as that is now, and not as it was before an edit.
+    pub fn is_on(&self, level: &Level) -> bool {
+        let played = Level {
+            board: self.log.board.clone(),
+            terms: self.log.terms,
+            rules: self.log.rules,
+            ..level.clone()
+        };
+        played.plays_like(&self.setup.paced(level.clone()))
+    }
+}
