@@ -196,7 +196,11 @@ fn check_counts_the_wins_and_names_the_line_of_a_fault() {
     let arguments = ["--check", path.to_str().unwrap()];
     let level = "needs 2\ndelay 20 s\ntile 2 s\n+---+\n|>..|\n|...|\n|...|\n+---+\n";
     for (text, wins) in [(level.to_owned(), 20), (level.replace(">.", ">#"), 0)] {
-        let utf_16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        let utf_16 = Vec::from_iter(
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes),
+        );
         fs::write(&path, utf_16).unwrap();
         let report: Value = serde_json::from_str(&printed(&arguments)).unwrap();
         assert_eq!(

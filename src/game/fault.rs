@@ -27,8 +27,12 @@ pub enum Fault {
     TooDeep,
     /// Not JSON, or not of a record's shape, in the parser's words.
     Malformed(String),
+    /// The same for any other file.
+    Garbled(String),
     NewerFormat(u64),
     UnknownFormat,
+    /// A record that does not say enough to go on from.
+    NotASave,
     UnknownMode(String),
     UnknownGoal(String),
     UnknownValue {

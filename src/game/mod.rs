@@ -27,7 +27,7 @@ mod target;
 pub(crate) mod tests;
 
 pub use fault::{Fault, Invalid, Location};
-pub use game::{Game, Origin, ROUNDS_TO_WIN};
+pub use game::{Game, Origin, ROUNDS_TO_WIN, Stage};
 pub use held::Held;
 pub use levels::deal::{Dice, Stream};
 pub use levels::{

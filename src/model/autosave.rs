@@ -1,24 +1,24 @@
 //! Gives the game in view to the profile as it changes.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use glib::clone;
 
 use super::{Cause, Profile, Session, Update};
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Stage};
 
 pub struct Autosave {
     profile: Profile,
     /// The game in view as the profile last had it, so that one that is only looked at is not written.
-    last_saved: RefCell<Option<Game>>,
+    last_saved: Cell<Option<Stage>>,
 }
 
 impl Autosave {
     pub fn follow(session: &Session, profile: &Profile) -> Rc<Self> {
         let autosave = Rc::new(Self {
             profile: profile.clone(),
-            last_saved: RefCell::default(),
+            last_saved: Cell::default(),
         });
         session.connect_updated(clone!(
             #[weak]
@@ -30,8 +30,8 @@ impl Autosave {
         session.connect_closing(clone!(
             #[weak]
             autosave,
-            move |game| {
-                autosave.save(game);
+            move |session| {
+                autosave.save(session);
                 autosave.profile.write_pending_now();
             }
         ));
@@ -44,12 +44,15 @@ impl Autosave {
         autosave
     }
 
-    /// Saves a game in progress, if it has changed. A result is recorded only when its game finishes.
-    pub fn save(&self, game: &Game) {
-        let has_changed = self.last_saved.borrow().as_ref() != Some(game);
-        if has_changed && game.is_in_progress() && game.slot().is_some() {
-            self.last_saved.replace(Some(game.clone()));
-            self.profile.save_game(game.clone());
+    /// Saves the game in view if it is in progress and has changed. A result is recorded only when it finishes.
+    pub fn save(&self, session: &Session) {
+        let if_changed = |game: &Game| {
+            let is_saved = game.is_in_progress() && game.slot().is_some();
+            let stage = Some(game.stage());
+            (is_saved && self.last_saved.replace(stage) != stage).then(|| game.clone())
+        };
+        if let Some(game) = session.read(if_changed).flatten() {
+            self.profile.save_game(game);
         }
     }
 
@@ -57,7 +60,7 @@ impl Autosave {
     fn note_update(&self, session: &Session, update: &Update) {
         let is_urgent = match update.cause {
             Cause::Opened => {
-                self.last_saved.replace(session.read(Game::clone));
+                self.last_saved.set(session.read(Game::stage));
                 return;
             }
             Cause::NextRound => true,
@@ -66,13 +69,11 @@ impl Autosave {
                 update.events.contains(&Event::Ended)
             }
         };
-        if (is_urgent || update.cause == Cause::Move)
-            && let Some(game) = session.read(Game::clone)
-        {
-            self.save(&game);
-            if is_urgent {
-                self.profile.write_pending_now();
-            }
+        if is_urgent || update.cause == Cause::Move {
+            self.save(session);
+        }
+        if is_urgent && update.watching.is_none() {
+            self.profile.write_pending_now();
         }
     }
 }

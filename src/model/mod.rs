@@ -260,9 +260,7 @@ impl Model {
         if let Screen::Editor(id) = self.navigator.screen() {
             self.profile.discard_if_blank(&id);
         }
-        self.session
-            .read(Game::clone)
-            .inspect(|game| self.autosave.save(game));
+        self.autosave.save(&self.session);
         self.profile.sync_and_wait()
     }
 }

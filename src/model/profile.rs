@@ -138,7 +138,7 @@ impl Profile {
         self.store().get().last_played(likely_mode).cloned()
     }
 
-    /// The record of a high score.
+    /// The record of a high score or a best result.
     pub fn replay(&self, id: u64) -> Result<Record, ReadError> {
         match self.store().get().unwritten_result(id) {
             Some(game) => Ok(game.record()),
@@ -155,7 +155,7 @@ impl Profile {
             .borrow_mut()
             .extend(is_over.then(|| game.id()));
         self.store().apply(Change::Game {
-            game: Box::new(game),
+            game: game.into(),
             date: self.timestamp(),
         });
         if is_over {

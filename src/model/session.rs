@@ -123,8 +123,9 @@ impl Session {
     }
 
     /// Called just before a game goes out of view.
-    pub fn connect_closing(&self, closing: impl Fn(&Game) + 'static) {
-        self.connect_game_signal("closing", closing);
+    pub fn connect_closing(&self, closing: impl Fn(&Self) + 'static) {
+        let closure = glib::closure_local!(move |session: &Self| closing(session));
+        self.connect_closure("closing", false, closure);
     }
 
     /// Keeps a property of `target` true while the session has all of these abilities.
@@ -173,7 +174,9 @@ impl Session {
     /// Goes idle, and gives the game that was in view.
     pub(super) fn close(&self) -> Option<Game> {
         self.catch_up_and(Game::finish_if_decided);
-        self.emit_by_name::<()>("closing", &[]);
+        if self.read(|_| ()).is_some() {
+            self.emit_by_name::<()>("closing", &[]);
+        }
         let state = self.imp().state.take();
         self.schedule(false, None);
         self.update_abilities();

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::clock::{Clock, Timer};
-use crate::storage::{Change, Folder, StorageWarning, StorageWorker, Store};
+use crate::storage::{Change, Folder, Reach, StorageWarning, StorageWorker, Store};
 use crate::words;
 
 /// The longest that quitting waits for another copy of the program to let go of the lock.
@@ -23,8 +23,8 @@ pub struct SyncedStore {
     /// When the last sync began, on the monotonic clock.
     last_sync: Cell<Option<i64>>,
     changes_since_copy: RefCell<Vec<Change>>,
-    /// Whether a sync was asked for while one was running.
-    sync_again: Cell<bool>,
+    /// A sync that was asked for while one was running.
+    sync_again: Cell<Option<Reach>>,
     new_warnings: RefCell<Vec<String>>,
     past_warnings: RefCell<HashSet<String>>,
     synced: Box<dyn Fn()>,
@@ -88,7 +88,7 @@ impl SyncedStore {
             .get()
             .and_then(|last| interval.checked_sub(since(last)))
         {
-            None => self.sync_now(),
+            None => self.sync(Reach::Changes),
             Some(_) if self.timer.is_running() => {}
             Some(left) => self.sync_after(left),
         }
@@ -96,7 +96,7 @@ impl SyncedStore {
 
     /// Syncs after `delay`, and puts off any sync that was due sooner.
     pub fn sync_after(self: &Rc<Self>, delay: Duration) {
-        self.timer.start(delay, self, Self::sync_now);
+        self.timer.start(delay, self, |it| it.sync(Reach::Changes));
     }
 
     /// Syncs at once if a write is due, or an earlier one has failed.
@@ -109,12 +109,16 @@ impl SyncedStore {
 
     /// Writes what the disk lacks, and takes in what is new on it, off this thread.
     pub fn sync_now(self: &Rc<Self>) {
+        self.sync(Reach::Everything);
+    }
+
+    fn sync(self: &Rc<Self>, reach: Reach) {
         self.timer.stop();
         if self.worker.is_busy() {
-            return self.sync_again.set(true);
+            return self.sync_again.set(self.sync_again.get().max(Some(reach)));
         }
         self.last_sync.set(Some(self.timer.clock().monotonic()));
-        let done = self.worker.start(self.get().clone());
+        let done = self.worker.start(self.get().clone(), reach);
         let store = Rc::downgrade(self);
         glib::spawn_future_local(async move {
             done.await;
@@ -128,7 +132,7 @@ impl SyncedStore {
     pub fn sync_and_wait(&self) -> Result<(), String> {
         let deadline = Instant::now() + QUIT_PATIENCE;
         self.timer.stop();
-        self.sync_again.set(false);
+        self.sync_again.take();
         if let Some((store, warnings)) = self.worker.wait() {
             self.take_back(store, &warnings);
         }
@@ -157,8 +161,8 @@ impl SyncedStore {
     fn finish_sync(self: &Rc<Self>) {
         if let Some((store, warnings)) = self.worker.poll() {
             self.take_back(store, &warnings);
-            if self.sync_again.take() {
-                self.sync_now();
+            if let Some(reach) = self.sync_again.take() {
+                self.sync(reach);
             }
             (self.synced)();
         }

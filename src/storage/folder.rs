@@ -8,54 +8,22 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::disk::{Disk, RealDisk};
-use super::{ReadError, text};
-use crate::game::{Level, Record};
+use super::document::Document;
+use super::{ReadError, StorageWarning, text};
+use crate::game::{Fault, Invalid, Level, Record};
 
 /// As many as the kernel follows.
 const MOST_LINKS: usize = 40;
-
-/// Something that the player should be told. Play goes on regardless.
-#[derive(Debug)]
-pub enum StorageWarning {
-    SetAside {
-        file: String,
-        copy: PathBuf,
-    },
-    Newer {
-        file: String,
-    },
-    /// A level's file that cannot be used. It is left alone.
-    BadLevel {
-        file: String,
-        error: ReadError,
-    },
-    Io(io::Error),
-    /// A bug ended a sync.
-    Panicked,
-}
-
-impl StorageWarning {
-    /// Whether it is about the disk or the program, and not about what one file holds.
-    pub fn is_failure(&self) -> bool {
-        matches!(self, Self::Io(_) | Self::Panicked)
-    }
-}
-
-/// What a file's text turned out to hold.
-pub enum Parsed<T> {
-    Whole(T),
-    /// Something had to be left out. This is the rest.
-    Damaged(T),
-    Newer,
-}
+/// Has the last good copy of each JSON file that is read from, under the same name.
+const COPIES: &str = "last-good";
 
 pub struct Folder<'a> {
     disk: &'a dyn Disk,
     path: PathBuf,
     /// Without it, the folder is only read.
     lock: Option<File>,
-    /// Whether a damaged file was met that is yet to be set aside.
-    pub(super) found_damage: bool,
+    /// Whether a file was read, without the lock, that is yet to be copied or set aside.
+    pub(super) needs_tidying: bool,
     pub warnings: Vec<StorageWarning>,
 }
 
@@ -69,7 +37,7 @@ impl<'a> Folder<'a> {
             disk,
             path: path.to_owned(),
             lock: None,
-            found_damage: false,
+            needs_tidying: false,
             warnings: Vec::new(),
         }
     }
@@ -86,44 +54,71 @@ impl<'a> Folder<'a> {
     }
 
     /// What a file holds, or the default if there is no file. `None` means: leave it alone.
-    ///
-    /// Under the lock, a damaged file is copied aside and then replaced by what was kept of it.
     pub(super) fn load<D: Document>(&mut self, file: &str) -> Option<D> {
-        let bytes = match self.disk.read(&self.path.join(file)) {
-            Err(error) if is_absence(&error) => return Some(D::default()),
-            read => self.noting(read)?,
+        Some(self.load_with(file, D::parse)?.unwrap_or_default())
+    }
+
+    /// The same for any kind of file. `Some(None)` if it is missing.
+    ///
+    /// A damaged file reads as its last good copy. Under the lock, that copy also takes its place.
+    pub(super) fn load_with<T>(
+        &mut self,
+        file: &str,
+        parse: impl Fn(&str) -> Result<T, Invalid>,
+    ) -> Option<Option<T>> {
+        let Some(bytes) = self.read(file)? else {
+            return Some(None);
         };
-        let parsed = match text::decode(&bytes) {
-            Ok(text) => D::parse(&text),
-            Err(_) => match D::parse(&String::from_utf8_lossy(&bytes)) {
-                Parsed::Whole(kept) => Parsed::Damaged(kept),
-                other => other,
-            },
+        let parse = |bytes: &[u8]| parse(&text::decode(bytes)?).map_err(ReadError::Invalid);
+        let copy = self.disk.read(&self.path.join(copy_of(file))).ok();
+        let error = match parse(&bytes) {
+            Ok(contents) => {
+                if copy.as_ref() != Some(&bytes) {
+                    self.keep_copy(file, &bytes);
+                }
+                return Some(Some(contents));
+            }
+            Err(error) => error,
         };
-        match parsed {
-            Parsed::Whole(document) => Some(document),
-            Parsed::Damaged(kept) if self.lock.is_none() => {
-                self.found_damage = true;
-                Some(kept)
-            }
-            Parsed::Damaged(kept) => {
-                self.set_aside(file, &bytes)?;
-                self.store(file, &kept)?;
-                Some(kept)
-            }
-            Parsed::Newer => {
-                let file = file.to_owned();
-                self.warnings.push(StorageWarning::Newer { file });
-                None
-            }
+        if matches!(&error, ReadError::Invalid(it) if matches!(it.fault, Fault::NewerFormat(_))) {
+            let file = file.to_owned();
+            self.warnings.push(StorageWarning::Newer { file });
+            return None;
+        }
+        let Some((contents, copy)) = copy.and_then(|copy| Some((parse(&copy).ok()?, copy))) else {
+            let path = self.path.join(file);
+            self.warnings.push(StorageWarning::Damaged { path, error });
+            return None;
+        };
+        self.needs_tidying = true;
+        if self.lock.is_some() {
+            self.set_aside(file, &bytes)?;
+            let restored = self.replace(&self.path.join(file), &copy);
+            self.noting(restored)?;
+        }
+        Some(Some(contents))
+    }
+
+    /// `Some(None)` if it is missing.
+    pub(super) fn read(&mut self, file: &str) -> Option<Option<Vec<u8>>> {
+        match self.disk.read(&self.path.join(file)) {
+            Err(error) if is_absence(&error) => Some(None),
+            read => self.noting(read).map(Some),
         }
     }
 
-    /// Writes a document, or removes its file if it has nothing to write.
-    pub(super) fn store(&mut self, file: &str, document: &impl Document) -> Option<()> {
-        match document.to_json() {
-            Some(text) => self.write(file, &text),
-            None => self.remove(file),
+    /// Writes a file that is read with [`Self::load_with`], and its last good copy.
+    pub(super) fn store(&mut self, file: &str, text: &str) -> Option<()> {
+        self.write(file, text)?;
+        self.keep_copy(file, format!("{text}\n").as_bytes());
+        Some(())
+    }
+
+    /// A failure loses nothing, and the next reading tries again.
+    fn keep_copy(&mut self, file: &str, bytes: &[u8]) {
+        self.needs_tidying = true;
+        if self.lock.is_some() {
+            let _ = self.replace(&self.path.join(copy_of(file)), bytes);
         }
     }
 
@@ -159,20 +154,18 @@ impl<'a> Folder<'a> {
         self.noting(written)
     }
 
-    /// Writes a file under the first of these names that is free, and gives that name.
-    pub(super) fn write_new(&mut self, name: impl Fn(u32) -> String, text: &str) -> Option<String> {
-        let name = self.free_name(name);
-        self.write(&name, text).and(Some(name))
-    }
-
+    /// Removes a file, and any copy of it.
     pub(super) fn remove(&mut self, file: &str) -> Option<()> {
-        match self.disk.remove(&self.path.join(file)) {
-            Err(error) if is_absence(&error) => Some(()),
-            removed => self.noting(removed),
+        for file in [&copy_of(file), file] {
+            match self.disk.remove(&self.path.join(file)) {
+                Err(error) if is_absence(&error) => {}
+                removed => self.noting(removed)?,
+            }
         }
+        Some(())
     }
 
-    /// The record of a high score.
+    /// The record of a high score or a best result.
     pub fn replay(&self, id: u64) -> Result<Record, ReadError> {
         super::read_record(File::open(self.path.join(replay_file(id))))
     }
@@ -193,7 +186,8 @@ impl<'a> Folder<'a> {
         Some(())
     }
 
-    fn free_name(&self, name: impl Fn(u32) -> String) -> String {
+    /// The first of these names that no file has.
+    pub(super) fn free_name(&self, name: impl Fn(u32) -> String) -> String {
         let is_free = |name: &String| self.path.join(name).symlink_metadata().is_err();
         (1..).map(name).find(is_free).unwrap_or_default()
     }
@@ -224,12 +218,8 @@ impl<'a> Folder<'a> {
     }
 }
 
-/// The contents of one of the folder's files.
-pub trait Document: Default {
-    fn parse(text: &str) -> Parsed<Self>;
-
-    /// `None` if there is nothing to write.
-    fn to_json(&self) -> Option<String>;
+fn copy_of(file: &str) -> String {
+    format!("{COPIES}/{file}")
 }
 
 pub fn replay_file(id: u64) -> String {

@@ -1,20 +1,20 @@
 //! Files on disk. `docs/files.md` describes them.
 //!
 //! Nothing is deleted until its replacement is on disk. A failed write is tried again. The
-//! [`Store`] holds everything in memory, and [`Store::sync`] is the only code that writes.
+//! [`Store`] holds everything in memory, and only its syncs write.
 
 mod disk;
+mod document;
 mod folder;
-mod lenient;
 mod levels;
 mod opening;
 mod progress;
-mod puzzles;
 mod resets;
 mod saves;
 mod scores;
 mod store;
 mod text;
+mod warning;
 mod worker;
 
 #[cfg(test)]
@@ -22,15 +22,15 @@ pub mod tests;
 
 use std::io::{self, Read};
 
-pub use self::folder::{Folder, StorageWarning, replay_file};
+pub use self::folder::{Folder, replay_file};
 pub use self::levels::{
     EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, Shelf, new_id as new_level_id,
 };
 pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_either};
-pub use self::progress::{Best, Progress};
-pub use self::puzzles::Solved;
+pub use self::progress::{Best, Progress, Solved};
 pub use self::scores::{Entry, League, Scores, Table};
-pub use self::store::{Change, Section, Store, Unwritten};
+pub use self::store::{Change, Reach, Section, Store, Unwritten};
+pub use self::warning::StorageWarning;
 pub use self::worker::StorageWorker;
 use crate::game::{Invalid, Level, LevelError, Outcome, Record, level_set};
 

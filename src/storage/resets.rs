@@ -1,6 +1,7 @@
 //! What each reset has cleared, kept in a dated file such as `scores-2026-12-25.json` until it is undone.
 
-use super::folder::{Document, Folder};
+use super::document::Document;
+use super::folder::Folder;
 use crate::calendar;
 use crate::game::Day;
 
@@ -45,6 +46,7 @@ impl<T: Resettable> Resets<T> {
 
     /// `cleared` has in it all that has been brought back so far.
     pub fn add(&mut self, day: Day, cleared: T) {
+        self.undone.retain(|reset| reset.file.is_some());
         for reset in &mut self.undone {
             reset.cleared = T::default();
         }
@@ -81,7 +83,7 @@ impl<T: Resettable> Resets<T> {
         !self.undone.is_empty()
     }
 
-    /// Follows the dated files, which another copy or an earlier release may have written.
+    /// Follows the dated files, which another copy may have written.
     pub fn read(&mut self, folder: &mut Folder) -> Option<()> {
         let stems = folder.list("", "json")?.unwrap_or_default();
         let dated = |stem: &String| Some((format!("{stem}.json"), day_in_name::<T>(stem)?));
@@ -121,7 +123,9 @@ impl<T: Resettable> Resets<T> {
                 1 => format!("{}-{date}.json", T::STEM),
                 _ => format!("{}-{date}-{count}.json", T::STEM),
             };
-            reset.file = Some(folder.write_new(name, &reset.cleared.to_json()?)?);
+            let file = folder.free_name(name);
+            folder.store(&file, &reset.cleared.to_json())?;
+            reset.file = Some(file);
         }
         Some(())
     }

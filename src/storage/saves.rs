@@ -1,19 +1,20 @@
-//! The saved games on disk, and which file each belongs in.
+//! The saved games on disk.
 //!
-//! A mode's game is in `saves/MODE.json`. Any other game of that mode is in `saves/MODE-ID.json`: another
-//! puzzle or own level, a second copy's game, or one whose result is yet to be written. A game found
-//! anywhere else, such as the first release's `saved-game.json`, is written to where it belongs
-//! before that file is removed.
+//! A game stays in the file that it was first written to: `saves/MODE.json` if that was free, or else
+//! `saves/MODE-ID.json`.
 
-use super::folder::{Document, Folder, Parsed};
-use crate::game::{Fault, Game, Mode, Record};
+use std::sync::Arc;
+
+use super::folder::Folder;
+use crate::game::{Fault, Game, Invalid, Location, Record};
 
 const SUBFOLDER: &str = "saves";
+/// Release 0.1.0 had one saved game, in this file. It moves to the subfolder.
 const FIRST_RELEASE_FILE: &str = "saved-game.json";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Save {
-    pub game: Game,
+    pub game: Arc<Game>,
     /// When it was last played, in ISO 8601.
     pub date: Option<String>,
 }
@@ -50,62 +51,58 @@ impl Save {
         }
     }
 
-    /// Orders a mode's games. The greatest goes in `MODE.json`.
-    pub fn precedence(&self) -> impl Ord + use<> {
-        (!self.game.is_over(), self.recency())
-    }
-
-    fn mode(&self) -> Mode {
-        self.game.mode()
-    }
-}
-
-impl Document for Option<Save> {
-    fn parse(text: &str) -> Parsed<Self> {
-        match Record::from_json(text).map(|record| (record.restore(), record.notes.date)) {
-            Ok((Some(game), date)) => Parsed::Whole(Some(Save { game, date })),
-            Err(invalid) if matches!(invalid.fault, Fault::NewerFormat(_)) => Parsed::Newer,
-            Ok((None, _)) | Err(_) => Parsed::Damaged(None),
-        }
-    }
-
-    fn to_json(&self) -> Option<String> {
-        self.as_ref().map(Save::to_json)
+    fn parse(text: &str) -> Result<Self, Invalid> {
+        let record = Record::from_json(text)?;
+        let game = record
+            .restore()
+            .ok_or(Fault::NotASave.at(Location::Whole))?;
+        Ok(Self {
+            game: game.into(),
+            date: record.notes.date,
+        })
     }
 }
 
-/// The saved games' files as they were found.
-#[derive(Default)]
-pub struct SaveFiles {
-    found: Vec<(String, Save)>,
-    /// Files that could not be read or are from a newer release. They are left alone.
-    off_limits: Vec<String>,
+#[derive(Debug, Clone)]
+struct SaveFile {
+    name: String,
+    text: Arc<str>,
+    save: Save,
 }
+
+/// What the files held when they were last read or written. Any that cannot be read are left alone.
+#[derive(Debug, Clone, Default)]
+pub struct SaveFiles(Vec<SaveFile>);
 
 impl SaveFiles {
-    pub fn read(folder: &mut Folder) -> Option<Self> {
-        let mut files = Self::default();
+    /// Only a file that has changed is played again.
+    pub fn read(&mut self, folder: &mut Folder) -> Option<()> {
         let stems = folder.list(SUBFOLDER, "json")?.unwrap_or_default();
         let names = stems.iter().map(|stem| format!("{SUBFOLDER}/{stem}.json"));
-        for name in names.chain([FIRST_RELEASE_FILE.to_owned()]) {
-            match folder.load(&name) {
-                Some(Some(save)) => files.found.push((name, save)),
-                // The file is missing, or was damaged and has been set aside.
-                Some(None) => {}
-                None => files.off_limits.push(name),
-            }
-        }
-        Some(files)
+        let read = |name: String| {
+            let known = self.0.iter().find(|file| file.name == name);
+            let parse = |text: &str| match known.filter(|it| *it.text == *text.trim_end()) {
+                Some(unchanged) => Ok(unchanged.clone()),
+                None => Ok(SaveFile {
+                    name: name.clone(),
+                    text: text.trim_end().into(),
+                    save: Save::parse(text)?,
+                }),
+            };
+            folder.load_with(&name, parse).flatten()
+        };
+        self.0 = (names
+            .chain([FIRST_RELEASE_FILE.to_owned()])
+            .filter_map(read))
+        .collect();
+        Some(())
     }
 
     /// Each game once. If a crash left it in two files, this is the one that is further on.
     pub fn saves(&self) -> Vec<Save> {
         let mut saves: Vec<Save> = Vec::new();
-        for (_, save) in &self.found {
-            match saves
-                .iter_mut()
-                .find(|known| known.game.id() == save.game.id())
-            {
+        for SaveFile { save, .. } in &self.0 {
+            match saves.iter_mut().find(|it| it.game.id() == save.game.id()) {
                 Some(known) if save.game.is_further_than(&known.game) => *known = save.clone(),
                 Some(_) => {}
                 None => saves.push(save.clone()),
@@ -115,63 +112,56 @@ impl SaveFiles {
     }
 
     /// Whether the files are already as [`Self::write`] would leave them.
-    pub fn hold_exactly(&self, saves: &[&Save]) -> bool {
-        let wanted = self.places(saves);
-        wanted.len() == self.found.len() && wanted.iter().all(|(name, save)| self.holds(name, save))
+    pub fn hold_exactly(&self, saves: &[Save]) -> bool {
+        saves.len() == self.0.len() && saves.iter().all(|save| self.holds(save))
     }
 
-    /// Makes the files hold `saves` and no other game. Returns the ids of those now on disk.
-    pub fn write(&self, folder: &mut Folder, saves: &[&Save]) -> Vec<u64> {
-        let wanted = self.places(saves);
-        let mut stored = Vec::new();
-        let is_expendable = |old: &Save, stored: &[u64]| {
-            let id = old.game.id();
-            stored.contains(&id) || wanted.iter().all(|(_, save)| save.game.id() != id)
-        };
-        for (name, save) in &wanted {
-            let occupant = self.found.iter().find(|(other, _)| other == name);
-            let is_free = occupant.is_none_or(|(_, old)| {
-                old.game.id() == save.game.id() || is_expendable(old, &stored)
-            });
-            if self.holds(name, save) || is_free && folder.write(name, &save.to_json()).is_some() {
-                stored.push(save.game.id());
-            }
-        }
-        for (name, old) in &self.found {
-            if wanted.iter().all(|(wanted, _)| wanted != name) && is_expendable(old, &stored) {
-                folder.remove(name);
-            }
-        }
-        stored
-    }
-
-    fn holds(&self, name: &str, save: &Save) -> bool {
-        self.found.iter().any(|(other, old)| {
-            other == name && old.date == save.date && old.game.record() == save.game.record()
+    /// Whether nobody else has touched a file that [`Self::write`] would replace.
+    pub fn can_be_replaced(&self, folder: &mut Folder, saves: &[Save]) -> bool {
+        let changed = saves.iter().filter(|save| !self.holds(save));
+        let mut files = changed.filter_map(|save| self.file_of(save));
+        files.all(|file| {
+            let bytes = folder.read(&file.name).flatten();
+            bytes.is_some_and(|bytes| bytes.trim_ascii_end() == file.text.as_bytes())
         })
     }
 
-    /// The file for each game. A mode's own comes last, once the game in it has moved out.
-    fn places<'a>(&self, saves: &[&'a Save]) -> Vec<(String, &'a Save)> {
-        let mut places = Vec::new();
-        for &mode in Mode::ALL {
-            let mut games: Vec<_> = saves
-                .iter()
-                .copied()
-                .filter(|save| save.mode() == mode)
-                .collect();
-            games.sort_by_key(|save| (save.precedence(), save.game.id()));
-            let own_file = format!("{SUBFOLDER}/{}.json", mode.id());
-            let own = games.pop_if(|_| !self.off_limits.contains(&own_file));
-            for save in games.into_iter().filter(|save| !save.game.is_untouched()) {
-                places.push((
-                    format!("{SUBFOLDER}/{}-{}.json", mode.id(), save.game.id()),
-                    save,
-                ));
-            }
-            places.extend(own.map(|save| (own_file, save)));
+    /// Makes the files hold `saves` and no other game. Returns the ids of those now on disk.
+    pub fn write(&mut self, folder: &mut Folder, saves: &[Save]) -> Vec<u64> {
+        let is_wanted = |id| saves.iter().any(|save| save.game.id() == id);
+        (self.0).retain(|it| is_wanted(it.save.game.id()) || folder.remove(&it.name).is_none());
+        let written = saves.iter().filter(|it| self.put(folder, it).is_some());
+        written.map(|save| save.game.id()).collect()
+    }
+
+    /// Writes one game, and then removes any other file that it is in.
+    fn put(&mut self, folder: &mut Folder, save: &Save) -> Option<()> {
+        let (mode, id) = (save.game.mode().id(), save.game.id());
+        let new_name = |count| match count {
+            1 => format!("{SUBFOLDER}/{mode}.json"),
+            2 => format!("{SUBFOLDER}/{mode}-{id}.json"),
+            _ => format!("{SUBFOLDER}/{mode}-{id}-{count}.json"),
+        };
+        let name =
+            (self.file_of(save)).map_or_else(|| folder.free_name(new_name), |it| it.name.clone());
+        if !self.holds(save) {
+            let text = save.to_json();
+            folder.store(&name, &text)?;
+            self.0.retain(|file| file.name != name);
+            let (name, text, save) = (name.clone(), text.into(), save.clone());
+            self.0.insert(0, SaveFile { name, text, save });
         }
-        places.retain(|(name, _)| !self.off_limits.contains(name));
-        places
+        let is_double = |file: &SaveFile| file.save.game.id() == id && file.name != name;
+        (self.0).retain(|file| !is_double(file) || folder.remove(&file.name).is_none());
+        Some(())
+    }
+
+    fn holds(&self, save: &Save) -> bool {
+        self.file_of(save).is_some_and(|file| file.save == *save)
+    }
+
+    fn file_of(&self, save: &Save) -> Option<&SaveFile> {
+        let mut files = self.0.iter().filter(|it| it.name != FIRST_RELEASE_FILE);
+        files.find(|file| file.save.game.id() == save.game.id())
     }
 }

@@ -1,22 +1,22 @@
 //! High scores, and which games are finished.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use super::folder::{Document, Parsed};
-use super::lenient::{self, Damage, flag, integer, natural};
+use super::document::{Document, loose, score, within};
 use super::resets::Resettable;
+use crate::game::json::is_none;
 use crate::game::planner::Skill;
-use crate::game::{FlowSpeed, Game, GameSettings, Millis, Mode, Pace, Record, ResultKind, Setup};
+use crate::game::{FlowSpeed, Game, GameSettings, Invalid, Millis, Mode, Pace, ResultKind, Setup};
 
 const PLACES: usize = 10;
 /// An edited file may hold more than the tables have places for, but not without end.
-const MOST_ENTRIES: usize = 1000;
+const MOST_ENTRIES: u64 = 1000;
 /// How many finished games are remembered, so that none is resumed or scored again.
 const FINISHED_GAMES: usize = 200;
-const LONGEST_DATE: usize = 40;
+const LONGEST_DATE: u64 = 40;
 
 /// Keeps games that had an advantage apart from those that had none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,24 +69,48 @@ impl Table {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+/// In a file it needs only its score and its mode.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
+    #[serde(default, deserialize_with = "loose")]
     pub id: u64,
+    #[serde(default)]
     pub name: String,
+    #[serde(deserialize_with = "score")]
     pub score: i64,
+    #[serde(default = "first_level", deserialize_with = "loose")]
     pub level: u32,
     /// ISO 8601.
+    #[serde(default)]
     pub date: String,
+    #[serde(deserialize_with = "loose")]
     pub mode: Mode,
+    #[serde(default, deserialize_with = "loose")]
     pub speed: FlowSpeed,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
     pub pace: Option<Pace>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
     pub companion: Option<Skill>,
+    #[serde(default = "usual_delay", deserialize_with = "loose")]
     pub delay_ms: Option<Millis>,
+    #[serde(default = "usual_queue_length", deserialize_with = "loose")]
     pub queue_length: usize,
+    #[serde(default, deserialize_with = "loose")]
     pub chosen_seed: bool,
+    #[serde(default, deserialize_with = "loose")]
     pub hinted: bool,
+}
+
+fn first_level() -> u32 {
+    1
+}
+
+fn usual_delay() -> Option<Millis> {
+    GameSettings::DEFAULT.delay_ms
+}
+
+fn usual_queue_length() -> usize {
+    GameSettings::DEFAULT.queue_length
 }
 
 impl Entry {
@@ -126,97 +150,44 @@ impl Entry {
             hinted: game.is_hinted(),
         })
     }
-
-    /// An entry needs a score and a mode. All else has a default, and the id's is 0.
-    fn read(json: &Value, damage: &mut Damage) -> Option<Self> {
-        let default = GameSettings::DEFAULT;
-        let speed = |json: &Value| FlowSpeed::from_id(json.as_str()?);
-        let level =
-            |json: &Value| natural(json).filter(|level| *level <= Record::MAX_ROUNDS as u32);
-        let delay = |json: &Value| natural(json).filter(|delay| *delay <= Record::MAX_TIME_MS);
-        let queue = |json: &Value| {
-            natural(json).filter(|length| GameSettings::QUEUE_LENGTHS.contains(length))
-        };
-        Some(Self {
-            score: integer(&json["score"])?,
-            mode: Mode::listed_with_id(json["mode"].as_str()?)?,
-            id: damage.optional(&json["id"], read_id).unwrap_or(0),
-            name: on_one_line(&damage.text(&json["name"], Self::LONGEST_NAME)),
-            level: damage.optional(&json["level"], level).unwrap_or(1),
-            date: damage.text(&json["date"], LONGEST_DATE),
-            speed: damage
-                .optional(&json["speed"], speed)
-                .unwrap_or(default.speed),
-            pace: json["pace"].as_str().and_then(Pace::from_id),
-            companion: json["companion"].as_str().and_then(Skill::from_id),
-            delay_ms: match json.get("delay_ms") {
-                Some(Value::Null) => None,
-                _ => damage
-                    .optional(&json["delay_ms"], delay)
-                    .or(default.delay_ms),
-            },
-            queue_length: damage
-                .optional(&json["queue_length"], queue)
-                .unwrap_or(default.queue_length),
-            chosen_seed: damage.optional(&json["chosen_seed"], flag).unwrap_or(false),
-            hinted: damage.optional(&json["hinted"], flag).unwrap_or(false),
-        })
-    }
 }
 
-fn read_id(json: &Value) -> Option<u64> {
-    json.as_u64().or_else(|| natural(json))
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Scores {
     last_name: String,
     /// Best first. Of two equal scores, the earlier keeps its place.
     entries: Vec<Entry>,
+    #[serde(deserialize_with = "loose")]
     finished: Vec<u64>,
     /// How often the scores have been cleared. It stops another copy from bringing them back.
+    #[serde(deserialize_with = "loose")]
     resets: u32,
 }
 
 impl Document for Scores {
-    fn parse(text: &str) -> Parsed<Self> {
-        let salvage = |text: &str| {
-            let entries = lenient::scored_objects(text)
-                .into_iter()
-                .map(|(_, entry)| entry);
-            let find = |key| lenient::value_of(text, key);
-            json!({"entries": Vec::from_iter(entries), "last_name": find("last_name"), "finished": find("finished")})
-        };
-        let with_scores = Mode::ALL
-            .iter()
-            .filter(|mode| mode.result_kind() == ResultKind::HighScores);
-        lenient::parse(text, format_for(with_scores.copied()), salvage, Self::read)
-    }
+    const FORMAT: u64 = 2;
 
-    fn to_json(&self) -> Option<String> {
-        #[derive(Serialize)]
-        struct File<'a> {
-            format: i64,
-            last_name: &'a str,
-            entries: &'a [Entry],
-            finished: &'a [u64],
-            resets: u32,
+    fn checked(mut self) -> Result<Self, Invalid> {
+        within("entries", self.entries.len(), 0..=MOST_ENTRIES)?;
+        for entry in &self.entries {
+            within("date", entry.date.chars().count(), 0..=LONGEST_DATE)?;
         }
-        let file = File {
-            format: format_for(self.entries.iter().map(|entry| entry.mode)),
-            last_name: &self.last_name,
-            entries: &self.entries,
-            finished: &self.finished,
-            resets: self.resets,
-        };
-        serde_json::to_string_pretty(&file).ok()
+        let names = self.entries.iter_mut().map(|entry| &mut entry.name);
+        for name in names.chain([&mut self.last_name]) {
+            within("name", name.chars().count(), 0..=Entry::LONGEST_NAME as u64)?;
+            *name = on_one_line(name);
+        }
+        make_ids_unique(&mut self.entries);
+        self.entries.sort_by_key(|entry| Reverse(entry.score));
+        Ok(self)
     }
 }
 
 impl Scores {
     pub(super) const FILE: &str = "scores.json";
 
-    /// A table, best first. The first release stored scores of 0 and less, which are not shown.
+    /// A table, best first. A score of 0 or less is not shown.
     pub fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> {
         self.listed().filter(move |entry| entry.table() == table)
     }
@@ -298,35 +269,6 @@ impl Scores {
             self.entries.retain(|entry| entry.id != fallen);
         }
     }
-
-    fn read(json: &Value, damage: &mut Damage) -> Self {
-        let mut list = |key: &str| {
-            damage
-                .optional(&json[key], Value::as_array)
-                .into_iter()
-                .flatten()
-        };
-        let listed = list("entries");
-        let finished = list("finished");
-        let mut finished: Vec<_> = finished.filter_map(read_id).collect();
-        finished.drain(..finished.len().saturating_sub(FINISHED_GAMES));
-
-        let mut entries = Vec::new();
-        for json in listed {
-            match Entry::read(json, damage).filter(|_| entries.len() < MOST_ENTRIES) {
-                Some(entry) => entries.push(entry),
-                None => damage.note(),
-            }
-        }
-        make_ids_unique(&mut entries);
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
-        Self {
-            last_name: on_one_line(&damage.text(&json["last_name"], Entry::LONGEST_NAME)),
-            entries,
-            finished,
-            resets: natural(&json["resets"]).unwrap_or(0),
-        }
-    }
 }
 
 impl Resettable for Scores {
@@ -362,8 +304,7 @@ impl Resettable for Scores {
         let is_missing = |entry: &&Entry| self.entry(entry.id).is_none();
         let older = Vec::from_iter(cleared.entries.iter().filter(is_missing).cloned());
         self.entries.splice(..0, older);
-        self.entries
-            .sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        self.entries.sort_by_key(|entry| Reverse(entry.score));
     }
 }
 
@@ -371,14 +312,6 @@ impl Resettable for Scores {
 fn on_one_line(name: &str) -> String {
     let breaks_line = |letter: char| letter.is_control() || "\u{2028}\u{2029}".contains(letter);
     name.replace(breaks_line, " ")
-}
-
-/// The oldest format that can hold scores of these modes.
-fn format_for(modes: impl Iterator<Item = Mode>) -> i64 {
-    modes
-        .map(|mode| 1 + i64::from(mode > Mode::Arcade))
-        .max()
-        .unwrap_or(1)
 }
 
 /// Gives an entry whose id is missing or taken a small one of its own. Real ids are far larger.

@@ -14,25 +14,15 @@ pub fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
+/// Decodes UTF-8, or UTF-16 that has a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > Record::MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    // Our files begin with an ASCII character, so a zero byte there shows UTF-16 and its order.
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).ok().map(String::from),
-    };
-    let text = text.ok_or(ReadError::NotText)?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    let units = pairs.iter().copied().map(unit);
-    char::decode_utf16(units).collect::<Result<_, _>>().ok()
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    // No text has a zero in it, but UTF-16 with no mark has many.
+    if has_errors || text.contains('\0') {
+        return Err(ReadError::NotText);
+    }
+    Ok(text.into_owned())
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::disk::{Disk, RealDisk};
-use super::{Folder, StorageWarning, Store};
+use super::{Folder, Reach, StorageWarning, Store};
 
 /// How long a sync in the background waits for another copy to let go of the lock.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -47,12 +47,19 @@ impl StorageWorker {
     }
 
     /// Starts a sync. When the future is ready, so is [`Self::poll`].
-    pub fn start(&self, store: Store) -> impl Future<Output = ()> + use<> {
+    pub fn start(&self, store: Store, reach: Reach) -> impl Future<Output = ()> + use<> {
         let (sender, receiver) = mpsc::channel();
         let disk = self.disk.clone();
         let path = self.path.clone();
-        let job =
-            move || _ = sender.send(sync(&*disk, &path, store, Instant::now() + LOCK_PATIENCE));
+        let job = move || {
+            _ = sender.send(sync(
+                &*disk,
+                &path,
+                store,
+                reach,
+                Instant::now() + LOCK_PATIENCE,
+            ))
+        };
         let thread = self
             .thread
             .get_or_init(|| glib::ThreadPool::exclusive(1).ok());
@@ -79,16 +86,28 @@ impl StorageWorker {
 
     /// Syncs on this thread.
     pub fn sync_here(&self, store: Store, lock_deadline: Instant) -> Synced {
-        sync(&*self.disk, &self.path, store, lock_deadline)
+        sync(
+            &*self.disk,
+            &self.path,
+            store,
+            Reach::Everything,
+            lock_deadline,
+        )
     }
 }
 
 /// If the sync panics, the store comes back as it was, and the next sync tries everything again.
-fn sync(disk: &dyn Disk, path: &Path, store: Store, lock_deadline: Instant) -> Synced {
+fn sync(
+    disk: &dyn Disk,
+    path: &Path,
+    store: Store,
+    reach: Reach,
+    lock_deadline: Instant,
+) -> Synced {
     let attempt = AssertUnwindSafe(|| {
         let mut synced = store.clone();
         let mut folder = Folder::on(disk, path);
-        synced.sync(&mut folder, lock_deadline);
+        synced.sync(&mut folder, reach, lock_deadline);
         (synced, folder.warnings)
     });
     panic::catch_unwind(attempt).unwrap_or_else(|_| (store, vec![StorageWarning::Panicked]))

@@ -41,10 +41,19 @@ pub fn storage_warning(warning: &StorageWarning, folder: &Path) -> String {
     match warning {
         StorageWarning::SetAside { file, copy } => fill(
             gettext(
-                "“{file}” was damaged. Whatever could be read is kept, and the original is now {path}",
+                "“{file}” was damaged. Its last good copy has taken its place, and the damaged file is now {path}",
             ),
             &[("file", file), ("path", &copy.to_string_lossy())],
         ),
+        StorageWarning::Damaged { path, error } => super::sentences([
+            fill(
+                gettext(
+                    "{path} is damaged, and nothing is saved to it until you mend or remove it",
+                ),
+                &[("path", &one_line(&path.to_string_lossy()))],
+            ),
+            read_error(error),
+        ]),
         StorageWarning::Newer { file } => fill(
             gettext(
                 "“{file}” is from a newer version of Spillway. It is left as it is, and nothing is saved to it.",
@@ -99,7 +108,9 @@ pub fn read_error(error: &ReadError) -> String {
             gettext("The file is larger than the limit of {size}"),
             Record::MAX_BYTES,
         ),
-        ReadError::NotText => gettext("The file is not UTF-8 or UTF-16 text. Save it as UTF-8."),
+        ReadError::NotText => gettext(
+            "The file is not UTF-8 text, or UTF-16 with a byte-order mark. Save it as UTF-8.",
+        ),
         ReadError::Invalid(invalid) => self::invalid(invalid),
         ReadError::InvalidLevel(error) => invalid_level(error),
     }
@@ -184,6 +195,9 @@ fn cause(fault: &Fault) -> String {
             gettext("This is not a valid game record ({value})"),
             detail,
         ),
+        // Translators: the value is a JSON parser’s message, in English.
+        Fault::Garbled(detail) => with(gettext("This cannot be understood ({value})"), detail),
+        Fault::NotASave => gettext("The record does not say enough for its game to go on"),
         Fault::NewerFormat(format) => with(
             gettext("Format {value} needs a newer version of Spillway"),
             &format.to_string(),

@@ -1,7 +1,17 @@
 //! How a game stands to another, and to a level.
 
 use super::Game;
-use crate::game::Level;
+use crate::game::{Level, Millis};
+
+/// How far a game has got. It is greater after anything that is worth saving.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stage {
+    is_over: bool,
+    round: u32,
+    moves: usize,
+    clock: Millis,
+    is_hinted: bool,
+}
 
 impl Game {
     /// Whether every move of `other` is one of this game's too.
@@ -24,15 +34,17 @@ impl Game {
     }
 
     pub fn is_further_than(&self, other: &Self) -> bool {
-        let reach = |game: &Self| {
-            (
-                game.is_over(),
-                game.round_number(),
-                game.log.moves.len(),
-                game.round.clock(),
-            )
-        };
-        reach(self) > reach(other)
+        self.stage() > other.stage()
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage {
+            is_over: self.is_over(),
+            round: self.round_number(),
+            moves: self.log.moves.len(),
+            clock: self.round.clock(),
+            is_hinted: self.hinted,
+        }
     }
 
     /// Whether the game is on `level` as that is now, and not as it was before an edit.

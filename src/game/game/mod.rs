@@ -3,6 +3,7 @@
 mod compare;
 mod practice;
 
+pub use self::compare::Stage;
 use self::practice::Practice;
 use super::dealer::Dealer;
 use super::log::{MAX_TIME_MS, Move, RoundLog};

@@ -16,7 +16,7 @@ mod together;
 pub mod versus;
 mod workshop;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 pub use self::day::Day;
 pub use self::settings::{FlowSpeed, GameSettings, Pace};
@@ -28,7 +28,8 @@ use crate::game::{Item, Rules, Seating};
 /// Makes `Mode`, `Mode::ALL` and `Mode::spec` from one table, so that they cannot disagree.
 macro_rules! mode_table {
     ($($mode:ident => $spec:expr,)*) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
         pub enum Mode {
             $($mode,)*
         }
@@ -136,11 +137,5 @@ impl Mode {
     /// Whether a player can tell its levels apart by number.
     pub const fn shows_level_number(self) -> bool {
         self.is_listed() && self.has_other_pieces()
-    }
-}
-
-impl Serialize for Mode {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
     }
 }

@@ -1,8 +1,9 @@
 //! Puzzles: six for each chapter, from `data/puzzles`, and an endless supply in three sizes.
 
-use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::sync::{LazyLock, OnceLock};
+
+use serde::{Deserialize, Serialize};
 
 use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
 use crate::game::puzzles::{Size, generate, grade};
@@ -36,7 +37,8 @@ static NAMED: LazyLock<Vec<Level>> = LazyLock::new(|| {
 });
 
 /// Tells one of the mode's puzzles from all the others.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum PuzzleId {
     /// One of the chapters', numbered from 1 to [`LAST`].
     Named(u32),
@@ -45,7 +47,7 @@ pub enum PuzzleId {
 }
 
 impl PuzzleId {
-    /// Reads `7` or `small-42`, as [`Display`] writes them.
+    /// Reads `7` or `small-42`.
     pub fn parse(text: &str) -> Option<Self> {
         match text.trim().split_once('-') {
             Some((size, seed)) => Some(Self::Dealt(Size::from_id(size)?, seed.parse().ok()?)),
@@ -62,11 +64,19 @@ impl PuzzleId {
     }
 }
 
-impl Display for PuzzleId {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Named(number) => write!(out, "{number}"),
-            Self::Dealt(size, seed) => write!(out, "{}-{seed}", size.id()),
+impl TryFrom<String> for PuzzleId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("there is no such puzzle")
+    }
+}
+
+impl From<PuzzleId> for String {
+    fn from(id: PuzzleId) -> Self {
+        match id {
+            PuzzleId::Named(number) => number.to_string(),
+            PuzzleId::Dealt(size, seed) => format!("{}-{seed}", size.id()),
         }
     }
 }

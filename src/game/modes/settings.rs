@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::game::Millis;
 use crate::game::planner::Skill;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FlowSpeed {
     Slow,
+    #[default]
     Normal,
     Fast,
     VeryFast,

@@ -73,7 +73,11 @@ pub fn upgrade(json: &mut RecordJson, record: &mut Record, text: &str) {
 /// Only the time that the water took over a cell of the first round shows which timing was chosen.
 fn fill_in_timing(Record { mode, notes, .. }: &mut Record, tile_ms: Option<Millis>) {
     // Release 0.1.0 had one pace, which is now called Brisk.
-    let pace = *notes.pace.get_or_insert(Pace::Brisk);
+    let pace = *notes.pace.get_or_insert(if mode.follows_pace() {
+        Pace::Brisk
+    } else {
+        GameSettings::DEFAULT.pace
+    });
     notes.speed = match mode {
         Mode::Classic | Mode::Arcade => {
             (FlowSpeed::ALL.into_iter()).find(|speed| Some(speed.tile_ms()) == tile_ms)

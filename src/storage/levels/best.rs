@@ -1,111 +1,101 @@
 //! The best results on one of the player's levels: `levels/ID.json`.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::game::Level;
-use crate::storage::folder::{Document, Parsed};
-use crate::storage::lenient;
+use crate::game::json::is_none;
+use crate::game::{Game, Level};
+use crate::storage::document::{Document, LevelText, loose, score};
 
-const RACE_FORMAT: i64 = 1;
-/// Release 0.2.0 could not read the level's text.
-const PUZZLE_FORMAT: i64 = 2;
-/// Release 0.3.0 would drop the results on earlier versions.
-const VERSIONS_FORMAT: i64 = 3;
+/// So many of the versions that were won last keep their records.
+const VERSIONS_WITH_RECORDS: usize = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestResult {
+    #[serde(deserialize_with = "score")]
     pub score: i64,
-    /// Only this can earn the third star.
-    pub score_without_hints: Option<i64>,
+    /// A file leaves it out if it is the same as the score.
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "given")]
+    score_without_hints: Option<Option<i64>>,
     /// The level as it was when it was won.
-    pub level: Level,
+    level: LevelText,
+    /// That of the game, whose record is among the replays.
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
+    id: Option<u64>,
+}
+
+fn given<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<i64>>, D::Error> {
+    loose(from).map(Some)
 }
 
 impl BestResult {
-    fn from_json(json: &Value) -> Option<Self> {
-        let score = lenient::integer(&json["score"])?;
-        Some(Self {
-            score,
-            // With no such key it is the score, so the stars of release 0.2.0 stay.
-            score_without_hints: json
-                .get("score_without_hints")
-                .map_or(Some(score), lenient::integer),
-            level: json["level"].as_str()?.parse().ok()?,
-        })
+    pub fn of(game: &Game, level: Level) -> Self {
+        Self {
+            score: game.score(),
+            score_without_hints: game.is_hinted().then_some(None),
+            level: LevelText(level),
+            id: Some(game.id()),
+        }
     }
 
-    fn to_json(&self) -> Value {
-        // Release 0.2.0 compares this text, and expects no name or stars in it.
-        let mut level = self.level.clone();
-        level.name.clear();
-        level.terms.star_scores = None;
-        let mut json = json!({"score": self.score, "level": level.to_string()});
-        if self.score_without_hints != Some(self.score) {
-            json["score_without_hints"] = json!(self.score_without_hints);
-        }
-        json
+    /// Only this can earn the third star.
+    pub fn score_without_hints(&self) -> Option<i64> {
+        self.score_without_hints.unwrap_or(Some(self.score))
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        let is_unaided = self.score_without_hints() == Some(self.score);
+        (self.score, is_unaided, self.id.is_some())
     }
 }
 
 /// One for each version of a level that has been won, so that undoing an edit brings its result back.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct BestResults(Vec<BestResult>);
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestResults {
+    #[serde(default, skip_serializing_if = "is_none")]
+    earlier: Vec<BestResult>,
+    #[serde(flatten, deserialize_with = "required")]
+    latest: Option<BestResult>,
+}
+
+fn required<'de, D: Deserializer<'de>>(from: D) -> Result<Option<BestResult>, D::Error> {
+    BestResult::deserialize(from).map(Some)
+}
+
+impl Document for BestResults {
+    const FORMAT: u64 = 4;
+}
 
 impl BestResults {
+    fn all(&self) -> impl DoubleEndedIterator<Item = &BestResult> {
+        self.earlier.iter().chain(&self.latest)
+    }
+
     pub fn on(&self, level: &Level) -> Option<&BestResult> {
-        self.0.iter().find(|best| best.level.plays_like(level))
+        self.all().find(|best| best.level.0.plays_like(level))
     }
 
     /// The better of each score stays.
     pub fn add(&mut self, result: BestResult) {
-        let mut all = self.0.iter_mut();
-        match all.find(|best| best.level.plays_like(&result.level)) {
-            Some(best) => {
-                best.score = best.score.max(result.score);
-                best.score_without_hints = best.score_without_hints.max(result.score_without_hints);
-            }
-            None => self.0.push(result),
+        let mut all = self.earlier.iter_mut().chain(&mut self.latest);
+        let Some(best) = all.find(|best| best.level.0.plays_like(&result.level.0)) else {
+            return self.earlier.extend(self.latest.replace(result));
+        };
+        let without_hints = best.score_without_hints().max(result.score_without_hints());
+        if result.rank() > best.rank() {
+            *best = result;
         }
+        best.score_without_hints = (without_hints != Some(best.score)).then_some(without_hints);
     }
 
     /// These, with all that `other` adds to them.
-    pub fn merged_with(mut self, other: Self) -> Self {
-        other.0.into_iter().for_each(|result| self.add(result));
+    pub fn merged_with(mut self, other: &Self) -> Self {
+        other.all().for_each(|result| self.add(result.clone()));
         self
     }
-}
 
-impl Document for BestResults {
-    fn parse(text: &str) -> Parsed<Self> {
-        lenient::parse(
-            text,
-            VERSIONS_FORMAT,
-            |_| Value::Null,
-            |json, damage| {
-                let earlier = damage.optional(&json["earlier"], Value::as_array);
-                let mut results = Self::default();
-                for entry in earlier.into_iter().flatten().chain([json]) {
-                    match BestResult::from_json(entry) {
-                        Some(result) => results.add(result),
-                        None => damage.note(),
-                    }
-                }
-                results
-            },
-        )
-    }
-
-    fn to_json(&self) -> Option<String> {
-        let (latest, earlier) = self.0.split_last()?;
-        let mut json = latest.to_json();
-        json["format"] = json!(match earlier {
-            [] if latest.level.is_puzzle() => PUZZLE_FORMAT,
-            [] => RACE_FORMAT,
-            _ => VERSIONS_FORMAT,
-        });
-        if !earlier.is_empty() {
-            json["earlier"] = earlier.iter().map(BestResult::to_json).collect();
-        }
-        Some(json.to_string())
+    /// The ids of the results whose records are kept.
+    pub fn records(&self) -> impl Iterator<Item = u64> {
+        let latest = self.all().rev().take(VERSIONS_WITH_RECORDS);
+        latest.filter_map(|best| best.id)
     }
 }

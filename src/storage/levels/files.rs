@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::{Game, Level, LevelId};
-use crate::storage::ReadError;
-use crate::storage::folder::{Folder, StorageWarning};
+use crate::storage::{Folder, ReadError, StorageWarning};
 
 pub const EXTENSION: &str = "spillway-level";
 
@@ -32,7 +31,7 @@ impl Shelf {
 /// What a level's file turned out to hold.
 pub(super) enum LevelFile {
     Valid(Box<Level>),
-    /// It has a mistake in it, or is from a newer release.
+    /// It has a mistake in it, or has a newer format.
     Invalid,
     /// The disk would not say.
     Unreadable,

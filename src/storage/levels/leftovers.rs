@@ -1,34 +1,39 @@
 //! What the editor has taken out of one of the player's levels: `levels/ID.leftovers.json`.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use crate::game::{Leftovers, Level};
-use crate::storage::folder::{Document, Parsed};
-use crate::storage::lenient;
+use crate::game::Leftovers;
+use crate::storage::document::{Document, LevelText};
 
-const FORMAT: i64 = 1;
+#[derive(Default, Serialize, Deserialize)]
+pub struct LeftoversFile {
+    race: Option<LevelText>,
+    puzzle: Option<LevelText>,
+    uncut: Option<LevelText>,
+}
 
-impl Document for Leftovers {
-    fn parse(text: &str) -> Parsed<Self> {
-        lenient::parse(
-            text,
-            FORMAT,
-            |_| Value::Null,
-            |json, damage| {
-                let mut level = |key| damage.optional(&json[key], |it| it.as_str()?.parse().ok());
-                Self {
-                    race: level("race"),
-                    puzzle: level("puzzle"),
-                    uncut: level("uncut"),
-                }
-            },
-        )
+impl Document for LeftoversFile {
+    const FORMAT: u64 = 1;
+}
+
+impl From<Leftovers> for LeftoversFile {
+    fn from(it: Leftovers) -> Self {
+        let [race, puzzle, uncut] = [it.race, it.puzzle, it.uncut].map(|it| it.map(LevelText));
+        Self {
+            race,
+            puzzle,
+            uncut,
+        }
     }
+}
 
-    fn to_json(&self) -> Option<String> {
-        let [race, puzzle, uncut] =
-            [&self.race, &self.puzzle, &self.uncut].map(|it| it.as_ref().map(Level::to_string));
-        let json = json!({"format": FORMAT, "race": race, "puzzle": puzzle, "uncut": uncut});
-        (!self.is_empty()).then(|| json.to_string())
+impl From<LeftoversFile> for Leftovers {
+    fn from(it: LeftoversFile) -> Self {
+        let [race, puzzle, uncut] = [it.race, it.puzzle, it.uncut].map(|it| Some(it?.0));
+        Self {
+            race,
+            puzzle,
+            uncut,
+        }
     }
 }

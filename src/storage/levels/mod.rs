@@ -17,7 +17,8 @@ pub use self::files::{EXTENSION, Shelf, new_id};
 use self::files::{LevelFile, ShelfFiles, best_file, leftovers_file};
 use self::order::LevelOrder;
 pub use self::own::OwnLevel;
-use super::folder::{Document, Folder};
+use super::document::Document;
+use super::folder::Folder;
 use crate::game::{Game, Leftovers, Level, LevelId};
 
 #[derive(Debug, Clone, Default)]
@@ -41,7 +42,8 @@ impl LevelLibrary {
             library.take_in(&files);
         }
         for own in library.levels.iter_mut().chain(&mut library.deleted) {
-            own.read_files_beside(folder);
+            own.sync_best(folder);
+            own.sync_leftovers(folder);
         }
         library.arrange(folder.load(LevelOrder::FILE).unwrap_or_default());
         library
@@ -95,7 +97,7 @@ impl LevelLibrary {
     }
 
     pub(super) fn reorder(&mut self, ids: Vec<LevelId>) {
-        let mut order = LevelOrder(ids);
+        let mut order = LevelOrder { ids };
         order.fill_from(&self.order);
         self.arrange(order);
         self.order_is_unwritten = true;
@@ -149,13 +151,15 @@ impl LevelLibrary {
             && game.round().is_passed()
             && game.is_on(&own.level)
         {
-            own.best.add(BestResult {
-                score: game.score(),
-                score_without_hints: (!game.is_hinted()).then(|| game.score()),
-                level: own.level.clone(),
-            });
+            own.best.add(BestResult::of(game, own.level.clone()));
             own.best_is_unwritten = true;
         }
+    }
+
+    /// The ids of the best results whose records are kept.
+    pub(super) fn records(&self) -> impl Iterator<Item = u64> {
+        let all = self.levels.iter().chain(&self.deleted);
+        all.flat_map(|own| own.best.records())
     }
 
     /// Whether the disk has all that this game may have earned.
@@ -216,7 +220,7 @@ impl LevelLibrary {
         let mut moved = Vec::new();
         for own in &mut self.levels {
             // The leftovers come first, as they hold what the edit takes out of the level's file.
-            own.write_leftovers(folder);
+            own.sync_leftovers(folder);
             if own.is_edited()
                 && own
                     .make_way(folder, files.kept.get(&own.id), &mut moved)
@@ -232,10 +236,12 @@ impl LevelLibrary {
 
     /// A file leaves one shelf only once the other has it.
     fn write_deleted(&mut self, folder: &mut Folder, files: &LevelFiles) -> Option<()> {
-        for own in self.deleted.iter_mut().filter(|own| own.is_edited()) {
+        for own in &mut self.deleted {
             own.sync_best(folder);
-            own.write_leftovers(folder);
-            own.write_level(folder, Shelf::Deleted)?;
+            own.sync_leftovers(folder);
+            if own.is_edited() {
+                own.write_level(folder, Shelf::Deleted)?;
+            }
         }
         self.leaving
             .retain(|own| remove_kept_file(own, folder, files.kept.get(&own.id)).is_none());
@@ -264,11 +270,11 @@ impl LevelLibrary {
         let known = self.levels.iter().chain(&self.deleted);
         let known: HashSet<_> = known.map(|own| &own.id).collect();
         order
-            .0
+            .ids
             .retain(|id| known.contains(id) || files.kept.get(id).is_some());
         self.arrange(order);
-        if self.order != stored && self.order.0.len() > 1 {
-            folder.write(LevelOrder::FILE, &self.order.to_json()?)?;
+        if self.order != stored && self.order.ids.len() > 1 {
+            folder.store(LevelOrder::FILE, &self.order.to_json())?;
         }
         self.order_is_unwritten = false;
         Some(())

@@ -2,9 +2,11 @@
 
 use super::best::{BestResult, BestResults};
 use super::files::{LevelFile, Shelf, best_file, leftovers_file, new_id};
+use super::leftovers::LeftoversFile;
 use crate::game::{Leftovers, Level, LevelId, MOST_STARS_WITH_HINTS};
 use crate::storage::Solved;
-use crate::storage::folder::{Document, Folder};
+use crate::storage::document::Document;
+use crate::storage::folder::Folder;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OwnLevel {
@@ -49,13 +51,13 @@ impl OwnLevel {
         let best = self.current_result()?;
         let stars = |score| self.level.terms.stars(score);
         let with_hints = stars(best.score)?.min(MOST_STARS_WITH_HINTS);
-        Some(with_hints.max(best.score_without_hints.and_then(stars).unwrap_or(0)))
+        Some(with_hints.max(best.score_without_hints().and_then(stars).unwrap_or(0)))
     }
 
-    /// How it has been solved, if it is a puzzle.
+    /// As a puzzle, how it has been solved.
     pub fn solved(&self) -> Option<Solved> {
-        let best = self.current_result().filter(|_| self.level.is_puzzle())?;
-        Some(Solved::new(best.score_without_hints.is_none()))
+        let best = self.current_result()?;
+        Some(Solved::new(best.score_without_hints().is_none()))
     }
 
     fn current_result(&self) -> Option<&BestResult> {
@@ -77,23 +79,21 @@ impl OwnLevel {
         Some(())
     }
 
-    pub(super) fn read_files_beside(&mut self, folder: &mut Folder) {
-        self.best = folder.load(&best_file(&self.id)).unwrap_or_default();
-        let other_damage = std::mem::take(&mut folder.found_damage);
-        *self.leftovers = folder.load(&leftovers_file(&self.id)).unwrap_or_default();
-        // A sync looks at their file only to write it, and so would never set a damaged one aside.
-        self.leftovers_are_unwritten = folder.found_damage;
-        folder.found_damage |= other_damage;
-    }
-
-    pub(super) fn write_leftovers(&mut self, folder: &mut Folder) -> Option<()> {
-        if self.leftovers_are_unwritten {
-            let file = leftovers_file(&self.id);
-            // A file of a newer format is left alone.
-            folder.load::<Leftovers>(&file)?;
-            folder.store(&file, &*self.leftovers)?;
-            self.leftovers_are_unwritten = false;
+    /// Follows the file of leftovers, unless they have changed here.
+    pub(super) fn sync_leftovers(&mut self, folder: &mut Folder) -> Option<()> {
+        let file = leftovers_file(&self.id);
+        let stored: LeftoversFile = folder.load(&file)?;
+        if !self.leftovers_are_unwritten {
+            *self.leftovers = stored.into();
+        } else if self.leftovers.is_empty() {
+            folder.remove(&file)?;
+        } else {
+            folder.store(
+                &file,
+                &LeftoversFile::from(*self.leftovers.clone()).to_json(),
+            )?;
         }
+        self.leftovers_are_unwritten = false;
         Some(())
     }
 
@@ -119,10 +119,10 @@ impl OwnLevel {
 
     pub(super) fn sync_best(&mut self, folder: &mut Folder) -> Option<()> {
         let on_disk: BestResults = folder.load(&best_file(&self.id))?;
-        self.best = on_disk.clone().merged_with(std::mem::take(&mut self.best));
+        self.best = on_disk.clone().merged_with(&self.best);
         self.best_is_unwritten = self.best != on_disk;
         if self.best_is_unwritten {
-            folder.write(&best_file(&self.id), &self.best.to_json()?)?;
+            folder.store(&best_file(&self.id), &self.best.to_json())?;
             self.best_is_unwritten = false;
         }
         Some(())

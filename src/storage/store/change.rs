@@ -1,5 +1,7 @@
 //! What can happen to the store, and what each change does to it in memory.
 
+use std::sync::Arc;
+
 use super::Store;
 use crate::calendar;
 use crate::game::{Game, Leftovers, Level, LevelId};
@@ -10,7 +12,7 @@ use crate::storage::saves::Save;
 pub enum Change {
     /// A game to save, or to record the result of if it is over.
     Game {
-        game: Box<Game>,
+        game: Arc<Game>,
         date: String,
     },
     Name {
@@ -64,36 +66,42 @@ impl Section {
 
 impl Store {
     pub fn apply(&mut self, change: Change) {
+        self.has_more_than_moves |=
+            !matches!(&change, Change::Game { game, .. } if !game.is_over());
         match change {
             Change::Game { mut game, date } => {
-                game.set_id(self.id_of(game.id()));
+                let id = self.id_of(game.id());
+                if id != game.id() {
+                    Arc::make_mut(&mut game).set_id(id);
+                }
                 let save = Save {
-                    game: *game,
+                    game,
                     date: Some(date),
                 };
                 save.date_all_before(&mut self.saves);
                 self.add_game(save);
             }
             Change::Level { id, before, after } => {
-                self.levels.put(id, before.map(|level| *level), *after)
+                self.levels_mut()
+                    .put(id, before.map(|level| *level), *after)
             }
-            Change::Leftovers(id, leftovers) => self.levels.put_leftovers(&id, leftovers),
-            Change::DeleteLevels(ids) => self.levels.delete(&ids),
-            Change::RestoreLevels(ids) => self.levels.restore(&ids),
+            Change::Leftovers(id, leftovers) => self.levels_mut().put_leftovers(&id, leftovers),
+            Change::DeleteLevels(ids) => self.levels_mut().delete(&ids),
+            Change::RestoreLevels(ids) => self.levels_mut().restore(&ids),
             Change::EraseLevels(ids) => {
                 let is_on_one = |save: &Save| {
                     let level = save.game.own_level();
                     level.is_some_and(|id| ids.contains(id) && self.levels.is_deleted(id))
                 };
                 for mut save in Vec::from_iter(self.saves.clone().into_iter().filter(is_on_one)) {
-                    save.game.give_up(&mut Vec::new());
+                    Arc::make_mut(&mut save.game).give_up(&mut Vec::new());
                     self.add_game(save);
                 }
-                self.levels.erase(&ids);
+                self.levels_mut().erase(&ids);
             }
-            Change::OrderLevels(ids) => self.levels.reorder(ids),
+            Change::OrderLevels(ids) => self.levels_mut().reorder(ids),
             Change::Skip { level } => {
-                self.progress.skip(level);
+                self.progress_mut().skip(level);
                 self.progress_is_unwritten = true;
             }
             Change::Name { id, name } => {
@@ -106,8 +114,8 @@ impl Store {
                 date,
             } => {
                 self.campaign_resets
-                    .add(calendar::day_of(&date), self.progress.clone());
-                self.progress.clear_campaign();
+                    .add(calendar::day_of(&date), self.progress().clone());
+                self.progress_mut().clear_campaign();
                 self.progress_is_unwritten = true;
             }
             Change::Reset {
@@ -120,7 +128,8 @@ impl Store {
             }
             Change::UndoReset(Section::Campaign) => {
                 self.campaign_resets.undo();
-                self.campaign_resets.bring_back_into(&mut self.progress);
+                self.campaign_resets
+                    .bring_back_into(Arc::make_mut(&mut self.progress));
                 self.progress_is_unwritten = true;
             }
             Change::UndoReset(Section::Scores) => self.score_resets.undo(),

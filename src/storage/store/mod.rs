@@ -1,12 +1,15 @@
 //! All that the player has stored, as it is in memory.
 
 mod change;
+mod records;
 mod saved_games;
 mod sync;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 pub use self::change::{Change, Section};
+pub use self::sync::Reach;
 use super::folder::Folder;
 use super::levels::LevelLibrary;
 use super::resets::{Resets, Resettable};
@@ -25,6 +28,7 @@ pub enum Unwritten {
     Levels,
 }
 
+/// Each sync works on a copy of it, so its large parts are shared until they change.
 #[derive(Debug, Clone, Default)]
 pub struct Store {
     /// The games that can be continued.
@@ -37,14 +41,19 @@ pub struct Store {
     scores: Scores,
     /// Names that are not yet on disk, in the order given.
     names: Vec<(u64, String)>,
-    progress: Progress,
+    progress: Arc<Progress>,
     progress_is_unwritten: bool,
-    levels: LevelLibrary,
+    levels: Arc<LevelLibrary>,
     score_resets: Resets<Scores>,
     campaign_resets: Resets<Progress>,
+    save_files: SaveFiles,
+    /// The ids of the records that are, or may be, in `replays/`.
+    stored_records: Arc<BTreeSet<u64>>,
+    /// Whether the disk lacks anything but moves in saved games.
+    has_more_than_moves: bool,
     /// New ids for games that another copy of the program has taken elsewhere.
     forks: BTreeMap<u64, u64>,
-    /// Whether opening found anything to move, record or set aside.
+    /// Whether opening found anything to move, record, copy or set aside.
     pub needs_tidying: bool,
 }
 
@@ -52,23 +61,25 @@ impl Store {
     /// Reads the folder. It changes nothing there, and never waits for another copy.
     pub fn open(folder: &mut Folder) -> Self {
         let mut store = Self {
-            progress: folder.load(Progress::FILE).unwrap_or_default(),
+            progress: Arc::new(folder.load(Progress::FILE).unwrap_or_default()),
             scores: folder.load(Scores::FILE).unwrap_or_default(),
-            levels: LevelLibrary::open(folder),
+            levels: LevelLibrary::open(folder).into(),
             ..Self::default()
         };
         store.score_resets.read(folder);
         store.campaign_resets.read(folder);
-        let files = SaveFiles::read(folder).unwrap_or_default();
-        let mut saves = files.saves();
+        store.stored_records = store.wanted_records(&store.scores).into();
+        store.save_files.read(folder);
+        let mut saves = store.save_files.saves();
         // The program may have been killed while the water of a win ran.
         for save in &mut saves {
-            save.game.finish_if_decided(&mut Vec::new());
+            Arc::make_mut(&mut save.game).finish_if_decided(&mut Vec::new());
         }
         store.take_in(saves);
-        store.needs_tidying = folder.found_damage
-            || !store.unrecorded_games.is_empty()
-            || !files.hold_exactly(&store.all_saves());
+        store.has_more_than_moves = !store.unrecorded_games.is_empty();
+        store.needs_tidying = folder.needs_tidying
+            || store.has_more_than_moves
+            || !store.save_files.hold_exactly(&store.saves);
         store
     }
 
@@ -120,7 +131,7 @@ impl Store {
     pub fn unwritten_result(&self, id: u64) -> Option<&Game> {
         self.unrecorded_games
             .iter()
-            .map(|save| &save.game)
+            .map(|save| &*save.game)
             .find(|game| game.id() == id)
     }
 
@@ -128,7 +139,6 @@ impl Store {
     pub fn unwritten(&self) -> Vec<Unwritten> {
         let games = self
             .all_saves()
-            .into_iter()
             .map(|save| &save.game)
             .filter(|game| self.unwritten_saves.contains(&game.id()) && !game.is_untouched())
             .map(|game| {
@@ -167,8 +177,16 @@ impl Store {
             .any(|scores| scores.entry(id).is_some())
     }
 
-    fn all_saves(&self) -> Vec<&Save> {
-        self.saves.iter().chain(&self.unrecorded_games).collect()
+    fn all_saves(&self) -> impl Iterator<Item = &Save> {
+        self.saves.iter().chain(&self.unrecorded_games)
+    }
+
+    fn progress_mut(&mut self) -> &mut Progress {
+        Arc::make_mut(&mut self.progress)
+    }
+
+    fn levels_mut(&mut self) -> &mut LevelLibrary {
+        Arc::make_mut(&mut self.levels)
     }
 
     /// Saves a game in progress, or notes the result of one that is over. An untouched game is no save.
@@ -181,9 +199,11 @@ impl Store {
         } else if save.game.is_over() && self.unwritten_result(id).is_none() {
             let before = self.progress.clone();
             let day = calendar::day_of(save.date.as_deref().unwrap_or_default());
-            self.progress.note(&save.game, day);
+            self.progress_mut().note(&save.game, day);
             self.progress_is_unwritten |= self.progress != before;
-            self.levels.note(&save.game);
+            if save.game.own_level().is_some() {
+                self.levels_mut().note(&save.game);
+            }
             self.unrecorded_games.push(save);
         }
     }

@@ -48,8 +48,8 @@ impl Store {
         let latest = saves
             .clone()
             .max_by_key(|save| (save.recency(), Some(save.game.mode()) == likely))?;
-        let games = saves.map(|save| &save.game);
-        Some(games.fold(&latest.game, |furthest, game| {
+        let games = saves.map(|save| &*save.game);
+        Some(games.fold(&*latest.game, |furthest, game| {
             if game.has_start_of(furthest) && game.is_further_than(furthest) {
                 game
             } else {

@@ -1,24 +1,43 @@
 //! Bringing the store together with the disk. Another copy of the program may write to the same folder.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::Store;
 use crate::game::{Game, ResultKind};
-use crate::storage::folder::{Document, Folder, replay_file};
+use crate::storage::document::Document;
 use crate::storage::levels::LevelFiles;
 use crate::storage::resets::Resettable;
-use crate::storage::saves::{Save, SaveFiles};
-use crate::storage::{Entry, Progress, Scores};
+use crate::storage::saves::Save;
+use crate::storage::{Entry, Folder, Progress, Scores};
+
+/// How much of the folder a sync looks at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// After a move, only that game's file. If anything else has changed, or that file has, everything.
+    Changes,
+    Everything,
+}
 
 impl Store {
     /// Takes in what the disk has, and writes what it lacks. What fails is tried again next time.
-    ///
-    /// The order is what makes a crash safe: levels, progress and replays, then the scores, which
-    /// mark a game as finished, and only then the saves, from which a finished game is removed.
-    pub fn sync(&mut self, folder: &mut Folder, lock_deadline: Instant) {
+    pub fn sync(&mut self, folder: &mut Folder, reach: Reach, lock_deadline: Instant) {
         if folder.lock(lock_deadline).is_none() {
             return;
         }
+        if reach == Reach::Changes
+            && !self.has_more_than_moves
+            && self.save_files.can_be_replaced(folder, &self.saves)
+        {
+            self.write_saves(folder);
+        } else {
+            self.sync_everything(folder);
+        }
+    }
+
+    /// The order is what makes a crash safe: replays, levels and progress, then the scores, which
+    /// mark a game as finished, and only then the saves, from which a finished game is removed.
+    fn sync_everything(&mut self, folder: &mut Folder) {
         self.score_resets.read(folder);
         self.campaign_resets.read(folder);
         let stored_scores = folder.load::<Scores>(Scores::FILE);
@@ -28,27 +47,36 @@ impl Store {
         // Before the saves, as a finished game among them may be a win on one of the levels.
         let level_files = LevelFiles::read(folder);
         if let Some(level_files) = &level_files {
-            self.levels.take_in(level_files);
+            self.levels_mut().take_in(level_files);
         }
-        let files = SaveFiles::read(folder);
-        if let Some(files) = &files {
-            self.take_in(files.saves());
+        let has_read_saves = self.save_files.read(folder).is_some();
+        if has_read_saves {
+            self.take_in(self.save_files.saves());
         }
+        let without_records = self.write_records(folder);
         if let Some(level_files) = &level_files {
-            self.levels.write(folder, level_files);
+            self.levels_mut().write(folder, level_files);
         }
         if self.sync_progress(folder).is_some() {
             self.progress_is_unwritten = false;
         }
         if let Some(stored) = &stored_scores {
-            self.write_scores(folder, stored);
+            self.write_scores(folder, stored, &without_records);
         }
         // Unread scores may say that a game is finished, but keeping its save does no harm.
-        if let Some(files) = files {
-            let stored = files.write(folder, &self.all_saves());
-            let all = self.all_saves().into_iter().map(|save| save.game.id());
-            self.unwritten_saves = all.filter(|id| !stored.contains(id)).collect();
+        if has_read_saves {
+            self.write_saves(folder);
         }
+        self.remove_unwanted_records(folder);
+        self.has_more_than_moves =
+            !self.unrecorded_games.is_empty() || !self.unwritten().is_empty();
+    }
+
+    fn write_saves(&mut self, folder: &mut Folder) {
+        let saves = Vec::from_iter(self.all_saves().cloned());
+        let stored = self.save_files.write(folder, &saves);
+        let all = saves.iter().map(|save| save.game.id());
+        self.unwritten_saves = all.filter(|id| !stored.contains(id)).collect();
     }
 
     /// Adds the games on disk to those in memory. Where the two have parted ways, both stay.
@@ -83,6 +111,7 @@ impl Store {
 
     fn take_in_scores(&mut self, stored: &Scores) {
         self.score_resets.take_in(stored);
+        Arc::make_mut(&mut self.stored_records).extend(stored.ids());
         let ours = std::mem::replace(&mut self.scores, stored.clone());
         self.scores.merge(&ours);
 
@@ -99,7 +128,6 @@ impl Store {
         };
         let parted: Vec<_> = self
             .all_saves()
-            .into_iter()
             .filter(has_diverged)
             .map(|save| save.game.id())
             .collect();
@@ -115,7 +143,7 @@ impl Store {
         self.unwritten_saves.insert(new_id);
         for save in self.saves.iter_mut().chain(&mut self.unrecorded_games) {
             if save.game.id() == id {
-                save.game.set_id(new_id);
+                Arc::make_mut(&mut save.game).set_id(new_id);
             }
         }
         for (named, _) in self.names.iter_mut().filter(|(named, _)| *named == id) {
@@ -127,37 +155,40 @@ impl Store {
         let stored: Progress = folder.load(Progress::FILE)?;
         self.campaign_resets.take_in(&stored);
         self.campaign_resets.write(folder)?;
-        self.progress.merge(&stored);
-        self.campaign_resets.bring_back_into(&mut self.progress);
-        if self.progress != stored || self.progress_is_unwritten {
-            self.progress_is_unwritten = true;
-            folder.write(Progress::FILE, &self.progress.to_json()?)?;
+        Arc::make_mut(&mut self.stored_records).extend(stored.records());
+        // Of two equal results the stored one stays, as its record is on disk.
+        let mut progress = stored.clone();
+        progress.merge(&self.progress);
+        self.campaign_resets.bring_back_into(&mut progress);
+        self.progress_is_unwritten |= progress != stored;
+        self.progress = progress.into();
+        if self.progress_is_unwritten {
+            folder.store(Progress::FILE, &self.progress.to_json())?;
         }
         self.campaign_resets.remove_undone(folder);
         Some(())
     }
 
-    fn write_scores(&mut self, folder: &mut Folder, stored: &Scores) -> Option<()> {
-        let was_reset = self.scores.resets() > stored.resets();
+    fn write_scores(
+        &mut self,
+        folder: &mut Folder,
+        stored: &Scores,
+        without_records: &[u64],
+    ) -> Option<()> {
         self.score_resets.write(folder)?;
         let mut scores = self.scores.clone();
         let mut recorded = Vec::new();
         for save in &self.unrecorded_games {
             let id = save.game.id();
-            let mut with_it = scores.clone();
-            self.add_result(&mut with_it, save);
             let is_backed = match save.game.mode().result_kind() {
-                ResultKind::HighScores | ResultKind::Match | ResultKind::Nothing => {
-                    with_it.entry(id).is_none() && !self.is_cleared(id)
-                        || folder.write(&replay_file(id), &save.to_json()).is_some()
-                }
+                ResultKind::HighScores | ResultKind::Match | ResultKind::Nothing => true,
                 ResultKind::Stars | ResultKind::Calendar | ResultKind::Solved => {
                     !self.progress_is_unwritten
                 }
                 ResultKind::OwnLevel => self.levels.has_written_result_of(&save.game),
             };
-            if is_backed {
-                scores = with_it;
+            if is_backed && !without_records.contains(&id) {
+                self.add_result(&mut scores, save);
                 recorded.push(id);
             }
         }
@@ -166,16 +197,9 @@ impl Store {
             scores.rename(*id, name);
         }
         if scores != *stored || !recorded.is_empty() {
-            folder.write(Scores::FILE, &scores.to_json()?)?;
+            folder.store(Scores::FILE, &scores.to_json())?;
         }
 
-        // The replays of cleared scores stay, as the dated copy needs them.
-        for fallen in stored
-            .ids()
-            .filter(|id| !was_reset && scores.entry(*id).is_none())
-        {
-            folder.remove(&replay_file(fallen));
-        }
         self.unrecorded_games
             .retain(|save| !recorded.contains(&save.game.id()));
         let waiting: Vec<_> = self

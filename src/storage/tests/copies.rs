@@ -98,7 +98,7 @@ fn two_hundred_kills_during_writes_leave_the_old_file_or_the_new() {
         let store = open(home.path());
         let saved_clock = store.saved_game(Mode::Classic).unwrap().round().clock();
         assert!(saved_clock > std::mem::replace(&mut clock, saved_clock));
-        assert!(names.contains(&store.scores().entry(9).unwrap().name) && !store.needs_tidying);
+        assert!(names.contains(&store.scores().entry(9).unwrap().name));
     }
 }
 
@@ -164,7 +164,7 @@ fn a_held_lock_is_waited_for_until_the_deadline_and_what_is_unwritten_is_known()
     lock.lock().unwrap();
     store.apply(played(&begun(Mode::Arcade, 1)));
     let mut folder = Folder::new(home.path());
-    store.sync(&mut folder, Instant::now());
+    store.sync(&mut folder, Reach::Everything, Instant::now());
     assert!(matches!(folder.warnings[..], [StorageWarning::Io(_)]));
     assert_eq!(store.unwritten(), [Unwritten::Game(Mode::Arcade)]);
 }

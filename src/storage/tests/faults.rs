@@ -25,6 +25,7 @@ fn script() -> Vec<Change> {
     let level_3 = won_level(3, 8);
     vec![
         played(&endless),
+        played(&with_pieces(endless.clone(), 3, 1)),
         played(&Game::new(level_3.setup(), 8)),
         played(&level_3),
         played(&begun(Mode::Daily, 10)),
@@ -120,7 +121,8 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             .cloned()
             .into_iter()
             .for_each(|change| store.apply(change));
-        store.sync(&mut Folder::on(&disk, home), patient_deadline());
+        let reach = change.map_or(Reach::Everything, |_| Reach::Changes);
+        store.sync(&mut Folder::on(&disk, home), reach, patient_deadline());
         let now = fates(home).0;
         for (id, fate) in &before {
             assert!(
@@ -138,17 +140,16 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
     let mut later = open(home);
     later.sync(
         &mut Folder::on(&FaultyDisk::new(failure, usize::MAX), home),
+        Reach::Everything,
         patient_deadline(),
     );
     let (after, later) = fates(home);
     assert_eq!(after, before, "{failure:?} at {at}");
     assert!(!home.join("saved-game.json").exists());
-    assert!(
-        later
-            .scores()
-            .ids()
-            .all(|id| Folder::new(home).replay(id).is_ok())
-    );
+    let mut with_records = (later.scores().ids().collect::<Vec<_>>().into_iter())
+        .chain(later.progress().records())
+        .chain(later.levels().records());
+    assert!(with_records.all(|id| Folder::new(home).replay(id).is_ok()));
     if store.unwritten().is_empty() && !disk.has_stopped() {
         let finished = after
             .values()
@@ -245,7 +246,11 @@ fn what_is_deleted_or_reset_can_be_had_back_whichever_operation_fails() {
             changes
                 .iter()
                 .for_each(|change| store.apply(change.clone()));
-            store.sync(&mut Folder::on(&disk, home), patient_deadline());
+            store.sync(
+                &mut Folder::on(&disk, home),
+                Reach::Everything,
+                patient_deadline(),
+            );
             assert_eq!(
                 recoverable(home),
                 (ids(&["b", "a"]), 4, vec![41]),
@@ -263,14 +268,18 @@ fn what_is_deleted_or_reset_can_be_had_back_whichever_operation_fails() {
 fn the_levels_of_an_import_that_is_cut_short_are_in_their_order() {
     let order = ["9", "3", "7", "1"].map(String::from);
     let mut counts = Vec::new();
-    for at in 0..40 {
+    for at in 0..60 {
         let home = TempDir::new().unwrap();
         let mut store = Store::default();
         order
             .iter()
             .for_each(|id| store.apply(edit(id, None, &named(id))));
         let disk = FaultyDisk::new(Failure::Stop, at);
-        store.sync(&mut Folder::on(&disk, home.path()), patient_deadline());
+        store.sync(
+            &mut Folder::on(&disk, home.path()),
+            Reach::Everything,
+            patient_deadline(),
+        );
         let found = open(home.path()).levels().ids(Shelf::Kept);
         assert!(order.starts_with(&found), "at {at}: {found:?}");
         counts.push(found.len());

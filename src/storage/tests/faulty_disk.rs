@@ -24,6 +24,7 @@ pub struct FaultyDisk {
     failure: Failure,
     at: usize,
     done: AtomicUsize,
+    opened: AtomicUsize,
 }
 
 impl FaultyDisk {
@@ -33,6 +34,7 @@ impl FaultyDisk {
             failure,
             at,
             done: AtomicUsize::new(0),
+            opened: AtomicUsize::new(0),
         }
     }
 
@@ -42,6 +44,15 @@ impl FaultyDisk {
 
     pub fn operations(&self) -> usize {
         self.done.load(Ordering::Relaxed)
+    }
+
+    /// Folders and missing files count too.
+    pub fn files_opened(&self) -> usize {
+        self.opened.load(Ordering::Relaxed)
+    }
+
+    fn note_opening(&self) {
+        self.opened.fetch_add(1, Ordering::Relaxed);
     }
 
     fn attempt(&self) -> io::Result<()> {
@@ -70,11 +81,13 @@ impl FaultyDisk {
 
 impl Disk for FaultyDisk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.note_opening();
         self.attempt_without_space()
             .and_then(|()| RealDisk.read(path))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.note_opening();
         self.attempt_without_space()
             .and_then(|()| RealDisk.list(folder))
     }
@@ -85,6 +98,7 @@ impl Disk for FaultyDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.note_opening();
         let had_stopped = self.has_stopped();
         let attempt = self.attempt();
         if !had_stopped {
@@ -107,10 +121,12 @@ impl Disk for FaultyDisk {
     }
 
     fn sync_folder(&self, _: &Path) -> io::Result<()> {
+        self.note_opening();
         self.attempt()
     }
 
     fn lock(&self, path: &Path, deadline: Instant) -> io::Result<File> {
+        self.note_opening();
         self.attempt_without_space()
             .and_then(|()| RealDisk.lock(path, deadline))
     }

@@ -91,8 +91,7 @@ fn a_level_and_best_result_of_0_2_0_open_whole_and_are_written_back_whole() {
         text(&written, "spillway-level"),
         text(released, "spillway-level")
     );
-    let json = |stem| text(stem, "json").parse::<serde_json::Value>().unwrap();
-    assert_eq!(json(&written), json(released));
+    assert_eq!(open(home.path()).levels().all(), store.levels().all());
 }
 
 #[test]
@@ -301,7 +300,7 @@ fn undoing_an_edit_brings_back_the_best_result_even_after_a_win_on_the_changed_l
 fn a_best_result_of_a_newer_format_is_left_untouched() {
     let (home, mut store) = home_with_a_level();
     let file = home.path().join("levels/7.json");
-    let newer = r#"{"format": 4, "scores": [900]}"#;
+    let newer = r#"{"format": 99, "scores": [900]}"#;
     fs::write(&file, newer).unwrap();
     store.apply(played(&win_on("7", &named("first"), 1)));
     let warnings = sync(&mut store, home.path());

@@ -1,11 +1,14 @@
 //! Storage under the faults that it must survive.
 
 mod copies;
+mod damage;
 mod faults;
 pub mod faulty_disk;
 pub mod levels;
+mod moves;
 mod progress;
 mod reading;
+mod records;
 mod released;
 
 use std::fs;
@@ -43,12 +46,16 @@ fn open(home: &Path) -> Store {
 
 fn sync(store: &mut Store, home: &Path) -> Vec<StorageWarning> {
     let mut folder = Folder::new(home);
-    store.sync(&mut folder, Instant::now() + Duration::from_secs(600));
+    store.sync(
+        &mut folder,
+        Reach::Everything,
+        Instant::now() + Duration::from_secs(600),
+    );
     folder.warnings
 }
 
 fn played(game: &Game) -> Change {
-    let game = Box::new(game.clone());
+    let game = game.clone().into();
     let date = DATE.to_owned();
     Change::Game { game, date }
 }
@@ -302,6 +309,19 @@ fn a_reset_keeps_a_dated_copy_and_another_running_copy_does_not_undo_it() {
         (3, 1)
     );
     assert!(Folder::new(home).replay(41).is_ok());
+}
+
+#[test]
+fn a_reset_that_is_undone_and_made_again_between_two_syncs_stands() {
+    let home = released_home();
+    let mut store = open(home.path());
+    let (section, date) = (Section::Campaign, DATE.to_owned());
+    let reset = Change::Reset { section, date };
+    for change in [reset.clone(), Change::UndoReset(section), reset] {
+        store.apply(change);
+    }
+    assert!(sync(&mut store, home.path()).is_empty());
+    assert_eq!(open(home.path()).progress().frontier(), 1);
 }
 
 #[test]

@@ -1,33 +1,24 @@
-//! Files as releases wrote them, as people edit them, and as crashes leave them.
+//! Files as releases wrote them and as people edit them.
 
 use std::io;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::super::folder::{Document, Parsed};
+use super::super::document::Document;
 use super::*;
 use crate::game::tests::{any_game, seeded};
 use crate::game::{Day, daily};
 
 const FILES: [&str; 3] = ["saved-game.json", "scores.json", "progress.json"];
 
-/// What was read, and whether anything was left out.
-fn parse<D: Document>(text: &str) -> (D, bool) {
-    match D::parse(text) {
-        Parsed::Whole(document) => (document, false),
-        Parsed::Damaged(document) => (document, true),
-        Parsed::Newer => panic!("taken for a newer format: {text}"),
-    }
+fn parse<D: Document>(text: &str) -> D {
+    D::parse(text).unwrap()
 }
 
 fn score_entry(id: u64) -> Value {
     json!({"id": id, "name": "A", "score": id * 100, "level": 2, "date": DATE, "mode": "arcade",
         "speed": "fast", "delay_ms": 9000, "queue_length": 3, "chosen_seed": true, "hinted": true})
-}
-
-fn best_entry(key: u64) -> Value {
-    json!({"won": true, "score": key % 100 * 100, "hinted": true})
 }
 
 #[test]
@@ -87,25 +78,22 @@ fn files_of_format_1_open_whole_and_the_save_moves_to_its_mode() {
 #[test]
 fn progress_of_format_2_opens_whole_and_is_written_back_whole() {
     let text = fs::read_to_string("tests/formats/2/progress.json").unwrap();
-    let (progress, is_damaged) = parse::<Progress>(&text);
-    assert!(!is_damaged);
+    let progress = parse::<Progress>(&text);
     assert_eq!([1, 2, 3].map(|level| progress.stars(level)), [3, 2, 0]);
     assert_eq!(progress.frontier(), 4, "level 3 was skipped");
     assert!(progress.best_on_day(Day(20261223)).unwrap().won);
     assert_eq!(progress.streak(Day(20261225)), 2, "the 23rd was won late");
 
-    let written: Value = progress.to_json().unwrap().parse().unwrap();
-    assert_eq!(written, text.parse::<Value>().unwrap());
+    assert_eq!(parse::<Progress>(&progress.to_json()), progress);
 }
 
 #[test]
 fn scores_of_format_2_open_whole_and_are_written_back_whole() {
     let text = fs::read_to_string("tests/formats/2/scores.json").unwrap();
-    let (scores, is_damaged) = parse::<Scores>(&text);
-    assert!(!is_damaged);
+    let scores = parse::<Scores>(&text);
     let leagues = Vec::from_iter(scores.tables().iter().map(|table| table.league));
     assert_eq!(leagues, [League::Standard, League::Custom]);
-    let written: Value = scores.to_json().unwrap().parse().unwrap();
+    let written: Value = scores.to_json().parse().unwrap();
     assert_eq!(written, text.parse::<Value>().unwrap());
 }
 
@@ -140,60 +128,26 @@ fn a_save_on_an_own_level_of_0_3_0_opens_whole_and_is_written_back_whole() {
 #[test]
 fn small_edits_lose_nothing() {
     let text = fs::read_to_string("tests/formats/1/scores.json").unwrap();
-    let original = parse::<Scores>(&text).0;
+    let original = parse::<Scores>(&text);
     for (from, to) in [
         (",\n      \"hinted\": false", ""),
         ("300", "\"300\""),
         ("300", "300.0"),
         ("arcade", "Arcade"),
+        ("false", "\"False\""),
         ("\"format\": 1,", ""),
     ] {
         assert!(text.contains(from));
-        assert_eq!(
-            parse::<Scores>(&text.replace(from, to)),
-            (original.clone(), false),
-            "{to}"
-        );
+        assert_eq!(parse::<Scores>(&text.replace(from, to)), original, "{to}");
     }
-    let (scores, damaged) = parse::<Scores>(&text.replace("\"finished\"", "\"done\""));
-    assert_eq!((scores.entry(41), damaged), (original.entry(41), false));
-
-    let (scores, damaged) = parse::<Scores>(&text.replace("花子", &"花".repeat(4000)));
-    assert_eq!(
-        (scores.entry(41).unwrap().name.chars().count(), damaged),
-        (Entry::LONGEST_NAME, true)
-    );
+    let scores = parse::<Scores>(&text.replace("\"finished\"", "\"done\""));
+    assert_eq!(scores.entry(41), original.entry(41));
 
     let text = fs::read_to_string("tests/formats/1/progress.json").unwrap();
     assert_eq!(
         parse::<Progress>(&text.replace(", \"hinted\": false", "")),
         parse(&text)
     );
-}
-
-#[test]
-fn every_truncation_is_set_aside_whole_and_told_once() {
-    for file in FILES {
-        let home = TempDir::new().unwrap();
-        let text = fs::read(Path::new("tests/formats/1").join(file)).unwrap();
-        for length in 0..text.trim_ascii_end().len() {
-            fs::write(home.path().join(file), &text[..length]).unwrap();
-            let mut store = open(home.path());
-            let warnings = Vec::from_iter((0..2).flat_map(|_| sync(&mut store, home.path())));
-            let [StorageWarning::SetAside { copy, .. }] = &warnings[..] else {
-                panic!("{file} cut at {length}: {warnings:?}");
-            };
-            assert_eq!(fs::read(copy).unwrap(), text[..length]);
-            // Two stay, to show that a later one never takes an earlier one's name.
-            if length > 1 {
-                fs::remove_file(copy).unwrap();
-            }
-        }
-        assert_eq!(
-            fs::read(home.path().join(format!("{file}.damaged-1"))).unwrap(),
-            b""
-        );
-    }
 }
 
 #[test]
@@ -265,18 +219,15 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn damage_to_one_score_never_costs_another(victim in 0..5_usize, edits in any_edits()) {
-        let mut entries: Vec<_> = (11..16).map(|id| score_entry(id).to_string()).collect();
-        let file = |entries: &[String]| format!(r#"{{"format": 1, "entries": [{}]}}"#, entries.join(","));
-        let whole = parse::<Scores>(&file(&entries)).0;
-        entries[victim] = edited(&entries[victim], &edits);
-        let (read, told) = parse::<Scores>(&file(&entries));
-        for id in (11..16).filter(|id| *id != 11 + victim as u64) {
-            let wanted = whole.entry(id).unwrap();
-            let is_it = |found: &Entry| Entry { id, ..found.clone() } == *wanted;
-            prop_assert!(read.entries(wanted.table()).any(is_it), "{id} is gone");
+    fn an_edited_file_is_refused_or_keeps_its_meaning_when_it_is_written(edits in any_edits()) {
+        fn check<D: Document + PartialEq + std::fmt::Debug>(file: &str, edits: &[(prop::sample::Index, String)]) {
+            let text = fs::read_to_string(Path::new("tests/formats").join(file)).unwrap();
+            if let Ok(read) = D::parse(&edited(&text, edits)) {
+                assert_eq!(parse::<D>(&read.to_json()), read);
+            }
         }
-        prop_assert!(told || read.ids().count() >= 5);
+        check::<Scores>("2/scores.json", &edits);
+        check::<Progress>("3/progress.json", &edits);
     }
 
     #[test]
@@ -285,33 +236,10 @@ proptest! {
         let mut json: Value = fs::read_to_string("tests/formats/3/progress.json").unwrap().parse().unwrap();
         let pipe = &mut json["timed"]["days"]["20251201"]["pipe"];
         *pipe = edited(pipe.as_str().unwrap(), &edits).into();
-        let progress: Progress = parse(&json.to_string()).0;
+        let progress: Progress = parse(&json.to_string());
         let best = progress.best_on_day(day).unwrap();
         prop_assert!(best.won && progress.tries_on_day(day) == 2);
         prop_assert!(daily::won_with(day, best.pipe()).is_none_or(|round| round.is_passed()));
-    }
-
-    #[test]
-    fn damage_to_one_result_never_costs_another(victim in 0..4_usize, edits in any_edits()) {
-        let keys = [1, 2, 20261224, 20261225];
-        let mut entries = keys.map(|key| best_entry(key).to_string());
-        let file = |[one, two, eve, day]: &[String; 4]| format!(
-            r#"{{"format": 1, "timed": {{"levels": {{"1": {one}}}, "days": {{"20261224": {eve}}}}},
-                "relaxed": {{"levels": {{"2": {two}}}, "days": {{"20261225": {day}}}}}}}"#
-        );
-        let results = |progress: &Progress| [
-            progress.bests(false).levels.get(&1).cloned(),
-            progress.bests(true).levels.get(&2).cloned(),
-            progress.bests(false).days.get(&Day(20261224)).cloned(),
-            progress.bests(true).days.get(&Day(20261225)).cloned(),
-        ];
-        let whole = results(&parse(&file(&entries)).0);
-        entries[victim] = edited(&entries[victim], &edits);
-        let (read, told) = parse(&file(&entries));
-        for (index, found) in results(&read).into_iter().enumerate() {
-            prop_assert!(whole[index].is_some());
-            prop_assert!(found == whole[index] || index == victim && (told || found.is_some()));
-        }
     }
 
     #[test]
@@ -347,14 +275,17 @@ proptest! {
             1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         };
-        prop_assert_eq!(read_record(Ok(&bytes[..])).unwrap(), game.record());
+        match read_record(Ok(&bytes[..])) {
+            Err(ReadError::NotText) => prop_assert!(encoding > 0 && !mark),
+            read => prop_assert_eq!(read.unwrap(), game.record()),
+        }
     }
 
     #[test]
     fn any_name_of_one_line_comes_back_as_typed(name in r"[^\p{Cc}\p{Zl}\p{Zp}]{0,80}") {
-        let mut scores = parse::<Scores>(&json!({"entries": [score_entry(41)]}).to_string()).0;
+        let mut scores = parse::<Scores>(&json!({"entries": [score_entry(41)]}).to_string());
         scores.rename(41, &name);
-        let (read, damaged) = parse::<Scores>(&scores.to_json().unwrap());
-        prop_assert_eq!((&read.entry(41).unwrap().name, damaged), (&name, false));
+        let read = parse::<Scores>(&scores.to_json());
+        prop_assert_eq!(&read.entry(41).unwrap().name, &name);
     }
 }

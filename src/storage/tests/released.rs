@@ -10,7 +10,12 @@ fn the_folder_of_0_3_0_opens_whole_and_a_sync_changes_none_of_it() {
     let mut store = open(home.path());
     assert!(sync(&mut store, home.path()).is_empty());
     let same = std::process::Command::new("diff")
-        .args(["-r", "--exclude=lock", "tests/formats/3/data"])
+        .args([
+            "-r",
+            "--exclude=lock",
+            "--exclude=last-good",
+            "tests/formats/3/data",
+        ])
         .arg(home.path())
         .status();
     assert!(same.unwrap().success());

@@ -1,0 +1,172 @@
+//! What the player has won in the campaign, on the daily boards and among the puzzles.
+
+mod attempt;
+mod changes;
+mod file;
+mod puzzles;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::attempt::Best;
+use self::attempt::Bests;
+pub use self::puzzles::Solved;
+use self::puzzles::SolvedPuzzles;
+use super::document::loose;
+use crate::calendar::{day_after, day_before};
+use crate::game::json::is_none;
+use crate::game::{Day, Setup, campaign, puzzle};
+
+/// So many of the latest daily results keep their records.
+const DAYS_WITH_RECORDS: usize = 400;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    timed: Bests,
+    #[serde(rename = "relaxed")]
+    untimed: Bests,
+    /// The ids of the games played on each day's board. A game that is recorded twice counts once.
+    #[serde(skip_serializing_if = "is_none")]
+    tries: BTreeMap<Day, BTreeSet<u64>>,
+    #[serde(skip_serializing_if = "is_none")]
+    puzzles: SolvedPuzzles,
+    /// The furthest level that was skipped, or 0.
+    #[serde(deserialize_with = "loose")]
+    skipped: u32,
+    /// How often the campaign has been cleared. It stops another copy from bringing it back.
+    #[serde(deserialize_with = "loose")]
+    resets: u32,
+}
+
+impl Progress {
+    pub(super) const FILE: &str = "progress.json";
+
+    /// The ids of the campaign's results, whose records are kept.
+    pub(super) fn campaign_records(&self) -> impl Iterator<Item = u64> {
+        let all = self
+            .timed
+            .levels
+            .values()
+            .chain(self.untimed.levels.values());
+        all.filter_map(|best| best.id)
+    }
+
+    /// The same, with those of the latest days.
+    pub(super) fn records(&self) -> impl Iterator<Item = u64> {
+        let lists = [&self.timed, &self.untimed].map(|it| it.days.iter().chain(&it.late_days));
+        let mut days = Vec::from_iter(lists.into_iter().flatten());
+        days.sort_by_key(|(day, _)| Reverse(**day));
+        let latest = days.into_iter().filter_map(|(_, best)| best.id);
+        self.campaign_records()
+            .chain(latest.take(DAYS_WITH_RECORDS))
+    }
+
+    #[cfg(test)]
+    pub fn bests(&self, untimed: bool) -> &Bests {
+        if untimed { &self.untimed } else { &self.timed }
+    }
+
+    /// The best attempt at the board of a campaign or daily game.
+    pub fn best(&self, setup: Setup) -> Option<&Best> {
+        match setup.campaign_level() {
+            Some(level) => self.best_on_level(level),
+            None => self.best_on_day(setup.day()?),
+        }
+    }
+
+    /// At any pace, so that changing the pace never looks like lost progress.
+    pub fn best_on_level(&self, level: u32) -> Option<&Best> {
+        let attempts = [&self.untimed, &self.timed].map(|bests| bests.levels.get(&level));
+        attempts
+            .into_iter()
+            .flatten()
+            .max_by_key(|best| best.rank())
+    }
+
+    pub fn best_on_day(&self, day: Day) -> Option<&Best> {
+        let lists = [&self.untimed, &self.timed]
+            .into_iter()
+            .flat_map(|bests| [&bests.late_days, &bests.days]);
+        lists
+            .filter_map(|days| days.get(&day))
+            .max_by_key(|best| best.rank())
+    }
+
+    pub fn puzzles(&self) -> &SolvedPuzzles {
+        &self.puzzles
+    }
+
+    /// Whether a chapter's puzzles can be played. Once one is solved, a reset of the campaign leaves them open.
+    pub fn has_opened_puzzles(&self, chapter: u32) -> bool {
+        self.passed() >= puzzle::opened_by(chapter) || self.puzzles.count_in_chapter(chapter) > 0
+    }
+
+    pub fn can_play_puzzle(&self, number: u32) -> bool {
+        puzzle::named(number).is_some() && self.has_opened_puzzles(puzzle::chapter(number))
+    }
+
+    pub fn tries_on_day(&self, day: Day) -> u32 {
+        self.tries.get(&day).map_or(0, |ids| ids.len() as u32)
+    }
+
+    pub fn has_won_at_brisk(&self, level: u32) -> bool {
+        let best = self.timed.levels.get(&level);
+        best.is_some_and(|best| best.won_at_brisk)
+    }
+
+    pub fn stars(&self, level: u32) -> u32 {
+        self.timed.stars(level).max(self.untimed.stars(level))
+    }
+
+    pub fn chapter_stars(&self, chapter: u32) -> u32 {
+        campaign::levels_of(chapter)
+            .map(|level| self.stars(level))
+            .sum()
+    }
+
+    pub fn all_stars(&self) -> u32 {
+        (1..=campaign::LAST_LEVEL)
+            .map(|level| self.stars(level))
+            .sum()
+    }
+
+    /// From 1 for bronze to 3 for gold, once the chapter's last level is won.
+    pub fn medal(&self, chapter: u32) -> Option<u32> {
+        let is_finished = self.stars(*campaign::levels_of(chapter).end()) > 0;
+        is_finished.then(|| campaign::medal_for(self.chapter_stars(chapter)))
+    }
+
+    pub fn counts_for_streak(&self, day: Day) -> bool {
+        [&self.timed, &self.untimed]
+            .iter()
+            .any(|bests| bests.days.get(&day).is_some_and(|best| best.won))
+    }
+
+    /// The furthest level that has been won, at any pace, or skipped.
+    pub fn passed(&self) -> u32 {
+        let won = self.timed.levels.keys().chain(self.untimed.levels.keys());
+        won.copied().fold(self.skipped, u32::max)
+    }
+
+    /// The last level that can be played.
+    pub fn frontier(&self) -> u32 {
+        (self.passed() + 1).min(campaign::LAST_LEVEL)
+    }
+
+    /// How many days in a row have been won, up to `day` and on from it. That day does not break it.
+    pub fn streak(&self, day: Day) -> u32 {
+        let run = |next: fn(Day) -> Option<Day>| {
+            let days = std::iter::successors(next(day), |day| next(*day));
+            days.take_while(|day| self.counts_for_streak(*day)).count() as u32
+        };
+        run(day_before) + u32::from(self.counts_for_streak(day)) * (1 + run(day_after))
+    }
+
+    /// Yesterday, if its board is all that is missing from a streak.
+    pub fn day_that_would_save_streak(&self, today: Day) -> Option<Day> {
+        day_before(today).filter(|day| !self.counts_for_streak(*day) && self.streak(*day) > 0)
+    }
+}
