@@ -18,7 +18,7 @@ use crate::model::Model;
 use crate::preferences::Preferences;
 use crate::storage::StorageWorker;
 use crate::ui::compat::{self, Dialog};
-use crate::ui::{Window, dialogs, files};
+use crate::ui::{self, Window, dialogs, files};
 use crate::{assets, config, words};
 
 /// The application icon as a PNG. Its SVG would load a large library at every launch.
@@ -157,7 +157,7 @@ impl Application {
 
     fn window(&self) -> Window {
         self.existing_window()
-            .unwrap_or_else(|| Window::new(self.upcast_ref(), self.model()))
+            .unwrap_or_else(|| ui::new_window(self.upcast_ref(), self.model()))
     }
 
     fn model(&self) -> &Rc<Model> {

@@ -9,13 +9,14 @@ use std::path::{Path, PathBuf};
 use glib::{ExitCode, OptionArg, OptionFlags, VariantDict};
 use gtk::gio;
 use gtk::prelude::*;
+use serde_json::json;
 
 use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill, Trial};
 use crate::game::puzzles::Size;
 use crate::game::{Game, GameSettings, Level, Mode, Pace, PuzzleId, Record, Setup, campaign};
 use crate::i18n::{fill, gettext};
-use crate::model::{seed, solutions_of};
+use crate::model::{Appraisal, seed};
 use crate::{config, storage, words};
 
 /// GLib’s name for the arguments that are not options.
@@ -241,13 +242,14 @@ fn score(path: &Path) -> Result<String, String> {
 fn check(path: &Path) -> Result<(), String> {
     let line = |level: &Level| {
         let obstacle = level.obstacle().map(words::obstacle);
-        if level.is_puzzle() {
-            let count = solutions_of(level, &|| true).count();
-            return serde_json::json!({"solutions": count, "obstacle": obstacle}).to_string();
-        }
-        let trial = Trial::run(level, Skill::Best, 1..=CHECK_TRIES);
-        serde_json::json!({"wins": trial.won.len(), "tries": trial.tries, "obstacle": obstacle})
-            .to_string()
+        let trial = || Trial::run(level, Skill::Best, 1..=CHECK_TRIES);
+        let json = match Appraisal::by(level, &|| true, trial) {
+            Appraisal::Puzzle(found) => json!({"solutions": found.count(), "obstacle": obstacle}),
+            Appraisal::Race(trial) => {
+                json!({"wins": trial.won.len(), "tries": trial.tries, "obstacle": obstacle})
+            }
+        };
+        json.to_string()
     };
     let levels = read("check", path, storage::read_levels)?;
     levels.iter().try_for_each(|level| print(&line(level)))

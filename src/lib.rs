@@ -57,24 +57,36 @@ pub mod internals {
         pub use crate::paint::*;
     }
 
+    use std::rc::Rc;
+
+    use glib::prelude::*;
+
+    use crate::model::Model;
+    use crate::ui::Window;
+
     /// Brings a game into view in the main window, as if the player had started it.
     pub fn start_game(window: &gtk::Window, game: game::Game) {
-        if let Some(window) = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window) {
-            window.model().launcher.start_now(game);
-        }
+        model_of(window).inspect(|model| model.launcher.start_now(game));
     }
 
     /// The preferences of the main window.
     pub fn preferences(window: &gtk::Window) -> Option<gtk::gio::Settings> {
-        let window = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window)?;
-        Some(gtk::gio::Settings::clone(&window.model().preferences))
+        Some(gtk::gio::Settings::clone(&model_of(window)?.preferences))
     }
 
     /// Records the result of a game that is over, as if the player had played it.
     pub fn record_game(window: &gtk::Window, game: game::Game) {
-        if let Some(window) = glib::prelude::Cast::downcast_ref::<crate::ui::Window>(window) {
-            window.model().profile.save_game(game);
-        }
+        model_of(window).inspect(|model| model.profile.save_game(game));
+    }
+
+    pub fn close_dialogs(window: &gtk::Window) {
+        window
+            .downcast_ref()
+            .inspect(|it| Window::close_dialogs(it));
+    }
+
+    fn model_of(window: &gtk::Window) -> Option<&Rc<Model>> {
+        window.downcast_ref().map(Window::model)
     }
 }
 

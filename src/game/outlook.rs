@@ -4,6 +4,7 @@ use super::{Goal, Leak, Millis, Round, Scene, Seating};
 
 /// The time left at each beat of the build-up to a spill. The last few come quicker.
 const BEATS_MS: [Millis; 7] = [5000, 4000, 3000, 2000, 1500, 1000, 500];
+const TICKING_SECONDS: Millis = 3;
 
 /// One thing that a level asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,6 +57,8 @@ pub enum News {
     /// It comes with the first beat, whichever that is.
     DangerBegins,
     Beat(Danger),
+    /// One of the last seconds of the countdown has begun.
+    CountdownTick,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,6 +75,8 @@ pub struct Outlook {
     pub worth_by_seat: [i64; 2],
     /// How long the water will take to the end of the pipe, unless it waits to be started.
     pub time_left: Option<Millis>,
+    /// The whole seconds until the water starts.
+    pub countdown: Option<Millis>,
     pub danger: Danger,
     pub dead_end: Option<Leak>,
 }
@@ -99,6 +104,7 @@ impl Outlook {
             worth: scene.score - round.tally().total() + trial.tally().total(),
             worth_by_seat: trial.points_by_seat(),
             time_left,
+            countdown: round.countdown().map(|left| left.div_ceil(1000)),
             danger: Danger(BEATS_MS.iter().filter(has_come).count() as u8),
             dead_end: Leak::at_dead_end(round),
         }
@@ -124,6 +130,10 @@ impl Outlook {
         let begins = before.danger == Danger::NONE && self.danger > Danger::NONE;
         news.extend(begins.then_some(News::DangerBegins));
         news.extend((self.danger > before.danger).then_some(News::Beat(self.danger)));
+        let is_ticking = self.countdown.is_some_and(|left| left <= TICKING_SECONDS);
+        news.extend(
+            (is_ticking && self.countdown != before.countdown).then_some(News::CountdownTick),
+        );
         news
     }
 

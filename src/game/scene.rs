@@ -1,8 +1,7 @@
 //! Everything that a player can see at one moment.
 
 use super::{
-    Advice, Command, Held, Level, Piece, Pos, ResultKind, Round, Seat, Seating, Setup, Tile,
-    TrayMove, campaign, lesson,
+    Advice, Command, Held, Level, Piece, ResultKind, Round, Seat, Seating, Setup, campaign, lesson,
 };
 
 /// A win with hints earns no more.
@@ -62,6 +61,7 @@ pub struct Scene {
     pub winner: Option<Seat>,
     /// The countdown has yet to be started, by the first piece or by asking.
     pub awaits_start: bool,
+    /// The piece that the player has picked from the tray.
     pub held: Option<Held>,
     /// What Rewind has to say of this moment.
     pub rewind_advice: Option<Advice>,
@@ -83,22 +83,6 @@ impl Scene {
         self.held.map(|held| held.piece).or(self.queue().next())
     }
 
-    /// What a press on a cell means. In a puzzle it takes a piece back, unless another has just been picked.
-    pub fn command_at(&self, pos: Pos) -> Command {
-        if !self.round.is_puzzle() {
-            return Command::Place(pos);
-        }
-        let laid = self.round.board().get(pos).and_then(Tile::laid_piece);
-        Command::Tray(match (laid, self.held) {
-            (Some(laid), Some(held)) if held.is_just_picked && held.piece != laid => {
-                TrayMove::Lay(pos, held.piece)
-            }
-            (Some(_), _) => TrayMove::TakeBack(pos),
-            // With an empty tray, any piece gets the refusal that says so.
-            (None, held) => TrayMove::Lay(pos, held.map_or(Piece::Cross, |held| held.piece)),
-        })
-    }
-
     pub fn other_queue(&self) -> &Queue {
         &self.queues[self.seat.other()]
     }
@@ -109,11 +93,25 @@ impl Scene {
 
     /// The one move that the lesson allows now.
     pub fn required_move(&self) -> Option<Command> {
-        let takes_moves = self.phase == Phase::Playing && !self.round.is_fast();
-        lesson::required_move(self.setup, self.queue().placed).filter(|_| takes_moves)
+        lesson::required_move(self.setup, self.queue().placed).filter(|_| self.takes_moves())
     }
 
-    /// The campaign's level, if this is its board and not the one that an earlier release had.
+    pub fn takes_moves(&self) -> bool {
+        self.phase == Phase::Playing && !self.round.is_fast()
+    }
+
+    /// Whether fast flow would lose the round for `player`, or cut short a bonus round that has room left.
+    pub fn fast_flow_is_rash(&self, player: Seat) -> bool {
+        let round = &self.round;
+        let can_start = !round.is_fast()
+            && !round.is_over()
+            && !round.asks_for_fast_flow(player)
+            && self.required_move().is_none();
+        let cuts_bonus_short = round.rules().pieces_fall && round.cell_to_build_on().is_some();
+        can_start && (cuts_bonus_short || round.fast_flow_loses(player))
+    }
+
+    /// The campaign's level, if this is its board and not another that a record has for it.
     pub fn campaign_level(&self) -> Option<&'static Level> {
         let level = campaign::level(self.setup.campaign_level()?)?;
 

@@ -22,6 +22,12 @@ pub enum DeviceKind {
 impl DeviceKind {
     pub const ALL: [Self; 4] = [Self::Keyboard, Self::Pad, Self::LeftKeys, Self::RightKeys];
 
+    /// The halves of the keyboard, each with its bindings.
+    pub const HALVES: [(Device, Self); 2] = [
+        (Device::LeftKeys, Self::LeftKeys),
+        (Device::RightKeys, Self::RightKeys),
+    ];
+
     /// The GSettings key that holds what the player has chosen.
     pub const fn setting(self) -> &'static str {
         match self {
@@ -87,21 +93,20 @@ impl Bindings {
         let rebindable = self.control_for(DeviceKind::Keyboard, |_, keys| press.is_among(keys));
         let numbered = keys::place_in_number_row(press).and_then(|place| match scope {
             Scope::Editor => Some(Control::Brush(place)),
-            Scope::Puzzle => Some(Control::Piece(place)),
+            Scope::Tray => Some(Control::Piece(place)),
             _ => None,
         });
         // Ctrl+Shift+Z also matches Undo, so the later row wins.
         let shortcut = || {
             Control::shortcuts()
-                .filter(|control| scope == Scope::Puzzle || !control.is_for_puzzles())
-                .filter(|control| scope == Scope::Editor || *control != Control::Undo)
+                .filter(|control| control.scope().is_none_or(|only| only == scope))
                 .filter(|control| press.is_among(control.row().keys))
                 .last()
         };
         match rebindable {
             // These have no other use there, and unlike the shortcuts they can be rebound.
             Some(control @ (Control::ChangeQueue | Control::PreviousMove | Control::NextMove))
-                if scope == Scope::Puzzle =>
+                if scope == Scope::Tray =>
             {
                 Some(control.in_scope(scope))
             }
@@ -116,7 +121,7 @@ impl Bindings {
             let control = self.control_for(kind, |_, keys| press.is_among(keys))?;
             Some((device, kind, control))
         };
-        let halves = Device::HALVES.into_iter().filter_map(in_half);
+        let halves = DeviceKind::HALVES.into_iter().filter_map(in_half);
         let (device, _, control) =
             halves.min_by_key(|(_, kind, control)| self.chosen(*kind, *control).is_none())?;
         Some((device, control))

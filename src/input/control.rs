@@ -11,6 +11,10 @@ pub enum Control {
     /// Move the cursor to that edge of the board.
     Jump(Side),
     Place,
+    /// A click or a tap on a cell.
+    PressCell(Pos),
+    /// The pointer's other button, on a cell or on the frame.
+    SecondaryPress(Option<Pos>),
     FastFlow,
     Hint,
     ChangeQueue,
@@ -76,6 +80,8 @@ pub(super) struct Row {
     pub right_half: &'static str,
     /// The action that it sets off, unless it works a cursor or the focus.
     pub action: Option<&'static str>,
+    /// The one scope in which its keys are its own, if they are not everywhere.
+    pub scope: Option<Scope>,
 }
 
 #[rustfmt::skip]
@@ -121,21 +127,21 @@ pub(super) const TABLE: &[Row] = {
         row(Close, "<Control>w").action("window.close"),
         row(Quit, "<Control>q q").action("win.request-quit"),
         row(BringBack, "<Control>z").action("win.bring-back"),
-        row(PasteLevel, "<Control>v").action("win.paste-level"),
-        row(Undo, "<Control>z").action("editor.undo"),
-        row(Redo, "<Control><Shift>z <Control>y").action("editor.redo"),
-        row(Erase, "Delete BackSpace").action("editor.erase"),
-        row(PreviousBrush, "bracketleft").action("editor.previous-brush"),
-        row(NextBrush, "bracketright").action("editor.next-brush"),
-        row(Turn, "t").action("editor.turn"),
-        row(Test, "F5").action("editor.test"),
+        row(PasteLevel, "<Control>v").action("win.paste-level").only_in(Scope::MyLevels),
+        row(Undo, "<Control>z").action("editor.undo").only_in(Scope::Editor),
+        row(Redo, "<Control><Shift>z <Control>y").action("editor.redo").only_in(Scope::Editor),
+        row(Erase, "Delete BackSpace").action("editor.erase").only_in(Scope::Editor),
+        row(PreviousBrush, "bracketleft").action("editor.previous-brush").only_in(Scope::Editor),
+        row(NextBrush, "bracketright").action("editor.next-brush").only_in(Scope::Editor),
+        row(Turn, "t").action("editor.turn").only_in(Scope::Editor),
+        row(Test, "F5").action("editor.test").only_in(Scope::Editor),
 
-        row(PreviousPiece, "bracketleft").action("win.previous-piece"),
-        row(NextPiece, "bracketright").action("win.next-piece"),
-        row(TakeBack, "Delete BackSpace").action("win.take-back"),
-        row(TakeAllBack, "").action("win.restart"),
-        row(UndoMove, "<Control>z").action("win.undo"),
-        row(RedoMove, "<Control><Shift>z <Control>y").action("win.redo"),
+        row(PreviousPiece, "bracketleft").action("win.previous-piece").only_in(Scope::Tray),
+        row(NextPiece, "bracketright").action("win.next-piece").only_in(Scope::Tray),
+        row(TakeBack, "Delete BackSpace").action("win.take-back").only_in(Scope::Tray),
+        row(TakeAllBack, "").action("win.restart").only_in(Scope::Tray),
+        row(UndoMove, "<Control>z").action("win.undo").only_in(Scope::Tray),
+        row(RedoMove, "<Control><Shift>z <Control>y").action("win.redo").only_in(Scope::Tray),
     ]
 };
 
@@ -148,6 +154,7 @@ const fn row(control: Control, keys: &'static str) -> Row {
         left_half: "",
         right_half: "",
         action: None,
+        scope: None,
     }
 }
 
@@ -169,6 +176,11 @@ impl Row {
             right_half,
             ..self
         }
+    }
+
+    const fn only_in(self, scope: Scope) -> Self {
+        let scope = Some(scope);
+        Self { scope, ..self }
     }
 
     const fn action(self, action: &'static str) -> Self {
@@ -200,40 +212,17 @@ impl Control {
     /// The keys that GTK should show in menus, and obey in dialogs.
     pub fn accelerators(self) -> Vec<&'static str> {
         // A bare letter would fire while text is typed.
-        let is_safe =
-            |keys: &&str| keys.len() > 1 && !self.is_for_the_workshop() && !self.is_for_puzzles();
+        let is_safe = |keys: &&str| keys.len() > 1 && self.scope().is_none();
         self.row().keys.split(' ').filter(is_safe).collect()
     }
 
-    pub fn is_for_the_workshop(self) -> bool {
-        matches!(
-            self,
-            Self::PasteLevel
-                | Self::Undo
-                | Self::Redo
-                | Self::Erase
-                | Self::PreviousBrush
-                | Self::NextBrush
-                | Self::Turn
-                | Self::Test
-        )
-    }
-
-    /// Their keys are the editor's too, and are theirs only in a puzzle.
-    pub fn is_for_puzzles(self) -> bool {
-        matches!(
-            self,
-            Self::PreviousPiece
-                | Self::NextPiece
-                | Self::TakeBack
-                | Self::TakeAllBack
-                | Self::UndoMove
-                | Self::RedoMove
-        )
+    /// The one scope in which its keys work, unless they do in all.
+    pub fn scope(self) -> Option<Scope> {
+        self.row().scope
     }
 
     /// What the pad's buttons for a race do in a puzzle.
-    pub const IN_PUZZLE: [(Self, Self); 6] = [
+    pub const WITH_TRAY: [(Self, Self); 6] = [
         (Self::FastFlow, Self::TakeBack),
         (Self::OpenEnd, Self::PreviousPiece),
         (Self::ChangeQueue, Self::NextPiece),
@@ -257,7 +246,7 @@ impl Control {
     pub(super) fn in_scope(self, scope: Scope) -> Self {
         let replacements: &[_] = match scope {
             Scope::Editor => &Self::IN_EDITOR,
-            Scope::Puzzle => &Self::IN_PUZZLE,
+            Scope::Tray => &Self::WITH_TRAY,
             _ => &[],
         };
         let replaced = replacements.iter().find(|(usual, _)| *usual == self);
@@ -335,7 +324,9 @@ impl Control {
             Self::Jump(Side::Right) => pgettext("shortcut", "Jump to the right edge"),
             Self::Jump(Side::Up) => pgettext("shortcut", "Jump to the top"),
             Self::Jump(Side::Down) => pgettext("shortcut", "Jump to the bottom"),
-            Self::Place => pgettext("shortcut", "Place the next piece"),
+            Self::Place | Self::PressCell(_) | Self::SecondaryPress(_) => {
+                pgettext("shortcut", "Place the next piece")
+            }
             Self::FastFlow => gettext("Fast Flow"),
             Self::Hint => gettext("Hint"),
             Self::ChangeQueue => pgettext("shortcut", "Change queue in Marathon"),

@@ -5,6 +5,7 @@
 mod active_bindings;
 mod bindings;
 mod control;
+mod event;
 pub mod gamepad;
 mod guard;
 mod keys;
@@ -14,6 +15,7 @@ mod presses;
 mod route;
 mod router;
 pub mod scan;
+mod scope;
 
 #[cfg(test)]
 mod tests;
@@ -21,12 +23,11 @@ mod tests;
 pub use active_bindings::ActiveBindings;
 pub use bindings::{Choices, DeviceKind};
 pub use control::Control;
-pub use gamepad::{Pad, PadFamily};
+pub use event::{Hit, Input, Pad, PadButton};
+pub use gamepad::PadFamily;
 pub use keys::{KeyPress, latin_key, number_row_key};
 pub use long_press::LONG_PRESS_SECONDS;
 pub use party::{Device, Party};
-pub use route::{Context, Focus, Input, Moment, Route, Scope, Target};
+pub use route::{Context, Focus, Moment, Route};
 pub use router::Router;
-
-/// A gamepad's button, by its id: a D-pad direction, or a name as on an Xbox pad.
-pub type PadButton = &'static str;
+pub use scope::Scope;

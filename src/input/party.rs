@@ -1,6 +1,6 @@
 //! Which of two people plays with what.
 
-use super::{DeviceKind, Pad};
+use super::Pad;
 use crate::game::Seat;
 
 /// What one of two people plays with.
@@ -18,12 +18,6 @@ impl Device {
         (Self::LeftKeys, "left-keys"),
         (Self::RightKeys, "right-keys"),
         (Self::Pointer, "pointer"),
-    ];
-
-    /// The halves of the keyboard, each with its bindings.
-    pub const HALVES: [(Self, DeviceKind); 2] = [
-        (Self::LeftKeys, DeviceKind::LeftKeys),
-        (Self::RightKeys, DeviceKind::RightKeys),
     ];
 }
 

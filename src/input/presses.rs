@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Pad, PadButton, Route, Target};
+use super::{Hit, Pad, PadButton, Route};
 use crate::game::{Millis, Seat};
 
 /// A worn switch or a touchpad bounces within this, and no deliberate second click is as quick.
@@ -20,7 +20,7 @@ pub enum Source {
     Key(u32),
     Button(Pad, PadButton),
     /// By mouse button.
-    Click(u32, Target),
+    Click(u32, Hit),
     Switch,
 }
 

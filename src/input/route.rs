@@ -1,68 +1,8 @@
 //! What the router is told, and what it answers.
 
 use super::bindings::Bindings;
-use super::{Control, Device, DeviceKind, KeyPress, Pad, PadButton, Party};
-use crate::game::{Millis, Pos, Seat};
-
-/// Something that a device did. Each `time` is the device's own, in milliseconds that wrap round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Input {
-    KeyPressed {
-        press: KeyPress,
-        time: u32,
-    },
-    KeyReleased {
-        code: u32,
-    },
-    /// A menu, a dialog or another program will get the releases of the keys that are down.
-    KeyboardLost,
-    /// A mouse button or a finger.
-    Clicked {
-        button: u32,
-        target: Target,
-        time: u32,
-    },
-    ClickEnded,
-    ButtonPressed {
-        pad: Pad,
-        button: PadButton,
-        time: u32,
-    },
-    ButtonReleased {
-        pad: Pad,
-        button: PadButton,
-    },
-    PadLost {
-        pad: Pad,
-    },
-}
-
-/// What is under a click.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Target {
-    Cell(Pos),
-    BoardFrame,
-    OffBoard,
-    /// A menu or list that is open, or the window behind a dialog.
-    OtherSurface,
-}
-
-/// What the page in view means for input.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Scope {
-    #[default]
-    Ordinary,
-    MyLevels,
-    Editor,
-    Puzzle,
-    /// Two people are choosing their devices.
-    Joining,
-    /// Two people are laying pieces.
-    TwoPeoplePlaying,
-    /// Any other moment of their game.
-    TwoPeopleWaiting,
-    WithBuiltInPlayer,
-}
+use super::{Control, Device, DeviceKind, Pad, Party, Scope};
+use crate::game::{Millis, Seat};
 
 /// How the round in view stands.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -156,6 +96,8 @@ pub enum Route {
     Nowhere,
     /// To the page's board or grid. Sides are as they are on the screen.
     Page(Seat, Control),
+    /// To the page's board too. GTK then has the press as well, as it may begin a drag.
+    Pointer(Control),
     /// Moves the focus, presses what has it, or opens or closes a menu.
     Focus(Control),
     Action(&'static str),

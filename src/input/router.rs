@@ -5,8 +5,8 @@ use gtk::gdk::{self, Key};
 use super::long_press::LongPress;
 use super::presses::{BOUNCE_MS, Debouncer, HeldKeys, Repeater, Source};
 use super::{
-    Context, Control, Device, DeviceKind, Focus, Input, KeyPress, Moment, Pad, PadButton, Route,
-    Scope, Target, guard,
+    Context, Control, Device, DeviceKind, Focus, Hit, Input, KeyPress, Moment, Pad, PadButton,
+    Route, Scope, guard,
 };
 use crate::game::{Millis, Seat};
 
@@ -190,7 +190,7 @@ impl Router {
         }
     }
 
-    fn clicked(&mut self, button: u32, target: Target, time: u32, context: &Context) -> Route {
+    fn clicked(&mut self, button: u32, target: Hit, time: u32, context: &Context) -> Route {
         self.note_other_device(context);
         if button == BUTTON_BACK && context.focus != Focus::FileChooser {
             return Route::Focus(Control::Dismiss);
@@ -205,14 +205,20 @@ impl Router {
         if let Some(accept) = self.watch_for_switch(source, could_be_switch, context) {
             return accept;
         }
-        let is_bounce = matches!(target, Target::Cell(_) | Target::BoardFrame)
+        let is_bounce = matches!(target, Hit::Cell(_) | Hit::BoardFrame)
             && !self
                 .debouncer
                 .accepts(Seat::First, source, time, context.guard_ms);
-        if is_bounce {
-            Route::Nowhere
-        } else {
-            Route::Widget
+        let cell = match target {
+            _ if is_bounce => return Route::Nowhere,
+            Hit::Cell(pos) if context.is_on_page() => Some(pos),
+            Hit::BoardFrame if context.is_on_page() => None,
+            _ => return Route::Widget,
+        };
+        match (button, cell) {
+            (gdk::BUTTON_PRIMARY, Some(pos)) => Route::Pointer(Control::PressCell(pos)),
+            (gdk::BUTTON_SECONDARY, _) => Route::Pointer(Control::SecondaryPress(cell)),
+            _ => Route::Widget,
         }
     }
 
@@ -427,12 +433,14 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         (Control::Quit, _) if press.is_bare() && is_among_two => true,
         // And it is under the keys of the first brushes, whose strokes could no longer be undone.
         (Control::Quit, _) if press.is_bare() && context.scope == Scope::Editor => true,
-        (Control::BringBack, Focus::Text) => true,
-        (Control::PasteLevel, _) => context.scope != Scope::MyLevels,
-        (Control::Undo | Control::Redo, _) => context.scope != Scope::Editor,
+        // With Shift it is Redo, where there is any.
+        (Control::BringBack, focus) => {
+            focus == Focus::Text || press.modifiers.contains(gdk::ModifierType::SHIFT_MASK)
+        }
+        (Control::PasteLevel | Control::Undo | Control::Redo, _) => false,
         (Control::Brush(_) | Control::Turn, Focus::Text) => true,
         (Control::Brush(_) | Control::Piece(_), _) => return Route::Page(Seat::First, control),
-        (Control::Erase, focus) => context.scope != Scope::Editor || focus != Focus::Board,
+        (Control::Erase, focus) => focus != Focus::Board,
         (_, Focus::Board) => false,
         (_, Focus::Text) => {
             press.is_bare()

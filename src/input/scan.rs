@@ -10,7 +10,7 @@ const LIKELY_CELLS: usize = 5;
 pub const OFFERS_BEFORE_SECOND_CHANCE: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Offer {
+pub enum ScanOffer {
     Cell(Pos),
     /// A row on the screen. Choosing it offers each of its cells.
     Row(usize),
@@ -21,16 +21,16 @@ pub enum Offer {
     /// A piece from a puzzle's tray, on a cell.
     Piece(Pos, Piece),
     /// One of the buttons under a puzzle.
-    PuzzleButton(Control),
+    Button(Control),
     /// A puzzle has no pause to lead out of it.
     Back,
 }
 
 /// One press takes a likely cell, and two take any other.
-pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
+pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<ScanOffer> {
     match scene.required_move() {
-        Some(Command::Place(pos)) => return vec![Offer::Cell(pos), Offer::Pause],
-        Some(Command::FastFlow) => return vec![Offer::FastFlow, Offer::Pause],
+        Some(Command::Place(pos)) => return vec![ScanOffer::Cell(pos), ScanOffer::Pause],
+        Some(Command::FastFlow) => return vec![ScanOffer::FastFlow, ScanOffer::Pause],
         Some(Command::Tray(_)) | None => {}
     }
     let wins = scene.round.wins_as_it_lies();
@@ -38,22 +38,22 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<Offer> {
     let fits = |scene: &Scene| Tip::for_scene(scene).and_then(Tip::cell).is_some();
     let other_is_better =
         has_two_queues && !fits(scene) && fits(&scene.clone().for_seat(scene.seat.other()));
-    let rows = (0..orientation.size(scene.round.board()).1).map(Offer::Row);
-    wins.then_some(Offer::FastFlow)
+    let rows = (0..orientation.size(scene.round.board()).1).map(ScanOffer::Row);
+    wins.then_some(ScanOffer::FastFlow)
         .into_iter()
-        .chain(other_is_better.then_some(Offer::ChangeQueue))
-        .chain(likely_cells(scene).into_iter().map(Offer::Cell))
-        .chain((has_two_queues && !other_is_better).then_some(Offer::ChangeQueue))
+        .chain(other_is_better.then_some(ScanOffer::ChangeQueue))
+        .chain(likely_cells(scene).into_iter().map(ScanOffer::Cell))
+        .chain((has_two_queues && !other_is_better).then_some(ScanOffer::ChangeQueue))
         // Before the rows, as the water runs while a player waits for them.
-        .chain([Offer::Pause])
-        .chain(scene.setup.has_hints().then_some(Offer::Hint))
+        .chain([ScanOffer::Pause])
+        .chain(scene.setup.has_hints().then_some(ScanOffer::Hint))
         .chain(rows)
-        .chain((!wins).then_some(Offer::FastFlow))
+        .chain((!wins).then_some(ScanOffer::FastFlow))
         .collect()
 }
 
 /// Puts the first offer in again, where a whole round would be long to wait for it.
-pub fn with_second_chance(mut offers: Vec<Offer>) -> Vec<Offer> {
+pub fn with_second_chance(mut offers: Vec<ScanOffer>) -> Vec<ScanOffer> {
     if offers.len() > OFFERS_BEFORE_SECOND_CHANCE {
         offers.insert(OFFERS_BEFORE_SECOND_CHANCE, offers[0]);
     }
@@ -61,41 +61,40 @@ pub fn with_second_chance(mut offers: Vec<Offer>) -> Vec<Offer> {
 }
 
 /// One press lays any piece that fits the open end. `can` says which of the buttons work now.
-pub fn offers_in_puzzle(
+pub fn offers_with_tray(
     scene: &Scene,
     orientation: Orientation,
     can: impl Fn(Control) -> bool,
-) -> Vec<Offer> {
+) -> Vec<ScanOffer> {
     let round = &scene.round;
     let entry = round.open_end().exit.opposite();
-    let fits =
-        |offer: &Offer| matches!(offer, Offer::Piece(_, piece) if piece.exit(entry).is_some());
+    let fits = |offer: &ScanOffer| matches!(offer, ScanOffer::Piece(_, piece) if piece.exit(entry).is_some());
     let open_end = round
         .cell_to_build_on()
         .filter(|pos| !round.is_joined(*pos));
     let at_open_end = open_end
         .into_iter()
         .flat_map(|pos| offers_on_cell(scene, pos));
-    let button = |control| can(control).then_some(Offer::PuzzleButton(control));
+    let button = |control| can(control).then_some(ScanOffer::Button(control));
     at_open_end
         .filter(fits)
         .chain(button(Control::UndoMove))
-        .chain((0..orientation.size(round.board()).1).map(Offer::Row))
+        .chain((0..orientation.size(round.board()).1).map(ScanOffer::Row))
         .chain(button(Control::RedoMove))
-        .chain([Offer::Hint])
+        .chain([ScanOffer::Hint])
         .chain(button(Control::TakeAllBack))
-        .chain([Offer::Back])
+        .chain([ScanOffer::Back])
         .collect()
 }
 
 /// Each kind of piece that the tray has for a cell.
-pub fn offers_on_cell(scene: &Scene, pos: Pos) -> Vec<Offer> {
+pub fn offers_on_cell(scene: &Scene, pos: Pos) -> Vec<ScanOffer> {
     let kinds = scene.round.tray().kinds();
-    kinds.map(|piece| Offer::Piece(pos, piece)).collect()
+    kinds.map(|piece| ScanOffer::Piece(pos, piece)).collect()
 }
 
 /// The cells of a row on the screen that can take a piece.
-pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec<Offer> {
+pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec<ScanOffer> {
     let board = scene.round.board();
     let is_open = |pos: &Pos| {
         orientation.pos_on_screen(*pos).row == row
@@ -105,7 +104,7 @@ pub fn offers_in_row(scene: &Scene, orientation: Orientation, row: usize) -> Vec
     orientation
         .cells(board)
         .filter(is_open)
-        .map(Offer::Cell)
+        .map(ScanOffer::Cell)
         .collect()
 }
 
@@ -139,10 +138,10 @@ mod tests {
     fn the_open_end_comes_first_if_the_piece_fits_and_every_free_cell_takes_two_presses_at_most() {
         let scene = untimed_game(Mode::Arcade, 1).scene();
         let offers = offers(&scene, Orientation::AsRecorded);
-        assert_eq!(offers[0], Offer::Cell(Pos::new(3, 2)));
-        assert_eq!(offers[LIKELY_CELLS], Offer::Pause);
+        assert_eq!(offers[0], ScanOffer::Cell(Pos::new(3, 2)));
+        assert_eq!(offers[LIKELY_CELLS], ScanOffer::Pause);
         let rows = offers.iter().filter_map(|offer| match offer {
-            Offer::Row(row) => Some(offers_in_row(&scene, Orientation::AsRecorded, *row).len()),
+            ScanOffer::Row(row) => Some(offers_in_row(&scene, Orientation::AsRecorded, *row).len()),
             _ => None,
         });
         assert_eq!(rows.sum::<usize>(), 69);

@@ -98,7 +98,7 @@ impl Desk {
     fn click(&mut self, column: usize) -> Route {
         self.send(Input::Clicked {
             button: 1,
-            target: Target::Cell(Pos::new(column, 0)),
+            target: Hit::Cell(Pos::new(column, 0)),
             time: self.now as u32,
         })
     }
@@ -165,13 +165,7 @@ fn every_key_in_the_table_exists_and_works_its_own_control() {
     let bindings = Bindings::default();
     for row in TABLE {
         for accelerator in row.keys.split_whitespace() {
-            let scope = if row.control.is_for_puzzles() {
-                Scope::Puzzle
-            } else if row.control.is_for_the_workshop() {
-                Scope::Editor
-            } else {
-                Scope::Ordinary
-            };
+            let scope = row.scope.unwrap_or_default();
             assert_eq!(
                 bindings.control_for_key(press(accelerator), scope),
                 Some(row.control),
@@ -348,7 +342,7 @@ fn a_bounce_is_dropped_but_a_quick_click_and_one_elsewhere_count() {
     desk.now = u64::from(u32::MAX) - 9;
     let counted = [(0, 1), (40, 1), (110, 1), (10, 2), (40, 2)].map(|(wait, column)| {
         desk.now += wait;
-        desk.click(column) == Route::Widget
+        desk.click(column) == Route::Pointer(Control::PressCell(Pos::new(column, 0)))
     });
     assert_eq!(counted, [true, false, true, true, false]);
     assert_eq!(
@@ -417,7 +411,7 @@ fn each_seat_repeats_by_itself() {
 #[test]
 fn just_after_a_round_no_control_of_any_device_does_anything_but_prolong_the_guard() {
     let prolong = Route::Page(First, Control::Place);
-    for scope in [Scope::Ordinary, Scope::Puzzle, Scope::TwoPeopleWaiting] {
+    for scope in [Scope::Ordinary, Scope::Tray, Scope::TwoPeopleWaiting] {
         let mut desk = Desk::new(scope, Focus::Board);
         desk.hold_button(0, "right");
         desk.moment = Moment::JustEnded;
@@ -502,7 +496,7 @@ fn the_mouses_back_button_goes_back_and_the_shoulders_turn_a_dialogs_pages() {
     let mut desk = Desk::new(Scope::Ordinary, Focus::Other);
     let back = Input::Clicked {
         button: 8,
-        target: Target::OffBoard,
+        target: Hit::OffBoard,
         time: 0,
     };
     assert_eq!(desk.send(back), Route::Focus(Control::Dismiss));
@@ -514,7 +508,7 @@ fn the_mouses_back_button_goes_back_and_the_shoulders_turn_a_dialogs_pages() {
 
 #[test]
 fn undo_repeats_while_its_key_or_button_is_held() {
-    for (scope, action) in [(Scope::Editor, "editor.undo"), (Scope::Puzzle, "win.undo")] {
+    for (scope, action) in [(Scope::Editor, "editor.undo"), (Scope::Tray, "win.undo")] {
         let mut desk = Desk::new(scope, Focus::Board);
         for _ in 0..3 {
             assert_eq!(desk.hold("<Control>z"), Route::Action(action));

@@ -1,6 +1,6 @@
 //! What the player can do with the game or replay in view.
 
-use crate::game::{Game, Phase, Replay, ResultKind, Seating};
+use crate::game::{Game, Phase, Replay, ResultKind};
 
 /// The actions are enabled by these.
 #[glib::flags(name = "SpillwayAbilities")]
@@ -34,6 +34,8 @@ pub enum Abilities {
     UNDO = 1 << 21,
     REDO = 1 << 22,
     REWIND = 1 << 23,
+    /// The round still takes moves.
+    MOVE = 1 << 24,
 }
 
 impl Default for Abilities {
@@ -43,14 +45,12 @@ impl Default for Abilities {
 }
 
 impl Abilities {
-    pub(super) fn in_game(game: &Game, paused: bool) -> Self {
-        let mut abilities = Self::in_phase(game, paused);
+    /// `in_play` are those that the game's controls give while its round lasts.
+    pub(super) fn in_game(game: &Game, in_play: Self) -> Self {
+        let mut abilities = Self::in_phase(game, in_play);
         if game.setup().has_hints() {
             abilities.insert(Self::SHOW_HINT_BUTTON);
-            abilities.set(
-                Self::HINT,
-                abilities.intersects(Self::FAST_FLOW | Self::USE_TRAY),
-            );
+            abilities.set(Self::HINT, abilities.contains(Self::MOVE));
         }
         abilities.set(
             Self::RESTART,
@@ -63,21 +63,9 @@ impl Abilities {
         abilities
     }
 
-    fn in_phase(game: &Game, paused: bool) -> Self {
+    fn in_phase(game: &Game, in_play: Self) -> Self {
         match game.phase() {
-            Phase::Playing if game.round().is_puzzle() => Self::in_puzzle(game, paused),
-            Phase::Playing if paused => Self::PAUSE | Self::END_GAME,
-            Phase::Playing => {
-                let mut abilities =
-                    Self::PAUSE | Self::END_GAME | Self::PLACE | Self::INSPECT | Self::ASK_STATUS;
-                abilities.set(Self::START_COUNTDOWN, game.awaits_start());
-                abilities.set(
-                    Self::CHANGE_QUEUE,
-                    game.mode().seating() == Seating::TwoQueues,
-                );
-                abilities.set(Self::FAST_FLOW, !game.round().is_fast());
-                abilities
-            }
+            Phase::Playing => in_play,
             Phase::RoundWon => {
                 Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::NEXT_LEVEL
             }
@@ -97,17 +85,6 @@ impl Abilities {
                 abilities
             }
         }
-    }
-
-    /// With no clock, there is nothing to pause or to end.
-    fn in_puzzle(game: &Game, is_covered: bool) -> Self {
-        let mut abilities = Self::INSPECT | Self::ASK_STATUS;
-        if !is_covered && !game.round().is_fast() {
-            abilities.insert(Self::PLACE | Self::USE_TRAY);
-            abilities.set(Self::UNDO, game.history().can_undo());
-            abilities.set(Self::REDO, game.history().can_redo());
-        }
-        abilities
     }
 
     pub(super) fn in_replay(replay: &Replay) -> Self {

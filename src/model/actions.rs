@@ -6,17 +6,16 @@ use std::rc::Rc;
 
 use gtk::gio::{self, prelude::*};
 
-use super::{Abilities, Model, Question, Screen, after_round, my_levels, undo};
+use super::{ALWAYS, Abilities, Actions, Model, Question, Screen, after_round, my_levels, undo};
 use crate::game::puzzles::Size;
-use crate::game::{
-    Command, Day, Game, Level, Mode, Piece, Pos, Replay, Seat, TrayMove, campaign, lesson,
-};
+use crate::game::{Command, Day, Game, Level, Mode, Piece, Pos, Replay, Seat, campaign, lesson};
 use crate::input::Control;
+use crate::signal::Changes;
 use crate::storage::{Section, Shelf};
-use crate::{signal, words};
+use crate::words;
 
 pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
-    let add = Actions::new(map, model, model);
+    let add = Actions::new(map, &model.session, model);
     add_navigation(&add);
     add_starting(&add);
     add_playing(&add);
@@ -32,7 +31,7 @@ fn add_navigation(add: &ModelActions) {
         add.plain("back", ALWAYS, |model| model.navigator.back()),
         add.plain("home", ALWAYS, |model| model.navigator.show(Screen::Start)),
     ] {
-        add.model
+        add.target
             .navigator
             .bind_property("can-go-back", &action, "enabled")
             .sync_create()
@@ -49,11 +48,8 @@ fn add_navigation(add: &ModelActions) {
         }
     });
     let bring_back = add.plain("bring-back", ALWAYS, |model| model.undo.bring_back(model));
-    add.model
-        .undo
-        .bind_property("is-possible", &bring_back, "enabled")
-        .sync_create()
-        .build();
+    let undo = &add.target.undo;
+    enable_by(&bring_back, undo, &undo.changes, |it| it.latest().is_some());
 }
 
 fn add_starting(add: &ModelActions) {
@@ -96,16 +92,24 @@ fn add_starting(add: &ModelActions) {
             model.launcher.resume(game);
         }
     });
-    let profile = add.model.profile.downgrade();
-    let enable = move |action: &gio::SimpleAction| {
-        action.set_enabled(
-            profile
-                .upgrade()
-                .is_some_and(|profile| profile.has_saved_game()),
-        )
-    };
-    enable(&resume);
-    signal::watch(&resume, &add.model.profile, "changed", enable);
+    let changes = &add.target.profile.changes;
+    enable_by(&resume, add.target, changes, |it| {
+        it.profile.has_saved_game()
+    });
+}
+
+/// Keeps an action enabled while `is_possible` says so of `source`.
+fn enable_by<T: 'static>(
+    action: &gio::SimpleAction,
+    source: &Rc<T>,
+    changes: &Changes,
+    is_possible: fn(&T) -> bool,
+) {
+    action.set_enabled(is_possible(source));
+    let source = Rc::downgrade(source);
+    changes.watch(action, move |action| {
+        action.set_enabled(source.upgrade().is_some_and(|it| is_possible(&it)))
+    });
 }
 
 fn add_playing(add: &ModelActions) {
@@ -114,24 +118,31 @@ fn add_playing(add: &ModelActions) {
         Abilities::PLACE,
         |model, (column, row): (u32, u32)| {
             let pos = Pos::new(column as usize, row as usize);
-            model.players.press(Seat::First, pos);
+            model.players.apply(Seat::First, Control::PressCell(pos));
         },
     );
     add.plain("fast-flow", Abilities::FAST_FLOW, |model| {
         model.players.command(Seat::First, Command::FastFlow)
     });
-    add.plain("request-fast-flow", Abilities::FAST_FLOW, |model| {
-        model.players.apply(Seat::First, Control::FastFlow)
-    });
-    add.plain("go-to-open-end", Abilities::PLACE, |model| {
-        model.players.apply(Seat::First, Control::OpenEnd)
-    });
+    for (control, requires) in [
+        (Control::FastFlow, Abilities::FAST_FLOW),
+        (Control::OpenEnd, Abilities::PLACE),
+        (Control::ChangeQueue, Abilities::CHANGE_QUEUE),
+        (Control::NextPiece, Abilities::USE_TRAY),
+        (Control::PreviousPiece, Abilities::USE_TRAY),
+        (Control::TakeBack, Abilities::USE_TRAY),
+        (Control::UndoMove, Abilities::UNDO),
+        (Control::RedoMove, Abilities::REDO),
+    ] {
+        let name = control
+            .action()
+            .unwrap_or_default()
+            .trim_start_matches("win.");
+        add.plain(name, requires, move |model| {
+            model.players.apply(Seat::First, control)
+        });
+    }
     add.plain("hint", Abilities::HINT, |model| model.hints.give());
-    add.plain("change-queue", Abilities::CHANGE_QUEUE, |model| {
-        model
-            .players
-            .choose_queue(model.players.chosen_queue().other())
-    });
     add.taking(
         "choose-queue",
         Abilities::CHANGE_QUEUE,
@@ -180,27 +191,9 @@ fn add_puzzles(add: &ModelActions) {
         "pick-piece",
         Abilities::USE_TRAY,
         |model, symbol: String| {
-            if let Some(piece) = symbol.parse().ok().and_then(Piece::from_symbol) {
-                model.players.pick(piece);
-            }
+            (model.players).pick(symbol.parse().ok().and_then(Piece::from_symbol))
         },
     );
-    add.plain("next-piece", Abilities::USE_TRAY, |model| {
-        model.players.pick_neighbour(true)
-    });
-    add.plain("previous-piece", Abilities::USE_TRAY, |model| {
-        model.players.pick_neighbour(false)
-    });
-    add.plain("take-back", Abilities::USE_TRAY, |model| {
-        let pos = model.players.cursor(Seat::First);
-        model.players.make_tray_move(TrayMove::TakeBack(pos))
-    });
-    add.plain("undo", Abilities::UNDO, |model| {
-        model.players.make_tray_move(TrayMove::Undo)
-    });
-    add.plain("redo", Abilities::REDO, |model| {
-        model.players.make_tray_move(TrayMove::Redo)
-    });
 }
 
 fn add_after_round(add: &ModelActions) {
@@ -275,9 +268,6 @@ fn add_workshop(add: &ModelActions) {
     add.taking("play-own-level", ALWAYS, |model, id: String| {
         model.launcher.play_own_level(&id)
     });
-    add.taking("delete-level", ALWAYS, |model, id| {
-        my_levels::delete(model, vec![id])
-    });
     add.taking("delete-levels", ALWAYS, |model, ids| {
         my_levels::delete(model, ids)
     });
@@ -304,65 +294,4 @@ fn add_workshop(add: &ModelActions) {
     add.taking("move-levels-down", ALWAYS, |model, ids: Vec<String>| {
         my_levels::shift(&model.profile, &ids, false)
     });
-}
-
-/// Enables an action whatever the session is doing.
-pub const ALWAYS: Abilities = Abilities::empty();
-
-/// Adds actions that work on `target`, each enabled while the session has the abilities it needs.
-pub struct Actions<'a, T> {
-    map: &'a gio::ActionMap,
-    model: &'a Model,
-    target: &'a T,
-}
-
-impl<'a, T> Actions<'a, T>
-where
-    T: glib::clone::Downgrade<Weak: glib::clone::Upgrade<Strong = T>> + 'static,
-{
-    pub fn new(map: &'a impl IsA<gio::ActionMap>, model: &'a Model, target: &'a T) -> Self {
-        Self {
-            map: map.as_ref(),
-            model,
-            target,
-        }
-    }
-
-    pub fn plain(&self, name: &str, requires: Abilities, act: fn(&T)) -> gio::SimpleAction {
-        let action = gio::SimpleAction::new(name, None);
-        self.add(&action, requires, move |target, _| act(target));
-        action
-    }
-
-    pub fn taking<P: FromVariant + 'static>(
-        &self,
-        name: &str,
-        requires: Abilities,
-        act: fn(&T, P),
-    ) {
-        let action = gio::SimpleAction::new(name, Some(&P::static_variant_type()));
-        self.add(&action, requires, move |target, parameter| {
-            if let Some(parameter) = parameter.and_then(glib::Variant::get) {
-                act(target, parameter);
-            }
-        });
-    }
-
-    fn add(
-        &self,
-        action: &gio::SimpleAction,
-        requires: Abilities,
-        act: impl Fn(&T, Option<&glib::Variant>) + 'static,
-    ) {
-        let target = glib::clone::Downgrade::downgrade(self.target);
-        action.connect_activate(move |_, parameter| {
-            if let Some(target) = glib::clone::Upgrade::upgrade(&target) {
-                act(&target, parameter);
-            }
-        });
-        if requires != ALWAYS {
-            self.model.session.bind_ability(requires, action, "enabled");
-        }
-        self.map.add_action(action);
-    }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Model, Notice, Screen, seed};
-use crate::game::{Game, Pace, Phase, Replay, TrayMove, campaign, lesson, planner};
+use super::{Model, Notice, Screen, controls, seed};
+use crate::game::{Game, Pace, Phase, Replay, Seat, campaign, lesson, planner};
 
 /// Goes on from a finished round.
 pub fn go_on(model: &Model) {
@@ -24,23 +24,23 @@ pub fn go_on(model: &Model) {
             }
             _ => model.launcher.play_level(level + 1),
         },
-        (Phase::GameOver, ..) if game.setup().puzzle_id().is_some() => {
-            go_on_from_puzzle(model, &game)
-        }
-        (Phase::GameOver, None, None) => {
-            if let Some(id) = model.launcher.next_own_level() {
-                model.launcher.play_own_level(&id);
-            }
-        }
+        (Phase::GameOver, None, None) => go_on_from_board(model, &game),
         (Phase::Playing, ..) => {}
     }
 }
 
-fn go_on_from_puzzle(model: &Model, game: &Game) {
-    match (game.setup().size, model.launcher.next_puzzle()) {
-        (Some(size), _) => model.launcher.play_dealt_puzzle(size),
-        (None, Some(number)) => model.launcher.play_named_puzzle(number),
-        (None, None) => model.navigator.show(Screen::Puzzles),
+/// To the next of its kind, or else back to where it was chosen.
+fn go_on_from_board(model: &Model, game: &Game) {
+    let setup = game.setup();
+    let next_puzzle = model.profile.progress().puzzle_after(setup);
+    if let Some(id) = model.profile.own_level_after(game) {
+        model.launcher.play_own_level(&id);
+    } else if let Some(size) = setup.size {
+        model.launcher.play_dealt_puzzle(size);
+    } else if let Some(number) = next_puzzle {
+        model.launcher.play_named_puzzle(number);
+    } else {
+        model.navigator.show(Screen::home_of(setup.mode));
     }
 }
 
@@ -56,9 +56,9 @@ pub fn restart(model: &Model) {
     let Some(game) = model.session.read(Game::clone) else {
         return;
     };
-    // As a move it can be undone, and does not wipe out a hint.
-    if game.round().is_puzzle() && !game.is_over() {
-        return model.players.make_tray_move(TrayMove::Clear);
+    let as_a_move = controls::of(game.round().supply()).move_to_start_again();
+    if let Some(command) = as_a_move.filter(|_| !game.is_over()) {
+        return model.players.command(Seat::First, command);
     }
     let fresh = game.restart_practice();
     model

@@ -2,36 +2,41 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::Level;
 use crate::game::planner::{Skill, Trial, Trials};
 use crate::game::puzzles::{self, Solutions};
+use crate::game::{Level, Obstacle, Supply};
 
 /// Few enough for an answer within a second.
 const TRIES: u64 = 6;
 /// On a slow machine, the solver gives up after this long even if its budget is not spent.
 const SOLVER_PATIENCE: Duration = Duration::from_millis(1800);
 
+/// `Race` is whatever is found out about a race.
 #[derive(Debug, Clone)]
-pub enum Check {
-    Race(Trials),
+pub enum Appraisal<Race = Result<Trials, Obstacle>> {
+    Race(Race),
     Puzzle(Solutions),
 }
 
-impl Check {
+impl Appraisal {
+    /// It takes no time if the level has an obstacle.
     pub fn of(level: &Level, is_wanted: &dyn Fn() -> bool) -> Self {
-        if level.is_puzzle() {
-            return Self::Puzzle(solutions_of(level, is_wanted));
-        }
         let trial = |skill| Trial::run_while(level, skill, 1..=TRIES, is_wanted);
-        Self::Race(Trials(Skill::ALL.map(trial)))
+        let race = || (level.obstacle()).map_or_else(|| Ok(Trials(Skill::ALL.map(trial))), Err);
+        Self::by(level, is_wanted, race)
     }
 }
 
-pub fn solutions_of(puzzle: &Level, is_wanted: &dyn Fn() -> bool) -> Solutions {
-    if puzzle.obstacle().is_some() {
-        return Solutions::NONE;
+impl<Race> Appraisal<Race> {
+    pub fn by(level: &Level, is_wanted: &dyn Fn() -> bool, race: impl FnOnce() -> Race) -> Self {
+        match level.terms.supply {
+            Supply::Queues(_) => Self::Race(race()),
+            Supply::Tray(_) => Self::Puzzle(match level.obstacle() {
+                Some(_) => Solutions::NONE,
+                None => puzzles::solve(&level.unplayed(), &within_patience(is_wanted)),
+            }),
+        }
     }
-    puzzles::solve(&puzzle.unplayed(), &within_patience(is_wanted))
 }
 
 /// Says what `is_wanted` says, until the solver has had its time from now.
@@ -53,11 +58,12 @@ mod tests {
         slow.resize(16, 12);
         slow.terms.needs = 150;
         let asked = Cell::new(0);
-        let Check::Race(trials) = Check::of(&slow, &|| asked.replace(asked.get() + 1) < MOVES)
+        let Appraisal::Race(trials) =
+            Appraisal::of(&slow, &|| asked.replace(asked.get() + 1) < MOVES)
         else {
             panic!("it is no puzzle");
         };
-        assert_eq!(trials.0.map(|trial| trial.tries), [0; 3]);
+        assert_eq!(trials.unwrap().0.map(|trial| trial.tries), [0; 3]);
         assert_eq!(asked.get(), MOVES + Skill::ALL.len());
     }
 }

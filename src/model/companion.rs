@@ -4,8 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use glib::clone;
-
 use super::{Players, Session, Update};
 use crate::clock::{Clock, Timer};
 use crate::game::planner::Bot;
@@ -33,11 +31,7 @@ impl Companion {
             aim: Cell::default(),
             timer: Timer::on(clock),
         });
-        session.connect_updated(clone!(
-            #[weak]
-            companion,
-            move |update| companion.note_update(update)
-        ));
+        session.follow(&companion, Self::note_update);
         companion
     }
 

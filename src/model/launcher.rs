@@ -7,11 +7,10 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, my_levels, seed};
+use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, seed};
 use crate::game::puzzles::Size;
 use crate::game::{
-    Day, Game, Level, LevelId, Mode, Origin, Phase, PuzzleId, Record, Replay, Setup, Slot,
-    campaign, lesson,
+    Day, Game, Level, Mode, Origin, Phase, PuzzleId, Record, Replay, Setup, Slot, campaign, lesson,
 };
 use crate::preferences::Preferences;
 
@@ -26,25 +25,26 @@ pub enum NextUp {
 
 pub struct Launcher {
     navigator: Navigator,
-    seats: Seats,
+    seats: Rc<Seats>,
     session: Session,
     profile: Profile,
     preferences: Preferences,
-    today: Today,
+    today: Rc<Today>,
 }
 
 impl Launcher {
     pub(super) fn new(
         navigator: &Navigator,
-        seats: &Seats,
+        profile: &Profile,
+        seats: &Rc<Seats>,
         preferences: &Preferences,
-        today: &Today,
+        today: &Rc<Today>,
     ) -> Rc<Self> {
         let launcher = Rc::new(Self {
             navigator: navigator.clone(),
             seats: seats.clone(),
             session: navigator.session(),
-            profile: navigator.profile(),
+            profile: profile.clone(),
             preferences: preferences.clone(),
             today: today.clone(),
         });
@@ -192,14 +192,6 @@ impl Launcher {
         );
     }
 
-    /// The named puzzle after the one in view, if that is open.
-    pub(super) fn next_puzzle(&self) -> Option<u32> {
-        let PuzzleId::Named(number) = self.session.read(|game| game.setup().puzzle_id())?? else {
-            return None;
-        };
-        Some(number + 1).filter(|next| self.profile.progress().can_play_puzzle(*next))
-    }
-
     /// Continues the game on one of the player's levels, if it has one and is unchanged since.
     pub(super) fn play_own_level(&self, id: &str) {
         let saved = self.profile.saved_game_in(&Slot::OwnLevel(id.to_owned()));
@@ -222,16 +214,6 @@ impl Launcher {
         if let Some(game) = self.game_on_own_level(origin, seed::random()) {
             self.start_now(game);
         }
-    }
-
-    /// The level after the player's own that has just been won, unless that was a test from the editor.
-    pub(super) fn next_own_level(&self) -> Option<LevelId> {
-        let won = |game: &Game| {
-            game.own_level()
-                .filter(|_| game.round().is_passed() && !game.is_test())
-                .cloned()
-        };
-        my_levels::after(&self.profile, &self.session.read(won)??)
     }
 
     /// Adds a level to the player's own, and opens it in the editor.
@@ -344,10 +326,10 @@ impl Launcher {
     }
 
     fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {
-        if !matches!(last.mode(), Mode::Workshop | Mode::Puzzle) {
+        if !last.mode().keeps_its_board() {
             return Game::new(setup, seed::game_id());
         }
-        // A puzzle keeps its board. So does a level from somebody's replay, with the replay's times.
+        // An own level is played as it is now. One from somebody's replay keeps the replay's times.
         let on_own_level = self.game_on_own_level(last.origin().clone(), setup.seed);
         on_own_level.unwrap_or_else(|| last.again(setup.seed, seed::game_id()))
     }

@@ -3,27 +3,34 @@
 //! [`Model`] holds the parts, and each has one job. `docs/architecture.md` shows how they meet.
 
 mod abilities;
+mod action_builder;
 pub mod actions;
 mod after_round;
+mod answers;
 mod autosave;
 mod background;
 mod check;
 mod coach;
 mod companion;
+pub mod controls;
+mod hands;
+mod heading;
 mod hints;
 mod launcher;
 mod my_levels;
 mod navigator;
 mod notice;
+mod offers;
 mod players;
 mod profile;
 mod question;
+mod receiving;
 mod screen;
 mod seats;
 pub mod seed;
 mod session;
+mod summary;
 mod synced_store;
-mod timekeeping;
 mod today;
 mod undo;
 mod update;
@@ -38,26 +45,31 @@ use std::rc::Rc;
 use gtk::gio::prelude::*;
 
 pub use self::abilities::Abilities;
+pub use self::action_builder::{ALWAYS, Actions};
 use self::autosave::Autosave;
 pub use self::background::Background;
-pub use self::check::{Check, solutions_of};
-pub use self::coach::{Coach, Summary};
+pub use self::check::Appraisal;
+use self::coach::Coach;
 use self::companion::Companion;
+pub use self::hands::Hands;
+pub use self::heading::Heading;
 use self::hints::Hints;
 pub use self::launcher::{Launcher, NextUp};
 pub use self::navigator::Navigator;
-pub use self::notice::Notice;
-pub use self::players::{PlayerEvent, Players};
+pub use self::notice::{Notice, Undoable};
+pub use self::offers::Offer;
+pub use self::players::Players;
 pub use self::profile::Profile;
 pub use self::question::Question;
 pub use self::screen::Screen;
 pub use self::seats::Seats;
 pub use self::session::{Pause, Session};
+pub use self::summary::Summary;
 pub use self::today::Today;
-pub use self::undo::{Undo, Undoable};
-pub use self::update::{Cause, Update};
+pub use self::undo::Undo;
+pub use self::update::{Cause, Ending, Response, Update};
 use crate::clock::Clock;
-use crate::game::{Draft, Game, Level, LevelId, Seat};
+use crate::game::{Draft, Game, Level, LevelId};
 use crate::input::{Device, Pad, Scope};
 use crate::preferences::Preferences;
 use crate::signal;
@@ -65,15 +77,14 @@ use crate::storage::{OwnLevel, StorageWorker};
 
 pub struct Model {
     pub preferences: Preferences,
-    pub today: Today,
+    pub today: Rc<Today>,
     pub profile: Profile,
     pub session: Session,
     pub players: Players,
-    pub seats: Seats,
-    pub coach: Rc<Coach>,
+    pub seats: Rc<Seats>,
     pub navigator: Navigator,
     pub launcher: Rc<Launcher>,
-    pub undo: Undo,
+    pub undo: Rc<Undo>,
     /// How many levels the water had passed when the map was last in view. It runs on from there.
     pub passed_on_map: Cell<u32>,
     /// The levels that have been in the editor, whose changes can be undone until the program ends.
@@ -88,16 +99,15 @@ impl Model {
     pub fn new(preferences: Preferences, storage: StorageWorker, clock: Rc<dyn Clock>) -> Rc<Self> {
         let today = Today::new(clock.clone());
         let profile = Profile::open(storage, clock.clone());
-        let session = Session::new(clock.clone());
+        let session = Session::new(clock.clone(), &profile, &preferences);
         let autosave = Autosave::follow(&session, &profile);
         let navigator = Navigator::new(&session, &profile);
-        let undo = Undo::follow(&navigator);
-        let coach = Coach::follow(&session, &profile, &preferences);
-        let players = Players::follow(&session);
-        let hints = Hints::follow(&session, &players);
+        let undo = Undo::follow(&navigator, &session, &profile);
+        let players = Players::new(&session);
+        let hints = Hints::follow(&session);
         let seats = Seats::follow(&session, &preferences);
         let companion = Companion::follow(&session, &players, clock);
-        let launcher = Launcher::new(&navigator, &seats, &preferences, &today);
+        let launcher = Launcher::new(&navigator, &profile, &seats, &preferences, &today);
         let passed_on_map = Cell::new(profile.progress().passed());
         Rc::new(Self {
             preferences,
@@ -106,7 +116,6 @@ impl Model {
             session,
             players,
             seats,
-            coach,
             navigator,
             launcher,
             undo,
@@ -120,9 +129,9 @@ impl Model {
 
     /// Calls `changed` when the profile, a preference or the date changes, while `owner` lives.
     pub fn watch<T: IsA<glib::Object>>(&self, owner: &T, changed: impl Fn(&T) + Clone + 'static) {
-        signal::watch(owner, &self.profile, "changed", changed.clone());
+        self.profile.changes.watch(owner, changed.clone());
         signal::watch(owner, &*self.preferences, "changed", changed.clone());
-        signal::watch(owner, &self.today, "changed", changed);
+        self.today.changes.watch(owner, changed);
     }
 
     /// Looks for what may have changed while the player was in another program, or asleep.
@@ -142,8 +151,10 @@ impl Model {
                 Scope::Joining
             }
             Screen::Rejoin(_) => Scope::Joining,
-            _ if self.session.read(|game| game.round().is_puzzle()) == Some(true) => Scope::Puzzle,
-            _ if self.session.read(is_for_two) != Some(true) => Scope::Ordinary,
+            _ if self.session.read(is_for_two) != Some(true) => {
+                let of_supply = |game: &Game| controls::of(game.round().supply()).scope();
+                self.session.read(of_supply).flatten().unwrap_or_default()
+            }
             _ if !self.has_two_people() => Scope::WithBuiltInPlayer,
             _ if takes_pieces => Scope::TwoPeoplePlaying,
             _ => Scope::TwoPeopleWaiting,
@@ -157,12 +168,6 @@ impl Model {
             .abilities()
             .contains(Abilities::PLACE | Abilities::PAUSE)
             && self.session.read(is_under_way) == Some(true)
-    }
-
-    /// Whether two people play, and the first has something other than the pointer.
-    pub fn is_pointer_spare(&self) -> bool {
-        let first = self.seats.party().device(Seat::First);
-        first.is_some_and(|device| device != Device::Pointer) && self.has_two_people()
     }
 
     fn has_two_people(&self) -> bool {
@@ -182,18 +187,6 @@ impl Model {
         };
         if self.seats.party().is_empty() && self.session.read(has_seats_at_stake) == Some(true) {
             self.launcher.change_seats();
-        }
-    }
-
-    /// What there is to say of the game in view, once it is over.
-    pub fn summary(&self) -> Summary {
-        Summary {
-            has_next_level: self.launcher.next_own_level().is_some()
-                || self.launcher.next_puzzle().is_some(),
-            ..self
-                .session
-                .read(|game| self.coach.summary(game))
-                .unwrap_or_default()
         }
     }
 
@@ -232,7 +225,7 @@ impl Model {
 
     /// Adds levels from outside to the player's own, and plays the first.
     pub fn receive_levels(&self, levels: Vec<Level>) {
-        my_levels::receive(self, levels);
+        receiving::receive(self, levels);
     }
 
     /// Asks before quitting, if that would lose a game. Says whether it has.
@@ -260,7 +253,7 @@ impl Model {
         if let Screen::Editor(id) = self.navigator.screen() {
             self.profile.discard_if_blank(&id);
         }
-        self.autosave.save(&self.session);
+        self.autosave.save();
         self.profile.sync_and_wait()
     }
 }

@@ -1,158 +1,9 @@
-//! Adding to the player's levels, deleting them, and putting them in order.
+//! Deleting the player's levels, copying them, and putting them in order.
 
 use super::{Model, Notice, Profile, Question, Screen, Undoable};
 use crate::game::{Game, Level, LevelId};
 use crate::storage::Shelf;
 use crate::words;
-
-/// What became of the levels that came in.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Receipt {
-    pub added: usize,
-    pub replaced: usize,
-    /// Those that the player had already.
-    pub known: usize,
-}
-
-/// What to do with a level that has the name of one of the player's, and differs from it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Clash {
-    /// The player's own is deleted, and so can be restored.
-    Replace,
-    KeepBoth,
-}
-
-/// Which of the player's levels one that has come in stands for.
-#[derive(Clone)]
-enum Counterpart {
-    Same(LevelId),
-    Namesake(LevelId),
-}
-
-impl Counterpart {
-    fn id(&self) -> &LevelId {
-        match self {
-            Self::Same(id) | Self::Namesake(id) => id,
-        }
-    }
-}
-
-/// Takes in levels from outside, after a question if any has the name of one of the player's.
-pub fn receive(model: &Model, levels: Vec<Level>) {
-    let older = namesakes(&counterparts(&model.profile, &levels));
-    if older.is_empty() {
-        take_in(model, levels, Clash::KeepBoth);
-    } else {
-        model
-            .navigator
-            .ask(Question::ReplaceLevels { levels, older });
-    }
-}
-
-/// Adds those that the player lacks, and plays the first of all.
-///
-/// No level of the player's moves. A new one goes next to its neighbour in the set, or else at the end.
-pub(super) fn take_in(model: &Model, levels: Vec<Level>, clash: Clash) {
-    let mut counterparts = counterparts(&model.profile, &levels);
-    let restyled = match clash {
-        Clash::Replace => restyle(&model.profile, &levels, &mut counterparts),
-        Clash::KeepBoth => 0,
-    };
-    let is_known = |it: &Option<Counterpart>| matches!(it, Some(Counterpart::Same(_)));
-    let new = levels
-        .into_iter()
-        .zip(&counterparts)
-        .filter(|(_, it)| !is_known(it));
-    let new = Vec::from_iter(new.map(|(level, _)| level));
-    let added = model.profile.add_levels(new, |order, ids| {
-        let place_of =
-            |order: &[LevelId], it: &Counterpart| order.iter().position(|id| id == it.id());
-        let first = counterparts
-            .iter()
-            .flatten()
-            .find_map(|it| place_of(order, it));
-        let mut place = first.unwrap_or(order.len());
-        let mut ids = ids.iter().cloned();
-        for counterpart in &counterparts {
-            let own_place = counterpart.as_ref().and_then(|it| place_of(order, it));
-            place = own_place.map_or(place, |own_place| own_place + 1);
-            if !is_known(counterpart) {
-                order.splice(place..place, ids.next());
-                place += 1;
-            }
-        }
-    });
-
-    let mut replaced = namesakes(&counterparts);
-    replaced.retain(|_| clash == Clash::Replace);
-    let receipt = Receipt {
-        added: added.len() - replaced.len(),
-        replaced: replaced.len() + restyled,
-        known: counterparts.len() - added.len() - restyled,
-    };
-    put_aside(model, replaced);
-    let first = match counterparts.first() {
-        Some(Some(Counterpart::Same(id))) => Some(id),
-        _ => added.first(),
-    };
-    if let Some(first) = first {
-        model.launcher.play_own_level(first);
-    }
-    model.navigator.tell(Notice::LevelsReceived(receipt));
-}
-
-/// Edits each namesake that plays alike, so that its result and saved game stay, and counts them.
-///
-/// Each is then the same as the level that came in, and a copy of what it was is among the deleted.
-fn restyle(profile: &Profile, levels: &[Level], counterparts: &mut [Option<Counterpart>]) -> usize {
-    let mut edits = Vec::new();
-    for (level, counterpart) in levels.iter().zip(counterparts) {
-        if let Some(Counterpart::Namesake(id)) = counterpart.clone()
-            && let Some(older) = profile.level(&id).filter(|older| older.plays_like(level))
-        {
-            edits.push((id.clone(), older, level.clone()));
-            *counterpart = Some(Counterpart::Same(id));
-        }
-    }
-    if edits.is_empty() {
-        return 0;
-    }
-    let older = Vec::from_iter(edits.iter().map(|(_, older, _)| older.clone()));
-    let count = older.len();
-    let ids = Vec::from_iter(edits.iter().map(|(id, ..)| id));
-    profile.delete_levels(add_copies(profile, &ids, older));
-    for (id, older, level) in edits {
-        profile.edit_level(&id, older, level);
-    }
-    count
-}
-
-/// Each of the player's levels stands for one at most, and for its copy before its namesake.
-fn counterparts(profile: &Profile, levels: &[Level]) -> Vec<Option<Counterpart>> {
-    let library = profile.levels();
-    let mut unclaimed = Vec::from_iter(library.all());
-    let mut claim = |fits: &dyn Fn(&Level) -> bool| {
-        let place = unclaimed.iter().position(|own| fits(&own.level))?;
-        Some(unclaimed.remove(place).id.clone())
-    };
-    let copies = Vec::from_iter(
-        levels
-            .iter()
-            .map(|level| claim(&|own| own.is_copy_of(level))),
-    );
-    let counterpart = |(level, copy): (&Level, Option<LevelId>)| {
-        let has_its_name = |own: &Level| !own.name.is_empty() && own.name == level.name;
-        let same = copy.map(Counterpart::Same);
-        same.or_else(|| claim(&has_its_name).map(Counterpart::Namesake))
-    };
-    levels.iter().zip(copies).map(counterpart).collect()
-}
-
-fn namesakes(counterparts: &[Option<Counterpart>]) -> Vec<LevelId> {
-    let all = counterparts.iter().flatten();
-    let namesakes = all.filter(|it| matches!(it, Counterpart::Namesake(_)));
-    namesakes.map(|it| it.id().clone()).collect()
-}
 
 /// It asks nothing, as it can be undone.
 pub(super) fn delete(model: &Model, ids: Vec<LevelId>) {
@@ -181,7 +32,7 @@ pub(super) fn ask_to_erase(model: &Model, ids: Vec<LevelId>) {
     }
 }
 
-fn put_aside(model: &Model, ids: Vec<LevelId>) {
+pub(super) fn put_aside(model: &Model, ids: Vec<LevelId>) {
     let is_on_one = |game: &Game| game.own_level().is_some_and(|id| ids.contains(id));
     if model.session.read(is_on_one) == Some(true) {
         model.navigator.show(Screen::MyLevels);
@@ -207,7 +58,11 @@ pub fn duplicate(profile: &Profile, ids: &[LevelId]) {
 }
 
 /// Adds each of `copies` after its original, and gives their ids.
-fn add_copies(profile: &Profile, originals: &[&LevelId], copies: Vec<Level>) -> Vec<LevelId> {
+pub(super) fn add_copies(
+    profile: &Profile,
+    originals: &[&LevelId],
+    copies: Vec<Level>,
+) -> Vec<LevelId> {
     profile.add_levels(copies, |order, copies| {
         for (original, copy) in originals.iter().zip(copies) {
             let place = order.iter().position(|id| id == *original);
@@ -231,10 +86,4 @@ pub fn shift(profile: &Profile, ids: &[LevelId], is_up: bool) {
         order.reverse();
     }
     profile.order_levels(order);
-}
-
-/// The level that follows this one.
-pub fn after(profile: &Profile, id: &str) -> Option<LevelId> {
-    let ids = profile.levels().ids(Shelf::Kept);
-    ids.into_iter().skip_while(|other| other != id).nth(1)
 }

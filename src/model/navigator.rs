@@ -9,28 +9,14 @@ use std::time::Duration;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::undo::DroppedGame;
+use super::notice::DroppedGame;
+use super::screen::Visit;
 use super::{Background, Notice, Pause, Profile, Question, Screen, Session, Undoable};
 use crate::game::{Game, Phase, PuzzleId, Replay};
-use crate::signal;
 use crate::storage::Shelf;
 
 /// A piece that comes this soon after Try Again was meant for the try before, whose undo it would end.
 const AFTER_RESTART: Duration = Duration::from_millis(600);
-
-/// A screen on the back stack.
-#[derive(Debug, Clone)]
-pub(super) struct Visit {
-    screen: Screen,
-    /// The game whose result was showing when a replay or practice covered it.
-    game: Option<Game>,
-}
-
-impl From<Screen> for Visit {
-    fn from(screen: Screen) -> Self {
-        Self { screen, game: None }
-    }
-}
 
 mod imp {
     use super::*;
@@ -40,7 +26,6 @@ mod imp {
     pub struct Navigator {
         #[property(get, construct_only)]
         pub session: OnceCell<Session>,
-        #[property(get, construct_only)]
         pub profile: OnceCell<Profile>,
         #[property(get)]
         pub can_go_back: Cell<bool>,
@@ -83,12 +68,10 @@ glib::wrapper! {
 
 impl Navigator {
     pub(super) fn new(session: &Session, profile: &Profile) -> Self {
-        let navigator: Self = glib::Object::builder()
-            .property("session", session)
-            .property("profile", profile)
-            .build();
+        let navigator: Self = glib::Object::builder().property("session", session).build();
+        navigator.imp().profile.get_or_init(|| profile.clone());
         navigator.imp().stack.replace(vec![Screen::Start.into()]);
-        signal::watch(&navigator, profile, "changed", Self::leave_deleted_level);
+        profile.changes.watch(&navigator, Self::leave_deleted_level);
         navigator
     }
 
@@ -165,7 +148,7 @@ impl Navigator {
         self.navigate(|_, _| {});
         self.session().open_game(fresh, false);
         if let Some(dropped) = dropped {
-            self.session().ignore_moves_for(AFTER_RESTART);
+            self.session().guard_for(AFTER_RESTART);
             self.tell(Notice::Undoable(Undoable::Restart(dropped)));
         }
     }
@@ -278,6 +261,10 @@ impl Navigator {
         let game = left.filter(Game::is_in_progress)?;
         let stack = self.imp().stack.borrow().clone();
         Some(Box::new(DroppedGame { game, stack }))
+    }
+
+    fn profile(&self) -> &Profile {
+        self.imp().profile.get().expect("set when it is made")
     }
 
     fn leave_deleted_level(&self) {

@@ -1,16 +1,13 @@
 //! All that the player has stored: saved games, scores, progress and own levels.
 
-use std::cell::{OnceCell, Ref};
+use std::cell::Ref;
 use std::rc::Rc;
-use std::sync::LazyLock;
 use std::time::Duration;
-
-use glib::prelude::*;
-use glib::subclass::{Signal, prelude::*};
 
 use super::synced_store::SyncedStore;
 use crate::clock::Clock;
 use crate::game::{Day, Game, Leftovers, Level, LevelId, Mode, Record, Setup, Slot};
+use crate::signal::Changes;
 use crate::storage::{
     self, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores, Section,
     Shelf, StorageWorker, Store, Table,
@@ -21,63 +18,38 @@ const MOVE_DELAY: Duration = Duration::from_secs(3);
 /// The same for the edits of a level, and how soon after typing stops a name is written.
 const EDIT_DELAY: Duration = Duration::from_secs(1);
 
-mod imp {
-    use super::*;
-
-    #[derive(Default)]
-    pub struct Profile {
-        pub store: OnceCell<Rc<SyncedStore>>,
-        pub clock: OnceCell<Rc<dyn Clock>>,
-        #[cfg(test)]
-        pub results_recorded: std::cell::RefCell<Vec<u64>>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Profile {
-        const NAME: &str = "SpillwayProfile";
-        type Type = super::Profile;
-    }
-
-    impl ObjectImpl for Profile {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> =
-                LazyLock::new(|| [Signal::builder("changed").build()]);
-            &*SIGNALS
-        }
-    }
-}
-
-glib::wrapper! {
-    /// It emits `changed` when any of its contents may have, or there is a new warning.
-    pub struct Profile(ObjectSubclass<imp::Profile>);
+#[derive(Clone)]
+pub struct Profile {
+    /// Any of its contents may have changed, or there is a new warning.
+    pub changes: Changes,
+    store: Rc<SyncedStore>,
+    clock: Rc<dyn Clock>,
+    #[cfg(test)]
+    results_recorded: Rc<std::cell::RefCell<Vec<u64>>>,
 }
 
 impl Profile {
     pub fn open(worker: StorageWorker, clock: Rc<dyn Clock>) -> Self {
-        let profile: Self = glib::Object::new();
-        let synced = glib::clone!(
-            #[weak]
-            profile,
-            move || profile.emit_changed()
-        );
-        profile
-            .imp()
-            .store
-            .get_or_init(|| SyncedStore::open(worker, clock.clone(), synced));
-        profile.imp().clock.get_or_init(|| clock);
-        profile
+        let changes = Changes::default();
+        Self {
+            store: SyncedStore::open(worker, clock.clone(), changes.clone()),
+            changes,
+            clock,
+            #[cfg(test)]
+            results_recorded: Rc::default(),
+        }
     }
 
     pub fn scores(&self) -> Scores {
-        self.store().get().scores()
+        self.store.get().scores()
     }
 
     pub fn progress(&self) -> Ref<'_, Progress> {
-        Ref::map(self.store().get(), Store::progress)
+        Ref::map(self.store.get(), Store::progress)
     }
 
     pub fn levels(&self) -> Ref<'_, LevelLibrary> {
-        Ref::map(self.store().get(), Store::levels)
+        Ref::map(self.store.get(), Store::levels)
     }
 
     pub fn level(&self, id: &str) -> Option<Level> {
@@ -89,9 +61,17 @@ impl Profile {
         self.level(game.own_level()?)
     }
 
+    /// The level after the player's own that a game has won, unless that was a test from the editor.
+    pub fn own_level_after(&self, game: &Game) -> Option<LevelId> {
+        let won = (game.own_level()).filter(|_| game.round().is_passed() && !game.is_test())?;
+        let levels = self.levels();
+        let next = levels.all().iter().skip_while(|own| own.id != *won).nth(1);
+        Some(next?.id.clone())
+    }
+
     /// The high score that a finished game has earned, if it has.
     pub fn high_score_of(&self, game: &Game) -> Option<Entry> {
-        let id = self.store().get().id_of(game.id());
+        let id = self.store.get().id_of(game.id());
         self.scores()
             .entry(id)
             .filter(|_| game.is_over() && game.is_scored())
@@ -115,34 +95,34 @@ impl Profile {
 
     /// A mode's game in progress.
     pub fn saved_game(&self, mode: Mode) -> Option<Game> {
-        self.store().get().saved_game(mode).cloned()
+        self.store.get().saved_game(mode).cloned()
     }
 
     pub fn saved_game_in(&self, slot: &Slot) -> Option<Game> {
-        self.store().get().saved_game_in(slot).cloned()
+        self.store.get().saved_game_in(slot).cloned()
     }
 
     /// The saved game that `game` is, as it stands now, unless it has ended.
     pub fn saved_version_of(&self, game: &Game) -> Option<Game> {
-        self.store().get().saved_game_with_id(game.id()).cloned()
+        self.store.get().saved_game_with_id(game.id()).cloned()
     }
 
     pub fn has_saved_game(&self) -> bool {
         Mode::ALL
             .iter()
-            .any(|mode| self.store().get().saved_game(*mode).is_some())
+            .any(|mode| self.store.get().saved_game(*mode).is_some())
     }
 
     /// The game in progress that was played last. Of two in the same second, one of `likely_mode`.
     pub fn last_played(&self, likely_mode: Mode) -> Option<Game> {
-        self.store().get().last_played(likely_mode).cloned()
+        self.store.get().last_played(likely_mode).cloned()
     }
 
     /// The record of a high score or a best result.
     pub fn replay(&self, id: u64) -> Result<Record, ReadError> {
-        match self.store().get().unwritten_result(id) {
+        match self.store.get().unwritten_result(id) {
             Some(game) => Ok(game.record()),
-            None => Folder::new(self.store().path()).replay(id),
+            None => Folder::new(self.store.path()).replay(id),
         }
     }
 
@@ -150,20 +130,19 @@ impl Profile {
     pub fn save_game(&self, game: Game) {
         let is_over = game.is_over();
         #[cfg(test)]
-        self.imp()
-            .results_recorded
+        self.results_recorded
             .borrow_mut()
             .extend(is_over.then(|| game.id()));
-        self.store().apply(Change::Game {
+        self.store.apply(Change::Game {
             game: game.into(),
-            date: self.timestamp(),
+            date: self.clock.timestamp(),
         });
         if is_over {
-            self.store().sync_now();
+            self.store.sync_now();
         } else {
-            self.store().sync_within(MOVE_DELAY);
+            self.store.sync_within(MOVE_DELAY);
         }
-        self.emit_changed();
+        self.changes.emit();
     }
 
     /// Ends a game in progress, and records its result.
@@ -173,8 +152,8 @@ impl Profile {
     }
 
     pub fn name_score(&self, id: u64, name: String) {
-        self.store().apply(Change::Name { id, name });
-        self.store().sync_after(EDIT_DELAY);
+        self.store.apply(Change::Name { id, name });
+        self.store.sync_after(EDIT_DELAY);
     }
 
     pub fn skip_level(&self, level: u32) {
@@ -182,20 +161,20 @@ impl Profile {
     }
 
     pub fn has_something_to_clear(&self, section: Section) -> bool {
-        self.store().get().has_something_to_clear(section)
+        self.store.get().has_something_to_clear(section)
     }
 
     /// Clears a section, of which a dated copy is kept.
     pub fn reset(&self, section: Section) {
         self.apply_and_sync(Change::Reset {
             section,
-            date: self.timestamp(),
+            date: self.clock.timestamp(),
         });
     }
 
     /// The day of the reset that [`Self::undo_reset`] would undo, if there is one.
     pub fn latest_reset(&self, section: Section) -> Option<Day> {
-        self.store().get().latest_reset(section)
+        self.store.get().latest_reset(section)
     }
 
     /// Brings back what the latest reset cleared, beside all that was won since.
@@ -212,7 +191,7 @@ impl Profile {
         let mut order = self.levels().ids(Shelf::Kept);
         let add = |level| {
             let id = storage::new_level_id();
-            self.store().apply(Change::Level {
+            self.store.apply(Change::Level {
                 id: id.clone(),
                 before: None,
                 after: Box::new(level),
@@ -227,18 +206,18 @@ impl Profile {
 
     /// Stores an edit that was made to the version `before`.
     pub(super) fn edit_level(&self, id: &str, before: Level, after: Level) {
-        self.store().apply(Change::Level {
+        self.store.apply(Change::Level {
             id: id.to_owned(),
             before: Some(Box::new(before)),
             after: Box::new(after),
         });
-        self.store().sync_within(EDIT_DELAY);
-        self.emit_changed();
+        self.store.sync_within(EDIT_DELAY);
+        self.changes.emit();
     }
 
     /// Stores what the editor has taken out of a level. It is written with the edit that follows.
     pub(super) fn keep_leftovers(&self, id: &str, leftovers: Leftovers) {
-        self.store()
+        self.store
             .apply(Change::Leftovers(id.to_owned(), Box::new(leftovers)));
     }
 
@@ -266,71 +245,51 @@ impl Profile {
         let is_played = self.saved_game_in(&Slot::OwnLevel(id.to_owned())).is_some();
         let is_unwanted = self.levels().get(id).is_some_and(is_blank) && !is_played;
         if is_unwanted {
-            self.store()
-                .apply(Change::DeleteLevels(vec![id.to_owned()]));
+            self.store.apply(Change::DeleteLevels(vec![id.to_owned()]));
             self.erase_levels(vec![id.to_owned()]);
         }
     }
 
     pub fn order_levels(&self, ids: Vec<LevelId>) {
-        self.store().apply(Change::OrderLevels(ids));
-        self.store().sync_within(EDIT_DELAY);
-        self.emit_changed();
+        self.store.apply(Change::OrderLevels(ids));
+        self.store.sync_within(EDIT_DELAY);
+        self.changes.emit();
     }
 
     /// What the player should be told of the data folder. Each is given once.
     pub fn take_warnings(&self) -> Vec<String> {
-        self.store().take_warnings()
+        self.store.take_warnings()
     }
 
     /// Does not wait with a write that is due later, and tries again any that has failed.
     pub fn write_pending_now(&self) {
-        self.store().write_pending_now();
+        self.store.write_pending_now();
     }
 
     /// Takes in, off this thread, what a person or another copy has changed on disk.
     pub fn sync_now(&self) {
-        self.store().sync_now();
+        self.store.sync_now();
     }
 
     /// Writes what the disk lacks, and waits for it. The error says what was not saved, and why.
     pub fn sync_and_wait(&self) -> Result<(), String> {
-        self.store().sync_and_wait()
+        self.store.sync_and_wait()
     }
 
     #[cfg(test)]
     pub fn is_syncing(&self) -> bool {
-        self.store().is_syncing()
+        self.store.is_syncing()
     }
 
     /// The ids of the finished games that it has been given, in order.
     #[cfg(test)]
     pub fn results_recorded(&self) -> Vec<u64> {
-        self.imp().results_recorded.borrow().clone()
+        self.results_recorded.borrow().clone()
     }
 
     fn apply_and_sync(&self, change: Change) {
-        self.store().apply(change);
-        self.store().sync_now();
-        self.emit_changed();
-    }
-
-    fn store(&self) -> &Rc<SyncedStore> {
-        self.imp()
-            .store
-            .get()
-            .expect("set when the profile is opened")
-    }
-
-    fn timestamp(&self) -> String {
-        self.imp()
-            .clock
-            .get()
-            .expect("set when the profile is opened")
-            .timestamp()
-    }
-
-    fn emit_changed(&self) {
-        self.emit_by_name::<()>("changed", &[]);
+        self.store.apply(change);
+        self.store.sync_now();
+        self.changes.emit();
     }
 }

@@ -1,6 +1,6 @@
 //! The screens, and where Back leads from each.
 
-use crate::game::{LevelId, Mode, ResultKind};
+use crate::game::{Game, LevelId, Mode, ResultKind};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -63,5 +63,19 @@ impl Screen {
             // The navigator puts these on top of wherever the player is.
             Self::Replay | Self::Practice => Self::Start,
         })
+    }
+}
+
+/// A screen on the back stack.
+#[derive(Debug, Clone)]
+pub(super) struct Visit {
+    pub screen: Screen,
+    /// The game whose result was showing when a replay or practice covered it.
+    pub game: Option<Game>,
+}
+
+impl From<Screen> for Visit {
+    fn from(screen: Screen) -> Self {
+        Self { screen, game: None }
     }
 }

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::clock::{Clock, Timer};
+use crate::signal::Changes;
 use crate::storage::{Change, Folder, Reach, StorageWarning, StorageWorker, Store};
 use crate::words;
 
@@ -27,18 +28,14 @@ pub struct SyncedStore {
     sync_again: Cell<Option<Reach>>,
     new_warnings: RefCell<Vec<String>>,
     past_warnings: RefCell<HashSet<String>>,
-    synced: Box<dyn Fn()>,
+    synced: Changes,
 }
 
 impl SyncedStore {
     /// Reads the data folder, on this thread because the first frame needs it.
     ///
-    /// `synced` is called after each sync in the background.
-    pub fn open(
-        worker: StorageWorker,
-        clock: Rc<dyn Clock>,
-        synced: impl Fn() + 'static,
-    ) -> Rc<Self> {
+    /// `synced` is emitted after each sync in the background.
+    pub fn open(worker: StorageWorker, clock: Rc<dyn Clock>, synced: Changes) -> Rc<Self> {
         let mut folder = Folder::new(worker.path());
         let store = Rc::new(Self {
             store: Store::open(&mut folder).into(),
@@ -49,7 +46,7 @@ impl SyncedStore {
             sync_again: Cell::default(),
             new_warnings: RefCell::default(),
             past_warnings: RefCell::default(),
-            synced: Box::new(synced),
+            synced,
         });
         store.note_warnings(&folder.warnings);
         if store.get().needs_tidying {
@@ -164,7 +161,7 @@ impl SyncedStore {
             if let Some(reach) = self.sync_again.take() {
                 self.sync(reach);
             }
-            (self.synced)();
+            self.synced.emit();
         }
     }
 

@@ -1,56 +1,34 @@
 //! The date, and when it changes.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::LazyLock;
 use std::time::Duration;
-
-use glib::prelude::*;
-use glib::subclass::{Signal, prelude::*};
 
 use crate::calendar;
 use crate::clock::{Clock, Timer};
 use crate::game::Day;
+use crate::signal::Changes;
 
-mod imp {
-    use super::*;
-
-    #[derive(Default)]
-    pub struct Today {
-        pub last_seen: Cell<Option<Day>>,
-        pub midnight: OnceCell<Timer>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Today {
-        const NAME: &str = "SpillwayToday";
-        type Type = super::Today;
-    }
-
-    impl ObjectImpl for Today {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> =
-                LazyLock::new(|| [Signal::builder("changed").build()]);
-            &*SIGNALS
-        }
-    }
-}
-
-glib::wrapper! {
-    /// It emits `changed` on a new day.
-    pub struct Today(ObjectSubclass<imp::Today>);
+pub struct Today {
+    /// It is a new day.
+    pub changes: Changes,
+    last_seen: Cell<Option<Day>>,
+    midnight: Timer,
 }
 
 impl Today {
-    pub fn new(clock: Rc<dyn Clock>) -> Self {
-        let today: Self = glib::Object::new();
-        today.imp().midnight.get_or_init(|| Timer::on(clock));
+    pub fn new(clock: Rc<dyn Clock>) -> Rc<Self> {
+        let today = Rc::new(Self {
+            changes: Changes::default(),
+            last_seen: Cell::default(),
+            midnight: Timer::on(clock),
+        });
         today.check();
         today
     }
 
     pub fn get(&self) -> Day {
-        self.timer().clock().today()
+        self.midnight.clock().today()
     }
 
     /// Whether a day's board counts for the streak. It is today's somewhere in the world, or just was.
@@ -65,17 +43,13 @@ impl Today {
     }
 
     /// Looks at the date, and again at midnight. A timer does not run while the computer sleeps.
-    pub(super) fn check(&self) {
-        if let Some(left) = self.timer().clock().now().and_then(until_midnight) {
-            self.timer().start(left, self, Self::check);
+    pub(super) fn check(self: &Rc<Self>) {
+        if let Some(left) = self.midnight.clock().now().and_then(until_midnight) {
+            self.midnight.start(left, self, Self::check);
         }
-        if self.imp().last_seen.replace(Some(self.get())) != Some(self.get()) {
-            self.emit_by_name::<()>("changed", &[]);
+        if self.last_seen.replace(Some(self.get())) != Some(self.get()) {
+            self.changes.emit();
         }
-    }
-
-    fn timer(&self) -> &Timer {
-        self.imp().midnight.get().expect("set when it is made")
     }
 }
 

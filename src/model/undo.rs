@@ -4,32 +4,12 @@
 //! quitting too.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use glib::clone;
-use glib::prelude::*;
-use glib::subclass::prelude::*;
-
-use super::navigator::Visit;
-use super::{Cause, Model, Navigator, Notice, Profile, Session, Update, my_levels};
-use crate::game::{Event, Game, LevelId};
+use super::{Cause, Model, Navigator, Notice, Profile, Session, Undoable, my_levels};
+use crate::game::Game;
+use crate::signal::{self, Changes};
 use crate::storage::Section;
-
-#[derive(Debug, Clone)]
-pub enum Undoable {
-    /// A game was started again.
-    Restart(Box<DroppedGame>),
-    /// A game that is never saved was left.
-    Leaving(Box<DroppedGame>),
-    Deletion(Vec<LevelId>),
-    Reset(Section),
-}
-
-/// A game in progress, and where it was being played.
-#[derive(Debug, Clone)]
-pub struct DroppedGame {
-    pub game: Game,
-    pub(super) stack: Vec<Visit>,
-}
 
 impl Undoable {
     pub(super) fn game(&self) -> Option<&Game> {
@@ -52,63 +32,44 @@ impl Undoable {
     }
 }
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Undo)]
-    pub struct Undo {
-        #[property(name = "is-possible", type = bool, get = |undo: &Self| undo.latest.borrow().is_some())]
-        pub latest: RefCell<Option<Undoable>>,
-        /// The saved try that ends once another in its slot is begun.
-        pub restarted: RefCell<Option<Game>>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Undo {
-        const NAME: &str = "SpillwayUndo";
-        type Type = super::Undo;
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for Undo {}
-}
-
-glib::wrapper! {
-    /// It notifies `is-possible` when there is another step to undo, or none.
-    pub struct Undo(ObjectSubclass<imp::Undo>);
+pub struct Undo {
+    /// There is another step to undo, or none.
+    pub changes: Changes,
+    session: Session,
+    profile: Profile,
+    latest: RefCell<Option<Undoable>>,
+    /// The saved try that ends once another in its slot is begun.
+    restarted: RefCell<Option<Game>>,
 }
 
 impl Undo {
-    pub(super) fn follow(navigator: &Navigator) -> Self {
-        let undo: Self = glib::Object::new();
-        let (session, profile) = (navigator.session(), navigator.profile());
-        navigator.connect_told(clone!(
+    pub(super) fn follow(navigator: &Navigator, session: &Session, profile: &Profile) -> Rc<Self> {
+        let undo = Rc::new(Self {
+            changes: Changes::default(),
+            session: session.clone(),
+            profile: profile.clone(),
+            latest: RefCell::default(),
+            restarted: RefCell::default(),
+        });
+        navigator.connect_told(glib::clone!(
             #[weak]
             undo,
             move |notice| undo.note(notice)
         ));
-        session.connect_updated(clone!(
-            #[weak]
-            undo,
-            #[weak]
-            session,
-            #[weak]
-            profile,
-            move |update| undo.note_update(update, &session, &profile)
-        ));
-        crate::signal::watch(&undo, &profile, "changed", {
-            let profile = profile.downgrade();
-            move |undo| {
-                let profile = profile.upgrade();
-                undo.forget_if(|step| profile.is_none_or(|it| !step.is_still_possible(&it)));
+        signal::follow(&undo, session, "laid", |undo| undo.note_game(true));
+        session.follow(&undo, |undo, update| {
+            if update.cause == Cause::Opened {
+                undo.note_game(false);
             }
+        });
+        signal::follow(&undo, &profile.changes, "changed", |undo| {
+            undo.forget_if(|step| !step.is_still_possible(&undo.profile));
         });
         undo
     }
 
     pub fn latest(&self) -> Option<Undoable> {
-        self.imp().latest.borrow().clone()
+        self.latest.borrow().clone()
     }
 
     pub(super) fn bring_back(&self, model: &Model) {
@@ -129,10 +90,10 @@ impl Undo {
         match notice {
             Notice::Undoable(step) => {
                 if let Some(saved) = step.game().filter(|game| game.slot().is_some()) {
-                    self.imp().restarted.replace(Some(saved.clone()));
+                    self.restarted.replace(Some(saved.clone()));
                 }
-                self.imp().latest.replace(Some(step.clone()));
-                self.notify_is_possible();
+                self.latest.replace(Some(step.clone()));
+                self.changes.emit();
             }
             // The reset before that one is no slip to undo.
             Notice::ResetUndone(undone) => {
@@ -142,32 +103,28 @@ impl Undo {
         }
     }
 
-    fn note_update(&self, update: &Update, session: &Session, profile: &Profile) {
-        let is_piece = |event: &Event| matches!(event, Event::Placed { .. });
-        let has_laid = update.cause == Cause::Move && update.events.iter().any(is_piece);
-        let Some((id, slot)) = (has_laid || update.cause == Cause::Opened)
-            .then(|| session.read(|game| (game.id(), game.slot())))
-            .flatten()
-        else {
+    /// A game has come into view, or a piece has been laid in it.
+    fn note_game(&self, has_laid: bool) {
+        let Some((id, slot)) = self.session.read(|game| (game.id(), game.slot())) else {
             return;
         };
         let is_in_view = |game: &Game| slot.is_some() && game.slot() == slot && game.id() == id;
         self.forget_if(|step| has_laid || step.game().is_some_and(is_in_view));
 
         let is_settled = |old: &mut Game| is_in_view(old) || has_laid && old.slot() == slot;
-        let old = self.imp().restarted.borrow_mut().take_if(is_settled);
+        let old = self.restarted.borrow_mut().take_if(is_settled);
         if let Some(saved) = old
             .filter(|_| has_laid)
-            .and_then(|old| profile.saved_version_of(&old))
+            .and_then(|old| self.profile.saved_version_of(&old))
         {
-            profile.end_saved_game(saved);
+            self.profile.end_saved_game(saved);
         }
     }
 
     fn forget_if(&self, is_over: impl FnOnce(&Undoable) -> bool) {
-        let forgotten = self.imp().latest.borrow_mut().take_if(|step| is_over(step));
+        let forgotten = self.latest.borrow_mut().take_if(|step| is_over(step));
         if forgotten.is_some() {
-            self.notify_is_possible();
+            self.changes.emit();
         }
     }
 }

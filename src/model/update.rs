@@ -1,21 +1,55 @@
 //! What the session tells whoever follows it.
 
-use crate::game::{Event, Millis, News, Outlook, Scene};
+use super::{Abilities, Hands, Heading, Offer, Summary};
+use crate::game::puzzles::Hint;
+use crate::game::{Command, Event, Millis, News, Outlook, Scene, Seat, Target};
+use crate::input::Device;
 
-/// Sent after every change.
-#[derive(Debug, Clone, glib::Boxed)]
-#[boxed_type(name = "SpillwayUpdate")]
+/// Sent after every change. It has all that the play page shows.
+#[derive(Debug, Clone)]
 pub struct Update {
     pub cause: Cause,
+    /// As the first player sees it.
     pub scene: Scene,
     pub outlook: Outlook,
     pub events: Vec<Event>,
     /// How the outlook has changed since the last update.
     pub news: Vec<News>,
+    pub hands: Hands,
+    pub abilities: Abilities,
+    pub heading: Heading,
+    /// The scores to aim for.
+    pub targets: Vec<Target>,
+    /// Whether this board has tips for a new player.
+    pub has_tips: bool,
     /// A game stands still, and must be hidden. A replay has nothing to hide.
     pub paused: bool,
     /// Present when the scene is from a replay.
     pub watching: Option<Watching>,
+    /// Present once the round is over.
+    pub ending: Option<Ending>,
+    /// The player may not have seen yet what is in view, so that a press would be meant for what was.
+    pub is_guarded: bool,
+}
+
+impl Update {
+    /// Whether two people play, and the first has something other than the pointer.
+    pub fn is_pointer_spare(&self) -> bool {
+        let first = self.hands.party.device(Seat::First);
+        first.is_some_and(|device| device != Device::Pointer)
+            && self.scene.setup.has_two_people()
+            && self.watching.is_none()
+    }
+}
+
+/// What there is to say of a round that is over, and to do next.
+#[derive(Debug, Clone)]
+pub struct Ending {
+    pub summary: Summary,
+    /// Rows of one or two buttons. The very first is the obvious one to press.
+    pub offers: Vec<Vec<Offer>>,
+    /// Whether this is the first update that has it.
+    pub is_new: bool,
 }
 
 /// Why there is an update.
@@ -28,8 +62,10 @@ pub enum Cause {
     Seek,
     /// A pause has begun or ended.
     Pause,
-    /// A player has done something.
+    /// A player has made a move.
     Move,
+    /// A player has done something that is no move of the game.
+    Response(Response),
     Time,
     /// Nothing has changed in the game, but how it is shown has.
     Redraw,
@@ -40,6 +76,24 @@ impl Cause {
     pub fn is_new_board(self) -> bool {
         matches!(self, Self::Opened | Self::NextRound | Self::Seek)
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Response {
+    CursorMoved(Seat),
+    QueueChosen,
+    PiecePicked,
+    /// The built-in player's move. The first hint of a game costs a star.
+    Hinted {
+        command: Command,
+        is_first: bool,
+    },
+    /// The solver's answer. A right piece has been laid by now.
+    HintedBySolver(Hint),
+    /// No move is of use at this moment.
+    NothingToHint,
+    /// A request for fast flow was answered with a warning, and a second will start it.
+    Warned(Seat),
 }
 
 /// Where a replay has got to.

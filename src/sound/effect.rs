@@ -64,6 +64,7 @@ impl Sound {
             News::DeadEnd => Self::DeadEnd,
             News::DangerBegins => return None,
             News::Beat(danger) => Self::Beat(danger),
+            News::CountdownTick => Self::Countdown,
         })
     }
 

@@ -30,12 +30,22 @@ mod zoom;
 
 pub use window::{Window, files};
 
+use std::rc::Rc;
+
 use gtk::prelude::*;
 
 use self::compat::set_accessible_description;
 use self::rect::{Rect, place_child};
 use self::text::set_text;
 use crate::i18n::gettext;
+use crate::model::Model;
+
+/// Makes the main window, with all that works it.
+pub fn new_window(app: &gtk::Application, model: &Rc<Model>) -> Window {
+    let window = Window::new(app, model);
+    input::Dispatcher::attach(app, &window);
+    window
+}
 
 /// Gives a widget its name for screen readers.
 fn set_accessible_name(widget: &impl IsA<gtk::Accessible>, name: &str) {

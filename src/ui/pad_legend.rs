@@ -18,15 +18,11 @@ pub fn follow(legend: &gtk::Label, model: &Rc<Model>) {
     signal::watch(legend, &model.navigator, "changed", refresh.clone());
     signal::watch(legend, &model.session, "notify::abilities", refresh.clone());
     // A replay has the same abilities whether it runs or stands still, and so has a round before its first piece.
-    model.session.connect_updated(glib::clone!(
-        #[weak]
-        legend,
-        move |update| {
-            if matches!(update.cause, Cause::Pause | Cause::Seek | Cause::Move) {
-                refresh(&legend);
-            }
+    model.session.follow(legend, move |legend, update| {
+        if matches!(update.cause, Cause::Pause | Cause::Seek | Cause::Move) {
+            refresh(legend);
         }
-    ));
+    });
 }
 
 /// A legend for the foot of a dialog, which may have pages.
@@ -122,7 +118,7 @@ fn markup(model: &Model) -> String {
     ];
     let is_editing = !is_covered && model.input_scope() == Scope::Editor;
     let in_editor = Control::IN_EDITOR.map(|(usual, does)| (usual, does.title(), is_editing));
-    let in_puzzle = Control::IN_PUZZLE
+    let in_puzzle = Control::WITH_TRAY
         .map(|(usual, does)| (usual, does.title(), has_tray && does != Control::Menu));
     let all = entries.iter().chain(&in_editor).chain(&in_puzzle);
     let shown = all.filter(|(_, _, works)| *works);

@@ -45,11 +45,6 @@ pub trait Page: AsWidget {
         None
     }
 
-    /// Whether a round has only just ended, so that a press was meant for the board.
-    fn is_guarded(&self) -> bool {
-        false
-    }
-
     fn subtitle(&self) -> String {
         String::new()
     }

@@ -1,17 +1,13 @@
-//! The line of advice: the lesson's instructions, and tips for a new player.
+//! The line of advice in a race: the lesson's instructions, and tips for a new player.
 
 use crate::game::lesson::{self, Task};
-use crate::game::{Item, Phase, Refusal, Scene, Seat, Seating, Tip};
+use crate::game::{Item, Refusal, Round, Scene, Seat, Seating, Tip};
 use crate::i18n::{fill, gettext, number};
 use crate::input::{ActiveBindings, Control};
 
-/// What to tell the player now. `with_tips` is for one who has yet to win.
-pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
-    if scene.phase != Phase::Playing || scene.round.is_fast() {
+pub(super) fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
+    if !scene.takes_moves() {
         return None;
-    }
-    if scene.round.is_puzzle() {
-        return Some(super::puzzle_advice(&scene.round));
     }
     if let Some(advice) = scene.rewind_advice {
         return Some(super::rewind_advice(advice));
@@ -31,13 +27,9 @@ pub fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
     }
 }
 
-/// All that [`advice`] may say on this board, so that room can be kept for the longest.
-pub fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
+pub(super) fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
     if scene.setup.lesson_level() == Some(lesson::GUIDED) {
         return Task::all().map(instruction).collect();
-    }
-    if scene.round.is_puzzle() {
-        return super::usual_puzzle_advice().into();
     }
     let mut all = super::possible_seat_advice(scene);
     if scene.is_practice && !scene.seating().has_two_players() {
@@ -54,9 +46,13 @@ pub fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
 }
 
 /// Why a request for a hint gets none.
-pub fn no_hint(is_replacing: bool) -> String {
-    let refusal = super::refusal(Refusal::Replacing).filter(|_| is_replacing);
+pub fn no_hint(round: &Round) -> String {
+    let refusal = round.replacement().and(super::refusal(Refusal::Replacing));
     refusal.unwrap_or_else(|| gettext("There is nothing left to lay"))
+}
+
+pub fn fast_flow_hint() -> String {
+    gettext("Hint: start fast flow")
 }
 
 fn race() -> String {

@@ -1,7 +1,7 @@
 //! The campaign: its chapters, levels, goals and stars.
 
 use super::{best_score, list, timed_pace_name};
-use crate::game::{Goal, Level, Prize, Rules, Scene, Target, Terms, campaign};
+use crate::game::{Level, Prize, Rules, Scene, Target, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::Best;
 
@@ -153,28 +153,11 @@ pub fn game_title(scene: &Scene) -> String {
     }
 }
 
-pub fn level_name(level: u32) -> String {
-    fill(gettext("Level {level}"), &[("level", &number(level))])
-}
-
-pub fn goal(goal: Goal) -> String {
-    match goal {
-        Goal::FixedPipes => gettext("Fill every bolted pipe"),
-        Goal::Reservoirs => gettext("Fill every reservoir"),
-        Goal::BonusPipes => gettext("Fill every bonus pipe"),
-        Goal::Pumps => gettext("Fill every pump"),
-    }
-}
-
 /// Filled and hollow stars, three in all.
 pub fn star_row(stars: u32) -> String {
     (1..=3)
         .map(|star| if star <= stars { '★' } else { '☆' })
         .collect()
-}
-
-pub fn star_count(stars: u32) -> String {
-    counted(ngettext("{count} star", "{count} stars", stars), stars)
 }
 
 pub fn stars_of(stars: u32, levels: u32) -> String {
@@ -215,11 +198,6 @@ pub fn to_next_star(scene: &Scene) -> Option<String> {
     Some(fill(template, &[("points", &number(short))]))
 }
 
-pub fn hinted() -> String {
-    // Translators: marks a score from a game in which the player asked for a hint.
-    gettext("With hints")
-}
-
 pub fn locked_until(level: u32) -> String {
     fill(
         gettext("Locked until you pass level {level}"),
@@ -235,7 +213,7 @@ pub fn best_attempt(best: &Best) -> String {
     list([
         (best.score > 0).then(|| best_score(best.score)),
         Some(timed_pace_name(best.pace)),
-        best.hinted.then(hinted),
+        best.hinted.then(super::hinted),
     ])
 }
 

@@ -1,25 +1,17 @@
 //! The daily board.
 
 use super::{hinted, list, mode_name, named_value, timed_pace_name};
+use crate::config;
 use crate::game::daily::{self, Feature};
 use crate::game::{Day, Mode, Rules};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::storage::Best;
-use crate::{calendar, config};
 
 pub fn streak(days: u32) -> String {
     counted(
         ngettext("{count}-day streak", "{count}-day streak", days),
         days,
     )
-}
-
-/// Every date is written this one way, which is the locale's own.
-pub fn date(day: Day) -> String {
-    calendar::format(day, "%x").unwrap_or_else(|| {
-        // Translators: names a daily board that was dealt from a number that is no date.
-        fill(gettext("Board {number}"), &[("number", &day.0.to_string())])
-    })
 }
 
 pub fn tries(count: u32) -> String {
@@ -58,7 +50,11 @@ pub fn feature(feature: Feature) -> (String, String) {
 
 /// An attempt at a day's board, to paste anywhere. It is words alone, and says nothing of the route.
 pub fn daily_result(day: Day, attempt: &Best, try_count: u32, streak_days: u32) -> String {
-    let title = [config::NAME.to_owned(), mode_name(Mode::Daily), date(day)];
+    let title = [
+        config::NAME.to_owned(),
+        mode_name(Mode::Daily),
+        super::date(day),
+    ];
     let outcome = if attempt.won {
         // Translators: a daily result to share. Par is the score to aim for, as in golf.
         gettext("Won with {score}, against a par of {par}")
@@ -90,7 +86,7 @@ mod tests {
     #[test]
     fn a_number_that_is_no_date_is_not_shown_as_one() {
         assert_eq!(
-            [20270102, 7, 20270231].map(|number| date(Day(number))),
+            [20270102, 7, 20270231].map(|number| crate::words::date(Day(number))),
             ["01/02/27", "Board 7", "Board 20270231"]
         );
     }

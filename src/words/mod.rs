@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod campaign;
+mod common;
 mod daily;
 mod errors;
 mod modes;
@@ -13,6 +14,7 @@ mod rewind;
 mod scores;
 mod seats;
 mod speech;
+mod supply;
 mod tally;
 mod undo;
 mod workshop;
@@ -20,6 +22,7 @@ mod workshop;
 pub use advice::*;
 pub use board::*;
 pub use campaign::*;
+pub use common::*;
 pub use daily::*;
 pub use errors::*;
 pub use modes::*;
@@ -30,19 +33,7 @@ pub use rewind::*;
 pub use scores::*;
 pub use seats::*;
 pub use speech::*;
+pub use supply::*;
 pub use tally::*;
 pub use undo::*;
 pub use workshop::*;
-
-use crate::i18n::{fill, gettext};
-
-pub fn named_value(name: &str, value: &str) -> String {
-    // Translators: something and what is said of it, such as “Score: 500”.
-    let template = gettext("{name}: {value}");
-    fill(template, &[("name", name), ("value", value)])
-}
-
-/// Separate particulars on one line.
-pub fn list(items: impl IntoIterator<Item = Option<String>>) -> String {
-    items.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}

@@ -102,9 +102,8 @@ pub fn game_progress(game: &Game) -> String {
     ])
 }
 
-/// A puzzle has none.
 fn score_so_far(game: &Game) -> Option<String> {
-    (!game.round().is_puzzle())
+    (game.round().rules().keeps_score())
         .then(|| super::named_value(&gettext("Score"), &number(game.score())))
 }
 

@@ -1,10 +1,9 @@
-//! Puzzles: their names, how they stand, and what is said while one is being solved.
+//! Puzzles: their names, how they stand, their hints and their pieces.
 
-use super::{dead_end, located, named_value, open_end, piece_name, sentences};
-use crate::game::puzzles::{self, HARDEST_GRADE, Hint, Size};
-use crate::game::{Event, Leak, Level, Piece, Pos, PuzzleId, Round, Scene, Tray, puzzle};
+use super::{located, named_value, piece_name};
+use crate::game::puzzles::{HARDEST_GRADE, Hint, Size};
+use crate::game::{Level, Piece, Pos, PuzzleId, Scene, Tray, puzzle};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
-use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
 use crate::storage::Solved;
 
@@ -101,12 +100,6 @@ pub fn difficulty(grade: u32) -> String {
     )
 }
 
-/// `None` in a player's own puzzle, which may have any number of solutions, and so has no grade.
-pub(super) fn spoken_difficulty(scene: &Scene) -> Option<String> {
-    let is_graded = scene.setup.puzzle_id().is_some();
-    is_graded.then(|| difficulty(puzzles::grade(&scene.round.unplayed())))
-}
-
 pub fn solved(solved: Option<Solved>) -> String {
     match solved {
         None => gettext("Not solved yet"),
@@ -145,42 +138,6 @@ pub fn puzzle_rules() -> String {
     )
 }
 
-pub fn puzzle_hint_cost() -> String {
-    gettext("Only a puzzle that is solved without hints earns a star")
-}
-
-/// The line over a puzzle.
-pub(super) fn puzzle_advice(round: &Round) -> String {
-    let [begin, take_back, shut, incomplete] = usual_puzzle_advice();
-    if round.dry_pieces().next().is_none() {
-        begin
-    } else if round.reaches_outlet() {
-        shut
-    } else if let Some(dead_end) = dead_end(round) {
-        dead_end
-    } else if round.tray().is_empty() {
-        incomplete
-    } else {
-        take_back
-    }
-}
-
-/// A dead end's advice is shorter than the first of these.
-pub(super) fn usual_puzzle_advice() -> [String; 4] {
-    [
-        gettext(
-            "Pick a piece from the tray, and lay it on any free cell. The outlet opens when the pipe uses every piece",
-        ),
-        fill(
-            // Translators: the key is, say, “C” or “RB”.
-            gettext("Press a laid piece to take it back. {key} picks the next kind of piece"),
-            &[("key", &ActiveBindings::get().name_of(Control::ChangeQueue))],
-        ),
-        gettext("The outlet is shut until the pipe has every piece and meets its goals"),
-        gettext("Every piece is laid, but the pipe is not complete"),
-    ]
-}
-
 /// For a bubble on the board. A right piece speaks for itself.
 pub fn puzzle_hint(hint: Hint) -> Option<String> {
     match hint {
@@ -207,50 +164,6 @@ pub fn spoken_puzzle_hint(hint: Hint, scene: &Scene, orientation: Orientation) -
     .unwrap_or_default()
 }
 
-/// What a move in a puzzle has done, and how the pipe then stands.
-pub fn spoken_tray_move(
-    events: &[Event],
-    scene: &Scene,
-    orientation: Orientation,
-) -> Option<String> {
-    let round = Some(&scene.round).filter(|round| round.is_puzzle())?;
-    let of_change = |event: &Event| match *event {
-        Event::Placed { pos, piece } => Some(piece_at(
-            // Translators: said after a move in a puzzle. The piece is, say, “bend, left and up”.
-            gettext("Laid {piece}, at column {column}, row {row}"),
-            piece,
-            pos,
-            orientation,
-        )),
-        Event::TakenBack { pos, piece } => Some(piece_at(
-            gettext("Took back {piece}, from column {column}, row {row}"),
-            piece,
-            pos,
-            orientation,
-        )),
-        _ => None,
-    };
-    let changes = Vec::from_iter(events.iter().filter_map(of_change));
-    let done = match changes.len() {
-        0 => return None,
-        1 | 2 => sentences(changes),
-        _ => pieces_in_tray(round.tray()),
-    };
-    let loose = events.iter().find_map(|event| match *event {
-        Event::Placed { pos, .. } => super::speech::not_joined(round, pos),
-        _ => None,
-    });
-    // A dead end and a finished pipe are news, and are told as such.
-    let goes_on = Leak::at_dead_end(round).is_none() && !round.is_fast();
-    let next = [
-        round.tray().is_empty().then(|| puzzle_advice(round)),
-        Some(open_end(round, orientation)),
-    ];
-    let next = next.into_iter().flatten().filter(|_| goes_on);
-    let next = next.chain(held_piece(scene, orientation));
-    Some(sentences([done].into_iter().chain(loose).chain(next)))
-}
-
 /// A kind of piece as it is on the screen, and how many of it the tray has.
 pub fn tray_slot(piece: Piece, count: u32) -> String {
     named_value(
@@ -270,19 +183,16 @@ pub fn held_piece(scene: &Scene, orientation: Orientation) -> Option<String> {
     Some(fill(gettext("Holding {piece}"), &[("piece", &slot)]))
 }
 
-pub(super) fn spoken_tray(round: &Round, orientation: Orientation) -> String {
-    let tray = round.tray();
-    let slots = tray
-        .kinds()
-        .map(|piece| tray_slot(orientation.piece_on_screen(piece), tray.count(piece)));
-    sentences([pieces_in_tray(tray)].into_iter().chain(slots))
-}
-
 pub fn pieces_in_tray(tray: Tray) -> String {
     named_value(&gettext("Pieces in the tray"), &number(tray.len()))
 }
 
-fn piece_at(template: String, piece: Piece, pos: Pos, orientation: Orientation) -> String {
+pub(super) fn piece_at(
+    template: String,
+    piece: Piece,
+    pos: Pos,
+    orientation: Orientation,
+) -> String {
     let name = piece_name(orientation.piece_on_screen(piece));
     located(
         template,

@@ -5,7 +5,7 @@ use crate::game::{
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 
-pub fn result_title(scene: &Scene) -> String {
+pub(super) fn result_title(scene: &Scene) -> String {
     let passed = scene.round.is_passed();
     match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
         _ if scene.is_practice
@@ -16,7 +16,6 @@ pub fn result_title(scene: &Scene) -> String {
         }
         (_, Some(lesson::GUIDED)) if passed => gettext("Well Done"),
         (_, Some(_)) if passed => gettext("Lesson Complete"),
-        _ if passed && scene.round.is_puzzle() => gettext("Puzzle Solved"),
         (ResultKind::Match, _) => super::versus_title(scene),
         (ResultKind::HighScores, _) if scene.phase == Phase::GameOver && !scene.is_practice => {
             gettext("Game Over")

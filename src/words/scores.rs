@@ -3,7 +3,7 @@
 use super::{hinted, level_name, list, mode_name};
 use crate::calendar;
 use crate::game::{FlowSpeed, GameSettings};
-use crate::i18n::{counted, fill, gettext, ngettext, number};
+use crate::i18n::{counted, fill, gettext, ngettext};
 use crate::storage::{Entry, League, Table};
 
 pub fn table_name(table: Table) -> String {
@@ -26,10 +26,6 @@ pub fn table_name(table: Table) -> String {
         &[("list", &fill(league, &[("mode", &mode_name(table.mode))]))],
     );
     list([Some(name), table.pace.map(super::pace_name)])
-}
-
-pub fn best_score(score: i64) -> String {
-    fill(gettext("Best: {score}"), &[("score", &number(score))])
 }
 
 pub fn player_name(name: &str) -> String {

@@ -75,7 +75,7 @@ pub fn device_controls(device: Device) -> Option<String> {
 
 /// The first of a keyboard half's keys that has another use too.
 pub fn clash_in_half(device: Device) -> Option<String> {
-    let (_, kind) = Device::HALVES
+    let (_, kind) = DeviceKind::HALVES
         .into_iter()
         .find(|(half, _)| *half == device)?;
     let active = ActiveBindings::get();

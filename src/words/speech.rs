@@ -1,32 +1,22 @@
 //! What is said to a player who cannot see the board. It is brief, because the water is coming.
 
 use super::{
-    advice, located, named_value, piece_name, refusal, result_title, spoken_check, tally_lines,
+    advice::advice, located, named_value, piece_name, refusal, result::result_title, sentences,
+    spoken_check, tally_lines,
 };
 use crate::game::{
     Command, Danger, Event, Leak, News, Outlook, Phase, Pos, Round, Scene, Seat, Seating, Side,
     Target, Tile,
 };
-use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
+use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
-use crate::storage::Solved;
 
 const MOST_OUTLETS_TOLD: usize = 4;
 
-/// Makes one message of several whole statements.
-pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
-    // Translators: goes between spoken statements, which have no full stops of their own.
-    let separator = pgettext("sentence separator", ". ");
-    let said = statements.into_iter().filter(|text| !text.is_empty());
-    Vec::from_iter(said).join(&separator)
-}
-
 /// What to say of an event in `scene`, if anything.
-pub fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<String> {
+pub(super) fn spoken(event: &Event, scene: &Scene, orientation: Orientation) -> Option<String> {
     match *event {
-        // Its moves are told as a whole.
-        Event::Placed { .. } if scene.round.is_puzzle() => None,
         Event::Placed { pos, .. } if scene.round.is_second_players(pos) => Some(named_value(
             &super::seat_name(scene.seating(), Seat::Second),
             &open_end(&scene.round, orientation),
@@ -69,7 +59,7 @@ pub fn spoken_news(news: News, scene: &Scene) -> Option<String> {
         News::Complete => Some(super::goals_title(true)),
         News::DeadEnd => super::dead_end(&scene.round),
         News::DangerBegins => Some(gettext("About to spill")),
-        News::Beat(_) => None,
+        News::Beat(_) | News::CountdownTick => None,
     }
 }
 
@@ -107,36 +97,13 @@ pub fn next_piece(scene: &Scene, orientation: Orientation) -> Option<String> {
     Some(sentences([next].into_iter().chain(other)))
 }
 
-pub fn queue(scene: &Scene, orientation: Orientation) -> String {
-    if scene.round.is_puzzle() {
-        return super::spoken_tray(&scene.round, orientation);
-    }
-    let pieces = scene.queue().pieces.iter();
-    super::queue_label(&Vec::from_iter(
-        pieces.map(|piece| orientation.piece_on_screen(*piece)),
-    ))
-}
-
 /// The queue that the next piece now comes from, and that piece.
 pub fn chosen_queue(scene: &Scene, orientation: Orientation) -> String {
     let name = super::seat_name(scene.seating(), scene.seat);
     sentences([name].into_iter().chain(next_piece(scene, orientation)))
 }
 
-/// All that is needed to lay the first piece, on arriving at a board.
-pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
-    let checklist = Outlook::of(scene).checklist;
-    let cells = scene.round.board().cells();
-    let outlets = cells
-        .filter(|(_, tile)| *tile == Tile::Outlet)
-        .take(MOST_OUTLETS_TOLD)
-        .map(|(pos, _)| {
-            located(
-                gettext("Outlet at column {column}, row {row}"),
-                orientation.pos_on_screen(pos),
-                &[],
-            )
-        });
+pub(super) fn briefing(scene: &Scene, orientation: Orientation) -> String {
     if let Some(instruction) = instruction(scene, orientation) {
         return instruction;
     }
@@ -144,34 +111,37 @@ pub fn briefing(scene: &Scene, orientation: Orientation) -> String {
         let advice = super::spoken_rewind_advice(advice, orientation);
         return sentences([advice].into_iter().chain(next_piece(scene, orientation)));
     }
-    let lesson = advice(scene, false).filter(|_| scene.queue().placed == 0);
-    let goals: Vec<_> = scene
-        .round
-        .missed_goal_cells()
-        .map(|pos| {
-            located(
-                gettext("To fill: column {column}, row {row}"),
-                orientation.pos_on_screen(pos),
-                &[],
-            )
-        })
-        .collect();
+    let advice = advice(scene, false).filter(|_| scene.queue().placed == 0);
     // The lesson's race states its goal in its advice.
-    let asked = checklist.into_iter().map(super::requirement);
-    let asked = asked.filter(|_| lesson.is_none() || scene.setup.lesson_level().is_none());
-    let asked = sentences(asked);
+    let has_told_goal = advice.is_some() && scene.setup.lesson_level().is_some();
     let statements = [
-        super::puzzles::spoken_difficulty(scene),
-        lesson,
-        Some(asked),
-        Some(sentences(outlets)),
-        (!goals.is_empty()).then(|| sentences(goals)),
-        Some(open_end(&scene.round, orientation)),
+        advice,
+        (!has_told_goal).then(|| requirements(scene)),
+        Some(places(&scene.round, orientation)),
         next_piece(scene, orientation),
-        scene.round.is_puzzle().then(|| queue(scene, orientation)),
-        super::held_piece(scene, orientation),
     ];
     sentences(statements.into_iter().flatten())
+}
+
+pub(super) fn requirements(scene: &Scene) -> String {
+    sentences(
+        Outlook::of(scene)
+            .checklist
+            .into_iter()
+            .map(super::requirement),
+    )
+}
+
+/// Where the outlets, the goals and the open end are.
+pub(super) fn places(round: &Round, orientation: Orientation) -> String {
+    let at = |template, pos| located(template, orientation.pos_on_screen(pos), &[]);
+    let outlets = (round.board().cells())
+        .filter(|(_, tile)| *tile == Tile::Outlet)
+        .take(MOST_OUTLETS_TOLD)
+        .map(|(pos, _)| at(gettext("Outlet at column {column}, row {row}"), pos));
+    let goals = round.missed_goal_cells();
+    let goals = goals.map(|pos| at(gettext("To fill: column {column}, row {row}"), pos));
+    sentences(outlets.chain(goals).chain([open_end(round, orientation)]))
 }
 
 pub fn open_end(round: &Round, orientation: Orientation) -> String {
@@ -197,17 +167,8 @@ pub fn open_end(round: &Round, orientation: Orientation) -> String {
     located(template, orientation.pos_on_screen(pos), &[])
 }
 
-/// All that the column and the bar show.
-pub fn status(scene: &Scene, targets: &[Target]) -> String {
+pub(super) fn status(scene: &Scene, targets: &[Target]) -> String {
     let outlook = Outlook::of(scene);
-    if scene.round.is_puzzle() && scene.phase == Phase::Playing {
-        let checks = outlook.checklist.iter().copied().map(spoken_check);
-        let difficulty = super::puzzles::spoken_difficulty(scene);
-        return sentences(checks.chain(advice(scene, false)).chain(difficulty));
-    }
-    if scene.round.is_puzzle() {
-        return sentences([result_title(scene), super::solved(Solved::in_scene(scene))]);
-    }
     let mut statements = vec![water(scene, &outlook)];
     if scene.seating() == Seating::Rivals {
         statements.extend(Seat::BOTH.map(|seat| {
@@ -263,7 +224,7 @@ fn water(scene: &Scene, outlook: &Outlook) -> String {
     }
 }
 
-/// The tally and its sum. A puzzle has neither.
+/// The tally and its sum. `None` where no score is kept.
 pub fn tally(scene: &Scene) -> Option<String> {
     let lines = tally_lines(scene).into_iter().map(|line| {
         let count = line.count.map(|count| format!(" ×{}", number(count)));
@@ -273,7 +234,8 @@ pub fn tally(scene: &Scene) -> Option<String> {
         )
     });
     let (caption, standing) = super::standing(scene);
-    (!scene.round.is_puzzle()).then(|| sentences(lines.chain([named_value(&caption, &standing)])))
+    (scene.round.rules().keeps_score())
+        .then(|| sentences(lines.chain([named_value(&caption, &standing)])))
 }
 
 /// Said of a piece that has just been laid, unless it has joined the pipe.

@@ -24,15 +24,6 @@ pub fn name_of_copy(level: &Level) -> String {
     )
 }
 
-/// As in “2 of 5”.
-pub fn place_among(place: usize, count: usize) -> String {
-    let [place, count] = [place, count].map(|value| number(value as u32));
-    fill(
-        gettext("{done} of {wanted}"),
-        &[("done", &place), ("wanted", &count)],
-    )
-}
-
 /// The first few.
 pub fn level_names(mut levels: impl Iterator<Item = Level>) -> String {
     const MOST: usize = 5;

@@ -45,12 +45,7 @@ fn every_action_keeps_its_parameter_and_state() {
             "",
         ),
         (&app, "sound", "", "b"),
-        (
-            &window,
-            "back close-dialog continue copy-result end-game export",
-            "",
-            "",
-        ),
+        (&window, "back continue copy-result end-game export", "", ""),
         (
             &window,
             "fast-flow go-to-open-end hint home next-level pause",
@@ -89,12 +84,7 @@ fn every_action_keeps_its_parameter_and_state() {
             "s",
             "",
         ),
-        (
-            &window,
-            "copy-level delete-level edit-level export-level",
-            "s",
-            "",
-        ),
+        (&window, "copy-level edit-level export-level", "s", ""),
         (
             &window,
             "choose-queue copy-campaign-level open-level",

@@ -79,10 +79,6 @@ impl Level {
         Self::puzzle(board, Tray::from_iter([Piece::Horizontal; 4]), Goals::NONE)
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        self.terms.supply.bag().is_none()
-    }
-
     /// Makes it a puzzle with these pieces.
     pub fn set_tray(&mut self, tray: Tray) {
         self.rules = &Rules::PUZZLE;

@@ -134,6 +134,11 @@ impl Mode {
         !matches!(self.spec().levels, Levels::Daily(_) | Levels::Puzzles)
     }
 
+    /// Whether another try has the board of the last, because dealing that again is slow or impossible.
+    pub const fn keeps_its_board(self) -> bool {
+        matches!(self.spec().levels, Levels::Own | Levels::Puzzles)
+    }
+
     /// Whether a player can tell its levels apart by number.
     pub const fn shows_level_number(self) -> bool {
         self.is_listed() && self.has_other_pieces()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::move_json::MoveJson;
+use super::move_json::{MoveJson, ReadCommand};
 use super::{Notes, Record};
 use crate::game::json::{is_none, lenient};
 use crate::game::log::RoundLog;
@@ -103,12 +103,12 @@ impl RoundJson {
     /// `earlier` are the rounds before it.
     pub fn read(&self, mode: Mode, earlier: &[RoundLog]) -> Result<RoundLog, Invalid> {
         let round = earlier.len();
-        let mut log = self
+        let (mut log, command) = self
             .read_without_moves(mode, earlier.last())
             .map_err(|fault| fault.at(Location::Round(round)))?;
         for (index, json) in self.moves.iter().enumerate() {
             let next = json
-                .read(&log)
+                .read(&log, command)
                 .map_err(|f| f.at(Location::Move { round, index }))?;
             log.moves.push(next);
         }
@@ -133,7 +133,12 @@ impl RoundJson {
         })
     }
 
-    fn read_without_moves(&self, mode: Mode, before: Option<&RoundLog>) -> Result<RoundLog, Fault> {
+    /// With the way to read them.
+    fn read_without_moves(
+        &self,
+        mode: Mode,
+        before: Option<&RoundLog>,
+    ) -> Result<(RoundLog, ReadCommand), Fault> {
         let rules = (mode.rules_with_id(&self.rules)).ok_or(unknown("rules", &self.rules))?;
         let mut goals = Goals::NONE;
         for id in &self.goals {
@@ -143,7 +148,8 @@ impl RoundJson {
         let board = self.read_board(rules)?;
         if *rules == Rules::PUZZLE {
             let tray = Tray::parse(self.tray.as_deref().unwrap_or_default())?;
-            return Ok(RoundLog::new(Level::puzzle(board, tray, goals)));
+            let log = RoundLog::new(Level::puzzle(board, tray, goals));
+            return Ok((log, MoveJson::tray_command));
         }
 
         let choice = |id: &str| {
@@ -164,7 +170,7 @@ impl RoundJson {
         };
         let pieces = |symbols: &str| symbols.chars().map(piece).collect::<Result<Vec<_>, _>>();
         let has_full_length = rules.seating == Seating::Rivals && !rules.dead_end_forfeits;
-        Ok(RoundLog {
+        let log = RoundLog {
             rules,
             choice: self.choice.as_deref().map(choice).transpose()?,
             board,
@@ -187,7 +193,8 @@ impl RoundJson {
                 },
             ],
             moves: Vec::with_capacity(self.moves.len()),
-        })
+        };
+        Ok((log, MoveJson::queue_command))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::json::{is_none, lenient};
 use crate::game::log::{MAX_TIME_MS, Move, RoundLog};
-use crate::game::{Command, Fault, Millis, Piece, Pos, Seat, Seating, Supply, TrayMove};
+use crate::game::{Board, Command, Fault, Millis, Piece, Pos, Seat, Seating, TrayMove};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(expecting = "a move")]
@@ -35,25 +35,15 @@ enum Edit {
     Redo,
 }
 
+pub type ReadCommand = fn(&MoveJson, &Board) -> Result<Command, Fault>;
+
 impl MoveJson {
-    pub fn read(&self, so_far: &RoundLog) -> Result<Move, Fault> {
+    pub fn read(&self, so_far: &RoundLog, command: ReadCommand) -> Result<Move, Fault> {
         let at = Fault::unless_within("at", self.at, 0..=MAX_TIME_MS)?;
         if so_far.moves.last().is_some_and(|last| at < last.at) {
             return Err(Fault::TimeRunsBackwards);
         }
-        let on_board = |pos| {
-            so_far
-                .board
-                .get(pos)
-                .and(Some(pos))
-                .ok_or(Fault::OffBoard(pos))
-        };
-        let command = match (so_far.terms.supply, self.place, self.fast == Some(true)) {
-            (Supply::Tray(_), ..) => Command::Tray(self.read_tray_move(on_board)?),
-            (_, Some(pos), false) => Command::Place(on_board(pos)?),
-            (_, None, true) => Command::FastFlow,
-            _ => return Err(Fault::UnclearMove),
-        };
+        let command = command(self, &so_far.board)?;
         let seat = match &self.seat {
             Some(seat) if so_far.rules.seating != Seating::Alone => {
                 Seat::BOTH[Fault::unless_within("seat", seat.as_u64().unwrap_or(u64::MAX), 0..=1)?
@@ -64,24 +54,32 @@ impl MoveJson {
         Ok(Move { at, seat, command })
     }
 
-    fn read_tray_move(
-        &self,
-        on_board: impl Fn(Pos) -> Result<Pos, Fault>,
-    ) -> Result<TrayMove, Fault> {
-        Ok(
-            match (self.place.zip(self.piece), self.take_back, self.edit) {
-                (Some((pos, symbol)), None, None) => {
-                    let piece = Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol))?;
-                    TrayMove::Lay(on_board(pos)?, piece)
-                }
-                (None, Some(pos), None) => TrayMove::TakeBack(on_board(pos)?),
-                (None, None, Some(Edit::Clear)) => TrayMove::Clear,
-                (None, None, Some(Edit::Undo)) => TrayMove::Undo,
-                (None, None, Some(Edit::Redo)) => TrayMove::Redo,
-                _ => return Err(Fault::UnclearTrayMove),
-            },
-        )
+    pub fn queue_command(&self, board: &Board) -> Result<Command, Fault> {
+        match (self.place, self.fast == Some(true)) {
+            (Some(pos), false) => Ok(Command::Place(on(board, pos)?)),
+            (None, true) => Ok(Command::FastFlow),
+            _ => Err(Fault::UnclearMove),
+        }
     }
+
+    pub fn tray_command(&self, board: &Board) -> Result<Command, Fault> {
+        let made = match (self.place.zip(self.piece), self.take_back, self.edit) {
+            (Some((pos, symbol)), None, None) => {
+                let piece = Piece::from_symbol(symbol).ok_or(Fault::UnknownPiece(symbol))?;
+                TrayMove::Lay(on(board, pos)?, piece)
+            }
+            (None, Some(pos), None) => TrayMove::TakeBack(on(board, pos)?),
+            (None, None, Some(Edit::Clear)) => TrayMove::Clear,
+            (None, None, Some(Edit::Undo)) => TrayMove::Undo,
+            (None, None, Some(Edit::Redo)) => TrayMove::Redo,
+            _ => return Err(Fault::UnclearTrayMove),
+        };
+        Ok(Command::Tray(made))
+    }
+}
+
+fn on(board: &Board, pos: Pos) -> Result<Pos, Fault> {
+    board.get(pos).and(Some(pos)).ok_or(Fault::OffBoard(pos))
 }
 
 impl From<&Move> for MoveJson {

@@ -59,8 +59,7 @@ pub fn upgrade(json: &mut RecordJson, record: &mut Record, text: &str) {
         let old = old_rounds.next().unwrap_or_default();
         let rules = rules_of(round, &old, record.mode, json.format);
         rules.id.clone_into(&mut round.rules);
-        // A puzzle has no bag, and is slow to deal again.
-        round.bag = (*rules != Rules::PUZZLE).then(|| bag_of(round, setup, number).id().to_owned());
+        round.bag = Some(bag_of(round, setup, number).id().to_owned());
         if setup.campaign_level().is_some() && round.stars.is_none() {
             let stars = star_scores_of_release_0_1(number);
             round.stars = stars.map(|scores| scores.map(|score| score as u32));
@@ -113,7 +112,8 @@ fn rules_of(round: &RoundJson, old: &OldRound, mode: Mode, format: u64) -> &'sta
 /// On a player's own level, only the pieces that were dealt show which bag it has.
 fn bag_of(round: &RoundJson, setup: Setup, number: u32) -> Bag {
     let is_one_way = |symbol| matches!(Piece::from_symbol(symbol), Some(Piece::OneWay(_)));
-    match setup.level(number) {
+    let level = (!setup.mode.keeps_its_board()).then(|| setup.level(number));
+    match level.flatten() {
         Some(level) => level.terms.supply.bag().unwrap_or_default(),
         None if round.pieces.contains(is_one_way) => Bag::WithOneWay,
         None => Bag::Plain,

@@ -93,37 +93,6 @@ fn a_piece_that_is_moved_to_another_cell_is_undone_in_one_step() {
 }
 
 #[test]
-fn a_press_takes_a_piece_back_into_the_hand_unless_another_has_just_been_picked() {
-    let mut game = game();
-    let (pos, tray) = (Pos::new(1, 1), game.round().tray());
-    let events = make(&mut game, lay('─', 1, 1));
-    let press_with = |held| {
-        Scene {
-            held,
-            ..game.scene()
-        }
-        .command_at(pos)
-    };
-    let next = Held::after(
-        Held::picked(Piece::Horizontal, tray),
-        &events,
-        game.round().tray(),
-    );
-    assert_eq!(next.map(|held| held.piece), Some(Piece::LeftDown));
-    assert_eq!(press_with(next), Command::Tray(TrayMove::TakeBack(pos)));
-    assert_eq!(
-        press_with(Held::picked(Piece::RightUp, tray)),
-        Command::Tray(lay('└', 1, 1))
-    );
-
-    let events = make(&mut game, TrayMove::TakeBack(pos));
-    assert_eq!(
-        Held::after(next, &events, tray).map(|held| held.piece),
-        Some(Piece::Horizontal)
-    );
-}
-
-#[test]
 fn a_puzzle_is_read_as_people_type_and_paste_it() {
     let level: Level = TEXT.parse().unwrap();
     assert_eq!(level.to_string(), TEXT);

@@ -18,17 +18,10 @@ use self::buttons::{Buttons, Change, Layout};
 use self::devices::OtherDevices;
 pub use self::family::PadFamily;
 use self::steam::{EchoFilter, IgnoredPads};
-use super::Input;
+use super::{Input, Pad};
 
 /// gilrs wakes without end for a pad whose removal it has missed, and has nothing to tell each time.
 const MOST_EMPTY_WAKES: u32 = 1000;
-
-/// A pad, for as long as it is plugged in. The next to come may have its index.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Pad {
-    pub index: usize,
-    pub family: PadFamily,
-}
 
 /// A pad's vendor and product, as USB numbers them.
 type Product = (u16, u16);

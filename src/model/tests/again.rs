@@ -75,7 +75,7 @@ fn the_best_score_to_aim_for_is_the_one_from_before_this_try() {
     on_a_computer(|computer| {
         let app = computer.launch();
         let best = || {
-            let targets = app.coach.targets(&app.game().scene());
+            let targets = app.update().targets.clone();
             Some(
                 targets
                     .into_iter()

@@ -22,12 +22,12 @@ fn outside_classic_and_arcade_only_a_second_request_starts_a_fast_flow_that_lose
             app.act("request-fast-flow");
             let warns = !matches!(mode, Mode::Classic | Mode::Arcade);
             assert_eq!(
-                (app.players.is_warned(), is_fast(&app)),
+                (app.is_warned(), is_fast(&app)),
                 (warns, !warns),
                 "{mode:?}"
             );
             app.try_action("request-fast-flow");
-            assert!(is_fast(&app) && !app.players.is_warned());
+            assert!(is_fast(&app) && !app.is_warned());
         });
     }
 }
@@ -40,8 +40,9 @@ fn the_released_action_is_immediate_and_the_right_button_warns_in_every_mode() {
         app.act("fast-flow");
         assert!(is_fast(&app));
         app.start(Mode::Arcade, 1);
-        app.players.request_fast_flow(Seat::First);
-        assert!(app.players.is_warned() && !is_fast(&app));
+        app.players
+            .apply(Seat::First, Control::SecondaryPress(None));
+        assert!(app.is_warned() && !is_fast(&app));
     });
 }
 
@@ -88,6 +89,6 @@ fn each_of_two_players_is_warned_and_so_is_one_in_a_bonus_round() {
         assert!(is_bonus_round());
         app.act("request-fast-flow");
         computer.clock.pass(1000);
-        assert!(app.players.is_warned() && app.game().phase() == Phase::Playing);
+        assert!(app.is_warned() && app.game().phase() == Phase::Playing);
     });
 }

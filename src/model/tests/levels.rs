@@ -303,7 +303,7 @@ fn a_deleted_level_comes_back_in_its_place_with_its_best_and_its_game_after_a_re
             app.act("restart");
             app.lay_a_piece();
             let begun = app.game();
-            app.act("delete-level('7')");
+            app.act("delete-levels(['7'])");
             assert_eq!(app.screen(), Screen::MyLevels);
             assert!(!app.was_asked() && !app.profile.has_saved_game());
             assert_eq!(names(&app), ["before", "after"]);
@@ -338,7 +338,7 @@ fn deleting_for_good_asks_first_and_leaves_no_file() {
         app.act("end-game");
         app.act("restart");
         app.lay_a_piece();
-        app.act("delete-level('7')");
+        app.act("delete-levels(['7'])");
         app.settle();
         app.act("erase-levels(['7'])");
         assert!(app.profile.levels().is_deleted("7"));

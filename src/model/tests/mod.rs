@@ -14,6 +14,7 @@ mod rewind;
 mod seats;
 mod streak;
 mod undo;
+mod updates;
 mod work;
 
 use std::cell::{Cell, RefCell};
@@ -166,6 +167,28 @@ impl App {
     #[track_caller]
     fn game(&self) -> Game {
         self.session.read(Game::clone).expect("no game is in view")
+    }
+
+    #[track_caller]
+    fn update(&self) -> Rc<Update> {
+        self.session.latest().expect("nothing is in view")
+    }
+
+    #[track_caller]
+    fn summary(&self) -> Summary {
+        let ending = self.update().ending.clone();
+        ending.expect("the round is not over").summary
+    }
+
+    fn is_warned(&self) -> bool {
+        self.update().hands.warned_player().is_some()
+    }
+
+    /// Calls `finished` with each game that ends from now on.
+    fn connect_finished(&self, finished: impl Fn(&Game) + 'static) {
+        signal::follow(&self.model, &self.session, "finished", move |model| {
+            model.session.read(&finished);
+        });
     }
 
     fn screen(&self) -> Screen {

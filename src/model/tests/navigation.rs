@@ -146,7 +146,10 @@ fn home_is_one_step_from_anywhere_and_puts_the_game_away() {
         app.lay_a_piece();
         app.act("home");
         assert_eq!(
-            (app.navigator.screens(), app.session.scene()),
+            (
+                app.navigator.screens(),
+                app.session.latest().map(|it| it.cause)
+            ),
             (vec![Start], None)
         );
         app.settle();

@@ -15,8 +15,9 @@ fn a_started_game_runs_on_the_clock_and_tells_its_views() {
         assert_eq!(app.session.abilities(), Abilities::empty());
         let updates = Rc::new(RefCell::new(Vec::new()));
         let heard = updates.clone();
-        app.session
-            .connect_updated(move |update| heard.borrow_mut().push(update.clone()));
+        app.session.follow(&app.model, move |_, update| {
+            heard.borrow_mut().push(update.clone())
+        });
 
         app.start(Mode::Arcade, 1);
         computer.clock.pass(1234);
@@ -25,8 +26,13 @@ fn a_started_game_runs_on_the_clock_and_tells_its_views() {
 
         let updates = updates.borrow();
         assert_eq!(
-            [0, 1, 2].map(|index| updates[index].cause),
-            [Cause::Opened, Cause::Time, Cause::Move]
+            [0, 1, 2, 3].map(|index| updates[index].cause),
+            [
+                Cause::Opened,
+                Cause::Time,
+                Cause::Response(Response::CursorMoved(Seat::First)),
+                Cause::Move
+            ]
         );
         assert_eq!(app.session.record().unwrap().rounds[0].moves[0].at, 1234);
         let last = &updates.last().unwrap().scene;
@@ -181,7 +187,7 @@ fn a_replay_runs_at_its_speed_stops_at_its_end_and_leaves_the_saved_game_alone()
         assert_eq!(app.session.read_replay(Replay::time), Some(4000));
         app.act("pause");
         computer.clock.pass(20_000);
-        assert_eq!(app.session.scene().unwrap().score, 100);
+        assert_eq!(app.update().scene.score, 100);
         assert!(computer.clock.is_asleep());
         app.act("pause");
         assert_eq!(app.session.read_replay(Replay::time), Some(0));
@@ -371,7 +377,7 @@ fn a_panic_in_one_sync_is_told_and_later_syncs_run() {
 fn a_new_day_is_noticed_at_midnight_and_not_before() {
     on_a_computer(|computer| {
         let app = computer.launch();
-        let changes = count(&app.today, "changed");
+        let changes = count(&app.today.changes, "changed");
         app.refresh();
         computer.clock.pass(A_DAY / 2 - 1);
         assert_eq!(changes.get(), 0);

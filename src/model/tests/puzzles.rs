@@ -133,8 +133,8 @@ fn a_hint_names_a_misplaced_piece_or_lays_a_right_one_and_costs_the_star_for_tha
         let app = computer.launch();
         let hints = Rc::new(RefCell::new(Vec::new()));
         let heard = hints.clone();
-        app.players.connect_event(move |event| {
-            if let PlayerEvent::HintedInPuzzle(hint) = event {
+        app.session.follow(&app.model, move |_, update| {
+            if let Cause::Response(Response::HintedBySolver(hint)) = update.cause {
                 heard.borrow_mut().push(hint);
             }
         });

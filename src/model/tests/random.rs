@@ -44,7 +44,7 @@ const NAVIGATION: &[&str] = &[
     "play-day(uint64 20261201)",
     "edit-level('7')",
     "play-own-level('7')",
-    "delete-level('7')",
+    "delete-levels(['7'])",
     "copy-campaign-level(uint32 2)",
     "deleted-levels",
     "restore-levels(['7'])",
@@ -224,7 +224,7 @@ fn live(computer: &Computer, steps: Vec<Step>) {
     let app = computer.launch();
     let finishes = Rc::new(RefCell::new(BTreeMap::new()));
     let counting = finishes.clone();
-    app.session.connect_finished(move |game| {
+    app.connect_finished(move |game| {
         if game.is_scored() {
             *counting.borrow_mut().entry(game.id()).or_insert(0) += 1;
         }

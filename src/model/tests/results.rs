@@ -180,7 +180,7 @@ fn neither_the_lesson_nor_practice_is_recorded_or_touches_a_saved_game() {
         app.win();
         app.settle();
         assert_eq!(app.profile.saved_game(Mode::Campaign), Some(game));
-        assert!(app.coach.is_new_player());
+        assert!(app.session.coach().tips.is_new_player());
     });
 }
 

@@ -61,7 +61,7 @@ fn the_new_day_comes_at_midnight_when_the_clocks_change() {
         on_a_computer(|computer| {
             computer.clock.travel_to(zone);
             let app = computer.launch();
-            let days = count(&app.today, "changed");
+            let days = count(&app.today.changes, "changed");
             computer.clock.pass((12 + hours) * AN_HOUR - 1000);
             assert_eq!((days.get(), app.today.get()), (1, Day(20261226)));
             computer.clock.pass(2000);

@@ -31,9 +31,8 @@ impl Work {
     pub fn follow(app: &App) -> Self {
         let happenings = Rc::<RefCell<Happenings>>::default();
         let [finishes, moves, notices] = [(); 3].map(|()| happenings.clone());
-        app.session
-            .connect_finished(move |game| finishes.borrow_mut().finished.push(game.id()));
-        app.session.connect_updated(move |update| {
+        app.connect_finished(move |game| finishes.borrow_mut().finished.push(game.id()));
+        app.session.follow(&app.model, move |_, update| {
             let is_piece = |event: &Event| matches!(event, Event::Placed { .. });
             moves.borrow_mut().has_laid_a_piece |=
                 update.cause == Cause::Move && update.events.iter().any(is_piece);

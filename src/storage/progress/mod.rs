@@ -17,7 +17,7 @@ use self::puzzles::SolvedPuzzles;
 use super::document::loose;
 use crate::calendar::{day_after, day_before};
 use crate::game::json::is_none;
-use crate::game::{Day, Setup, campaign, puzzle};
+use crate::game::{Day, PuzzleId, Setup, campaign, puzzle};
 
 /// So many of the latest daily results keep their records.
 const DAYS_WITH_RECORDS: usize = 400;
@@ -106,6 +106,14 @@ impl Progress {
 
     pub fn can_play_puzzle(&self, number: u32) -> bool {
         puzzle::named(number).is_some() && self.has_opened_puzzles(puzzle::chapter(number))
+    }
+
+    /// The named puzzle after the one of this setup, if that is open.
+    pub fn puzzle_after(&self, setup: Setup) -> Option<u32> {
+        let PuzzleId::Named(number) = setup.puzzle_id()? else {
+            return None;
+        };
+        Some(number + 1).filter(|next| self.can_play_puzzle(*next))
     }
 
     pub fn tries_on_day(&self, day: Day) -> u32 {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::game::puzzles::Size;
-use crate::game::{Game, PuzzleId, Scene, puzzle};
+use crate::game::{Game, PuzzleId, puzzle};
 
 /// How a puzzle has been solved at best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,11 +23,6 @@ impl Solved {
         } else {
             Self::WithoutHints
         }
-    }
-
-    /// `None` unless it shows a puzzle that has been solved.
-    pub fn in_scene(scene: &Scene) -> Option<Self> {
-        (scene.round.is_puzzle() && scene.round.is_passed()).then_some(Self::new(scene.is_hinted))
     }
 }
 
@@ -63,9 +58,9 @@ impl SolvedPuzzles {
             PuzzleId::Dealt(..) => true,
         };
         if let Some(id) = game.setup().puzzle_id().filter(is_genuine)
-            && let Some(solved) = Solved::in_scene(&game.scene())
+            && game.round().is_passed()
         {
-            self.keep_best(id, solved);
+            self.keep_best(id, Solved::new(game.is_hinted()));
         }
     }
 

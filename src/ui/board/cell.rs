@@ -75,9 +75,12 @@ mod imp {
             klass.set_accessible_role(gtk::AccessibleRole::GridCell);
             // For assistive tools, which can run a widget's actions.
             klass.install_action("cell.place", None, |cell, _, _| {
-                if let Some(board) = cell.parent().and_downcast::<BoardView>() {
-                    board.activate_cell(cell.pos());
-                }
+                let Pos { column, row } = cell.pos();
+                ui::activate(
+                    cell,
+                    "win.press-cell",
+                    Some((column as u32, row as u32).into()),
+                );
             });
         }
     }
@@ -118,6 +121,10 @@ impl BoardCell {
     pub fn set_palette(&self, palette: Palette) {
         self.imp().palette.set(palette);
         self.queue_draw();
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.imp().marks.get()
     }
 
     pub fn set_marks(&self, marks: Marks) {

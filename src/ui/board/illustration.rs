@@ -25,7 +25,7 @@ pub fn illustration() -> BoardView {
 pub fn show_still(picture: &BoardView, round: &Round) {
     if !picture.is_showing(round) {
         picture.set_land(land_of(round));
-        picture.start_over(round);
+        picture.start_over(round, Default::default());
     }
 }
 

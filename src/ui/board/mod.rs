@@ -89,7 +89,7 @@ mod imp {
         /// While a win spreads, how many cells from the pipe the land has come to life.
         pub thriving_reach: Cell<Option<usize>>,
         pub shown_flow: Cell<Option<Flow>>,
-        /// The cell that has the focus, or takes it when the board does.
+        /// The cell that takes the focus when the board does.
         pub cursor: Cell<Pos>,
         pub aim: Cell<Aim>,
     }
@@ -113,15 +113,8 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for BoardView {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
-                [
-                    Signal::builder("cell-activated")
-                        .param_types([u32::static_type(); 2])
-                        .build(),
-                    Signal::builder("secondary-pressed").build(),
-                    Signal::builder("aim-changed").build(),
-                ]
-            });
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("aim-changed").build()]);
             &*SIGNALS
         }
 
@@ -178,15 +171,13 @@ mod imp {
 
         fn set_focus_child(&self, child: Option<&gtk::Widget>) {
             self.parent_set_focus_child(child);
-            if let Some(cell) = child.and_then(|child| child.downcast_ref::<BoardCell>()) {
-                self.cursor.set(cell.pos());
-            }
             self.obj().emit_by_name::<()>("aim-changed", &[]);
         }
     }
 }
 
 glib::wrapper! {
+    /// It emits `aim-changed` when the aim or the focus has moved.
     pub struct BoardView(ObjectSubclass<imp::BoardView>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -195,7 +186,7 @@ glib::wrapper! {
 impl BoardView {
     /// Starts over with a level as it is before any move.
     pub fn show_level(&self, level: &Level) {
-        self.start_over(&level.unplayed());
+        self.start_over(&level.unplayed(), Pos::default());
     }
 
     /// Shows a level after an edit, and leaves the cursor where it was.
@@ -205,7 +196,7 @@ impl BoardView {
         if self.imp().round.borrow().is_some() && level.board.get(self.cursor()).is_some() {
             self.rebuild(&round);
         } else {
-            self.start_over(&round);
+            self.start_over(&round, round.cell_at_open_end());
         }
         if had_focus {
             self.grab_focus();
@@ -213,9 +204,9 @@ impl BoardView {
     }
 
     /// Starts over with a round, and drops whatever is left of the last.
-    pub fn start_over(&self, round: &Round) {
+    pub fn start_over(&self, round: &Round, cursor: Pos) {
         let imp = self.imp();
-        imp.cursor.set(round.cell_at_open_end());
+        imp.cursor.set(cursor);
         imp.aim.set(Aim::Cursor);
         imp.is_concealed.set(false);
         imp.thriving_reach.take();
@@ -309,6 +300,11 @@ impl BoardView {
         }
     }
 
+    /// Whether a cell shows a replacement under way, whose mark changes as time passes.
+    pub fn is_replacing_marked(&self) -> bool {
+        (self.cells().iter()).any(|cell| cell.marks().replacing.is_some())
+    }
+
     /// Plays a decoration on a cell after `delay`.
     pub fn decorate(&self, decoration: Decoration, pos: Pos, delay: Duration) {
         let layer = match decoration {
@@ -352,6 +348,10 @@ impl BoardView {
         self.imp().metrics.get().cell.into()
     }
 
+    pub fn has_cell(&self, pos: Pos) -> bool {
+        self.cells().iter().any(|cell| cell.pos() == pos)
+    }
+
     pub fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {
         let pos = self.imp().metrics.get().cell_at(point)?;
         Some(self.orientation().pos_on_board(pos))
@@ -380,38 +380,21 @@ impl BoardView {
     /// The cell under the pointer, or the cursor's while the board has the focus.
     pub fn aimed_at(&self) -> Option<Pos> {
         match self.aim() {
-            Aim::Cursor => self.focus_child().map(|_| self.cursor()),
+            Aim::Cursor => self.focused_cell(),
             Aim::Pointer(at) | Aim::Drag(at) => at,
         }
     }
 
     /// Moves the cursor, and shows it in place of the pointer's ghost.
     pub fn point_cursor_at(&self, pos: Pos) {
-        self.move_cursor(pos);
+        self.imp().cursor.set(pos);
+        self.grab_focus();
         self.aim_at(Aim::Cursor);
     }
 
-    pub fn activate_cell(&self, pos: Pos) {
-        self.emit_by_name::<()>("cell-activated", &[&(pos.column as u32), &(pos.row as u32)]);
-    }
-
-    /// A cell was clicked, tapped, or chosen with a key.
-    pub fn connect_cell_activated(&self, activated: impl Fn(Pos) + 'static) {
-        let closure = glib::closure_local!(move |_: &Self, column: u32, row: u32| {
-            activated(Pos::new(column as usize, row as usize));
-        });
-        self.connect_closure("cell-activated", false, closure);
-    }
-
-    pub fn connect_secondary_pressed(&self, pressed: impl Fn() + 'static) {
-        let closure = glib::closure_local!(move |_: &Self| pressed());
-        self.connect_closure("secondary-pressed", false, closure);
-    }
-
-    /// The aim or the cursor has moved.
-    pub fn connect_aim_changed(&self, changed: impl Fn() + 'static) {
-        let closure = glib::closure_local!(move |_: &Self| changed());
-        self.connect_closure("aim-changed", false, closure);
+    /// The cell that has the focus. A screen reader can give that to any.
+    pub fn focused_cell(&self) -> Option<Pos> {
+        Some(self.focus_child().and_downcast::<BoardCell>()?.pos())
     }
 
     /// Makes the cells and the still picture fit a board of any size and orientation.
@@ -435,10 +418,12 @@ impl BoardView {
         self.show_round(round, imp.is_concealed.get());
     }
 
-    /// Puts the cursor on a cell, and gives that the focus.
-    pub fn move_cursor(&self, pos: Pos) {
+    /// Puts the cursor on a cell. The focus goes with it, if the board has that.
+    pub fn set_cursor(&self, pos: Pos) {
         self.imp().cursor.set(pos);
-        self.grab_focus();
+        if self.focused_cell().is_some_and(|focused| focused != pos) {
+            self.grab_focus();
+        }
     }
 
     fn cells(&self) -> Ref<'_, Vec<BoardCell>> {

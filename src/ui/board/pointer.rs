@@ -1,10 +1,9 @@
-//! Connects the pointer and touch to a board.
+//! Follows where the pointer aims. Its presses go through the router, as all others do.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use glib::clone;
-use gtk::gdk;
 use gtk::prelude::*;
 
 use super::{Aim, BoardView};
@@ -18,19 +17,8 @@ pub fn attach(board: &BoardView) {
         board,
         #[strong]
         pointer,
-        move |click, _, x, y| match (click.current_button(), board.cell_at((x, y))) {
-            (gdk::BUTTON_SECONDARY, pos) => {
-                board.aim_at(Aim::Pointer(pos));
-                board.emit_by_name::<()>("secondary-pressed", &[]);
-            }
-            (gdk::BUTTON_PRIMARY, Some(pos)) => {
-                // A finger leaves nothing to hover, so only a real pointer keeps its ghost.
-                board.aim_at(Aim::Pointer(pointer.get().and(Some(pos))));
-                board.move_cursor(pos);
-                board.activate_cell(pos);
-            }
-            _ => {}
-        }
+        // A finger leaves nothing to hover, so only a real pointer keeps its ghost.
+        move |_, _, x, y| board.aim_at(Aim::Pointer(pointer.get().and(board.cell_at((x, y)))))
     ));
     board.add_controller(click);
 

@@ -60,7 +60,7 @@ mod imp {
         pub features: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub month: TemplateChild<MonthView>,
-        pub today: OnceCell<Today>,
+        pub today: OnceCell<Rc<Today>>,
         pub shown_day: Cell<Option<Day>>,
     }
 
@@ -186,7 +186,7 @@ impl Page for DailyPage {
 
     /// Not the day shown, as the window hears of a new day before the page does.
     fn subtitle(&self) -> String {
-        let today = self.imp().today.get().map(Today::get);
+        let today = self.imp().today.get().map(|today| today.get());
         today.map(words::date).unwrap_or_default()
     }
 }

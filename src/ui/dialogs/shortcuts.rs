@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::game::{Piece, Tool};
-use crate::input::{ActiveBindings, Control, DeviceKind, number_row_key};
+use crate::input::{ActiveBindings, Control, DeviceKind, Scope, number_row_key};
 use crate::ui::set_accessible_description;
 
 mod imp {
@@ -76,16 +76,16 @@ impl ShortcutsPage {
             let keys = format!("{} … {}", number_row_key(0), number_row_key(count - 1));
             group.add(&row(&control.title(), &[keys]));
         }
-        for control in Control::shortcuts().filter(|control| !control.is_for_puzzles()) {
-            let group = if control.is_for_the_workshop() {
+        for control in Control::shortcuts().filter(|control| control.scope() != Some(Scope::Tray)) {
+            let group = if control.scope().is_some() {
                 &imp.workshop
             } else {
                 &imp.general
             };
             group.add(&row_for(DeviceKind::Keyboard, control));
         }
-        for control in Control::shortcuts().filter(|control| control.is_for_puzzles()) {
-            let button = Control::IN_PUZZLE
+        for control in Control::shortcuts().filter(|control| control.scope() == Some(Scope::Tray)) {
+            let button = Control::WITH_TRAY
                 .into_iter()
                 .find(|(_, does)| *does == control);
             let names = match button {

@@ -8,7 +8,7 @@ use gtk::gdk::{self, EventType};
 use gtk::graphene;
 use gtk::prelude::*;
 
-use crate::input::{self, Input, KeyPress, Target};
+use crate::input::{self, Hit, Input, KeyPress};
 use crate::ui::board::BoardView;
 use crate::ui::set_class;
 
@@ -119,8 +119,8 @@ fn input_of(event: &gdk::Event, listening: &gtk::Widget) -> Option<Input> {
         let window = listening
             .downcast_ref::<gtk::Window>()
             .filter(|window| window.surface() == event.surface());
-        let target = window.map_or(Target::OtherSurface, |window| {
-            board_under(event, window).unwrap_or(Target::OffBoard)
+        let target = window.map_or(Hit::OtherSurface, |window| {
+            board_under(event, window).unwrap_or(Hit::OffBoard)
         });
         Some(Input::Clicked {
             button,
@@ -179,15 +179,16 @@ fn with_back_mirrored(event: &gdk::KeyEvent) -> gdk::Key {
 }
 
 /// The part of a board that the event is on, if any.
-fn board_under(event: &gdk::Event, window: &gtk::Window) -> Option<Target> {
+fn board_under(event: &gdk::Event, window: &gtk::Window) -> Option<Hit> {
     let (x, y) = event.position()?;
     let (shadow_x, shadow_y) = window.surface_transform();
     let point = graphene::Point::new((x - shadow_x) as f32, (y - shadow_y) as f32);
     let picked = window.pick(point.x().into(), point.y().into(), gtk::PickFlags::DEFAULT)?;
     let board = picked
         .ancestor(BoardView::static_type())
-        .and_downcast::<BoardView>()?;
+        .and_downcast::<BoardView>()
+        .filter(BoardView::interactive)?;
     let point = window.compute_point(&board, &point)?;
     let cell = board.cell_at((point.x().into(), point.y().into()));
-    Some(cell.map_or(Target::BoardFrame, Target::Cell))
+    Some(cell.map_or(Hit::BoardFrame, Hit::Cell))
 }

@@ -24,9 +24,9 @@ use self::idle::IdleInhibitor;
 use self::scanner::Scanner;
 use super::{Window, activate};
 use crate::clock::Timer;
-use crate::game::Millis;
+use crate::game::{Millis, Seat};
 use crate::input::{
-    ActiveBindings, Context, Control, Focus, Input, Moment, Route, Router, Target, gamepad,
+    ActiveBindings, Context, Control, Focus, Hit, Input, Moment, Route, Router, gamepad,
 };
 use crate::model::{Model, Pause};
 use crate::words;
@@ -45,7 +45,8 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn new(app: &gtk::Application, window: &Window) -> Rc<Self> {
+    /// It lasts as long as the window.
+    pub fn attach(app: &gtk::Application, window: &Window) {
         let dispatcher = Rc::new(Self {
             window: window.downgrade(),
             model: window.model().clone(),
@@ -61,7 +62,7 @@ impl Dispatcher {
         dispatcher
             .launch_timer
             .start(AFTER_LAUNCH, &dispatcher, Self::listen_to_pads);
-        dispatcher
+        window.connect_destroy(move |_| dispatcher.launch_timer.stop());
     }
 
     fn listen_to_pads(self: &Rc<Self>) {
@@ -92,7 +93,7 @@ impl Dispatcher {
         }
         let is_click_outside = route == Route::Widget
             && matches!(focus, Focus::Overlay { .. })
-            && matches!(input, Input::Clicked { target, .. } if target != Target::OtherSurface);
+            && matches!(input, Input::Clicked { target, .. } if target != Hit::OtherSurface);
         if is_click_outside && close_popover_without_grab(&window) {
             return Propagation::Stop;
         }
@@ -122,8 +123,8 @@ impl Dispatcher {
     }
 
     fn moment(&self) -> Moment {
-        let page = self.window.upgrade().and_then(|window| window.page());
-        if page.is_some_and(|page| page.is_guarded()) {
+        let latest = self.model.session.latest();
+        if latest.is_some_and(|it| it.is_guarded && it.ending.is_some()) {
             Moment::JustEnded
         } else if self.model.is_round_in_play() {
             Moment::InPlay
@@ -180,6 +181,10 @@ impl Dispatcher {
             Route::Page(seat, control) => {
                 window.set_focus_visible(true);
                 page.handle(seat, control);
+            }
+            Route::Pointer(control) => {
+                page.handle(Seat::First, control);
+                return Propagation::Proceed;
             }
             Route::Focus(control) => work_focus(window, control),
             Route::Action(action) => activate(page.widget(), action, None),

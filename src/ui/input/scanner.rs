@@ -11,10 +11,10 @@ use super::focus::FocusMover;
 use super::tour::Tour;
 use crate::clock::Timer;
 use crate::game::puzzles::Hint;
-use crate::game::{Command, Event, Game, Level, Pos, Scene, Seat, Tile, TrayMove};
+use crate::game::{Command, Event, Level, Pos, Scene, Seat, Tile, TrayMove};
 use crate::input::Control;
-use crate::input::scan::{self, Offer};
-use crate::model::{Abilities, Cause, Model, Pause, PlayerEvent, Screen, Update};
+use crate::input::scan::{self, ScanOffer};
+use crate::model::{Abilities, Cause, Model, Pause, Response, Screen, Update, controls};
 use crate::ui::play::PlayPage;
 use crate::ui::{Window, activate};
 use crate::words;
@@ -34,7 +34,7 @@ pub struct Scanner {
     /// Runs while presses are ignored.
     guard: Timer,
     /// What is left to offer on the board, the present offer last.
-    offers: RefCell<Vec<Offer>>,
+    offers: RefCell<Vec<ScanOffer>>,
     tour: Tour,
     /// Set while a change of focus is the scanner's own.
     is_moving_focus: Cell<bool>,
@@ -68,22 +68,7 @@ impl Scanner {
                 ),
             );
         }
-        model.session.connect_updated_last(clone!(
-            #[weak]
-            scanner,
-            move |update| scanner.note_update(update)
-        ));
-        model.players.connect_event(clone!(
-            #[weak]
-            scanner,
-            move |event| {
-                if let PlayerEvent::HintedInPuzzle(Hint::Misplaced(pos)) = event
-                    && scanner.is_on()
-                {
-                    scanner.offer(vec![Offer::Cell(pos)]);
-                }
-            }
-        ));
+        (model.session).follow_last(&scanner, Self::note_update);
         scanner
     }
 
@@ -97,44 +82,40 @@ impl Scanner {
         }
         let offer = self.offers.borrow().last().copied();
         match (self.board_in_play(), offer) {
-            (Some((page, scene)), Some(Offer::Row(row))) => {
+            (Some((page, scene)), Some(ScanOffer::Row(row))) => {
                 return self.offer(scan::offers_in_row(&scene, page.orientation(), row));
             }
-            (Some((page, _)), Some(Offer::FastFlow)) => {
+            (Some((page, _)), Some(ScanOffer::FastFlow)) => {
                 activate(&page, "win.request-fast-flow", None);
                 // It is offered once more, as it would come last of all.
-                if self.model.players.is_warned() {
+                if self.model.session.hands().warned_player().is_some() {
                     self.guard
                         .start(DOUBLE_PRESS.min(self.interval()), self, |_| {});
-                    return self.offer(vec![Offer::FastFlow]);
+                    return self.offer(vec![ScanOffer::FastFlow]);
                 }
             }
-            (Some((page, _)), Some(Offer::Hint)) => {
-                activate(&page, "win.hint", None);
-                if let Some((_, Command::Place(pos))) =
-                    self.model.session.read(Game::hint).flatten()
-                {
-                    return self.offer(vec![Offer::Cell(pos)]);
-                }
+            (Some((page, _)), Some(ScanOffer::Hint)) => {
+                // The answer may offer a cell of its own.
+                self.start_over();
+                return activate(&page, "win.hint", None);
             }
-            (Some((page, _)), Some(Offer::ChangeQueue)) => {
+            (Some((page, _)), Some(ScanOffer::ChangeQueue)) => {
                 activate(&page, "win.change-queue", None)
             }
-            (Some((page, _)), Some(Offer::Pause)) => activate(&page, "win.pause", None),
-            (Some((page, _)), Some(Offer::Back)) => activate(&page, "win.back", None),
-            (Some((page, _)), Some(Offer::PuzzleButton(control))) => {
+            (Some((page, _)), Some(ScanOffer::Pause)) => activate(&page, "win.pause", None),
+            (Some((page, _)), Some(ScanOffer::Back)) => activate(&page, "win.back", None),
+            (Some((page, _)), Some(ScanOffer::Button(control))) => {
                 activate(&page, control.action().unwrap_or_default(), None);
             }
-            (Some(_), Some(Offer::Piece(pos, piece))) => {
-                self.model.players.make_tray_move(TrayMove::Lay(pos, piece));
+            (Some(_), Some(ScanOffer::Piece(pos, piece))) => {
+                let command = Command::Tray(TrayMove::Lay(pos, piece));
+                self.model.players.command(Seat::First, command);
             }
-            (Some((_, scene)), Some(Offer::Cell(pos))) if scene.round.is_puzzle() => {
-                if scene.round.board().get(pos) == Some(Tile::Empty) {
-                    return self.offer(scan::offers_on_cell(&scene, pos));
+            (Some((_, scene)), Some(ScanOffer::Cell(pos))) => {
+                let pieces = scan::offers_on_cell(&scene, pos);
+                if scene.round.board().get(pos) == Some(Tile::Empty) && !pieces.is_empty() {
+                    return self.offer(pieces);
                 }
-                self.model.players.make_tray_move(TrayMove::TakeBack(pos));
-            }
-            (Some(_), Some(Offer::Cell(_))) => {
                 self.model.players.apply(Seat::First, Control::Place)
             }
             (Some(_), None) => {}
@@ -144,7 +125,7 @@ impl Scanner {
     }
 
     /// The editor's board is one stop. A press there offers its rows, and another the cells of one.
-    fn press_outside_play(self: &Rc<Self>, offer: Option<Offer>) {
+    fn press_outside_play(self: &Rc<Self>, offer: Option<ScanOffer>) {
         let Some(mover) = self.focus_mover() else {
             return;
         };
@@ -152,9 +133,11 @@ impl Scanner {
             self.level_in_editor().filter(|_| mover.is_on_board()),
             offer,
         ) {
-            (Some(level), None) => self.offer((0..level.board.rows()).map(Offer::Row).collect()),
-            (Some(level), Some(Offer::Row(row))) => {
-                let cell = |column| Offer::Cell(Pos::new(column, row));
+            (Some(level), None) => {
+                self.offer((0..level.board.rows()).map(ScanOffer::Row).collect())
+            }
+            (Some(level), Some(ScanOffer::Row(row))) => {
+                let cell = |column| ScanOffer::Cell(Pos::new(column, row));
                 self.offer((0..level.board.columns()).map(cell).collect());
             }
             // The rest of the row follows, as the next cell is often wanted too.
@@ -190,7 +173,17 @@ impl Scanner {
             Event::Placed { pos, .. } => !update.scene.round.is_second_players(pos),
             _ => event.is_move() || *event == Event::Ended,
         };
-        if update.cause.is_new_board()
+        if let Cause::Response(
+            Response::Hinted {
+                command: Command::Place(pos),
+                ..
+            }
+            | Response::HintedBySolver(Hint::Misplaced(pos)),
+        ) = update.cause
+            && self.is_on()
+        {
+            self.offer(vec![ScanOffer::Cell(pos)]);
+        } else if update.cause.is_new_board()
             || update.cause == Cause::Pause
             || update.events.iter().any(is_news)
         {
@@ -226,36 +219,19 @@ impl Scanner {
         self.show_group();
         let abilities = self.model.session.abilities();
         let offers = self.board_in_play().map(|(page, scene)| {
-            if !scene.round.is_puzzle() {
-                return scan::offers(&scene, page.orientation());
-            }
-            scan::offers_in_puzzle(&scene, page.orientation(), |control| match control {
-                Control::UndoMove => abilities.contains(Abilities::UNDO),
-                Control::RedoMove => abilities.contains(Abilities::REDO),
-                _ => scene.round.dry_pieces().next().is_some(),
-            })
+            controls::of(scene.round.supply()).scan(&scene, page.orientation(), abilities)
         });
         self.offer(scan::with_second_chance(offers.unwrap_or_default()));
     }
 
     /// The play page and its scene, while scanning is on and the board takes pieces.
     fn board_in_play(&self) -> Option<(PlayPage, Scene)> {
-        if !self
-            .model
-            .session
-            .abilities()
-            .intersects(Abilities::FAST_FLOW | Abilities::USE_TRAY)
-            || !self.is_on()
-        {
-            return None;
-        }
-        self.window
-            .upgrade()?
-            .play_page()
-            .zip(self.model.players.scene())
+        let latest = self.model.session.latest();
+        let update = latest.filter(|it| it.abilities.contains(Abilities::MOVE) && self.is_on())?;
+        Some((self.window.upgrade()?.play_page()?, update.scene.clone()))
     }
 
-    fn offer(self: &Rc<Self>, mut offers: Vec<Offer>) {
+    fn offer(self: &Rc<Self>, mut offers: Vec<ScanOffer>) {
         offers.reverse();
         let had_offers = !self.offers.replace(offers).is_empty();
         if had_offers || self.is_on() {
@@ -337,25 +313,27 @@ impl Scanner {
         let offer = self.offers.borrow().last().copied();
         self.is_moving_focus.set(true);
         page.highlight_row(match offer {
-            Some(Offer::Row(row)) => Some(row),
+            Some(ScanOffer::Row(row)) => Some(row),
             _ => None,
         });
         match (offer, window.play_page()) {
-            (Some(Offer::Cell(pos)), _) => {
+            (Some(ScanOffer::Cell(pos)), _) => {
                 self.model.players.forget_pick();
                 page.point_at(pos);
             }
-            (Some(Offer::Row(row)), _) => window.say(&words::row_name(row)),
-            (Some(Offer::Piece(pos, piece)), _) => {
+            (Some(ScanOffer::Row(row)), _) => window.say(&words::row_name(row)),
+            (Some(ScanOffer::Piece(pos, piece)), _) => {
                 page.point_at(pos);
-                self.model.players.pick(piece);
+                self.model.players.pick(Some(piece));
             }
-            (Some(Offer::PuzzleButton(control)), Some(page)) => page.focus_button(control),
-            (Some(Offer::Back), _) => window.focus_back_button(),
-            (Some(Offer::Hint), _) => window.focus_hint_button(),
-            (Some(Offer::FastFlow), Some(page)) => page.focus_button(Control::FastFlow),
-            (Some(Offer::ChangeQueue), Some(page)) => page.remark(&Control::ChangeQueue.title()),
-            (Some(Offer::Pause), Some(page)) => page.focus_button(Control::Pause),
+            (Some(ScanOffer::Button(control)), Some(page)) => page.focus_button(control),
+            (Some(ScanOffer::Back), _) => window.focus_back_button(),
+            (Some(ScanOffer::Hint), _) => window.focus_hint_button(),
+            (Some(ScanOffer::FastFlow), Some(page)) => page.focus_button(Control::FastFlow),
+            (Some(ScanOffer::ChangeQueue), Some(page)) => {
+                page.remark(&Control::ChangeQueue.title())
+            }
+            (Some(ScanOffer::Pause), Some(page)) => page.focus_button(Control::Pause),
             (None, _) | (_, None) => {}
         }
         self.is_moving_focus.set(false);

@@ -139,7 +139,7 @@ impl JoinPage {
         page::follow(&page, model, Self::refresh);
         let shared = model.clone();
         let refresh = move |page: &Self| page.refresh(&shared);
-        signal::watch(&page, &model.seats, "changed", refresh.clone());
+        model.seats.changes.watch(&page, refresh.clone());
         signal::watch(&page, &ActiveBindings::get(), "changed", refresh);
         page
     }

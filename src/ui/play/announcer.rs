@@ -6,11 +6,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::clock::Timer;
-use crate::game::{Phase, Scene};
-use crate::model::{Coach, Model, Players, Update};
+use crate::game::{Command, Phase, Scene};
+use crate::i18n::gettext;
+use crate::model::{Cause, Model, Response, Session, Update};
 use crate::orientation::Orientation;
+use crate::preferences::Preferences;
 use crate::ui::board::BoardView;
 use crate::{ui, words};
+use gtk::prelude::*;
 
 /// Said with a change of focus, a message would be cut short or read twice. A new board
 /// takes Orca this long to take in.
@@ -18,11 +21,11 @@ const AFTER_FOCUS: Duration = Duration::from_millis(1000);
 
 pub struct Announcer {
     board: BoardView,
-    players: Players,
-    coach: Rc<Coach>,
+    session: Session,
+    preferences: Preferences,
     briefing: Timer,
-    /// That of a board which the briefing has yet to name.
-    heading: Cell<Option<String>>,
+    /// Whether the briefing has yet to say which board this is.
+    is_board_new: Cell<bool>,
     /// The lines of advice that have been said. Each is said once, as the water is coming.
     advice_said: RefCell<HashSet<String>>,
 }
@@ -31,56 +34,62 @@ impl Announcer {
     pub fn new(board: &BoardView, model: &Model) -> Rc<Self> {
         Rc::new(Self {
             board: board.clone(),
-            players: model.players.clone(),
-            coach: model.coach.clone(),
+            session: model.session.clone(),
+            preferences: model.preferences.clone(),
             briefing: Timer::default(),
-            heading: Cell::default(),
+            is_board_new: Cell::default(),
             advice_said: RefCell::default(),
         })
     }
 
-    /// The next briefing begins with it, as nothing else would say which board this is.
-    pub fn name_board(&self, heading: String) {
-        self.heading.set(Some(heading));
-    }
-
     /// `arrived` is whether the focus has just been put on the board.
     pub fn update(self: &Rc<Self>, update: &Update, arrived: bool) {
-        let scene = &update.scene;
+        if update.cause.is_new_board() {
+            self.is_board_new.set(true);
+        }
         if update.paused || update.watching.is_some() {
             return self.briefing.stop();
         }
-        if arrived && scene.phase == Phase::Playing {
-            self.briefing.start(AFTER_FOCUS, self, |announcer| {
-                announcer.answer(|scene, orientation| {
-                    let heading = announcer.heading.take().into_iter();
-                    let briefing = heading.chain([words::briefing(scene, orientation)]);
-                    announcer.with_new_advice(words::sentences(briefing), scene)
-                })
+        if arrived && update.scene.phase == Phase::Playing {
+            (self.briefing).start(AFTER_FOCUS, self, |it| {
+                it.answer(|update, _| it.brief(update))
             });
         }
         let orientation = self.board.orientation();
-        let of_news = update
-            .news
-            .iter()
-            .map(|news| words::spoken_news(*news, scene));
-        let of_events = update
-            .events
-            .iter()
-            .map(|event| words::spoken(event, scene, orientation));
-        let of_tray = words::spoken_tray_move(&update.events, scene, orientation);
-        let said = [of_tray].into_iter().chain(of_events).chain(of_news);
-        let message = words::sentences(said.flatten());
+        let mut scene = update.scene.clone();
+        // Scanning is about to pick a piece of its own, which is said then.
+        scene.held.take_if(|_| self.preferences.boolean("scanning"));
+        let of_events = words::of(scene.round.supply()).spoken(&update.events, &scene, orientation);
+        let of_news = (update.news.iter()).filter_map(|news| words::spoken_news(*news, &scene));
+        let message = words::sentences([of_events].into_iter().chain(of_news));
         if !message.is_empty() {
-            self.say(&self.with_new_advice(message, scene));
+            self.say(&self.with_new_advice(message, update));
+        }
+        if let Cause::Response(response) = update.cause {
+            self.say(&spoken(response, &update.scene, orientation).unwrap_or_default());
         }
     }
 
+    fn brief(&self, update: &Update) -> String {
+        let Update { scene, heading, .. } = update;
+        let name = [heading.title.clone(), heading.subtitle.clone()];
+        let name = self
+            .is_board_new
+            .take()
+            .then_some(name)
+            .into_iter()
+            .flatten();
+        let briefing = words::of(scene.round.supply()).briefing(scene, self.board.orientation());
+        self.with_new_advice(words::sentences(name.chain([briefing])), update)
+    }
+
     /// `message`, and then the line over the board if that has never been said.
-    fn with_new_advice(&self, message: String, scene: &Scene) -> String {
+    fn with_new_advice(&self, message: String, update: &Update) -> String {
+        let scene = &update.scene;
         // The lines of Rewind and of a game for two are told in words of their own.
         let is_told = scene.rewind_advice.is_some() || scene.seating().has_two_players();
-        let advice = words::advice(scene, self.coach.gives_tips()).filter(|line| {
+        let advice = words::of(scene.round.supply()).advice(scene, update.has_tips);
+        let advice = advice.filter(|line| {
             !is_told
                 && self.advice_said.borrow_mut().insert(line.clone())
                 && !message.contains(line)
@@ -89,9 +98,9 @@ impl Announcer {
     }
 
     /// Answers a question about what is on the board.
-    pub fn answer(&self, question: impl FnOnce(&Scene, Orientation) -> String) {
-        if let Some(scene) = self.players.scene() {
-            self.say(&question(&scene, self.board.orientation()));
+    pub fn answer(&self, question: impl FnOnce(&Update, Orientation) -> String) {
+        if let Some(update) = self.session.latest() {
+            self.say(&question(&update, self.board.orientation()));
         }
     }
 
@@ -100,5 +109,28 @@ impl Announcer {
             self.briefing.stop();
             ui::say(&self.board, message);
         }
+    }
+}
+
+fn spoken(response: Response, scene: &Scene, orientation: Orientation) -> Option<String> {
+    match response {
+        Response::QueueChosen => Some(words::chosen_queue(scene, orientation)),
+        Response::PiecePicked => words::held_piece(scene, orientation),
+        Response::Hinted {
+            command: Command::Place(pos),
+            ..
+        } => {
+            let template = gettext("Hint: column {column}, row {row}");
+            Some(words::located(
+                template,
+                orientation.pos_on_screen(pos),
+                &[],
+            ))
+        }
+        Response::Hinted { .. } => Some(words::fast_flow_hint()),
+        Response::HintedBySolver(hint) => Some(words::spoken_puzzle_hint(hint, scene, orientation)),
+        Response::NothingToHint => Some(words::no_hint(&scene.round)),
+        Response::Warned(player) => Some(words::fast_flow_warning(&scene.round, player)),
+        Response::CursorMoved(_) => None,
     }
 }

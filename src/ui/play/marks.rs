@@ -1,47 +1,42 @@
 //! Which marks each cell shows during a round.
 
+use super::area::supply::view_of;
 use crate::game::{
-    Advice, Blame, Command, Danger, Leak, LeakCause, Phase, Pos, Round, Scene, Seat, Seating, Side,
+    Advice, Blame, Command, Danger, Item, Leak, LeakCause, Phase, Pos, Round, Seat, Seating, Side,
     Tile, Tip, TrayMove,
 };
+use crate::model::{Update, controls};
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Target};
 use crate::ui::board::Aim;
 
-/// What decides the marks, besides the scene.
+/// What the marks show besides the update: where the player is looking, and what passes in a moment.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct MarkState {
+pub struct Gaze {
     pub aim: Aim,
     pub orientation: Orientation,
     pub aimed_at: Option<Pos>,
-    pub second_cursor: Option<Pos>,
-    pub hint: Option<Pos>,
-    /// The piece of a puzzle that a hint has named.
-    pub misplaced: Option<Pos>,
     /// The cell that has just refused a piece.
     pub refused: Option<Pos>,
-    /// A replay takes no moves, so it shows no ghost.
-    pub watching: bool,
-    pub with_tips: bool,
     /// The row on the screen that scanning is offering.
     pub offered_row: Option<usize>,
     /// Nothing covers the piece just laid, until the player aims elsewhere.
     pub just_laid: Option<Pos>,
-    pub danger: Danger,
 }
 
-/// The marks of any cell of the scene.
-pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
+/// The marks of any cell.
+pub fn of(update: &Update, gaze: Gaze) -> impl Fn(Pos) -> Marks {
+    let (scene, danger) = (&update.scene, update.outlook.danger);
     let round = &scene.round;
-    let warning = spill_warning(round, state.danger);
+    let warning = spill_warning(round, danger);
     let pointed_out = match scene.required_move() {
         Some(Command::Place(pos)) => Some(pos),
         Some(_) => None,
         None if scene.rewind_advice.is_some() => scene.rewind_advice.and_then(Advice::better_cell),
         // The tip's cell may be another, and one mark is enough.
-        None if state.hint.is_some() => None,
-        None => state
-            .with_tips
+        None if update.hands.hint.is_some() => None,
+        None => update
+            .has_tips
             .then(|| Tip::for_either_player(scene)?.1.cell())
             .flatten(),
     };
@@ -51,7 +46,7 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
     move |pos| Marks {
         wanted: wanted.contains(&pos),
         pointed_out: (pointed_out == Some(pos)
-            || state.offered_row == Some(state.orientation.pos_on_screen(pos).row))
+            || gaze.offered_row == Some(gaze.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,
         leak: leak == Some(pos),
         dead_end: dead_end
@@ -64,22 +59,23 @@ pub fn of_scene(scene: &Scene, state: MarkState) -> impl Fn(Pos) -> Marks {
         warning: warning.and_then(|(at, side)| (at == pos).then_some(side)),
         danger: warning
             .filter(|(at, _)| *at == pos)
-            .map_or(0.0, |_| state.danger.share()),
-        ..while_building(scene, state, pos)
+            .map_or(0.0, |_| danger.share()),
+        ..while_building(update, gaze, pos)
     }
 }
 
-fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
+fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
+    let scene = &update.scene;
     let round = &scene.round;
     let mut marks = Marks::default();
     if scene.phase != Phase::Playing {
         return marks;
     }
-    let aimed_at = state.aimed_at;
-    // Among a puzzle's loose pieces, a ghost with no frame would pass for one of them.
-    let is_framed = state.aim == Aim::Cursor || round.is_puzzle();
+    let aimed_at = gaze.aimed_at;
+    let is_framed = gaze.aim == Aim::Cursor || view_of(round.supply()).is_studied();
     marks.cursor = is_framed && aimed_at == Some(pos);
-    if let Some(second) = state.second_cursor {
+    if scene.seating().has_two_players() && update.watching.is_none() {
+        let second = update.hands.cursors[Seat::Second];
         marks.cursor = false;
         marks.players = [aimed_at == Some(pos), second == pos];
         marks.next_from = Some(Seat::Second).filter(|_| second == pos);
@@ -88,26 +84,28 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
             .next()
             .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
     }
-    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && !state.watching {
+    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && update.watching.is_none() {
         let next = scene.next_piece();
         marks.next_from = (scene.seating() != Seating::Alone).then_some(scene.seat);
         let refusal = next.and_then(|piece| round.refusal_of(scene.seat, pos, piece));
-        let takes_back =
-            scene.command_at(pos) == Command::Tray(TrayMove::TakeBack(pos)) && !round.is_fast();
-        match (state.aim, refusal, round.board().get(pos)) {
+        let takes_back = controls::of(round.supply()).press(scene, pos)
+            == Command::Tray(TrayMove::TakeBack(pos))
+            && !round.is_fast();
+        match (gaze.aim, refusal, round.board().get(pos)) {
             (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
-            // In a puzzle it costs nothing to replace a piece.
-            (Aim::Drag(_), None, _) if round.is_puzzle() => marks.target = Some(Target::Accepts),
+            (Aim::Drag(_), None, _) if round.rules().points_for(Item::Replaced) == 0 => {
+                marks.target = Some(Target::Accepts)
+            }
             (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),
             (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
             (_, None, Some(Tile::Empty)) => marks.ghost = next,
-            _ if takes_back => marks.takes_back = state.just_laid != Some(pos),
-            (_, None, _) => marks.substitute = next.filter(|_| state.just_laid != Some(pos)),
+            _ if takes_back => marks.takes_back = gaze.just_laid != Some(pos),
+            (_, None, _) => marks.substitute = next.filter(|_| gaze.just_laid != Some(pos)),
             (_, Some(_), _) => marks.ghost = None,
         }
     }
-    marks.hint = state.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
-    marks.crossed_out = state.misplaced == Some(pos);
+    marks.hint = update.hands.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
+    marks.crossed_out = update.hands.misplaced == Some(pos);
     if let Some(advice) = scene.rewind_advice {
         if let Blame::Move(queue, Command::Place(blamed)) = advice.blame
             && blamed == pos
@@ -120,7 +118,7 @@ fn while_building(scene: &Scene, state: MarkState, pos: Pos) -> Marks {
             marks.substitute = None;
         }
     }
-    if state.refused == Some(pos) {
+    if gaze.refused == Some(pos) {
         marks.target = Some(Target::Refuses);
     }
     if let Some((_, left)) = round.replacements().find(|(at, _)| *at == pos) {

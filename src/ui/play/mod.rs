@@ -8,7 +8,6 @@ mod board_presenter;
 mod celebration;
 mod clock;
 mod goals;
-mod heading;
 mod marks;
 mod puzzle_bar;
 mod queue;
@@ -25,22 +24,20 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use glib::clone;
 
 use self::announcer::Announcer;
 use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
 use self::celebration::Celebration;
 use self::sounds::Sounds;
-use super::board::BoardView;
+use super::board::{Aim, BoardView};
 use super::compat;
 use super::page::Page;
-use crate::game::{Command, Game, Phase, Pos, Seat, Side};
-use crate::i18n::gettext;
+use crate::game::{Pos, Seat, Side};
 use crate::input::{ActiveBindings, Control};
-use crate::model::{Cause, Model, PlayerEvent, Update};
+use crate::model::{Abilities, Cause, Model, Response, Update};
 use crate::orientation::{Orientation, ScreenPos};
-use crate::{signal, words};
+use crate::signal;
 
 /// About the height of all that is above and below the board in a tall window.
 const BARS_HEIGHT: i32 = 200;
@@ -105,9 +102,10 @@ impl PlayPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         let board = imp.area.board();
+        imp.area.attach(&model.session);
         imp.parts.get_or_init(|| Parts {
             model: model.clone(),
-            presenter: BoardPresenter::new(board, &model.players),
+            presenter: BoardPresenter::new(board, model),
             announcer: Announcer::new(board, model),
             celebration: Celebration::new(board, imp.area.result().stars(), &imp.sounds),
         });
@@ -136,25 +134,7 @@ impl PlayPage {
         signal::watch(&page, &ActiveBindings::get(), "changed", |page| {
             page.model().session.redraw()
         });
-        signal::watch(&page, &model.seats, "changed", |page| {
-            page.model().session.redraw()
-        });
-        signal::watch(
-            &page,
-            imp.area.result(),
-            "notify::ready",
-            Self::take_focus_for_the_result,
-        );
-        model.session.connect_updated(clone!(
-            #[weak]
-            page,
-            move |update| page.show_update(update)
-        ));
-        model.players.connect_event(clone!(
-            #[weak]
-            page,
-            move |event| page.show_player_event(event)
-        ));
+        model.session.follow(&page, Self::show_update);
         page
     }
 
@@ -183,99 +163,27 @@ impl PlayPage {
     }
 
     fn show_update(&self, update: &Update) {
-        let Parts {
-            model,
-            presenter,
-            announcer,
-            celebration,
-        } = self.parts();
-        let mut update = update.clone();
-        if update.watching.is_none() {
-            update.scene = model.players.as_seen(update.scene);
-        }
-
-        self.imp().sounds.update(&update, self.orientation());
-        presenter.set_follows_pointer(!model.is_pointer_spare());
-        presenter.update(&update, model.coach.gives_tips());
-        let arrived = self.imp().area.update(&update, model);
-        celebration.update(&update);
-        // The button that made a move may have just gone dead, and the next move is on the board.
-        let has_moved = update.cause == Cause::Move && self.imp().area.has_focus_in_a_bar();
+        let (imp, parts) = (self.imp(), self.parts());
+        imp.sounds.update(update, self.orientation());
+        parts.presenter.update(update);
+        let arrived = imp.area.update(update);
+        parts.celebration.update(update);
+        let leads_to_board = match update.cause {
+            // The button that made a move may have just gone dead, and the next move is on the board.
+            Cause::Move => imp.area.has_focus_in_a_bar(),
+            Cause::Response(response) => matches!(
+                response,
+                Response::PiecePicked | Response::Hinted { .. } | Response::HintedBySolver(_)
+            ),
+            _ => false,
+        };
         // So may any other that has the focus, and before GTK 4.14 nothing is said without one.
         let focus = self.root().and_then(|root| root.focus());
         let is_stranded = !update.events.is_empty() && focus.is_none_or(|it| !it.is_sensitive());
-        if arrived || has_moved || is_stranded {
+        if arrived || leads_to_board || is_stranded {
             self.take_focus();
         }
-        // Scanning is about to pick a piece of its own, which is said then.
-        if update.scene.held.is_some() && model.preferences.boolean("scanning") {
-            update.scene.held = None;
-        }
-        if update.cause.is_new_board() && update.watching.is_none() {
-            announcer.name_board(words::sentences([self.title(), self.subtitle()]));
-        }
-        announcer.update(&update, arrived);
-    }
-
-    fn show_player_event(&self, event: PlayerEvent) {
-        match event {
-            PlayerEvent::CursorMoved(Seat::First) => self
-                .imp()
-                .area
-                .board()
-                .point_cursor_at(self.model().players.cursor(Seat::First)),
-            PlayerEvent::CursorMoved(Seat::Second) => self.parts().presenter.mark_cells(),
-            PlayerEvent::QueueChosen => self.announcer().answer(words::chosen_queue),
-            PlayerEvent::PiecePicked => {
-                self.take_focus();
-                self.announcer().answer(|scene, orientation| {
-                    words::held_piece(scene, orientation).unwrap_or_default()
-                });
-            }
-            PlayerEvent::Hinted(command) => self.show_hint(command),
-            PlayerEvent::HintedInPuzzle(hint) => {
-                self.take_focus();
-                self.parts().presenter.mark_puzzle_hint(hint);
-                self.announcer().answer(|scene, orientation| {
-                    words::spoken_puzzle_hint(hint, scene, orientation)
-                });
-            }
-            PlayerEvent::NothingToHint => {
-                let is_replacing = |game: &Game| game.round().replacement().is_some();
-                self.remark(&words::no_hint(
-                    self.model().session.read(is_replacing) == Some(true),
-                ));
-            }
-            PlayerEvent::Warned(player) => {
-                self.parts().presenter.warn();
-                self.imp().area.status().set_warned(true);
-                self.announcer()
-                    .answer(|scene, _| words::fast_flow_warning(&scene.round, player));
-            }
-        }
-    }
-
-    fn show_hint(&self, hint: Command) {
-        self.take_focus();
-        match hint {
-            Command::Place(pos) => {
-                self.parts().presenter.mark_hint(pos);
-                let template = gettext("Hint: column {column}, row {row}");
-                self.announcer().say(&words::located(
-                    template,
-                    self.orientation().pos_on_screen(pos),
-                    &[],
-                ));
-            }
-            Command::FastFlow => self.remark(&gettext("Hint: start fast flow")),
-            Command::Tray(_) => {}
-        }
-    }
-
-    fn take_focus_for_the_result(&self) {
-        if self.imp().area.result().ready() {
-            self.take_focus();
-        }
+        parts.announcer.update(update, arrived);
     }
 
     /// Unless another page, a menu or a dialog has it.
@@ -306,45 +214,40 @@ impl Page for PlayPage {
         Some(self.imp().area.board().clone()).filter(WidgetExt::get_visible)
     }
 
-    fn is_guarded(&self) -> bool {
-        self.imp().area.result().is_guarded()
-    }
-
     fn title(&self) -> String {
-        heading::title(self.model()).unwrap_or_default()
+        (self.model().session.latest()).map_or(String::new(), |it| it.heading.title.clone())
     }
 
     fn subtitle(&self) -> String {
-        heading::subtitle(self.model()).unwrap_or_default()
+        (self.model().session.latest()).map_or(String::new(), |it| it.heading.subtitle.clone())
     }
 
     fn handle(&self, seat: Seat, control: Control) -> bool {
         let area = &self.imp().area;
-        match control {
-            Control::PutBack => return area.put_back(),
-            Control::Place if area.result().get_visible() => {
-                area.result().press_main_button();
-                return true;
-            }
-            _ => {}
-        }
         let Model {
             players, session, ..
         } = self.model();
-        if seat == Seat::First && control == Control::Place {
+        match control {
+            Control::PutBack => return area.put_back(),
+            Control::Place if area.result().is_ready() => {
+                area.result().press_main_button();
+                return true;
+            }
             // The pointer may have been showing where a piece would go.
-            players.move_cursor(seat, players.cursor(seat));
+            Control::Place if seat == Seat::First => area.board().aim_at(Aim::Cursor),
+            Control::PressCell(pos) if area.board().has_cell(pos) => self.point_at(pos),
+            _ => {}
         }
         let cursor = players.cursor(seat);
         players.apply(
             seat,
             control.map_side(|side| self.orientation().side_on_board(side)),
         );
-        // A puzzle has no pause, so a pad comes to its buttons by stepping off the bottom.
-        let steps_off = control == Control::Step(Side::Down) && players.cursor(seat) == cursor;
-        session.scene().is_some_and(|scene| {
-            scene.phase == Phase::Playing && !(steps_off && scene.round.is_puzzle())
-        })
+        // With no pause to lead there, a pad comes to the buttons by stepping off the bottom.
+        let steps_off = control == Control::Step(Side::Down)
+            && players.cursor(seat) == cursor
+            && !session.abilities().contains(Abilities::PAUSE);
+        !steps_off && session.latest().is_some_and(|it| it.ending.is_none())
     }
 
     fn highlight_row(&self, row: Option<usize>) {

@@ -76,7 +76,7 @@ impl PuzzleBar {
     pub fn update(&self, update: &Update) {
         let imp = self.imp();
         let scene = &update.scene;
-        if !update.cause.is_new_board() || !scene.round.is_puzzle() {
+        if !update.cause.is_new_board() {
             return;
         }
         let grade = puzzles::grade(&scene.round.unplayed());

@@ -5,13 +5,10 @@ use std::cell::Cell;
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::game::{Event, Phase, Pos, Round};
+use crate::game::{Event, News, Phase, Pos, Round};
 use crate::model::Update;
 use crate::orientation::Orientation;
 use crate::sound::{Sound, Speaker, gains};
-
-/// The countdown ticks for its last few seconds.
-const TICKING_SECONDS: u64 = 3;
 
 mod imp {
     use super::*;
@@ -26,7 +23,6 @@ mod imp {
         #[property(get, set)]
         pub mono: Cell<bool>,
         pub speaker: Speaker,
-        pub seconds_left: Cell<Option<u64>>,
     }
 
     #[glib::object_subclass]
@@ -66,24 +62,15 @@ impl Sounds {
     }
 
     pub fn update(&self, update: &Update, orientation: Orientation) {
-        let imp = self.imp();
         let round = &update.scene.round;
-        let seconds = round.countdown().map(|left| left.div_ceil(1000));
-        let ticked = imp.seconds_left.replace(seconds) != seconds && !update.cause.is_new_board();
-        let tick = seconds.filter(|seconds| ticked && *seconds <= TICKING_SECONDS);
-
-        let mut effects: Vec<_> = update
-            .events
-            .iter()
-            .filter_map(|event| Some((Sound::of(event, &update.scene)?, place_of(event, round))))
-            .chain(
-                update
-                    .news
-                    .iter()
-                    .filter_map(|news| Some((Sound::of_news(*news)?, round.open_end().pos))),
-            )
-            .chain(tick.map(|_| (Sound::Countdown, round.board().source().0)))
-            .collect();
+        let place_of_news = |news| match news {
+            News::CountdownTick => round.board().source().0,
+            _ => round.open_end().pos,
+        };
+        let of_event = |event| Some((Sound::of(event, &update.scene)?, place_of(event, round)));
+        let of_news = |news: &News| Some((Sound::of_news(*news)?, place_of_news(*news)));
+        let of_events = update.events.iter().filter_map(of_event);
+        let mut effects = Vec::from_iter(of_events.chain(update.news.iter().filter_map(of_news)));
         // Many at once, as when the water runs out in one go, would add up to a blast.
         effects.drain(..effects.len().saturating_sub(2));
         for (sound, pos) in effects {

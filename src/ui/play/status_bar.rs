@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use super::clock::WaterClock;
 use super::stat::Stat;
 use super::worth::WorthBar;
-use crate::game::{Command, Mode, Seating, Target};
+use crate::game::{Command, Mode, Seating};
 use crate::i18n::{gettext, number};
 use crate::input::Control;
 use crate::model::Update;
@@ -66,7 +66,7 @@ glib::wrapper! {
 }
 
 impl StatusBar {
-    pub fn update(&self, update: &Update, targets: &[Target]) {
+    pub fn update(&self, update: &Update) {
         let imp = self.imp();
         let scene = &update.scene;
         imp.clock.update(update);
@@ -84,10 +84,13 @@ impl StatusBar {
             &*imp.worth,
             scene.seating() != Seating::Rivals && !is_guided,
         );
-        imp.worth.set(&update.outlook, targets);
+        imp.worth.set(&update.outlook, &update.targets);
 
         let is_invited = update.outlook.is_complete() && !scene.round.is_fast();
         set_class(&*imp.fast_flow, "suggested-action", is_invited);
+        // It looks as rash as the player has been told that it is.
+        let is_warned = update.hands.warned_player().is_some();
+        set_class(&*imp.fast_flow, "destructive-action", is_warned);
         imp.buttons.set_visible(update.watching.is_none());
         if imp.shown_pause.replace(Some(update.paused)) != Some(update.paused) {
             show_pause_state(&imp.pause, update.paused);
@@ -100,11 +103,6 @@ impl StatusBar {
             Control::FastFlow => self.imp().fast_flow.grab_focus(),
             _ => self.imp().pause.grab_focus(),
         };
-    }
-
-    /// Makes fast flow look as rash as the player has been told that it is.
-    pub fn set_warned(&self, is_warned: bool) {
-        set_class(&*self.imp().fast_flow, "destructive-action", is_warned);
     }
 }
 

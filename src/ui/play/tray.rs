@@ -61,9 +61,6 @@ impl TrayView {
     /// A kind keeps its place when it runs out.
     pub fn show(&self, scene: &Scene, orientation: Orientation) {
         let whole = scene.round.supply().tray();
-        if whole.is_empty() {
-            return;
-        }
         set_class(self, "crowded", whole.kinds().count() > MOST_LARGE_SLOTS);
         let left = scene.round.tray();
         for slot in self.slots() {

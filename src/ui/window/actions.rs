@@ -6,11 +6,10 @@ use adw::prelude::*;
 use gtk::gio;
 
 use super::{Window, files};
-use crate::game::{Game, Scene};
+use crate::game::{Game, Pos, Seat};
 use crate::i18n::gettext;
-use crate::input::Scope;
-use crate::model::Abilities;
-use crate::model::actions::{self, ALWAYS, Actions};
+use crate::input::{Control, Scope};
+use crate::model::{ALWAYS, Abilities, Actions, Update, actions};
 use crate::orientation::Orientation;
 use crate::storage::Best;
 use crate::ui::{activate, dialogs};
@@ -24,12 +23,17 @@ pub fn install(window: &Window) {
         "fullscreened",
     ));
 
-    let add = Actions::new(window, window.model(), window);
+    let add = Actions::new(window, &window.model().session, window);
     add.plain("controls", ALWAYS, |window| {
         let is_for_two = window.model().input_scope() == Scope::Joining;
         window.show_dialog_on_top(dialogs::controls(is_for_two))
     });
-    add.plain("close-dialog", ALWAYS, Window::close_dialogs);
+    add.taking("press-cell", ALWAYS, |window, (column, row): (u32, u32)| {
+        let control = Control::PressCell(Pos::new(column as usize, row as usize));
+        window
+            .page()
+            .inspect(|page| _ = page.handle(Seat::First, control));
+    });
     add.plain("request-quit", ALWAYS, |window| {
         if !window.model().ask_before_quitting() {
             activate(window, "app.quit", None);
@@ -37,11 +41,13 @@ pub fn install(window: &Window) {
     });
 
     add.plain("say-queue", Abilities::INSPECT, |window| {
-        answer(window, words::queue)
+        answer(window, |Update { scene, .. }, orientation| {
+            words::of(scene.round.supply()).pieces(scene, orientation)
+        })
     });
     add.plain("say-open-end", Abilities::INSPECT, |window| {
-        answer(window, |scene, orientation| {
-            words::open_end(&scene.round, orientation)
+        answer(window, |update, orientation| {
+            words::open_end(&update.scene.round, orientation)
         })
     });
     add.plain("say-row", ALWAYS, |window| {
@@ -50,8 +56,8 @@ pub fn install(window: &Window) {
         }
     });
     add.plain("say-status", Abilities::ASK_STATUS, |window| {
-        answer(window, |scene, _| {
-            words::status(scene, &window.model().coach.targets(scene))
+        answer(window, |Update { scene, targets, .. }, _| {
+            words::of(scene.round.supply()).status(scene, targets)
         })
     });
 
@@ -80,7 +86,7 @@ pub fn install(window: &Window) {
     });
 }
 
-fn answer(window: &Window, question: impl FnOnce(&Scene, Orientation) -> String) {
+fn answer(window: &Window, question: impl FnOnce(&Update, Orientation) -> String) {
     if let Some(page) = window.play_page() {
         page.announcer().answer(question);
     }
@@ -89,11 +95,14 @@ fn answer(window: &Window, question: impl FnOnce(&Scene, Orientation) -> String)
 /// Of the game in view.
 fn copy_result(window: &Window) {
     let model = window.model();
+    let streak = model
+        .session
+        .latest()
+        .and_then(|it| Some(it.ending.as_ref()?.summary.streak));
     let describe = |game: &Game| {
         let day = game.setup().day()?;
         let tries = model.profile.progress().tries_on_day(day);
-        let streak = model.coach.summary(game).streak;
-        Some(words::daily_result(day, &Best::of(game), tries, streak))
+        Some(words::daily_result(day, &Best::of(game), tries, streak?))
     };
     share(window, model.session.read(describe).flatten());
 }

@@ -1,6 +1,6 @@
 //! The hint button. Where there are stars to earn, it says what a hint would cost.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use gtk::pango::EllipsizeMode;
 use gtk::prelude::*;
@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 use crate::game::Scene;
 use crate::i18n::gettext;
 use crate::ui::{compat, set_class};
-use crate::words;
+use crate::words::{self, HintCost};
 
 /// In a narrower window the button says it in signs.
 const WIDTH_FOR_WORDS: i32 = 720;
@@ -24,7 +24,7 @@ mod imp {
         pub content: TemplateChild<gtk::Box>,
         #[template_child]
         pub limit: TemplateChild<gtk::Label>,
-        pub is_for_puzzle: Cell<bool>,
+        pub cost: RefCell<Option<HintCost>>,
     }
 
     #[glib::object_subclass]
@@ -66,14 +66,11 @@ glib::wrapper! {
 
 impl HintButton {
     pub fn show_cost(&self, scene: &Scene) {
-        let is_puzzle = scene.round.is_puzzle();
-        let limit = match scene.round.terms().star_scores {
-            _ if scene.is_practice => None,
-            Some(_) => Some(words::hint_limit()),
-            None => is_puzzle.then(words::puzzle_hint_cost),
-        };
-        self.imp().limit.set_visible(limit.is_some());
-        self.imp().is_for_puzzle.set(is_puzzle);
+        let cost = words::of(scene.round.supply()).hint_cost(scene);
+        let cost = cost.filter(|_| !scene.is_practice);
+        let limit = cost.clone().map(|cost| cost.sentence);
+        self.imp().limit.set_visible(cost.is_some());
+        self.imp().cost.replace(cost);
         self.set_brief(self.has_css_class("brief"));
         // A screen reader gets the tooltip too.
         let tooltip = words::sentences([gettext("Hint")].into_iter().chain(limit));
@@ -83,25 +80,16 @@ impl HintButton {
     fn set_brief(&self, is_brief: bool) {
         let imp = self.imp();
         set_class(self, "brief", is_brief);
+        let cost = imp.cost.borrow();
+        let label = (cost.as_ref()).map(|cost| if is_brief { cost.signs } else { &cost.label });
+        imp.limit.set_label(label.unwrap_or_default());
         if is_brief {
             imp.content.set_orientation(gtk::Orientation::Vertical);
             imp.limit.set_ellipsize(EllipsizeMode::None);
-            imp.limit.set_label(if imp.is_for_puzzle.get() {
-                "☆"
-            } else {
-                "≤★★"
-            });
         } else {
             imp.content.set_orientation(gtk::Orientation::Horizontal);
             // Or the words could keep the window from getting narrow enough to drop them.
             imp.limit.set_ellipsize(EllipsizeMode::End);
-            imp.limit.set_label(&if imp.is_for_puzzle.get() {
-                // Translators: on the hint button: a puzzle that is solved with hints earns no star. Keep it short.
-                gettext("Hint (no ★)")
-            } else {
-                // Translators: on the hint button: a win with hints earns at most two stars. Keep it short.
-                gettext("Hint (★★ at most)")
-            });
         }
     }
 }

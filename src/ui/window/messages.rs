@@ -8,7 +8,7 @@ use crate::i18n::gettext;
 use crate::model::{Notice, Question, Undoable};
 use crate::ui::compat::{self, Answer};
 use crate::ui::{activate, dialogs};
-use crate::{signal, words};
+use crate::words;
 
 /// Leaves time to read a message of any length.
 const TOAST_LETTERS_PER_SECOND: usize = 10;
@@ -39,7 +39,7 @@ impl Window {
             self,
             move |notice| window.tell(notice)
         ));
-        signal::watch(self, &model.undo, "notify::is-possible", Self::follow_undo);
+        model.undo.changes.watch(self, Self::follow_undo);
     }
 
     pub(super) fn show_warnings(&self) {

@@ -23,7 +23,6 @@ use self::hint_button::HintButton;
 use self::open_dialogs::{Layer, OpenDialogs};
 use self::pages::Pages;
 use super::compat::{self, Dialog, Voice};
-use super::input::Dispatcher;
 use super::page::Page;
 use super::play::PlayPage;
 use super::{activate, pad_legend, set_class, zoom};
@@ -72,7 +71,6 @@ mod imp {
         pub chooser: Cell<Option<futures_channel::oneshot::Sender<()>>>,
         pub voice: Rc<Voice>,
         pub auto_pause: OnceCell<Rc<AutoPause>>,
-        pub dispatcher: OnceCell<Rc<Dispatcher>>,
         pub refocus: Timer,
         pub page_toast: RefCell<Option<adw::Toast>>,
     }
@@ -128,7 +126,7 @@ glib::wrapper! {
 }
 
 impl Window {
-    pub fn new(app: &gtk::Application, model: &Rc<Model>) -> Self {
+    pub(super) fn new(app: &gtk::Application, model: &Rc<Model>) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", app)
             .property("default-width", model.preferences.int("window-width"))
@@ -139,7 +137,6 @@ impl Window {
         imp.model.get_or_init(|| model.clone());
         imp.auto_pause
             .get_or_init(|| AutoPause::new(app, window.upcast_ref(), &model.session));
-        imp.dispatcher.get_or_init(|| Dispatcher::new(app, &window));
         actions::install(&window);
         files::accept_drops(&window);
         pad_legend::follow(&imp.pad_legend, model);
@@ -219,7 +216,7 @@ impl Window {
         }
     }
 
-    fn close_dialogs(&self) {
+    pub fn close_dialogs(&self) {
         self.imp().dialogs.close_all();
     }
 
@@ -272,16 +269,12 @@ impl Window {
             .session
             .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
         self.pass_on_messages();
-        model.session.connect_updated(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |update| {
-                if update.cause.is_new_board() || update.events.contains(&Event::Ended) {
-                    window.show_heading();
-                    window.imp().hint_button.show_cost(&update.scene);
-                }
+        model.session.follow(self, |window, update| {
+            if update.cause.is_new_board() || update.events.contains(&Event::Ended) {
+                window.show_heading();
+                window.imp().hint_button.show_cost(&update.scene);
             }
-        ));
+        });
         model.watch(self, |window| {
             window.show_heading();
             window.show_warnings();

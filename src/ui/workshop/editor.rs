@@ -15,7 +15,7 @@ use crate::game::{Brush, Draft, Level, LevelId, Obstacle, Pos, Seat, Tile, Tool}
 use crate::i18n::gettext;
 use crate::input::Control;
 use crate::model::Model;
-use crate::model::actions::{ALWAYS, Actions};
+use crate::model::{ALWAYS, Actions};
 use crate::paint::Marks;
 use crate::ui::board::BoardView;
 use crate::ui::page::{self, Page};
@@ -167,7 +167,7 @@ impl EditorPage {
     }
 
     fn size_board(&self) {
-        let height = if self.level().is_puzzle() {
+        let height = if self.imp().form.shows_a_tray() {
             PUZZLE_BOARD_HEIGHT
         } else {
             BOARD_HEIGHT
@@ -178,7 +178,7 @@ impl EditorPage {
     }
 
     fn add_actions(&self) {
-        let add = Actions::new(&self.imp().actions, self.model(), self);
+        let add = Actions::new(&self.imp().actions, &self.model().session, self);
         add.plain("undo", ALWAYS, |editor| editor.change_draft(Draft::undo));
         add.plain("redo", ALWAYS, |editor| editor.change_draft(Draft::redo));
         add.plain("erase", ALWAYS, |editor| {
@@ -211,16 +211,11 @@ impl EditorPage {
     }
 
     fn listen_to_board(&self) {
-        self.imp().board.connect_cell_activated(clone!(
-            #[weak(rename_to = editor)]
-            self,
-            move |pos| editor.begin_stroke(Some(pos), editor.imp().brushes.brush())
-        ));
-        self.imp().board.connect_aim_changed(clone!(
-            #[weak(rename_to = editor)]
-            self,
-            move || editor.mark_cells()
-        ));
+        signal::watch(self, &*self.imp().board, "aim-changed", |editor| {
+            let board = &editor.imp().board;
+            board.focused_cell().inspect(|pos| board.set_cursor(*pos));
+            editor.mark_cells();
+        });
 
         let drag = gtk::GestureDrag::builder().button(0).build();
         let is_erasing = |drag: &gtk::GestureDrag| drag.current_button() == gdk::BUTTON_SECONDARY;
@@ -381,21 +376,20 @@ impl Page for EditorPage {
     }
 
     /// A step off the board has no use here, and so takes a pad's focus to the controls beside it.
-    fn handle(&self, _: Seat, control: Control) -> bool {
-        if let Control::Brush(place) = control {
-            self.change_brush(|brushes| brushes.choose(Tool::ALL[place]));
-            return true;
-        }
-        let board = &self.imp().board;
-        let cursor = board.cursor();
+    fn handle(&self, seat: Seat, control: Control) -> bool {
+        let cursor = self.imp().board.cursor();
         let moved = control.move_cursor(cursor, &self.level().board);
-        if control == Control::Place || moved != cursor {
-            board.point_cursor_at(moved);
+        match control {
+            Control::Brush(place) => self.change_brush(|brushes| brushes.choose(Tool::ALL[place])),
+            Control::Place => return self.handle(seat, Control::PressCell(cursor)),
+            Control::PressCell(pos) if self.imp().board.has_cell(pos) => {
+                self.point_at(pos);
+                self.begin_stroke(Some(pos), self.imp().brushes.brush());
+            }
+            _ if moved != cursor => self.point_at(moved),
+            _ => return false,
         }
-        if control == Control::Place {
-            board.activate_cell(cursor);
-        }
-        control == Control::Place || moved != cursor
+        true
     }
 
     fn highlight_row(&self, row: Option<usize>) {

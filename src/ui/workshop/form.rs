@@ -63,7 +63,7 @@ mod imp {
         #[template_child]
         pub scenery: TemplateChild<adw::ComboRow>,
         #[template_child]
-        pub is_puzzle: TemplateChild<gtk::Switch>,
+        pub puzzle_switch: TemplateChild<gtk::Switch>,
         #[template_child]
         pub tray: TemplateChild<adw::ExpanderRow>,
         #[template_child]
@@ -245,8 +245,8 @@ impl LevelForm {
             imp.timing.get().upcast(),
         ];
         let edit = self.editing(|draft, ()| draft.switch_supply());
-        imp.is_puzzle.connect_active_notify(move |_| edit(()));
-        let (switch, tray_row) = (imp.is_puzzle.get(), imp.tray.get());
+        imp.puzzle_switch.connect_active_notify(move |_| edit(()));
+        let (switch, tray_row) = (imp.puzzle_switch.get(), imp.tray.get());
         self.add_field(move |level| {
             let has_tray = matches!(level.terms.supply, Supply::Tray(_));
             for_a_race.iter().for_each(|row| row.set_visible(!has_tray));
@@ -257,6 +257,10 @@ impl LevelForm {
         for piece in Piece::ALL {
             imp.tray.add_row(&self.row_for(piece));
         }
+    }
+
+    pub fn shows_a_tray(&self) -> bool {
+        self.imp().tray.get_visible()
     }
 
     /// How many of one kind of piece the tray has.

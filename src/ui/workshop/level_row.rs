@@ -7,7 +7,7 @@ use adw::prelude::*;
 
 use crate::game::{Level, LevelId};
 use crate::i18n::gettext;
-use crate::storage::{Shelf, Solved};
+use crate::storage::Shelf;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::illustration;
 use crate::ui::text::wrap_between_words;
@@ -19,9 +19,8 @@ use crate::words;
 pub struct Listing {
     pub id: LevelId,
     pub level: Level,
-    pub best: Option<i64>,
+    pub best: String,
     pub stars: Option<u32>,
-    pub solved: Option<Solved>,
     pub is_in_progress: bool,
     pub is_selected: bool,
 }
@@ -90,11 +89,7 @@ impl LevelRow {
         let name = words::own_level_name(&listing.level);
         let result = words::list([
             listing.is_in_progress.then(|| gettext("In progress")),
-            Some(match listing.best {
-                _ if listing.level.is_puzzle() => words::solved(listing.solved),
-                Some(score) => words::best_score(score),
-                None => gettext("Not won yet"),
-            }),
+            Some(listing.best.clone()),
             listing.stars.map(words::star_row),
         ]);
         self.row.set_title(&name);

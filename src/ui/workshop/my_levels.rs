@@ -13,7 +13,7 @@ use super::level_row::{LevelRow, Listing};
 use crate::game::{Game, LevelId, Mode, Slot, campaign};
 use crate::i18n::{counted, gettext, ngettext};
 use crate::model::Model;
-use crate::model::actions::{ALWAYS, Actions};
+use crate::model::{ALWAYS, Actions};
 use crate::storage::Shelf;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::page::{self, Page};
@@ -130,7 +130,7 @@ impl MyLevelsPage {
     }
 
     fn add_actions(&self) {
-        let add = Actions::new(&self.imp().actions, self.model(), self);
+        let add = Actions::new(&self.imp().actions, &self.model().session, self);
         add.plain("previous-page", ALWAYS, |page| page.turn_page(-1));
         add.plain("next-page", ALWAYS, |page| page.turn_page(1));
         add.plain("select-all", ALWAYS, Self::select_all_or_none);
@@ -209,9 +209,8 @@ impl MyLevelsPage {
         let listings = on_page.into_iter().flatten().map(|own| Listing {
             id: own.id.clone(),
             level: own.level.clone(),
-            best: own.best(),
+            best: words::of(own.level.terms.supply).best_on(own),
             stars: own.stars(),
-            solved: own.solved(),
             is_in_progress: model
                 .profile
                 .saved_game_in(&Slot::OwnLevel(own.id.clone()))

@@ -11,7 +11,7 @@ use crate::game::planner::Trials;
 use crate::game::puzzles::{Solutions, Suggestion};
 use crate::game::{Board, Level, Piece, Pos, Round};
 use crate::i18n::gettext;
-use crate::model::{Background, Check};
+use crate::model::{Appraisal, Background};
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::show_still;
 use crate::ui::{say, set_class, set_text};
@@ -39,7 +39,7 @@ mod imp {
         pub second_solution: TemplateChild<BoardView>,
         pub level: RefCell<Option<Level>>,
         pub background: Background,
-        pub answer: RefCell<Option<Check>>,
+        pub answer: RefCell<Option<Appraisal>>,
     }
 
     #[glib::object_subclass]
@@ -117,8 +117,8 @@ impl Verdict {
         let level = self.imp().level.borrow();
         let level = level.as_ref()?;
         match self.imp().answer.borrow().as_ref()? {
-            Check::Race(trials) => Some(trials.suggested(level)),
-            Check::Puzzle(solutions) => {
+            Appraisal::Race(trials) => Some(trials.as_ref().ok()?.suggested(level)),
+            Appraisal::Puzzle(solutions) => {
                 Some(Suggestion::for_puzzle(level, solutions)?.applied_to(level))
             }
         }
@@ -133,9 +133,9 @@ impl Verdict {
             )
         };
         let route = match &*self.imp().answer.borrow() {
-            Some(Check::Race(trials)) => trials.route().map(laid),
-            Some(Check::Puzzle(solutions)) => self.solved_rounds(solutions).first().map(laid),
-            None => None,
+            Some(Appraisal::Race(Ok(trials))) => trials.route().map(laid),
+            Some(Appraisal::Puzzle(solutions)) => self.solved_rounds(solutions).first().map(laid),
+            _ => None,
         };
         route
             .filter(|_| self.imp().show_route.is_active())
@@ -145,7 +145,7 @@ impl Verdict {
     /// Where a puzzle's two solutions differ.
     pub fn differences(&self) -> Vec<Pos> {
         match &*self.imp().answer.borrow() {
-            Some(Check::Puzzle(solutions)) => solutions.differences(),
+            Some(Appraisal::Puzzle(solutions)) => solutions.differences(),
             _ => Vec::new(),
         }
     }
@@ -164,20 +164,14 @@ impl Verdict {
         let Some(level) = self.imp().level.borrow().clone() else {
             return;
         };
-        if let Some(obstacle) = level.obstacle().filter(|_| !level.is_puzzle()) {
+        if level.obstacle().is_some() {
             self.imp().background.cancel();
-            self.imp().solutions.set_visible(false);
-            self.show(
-                &gettext("This level cannot be won"),
-                &words::obstacle(obstacle),
-                "error",
-            );
-            return self.speak();
+            return self.show_answer(Appraisal::of(&level, &|| true), &level);
         }
         self.show(&gettext("Checking…"), "", "");
         let checked = level.clone();
         self.imp().background.run(
-            move |is_wanted| Check::of(&checked, is_wanted),
+            move |is_wanted| Appraisal::of(&checked, is_wanted),
             glib::clone!(
                 #[weak(rename_to = verdict)]
                 self,
@@ -186,10 +180,15 @@ impl Verdict {
         );
     }
 
-    fn show_answer(&self, answer: Check, level: &Level) {
+    fn show_answer(&self, answer: Appraisal, level: &Level) {
         match &answer {
-            Check::Race(trials) => self.show_trials(trials, level),
-            Check::Puzzle(solutions) => self.show_solutions(solutions, level),
+            Appraisal::Race(Ok(trials)) => self.show_trials(trials, level),
+            Appraisal::Race(Err(obstacle)) => {
+                self.imp().solutions.set_visible(false);
+                let heading = gettext("This level cannot be won");
+                self.show(&heading, &words::obstacle(*obstacle), "error");
+            }
+            Appraisal::Puzzle(solutions) => self.show_solutions(solutions, level),
         }
         self.imp().answer.replace(Some(answer));
         self.emit_changed();
@@ -246,11 +245,11 @@ impl Verdict {
 
     fn speak(&self) {
         let imp = self.imp();
-        let is_puzzle = matches!(*imp.answer.borrow(), Some(Check::Puzzle(_)));
+        let has_solutions = matches!(*imp.answer.borrow(), Some(Appraisal::Puzzle(_)));
         // A puzzle's suggestion names a cell in which its solutions differ.
         let labels = [&imp.heading, &imp.details]
             .into_iter()
-            .chain(is_puzzle.then_some(&imp.suggestion));
+            .chain(has_solutions.then_some(&imp.suggestion));
         say(
             self,
             &words::sentences(labels.map(|label| label.label().into())),

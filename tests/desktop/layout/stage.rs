@@ -183,7 +183,7 @@ impl Stage {
                 if dialog.width() > size.0 {
                     println!("{story}, {size:?}-{text}: it is {} px wide", dialog.width());
                 }
-                self.act("close-dialog");
+                spillway::internals::close_dialogs(self.window.upcast_ref());
                 wait_until("the dialog to close", || inside::dialog().is_none()).await;
             }
         }

@@ -89,7 +89,7 @@ impl Walker {
 
     async fn come_to(&self, place: &Place) {
         self.popover().inspect(gtk::Popover::popdown);
-        self.act("win.close-dialog");
+        spillway::internals::close_dialogs(self.window.upcast_ref());
         self.act("win.home");
         wait_until("the start page", || {
             inside::dialog().is_none() && self.window.is_active()

@@ -60,10 +60,6 @@ impl Round {
             && (!self.must_reach_outlet() || self.is_draining())
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        self.terms.supply.bag().is_none()
-    }
-
     /// The pieces of a puzzle that are not on the board.
     pub fn tray(&self) -> Tray {
         let laid = self.board.cells().filter_map(|(_, tile)| tile.laid_piece());

@@ -12,7 +12,7 @@ use crate::game::Pos;
 use crate::paint::Look;
 use crate::ui::board::{Aim, BoardView};
 use crate::ui::picture_layer::{PictureLayer, Spot};
-use crate::ui::theme;
+use crate::ui::{activate, theme};
 
 /// Small enough to leave the colour of the cell beneath in view.
 const HELD_SIZE: f64 = 0.84;
@@ -129,7 +129,8 @@ impl PieceDrag {
             && let Some(pos) = self.cell_at(point)
         {
             self.source.prepare_drop();
-            self.board.activate_cell(pos);
+            let cell = (pos.column as u32, pos.row as u32);
+            activate(&self.board, "win.place", Some(cell.into()));
         }
         self.put_back();
     }

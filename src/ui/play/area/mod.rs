@@ -4,6 +4,7 @@ mod drag;
 mod layout;
 mod queues;
 mod sources;
+pub mod supply;
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -15,6 +16,7 @@ use gtk::subclass::prelude::*;
 use self::drag::PieceDrag;
 use self::layout::{Arrangement, Demands};
 use self::sources::{LaidPieces, PieceSource};
+use self::supply::SupplyView;
 use super::goals::GoalPanel;
 use super::puzzle_bar::PuzzleBar;
 use super::queue::QueueView;
@@ -22,9 +24,9 @@ use super::replay_bar::ReplayBar;
 use super::result::ResultPanel;
 use super::status_bar::StatusBar;
 use super::tray::TrayView;
-use crate::game::{Event, Phase, Seat, Seating};
+use crate::game::{Phase, Seat};
 use crate::input::Control;
-use crate::model::{Abilities, Cause, Model, Update};
+use crate::model::{Abilities, Cause, Session, Update};
 use crate::ui::board::BoardView;
 use crate::ui::picture_layer::PictureLayer;
 use crate::ui::text::SteadyLabel;
@@ -50,7 +52,6 @@ mod imp {
         pub queue: TemplateChild<QueueView>,
         #[template_child]
         pub second_queue: TemplateChild<QueueView>,
-        pub has_two_queues: Cell<bool>,
         #[template_child]
         pub tray: TemplateChild<TrayView>,
         /// Stands in for the board during a pause.
@@ -81,7 +82,8 @@ mod imp {
         pub drag_layer: TemplateChild<PictureLayer>,
         pub is_low: Cell<bool>,
         pub drags: OnceCell<[Rc<PieceDrag>; 4]>,
-        pub laid_pieces: OnceCell<Rc<LaidPieces>>,
+        /// That of the round in view.
+        pub supply: Cell<Option<&'static dyn SupplyView>>,
     }
 
     #[glib::object_subclass]
@@ -104,20 +106,6 @@ mod imp {
     impl ObjectImpl for PlayArea {
         fn constructed(&self) {
             self.parent_constructed();
-            let laid_pieces = self
-                .laid_pieces
-                .get_or_init(|| Rc::new(LaidPieces::new(&self.board)));
-            let sources: [Rc<dyn PieceSource>; 4] = [
-                Rc::new(self.queue.get()),
-                Rc::new(self.second_queue.get()),
-                Rc::new(self.tray.get()),
-                laid_pieces.clone(),
-            ];
-            self.drags.get_or_init(|| {
-                sources.map(|source| {
-                    PieceDrag::attach(&*self.obj(), &self.board, source, &self.drag_layer)
-                })
-            });
             queues::attach(self.obj().upcast_ref(), [&self.queue, &self.second_queue]);
             compat::add_breakpoint(
                 &*self.obj(),
@@ -165,12 +153,21 @@ glib::wrapper! {
 }
 
 impl PlayArea {
-    pub fn board(&self) -> &BoardView {
-        &self.imp().board
+    /// Lets pieces be dragged to the board of this session.
+    pub fn attach(&self, session: &Session) {
+        let imp = self.imp();
+        let sources: [Rc<dyn PieceSource>; 4] = [
+            Rc::new(imp.queue.get()),
+            Rc::new(imp.second_queue.get()),
+            Rc::new(imp.tray.get()),
+            Rc::new(LaidPieces::new(&imp.board, session)),
+        ];
+        let drag = |source| PieceDrag::attach(self, &imp.board, source, &imp.drag_layer);
+        imp.drags.get_or_init(|| sources.map(drag));
     }
 
-    pub fn status(&self) -> &StatusBar {
-        &self.imp().status
+    pub fn board(&self) -> &BoardView {
+        &self.imp().board
     }
 
     pub fn result(&self) -> &ResultPanel {
@@ -179,10 +176,8 @@ impl PlayArea {
 
     /// Gives the focus to the button of a control, in whichever bar is in view.
     pub fn focus_button(&self, control: Control) {
-        if control.is_for_puzzles() {
-            self.imp().puzzle_bar.focus_button(control);
-        } else {
-            self.imp().status.focus_button(control);
+        if let Some(supply) = self.imp().supply.get() {
+            supply.focus_button(self.imp(), control);
         }
     }
 
@@ -231,96 +226,65 @@ impl PlayArea {
     }
 
     /// Shows the update, and says whether the focus now belongs somewhere else.
-    pub fn update(&self, update: &Update, model: &Model) -> bool {
+    pub fn update(&self, update: &Update) -> bool {
         let imp = self.imp();
-        let scene = &update.scene;
-        let is_playing = scene.phase == Phase::Playing;
         let swapped = imp.curtain.get_visible() != update.paused;
         imp.board.set_visible(!update.paused);
         imp.curtain.set_visible(update.paused);
         if update.paused {
-            self.fill_curtain(update, model);
+            self.fill_curtain(update);
         }
-        self.show_queues(update);
-        self.show_puzzle(update);
-        self.show_advice(update, model.coach.gives_tips());
+        let supply = supply::view_of(update.scene.round.supply());
+        let before = imp.supply.replace(Some(supply));
+        if before.is_none_or(|before| before.bar(imp) != supply.bar(imp)) {
+            self.hide_supplies();
+        }
+        supply.show(imp, update);
+        if supply::ends_a_drag(update) {
+            self.put_back();
+        }
+        self.show_advice(update);
 
         imp.goals.update(update);
-        imp.status.update(update, &model.coach.targets(scene));
-        imp.status.set_warned(model.players.is_warned());
-        set_shown(&*imp.goal_scroller, is_playing);
-        set_shown(&*imp.status, is_playing);
-        imp.result.update(update, || model.summary());
+        set_shown(&*imp.goal_scroller, update.scene.phase == Phase::Playing);
+        let has_come_to_life = imp.result.update(update);
         imp.replay.update(update);
-        swapped || update.cause.is_new_board()
+        swapped || has_come_to_life || update.cause.is_new_board()
     }
 
-    fn fill_curtain(&self, update: &Update, model: &Model) {
+    fn hide_supplies(&self) {
         let imp = self.imp();
-        let can = |ability| model.session.abilities().contains(ability);
+        imp.queue.set_visible(false);
+        imp.second_queue.set_visible(false);
+        imp.status.set_visible(false);
+        imp.tray.set_visible(false);
+        imp.puzzle_bar.set_visible(false);
+    }
+
+    fn fill_curtain(&self, update: &Update) {
+        let imp = self.imp();
+        let can = |ability| update.abilities.contains(ability);
         imp.restart.set_visible(can(Abilities::RESTART));
         imp.change_seats.set_visible(can(Abilities::CHANGE_SEATS));
         let has_seats = update.scene.setup.has_two_people();
-        let note = words::free_seat(model.seats.party()).filter(|_| has_seats);
+        let note = words::free_seat(update.hands.party).filter(|_| has_seats);
         imp.free_seat.set_visible(note.is_some());
         let note = note.unwrap_or_default();
         set_text(&imp.free_seat, &note);
         set_accessible_description(&*imp.resume, &note);
     }
 
-    fn show_queues(&self, update: &Update) {
-        let imp = self.imp();
-        let scene = &update.scene;
-        let is_in_view = scene.phase == Phase::Playing && !update.paused;
-        let is_first_players_piece = |event: &Event| matches!(event, Event::Placed { pos, .. } if !scene.round.is_second_players(*pos));
-        let placed = update.events.iter().any(is_first_players_piece);
-        let drag_ends = placed || update.cause.is_new_board() || !is_in_view;
-        imp.has_two_queues.set(scene.seating() != Seating::Alone);
-        for (seat, queue) in Seat::BOTH.into_iter().zip([&imp.queue, &imp.second_queue]) {
-            queue.update(seat, update, imp.board.orientation(), drag_ends);
-            queue.set_visible(
-                is_in_view && !scene.round.is_puzzle() && scene.seating().seats().contains(&seat),
-            );
-            let is_first_players = scene.seating().player_of(seat) == Seat::First;
-            queue.set_can_target(is_first_players && update.watching.is_none());
-        }
-        if drag_ends {
-            self.put_back();
-        }
-    }
-
-    fn show_puzzle(&self, update: &Update) {
-        let imp = self.imp();
-        let scene = &update.scene;
-        let is_puzzle = scene.round.is_puzzle();
-        imp.status.set_visible(!is_puzzle);
-        for part in [
-            imp.tray.upcast_ref::<gtk::Widget>(),
-            imp.puzzle_bar.upcast_ref(),
-        ] {
-            part.set_visible(is_puzzle);
-            set_shown(part, scene.phase == Phase::Playing);
-        }
-        imp.tray.show(scene, imp.board.orientation());
-        imp.tray.set_can_target(update.watching.is_none());
-        imp.puzzle_bar.update(update);
-        if (update.cause == Cause::Move || update.cause.is_new_board())
-            && let Some(laid_pieces) = imp.laid_pieces.get()
-        {
-            laid_pieces.note(&update.events);
-        }
-    }
-
-    fn show_advice(&self, update: &Update, with_tips: bool) {
+    fn show_advice(&self, update: &Update) {
         let advice = &self.imp().advice;
+        let words = words::of(update.scene.round.supply());
         let is_live = update.watching.is_none();
         // Advice names keys and buttons, and a redraw may be for others.
         if update.cause.is_new_board() || update.cause == Cause::Redraw {
-            let possible = is_live.then(|| words::possible_advice(&update.scene, with_tips));
+            let possible = is_live.then(|| words.possible_advice(&update.scene, update.has_tips));
             advice.keep_room_for(possible.unwrap_or_default());
         }
         if update.cause != Cause::Time || !update.events.is_empty() {
-            let text = words::advice(&update.scene, with_tips);
+            let text = words.advice(&update.scene, update.has_tips);
             advice.set_text(
                 &text
                     .filter(|_| is_live && !update.paused)
@@ -337,18 +301,15 @@ impl PlayArea {
             .map_or(0, |font| font.size());
         let em = f64::from(em) / f64::from(gtk::pango::SCALE);
         let least_width = |bar: &gtk::Widget| bar.measure(Horizontal, -1).1;
-        let tray_height = |width| height_of(&*imp.tray, width);
-        let bar: &gtk::Widget = if imp.status.get_visible() {
-            imp.status.upcast_ref()
-        } else {
-            imp.puzzle_bar.upcast_ref()
-        };
+        let supply = imp.supply.get().unwrap_or(&supply::QueuesView);
+        let (bar, panel) = (&supply.bar(imp), supply.panel(imp));
+        let panel_height = panel.as_ref().map(|it| move |width| height_of(it, width));
         let demands = Demands {
             em,
             grid: imp.board.grid_size(),
             rack: imp.queue.rack(),
-            tray: imp.tray.get_visible().then_some(&tray_height),
-            has_two_queues: imp.has_two_queues.get(),
+            tray: panel_height.as_ref().map(|it| it as _),
+            has_two_queues: panel.is_none() && imp.queue.owner().is_some(),
             // Advice must not crowd the board out of a low window.
             advice: &|width| height_of(&*imp.advice, width).min(height / 5),
             goals: &|width| height_of(&*imp.goals, width),

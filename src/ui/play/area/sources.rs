@@ -1,10 +1,9 @@
 //! The places that a piece can be dragged from.
 
-use std::cell::Cell;
-
 use gtk::prelude::*;
 
-use crate::game::{Event, Piece, Pos};
+use crate::game::Pos;
+use crate::model::Session;
 use crate::paint::Look;
 use crate::ui::activate;
 use crate::ui::board::BoardView;
@@ -62,23 +61,13 @@ impl PieceSource for TrayView {
 /// A puzzle's board. The press has taken the piece back by the time that it becomes a drag.
 pub struct LaidPieces {
     board: BoardView,
-    taken_back: Cell<Option<(Pos, Piece)>>,
+    session: Session,
 }
 
 impl LaidPieces {
-    pub fn new(board: &BoardView) -> Self {
-        Self {
-            board: board.clone(),
-            taken_back: Cell::default(),
-        }
-    }
-
-    /// Is told of each move, and of each new board.
-    pub fn note(&self, events: &[Event]) {
-        self.taken_back.set(match *events {
-            [Event::TakenBack { pos, piece }] => Some((pos, piece)),
-            _ => None,
-        });
+    pub fn new(board: &BoardView, session: &Session) -> Self {
+        let (board, session) = (board.clone(), session.clone());
+        Self { board, session }
     }
 }
 
@@ -88,18 +77,18 @@ impl PieceSource for LaidPieces {
     }
 
     fn pick_up(&self, point: (f64, f64)) -> Option<Look> {
-        let (pos, piece) = self.taken_back.get()?;
+        let (pos, piece) = self.session.hands().taken_back?;
         let look = Look::loose(piece).on_screen(self.board.orientation());
         (self.board.cell_at(point) == Some(pos)).then_some(look)
     }
 
     fn origin(&self) -> Option<Pos> {
-        self.taken_back.get().map(|(pos, _)| pos)
+        self.session.hands().taken_back.map(|(pos, _)| pos)
     }
 
     /// So that it replaces a piece that it is dropped on.
     fn prepare_drop(&self) {
-        if let Some((_, piece)) = self.taken_back.get() {
+        if let Some((_, piece)) = self.session.hands().taken_back {
             pick_piece(&self.board, piece);
         }
     }

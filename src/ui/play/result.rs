@@ -1,19 +1,15 @@
 //! The end of a round: how it ended and why, the tally, a name, and what to do next.
 
-mod actions;
-
 use std::cell::Cell;
-use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::Orientation::{Horizontal, Vertical};
 
-use crate::clock::Timer;
-use crate::game::{Phase, Scene, Seating, Verdict};
+use crate::game::{Scene, Seating, Verdict};
 use crate::i18n::{gettext, number, signed};
-use crate::model::{Summary, Update};
+use crate::model::{Ending, Offer, Summary, Update};
 use crate::storage::{Entry, Solved};
 use crate::ui::star_row::StarRow;
 use crate::ui::{
@@ -22,15 +18,11 @@ use crate::ui::{
 };
 use crate::words::{self, TallyLine};
 
-/// How long the controls stay dead, so that a press that was meant for the board misses them.
-const GUARD_TIME: Duration = Duration::from_millis(1000);
-
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "result_panel.ui")]
-    #[properties(wrapper_type = super::ResultPanel)]
     pub struct ResultPanel {
         #[template_child]
         pub scroller: TemplateChild<gtk::ScrolledWindow>,
@@ -59,13 +51,8 @@ mod imp {
         #[template_child]
         pub buttons: TemplateChild<gtk::Box>,
 
-        /// Whether the controls have come to life.
-        #[property(get)]
-        pub ready: Cell<bool>,
-        pub shown: Cell<Option<Phase>>,
         /// The id of the high score that is being named.
         pub naming: Cell<Option<u64>>,
-        pub guard: Timer,
     }
 
     #[glib::object_subclass]
@@ -85,7 +72,6 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for ResultPanel {
         fn constructed(&self) {
             self.parent_constructed();
@@ -127,33 +113,39 @@ impl ResultPanel {
     pub fn focus_default(&self) -> bool {
         let imp = self.imp();
         let focus_main_button = || self.main_button().is_some_and(|button| button.grab_focus());
-        self.ready() && (imp.naming.get().is_some() && imp.name.grab_focus() || focus_main_button())
+        self.is_ready()
+            && (imp.naming.get().is_some() && imp.name.grab_focus() || focus_main_button())
     }
 
-    /// `summary` is asked for only when there is a new result to show.
-    pub fn update(&self, update: &Update, summary: impl FnOnce() -> Summary) {
+    /// Says whether the controls have just come to life.
+    pub fn update(&self, update: &Update) -> bool {
         let imp = self.imp();
-        let scene = &update.scene;
-        if imp.shown.replace(Some(scene.phase)) == Some(scene.phase) && !update.cause.is_new_board()
+        let was_ready = self.is_ready();
+        let new = update.ending.as_ref().filter(|ending| ending.is_new);
+        let has_offers = (update.ending.as_ref()).is_some_and(|it| !it.offers.is_empty());
+        self.set_ready(has_offers && !update.is_guarded);
+        self.set_visible(update.ending.is_some());
+        if let Some(Ending {
+            summary, offers, ..
+        }) = new
         {
-            return;
-        }
-        imp.guard.stop();
-        self.set_ready(false);
-        self.set_visible(scene.phase != Phase::Playing);
-        if scene.phase != Phase::Playing {
-            let summary = summary();
-            self.show_verdict(scene, &summary);
+            let scene = &update.scene;
+            self.show_verdict(scene, summary);
             self.show_tally(scene);
             self.offer_name(summary.high_score.as_ref());
-            self.offer_actions(scene, &summary);
-            self.describe(scene, &summary);
-            imp.controls.set_visible(update.watching.is_none());
+            self.show_offers(offers);
+            self.describe(scene, summary);
+            imp.controls.set_visible(has_offers);
             note_wrapping_text(&*imp.tally);
             note_wrapping_text(&*imp.buttons);
             imp.scroller.vadjustment().set_value(0.0);
-            self.start_guard();
         }
+        self.is_ready() && !was_ready
+    }
+
+    /// Whether the controls are in view, and have come to life.
+    pub fn is_ready(&self) -> bool {
+        self.get_visible() && self.imp().controls.get_sensitive()
     }
 
     /// Under the board there is little height, so the heading is one line.
@@ -189,19 +181,8 @@ impl ResultPanel {
     }
 
     /// The key for laying a piece was pressed on the board, and stands for the main button.
-    ///
-    /// While the controls are dead, the player has not seen that the round is over, so they stay so.
     pub fn press_main_button(&self) {
-        if self.imp().guard.is_running() {
-            self.start_guard();
-        } else if let Some(button) = self.main_button().filter(WidgetExt::is_mapped) {
-            button.emit_clicked();
-        }
-    }
-
-    /// Whether the controls are there, and still dead.
-    pub fn is_guarded(&self) -> bool {
-        self.imp().guard.is_running() && self.imp().controls.get_visible()
+        self.main_button().inspect(ButtonExt::emit_clicked);
     }
 
     fn main_button(&self) -> Option<gtk::Button> {
@@ -212,29 +193,24 @@ impl ResultPanel {
             .and_downcast()
     }
 
-    fn start_guard(&self) {
-        self.imp()
-            .guard
-            .start(GUARD_TIME, self, |panel| panel.set_ready(true));
-    }
-
     fn set_ready(&self, ready: bool) {
         // An entry that goes dead with the focus in it never hears that it has lost it, and complains.
         if !ready
+            && self.is_ready()
             && self.focus_child().is_some()
             && let Some(root) = self.root()
         {
             root.set_focus(gtk::Widget::NONE);
         }
         self.imp().controls.set_sensitive(ready);
-        if self.imp().ready.replace(ready) != ready {
-            self.notify_ready();
-        }
     }
 
     fn show_verdict(&self, scene: &Scene, summary: &Summary) {
         let imp = self.imp();
-        set_text(&imp.title, &words::result_title(scene));
+        set_text(
+            &imp.title,
+            &words::of(scene.round.supply()).result_title(scene),
+        );
         set_class(self, "lost", scene.verdict() == Some(Verdict::Lost));
         set_class(self, "won", scene.verdict() == Some(Verdict::Won));
         imp.stars.set_earned(scene.stars());
@@ -247,10 +223,10 @@ impl ResultPanel {
             gtk::TextDirection::Ltr
         });
         imp.total.set_label(&total);
-        imp.total.set_visible(!scene.round.is_puzzle());
+        imp.total.set_visible(scene.round.rules().keeps_score());
         set_accessible_name(&*imp.total, &words::named_value(&caption, &total));
 
-        let solved = Solved::in_scene(scene);
+        let solved = summary.solved;
         let mark = solved.map(|solved| {
             picture::icon(move |pen| pen.solved_mark(solved == Solved::WithoutHints))
         });
@@ -286,7 +262,7 @@ impl ResultPanel {
             .high_score
             .as_ref()
             .map(|_| gettext("New High Score"));
-        let has_a_star = Solved::in_scene(scene) == Some(Solved::WithoutHints);
+        let has_a_star = summary.solved == Some(Solved::WithoutHints);
         let stars = scene.stars().or(has_a_star.then_some(1));
         let said = news.into_iter().chain(stars.map(words::star_count));
         let said = said
@@ -302,12 +278,12 @@ impl ResultPanel {
         }
     }
 
-    fn offer_actions(&self, scene: &Scene, summary: &Summary) {
+    fn show_offers(&self, rows: &[Vec<Offer>]) {
         let buttons = &*self.imp().buttons;
         remove_children(buttons);
-        for offers in actions::rows(scene, summary) {
+        for offers in rows {
             let row = gtk::Box::builder().homogeneous(true).build();
-            for (words, action) in offers {
+            for (words, action) in offers.iter().map(|offer| offer.button()) {
                 row.append(&wrapping_button(&words, action));
             }
             buttons.append(&row);
@@ -320,7 +296,7 @@ impl ResultPanel {
 
 /// The lines under the heading.
 fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
-    let solved = Solved::in_scene(scene);
+    let solved = summary.solved;
     let par = scene.setup.day().filter(|_| scene.round.is_passed());
     let is_won_at_brisk = scene.stars().is_some() && scene.setup.is_campaign_at_brisk();
     let standing = words::list([

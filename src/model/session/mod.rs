@@ -1,19 +1,26 @@
 //! The game or replay in view, its time and its pauses.
 
+mod publish;
+mod timekeeping;
+
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use glib::clone::{Downgrade, Upgrade};
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::timekeeping::{self, Stopwatch};
-use super::update::Watching;
-use super::{Abilities, Cause, Update};
+use self::timekeeping::Stopwatch;
+use super::{Abilities, Cause, Coach, Hands, Profile, Update};
 use crate::clock::{Clock, Timer};
-use crate::game::{Command, Event, Game, Millis, Outlook, Phase, Record, Replay, Scene, Seat};
+use crate::game::{Command, Event, Game, Millis, Record, Replay, Seat};
+use crate::preferences::Preferences;
+use crate::signal::Follower;
 
+/// How long a result stays dead, so that a press that was meant for the board misses it.
+const RESULT_GUARD: Duration = Duration::from_millis(1000);
 /// A record may hold any number of moves in one instant. Only the last few are shown happening.
 const MOST_REPLAY_EVENTS: usize = 16;
 
@@ -36,6 +43,20 @@ enum State {
     Watching(Box<Replay>),
 }
 
+struct Parts {
+    profile: Profile,
+    coach: Coach,
+    /// Runs until the next visible change.
+    timer: Timer,
+    /// While it runs, no move counts.
+    guard: Timer,
+}
+
+/// An update, as a signal carries it.
+#[derive(Clone, glib::Boxed)]
+#[boxed_type(name = "SpillwayUpdate")]
+struct SharedUpdate(Rc<Update>);
+
 mod imp {
     use super::*;
 
@@ -52,10 +73,9 @@ mod imp {
 
         pub(super) state: RefCell<State>,
         pub pauses: RefCell<Vec<Pause>>,
-        pub last_outlook: Cell<Option<Outlook>>,
-        /// Until this time on the monotonic clock, no move counts.
-        pub moves_count_from: Cell<i64>,
-        pub timer: OnceCell<Timer>,
+        pub hands: Cell<Hands>,
+        pub latest: RefCell<Option<Rc<Update>>>,
+        pub(super) parts: OnceCell<Parts>,
         /// Present while play runs.
         pub stopwatch: Cell<Option<Stopwatch>>,
     }
@@ -80,11 +100,12 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Session {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
+            static SIGNALS: LazyLock<[Signal; 4]> = LazyLock::new(|| {
                 [
                     Signal::builder("updated")
-                        .param_types([Update::static_type()])
+                        .param_types([SharedUpdate::static_type()])
                         .build(),
+                    Signal::builder("laid").build(),
                     Signal::builder("finished").build(),
                     Signal::builder("closing").build(),
                 ]
@@ -95,37 +116,51 @@ mod imp {
 }
 
 glib::wrapper! {
+    /// Besides `updated`, it emits three signals for a game, each before the update that follows:
+    /// `laid` when a piece is laid, `finished` at the moment that it ends, and `closing` as it goes out of view.
     pub struct Session(ObjectSubclass<imp::Session>);
 }
 
 impl Session {
-    pub fn new(clock: Rc<dyn Clock>) -> Self {
+    pub fn new(clock: Rc<dyn Clock>, profile: &Profile, preferences: &Preferences) -> Self {
         let session: Self = glib::Object::new();
-        session.imp().timer.get_or_init(|| Timer::on(clock));
+        session.imp().parts.get_or_init(|| Parts {
+            profile: profile.clone(),
+            coach: Coach::new(profile, preferences),
+            timer: Timer::on(clock.clone()),
+            guard: Timer::on(clock),
+        });
         session
     }
 
-    /// Updates come while there is a game or a replay in view, and never when idle.
-    pub fn connect_updated(&self, updated: impl Fn(&Update) + 'static) {
-        let closure = glib::closure_local!(move |_: &Self, update: &Update| updated(update));
-        self.connect_closure("updated", false, closure);
+    /// Gives each update to `follower` while that lives. None comes when the session is idle.
+    pub fn follow<T: Follower>(&self, follower: &T, updated: impl Fn(&T, &Update) + 'static) {
+        self.connect_closure("updated", false, with_update(follower, updated));
     }
 
     /// The same, but after every widget has been brought up to date.
-    pub fn connect_updated_last(&self, updated: impl Fn(&Update) + 'static) {
-        let closure = glib::closure_local!(move |_: &Self, update: &Update| updated(update));
-        self.connect_closure("updated", true, closure);
+    pub fn follow_last<T: Follower>(&self, follower: &T, updated: impl Fn(&T, &Update) + 'static) {
+        self.connect_closure("updated", true, with_update(follower, updated));
     }
 
-    /// Called at the moment that the game in view ends, and so once for each game.
-    pub fn connect_finished(&self, finished: impl Fn(&Game) + 'static) {
-        self.connect_game_signal("finished", finished);
+    /// The last update, unless the session is idle.
+    pub fn latest(&self) -> Option<Rc<Update>> {
+        self.imp().latest.borrow().clone()
     }
 
-    /// Called just before a game goes out of view.
-    pub fn connect_closing(&self, closing: impl Fn(&Self) + 'static) {
-        let closure = glib::closure_local!(move |session: &Self| closing(session));
-        self.connect_closure("closing", false, closure);
+    pub fn hands(&self) -> Hands {
+        self.imp().hands.get()
+    }
+
+    pub(super) fn change_hands(&self, cause: Cause, change: impl FnOnce(&mut Hands)) {
+        let mut hands = self.hands();
+        change(&mut hands);
+        self.imp().hands.set(hands);
+        self.change_game(cause, |_, _| {});
+    }
+
+    pub(super) fn coach(&self) -> &Coach {
+        &self.parts().coach
     }
 
     /// Keeps a property of `target` true while the session has all of these abilities.
@@ -151,11 +186,6 @@ impl Session {
         }
     }
 
-    pub fn scene(&self) -> Option<Scene> {
-        self.read(Game::scene)
-            .or_else(|| self.read_replay(Replay::scene))
-    }
-
     /// The record of what is in view.
     pub fn record(&self) -> Option<Record> {
         let played = self.read(|game| game.record().dated(&self.timer().clock().timestamp()));
@@ -178,6 +208,8 @@ impl Session {
             self.emit_by_name::<()>("closing", &[]);
         }
         let state = self.imp().state.take();
+        self.imp().latest.take();
+        self.parts().guard.stop();
         self.schedule(false, None);
         self.update_abilities();
         match state {
@@ -186,22 +218,29 @@ impl Session {
         }
     }
 
-    /// Makes a move at the present moment of play, unless play stands still.
-    pub fn command(&self, seat: Seat, command: Command) {
-        let is_too_soon = self.timer().clock().monotonic() < self.imp().moves_count_from.get();
-        if !self.is_paused() && !is_too_soon {
-            self.change_game(Cause::Move, |game, events| {
-                game.apply_as(seat, command, events)
-            });
+    /// Makes a player's move at the present moment, unless play stands still.
+    ///
+    /// It is from the queue that is theirs, or that they have chosen.
+    pub(super) fn command(&self, player: Seat, command: Command) {
+        if self.is_paused() || self.parts().guard.is_running() {
+            return;
         }
+        let mut hands = self.hands();
+        hands.warned[player] = false;
+        self.imp().hands.set(hands);
+        let seat = [hands.queue, Seat::Second][player];
+        self.change_game(Cause::Move, |game, events| {
+            game.apply_as(seat, command, events)
+        });
     }
 
-    /// Drops the moves that come this soon in the game in view.
-    pub(super) fn ignore_moves_for(&self, time: Duration) {
-        let now = self.timer().clock().monotonic();
-        self.imp()
-            .moves_count_from
-            .set(now + time.as_micros() as i64);
+    /// Drops the presses that come this soon.
+    pub(super) fn guard_for(&self, time: Duration) {
+        self.parts().guard.start(time, self, Self::tick);
+    }
+
+    pub(super) fn guard_result(&self) {
+        self.guard_for(RESULT_GUARD);
     }
 
     pub fn start_countdown(&self) {
@@ -277,17 +316,9 @@ impl Session {
         self.change_game(Cause::Redraw, |_, _| {});
     }
 
-    fn connect_game_signal(&self, signal: &str, handler: impl Fn(&Game) + 'static) {
-        let closure = glib::closure_local!(move |session: &Self| {
-            session.read(Game::clone).inspect(&handler);
-        });
-        self.connect_closure(signal, false, closure);
-    }
-
     fn open(&self, state: State, paused: bool) {
         self.close();
         self.imp().state.replace(state);
-        self.ignore_moves_for(Duration::ZERO);
         self.store_pause_reason(Pause::UntilResumed, paused);
         self.publish(Cause::Opened, Vec::new());
     }
@@ -305,6 +336,10 @@ impl Session {
     fn change_game(&self, cause: Cause, change: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         let round_before = self.round_number();
         let events = self.catch_up_and(change);
+        let is_piece = |event: &Event| matches!(event, Event::Placed { .. });
+        if cause == Cause::Move && events.iter().any(is_piece) {
+            self.emit_by_name::<()>("laid", &[]);
+        }
         if self.round_number() == round_before {
             self.publish(cause, events);
         } else {
@@ -346,6 +381,7 @@ impl Session {
             (State::Watching(_), None) | (State::Idle, _) => {}
         }
         if was_in_play && self.read(Game::is_over) == Some(true) {
+            self.read(|game| self.coach().note_finished(game));
             self.emit_by_name::<()>("finished", &[]);
         }
         events
@@ -357,62 +393,6 @@ impl Session {
         let elapsed = stopwatch.lap(self.timer().clock().monotonic());
         self.imp().stopwatch.set(Some(stopwatch));
         Some(elapsed)
-    }
-
-    /// Sets the next wake-up, and sends an update.
-    fn publish(&self, cause: Cause, events: Vec<Event>) {
-        let Some(scene) = self.scene() else {
-            return;
-        };
-        let watching = self.read_replay(|replay| Watching {
-            time: replay.time(),
-            length: replay.length(),
-            running: !self.is_paused() && !replay.has_ended(),
-        });
-        let is_playing = watching.is_none() && scene.phase == Phase::Playing;
-        let is_puzzle = is_playing && scene.round.is_puzzle();
-        if is_puzzle {
-            // It has no clock to stop, and nothing to hide.
-            self.store_pause_reason(Pause::UntilResumed, false);
-        }
-        let outlook = Outlook::of(&scene);
-        let sleep = timekeeping::until_next_change(&scene.round, &outlook, self.flow_steps());
-        if let Some(Watching { running, .. }) = watching {
-            self.schedule(
-                running,
-                Some(timekeeping::in_replay(sleep, self.replay_speed())),
-            );
-        } else if is_playing {
-            self.schedule(!self.is_paused() && !scene.awaits_start, sleep);
-        } else {
-            // A finished round waits for the player anyway, and the next starts when asked for.
-            self.store_pause_reason(Pause::UntilResumed, false);
-            self.schedule(false, None);
-        }
-        self.update_abilities();
-        let before = self.imp().last_outlook.replace(Some(outlook.clone()));
-        let before = before.filter(|_| !cause.is_new_board());
-        let update = Update {
-            news: before.map_or(Vec::new(), |before| outlook.news_since(&before)),
-            cause,
-            scene,
-            outlook,
-            events,
-            paused: is_playing && !is_puzzle && self.is_paused(),
-            watching,
-        };
-        self.emit_by_name::<()>("updated", &[&update]);
-    }
-
-    fn update_abilities(&self) {
-        let abilities = match &*self.imp().state.borrow() {
-            State::Idle => Abilities::empty(),
-            State::Playing(game) => Abilities::in_game(game, self.is_paused()),
-            State::Watching(replay) => Abilities::in_replay(replay),
-        };
-        if self.imp().abilities.replace(abilities) != abilities {
-            self.notify_abilities();
-        }
     }
 
     /// Keeps time while `running`, and wakes after `sleep` if anything is due.
@@ -433,9 +413,23 @@ impl Session {
     }
 
     fn timer(&self) -> &Timer {
+        &self.parts().timer
+    }
+
+    fn parts(&self) -> &Parts {
         self.imp()
-            .timer
+            .parts
             .get()
             .expect("set when the session is made")
     }
+}
+
+fn with_update<T: Follower>(
+    follower: &T,
+    updated: impl Fn(&T, &Update) + 'static,
+) -> glib::RustClosure {
+    let follower = Downgrade::downgrade(follower);
+    glib::closure_local!(move |_: &Session, update: &SharedUpdate| {
+        follower.upgrade().inspect(|it| updated(it, &update.0));
+    })
 }

@@ -1,0 +1,18 @@
+//! What the page in view means for input.
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Scope {
+    #[default]
+    Ordinary,
+    MyLevels,
+    Editor,
+    /// A round whose pieces are picked from a tray.
+    Tray,
+    /// Two people are choosing their devices.
+    Joining,
+    /// Two people are laying pieces.
+    TwoPeoplePlaying,
+    /// Any other moment of their game.
+    TwoPeopleWaiting,
+    WithBuiltInPlayer,
+}

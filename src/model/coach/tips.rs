@@ -1,0 +1,58 @@
+//! Whether the player is new, and so gets tips.
+
+use std::cell::Cell;
+
+use gtk::gio::prelude::*;
+
+use crate::game::{Event, Mode, Scene, lesson};
+use crate::model::{Cause, Profile};
+use crate::preferences::Preferences;
+
+pub struct Tips {
+    profile: Profile,
+    preferences: Preferences,
+    are_on: Cell<bool>,
+}
+
+impl Tips {
+    pub fn new(profile: &Profile, preferences: &Preferences) -> Self {
+        Self {
+            profile: profile.clone(),
+            preferences: preferences.clone(),
+            are_on: Cell::default(),
+        }
+    }
+
+    /// Whether the board in view has tips. That is decided once for each board.
+    pub fn are_on(&self) -> bool {
+        self.are_on.get()
+    }
+
+    /// Whether the player has yet to win a round. Their files may know of a win that the preferences do not.
+    pub fn is_new_player(&self) -> bool {
+        !self.preferences.boolean("has-won")
+            && self.profile.progress().frontier() == 1
+            && !self.profile.scores().has_won_a_level()
+    }
+
+    pub fn note_change(&self, cause: Cause, scene: &Scene, events: &[Event], is_live: bool) {
+        let is_played_for_points = is_live && scene.round.rules().keeps_score();
+        let has_goal = scene.round.terms().needs > 0;
+        if cause.is_new_board() {
+            let wants_tips = || scene.setup.mode == Mode::Lesson || self.is_new_player();
+            // A tip could point elsewhere than the moves that Rewind has found.
+            let is_rewound = scene.rewind_advice.is_some();
+            (self.are_on).set(is_played_for_points && has_goal && !is_rewound && wants_tips());
+        }
+
+        let counts = is_played_for_points && !scene.is_practice && scene.setup.mode.is_listed();
+        let has_placed = events.iter().any(|it| matches!(it, Event::Placed { .. }));
+        let has_passed = is_live && events.contains(&Event::Ended) && scene.round.is_passed();
+        if counts && has_placed || has_passed && scene.setup.lesson_level() == Some(lesson::RACE) {
+            self.preferences.remember("has-played", true);
+        }
+        if counts && has_passed && has_goal {
+            self.preferences.remember("has-won", true);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a result can offer to do next.
+
+use super::Summary;
+use crate::game::{Scene, campaign};
+use crate::i18n::gettext;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    NextLevel,
+    NextRound,
+    NextPuzzle,
+    MorePuzzles,
+    FinishChapter,
+    FinishCampaign,
+    RaceTheWater,
+    StartCampaign,
+    TryAgain,
+    SolveAgain,
+    NewPieces,
+    PlayAgain,
+    Rematch,
+    RetryLesson,
+    SkipLesson,
+    PlayForReal,
+    NewGame,
+    Watch,
+    Export,
+    CopyResult,
+    Rewind,
+    GentlerPace,
+    Untimed,
+    BriskerPace,
+    SkipLevel,
+    Back,
+}
+
+impl Offer {
+    /// The words on its button, which may have a mnemonic, and its action.
+    pub fn button(self) -> (String, &'static str) {
+        match self {
+            Self::NextLevel => (gettext("_Next Level"), "win.next-level"),
+            Self::NextRound => (gettext("_Next Round"), "win.next-level"),
+            Self::NextPuzzle => (gettext("_Next Puzzle"), "win.next-level"),
+            Self::MorePuzzles => (gettext("_More Puzzles"), "win.next-level"),
+            Self::FinishChapter => (gettext("_Finish the Chapter"), "win.next-level"),
+            Self::FinishCampaign => (gettext("_Finish the Campaign"), "win.next-level"),
+            Self::RaceTheWater => (gettext("_Race the Water"), "win.next-level"),
+            Self::StartCampaign => (gettext("_Start the Campaign"), "win.next-level"),
+            Self::TryAgain => (gettext("_Try Again"), "win.restart"),
+            Self::SolveAgain => (gettext("_Play Again"), "win.restart"),
+            // Translators: tries the level again with other pieces.
+            Self::NewPieces => (gettext("New Pieces"), "win.retry"),
+            Self::PlayAgain => (gettext("_Play Again"), "win.retry"),
+            Self::Rematch => (gettext("_Rematch"), "win.retry"),
+            Self::RetryLesson => (gettext("_Try Again"), "win.retry"),
+            Self::SkipLesson => (gettext("Skip"), "win.skip-lesson"),
+            // Translators: leaves the practice, and tries the level again so that it counts.
+            Self::PlayForReal => (gettext("Play It for Real"), "win.play-for-real"),
+            Self::NewGame => (gettext("New Game"), "win.play-for-real"),
+            Self::Watch => (gettext("Watch Replay"), "win.watch-round"),
+            Self::Export => (gettext("Export Replay"), "win.export"),
+            Self::CopyResult => (gettext("_Copy Result"), "win.copy-result"),
+            // Translators: goes back to the last moment at which a lost round could still be won.
+            Self::Rewind => (gettext("_Rewind"), "win.rewind"),
+            Self::GentlerPace => (gettext("Try a Gentler Pace"), "win.retry-gentler"),
+            Self::Untimed => (gettext("Try Untimed"), "win.retry-gentler"),
+            Self::BriskerPace => (gettext("Try a Brisker Pace"), "win.retry-brisker"),
+            Self::SkipLevel => (gettext("Skip This Level"), "win.skip-level"),
+            Self::Back => (gettext("Back"), "win.back"),
+        }
+    }
+}
+
+/// The `usual` offers in rows of one or two, with any help that the player could do with.
+pub fn in_rows(mut usual: Vec<Offer>, scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
+    usual.extend(scene.can_rewind().then_some(Offer::Rewind));
+    // Paired from the end, an odd first button has a row to itself, and Rewind is always in one place.
+    let mut rows = Vec::from_iter(usual.rchunks(2).rev().map(<[Offer]>::to_vec));
+    // These come last, so that no button moves from under a hand that is used to it.
+    rows.extend(Some(easier_ways(scene)).filter(|ways| summary.is_stuck && !ways.is_empty()));
+    rows.extend((summary.offers_brisker_pace).then(|| vec![Offer::BriskerPace]));
+    rows
+}
+
+fn easier_ways(scene: &Scene) -> Vec<Offer> {
+    let setup = scene.setup;
+    let pace = (setup.settings.timed_pace()).filter(|_| setup.mode.follows_pace());
+    let slower = pace.map(|pace| match pace.gentler() {
+        Some(_) => Offer::GentlerPace,
+        None => Offer::Untimed,
+    });
+    let can_skip = (setup.campaign_level()).is_some_and(|level| level < campaign::LAST_LEVEL);
+    let skip = can_skip.then_some(Offer::SkipLevel);
+    slower.into_iter().chain(skip).collect()
+}

@@ -1,0 +1,22 @@
+//! What there is to say of a game that is over, besides its score.
+
+use crate::storage::{Entry, Solved};
+
+#[derive(Debug, Clone, Default)]
+pub struct Summary {
+    /// The place that it has earned in the high scores.
+    pub high_score: Option<Entry>,
+    pub solved: Option<Solved>,
+    /// The streak, after a daily game that counts for it.
+    pub streak: u32,
+    /// Its board has been lost twice running, so the player is offered an easier way.
+    pub is_stuck: bool,
+    /// It is the third easy win running, so the player is offered a brisker pace.
+    pub offers_brisker_pace: bool,
+    /// It is a win that has beaten the player's best.
+    pub is_new_best: bool,
+    /// It is a win on an own level or a named puzzle, and another follows.
+    pub has_next_level: bool,
+    /// It is the first win on the level that opens a chapter's puzzles.
+    pub opens_puzzles: bool,
+}
