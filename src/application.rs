@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -57,11 +56,6 @@ mod imp {
         fn startup(&self) {
             // X11 takes the window class from this, and the desktop matches it to our launcher.
             glib::set_prgname(Some(config::APP_ID));
-            // GTK must start in the parent class, or it does not learn the application ID for the
-            // portals. It is started early only to fail in our words, when there seems to be no display.
-            if !has_display_socket() && gtk::init().is_err() {
-                exit_with(&gettext("There is no display to open a window on"));
-            }
             if let Err(error) = assets::register_resources() {
                 exit_with(error.message());
             }
@@ -242,16 +236,6 @@ impl Application {
                 .build(),
         ]);
     }
-}
-
-fn has_display_socket() -> bool {
-    let wayland = std::env::var_os("WAYLAND_DISPLAY").unwrap_or("wayland-0".into());
-    let x11 = std::env::var("DISPLAY").unwrap_or_default();
-    let x11 = x11
-        .strip_prefix(':')
-        .and_then(|number| number.split('.').next());
-    glib::user_runtime_dir().join(wayland).exists()
-        || x11.is_some_and(|number| Path::new(&format!("/tmp/.X11-unix/X{number}")).exists())
 }
 
 fn unsaved_notification(message: &str) -> gio::Notification {

@@ -12,11 +12,13 @@ pub fn init() {
         gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
     }
     // A failure here only leaves the game in English.
-    if let Some(dir) = assets::locale_dir() {
-        let _ = gettextrs::bindtextdomain(GETTEXT_DOMAIN, dir);
-    }
-    let _ = gettextrs::bind_textdomain_codeset(GETTEXT_DOMAIN, "UTF-8");
-    let _ = gettextrs::textdomain(GETTEXT_DOMAIN);
+    let _ = assets::with_catalogues(|folder| {
+        let _ = gettextrs::bindtextdomain(GETTEXT_DOMAIN, folder);
+        let _ = gettextrs::bind_textdomain_codeset(GETTEXT_DOMAIN, "UTF-8");
+        let _ = gettextrs::textdomain(GETTEXT_DOMAIN);
+        // No catalogue has this, so gettext loads each that the player's languages name, for good.
+        gettext(GETTEXT_DOMAIN);
+    });
 }
 
 /// Fills each `{name}` in a translated string. Values are never searched for placeholders.

@@ -11,7 +11,7 @@
 //! ├── PuzzlesPage
 //! ├── JoinPage
 //! ├── MyLevelsPage
-//! ├── EditorPage: a BoardView, the Verdict and the LevelForm
+//! ├── EditorPage: a BoardView, the VerdictPanel and the LevelForm
 //! └── PlayPage
 //!     └── PlayArea
 //!         ├── a SteadyLabel of advice

@@ -51,7 +51,19 @@ fn bad_options_are_named() {
     assert!(refusal(&["one.json", "two.json"]).contains("one file"));
     assert!(refusal(&["--score", "/dev/zero"]).contains("larger than the limit of 4.0"));
     assert!(refusal(&["--fly"]).contains("--fly"));
-    assert!(refusal(&[]).contains("no display"));
+}
+
+#[test]
+fn with_no_display_it_says_so_and_leaves_no_file_behind() {
+    let home = TempDir::new().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_spillway"))
+        .env_clear()
+        .envs(["HOME", "TMPDIR", "XDG_RUNTIME_DIR"].map(|name| (name, home.path())))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("open display"));
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The time, the date and timeouts. Tests use a clock that they move by hand.
 
+mod animation;
 mod timer;
 
 #[cfg(test)]
@@ -9,6 +10,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use self::animation::{Animation, AnimationClock, Span};
 pub use self::timer::Timer;
 use crate::game::Day;
 

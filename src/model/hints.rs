@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glib::clone;
 
-use super::check::within_patience;
+use super::appraisal::within_patience;
 use super::controls::{self, HintSource};
 use super::{Abilities, Background, Cause, Response, Session};
 use crate::game::puzzles::{self, Hint};

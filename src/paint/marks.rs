@@ -10,7 +10,7 @@ use crate::orientation::Orientation;
 
 /// What would become of a dragged piece if it were dropped here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Target {
+pub enum DropMark {
     Accepts,
     /// It would replace the piece that is there, at a cost.
     Replaces,
@@ -28,7 +28,7 @@ pub struct Marks {
     pub ghost: Option<Piece>,
     /// The next piece, small enough to leave in view the one that it would replace.
     pub substitute: Option<Piece>,
-    pub target: Option<Target>,
+    pub target: Option<DropMark>,
     /// The share of a replacement that is done.
     pub replacing: Option<f64>,
     /// The side at which the water is about to spill.
@@ -78,8 +78,8 @@ impl Pen<'_> {
             self.translucent(0.62, || self.contents(next(piece)));
         }
         match marks.target {
-            Some(Target::Accepts) => self.tint(palette.accept),
-            Some(Target::Replaces) => {
+            Some(DropMark::Accepts) => self.tint(palette.accept),
+            Some(DropMark::Replaces) => {
                 self.tint(palette.dial);
                 self.clipped((0.05, 0.05), (0.9, 0.9), || {
                     for start in [-0.6, -0.3, 0.0, 0.3, 0.6] {
@@ -89,7 +89,7 @@ impl Pen<'_> {
                 });
                 self.minus_badge();
             }
-            Some(Target::Refuses) => {
+            Some(DropMark::Refuses) => {
                 self.tint(palette.danger);
                 self.no_entry();
             }

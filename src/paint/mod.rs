@@ -33,7 +33,7 @@ pub use decoration::ease_out;
 pub use gauge::Gauge;
 pub use look::{Flow, Land, Lane, Look};
 pub use map::Station;
-pub use marks::{Marks, Target};
+pub use marks::{DropMark, Marks};
 pub use palette::{Colour, Palette};
 pub use pen::Pen;
 pub use pixels::{Patch, PixelGrid, TileImages};

@@ -109,12 +109,12 @@ fn no_two_states_differ_by_colour_alone() {
     #[rustfmt::skip]
     states.extend([
         Marks { cursor: true, ..plain },
-        Marks { target: Some(Target::Accepts), ..plain },
-        Marks { target: Some(Target::Refuses), ..plain },
+        Marks { target: Some(DropMark::Accepts), ..plain },
+        Marks { target: Some(DropMark::Refuses), ..plain },
         Marks { replacing: Some(0.5), ..plain },
         Marks { warning: Some(Side::Left), ..plain },
         Marks { hint: true, ..plain },
-        Marks { target: Some(Target::Replaces), ..plain },
+        Marks { target: Some(DropMark::Replaces), ..plain },
         Marks { wanted: true, ..plain },
         Marks { pointed_out: true, ..plain },
         Marks { leak: true, ..plain },

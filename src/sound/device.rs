@@ -17,12 +17,12 @@ const PERIODS: usize = 3;
 /// A device that takes nothing for this long is as good as gone.
 const STALL: Duration = Duration::from_secs(1);
 
-pub struct Device {
+pub struct Playback {
     pcm: PCM,
     full_since: Option<Instant>,
 }
 
-impl Device {
+impl Playback {
     pub fn open() -> Result<Self> {
         // Replaces the last log. Without one, ALSA complains on standard error.
         alsa::Output::local_error_handler()?;

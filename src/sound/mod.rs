@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use self::device::{Device, PERIOD, PERIOD_FRAMES};
+use self::device::{PERIOD, PERIOD_FRAMES, Playback};
 pub use self::effect::Sound;
 use self::mixer::Mixer;
 pub use self::mixer::gains;
@@ -71,7 +71,7 @@ fn serve(orders: &Receiver<Order>) {
 }
 
 struct Output {
-    device: Option<Device>,
+    device: Option<Playback>,
     mixer: Mixer,
     fed_at: Instant,
     linger_until: Instant,
@@ -129,13 +129,13 @@ impl Output {
             }
             return;
         }
-        let mut feed = |mut device: Device| device.feed(&mut self.mixer).ok().map(|()| device);
+        let mut feed = |mut device: Playback| device.feed(&mut self.mixer).ok().map(|()| device);
         // A server that restarted between two sounds is only missed now, and may be back already.
         self.device = self
             .device
             .take()
             .and_then(&mut feed)
-            .or_else(|| feed(Device::open().ok()?));
+            .or_else(|| feed(Playback::open().ok()?));
         self.fed_at = Instant::now();
         if self.device.is_none() {
             self.mixer = Mixer::default();

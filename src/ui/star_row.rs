@@ -1,16 +1,17 @@
 //! The three stars of a level, which can arrive one by one.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use adw::prelude::*;
 use glib::clone;
 use gtk::subclass::prelude::*;
 
+use crate::clock::{Animation, AnimationClock, Span};
 use crate::game::Scenery;
 use crate::ui::{picture, set_accessible_name};
 use crate::words;
 
-pub const ARRIVAL_MS: u32 = 380;
+pub const ARRIVAL_MS: u64 = 380;
 
 mod imp {
     use super::*;
@@ -19,7 +20,8 @@ mod imp {
     pub struct StarRow {
         /// How many have arrived. The fraction is that of the one on its way.
         pub arrived: Cell<f64>,
-        pub arrival: OnceCell<adw::TimedAnimation>,
+        pub earned: Cell<u32>,
+        pub arrival: Cell<Option<Animation>>,
     }
 
     #[glib::object_subclass]
@@ -75,25 +77,29 @@ impl StarRow {
     }
 
     pub fn show_at_once(&self, count: u32) {
-        self.imp().arrival.get().inspect(|arrival| arrival.reset());
-        self.set_arrived(count.into());
+        self.imp().earned.set(count);
+        self.show_all();
+    }
+
+    pub fn show_all(&self) {
+        self.imp().arrival.take();
+        self.set_arrived(self.imp().earned.get().into());
+    }
+
+    /// Shows none, until each is brought in.
+    pub fn hold_back(&self) {
+        self.set_arrived(0.0);
     }
 
     /// Brings in the star that makes it `count`.
     pub fn bring_in(&self, count: u32) {
-        let arrival = self.imp().arrival.get_or_init(|| {
-            let target = adw::CallbackAnimationTarget::new(clone!(
-                #[weak(rename_to = row)]
-                self,
-                move |arrived| row.set_arrived(arrived)
-            ));
-            let arrival = adw::TimedAnimation::new(self, 0.0, 0.0, ARRIVAL_MS, target);
-            arrival.set_easing(adw::Easing::Linear);
-            arrival
-        });
-        arrival.set_value_from(f64::from(count) - 1.0);
-        arrival.set_value_to(count.into());
-        arrival.play();
+        let step = clone!(
+            #[weak(rename_to = row)]
+            self,
+            move |time| row.set_arrived(f64::from(count) - 1.0 + time)
+        );
+        let arrival = AnimationClock::shared().play(Span::of(ARRIVAL_MS), step);
+        self.imp().arrival.set(Some(arrival));
     }
 
     fn set_arrived(&self, arrived: f64) {

@@ -2,7 +2,7 @@
 
 use gtk::pango;
 
-use super::compat::{self, Size};
+use super::compat::{self, WindowSize};
 use super::set_class;
 
 /// In percent. Each has a rule in the style sheet.
@@ -33,12 +33,12 @@ pub fn widen(clamp: &adw::Clamp) {
 }
 
 /// How much larger than usual things are, by the zoom and by a very large font.
-pub fn percent_for(size: Size) -> i32 {
+pub fn percent_for(size: WindowSize) -> i32 {
     step_for(size) * font_percent() / 100
 }
 
 /// The largest zoom that leaves a page as much room as it has in a window of the usual size.
-fn step_for(size: Size) -> i32 {
+fn step_for(size: WindowSize) -> i32 {
     let usual = if size.width > size.height {
         (940, 620)
     } else {
@@ -52,9 +52,9 @@ fn step_for(size: Size) -> i32 {
 }
 
 /// The size of a window that would have as much room with no zoom.
-pub fn unzoomed(size: Size) -> Size {
+pub fn unzoomed(size: WindowSize) -> WindowSize {
     let percent = percent_for(size);
-    Size {
+    WindowSize {
         width: 100 * size.width / percent,
         height: 100 * size.height / percent,
     }

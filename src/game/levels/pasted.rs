@@ -19,7 +19,7 @@ const OTHER_WORDS: [&str; 4] = ["fixed", "bonus", "and", "way"];
 const MOST_WORDS: usize = 5;
 
 #[derive(Debug, Clone)]
-pub struct Line {
+pub struct TextLine {
     /// Counted from 1.
     pub number: usize,
     pub text: String,
@@ -29,7 +29,7 @@ pub struct Line {
     paragraph: usize,
 }
 
-impl Line {
+impl TextLine {
     /// Whether a level could have it, or it looks like a try at a line that a level can do without.
     ///
     /// A chat may have put the sender's name and a colon before it.
@@ -48,7 +48,7 @@ impl Line {
 
     /// The same, given its board. Set apart from that by a fence or a blank line, it is more likely
     /// talk, and so must be a valid line or keep to a level's own words.
-    fn is_for_the_level_of(&self, board: &Line) -> bool {
+    fn is_for_the_level_of(&self, board: &TextLine) -> bool {
         let is_beside_board = self.paragraph == board.paragraph && self.fences == board.fences;
         let is_set_apart = !is_beside_board && self.fences.is_multiple_of(2);
         let is_plain = |part: &str| is_header_line(part.trim()) || is_in_level_words(part);
@@ -98,8 +98,8 @@ fn words_of(text: &str) -> Vec<String> {
 
 /// The lines of one level.
 pub struct LevelLines {
-    pub header: Vec<Line>,
-    pub drawing: Vec<Line>,
+    pub header: Vec<TextLine>,
+    pub drawing: Vec<TextLine>,
 }
 
 impl LevelLines {
@@ -121,7 +121,7 @@ pub fn split(text: &str) -> Result<Pasted, LevelError> {
     let (lines, has_fence) = lines(text);
     let mut talk = Vec::new();
     let mut rest = &lines[..];
-    while let Some(top) = rest.iter().position(Line::is_drawn) {
+    while let Some(top) = rest.iter().position(TextLine::is_drawn) {
         let (above, from_top) = rest.split_at(top);
         let bottom = from_top[1..]
             .iter()
@@ -161,7 +161,7 @@ pub fn split(text: &str) -> Result<Pasted, LevelError> {
 /// Parts the lines above a board into its header and talk.
 ///
 /// An unknown line among the others, or in the board's fence, stays in as the mistake that it is.
-fn header_in(above: &[Line], top: &Line) -> (Vec<Line>, Vec<Line>) {
+fn header_in(above: &[TextLine], top: &TextLine) -> (Vec<TextLine>, Vec<TextLine>) {
     let mut has_begun = top.fences % 2 == 1;
     above.iter().cloned().partition(|line| {
         let is_beside_board = line.fences == top.fences;
@@ -173,13 +173,13 @@ fn header_in(above: &[Line], top: &Line) -> (Vec<Line>, Vec<Line>) {
 }
 
 /// A line that hangs on the `edge` of the board before, and so may well be meant for that one.
-fn stuck_to<'a>(edge: &Line, header: &'a [Line], top: &Line) -> Option<&'a Line> {
+fn stuck_to<'a>(edge: &TextLine, header: &'a [TextLine], top: &TextLine) -> Option<&'a TextLine> {
     let first = header.first()?;
     (first.paragraph == edge.paragraph && top.paragraph != edge.paragraph).then_some(first)
 }
 
 /// The lines that have anything on them, without their fences, and whether there was a fence.
-fn lines(text: &str) -> (Vec<Line>, bool) {
+fn lines(text: &str) -> (Vec<TextLine>, bool) {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     let mut lines = Vec::new();
     let (mut fences, mut paragraph) = (0, 0);
@@ -190,7 +190,7 @@ fn lines(text: &str) -> (Vec<Line>, bool) {
                 fences += 1;
                 paragraph += fences % 2;
             }
-            let line = Line {
+            let line = TextLine {
                 number,
                 text: trimmed(part).to_owned(),
                 fences,
@@ -227,8 +227,8 @@ fn trimmed(line: &str) -> &str {
 }
 
 /// A line of the board, without an ellipsis made of its dots.
-fn as_drawn(line: &Line) -> Line {
-    Line {
+fn as_drawn(line: &TextLine) -> TextLine {
+    TextLine {
         text: line.text.replace('\u{2026}', "..."),
         ..line.clone()
     }

@@ -1,8 +1,8 @@
 //! From a plan to a move.
 
 use super::map::MapCell;
+use super::prospects::Pick;
 use super::route::Leg;
-use super::supply::Pick;
 use super::survey::Survey;
 use crate::game::{Command, Pos, Scene, Tile};
 

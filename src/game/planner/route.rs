@@ -1,7 +1,7 @@
 //! A route that the water might take, and what each further cell adds to its cost.
 
 use super::map::{CellId, CellSet, Map, MapCell};
-use super::supply::{Claims, Pick};
+use super::prospects::{Claims, Pick};
 use super::survey::Survey;
 use crate::game::{Fitting, Item, Millis, Piece, Side, Tile, WaterTiming};
 
@@ -30,7 +30,7 @@ pub struct Leg {
 
 /// Where a route has got to, and what it has used on the way.
 #[derive(Debug, Clone, Copy)]
-pub struct Route {
+pub struct PlannedRoute {
     pub last: Leg,
     pub cost: f32,
     /// How many dry pieces it fills.
@@ -44,7 +44,7 @@ pub struct Route {
     timing: WaterTiming,
 }
 
-impl Route {
+impl PlannedRoute {
     /// The route that ends where the water is.
     pub fn start(survey: &Survey) -> Self {
         let mut visited = CellSet::default();
@@ -118,7 +118,7 @@ impl Route {
             if Some(exit) != exit_as_laid
                 && let Some((pick, cost)) =
                     survey
-                        .supply
+                        .prospects
                         .cheapest((entry, exit), &self.claims, deadline)
             {
                 found(entered.laying(survey, pick, exit, stake * cost + surcharge));
@@ -175,7 +175,7 @@ impl Route {
         self.last.exit = exit;
         self.last.pick = Some(pick);
         self.claims.add(pick);
-        if survey.supply.is_sure_cross(pick) {
+        if survey.prospects.is_sure_cross(pick) {
             self.crosses.insert(self.last.cell);
         }
         self.cost += cost;

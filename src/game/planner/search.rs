@@ -3,7 +3,7 @@
 //! Routes grow a cell at a time. They compete only with those that end on the same side of
 //! the same cell, so the beam spreads over the board and finds far pieces and the outlet.
 
-use super::route::{Leg, Route};
+use super::route::{Leg, PlannedRoute};
 use super::survey::Survey;
 use crate::game::Side;
 
@@ -22,7 +22,7 @@ struct Plan {
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    route: Route,
+    route: PlannedRoute,
     /// Where the leg before its last is in the trail of all legs that have been grown from.
     before: Option<usize>,
 }
@@ -43,7 +43,7 @@ impl Beam {
     }
 
     fn offer(&mut self, candidate: Candidate) {
-        let Route { last, cost, .. } = candidate.route;
+        let PlannedRoute { last, cost, .. } = candidate.route;
         let end = usize::from(last.cell) * Side::ALL.len() + last.exit as usize;
         let rivals = &mut self.by_end[end];
         let rank = rivals.partition_point(|rival| rival.route.cost <= cost);
@@ -62,12 +62,12 @@ impl Beam {
 
 /// The best of the candidates so far: the cheapest that wins, or else the one that fills most.
 #[derive(Clone, Copy)]
-struct Best {
+struct Leader {
     candidate: Candidate,
     wins: bool,
 }
 
-impl Best {
+impl Leader {
     fn consider(&mut self, survey: &Survey, candidate: Candidate) {
         let (new, old) = (&candidate.route, &self.candidate.route);
         let wins = new.wins(survey);
@@ -81,7 +81,7 @@ impl Best {
         }
     }
 
-    fn rules_out(&self, route: &Route) -> bool {
+    fn rules_out(&self, route: &PlannedRoute) -> bool {
         self.wins && route.cost > self.candidate.route.cost + HOPELESS_MARGIN
     }
 }
@@ -101,10 +101,10 @@ pub fn best_plan(survey: &Survey, last_plan: &[Side]) -> Vec<Leg> {
 
 fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
     let start = Candidate {
-        route: Route::start(survey),
+        route: PlannedRoute::start(survey),
         before: None,
     };
-    let mut best = Best {
+    let mut best = Leader {
         candidate: start,
         wins: start.route.wins(survey),
     };
@@ -142,7 +142,7 @@ fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
     }
 }
 
-fn is_worth_growing(survey: &Survey, route: &Route) -> bool {
+fn is_worth_growing(survey: &Survey, route: &PlannedRoute) -> bool {
     survey.has_outlet || route.filled < survey.wanted || !route.meets_goals(survey)
 }
 

@@ -1,7 +1,7 @@
 //! What the planner reads from a scene before it looks for a route.
 
 use super::map::{CellSet, Map};
-use super::supply::Supply;
+use super::prospects::Prospects;
 use crate::game::{Millis, Piece, Round, Rules, Scene, Side, Terms};
 
 /// Stands for the wait of an untimed round.
@@ -16,7 +16,7 @@ const AMPLE_MOVES_PER_PIECE: f32 = 2.4;
 pub struct Survey<'a> {
     pub round: &'a Round,
     pub map: Map,
-    pub supply: Supply,
+    pub prospects: Prospects,
     /// The side by which the water will leave the cell that it is in.
     pub heading: Side,
     /// The time until it does.
@@ -59,7 +59,7 @@ impl<'a> Survey<'a> {
             round,
             map,
             required,
-            supply: Supply::new(scene, played),
+            prospects: Prospects::new(scene, played),
             heading: water.exit,
             water_ms: time_to_next_cell(round),
             has_outlet,

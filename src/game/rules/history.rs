@@ -4,7 +4,7 @@ use crate::game::{Event, Piece, Pos, Refusal, Round, Tile, TrayMove};
 
 /// What one move did to one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Change {
+struct CellChange {
     pos: Pos,
     before: Option<Piece>,
     after: Option<Piece>,
@@ -12,8 +12,8 @@ struct Change {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    done: Vec<Vec<Change>>,
-    undone: Vec<Vec<Change>>,
+    done: Vec<Vec<CellChange>>,
+    undone: Vec<Vec<CellChange>>,
 }
 
 impl History {
@@ -47,7 +47,7 @@ impl History {
             self.undone.clear();
         }
         round.put(changes.iter().map(|it| (it.pos, it.after)), events);
-        let was_moved = |last: &mut Vec<Change>| is_move_of_one_piece(last, &changes);
+        let was_moved = |last: &mut Vec<CellChange>| is_move_of_one_piece(last, &changes);
         let mut step = self.done.pop_if(was_moved).unwrap_or_default();
         step.extend(changes);
         self.done.push(step);
@@ -65,7 +65,7 @@ impl History {
 }
 
 /// Whether `second` lays on another cell the piece that `first` took back. The two are undone as one.
-fn is_move_of_one_piece(first: &[Change], second: &[Change]) -> bool {
+fn is_move_of_one_piece(first: &[CellChange], second: &[CellChange]) -> bool {
     matches!((first, second), ([from], [to]) if from.after.is_none() && to.after == from.before && to.pos != from.pos)
 }
 
@@ -75,7 +75,7 @@ fn change_at(
     pos: Pos,
     after: Option<Piece>,
     events: &mut Vec<Event>,
-) -> Vec<Change> {
+) -> Vec<CellChange> {
     let before = round.board().get(pos).and_then(Tile::laid_piece);
     let is_lacking = after != before && after.is_some_and(|piece| round.tray().count(piece) == 0);
     if let Some(why) = round
@@ -85,5 +85,5 @@ fn change_at(
         events.push(Event::Refused { pos, why });
         return Vec::new();
     }
-    Vec::from_iter((after != before).then_some(Change { pos, before, after }))
+    Vec::from_iter((after != before).then_some(CellChange { pos, before, after }))
 }

@@ -26,14 +26,14 @@ const UPWARDS: Ends = [Some("down"), Some("up")];
 const DOWNWARDS: Ends = [Some("up"), Some("down")];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Change {
+pub enum ButtonChange {
     Pressed(PadButton),
     Released(PadButton),
 }
 
 /// What gilrs gets wrong about a pad.
 #[derive(Debug, Clone, Default)]
-pub struct Layout {
+pub struct PadLayout {
     /// By SDL's names.
     inverted: Vec<String>,
     is_unlisted: bool,
@@ -42,7 +42,7 @@ pub struct Layout {
     has_triggers_on_z: bool,
 }
 
-impl Layout {
+impl PadLayout {
     pub fn of(gamepad: &Gamepad, family: PadFamily) -> Self {
         if gamepad.mapping_source() == MappingSource::SdlMappings {
             let own_mappings = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
@@ -125,26 +125,29 @@ impl Layout {
 
 /// The buttons of one pad that are down, by the button or axis that holds each.
 pub struct Buttons {
-    layout: Layout,
+    layout: PadLayout,
     held: HashMap<Code, PadButton>,
 }
 
 impl Buttons {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: PadLayout) -> Self {
         Self {
             layout,
             held: HashMap::new(),
         }
     }
 
-    pub fn follow(&mut self, event: EventType) -> Vec<Change> {
+    pub fn follow(&mut self, event: EventType) -> Vec<ButtonChange> {
         let Some((code, ends, value)) = self.layout.as_axis(event) else {
             return Vec::new();
         };
         let before = self.held.remove(&code);
         let now = held_at(value, ends, before);
         self.held.extend(now.map(|button| (code, button)));
-        let changes = [before.map(Change::Released), now.map(Change::Pressed)];
+        let changes = [
+            before.map(ButtonChange::Released),
+            now.map(ButtonChange::Pressed),
+        ];
         Vec::from_iter(changes.into_iter().flatten().filter(|_| now != before))
     }
 

@@ -14,7 +14,7 @@ use std::time::UNIX_EPOCH;
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder, LinuxGamepadExt};
 
-use self::buttons::{Buttons, Change, Layout};
+use self::buttons::{ButtonChange, Buttons, PadLayout};
 use self::devices::OtherDevices;
 pub use self::family::PadFamily;
 use self::steam::{EchoFilter, IgnoredPads};
@@ -108,7 +108,7 @@ impl Reader {
                     id,
                     path: gamepad.devpath().to_owned(),
                     product,
-                    buttons: Buttons::new(Layout::of(&gamepad, pad.family)),
+                    buttons: Buttons::new(PadLayout::of(&gamepad, pad.family)),
                 });
             }
         }
@@ -146,9 +146,11 @@ impl Reader {
         let time = since_1970.as_millis() as u32;
         for change in plugged.buttons.follow(event.event) {
             match change {
-                Change::Pressed(button) if self.echoes.is_echo(product, button, time) => {}
-                Change::Pressed(button) => self.send(Input::ButtonPressed { pad, button, time }),
-                Change::Released(button) => self.send(Input::ButtonReleased { pad, button }),
+                ButtonChange::Pressed(button) if self.echoes.is_echo(product, button, time) => {}
+                ButtonChange::Pressed(button) => {
+                    self.send(Input::ButtonPressed { pad, button, time })
+                }
+                ButtonChange::Released(button) => self.send(Input::ButtonReleased { pad, button }),
             }
         }
     }

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use gtk::prelude::*;
 
-use crate::game::Pos;
+use super::effect::Canvas;
+use crate::game::{Pos, Round};
 use crate::orientation::ScreenPos;
 use crate::paint::Metrics;
 use crate::ui::{Rect, place_child, set_text};
@@ -17,7 +18,7 @@ pub struct Remark {
 
 pub struct Bubble {
     pub label: gtk::Label,
-    pub cell: Cell<Pos>,
+    cell: Cell<Pos>,
 }
 
 impl Default for Bubble {
@@ -46,8 +47,25 @@ impl Bubble {
         self.label.set_visible(remark.is_some());
     }
 
-    /// Puts the bubble near `cell`, where it hides neither that nor the `pipe`.
-    pub fn place(&self, metrics: Metrics, cell: ScreenPos, pipe: &[ScreenPos]) {
+    /// Puts the bubble near its cell, where it hides neither that nor the pipe and the way that it may go next.
+    pub fn place(
+        &self,
+        Canvas {
+            metrics,
+            orientation,
+            ..
+        }: Canvas,
+        round: &Round,
+    ) {
+        if !self.label.get_visible() {
+            return;
+        }
+        let end = round.cell_to_build_on().filter(|_| !round.is_over());
+        let cells = round.board().cells().map(|(pos, _)| pos);
+        let next = cells.filter(|pos| end.is_some_and(|end| pos.steps_to(end) <= 1));
+        let pipe = round.route().map(|step| step.pos).chain(next);
+        let pipe = &Vec::from_iter(pipe.map(|pos| orientation.pos_on_screen(pos)));
+        let cell = orientation.pos_on_screen(self.cell.get());
         let natural_width = self.label.measure(gtk::Orientation::Horizontal, -1).1;
         let width = natural_width.min(metrics.width());
         let height = self.label.measure(gtk::Orientation::Vertical, width).1;

@@ -1,18 +1,16 @@
 //! Boards that are only there to be looked at.
 
-use std::time::Duration;
-
-use gtk::prelude::*;
+use gtk::subclass::prelude::*;
 
 use super::BoardView;
 use super::sketches::Sketch;
+use crate::clock::{AnimationClock, Span};
 use crate::game::{Millis, Round};
 use crate::paint::Land;
 use crate::ui::theme;
 
-const FRAME: Duration = Duration::from_millis(33);
-/// How much of a sketch's time passes in a frame: its water runs at about four cells a second.
-const FRAME_MS: Millis = 130;
+/// How much faster than its own time a sketch runs: about four cells a second.
+const SPEED: Millis = 4;
 
 /// The style sheet, or its parent, gives it its size.
 pub fn illustration() -> BoardView {
@@ -31,20 +29,23 @@ pub fn show_still(picture: &BoardView, round: &Round) {
 
 /// Lets the water run through a sketch, once. With animations off it shows how that ends.
 pub fn let_flow(picture: &BoardView, sketch: Sketch) {
+    let end = sketch.after(Millis::MAX);
     if !theme::animations_enabled() {
-        return show_still(picture, &sketch.after(Millis::MAX));
+        return show_still(picture, &end);
     }
-    let mut round = sketch.after(0);
-    show_still(picture, &round);
-    let picture = picture.downgrade();
-    glib::timeout_add_local(FRAME, move || {
-        round.advance(FRAME_MS, &mut Vec::new());
-        let shown = picture.upgrade().inspect(|picture| {
+    show_still(picture, &sketch.after(0));
+    let length = end.clock();
+    let step = glib::clone!(
+        #[weak]
+        picture,
+        move |time: f64| {
+            let round = sketch.after((time * length as f64) as Millis);
             picture.set_land(land_of(&round));
             picture.show_round(&round, false);
-        });
-        (shown.is_some() && !round.is_over()).into()
-    });
+        }
+    );
+    let flowing = AnimationClock::shared().play(Span::of(length / SPEED).every(33), step);
+    picture.imp().flowing.set(Some(flowing));
 }
 
 fn land_of(round: &Round) -> Land {

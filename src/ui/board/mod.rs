@@ -2,72 +2,50 @@
 //!
 //! Its callers speak of cells as the record has them, and it turns them for the screen.
 //!
-//! From the bottom up, its layers are the still board, the moving water, a focusable cell for
-//! each square, and short decorations.
+//! From the bottom up, it draws the still board, the lower part of its overlay, a focusable cell for
+//! each square, the rest of the overlay, and a bubble.
 
+mod aim;
 mod bubble;
 mod cell;
-mod effects;
+mod effect;
 pub mod illustration;
-mod pointer;
+mod overlay;
 pub mod sketches;
 mod static_board;
 
 use std::cell::{Cell, Ref, RefCell};
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+pub use self::aim::Aim;
 use self::bubble::Bubble;
 pub use self::bubble::Remark;
 use self::cell::{BoardCell, Description};
-pub use self::effects::Decoration;
-use self::effects::Effects;
-use self::static_board::{StaticBoard, over_frame};
-use super::picture_layer::{PictureLayer, Spot};
+use self::effect::Canvas;
+pub use self::effect::Effect;
+use self::overlay::Overlay;
+use self::static_board::StaticBoard;
 use super::{Rect, destroy_when_idle, place_child, theme};
-use crate::game::{Danger, Level, Pos, Round};
+use crate::clock::Animation;
+use crate::game::{Level, Pos, Round};
 use crate::orientation::Orientation;
-use crate::paint::{Flow, Land, Look, Marks, Metrics, Palette};
+use crate::paint::{Land, Look, Marks, Metrics, Palette};
 use crate::signal;
-
-/// How the water moves when the system asks for no animations, or is saving power.
-const STEPS_WITHOUT_ANIMATION: u32 = 8;
-
-/// Nearly all of the cost of flow is the toolkit's cost of a frame, and this halves the frames.
-const PIXELS_PER_STEP: u32 = 2;
-
-/// Where the player is pointing.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Aim {
-    #[default]
-    Cursor,
-    Pointer(Option<Pos>),
-    Drag(Option<Pos>),
-}
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
-    #[template(file = "board.ui")]
+    #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::BoardView)]
     pub struct BoardView {
-        #[template_child]
-        pub still: TemplateChild<StaticBoard>,
-        /// Reddens the frame.
-        #[template_child]
-        pub alarm: TemplateChild<PictureLayer>,
-        /// Under the water and the cells' marks.
-        #[template_child]
-        pub low_effects: TemplateChild<Effects>,
-        #[template_child]
-        pub water: TemplateChild<PictureLayer>,
-        #[template_child]
-        pub effects: TemplateChild<Effects>,
+        pub still: StaticBoard,
+        pub overlay: Overlay,
+        /// Runs the water through an illustration.
+        pub flowing: Cell<Option<Animation>>,
         pub bubble: Bubble,
         pub cells: RefCell<Vec<BoardCell>>,
 
@@ -84,11 +62,9 @@ mod imp {
         pub is_upright: Cell<bool>,
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
-        pub danger: Cell<Danger>,
         pub land: Cell<Land>,
         /// While a win spreads, how many cells from the pipe the land has come to life.
         pub thriving_reach: Cell<Option<usize>>,
-        pub shown_flow: Cell<Option<Flow>>,
         /// The cell that takes the focus when the board does.
         pub cursor: Cell<Pos>,
         pub aim: Cell<Aim>,
@@ -102,11 +78,6 @@ mod imp {
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("board");
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
         }
     }
 
@@ -121,10 +92,11 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let board = self.obj();
+            self.still.set_parent(&*board);
             if board.interactive() {
                 self.bubble.label.set_parent(&*board);
-                pointer::attach(&board);
-                theme::watch_power(&*board, super::BoardView::rescale_flow);
+                aim::follow_pointer(&board);
+                theme::watch_power(&*board, super::BoardView::repaint_overlay);
             }
 
             theme::watch(&*board, super::BoardView::restyle);
@@ -150,6 +122,22 @@ mod imp {
                         super::BoardView::align_to_pixels,
                     );
                 }
+            }
+        }
+
+        fn unmap(&self) {
+            self.obj().stop_effects();
+            self.parent_unmap();
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let board = self.obj();
+            board.snapshot_child(&self.still, snapshot);
+            board.draw_overlay(snapshot, || {
+                (board.cells().iter()).for_each(|cell| board.snapshot_child(cell, snapshot))
+            });
+            if board.interactive() {
+                board.snapshot_child(&self.bubble.label, snapshot);
             }
         }
 
@@ -270,7 +258,7 @@ impl BoardView {
             }));
         }
         imp.still.show_looks(looks);
-        self.draw_flow();
+        self.paint_water();
     }
 
     /// Says what the land is like in the rounds that are shown from now on.
@@ -288,12 +276,6 @@ impl BoardView {
         }
     }
 
-    pub fn show_danger(&self, danger: Danger) {
-        if self.imp().danger.replace(danger) != danger {
-            self.draw_alarm();
-        }
-    }
-
     pub fn show_marks(&self, marks_for: impl Fn(Pos) -> Marks) {
         for cell in self.cells().iter() {
             cell.set_marks(marks_for(cell.pos()).on_screen(self.orientation()));
@@ -303,25 +285,6 @@ impl BoardView {
     /// Whether a cell shows a replacement under way, whose mark changes as time passes.
     pub fn is_replacing_marked(&self) -> bool {
         (self.cells().iter()).any(|cell| cell.marks().replacing.is_some())
-    }
-
-    /// Plays a decoration on a cell after `delay`.
-    pub fn decorate(&self, decoration: Decoration, pos: Pos, delay: Duration) {
-        let layer = match decoration {
-            Decoration::Settle(_) | Decoration::Thrive(_) => &self.imp().low_effects,
-            _ => &self.imp().effects,
-        };
-        let orientation = self.orientation();
-        layer.play(
-            decoration.on_screen(orientation),
-            orientation.pos_on_screen(pos),
-            delay,
-        );
-    }
-
-    pub fn clear_decorations(&self) {
-        self.imp().low_effects.clear();
-        self.imp().effects.clear();
     }
 
     /// Shows a few words beside a cell, or takes them away.
@@ -363,40 +326,6 @@ impl BoardView {
             .pos_on_board(self.imp().metrics.get().cell_nearest(point))
     }
 
-    pub fn aim(&self) -> Aim {
-        self.imp().aim.get()
-    }
-
-    pub fn aim_at(&self, aim: Aim) {
-        if self.imp().aim.replace(aim) != aim {
-            self.emit_by_name::<()>("aim-changed", &[]);
-        }
-    }
-
-    pub fn cursor(&self) -> Pos {
-        self.imp().cursor.get()
-    }
-
-    /// The cell under the pointer, or the cursor's while the board has the focus.
-    pub fn aimed_at(&self) -> Option<Pos> {
-        match self.aim() {
-            Aim::Cursor => self.focused_cell(),
-            Aim::Pointer(at) | Aim::Drag(at) => at,
-        }
-    }
-
-    /// Moves the cursor, and shows it in place of the pointer's ghost.
-    pub fn point_cursor_at(&self, pos: Pos) {
-        self.imp().cursor.set(pos);
-        self.grab_focus();
-        self.aim_at(Aim::Cursor);
-    }
-
-    /// The cell that has the focus. A screen reader can give that to any.
-    pub fn focused_cell(&self) -> Option<Pos> {
-        Some(self.focus_child().and_downcast::<BoardCell>()?.pos())
-    }
-
     /// Makes the cells and the still picture fit a board of any size and orientation.
     fn rebuild(&self, round: &Round) {
         let imp = self.imp();
@@ -405,25 +334,17 @@ impl BoardView {
         if self.interactive() && !self.cells().iter().map(BoardCell::pos).eq(positions()) {
             let cells: Vec<_> = positions().map(BoardCell::new).collect();
             for cell in &cells {
-                cell.insert_before(self, Some(&*imp.effects));
+                cell.insert_before(self, Some(&imp.bubble.label));
             }
             for old in imp.cells.replace(cells) {
                 old.unparent();
                 destroy_when_idle(old);
             }
         }
-        self.clear_decorations();
+        self.stop_effects();
         self.restyle();
         self.queue_allocate();
         self.show_round(round, imp.is_concealed.get());
-    }
-
-    /// Puts the cursor on a cell. The focus goes with it, if the board has that.
-    pub fn set_cursor(&self, pos: Pos) {
-        self.imp().cursor.set(pos);
-        if self.focused_cell().is_some_and(|focused| focused != pos) {
-            self.grab_focus();
-        }
     }
 
     fn cells(&self) -> Ref<'_, Vec<BoardCell>> {
@@ -438,8 +359,6 @@ impl BoardView {
             .as_ref()
             .map(|round| round.board().scenery);
         let palette = theme::palette().in_scenery(scenery.unwrap_or_default());
-        imp.low_effects.set_palette(palette);
-        imp.effects.set_palette(palette);
         imp.palette.set(palette);
         if let Some(round) = &*imp.round.borrow() {
             imp.still.reset(round.board(), self.orientation(), palette);
@@ -447,26 +366,17 @@ impl BoardView {
         for cell in self.cells().iter() {
             cell.set_palette(palette);
         }
-        self.draw_alarm();
-        self.rescale_flow();
+        self.repaint_overlay();
     }
 
     fn lay_out(&self, width: i32, height: i32) {
         let imp = self.imp();
         let metrics = Metrics::fit(self.grid_size(), width, height).centred_in(width, height);
         if imp.metrics.replace(metrics) != metrics {
-            self.rescale_flow();
-            self.draw_alarm();
+            self.repaint_overlay();
         }
-        let whole = Rect::new(0, 0, width, height);
         imp.still.set_metrics(metrics);
-        place_child(&*imp.still, whole);
-        place_child(&*imp.alarm, whole);
-        place_child(&*imp.water, whole);
-        for effects in [&imp.low_effects, &imp.effects] {
-            effects.set_metrics(metrics);
-            place_child(&**effects, whole);
-        }
+        place_child(&imp.still, Rect::new(0, 0, width, height));
         let orientation = self.orientation();
         for cell in self.cells().iter() {
             place_child(
@@ -474,73 +384,16 @@ impl BoardView {
                 Rect::of_cell(metrics, orientation.pos_on_screen(cell.pos())),
             );
         }
-        if let Some(round) = imp
-            .round
-            .borrow()
-            .as_ref()
-            .filter(|_| imp.bubble.label.get_visible())
-        {
-            let pipe = Vec::from_iter(
-                pipe_and_next_cells(round).map(|pos| orientation.pos_on_screen(pos)),
-            );
-            imp.bubble.place(
-                metrics,
-                orientation.pos_on_screen(imp.bubble.cell.get()),
-                &pipe,
-            );
+        if let Some(round) = &*imp.round.borrow() {
+            imp.bubble.place(self.canvas(), round);
         }
     }
 
-    fn draw_alarm(&self) {
-        let imp = self.imp();
-        let danger = imp.danger.get();
-        let colour = imp.palette.get().danger.faded(0.85 * danger.share());
-        let picture = (danger > Danger::NONE).then(|| over_frame(imp.metrics.get(), colour));
-        imp.alarm.set_picture(picture);
-    }
-
-    fn rescale_flow(&self) {
-        let imp = self.imp();
-        let is_smooth =
-            !self.interactive() || theme::animations_enabled() && !theme::is_saving_power();
-        imp.flow_steps.set(if is_smooth {
-            imp.metrics
-                .get()
-                .cell
-                .unsigned_abs()
-                .div_ceil(PIXELS_PER_STEP)
-        } else {
-            STEPS_WITHOUT_ANIMATION
-        });
-        imp.shown_flow.take();
-        self.draw_flow();
-        self.notify_flow_steps();
-    }
-
-    fn draw_flow(&self) {
-        let imp = self.imp();
-        let orientation = self.orientation();
-        let flow = imp
-            .round
-            .borrow()
-            .as_ref()
-            .map(|round| Flow::of_round(round, self.flow_steps()).on_screen(orientation));
-        if imp.shown_flow.replace(flow) != flow {
-            imp.water.set_picture(flow.map(|flow| {
-                let spot = Spot::of_cell(
-                    imp.metrics.get(),
-                    orientation.pos_on_screen(flow.step().pos),
-                );
-                spot.paint(flow.overhang(), &imp.palette.get(), |pen| pen.flow(flow))
-            }));
+    fn canvas(&self) -> Canvas {
+        Canvas {
+            metrics: self.imp().metrics.get(),
+            orientation: self.orientation(),
+            palette: self.imp().palette.get(),
         }
     }
-}
-
-/// The pipe, and the cells that it may go through next. A remark should hide none of them.
-fn pipe_and_next_cells(round: &Round) -> impl Iterator<Item = Pos> {
-    let end = round.cell_to_build_on().filter(|_| !round.is_over());
-    let cells = round.board().cells().map(|(pos, _)| pos);
-    let next = cells.filter(move |pos| end.is_some_and(|end| pos.steps_to(end) <= 1));
-    round.route().map(|step| step.pos).chain(next)
 }

@@ -111,6 +111,12 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl Default for StaticBoard {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
 impl StaticBoard {
     /// Starts over with another board or palette.
     pub fn reset(&self, board: &Board, orientation: Orientation, palette: Palette) {

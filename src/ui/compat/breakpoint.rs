@@ -10,7 +10,7 @@ use crate::ui::children;
 
 /// Of the window, in logical pixels.
 #[derive(Debug, Clone, Copy)]
-pub struct Size {
+pub struct WindowSize {
     pub width: i32,
     pub height: i32,
 }
@@ -18,7 +18,7 @@ pub struct Size {
 /// Calls `apply` with what `choose` makes of the size: before `widget` is first shown, and on each change.
 pub fn add_breakpoint<W: IsA<gtk::Widget> + IsA<glib::Object>, T: Copy + PartialEq + 'static>(
     widget: &W,
-    choose: impl Fn(Size) -> T + 'static,
+    choose: impl Fn(WindowSize) -> T + 'static,
     apply: fn(&W, T),
 ) {
     let last = Cell::new(None);
@@ -53,12 +53,12 @@ fn forget_sizes(widget: &gtk::Widget) {
     children(widget).for_each(|child| forget_sizes(&child));
 }
 
-fn window_size(widget: &gtk::Widget) -> Option<Size> {
+fn window_size(widget: &gtk::Widget) -> Option<WindowSize> {
     let window = widget.root().and_downcast::<gtk::Window>()?;
     let (width, height) = match window.width() {
         // It has yet to be laid out.
         0 => window.default_size(),
         width => (width, window.height()),
     };
-    Some(Size { width, height })
+    Some(WindowSize { width, height })
 }

@@ -14,7 +14,7 @@ mod screen_reader;
 mod surface;
 mod toast;
 
-pub use breakpoint::{Size, add_breakpoint};
+pub use breakpoint::{WindowSize, add_breakpoint};
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
 pub use image::Image;

@@ -22,13 +22,13 @@ use crate::words;
 
 /// How the map is laid out in a window of some size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Layout {
+pub struct ChapterLayout {
     pub shape: Shape,
     /// In pixels. A wider window shows more of the land.
     pub largest_cell: i32,
 }
 
-impl Default for Layout {
+impl Default for ChapterLayout {
     fn default() -> Self {
         Self {
             shape: Shape::Narrow,
@@ -56,7 +56,7 @@ mod imp {
         pub stops: OnceCell<Vec<Stop>>,
         pub branch: OnceCell<Branch>,
         pub chapter: Cell<u32>,
-        pub layout: Cell<Layout>,
+        pub layout: Cell<ChapterLayout>,
         pub stations: Cell<[Station; campaign::LEVELS_PER_CHAPTER as usize]>,
         /// How many of its own steps the water has filled.
         pub filled: Cell<f64>,
@@ -141,7 +141,7 @@ impl ChapterView {
             mark.widget.set_parent(&view);
         }
         branch.plate.set_parent(&view);
-        view.set_layout(Layout::default());
+        view.set_layout(ChapterLayout::default());
         view
     }
 
@@ -163,7 +163,7 @@ impl ChapterView {
         self.imp().stops.get().map_or(&[], Vec::as_slice)
     }
 
-    pub fn set_layout(&self, layout: Layout) {
+    pub fn set_layout(&self, layout: ChapterLayout) {
         self.imp().layout.set(layout);
         set_class(self, "narrow-map", layout.shape == Shape::Narrow);
         self.branch()

@@ -16,15 +16,16 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 pub use self::chapter_page::ChapterPage;
+use self::chapter_view::ChapterLayout;
 pub use self::chapter_view::ChapterView;
-use self::chapter_view::Layout;
 use self::level_bar::LevelBar;
 use self::place::Place;
 use self::route::Shape;
 use self::stop::Stop;
-use super::compat::{self, Size};
+use super::compat::{self, WindowSize};
 use super::page::{self, Page};
 use super::{activate, say, set_class, zoom};
+use crate::clock::{Animation, AnimationClock, Span};
 use crate::game::{Game, Mode, PuzzleId, Seat, Side, Slot, campaign, puzzle};
 use crate::input::Control;
 use crate::model::Model;
@@ -34,7 +35,7 @@ use crate::{signal, words};
 /// The wide map's cells are then large enough for a finger.
 const WIDTH_FOR_WIDE_MAP: i32 = 930;
 /// How long the water takes to move on, however far it goes.
-const FLOW_MS: u32 = 1800;
+const FLOW_MS: u64 = 1800;
 
 mod imp {
     use super::*;
@@ -53,8 +54,9 @@ mod imp {
         pub shape: Cell<Shape>,
         pub shown: RefCell<Option<Progress>>,
         pub chosen: Cell<Place>,
-        /// Goes from 0 to 1 as the water moves on.
-        pub flow: OnceCell<adw::TimedAnimation>,
+        pub flow: Cell<Option<Animation>>,
+        /// Goes from 1 to 0 as the water moves on.
+        pub flow_left: Cell<f64>,
         /// How many levels the water had passed before that.
         pub flow_start: Cell<u32>,
     }
@@ -155,7 +157,7 @@ impl LevelMapPage {
             .find_map(|(place, button)| (place == chosen).then_some(button))
     }
 
-    fn set_layout(&self, layout: Layout) {
+    fn set_layout(&self, layout: ChapterLayout) {
         self.imp().shape.set(layout.shape);
         self.chapters()
             .iter()
@@ -297,20 +299,17 @@ impl LevelMapPage {
         let passed = self.model().profile.progress().passed();
         let seen = self.model().passed_on_map.replace(passed);
         imp.flow_start.set(seen);
-        let flow = imp.flow.get_or_init(|| {
-            let target = adw::CallbackAnimationTarget::new(clone!(
-                #[weak(rename_to = map)]
-                self,
-                move |_| map.show_water()
-            ));
-            let flow = adw::TimedAnimation::new(self, 0.0, 1.0, FLOW_MS, target);
-            flow.set_easing(adw::Easing::EaseInOutSine);
-            flow
-        });
-        flow.play();
-        if seen >= passed {
-            flow.skip();
-        }
+        let step = clone!(
+            #[weak(rename_to = map)]
+            self,
+            move |time| {
+                (map.imp().flow_left).set(1.0 - adw::Easing::EaseInOutSine.ease(time));
+                map.show_water();
+            }
+        );
+        let moves = seen < passed && crate::ui::theme::animations_enabled();
+        imp.flow_left.set(moves.into());
+        (imp.flow).set(moves.then(|| AnimationClock::shared().play(Span::of(FLOW_MS), step)));
         self.show_water();
     }
 
@@ -319,7 +318,7 @@ impl LevelMapPage {
         let route = imp.shape.get().route();
         let from = route.filled_after(imp.flow_start.get());
         let to = route.filled_after(self.model().passed_on_map.get());
-        let share = imp.flow.get().map_or(1.0, |flow| flow.value());
+        let share = 1.0 - imp.flow_left.get();
         self.chapters()
             .iter()
             .for_each(|chapter| chapter.show_water(from + share * (to - from)));
@@ -420,10 +419,10 @@ impl Page for LevelMapPage {
     }
 }
 
-fn layout_for(size: Size) -> Layout {
+fn layout_for(size: WindowSize) -> ChapterLayout {
     let is_wide = zoom::unzoomed(size).width >= WIDTH_FOR_WIDE_MAP;
-    Layout {
+    ChapterLayout {
         shape: if is_wide { Shape::Wide } else { Shape::Narrow },
-        largest_cell: Layout::default().largest_cell * zoom::percent_for(size) / 100,
+        largest_cell: ChapterLayout::default().largest_cell * zoom::percent_for(size) / 100,
     }
 }

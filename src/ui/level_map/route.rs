@@ -21,11 +21,11 @@ pub enum Shape {
 pub type Zone = (Range<usize>, Range<usize>);
 
 impl Shape {
-    pub fn route(self) -> &'static Route {
-        static WIDE: LazyLock<Route> =
-            LazyLock::new(|| Route::parse(include_str!("../../../data/map/wide.txt")));
-        static NARROW: LazyLock<Route> =
-            LazyLock::new(|| Route::parse(include_str!("../../../data/map/narrow.txt")));
+    pub fn route(self) -> &'static MapRoute {
+        static WIDE: LazyLock<MapRoute> =
+            LazyLock::new(|| MapRoute::parse(include_str!("../../../data/map/wide.txt")));
+        static NARROW: LazyLock<MapRoute> =
+            LazyLock::new(|| MapRoute::parse(include_str!("../../../data/map/narrow.txt")));
         match self {
             Self::Wide => &WIDE,
             Self::Narrow => &NARROW,
@@ -58,7 +58,7 @@ impl Shape {
 }
 
 #[derive(Debug)]
-pub struct Route {
+pub struct MapRoute {
     pub columns: usize,
     pub chapters: Vec<Stretch>,
     /// Each chapter's side branch.
@@ -76,7 +76,7 @@ pub struct Stretch {
     pub stations: Vec<usize>,
 }
 
-impl Route {
+impl MapRoute {
     fn parse(text: &str) -> Self {
         let mut chapters: Vec<Stretch> = Vec::new();
         let mut branches = Vec::new();

@@ -12,10 +12,9 @@ use crate::game::{Command, Danger, Event, Item, Leak, News, Pos, Refusal, Seat, 
 use crate::i18n::{gettext, signed};
 use crate::model::{Cause, Model, Players, Response, Session, Update};
 use crate::paint::{Land, Look};
-use crate::ui::board::{Aim, BoardView, Decoration, Remark};
+use crate::ui::board::{Aim, BoardView, Effect, Remark};
 use crate::{signal, words};
 
-const AT_ONCE: Duration = Duration::ZERO;
 const REMARK_TIME: Duration = Duration::from_millis(1600);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
 
@@ -69,7 +68,7 @@ impl BoardPresenter {
         (self.board).show_danger(if is_lost { Danger::GREATEST } else { danger });
         if update.news.contains(&News::Beat(danger)) {
             let end = round.open_end();
-            (self.board).decorate(Decoration::Pulse(end.exit), end.pos, AT_ONCE);
+            self.board.play(Effect::Pulse(end.pos, end.exit));
         }
         // Most updates only move the water on, which changes no mark.
         let is_only_water = update.cause == Cause::Time
@@ -212,11 +211,11 @@ impl BoardPresenter {
                 }
                 if let Some(index) = round.board().index(pos) {
                     let look = Look::of_round(round)[index];
-                    self.board.decorate(Decoration::Settle(look), pos, AT_ONCE);
+                    self.board.play(Effect::Settle(pos, look));
                 }
             }
             Event::Replaced { pos, old, points } => {
-                self.board.decorate(Decoration::Shatter(old), pos, AT_ONCE);
+                self.board.play(Effect::Shatter(pos, old));
                 self.float_points(pos, points);
             }
             Event::Misfit { pos, points } => {
@@ -236,7 +235,7 @@ impl BoardPresenter {
             }
             Event::Entered { pos, item, points } => {
                 if !item.is_plain_piece() {
-                    self.board.decorate(Decoration::Sparkle, pos, AT_ONCE);
+                    self.board.play(Effect::Sparkle(pos));
                 }
                 // A run that wins and a warning are left in plain view. Fast points would heap up.
                 let outlook = &update.outlook;
@@ -247,10 +246,9 @@ impl BoardPresenter {
             Event::FastFlow | Event::TakenBack { .. } => self.end_remark(),
             Event::Ended => {
                 self.end_remark();
-                self.board.clear_decorations();
+                self.board.stop_effects();
                 if let Some(leak) = Leak::of(round) {
-                    self.board
-                        .decorate(Decoration::Splash(leak.side), leak.from, AT_ONCE);
+                    self.board.play(Effect::Splash(leak.from, leak.side));
                 }
             }
             Event::FastFlowAsked(_) | Event::WaterStarted | Event::NearSpill => {}
@@ -261,9 +259,7 @@ impl BoardPresenter {
         if points != 0 {
             // The left-to-right mark keeps the sign before its digits in every language.
             let text = format!("\u{200e}{}", signed(points));
-            let gain = points > 0;
-            self.board
-                .decorate(Decoration::Float { text, gain }, pos, AT_ONCE);
+            self.board.float(pos, &text, points > 0);
         }
     }
 

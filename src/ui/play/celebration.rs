@@ -2,19 +2,17 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use super::sounds::Sounds;
-use crate::clock::Timer;
-use crate::game::{Event, Round, Scene, Tile, Verdict};
+use crate::clock::{Animation, AnimationClock, Span};
+use crate::game::{Event, Round, Tile, Verdict};
 use crate::model::Update;
 use crate::paint::{Land, Look};
 use crate::sound::Sound;
-use crate::ui::board::{BoardView, Decoration};
+use crate::ui::board::{BoardView, Effect};
 use crate::ui::star_row::StarRow;
 use crate::ui::theme;
 
-const GLINT_RUN: Duration = Duration::from_millis(450);
 const FIRST_RING_MS: u64 = 300;
 const NEXT_RING_MS: u64 = 130;
 /// The last takes in all that is left of a large board.
@@ -40,19 +38,11 @@ fn cues(stars: u32) -> Vec<(u64, Cue)> {
     rings.chain(stars).collect()
 }
 
-/// A celebration that is under way.
-struct Running {
-    scene: Scene,
-    /// The next is last.
-    cues: Vec<(u64, Cue)>,
-}
-
 pub struct Celebration {
     board: BoardView,
     stars: StarRow,
     sounds: Sounds,
-    running: RefCell<Option<Running>>,
-    timer: Timer,
+    cues: RefCell<Vec<Animation>>,
 }
 
 impl Celebration {
@@ -61,8 +51,7 @@ impl Celebration {
             board: board.clone(),
             stars: stars.clone(),
             sounds: sounds.clone(),
-            running: RefCell::default(),
-            timer: Timer::default(),
+            cues: RefCell::default(),
         })
     }
 
@@ -70,8 +59,7 @@ impl Celebration {
     pub fn update(self: &Rc<Self>, update: &Update) {
         let scene = &update.scene;
         if update.cause.is_new_board() {
-            self.timer.stop();
-            self.running.take();
+            self.cues.take();
         }
         if !update.events.contains(&Event::Ended) || scene.verdict() != Some(Verdict::Won) {
             return;
@@ -79,74 +67,51 @@ impl Celebration {
         // With reduced motion the picture stays, and only the notes come one by one.
         if theme::animations_enabled() {
             self.board.set_thriving_reach(Some(0));
-            self.stars.show_at_once(0);
-            self.glint_along(&scene.round);
+            self.stars.hold_back();
+            let pipe = scene.round.path().iter().map(|step| step.pos);
+            self.board.play(Effect::Glint(pipe.collect()));
         }
-        let mut cues = cues(scene.stars().unwrap_or(0));
-        cues.reverse();
-        self.running.replace(Some(Running {
-            scene: scene.clone(),
-            cues,
-        }));
-        self.timer.start(
-            Duration::from_millis(FIRST_RING_MS),
-            self,
-            Self::play_next_cue,
-        );
+        let schedule = |(delay, cue)| {
+            let (celebration, round) = (Rc::downgrade(self), scene.round.clone());
+            AnimationClock::shared().play(Span::of(0).after(delay), move |_| {
+                celebration.upgrade().inspect(|it| it.play(cue, &round));
+            })
+        };
+        let cues = cues(scene.stars().unwrap_or(0));
+        self.cues.replace(cues.into_iter().map(schedule).collect());
     }
 
     /// Goes straight to the final picture.
     pub fn skip(&self) {
-        self.timer.stop();
-        if let Some(Running { scene, .. }) = self.running.take() {
-            self.board.clear_decorations();
+        if !self.cues.take().is_empty() {
+            self.board.stop_effects();
             self.board.set_thriving_reach(None);
-            self.stars.show_at_once(scene.stars().unwrap_or(0));
+            self.stars.show_all();
         }
     }
 
-    fn play_next_cue(self: &Rc<Self>) {
-        let mut running = self.running.borrow_mut();
-        let Some(Running { scene, cues }) = &mut *running else {
-            return;
-        };
-        let Some((now, cue)) = cues.pop() else {
-            return;
-        };
+    fn play(&self, cue: Cue, round: &Round) {
         if let Cue::Star(count) = cue {
             self.sounds.play(Sound::Star(count), 0.5);
         }
         match cue {
             _ if !theme::animations_enabled() => {}
-            Cue::Ring(ring) => self.spread(&scene.round, ring),
+            Cue::Ring(ring) => self.spread(round, ring),
             Cue::Star(count) => self.stars.bring_in(count),
-        }
-        if let Some((next, _)) = cues.last() {
-            self.timer
-                .start(Duration::from_millis(next - now), self, Self::play_next_cue);
-        }
-    }
-
-    fn glint_along(&self, round: &Round) {
-        let path = round.path();
-        for (index, step) in (0..).zip(path) {
-            let delay = GLINT_RUN * index / path.len() as u32;
-            self.board.decorate(Decoration::Sparkle, step.pos, delay);
         }
     }
 
     fn spread(&self, round: &Round, ring: usize) {
-        self.board
-            .set_thriving_reach(Some(ring).filter(|ring| *ring < RINGS));
+        (self.board).set_thriving_reach(Some(ring).filter(|ring| *ring < RINGS));
+        let mut cells = Vec::new();
         for ((pos, tile), look) in round.board().cells().zip(Look::of_round(round)) {
             if matches!(tile, Tile::Empty | Tile::Rock)
                 && round.steps_from_water(pos).min(RINGS) == ring
             {
-                let look = look.on_land(Land::Thriving, pos);
-                self.board
-                    .decorate(Decoration::Thrive(look), pos, Duration::ZERO);
+                cells.push((pos, look.on_land(Land::Thriving, pos)));
             }
         }
+        self.board.play(Effect::Thrive(cells));
     }
 }
 
@@ -160,8 +125,8 @@ mod tests {
         let cues = cues(3);
         assert!(cues.is_sorted_by_key(|(at, _)| *at));
         let end = |&(at, cue): &(u64, Cue)| match cue {
-            Cue::Ring(_) => at + Decoration::Thrive(Look::default()).duration().as_millis() as u64,
-            Cue::Star(_) => at + u64::from(ARRIVAL_MS),
+            Cue::Ring(_) => at + Effect::Thrive(Vec::new()).timing().0.length,
+            Cue::Star(_) => at + ARRIVAL_MS,
         };
         assert!(cues.iter().all(|cue| end(cue) < 3000));
         let stars = &cues[RINGS..];

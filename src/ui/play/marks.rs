@@ -7,7 +7,7 @@ use crate::game::{
 };
 use crate::model::{Update, controls};
 use crate::orientation::Orientation;
-use crate::paint::{Marks, Target};
+use crate::paint::{DropMark, Marks};
 use crate::ui::board::Aim;
 
 /// What the marks show besides the update: where the player is looking, and what passes in a moment.
@@ -92,12 +92,12 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
             == Command::Tray(TrayMove::TakeBack(pos))
             && !round.is_fast();
         match (gaze.aim, refusal, round.board().get(pos)) {
-            (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(Target::Accepts),
+            (Aim::Drag(_), None, Some(Tile::Empty)) => marks.target = Some(DropMark::Accepts),
             (Aim::Drag(_), None, _) if round.rules().points_for(Item::Replaced) == 0 => {
-                marks.target = Some(Target::Accepts)
+                marks.target = Some(DropMark::Accepts)
             }
-            (Aim::Drag(_), None, _) => marks.target = Some(Target::Replaces),
-            (Aim::Drag(_), Some(_), _) => marks.target = Some(Target::Refuses),
+            (Aim::Drag(_), None, _) => marks.target = Some(DropMark::Replaces),
+            (Aim::Drag(_), Some(_), _) => marks.target = Some(DropMark::Refuses),
             (_, None, Some(Tile::Empty)) => marks.ghost = next,
             _ if takes_back => marks.takes_back = gaze.just_laid != Some(pos),
             (_, None, _) => marks.substitute = next.filter(|_| gaze.just_laid != Some(pos)),
@@ -119,7 +119,7 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
         }
     }
     if gaze.refused == Some(pos) {
-        marks.target = Some(Target::Refuses);
+        marks.target = Some(DropMark::Refuses);
     }
     if let Some((_, left)) = round.replacements().find(|(at, _)| *at == pos) {
         marks.replacing = Some(1.0 - left as f64 / round.rules().replace_ms as f64);

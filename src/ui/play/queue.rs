@@ -1,11 +1,12 @@
 //! The coming pieces.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use glib::clone;
 use gtk::subclass::prelude::*;
 
+use crate::clock::{Animation, AnimationClock, Span};
 use crate::game::{Piece, Scenery, Seat, Seating};
 use crate::model::Update;
 use crate::orientation::Orientation;
@@ -14,7 +15,7 @@ use crate::ui::set_accessible_name;
 use crate::ui::theme;
 use crate::words;
 
-const SLIDE_MS: u32 = 170;
+const SLIDE_MS: u64 = 170;
 /// That of the queue that the next piece will not come from.
 const RESTING_OPACITY: f64 = 0.55;
 
@@ -39,7 +40,7 @@ mod imp {
         pub front: Cell<usize>,
         /// How many slots the pieces still have to slide.
         pub lag: Cell<f64>,
-        pub slide: OnceCell<adw::TimedAnimation>,
+        pub slide: Cell<Option<Animation>>,
     }
 
     #[glib::object_subclass]
@@ -197,20 +198,18 @@ impl QueueView {
     }
 
     fn slide(&self, lag: f64) {
-        let slide = self.imp().slide.get_or_init(|| {
-            let target = adw::CallbackAnimationTarget::new(clone!(
-                #[weak(rename_to = queue)]
-                self,
-                move |lag| {
-                    queue.imp().lag.set(lag);
-                    queue.queue_draw();
-                }
-            ));
-            adw::TimedAnimation::new(self, 0.0, 0.0, SLIDE_MS, target)
-        });
+        let step = clone!(
+            #[weak(rename_to = queue)]
+            self,
+            move |time| {
+                let left = 1.0 - adw::Easing::EaseOutCubic.ease(time);
+                queue.imp().lag.set(lag * left);
+                queue.queue_draw();
+            }
+        );
         self.imp().lag.set(lag);
-        slide.set_value_from(lag);
-        slide.play();
+        let slide = AnimationClock::shared().play(Span::of(SLIDE_MS), step);
+        self.imp().slide.set(Some(slide));
     }
 
     fn draw(&self, cr: &cairo::Context) {

@@ -24,7 +24,7 @@ mod imp {
     #[derive(Default)]
     pub struct TrayView {
         /// In the order of [`Piece::ALL`].
-        pub(super) slots: OnceCell<[Slot; Piece::ALL.len()]>,
+        pub(super) slots: OnceCell<[Compartment; Piece::ALL.len()]>,
     }
 
     #[glib::object_subclass]
@@ -75,18 +75,19 @@ impl TrayView {
     /// The piece under a point, if any of its kind is left, and how it looks on the screen.
     pub fn piece_at(&self, (x, y): (f64, f64)) -> Option<(Piece, Piece)> {
         let picked = self.pick(x, y, gtk::PickFlags::DEFAULT)?;
-        let is_picked = |slot: &&Slot| picked == slot.button || picked.is_ancestor(&slot.button);
+        let is_picked =
+            |slot: &&Compartment| picked == slot.button || picked.is_ancestor(&slot.button);
         let slot = self.slots().iter().find(is_picked)?;
         Some((slot.piece, slot.shown.get()?.on_screen))
     }
 
     /// They are made for the first puzzle, so that a race does not pay for them.
-    fn slots(&self) -> &[Slot] {
+    fn slots(&self) -> &[Compartment] {
         self.imp().slots.get_or_init(|| {
             let grid: EvenGrid = glib::Object::builder()
                 .property("halign", gtk::Align::Center)
                 .build();
-            let slots = Piece::ALL.map(Slot::new);
+            let slots = Piece::ALL.map(Compartment::new);
             slots.iter().for_each(|slot| grid.append(&slot.button));
             self.set_child(Some(&grid));
             slots
@@ -110,7 +111,7 @@ struct Contents {
     is_held: bool,
 }
 
-struct Slot {
+struct Compartment {
     piece: Piece,
     button: gtk::Button,
     picture: gtk::DrawingArea,
@@ -118,7 +119,7 @@ struct Slot {
     shown: Rc<Cell<Option<Contents>>>,
 }
 
-impl Slot {
+impl Compartment {
     fn new(piece: Piece) -> Self {
         let shown: Rc<Cell<Option<Contents>>> = Rc::default();
         let drawn = shown.clone();

@@ -2,38 +2,34 @@
 
 mod actions;
 mod auto_pause;
+mod dialogs;
 pub mod files;
 mod hint_button;
+mod menu;
 mod messages;
-mod open_dialogs;
 mod pages;
+mod size;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
-use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use glib::clone;
 use gtk::gio;
 
 use self::auto_pause::AutoPause;
 pub(super) use self::auto_pause::has_keyboard;
+use self::dialogs::OpenDialogs;
 use self::hint_button::HintButton;
-use self::open_dialogs::{Layer, OpenDialogs};
 use self::pages::Pages;
-use super::compat::{self, Dialog, Voice};
+use super::compat::{self, Voice};
 use super::page::Page;
 use super::play::PlayPage;
-use super::{activate, pad_legend, set_class, zoom};
+use super::{activate, pad_legend, set_class};
 use crate::clock::Timer;
 use crate::game::Event;
-use crate::i18n::gettext;
-use crate::model::{Abilities, Model, Pause};
+use crate::model::{Abilities, Model};
 use crate::signal;
-
-/// Below this width, large text leaves no room for anything that can be spared.
-const NARROW: i32 = 440;
 
 mod imp {
     use super::*;
@@ -148,15 +144,6 @@ impl Window {
         window
     }
 
-    pub fn remember_size(&self) {
-        let preferences = &self.model().preferences;
-        let (width, height) = self.default_size();
-        preferences.remember("window-width", width);
-        preferences.remember("window-height", height);
-        preferences.remember("window-maximized", self.is_maximized());
-        preferences.remember("window-fullscreen", self.is_fullscreen());
-    }
-
     pub fn model(&self) -> &Rc<Model> {
         self.imp().model.get().expect("set when the window is made")
     }
@@ -168,76 +155,6 @@ impl Window {
     /// The play page, while it is in view.
     pub(super) fn play_page(&self) -> Option<PlayPage> {
         self.imp().pages.play_page()
-    }
-
-    /// Opens a dialog in place of any other. Play stands still under it.
-    pub fn show_dialog(&self, dialog: Dialog) {
-        self.open_dialog(Layer::Lower, dialog);
-    }
-
-    /// The same, but a dialog that it was opened from stays under it.
-    fn show_dialog_on_top(&self, dialog: Dialog) {
-        self.open_dialog(Layer::Upper, dialog);
-    }
-
-    fn open_dialog(&self, layer: Layer, dialog: Dialog) {
-        self.set_covered(Pause::Dialog, true);
-        self.imp().dialogs.push(layer, dialog.clone());
-        dialog.connect_closed(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |closed| {
-                if window.imp().dialogs.remove(closed) {
-                    window.return_from_dialog();
-                }
-            }
-        ));
-        if !self.is_visible() {
-            self.present();
-        }
-        dialog.share_actions_of(self);
-        dialog.present(self.upcast_ref());
-    }
-
-    fn return_from_dialog(&self) {
-        let imp = self.imp();
-        match imp.dialogs.top() {
-            // A question closes before it gives its answer, which may close the dialog under it too.
-            Some(_) => imp.refocus.start(Duration::ZERO, self, Self::refocus),
-            None => self.set_covered(Pause::Dialog, false),
-        }
-    }
-
-    /// Gives the focus back to the dialog that is left, or else to the page.
-    fn refocus(&self) {
-        match self.imp().dialogs.top() {
-            Some(dialog) => dialog.set_covered(false),
-            None => self.focus_page(),
-        }
-    }
-
-    pub fn close_dialogs(&self) {
-        self.imp().dialogs.close_all();
-    }
-
-    /// Closes the dialog on top, or else goes back.
-    pub(super) fn dismiss(&self) {
-        match self.imp().dialogs.top() {
-            Some(dialog) => dialog.close(),
-            None => activate(self, "win.back", None),
-        }
-    }
-
-    /// The only way out of a file chooser for a player who has no keyboard or pointer.
-    pub(super) fn close_chooser(&self) {
-        self.imp().chooser.take();
-    }
-
-    /// The main menu, unless something else is open.
-    pub(super) fn menu_to_open(&self) -> Option<gtk::Popover> {
-        self.build_menu();
-        let menu = self.imp().menu_button.popover();
-        menu.filter(|_| !self.model().session.is_covered())
     }
 
     pub(super) fn focus_hint_button(&self) {
@@ -292,29 +209,6 @@ impl Window {
         });
     }
 
-    fn follow_size(&self, app: &gtk::Application) {
-        compat::add_breakpoint(self, |size| size.width < NARROW, Self::set_narrow);
-        zoom::follow_window(&self.imp().content);
-        // A player in fullscreen may be at arm's length or more from the menus and dialogs too.
-        self.connect_fullscreened_notify(|window| set_class(window, "far", window.is_fullscreen()));
-        app.connect_window_added(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_, dialog| set_class(dialog, "far", window.is_fullscreen())
-        ));
-    }
-
-    /// Shrinks the figures, and gives the title the room of two buttons.
-    fn set_narrow(&self, is_narrow: bool) {
-        let usual = self
-            .settings()
-            .gtk_decoration_layout()
-            .filter(|_| is_narrow);
-        let spare = usual.map(|layout| layout.replace("minimize", "").replace("maximize", ""));
-        self.imp().header.set_decoration_layout(spare.as_deref());
-        set_class(self, "narrow", is_narrow);
-    }
-
     fn show_page(&self) {
         let imp = self.imp();
         imp.pages.show_current(self.model(), &imp.page_box);
@@ -338,45 +232,6 @@ impl Window {
     fn focus_page(&self) {
         if !self.model().session.is_covered() {
             self.imp().pages.restore_focus();
-        }
-    }
-
-    /// The menu is built when it is first opened, which shortens the launch.
-    fn add_menu(&self) {
-        self.imp().menu_button.set_create_popup_func(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| window.build_menu()
-        ));
-    }
-
-    fn build_menu(&self) {
-        let imp = self.imp();
-        if imp.menu_button.popover().is_some() {
-            return;
-        }
-        let menu = gtk::PopoverMenu::from_model(Some(&*imp.main_menu));
-        super::set_accessible_name(&menu, &gettext("Main Menu"));
-        menu.connect_map(|menu| compat::fix_accessible_labels(menu.upcast_ref()));
-        // A menu that the compositor refuses counts as visible, but is never mapped.
-        for (signal, is_covered) in [("map", true), ("unmap", false)] {
-            signal::watch(self, &menu, signal, move |window| {
-                window.set_covered(Pause::Menu, is_covered)
-            });
-        }
-        imp.menu_button.set_popover(Some(&menu));
-    }
-
-    fn set_covered(&self, cover: Pause, is_covered: bool) {
-        let imp = self.imp();
-        self.model().session.set_pause_reason(cover, is_covered);
-        pad_legend::show(&imp.pad_legend, self.model());
-        if !is_covered {
-            imp.auto_pause
-                .get()
-                .inspect(|auto_pause| auto_pause.await_focus());
-            // GTK has yet to hand the focus back to the menu button, where arrows would be dead.
-            imp.refocus.start(Duration::ZERO, self, Self::refocus);
         }
     }
 }

@@ -10,7 +10,7 @@ use gtk::{gdk, gio};
 
 use super::brushes::Brushes;
 use super::form::LevelForm;
-use super::verdict::Verdict;
+use super::verdict::VerdictPanel;
 use crate::game::{Brush, Draft, Level, LevelId, Obstacle, Pos, Seat, Tile, Tool};
 use crate::i18n::gettext;
 use crate::input::Control;
@@ -56,7 +56,7 @@ mod imp {
         #[template_child]
         pub export: TemplateChild<gtk::Button>,
         #[template_child]
-        pub verdict: TemplateChild<Verdict>,
+        pub verdict: TemplateChild<VerdictPanel>,
         #[template_child]
         pub form: TemplateChild<LevelForm>,
         pub model: OnceCell<Rc<Model>>,

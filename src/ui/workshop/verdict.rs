@@ -22,7 +22,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "verdict.ui")]
-    pub struct Verdict {
+    pub struct VerdictPanel {
         #[template_child]
         pub heading: TemplateChild<gtk::Label>,
         #[template_child]
@@ -43,9 +43,9 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Verdict {
-        const NAME: &str = "SpillwayVerdict";
-        type Type = super::Verdict;
+    impl ObjectSubclass for VerdictPanel {
+        const NAME: &str = "SpillwayVerdictPanel";
+        type Type = super::VerdictPanel;
         type ParentType = gtk::Box;
 
         fn class_init(klass: &mut Self::Class) {
@@ -58,7 +58,7 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Verdict {
+    impl ObjectImpl for VerdictPanel {
         fn signals() -> &'static [Signal] {
             static SIGNALS: LazyLock<[Signal; 1]> =
                 LazyLock::new(|| [Signal::builder("changed").build()]);
@@ -71,12 +71,12 @@ mod imp {
                 &*self.obj(),
                 &*self.show_route,
                 "toggled",
-                super::Verdict::emit_changed,
+                super::VerdictPanel::emit_changed,
             );
         }
     }
 
-    impl WidgetImpl for Verdict {
+    impl WidgetImpl for VerdictPanel {
         fn map(&self) {
             self.parent_map();
             if self.answer.borrow().is_none() {
@@ -91,17 +91,17 @@ mod imp {
         }
     }
 
-    impl BoxImpl for Verdict {}
+    impl BoxImpl for VerdictPanel {}
 }
 
 glib::wrapper! {
     /// It emits `changed` when the suggestion or the route to show has.
-    pub struct Verdict(ObjectSubclass<imp::Verdict>)
+    pub struct VerdictPanel(ObjectSubclass<imp::VerdictPanel>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-impl Verdict {
+impl VerdictPanel {
     pub fn check(&self, level: &Level) {
         let imp = self.imp();
         imp.level.replace(Some(level.clone()));

@@ -52,7 +52,7 @@ impl Claims {
     }
 }
 
-pub struct Supply {
+pub struct Prospects {
     queue: Vec<Piece>,
     /// The picks that lead water from one side to another, by entry and exit.
     fitting: [[Vec<Pick>; 4]; 4],
@@ -62,7 +62,7 @@ pub struct Supply {
     costs: [[f32; MOVES]; BAGS],
 }
 
-impl Supply {
+impl Prospects {
     /// `played` is what is remembered of the pieces before the queue.
     pub fn new(scene: &Scene, played: &[Piece]) -> Self {
         let queue: Vec<_> = scene
