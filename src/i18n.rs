@@ -17,7 +17,7 @@ pub fn init() {
         let _ = gettextrs::bind_textdomain_codeset(GETTEXT_DOMAIN, "UTF-8");
         let _ = gettextrs::textdomain(GETTEXT_DOMAIN);
         // No catalogue has this, so gettext loads each that the player's languages name, for good.
-        gettext(GETTEXT_DOMAIN);
+        gettextrs::dgettext(GETTEXT_DOMAIN, GETTEXT_DOMAIN);
     });
 }
 

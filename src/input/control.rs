@@ -47,6 +47,9 @@ pub enum Control {
     /// Undo a step that has put work aside.
     BringBack,
     PasteLevel,
+    /// Go to one end of a long list.
+    ToTop,
+    ToBottom,
     Undo,
     Redo,
     Erase,
@@ -242,14 +245,27 @@ impl Control {
         (Self::Pause, Self::Test),
     ];
 
-    /// What this control's button does in `scope`.
-    pub(super) fn in_scope(self, scope: Scope) -> Self {
-        let replacements: &[_] = match scope {
+    /// What two of the pad's buttons do in a list of levels.
+    const IN_MY_LEVELS: [(Self, Self); 2] = [
+        (Self::PreviousMove, Self::ToTop),
+        (Self::NextMove, Self::ToBottom),
+    ];
+
+    /// The controls whose buttons do something else in `scope`, each with what that is.
+    pub fn replacements(scope: Scope) -> &'static [(Self, Self)] {
+        match scope {
             Scope::Editor => &Self::IN_EDITOR,
+            Scope::MyLevels => &Self::IN_MY_LEVELS,
             Scope::Tray => &Self::WITH_TRAY,
             _ => &[],
-        };
-        let replaced = replacements.iter().find(|(usual, _)| *usual == self);
+        }
+    }
+
+    /// What this control's button does in `scope`.
+    pub(super) fn in_scope(self, scope: Scope) -> Self {
+        let replaced = Self::replacements(scope)
+            .iter()
+            .find(|(usual, _)| *usual == self);
         replaced.map_or(self, |(_, does)| *does)
     }
 
@@ -322,8 +338,8 @@ impl Control {
             Self::Step(Side::Down) => pgettext("shortcut", "Move down"),
             Self::Jump(Side::Left) => pgettext("shortcut", "Jump to the left edge"),
             Self::Jump(Side::Right) => pgettext("shortcut", "Jump to the right edge"),
-            Self::Jump(Side::Up) => pgettext("shortcut", "Jump to the top"),
-            Self::Jump(Side::Down) => pgettext("shortcut", "Jump to the bottom"),
+            Self::Jump(Side::Up) | Self::ToTop => pgettext("shortcut", "Jump to the top"),
+            Self::Jump(Side::Down) | Self::ToBottom => pgettext("shortcut", "Jump to the bottom"),
             Self::Place | Self::PressCell(_) | Self::SecondaryPress(_) => {
                 pgettext("shortcut", "Place the next piece")
             }

@@ -316,6 +316,9 @@ impl Router {
             Some(control @ (Control::Place | Control::Dismiss | Control::Menu)) => {
                 Route::Focus(control)
             }
+            Some(control @ (Control::ToTop | Control::ToBottom)) if context.is_on_page() => {
+                Route::Page(seat, control)
+            }
             Some(control) if context.is_on_page() => {
                 let route = control.action().map_or(Route::Nowhere, Route::Action);
                 if control.steps_through_moves() {

@@ -145,7 +145,7 @@ impl Model {
         let is_for_two = |game: &Game| game.mode().seating().has_two_players();
         let takes_pieces = self.session.abilities().contains(Abilities::PLACE);
         match self.navigator.screen() {
-            Screen::MyLevels => Scope::MyLevels,
+            Screen::MyLevels | Screen::DeletedLevels => Scope::MyLevels,
             Screen::Editor(_) => Scope::Editor,
             Screen::Join(_) if self.preferences.game_settings().companion.is_none() => {
                 Scope::Joining

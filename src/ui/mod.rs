@@ -149,7 +149,7 @@ fn set_chosen(button: &gtk::Button, is_chosen: bool) {
     button.update_state(&[gtk::accessible::State::Checked(checked)]);
 }
 
-fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
+fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }
 

@@ -116,14 +116,14 @@ fn markup(model: &Model) -> String {
         ),
         (Control::Menu, gettext("Main Menu"), !is_covered),
     ];
-    let is_editing = !is_covered && model.input_scope() == Scope::Editor;
-    let in_editor = Control::IN_EDITOR.map(|(usual, does)| (usual, does.title(), is_editing));
-    let in_puzzle = Control::WITH_TRAY
-        .map(|(usual, does)| (usual, does.title(), has_tray && does != Control::Menu));
-    let all = entries.iter().chain(&in_editor).chain(&in_puzzle);
+    let scope = model.input_scope();
+    let has_own = !is_covered && (scope != Scope::Tray || has_tray);
+    let own = Control::replacements(scope).iter();
+    let own = own.map(|&(usual, does)| (usual, does.title(), has_own && does != Control::Menu));
+    let all = entries.into_iter().chain(own);
     let shown = all.filter(|(_, _, works)| *works);
     let entries =
-        shown.map(|(control, name, _)| entry(&ActiveBindings::get().name_of(*control), name));
+        shown.map(|(control, name, _)| entry(&ActiveBindings::get().name_of(control), &name));
     entries.collect::<Vec<_>>().join(GAP)
 }
 

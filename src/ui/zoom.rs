@@ -1,6 +1,7 @@
 //! Text and controls grow with the window, in steps.
 
 use gtk::pango;
+use gtk::prelude::*;
 
 use super::compat::{self, WindowSize};
 use super::set_class;
@@ -20,14 +21,14 @@ pub fn follow_window(content: &gtk::Box) {
 }
 
 /// Lets a clamp's width grow with the text in it.
-pub fn widen(clamp: &adw::Clamp) {
-    let usual = clamp.maximum_size();
+pub fn widen(clamp: &(impl IsA<gtk::Widget> + IsA<glib::Object>)) {
+    let usual: i32 = clamp.property("maximum-size");
     compat::add_breakpoint(
         clamp,
         move |size| usual * percent_for(size) / 100,
         |clamp, width| {
-            clamp.set_maximum_size(width);
-            clamp.set_tightening_threshold(width);
+            clamp.set_property("maximum-size", width);
+            clamp.set_property("tightening-threshold", width);
         },
     );
 }

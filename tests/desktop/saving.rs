@@ -228,12 +228,12 @@ fn a_damaged_file_is_named_until_it_is_mended_and_then_has_a_copy_to_take_its_pl
     let file = desktop.write(".local/share/spillway/scores.json", "{");
     App::start(&desktop, "").see(&format!("{} is damaged, and nothing", file.display()));
     fs::write(&file, released("1/scores.json")).unwrap();
-    App::start(&desktop, "").open_dialog("ctrl+h", "1. 花子");
+    App::start(&desktop, "").open_dialog("ctrl+h", "Place 1, 花子");
 
     fs::write(&file, "").unwrap();
     App::start(&desktop, "").see("“scores.json” was damaged");
     let app = App::start(&desktop, "");
-    app.open_dialog("ctrl+h", "1. 花子");
+    app.open_dialog("ctrl+h", "Place 1, 花子");
     assert!(app.find("“scores.json”").is_none());
     assert_eq!(
         fs::read(data(&desktop, "scores.json.damaged-1")).unwrap(),

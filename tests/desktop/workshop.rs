@@ -206,7 +206,7 @@ fn a_name_narrower_than_an_ellipsis_brings_no_warning() {
 }
 
 #[test]
-fn five_hundred_levels_get_one_page_of_rows() {
+fn five_hundred_levels_are_one_list_that_keys_go_through() {
     let desktop = Desktop::new();
     for number in 100..600 {
         let name = format!("Number {number}");
@@ -214,15 +214,24 @@ fn five_hundred_levels_get_one_page_of_rows() {
     }
     let app = App::start(&desktop, "");
     app.act("my-levels");
-    app.see("1 of 50");
-    let rows = app
-        .names()
-        .into_iter()
-        .filter(|name| name.starts_with("Select: "));
-    assert_eq!(rows.count(), 10);
-    app.tab_to("Previous Page");
-    app.keys("Return");
+    app.see_focus_on("New Level");
+    app.keys("Down Down Down space Page_Down");
+    app.see_focus_on("Select: Number 111");
+    app.see("1 level selected");
+    app.see_no("Select: Number 599");
+    app.keys("Right Up");
+    app.see_focus_on("Number 110.");
+
+    app.keys("End");
+    app.see_focus_on("All or None");
     app.see("Select: Number 599");
+    app.tab_to("Move Up");
+    app.keys("Return");
+    app.tab_to("Delete");
+    app.keys("Return");
+    app.see("Select levels to put them in order");
+    app.see_no("Select: Number 101");
+    app.see("Select: Number 100");
 }
 
 #[test]

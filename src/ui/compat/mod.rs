@@ -130,3 +130,10 @@ macro_rules! ask {
     };
 }
 use ask;
+
+/// From GTK 4.12, an item of a list would take the focus before the controls in it.
+pub fn leave_focus_to_child(item: &gtk::ListItem) {
+    if item.has_property("focusable") {
+        item.set_property("focusable", false);
+    }
+}

@@ -98,8 +98,8 @@ impl DailyPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         imp.today.get_or_init(|| model.today.clone());
-        zoom::widen(&imp.clamp);
-        zoom::widen(&imp.aside);
+        zoom::widen(&*imp.clamp);
+        zoom::widen(&*imp.aside);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
         side_by_side_from(&imp.bar, WIDTH_FOR_BAR_IN_ONE_ROW);
         imp.pace.set_child(Some(&pace_buttons(&model.preferences)));

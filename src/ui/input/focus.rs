@@ -15,6 +15,7 @@ use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
 use crate::ui::start::StartPage;
 use crate::ui::window::has_keyboard;
+use crate::ui::workshop::LevelList;
 use crate::ui::{Window, children, compat};
 
 /// The main window or its dialog. `None` while the player is in another program.
@@ -49,7 +50,7 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
         Focus::Text
     } else if is_within(BoardView::static_type()) {
         Focus::Board
-    } else if is_within(ChapterView::static_type()) {
+    } else if is_within(ChapterView::static_type()) || is_within(LevelList::static_type()) {
         Focus::Grid
     } else if join_page.is_some_and(|page| page.is_play_focused()) {
         Focus::PlayButton
@@ -100,7 +101,7 @@ impl FocusMover {
         row.is_some_and(|row| !row.is_activatable())
     }
 
-    /// Moves within the map's levels, and says whether it could.
+    /// Moves within the map's levels or the player's own, and says whether it could.
     pub fn work_grid(&self, control: Control) -> bool {
         self.kind() == Focus::Grid && self.page.handle(Seat::First, control)
     }
@@ -232,7 +233,12 @@ impl FocusMover {
 
     fn move_focus(&self, direction: DirectionType, fallback: DirectionType) {
         let before = self.tab_stop();
-        let (list, popover) = (self.within::<gtk::ListView>(), self.popover());
+        let popover = self.popover();
+        let list = self.within::<gtk::ListView>().filter(|it| {
+            popover
+                .as_ref()
+                .is_some_and(|popover| it.is_ancestor(popover))
+        });
         // The first try may only enter a row, or fall off the end of the window.
         for direction in [direction, direction, fallback, fallback] {
             match (&list, &popover) {

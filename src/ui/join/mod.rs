@@ -123,7 +123,7 @@ impl JoinPage {
     fn new(model: &Rc<Model>, mode: Mode, introduction: &str) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        zoom::widen(&imp.clamp);
+        zoom::widen(&*imp.clamp);
         side_by_side_from(&imp.controls, WIDTH_FOR_PLAY_BESIDE_PACE);
         imp.title.get_or_init(|| words::mode_name(mode));
         set_text(&imp.rules, introduction);

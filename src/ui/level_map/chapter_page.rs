@@ -133,7 +133,7 @@ impl ChapterPage {
     fn new(chapter: u32, land: Land, sketch: Sketch) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        zoom::widen(&imp.clamp);
+        zoom::widen(&*imp.clamp);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
         imp.landscape.show(Scenery::of_chapter(chapter), land);
         let_flow(&imp.picture, sketch);

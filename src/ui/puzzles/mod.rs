@@ -66,7 +66,7 @@ impl PuzzlesPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        zoom::widen(&imp.clamp);
+        zoom::widen(&*imp.clamp);
 
         // Translators: the heading of the puzzles that are dealt afresh each time.
         let endless = Group::new(&imp.column, &gettext("Endless Puzzles"));

@@ -95,7 +95,7 @@ impl StartPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        zoom::widen(&imp.clamp);
+        zoom::widen(&*imp.clamp);
         for card in imp
             .pictured_cards
             .get_or_init(|| PICTURED.map(ModeCard::pictured))

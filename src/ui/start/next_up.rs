@@ -63,7 +63,7 @@ mod imp {
     impl ObjectImpl for NextUpButton {
         fn constructed(&self) {
             self.parent_constructed();
-            zoom::widen(&self.clamp);
+            zoom::widen(&*self.clamp);
             side_by_side_from(&self.halves, WIDTH_FOR_TWO_COLUMNS);
         }
     }

@@ -108,7 +108,7 @@ impl EditorPage {
             .get_or_init(|| model.draft_of(id))
             .borrow_mut()
             .end_run();
-        zoom::widen(&imp.clamp);
+        zoom::widen(&*imp.clamp);
         compat::add_breakpoint(&editor, zoom::percent_for, |editor, percent| {
             editor.imp().zoom_percent.set(percent);
             editor.size_board();

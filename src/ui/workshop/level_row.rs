@@ -1,108 +1,132 @@
-//! One level in My Levels. The row stays while other levels come and go in it, and so keeps the focus.
+//! One level in My Levels. The list view gives a row another level as it scrolls.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use adw::prelude::*;
 
 use crate::game::{Level, LevelId};
 use crate::i18n::gettext;
-use crate::storage::Shelf;
-use crate::ui::board::BoardView;
-use crate::ui::board::illustration::illustration;
-use crate::ui::text::wrap_between_words;
-use crate::ui::{name_row, set_accessible_name, set_action, set_icon_and_label};
+use crate::storage::{OwnLevel, Shelf};
+use crate::ui::board::illustration::{illustration, show_still};
+use crate::ui::{
+    name_button, paragraph, set_accessible_name, set_action, set_class, set_icon_and_label,
+    set_text,
+};
 use crate::words;
-
-/// All that a level's row shows.
-#[derive(Clone, PartialEq)]
-pub struct Listing {
-    pub id: LevelId,
-    pub level: Level,
-    pub best: String,
-    pub stars: Option<u32>,
-    pub is_in_progress: bool,
-    pub is_selected: bool,
-}
 
 pub struct LevelRow {
     shelf: Shelf,
-    row: adw::ActionRow,
+    row: gtk::Box,
     tick: gtk::CheckButton,
-    picture: BoardView,
+    main: gtk::Button,
+    frame: adw::Bin,
+    name: gtk::Label,
+    result: gtk::Label,
     edit: gtk::Button,
-    shown: Rc<RefCell<Option<Listing>>>,
+    /// The level's id, name and result.
+    shown: RefCell<(LevelId, String, String)>,
 }
 
 impl LevelRow {
-    /// `selected` is told when the player ticks or unticks a level.
-    pub fn new(shelf: Shelf, selected: impl Fn(LevelId, bool) + 'static) -> Self {
-        let row = adw::ActionRow::builder()
-            .use_markup(false)
-            .activatable(true)
-            .css_classes(["own-level", "activatable"])
-            .build();
+    /// `ticked` is told whenever the tick is set or cleared.
+    pub fn new(shelf: Shelf, ticked: impl Fn(bool) + 'static) -> Self {
         let tick = gtk::CheckButton::builder()
             .valign(gtk::Align::Center)
             .build();
-        let picture = illustration();
+        tick.connect_toggled(move |tick| ticked(tick.is_active()));
+        let text = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .hexpand(true)
+            .valign(gtk::Align::Center)
+            .build();
+        let [name, result] = ["name", "result"].map(|class| {
+            let label = paragraph("", class);
+            label.set_justify(gtk::Justification::Left);
+            label.set_xalign(0.0);
+            text.append(&label);
+            label
+        });
+        let frame = adw::Bin::builder().css_classes(["picture"]).build();
+        let content = gtk::Box::default();
+        content.append(&frame);
+        content.append(&text);
+        let main = gtk::Button::builder()
+            .child(&content)
+            .has_frame(false)
+            .hexpand(true)
+            .build();
         let edit = gtk::Button::builder()
             .valign(gtk::Align::Center)
             .has_frame(false)
             .visible(shelf == Shelf::Kept)
             .build();
         set_icon_and_label(&edit, "document-edit-symbolic", &gettext("Edit"));
-        row.add_prefix(&picture);
-        row.add_prefix(&tick);
-        row.add_suffix(&edit);
-        wrap_between_words(row.upcast_ref());
-
-        let shown: Rc<RefCell<Option<Listing>>> = Rc::default();
-        let listing = shown.clone();
-        tick.connect_toggled(move |tick| {
-            let listing = listing.borrow().clone();
-            if let Some(listing) = listing.filter(|it| it.is_selected != tick.is_active()) {
-                selected(listing.id, tick.is_active());
-            }
-        });
+        let row = gtk::Box::builder().css_classes(["own-level"]).build();
+        row.append(&tick);
+        row.append(&main);
+        row.append(&edit);
         Self {
             shelf,
             row,
             tick,
-            picture,
+            main,
+            frame,
+            name,
+            result,
             edit,
-            shown,
+            shown: RefCell::default(),
         }
     }
 
-    pub fn widget(&self) -> &adw::ActionRow {
+    pub fn widget(&self) -> &gtk::Box {
         &self.row
     }
 
-    /// With no level, the row is hidden.
-    pub fn show(&self, listing: Option<&Listing>) {
-        let before = self.shown.replace(listing.cloned());
-        self.row.set_visible(listing.is_some());
-        let Some(listing) = listing.filter(|_| before.as_ref() != listing) else {
-            return;
-        };
-        let name = words::own_level_name(&listing.level);
+    pub fn controls(&self) -> impl Iterator<Item = gtk::Widget> + use<> {
+        let all = Vec::from_iter(crate::ui::children(self.row.upcast_ref()));
+        all.into_iter().filter(WidgetExt::get_visible)
+    }
+
+    pub fn show(&self, own: &OwnLevel, is_in_progress: bool) {
+        let name = words::own_level_name(&own.level);
         let result = words::list([
-            listing.is_in_progress.then(|| gettext("In progress")),
-            Some(listing.best.clone()),
-            listing.stars.map(words::star_row),
+            is_in_progress.then(|| gettext("In progress")),
+            Some(words::of(own.level.terms.supply).best_on(own)),
+            own.stars().map(words::star_row),
         ]);
-        self.row.set_title(&name);
-        self.row.set_subtitle(&result);
+        let wanted = (own.id.clone(), name.clone(), result.clone());
+        if self.shown.replace(wanted.clone()) == wanted {
+            return;
+        }
+        set_text(&self.name, &name);
+        set_text(&self.result, &result);
         set_accessible_name(&self.tick, &words::named_value(&gettext("Select"), &name));
-        name_row(&self.row, &words::sentences([name, result]));
-        self.tick.set_active(listing.is_selected);
-        self.picture.show_level(&listing.level);
+        name_button(&self.main, &words::sentences([name, result]));
         let (action, target) = match self.shelf {
-            Shelf::Kept => ("win.play-own-level", listing.id.to_variant()),
-            Shelf::Deleted => ("win.restore-levels", [&listing.id].to_variant()),
+            Shelf::Kept => ("win.play-own-level", own.id.to_variant()),
+            Shelf::Deleted => ("win.restore-levels", [&own.id].to_variant()),
         };
-        set_action(&self.row, action, Some(target));
-        set_action(&self.edit, "win.edit-level", Some(listing.id.to_variant()));
+        set_action(&self.main, action, Some(target));
+        set_action(&self.edit, "win.edit-level", Some(own.id.to_variant()));
+    }
+
+    pub fn show_picture(&self, level: &Level) {
+        let picture = self
+            .frame
+            .child()
+            .and_downcast()
+            .unwrap_or_else(illustration);
+        self.frame.set_child(Some(&picture));
+        show_still(&picture, &level.unplayed());
+    }
+
+    /// The rows at the two ends have round corners.
+    pub fn set_place(&self, is_first: bool, is_last: bool) {
+        set_class(&self.row, "first", is_first);
+        set_class(&self.row, "last", is_last);
+    }
+
+    pub fn set_ticked(&self, is_ticked: bool) {
+        self.tick.set_active(is_ticked);
     }
 }

@@ -3,9 +3,11 @@
 mod brushes;
 mod editor;
 mod form;
+mod level_list;
 mod level_row;
 mod my_levels;
 mod verdict;
 
 pub use self::editor::EditorPage;
+pub use self::level_list::LevelList;
 pub use self::my_levels::MyLevelsPage;

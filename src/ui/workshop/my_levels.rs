@@ -2,26 +2,24 @@
 //!
 //! The deleted levels have a page of the same kind, with the list alone.
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashSet;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::DirectionType;
 
-use super::level_row::{LevelRow, Listing};
-use crate::game::{Game, LevelId, Mode, Slot, campaign};
+use super::level_list::{GROUP_SIZE, LevelList, MAIN_CONTROL};
+use crate::game::{Game, Mode, Seat, Side, campaign};
 use crate::i18n::{counted, gettext, ngettext};
-use crate::model::Model;
-use crate::model::{ALWAYS, Actions};
+use crate::input::Control;
+use crate::model::{ALWAYS, Actions, Model};
 use crate::storage::Shelf;
 use crate::ui::even_grid::EvenGrid;
-use crate::ui::page::{self, Page};
-use crate::ui::{activate, enable_action, say, set_accessible_description, set_text, zoom};
-use crate::words;
-
-/// However many levels there are, only so many have rows, and a pad or a switch is soon past them.
-const LEVELS_ON_A_PAGE: usize = 10;
+use crate::ui::page::{self, Page, ScanGroup};
+use crate::ui::text::wrap_between_words;
+use crate::ui::{activate, enable_action, say, set_accessible_description, set_text};
+use crate::{signal, words};
 
 mod imp {
     use super::*;
@@ -32,19 +30,17 @@ mod imp {
         #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
-        pub clamp: TemplateChild<adw::Clamp>,
-        #[template_child]
         pub intro: TemplateChild<gtk::Label>,
         #[template_child]
         pub new_level: TemplateChild<gtk::Button>,
         #[template_child]
         pub list_heading: TemplateChild<gtk::Label>,
         #[template_child]
-        pub list: TemplateChild<gtk::ListBox>,
+        pub levels: TemplateChild<LevelList>,
         #[template_child]
-        pub pager: TemplateChild<gtk::Box>,
+        pub header: TemplateChild<gtk::Box>,
         #[template_child]
-        pub page_label: TemplateChild<gtk::Label>,
+        pub footer: TemplateChild<gtk::Box>,
         #[template_child]
         pub original: TemplateChild<adw::ComboRow>,
         #[template_child]
@@ -58,11 +54,6 @@ mod imp {
         #[template_child]
         pub buttons: TemplateChild<EvenGrid>,
         pub model: OnceCell<Rc<Model>>,
-        pub shelf: Cell<Shelf>,
-        pub(super) rows: RefCell<Vec<LevelRow>>,
-        /// Counted from 0.
-        pub page: Cell<usize>,
-        pub selected: RefCell<HashSet<LevelId>>,
         pub actions: gtk::gio::SimpleActionGroup,
     }
 
@@ -73,6 +64,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(klass: &mut Self::Class) {
+            LevelList::ensure_type();
             klass.bind_template();
         }
 
@@ -99,7 +91,11 @@ impl MyLevelsPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         imp.model.get_or_init(|| model.clone());
-        imp.shelf.set(shelf);
+        let ends = [&*imp.header, &*imp.footer].map(|end| end.upcast_ref());
+        ends.into_iter().for_each(wrap_between_words);
+        imp.levels.set_up(ends, &model.profile, shelf);
+        let selection = imp.levels.selection();
+        signal::watch(&page, selection, "selection-changed", Self::show_selection);
         if shelf == Shelf::Deleted {
             // The rest of what is not the list follows this button.
             imp.new_level.set_visible(false);
@@ -108,7 +104,6 @@ impl MyLevelsPage {
                 &gettext("Press a level to restore it, with its best result and its saved game"),
             );
         }
-        zoom::widen(&imp.clamp);
         set_accessible_description(&*imp.new_level, &words::mode_summary(Mode::Workshop));
         page.add_actions();
         page.add_buttons();
@@ -131,8 +126,6 @@ impl MyLevelsPage {
 
     fn add_actions(&self) {
         let add = Actions::new(&self.imp().actions, &self.model().session, self);
-        add.plain("previous-page", ALWAYS, |page| page.turn_page(-1));
-        add.plain("next-page", ALWAYS, |page| page.turn_page(1));
         add.plain("select-all", ALWAYS, Self::select_all_or_none);
         add.taking("move", ALWAYS, |page, action: String| {
             page.move_selected(&action)
@@ -146,7 +139,7 @@ impl MyLevelsPage {
     fn add_buttons(&self) {
         // Translators: selects every level, or none if all are selected.
         let all_or_none = (gettext("All or None"), "select-all");
-        let on_selected = match self.imp().shelf.get() {
+        let on_selected = match self.levels().shelf() {
             Shelf::Kept => vec![
                 (gettext("Move Up"), "move::win.move-levels-up"),
                 (gettext("Move Down"), "move::win.move-levels-down"),
@@ -167,27 +160,13 @@ impl MyLevelsPage {
         }
     }
 
-    /// Those of this page's shelf, in their order.
-    fn ids(&self) -> Vec<LevelId> {
-        self.model().profile.levels().ids(self.imp().shelf.get())
-    }
-
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
-        let ids = self.ids();
-        imp.selected.borrow_mut().retain(|id| ids.contains(id));
-        let pages = self.page_count();
-        imp.page.set(imp.page.get().min(pages - 1));
-
         let had_focus = self.focus_child().is_some();
-        self.show_rows(&self.listings(model));
-        imp.list.set_visible(!ids.is_empty());
-        imp.list_heading
-            .set_visible(!ids.is_empty() && imp.shelf.get() == Shelf::Kept);
-        imp.pager.set_visible(pages > 1);
-        imp.page_label
-            .set_label(&words::place_among(imp.page.get() + 1, pages));
-        imp.bar.set_visible(!ids.is_empty());
+        self.levels().refresh(&model.profile);
+        let has_levels = self.levels().count() > 0;
+        (imp.list_heading).set_visible(has_levels && self.levels().shelf() == Shelf::Kept);
+        imp.bar.set_visible(has_levels);
         let deleted = model.profile.levels().on(Shelf::Deleted).len();
         imp.deleted.set_visible(deleted > 0);
         imp.deleted.set_subtitle(&words::levels_deleted(deleted));
@@ -199,54 +178,14 @@ impl MyLevelsPage {
         }
     }
 
-    /// Those of the page in view.
-    fn listings(&self, model: &Model) -> Vec<Listing> {
-        let levels = model.profile.levels();
-        let on_page = levels
-            .on(self.imp().shelf.get())
-            .chunks(LEVELS_ON_A_PAGE)
-            .nth(self.imp().page.get());
-        let listings = on_page.into_iter().flatten().map(|own| Listing {
-            id: own.id.clone(),
-            level: own.level.clone(),
-            best: words::of(own.level.terms.supply).best_on(own),
-            stars: own.stars(),
-            is_in_progress: model
-                .profile
-                .saved_game_in(&Slot::OwnLevel(own.id.clone()))
-                .is_some_and(|game| game.is_on(&own.level)),
-            is_selected: self.imp().selected.borrow().contains(&own.id),
-        });
-        listings.collect()
-    }
-
-    fn show_rows(&self, listings: &[Listing]) {
-        let imp = self.imp();
-        while imp.rows.borrow().len() < listings.len() {
-            let row = LevelRow::new(
-                imp.shelf.get(),
-                glib::clone!(
-                    #[weak(rename_to = page)]
-                    self,
-                    move |id, is_selected| page.select(id, is_selected)
-                ),
-            );
-            imp.list.append(row.widget());
-            imp.rows.borrow_mut().push(row);
-        }
-        for (place, row) in imp.rows.borrow().iter().enumerate() {
-            row.show(listings.get(place));
-        }
-    }
-
     fn show_selection(&self) {
         let imp = self.imp();
-        let count = imp.selected.borrow().len() as u32;
+        let count = self.levels().selection().selection().size() as u32;
         for name in ["move", "pass"] {
             enable_action(&imp.actions, name, count > 0);
         }
         let text = match count {
-            0 if imp.shelf.get() == Shelf::Deleted => {
+            0 if self.levels().shelf() == Shelf::Deleted => {
                 gettext("Select levels to restore them, or to delete them for good")
             }
             0 => gettext("Select levels to put them in order, or to send them as a set"),
@@ -258,63 +197,34 @@ impl MyLevelsPage {
         set_text(&imp.selection_label, &text);
     }
 
-    fn select(&self, id: LevelId, is_selected: bool) {
-        if is_selected {
-            self.imp().selected.borrow_mut().insert(id);
-        } else {
-            self.imp().selected.borrow_mut().remove(&id);
-        }
-        self.refresh(self.model());
-    }
-
     fn select_all_or_none(&self) {
-        let all = HashSet::from_iter(self.ids());
-        self.imp().selected.replace_with(|selected| {
-            if *selected == all {
-                HashSet::new()
-            } else {
-                all
-            }
-        });
-        self.refresh(self.model());
+        let selection = self.levels().selection();
+        if selection.selection().size() < u64::from(selection.n_items()) {
+            selection.select_all();
+        } else {
+            selection.unselect_all();
+        }
         say(self, &self.imp().selection_label.text());
     }
 
-    /// The pages go round, so that neither button ever dies under the focus.
-    fn turn_page(&self, by: isize) {
-        let imp = self.imp();
-        let page = (imp.page.get() as isize + by).rem_euclid(self.page_count() as isize);
-        imp.page.set(page as usize);
-        self.refresh(self.model());
-        say(self, &imp.page_label.text());
-    }
-
-    /// The page follows the first of them.
+    /// The list follows the first of them.
     fn move_selected(&self, action: &str) {
         self.pass_selected_to(action);
-        let ids = self.ids();
-        let is_selected = |id: &LevelId| self.imp().selected.borrow().contains(id);
-        if let Some(place) = ids.iter().position(is_selected) {
-            self.imp().page.set(place / LEVELS_ON_A_PAGE);
-            self.refresh(self.model());
-            say(self, &words::place_among(place + 1, ids.len()));
-        }
+        let place = self.levels().selection().selection().minimum();
+        self.levels().scroll_to(place + 1);
+        say(
+            self,
+            &words::place_among(place as usize + 1, self.levels().count() as usize),
+        );
     }
 
     /// Activates an action of the window with the selected levels, in their order.
     fn pass_selected_to(&self, action: &str) {
-        let mut ids = self.ids();
-        ids.retain(|id| self.imp().selected.borrow().contains(id));
-        activate(self, action, Some(ids.to_variant()));
+        activate(self, action, Some(self.levels().selected().to_variant()));
     }
 
-    fn page_count(&self) -> usize {
-        let levels = self.model().profile.levels();
-        levels
-            .on(self.imp().shelf.get())
-            .len()
-            .div_ceil(LEVELS_ON_A_PAGE)
-            .max(1)
+    fn levels(&self) -> &LevelList {
+        &self.imp().levels
     }
 
     fn model(&self) -> &Rc<Model> {
@@ -328,29 +238,48 @@ impl Page for MyLevelsPage {
     }
 
     fn focus_default(&self) {
-        let imp = self.imp();
-        match imp.shelf.get() {
-            Shelf::Kept => imp.new_level.grab_focus(),
-            Shelf::Deleted => imp.list.row_at_index(0).is_some_and(|row| row.grab_focus()),
-        };
+        let levels = self.levels();
+        levels
+            .focus_on(0, 0)
+            .or_else(|| levels.focus_on(1, MAIN_CONTROL));
     }
 
     fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
-        let place = self
-            .ids()
-            .iter()
-            .position(|id| Some(id) == game.own_level())?;
-        self.imp().page.set(place / LEVELS_ON_A_PAGE);
-        self.refresh(self.model());
-        let row = self
-            .imp()
-            .list
-            .row_at_index((place % LEVELS_ON_A_PAGE) as i32);
-        row.map(Cast::upcast)
+        let place = self.levels().place_of(game.own_level()?)?;
+        self.levels()
+            .scroll_to(place + 1)
+            .into_iter()
+            .nth(MAIN_CONTROL)
+    }
+
+    fn scan_groups(&self) -> Vec<ScanGroup> {
+        self.levels().scan_groups()
+    }
+
+    fn handle(&self, _: Seat, control: Control) -> bool {
+        let levels = self.levels();
+        let (item, column) = levels.focus().unwrap_or_default();
+        let go_to = |item: u32| _ = levels.focus_on(item.min(levels.count()).max(1), column);
+        let move_focus = |direction| _ = self.root().map(|root| root.child_focus(direction));
+        match control {
+            Control::ToTop | Control::Jump(Side::Left) => self.focus_default(),
+            Control::ToBottom | Control::Jump(Side::Right) => {
+                levels.focus_on(levels.count() + 1, usize::MAX);
+                self.imp().bar.child_focus(DirectionType::TabForward);
+            }
+            Control::Jump(Side::Up) => go_to(item.saturating_sub(GROUP_SIZE)),
+            Control::Jump(Side::Down) => go_to(item + GROUP_SIZE),
+            Control::Step(Side::Up) => move_focus(DirectionType::Up),
+            Control::Step(Side::Down) => move_focus(DirectionType::Down),
+            Control::Step(Side::Left) => move_focus(DirectionType::Left),
+            Control::Step(Side::Right) => move_focus(DirectionType::Right),
+            _ => return false,
+        }
+        true
     }
 
     fn title(&self) -> String {
-        match self.imp().shelf.get() {
+        match self.levels().shelf() {
             Shelf::Kept => words::mode_name(Mode::Workshop),
             Shelf::Deleted => gettext("Deleted Levels"),
         }

@@ -1,0 +1,366 @@
+//! The levels of one shelf in a list view, between a header and a footer that scroll with them.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+use gtk::{DirectionType, gio};
+
+use super::level_row::LevelRow;
+use crate::game::{LevelId, Slot};
+use crate::i18n::gettext;
+use crate::model::Profile;
+use crate::storage::Shelf;
+use crate::ui::page::ScanGroup;
+use crate::ui::{activate, children, compat, destroy_when_idle, set_accessible_name, zoom};
+use crate::{signal, words};
+
+/// GTK makes rows for up to 200 levels. Only those this near to the view have their boards painted.
+const PICTURES_EITHER_WAY: u32 = 14;
+/// Scanning offers so many levels as one, and Page Down goes so far.
+pub const GROUP_SIZE: u32 = 10;
+/// Among a level's controls, the place of the one that plays it or restores it.
+pub const MAIN_CONTROL: usize = 1;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct LevelList {
+        pub shelf: Cell<Shelf>,
+        pub profile: OnceCell<Profile>,
+        pub view: gtk::ListView,
+        /// The header, the levels' ids and the footer. A level's item is its place plus one.
+        pub items: OnceCell<gio::ListStore>,
+        /// It is over the levels alone, and only their ticks change it.
+        pub selection: OnceCell<gtk::MultiSelection>,
+        /// The rows that show a level, and those that are waiting to.
+        pub rows: RefCell<HashMap<gtk::ListItem, Rc<LevelRow>>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LevelList {
+        const NAME: &str = "SpillwayLevelList";
+        type Type = super::LevelList;
+        type ParentType = adw::Bin;
+    }
+
+    impl ObjectImpl for LevelList {}
+
+    impl WidgetImpl for LevelList {
+        /// A list view would go from item to item, and not to the controls in them.
+        fn focus(&self, direction: DirectionType) -> bool {
+            self.obj().move_focus(direction).is_some()
+        }
+    }
+
+    impl BinImpl for LevelList {}
+}
+
+glib::wrapper! {
+    pub struct LevelList(ObjectSubclass<imp::LevelList>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LevelList {
+    pub fn set_up(&self, ends: [&gtk::Widget; 2], profile: &Profile, shelf: Shelf) {
+        let imp = self.imp();
+        imp.shelf.set(shelf);
+        imp.profile.get_or_init(|| profile.clone());
+        self.items().extend_from_slice(&ends.map(|end| end.clone()));
+        let lists = children(ends[1]).filter(|child| child.is::<gtk::ListBox>());
+        lists
+            .flat_map(|list| children(&list))
+            .for_each(keep_activation_keys);
+        set_accessible_name(&imp.view, &gettext("My Levels"));
+        imp.view.set_factory(Some(&self.factory()));
+        let unselected = gtk::NoSelection::new(Some(self.items().clone()));
+        imp.view.set_model(Some(&unselected));
+        let clamp = adw::ClampScrollable::builder()
+            .maximum_size(600)
+            .child(&imp.view)
+            .build();
+        zoom::widen(&clamp);
+        let scroller = gtk::ScrolledWindow::builder()
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .child(&clamp)
+            .build();
+        self.set_child(Some(&scroller));
+        signal::watch(self, self.selection(), "selection-changed", Self::show_rows);
+        signal::watch(
+            self,
+            &scroller.vadjustment(),
+            "value-changed",
+            Self::show_rows,
+        );
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        self.imp().shelf.get()
+    }
+
+    pub fn selection(&self) -> &gtk::MultiSelection {
+        self.imp().selection.get_or_init(|| {
+            let is_level = gtk::CustomFilter::new(|item| item.is::<gtk::StringObject>());
+            let levels = gtk::FilterListModel::new(Some(self.items().clone()), Some(is_level));
+            gtk::MultiSelection::new(Some(levels))
+        })
+    }
+
+    /// Follows the profile. A level keeps its item, and so its tick, its row and the focus.
+    pub fn refresh(&self, profile: &Profile) {
+        let before = Vec::from_iter(self.selection().iter::<glib::Object>().flatten());
+        let mut known: HashMap<_, _> = before.iter().map(|it| (id_of(it), it.clone())).collect();
+        let item = |id: LevelId| {
+            let known = known.remove(&Some(id.clone()));
+            known.unwrap_or_else(|| gtk::StringObject::new(&id).upcast())
+        };
+        let ids = profile.levels().ids(self.shelf());
+        let wanted = Vec::from_iter(ids.into_iter().map(item));
+        if wanted != before {
+            self.items().splice(1, self.count(), &wanted);
+        }
+        self.show_rows();
+    }
+
+    pub fn count(&self) -> u32 {
+        self.selection().n_items()
+    }
+
+    pub fn place_of(&self, id: &LevelId) -> Option<u32> {
+        (0..self.count()).find(|place| self.id_at(*place).as_ref() == Some(id))
+    }
+
+    /// In their order.
+    pub fn selected(&self) -> Vec<LevelId> {
+        let places = (0..self.count()).filter(|place| self.selection().is_selected(*place));
+        places.filter_map(|place| self.id_at(place)).collect()
+    }
+
+    /// Brings an item into view, and gives its controls.
+    pub fn scroll_to(&self, item: u32) -> Vec<gtk::Widget> {
+        activate(&self.imp().view, "list.scroll-to-item", Some(item.into()));
+        self.controls_of(item)
+    }
+
+    /// The item that has the focus, and which of its controls has it.
+    pub fn focus(&self) -> Option<(u32, usize)> {
+        let has_focus = |it: &gtk::Widget| it.is_focus() || it.focus_child().is_some();
+        let levels = self.bound_rows().into_iter();
+        let mut levels = levels.filter(|(_, row)| row.widget().focus_child().is_some());
+        let items = levels.next().map(|(place, _)| place + 1).into_iter();
+        let mut items = items.chain([0, self.count() + 1]);
+        items.find_map(|item| Some((item, self.controls_of(item).iter().position(has_focus)?)))
+    }
+
+    /// Does so with the item's last control, if it has too few.
+    pub fn focus_on(&self, item: u32, control: usize) -> Option<()> {
+        let is_within = self.focus().is_some_and(|(focused, _)| focused == item);
+        let controls = if is_within {
+            self.controls_of(item)
+        } else {
+            self.scroll_to(item)
+        };
+        let control = controls.get(control).or(controls.last())?;
+        // The header and the footer may be taller than the view.
+        let view = &self.imp().view;
+        if is_within
+            && let Some((at, scrolled)) = control.compute_bounds(view).zip(view.vadjustment())
+        {
+            let top = scrolled.value() + f64::from(at.y());
+            scrolled.clamp_page(top, top + f64::from(at.height()));
+        }
+        control.grab_focus().then_some(())
+    }
+
+    /// So that a switch is soon past a long list.
+    pub fn scan_groups(&self) -> Vec<ScanGroup> {
+        let count = self.count().div_ceil(GROUP_SIZE);
+        let group = |rows: &[(u32, Rc<LevelRow>)]| {
+            let place = words::place_among((rows[0].0 / GROUP_SIZE + 1) as usize, count as usize);
+            ScanGroup {
+                name: words::named_value(&gettext("My Levels"), &place),
+                members: rows.iter().flat_map(|(_, row)| row.controls()).collect(),
+            }
+        };
+        let rows = self.bound_rows();
+        let groups = rows.chunk_by(|one, next| one.0 / GROUP_SIZE == next.0 / GROUP_SIZE);
+        groups.filter(|_| count > 1).map(group).collect()
+    }
+
+    /// Up and down keep to a column of the levels. Every other move goes as Tab does.
+    fn move_focus(&self, direction: DirectionType) -> Option<()> {
+        let is_mirrored = self.direction() == gtk::TextDirection::Rtl;
+        let is_onward = match direction {
+            DirectionType::Left => is_mirrored,
+            DirectionType::Right => !is_mirrored,
+            _ => matches!(direction, DirectionType::Down | DirectionType::TabForward),
+        };
+        let (step, first_control) = if is_onward { (1, 0) } else { (-1, usize::MAX) };
+        let levels = 1..=self.count();
+        let Some((item, control)) = self.focus() else {
+            let item = if is_onward { 0 } else { self.count() + 1 };
+            let entered = self.focus_on(item, first_control);
+            return entered
+                .or_else(|| self.focus_on(item.checked_add_signed(step)?, first_control));
+        };
+        let is_vertical = matches!(direction, DirectionType::Up | DirectionType::Down);
+        let keeps_column = is_vertical && levels.contains(&item);
+        let beside = control.checked_add_signed(step as isize);
+        let count = self.controls_of(item).len();
+        if let Some(beside) = beside.filter(|it| !keeps_column && *it < count) {
+            return self.focus_on(item, beside);
+        }
+        match item.checked_add_signed(step)? {
+            next if keeps_column && levels.contains(&next) => self.focus_on(next, control),
+            next if is_vertical && levels.contains(&next) => self.focus_on(next, 0),
+            next => self.focus_on(next, first_control),
+        }
+    }
+
+    fn controls_of(&self, item: u32) -> Vec<gtk::Widget> {
+        if let Some(end) = self.items().item(item).and_downcast() {
+            return controls_in(&end);
+        }
+        let rows = self.bound_rows().into_iter();
+        let rows = rows.filter(|(place, _)| place + 1 == item);
+        rows.flat_map(|(_, row)| row.controls()).collect()
+    }
+
+    fn factory(&self) -> gtk::SignalListItemFactory {
+        let factory = gtk::SignalListItemFactory::new();
+        factory.connect_bind(clone!(
+            #[weak(rename_to = list)]
+            self,
+            move |_, item| _ = item.downcast_ref().map(|item| list.bind(item))
+        ));
+        factory.connect_unbind(|_, item| {
+            let item = item.downcast_ref::<gtk::ListItem>();
+            let end =
+                item.filter(|it| it.child().is_some_and(|it| it.has_css_class("page-column")));
+            end.inspect(|end| end.set_child(gtk::Widget::NONE));
+        });
+        factory.connect_teardown(clone!(
+            #[weak(rename_to = list)]
+            self,
+            move |_, item| {
+                let item = item.downcast_ref::<gtk::ListItem>();
+                let row = item.and_then(|item| list.imp().rows.borrow_mut().remove(item));
+                row.inspect(|row| destroy_when_idle(row.widget().clone()));
+            }
+        ));
+        factory
+    }
+
+    fn bind(&self, item: &gtk::ListItem) {
+        item.set_activatable(false);
+        item.set_selectable(false);
+        compat::leave_focus_to_child(item);
+        if let Some(end) = item.item().and_downcast::<gtk::Widget>() {
+            return item.set_child(Some(&end));
+        }
+        let row = self.imp().rows.borrow().get(item).cloned();
+        let row = row.unwrap_or_else(|| self.add_row(item));
+        item.set_child(Some(row.widget()));
+        place_of_item(item).and_then(|place| self.show_row(place, &row));
+    }
+
+    fn add_row(&self, item: &gtk::ListItem) -> Rc<LevelRow> {
+        let selection = self.selection();
+        let ticked = clone!(
+            #[weak]
+            item,
+            #[weak]
+            selection,
+            move |is_ticked| match place_of_item(&item) {
+                Some(place) if is_ticked => _ = selection.select_item(place, false),
+                Some(place) => _ = selection.unselect_item(place),
+                None => {}
+            }
+        );
+        let row = Rc::new(LevelRow::new(self.shelf(), ticked));
+        self.imp()
+            .rows
+            .borrow_mut()
+            .insert(item.clone(), row.clone());
+        row
+    }
+
+    fn show_rows(&self) {
+        for (place, row) in self.bound_rows() {
+            self.show_row(place, &row);
+        }
+    }
+
+    fn show_row(&self, place: u32, row: &LevelRow) -> Option<()> {
+        let profile = self.imp().profile.get()?;
+        let levels = profile.levels();
+        let own = levels.on(self.shelf()).get(place as usize)?;
+        let saved = profile.saved_game_in(&Slot::OwnLevel(own.id.clone()));
+        row.show(own, saved.is_some_and(|game| game.is_on(&own.level)));
+        row.set_place(place == 0, place + 1 == self.count());
+        row.set_ticked(self.selection().is_selected(place));
+        (place.abs_diff(self.place_in_view()) <= PICTURES_EITHER_WAY)
+            .then(|| row.show_picture(&own.level))
+    }
+
+    /// About that of the level in the middle of the view.
+    fn place_in_view(&self) -> u32 {
+        let share = |it: gtk::Adjustment| (it.value() + it.page_size() / 2.0) / it.upper().max(1.0);
+        (self.imp().view.vadjustment().map_or(0.0, share) * f64::from(self.count())) as u32
+    }
+
+    /// Each with the place of its level, in order.
+    fn bound_rows(&self) -> Vec<(u32, Rc<LevelRow>)> {
+        let rows = self.imp().rows.borrow();
+        let with_place =
+            |(item, row): (_, &Rc<LevelRow>)| Some((place_of_item(item)?, row.clone()));
+        let mut bound = Vec::from_iter(rows.iter().filter_map(with_place));
+        bound.sort_by_key(|(place, _)| *place);
+        bound
+    }
+
+    fn items(&self) -> &gio::ListStore {
+        self.imp()
+            .items
+            .get_or_init(gio::ListStore::new::<glib::Object>)
+    }
+
+    fn id_at(&self, place: u32) -> Option<LevelId> {
+        id_of(&self.selection().item(place)?)
+    }
+}
+
+fn id_of(item: &glib::Object) -> Option<LevelId> {
+    Some(item.downcast_ref::<gtk::StringObject>()?.string().into())
+}
+
+/// `None` unless the item shows a level.
+fn place_of_item(item: &gtk::ListItem) -> Option<u32> {
+    item.item().and_downcast::<gtk::StringObject>()?;
+    item.position().checked_sub(1)
+}
+
+/// The list view's item would take these keys from a row that is in it.
+fn keep_activation_keys(row: gtk::Widget) {
+    let keys = gtk::ShortcutTrigger::parse_string("Return|KP_Enter|ISO_Enter|space|KP_Space");
+    let controller = gtk::ShortcutController::new();
+    controller.add_shortcut(gtk::Shortcut::new(keys, Some(gtk::ActivateAction::get())));
+    row.add_controller(controller);
+}
+
+/// The buttons and rows of the header or the footer.
+fn controls_in(end: &gtk::Widget) -> Vec<gtk::Widget> {
+    let expand = |child: gtk::Widget| match child.downcast::<gtk::ListBox>() {
+        Ok(list) => controls_in(list.upcast_ref()),
+        Err(child) => Vec::from_iter(Some(child).filter(WidgetExt::is_focusable)),
+    };
+    children(end)
+        .filter(WidgetExt::get_visible)
+        .flat_map(expand)
+        .collect()
+}
