@@ -132,7 +132,7 @@ fn report_level(misses: &mut Misses, level: &Level, tries: &[Tries; 3]) {
         .iter()
         .filter(|score| level.terms.stars(**score) == Some(3));
     let three_stars = percent([with_three_stars.count(), tries[1].count]);
-    let [two, three] = planner::fair_star_scores(scores).unwrap_or_default();
+    let [two, three] = fair_star_scores(scores).unwrap_or_default();
     let in_flow = percent(tries[1].pieces);
     println!(
         "| {number} | {beginner} | {casual} | {best} | {three_stars} | {two} {three} | {in_flow} |"
@@ -276,4 +276,13 @@ fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> 
             .flat_map(|result| result.expect("a worker panicked"))
             .collect()
     })
+}
+
+/// The scores for a second and a third star, given the casual player's winning scores in order.
+///
+/// About two wins in three earn the second, and one in four the third.
+fn fair_star_scores(scores: &[i64]) -> Option<[i64; 2]> {
+    let at = |percent: usize| Some(scores.get(scores.len() * percent / 100)? / 100 * 100);
+    let two = at(33)?.max(100);
+    Some([two, at(75)?.max(two + 100)])
 }

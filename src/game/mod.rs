@@ -9,6 +9,7 @@ mod fault;
 #[expect(clippy::module_inception, reason = "it is where one looks for `Game`")]
 mod game;
 mod held;
+mod id;
 pub mod json;
 mod levels;
 mod log;

@@ -23,7 +23,7 @@ pub use self::settings::{FlowSpeed, GameSettings, Pace};
 pub use self::setup::Setup;
 pub use self::spec::ResultKind;
 pub(super) use self::spec::{Levels, ModeSpec, Timing};
-use crate::game::{Item, Rules, Seating};
+use crate::game::{Item, Rules, Seating, id};
 
 /// Makes `Mode`, `Mode::ALL` and `Mode::spec` from one table, so that they cannot disagree.
 macro_rules! mode_table {
@@ -71,8 +71,7 @@ impl Mode {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        let mut modes = Self::ALL.iter().copied();
-        modes.find(|mode| mode.id().eq_ignore_ascii_case(id.trim()))
+        id::find(Self::ALL, Self::id, id)
     }
 
     /// The listed mode of this name.

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Millis;
 use crate::game::planner::Skill;
+use crate::game::{Millis, id};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,9 +31,7 @@ impl FlowSpeed {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|speed| speed.id().eq_ignore_ascii_case(id.trim()))
+        id::find(&Self::ALL, Self::id, id)
     }
 
     /// How long the water takes over one cell on level 1.
@@ -69,9 +67,7 @@ impl Pace {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|pace| pace.id().eq_ignore_ascii_case(id.trim()))
+        id::find(&Self::ALL, Self::id, id)
     }
 
     /// A time at this pace, given what it is at Steady.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PACE_MS, Planner, hint};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::puzzles::{self, Hint};
-use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Setup, Supply, Tile, TrayMove};
+use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Setup, Supply, Tile, TrayMove, id};
 
 /// Ends an untimed round that a player cannot finish.
 const MOST_PIECES_PER_ROUND: usize = 500;
@@ -32,9 +32,7 @@ impl Skill {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|skill| skill.id().eq_ignore_ascii_case(id.trim()))
+        id::find(&Self::ALL, Self::id, id)
     }
 
     /// How long it looks at a new board before its first move.

@@ -42,15 +42,6 @@ pub fn hint(scene: &Scene) -> Option<(Seat, Command)> {
     required.or_else(|| Planner::new(PACE_MS).advise(scene))
 }
 
-/// The scores for a second and a third star, given the casual player's winning scores in order.
-///
-/// About two wins in three earn the second, and one in four the third.
-pub fn fair_star_scores(scores: &[i64]) -> Option<[i64; 2]> {
-    let at = |percent: usize| Some(scores.get(scores.len() * percent / 100)? / 100 * 100);
-    let two = at(33)?.max(100);
-    Some([two, at(75)?.max(two + 100)])
-}
-
 /// A player of one round, who remembers what a person could.
 #[derive(Debug)]
 pub struct Planner {

@@ -10,7 +10,7 @@ use super::Suggestion;
 use super::search::{grade_for, solve_plainly};
 use crate::game::levels::deal::{Dice, Stream};
 use crate::game::{
-    Board, Fitting, Gaps, Goal, Goals, Level, Piece, Pos, Scenery, Side, Tile, Tray,
+    Board, Fitting, Gaps, Goal, Goals, Level, Piece, Pos, Scenery, Side, Tile, Tray, id,
 };
 
 /// One piece in so many is a cross, wherever the pipe goes straight on.
@@ -50,9 +50,7 @@ impl Size {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|size| size.id().eq_ignore_ascii_case(id.trim()))
+        id::find(&Self::ALL, Self::id, id)
     }
 
     /// The least that its puzzles have.

@@ -1,6 +1,6 @@
 //! What a level may ask for besides Needs: that every fixture of some kind is filled.
 
-use crate::game::{Fitting, Tile};
+use crate::game::{Fitting, Tile, id};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -29,9 +29,7 @@ impl Goal {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|goal| goal.id().eq_ignore_ascii_case(id.trim()))
+        id::find(&Self::ALL, Self::id, id)
     }
 
     /// The goal that would ask for this tile.

@@ -1,5 +1,7 @@
 //! The landscape that a board lies in. It changes only how the board looks.
 
+use crate::game::id;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Scenery {
     #[default]
@@ -45,8 +47,6 @@ impl Scenery {
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|scenery| scenery.id().eq_ignore_ascii_case(id.trim()))
+        id::find(&Self::ALL, Self::id, id)
     }
 }

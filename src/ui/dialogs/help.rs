@@ -1,8 +1,8 @@
 //! How to Play.
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
 
+use super::add_group;
 use crate::game::daily::Feature;
 use crate::game::{Mode, Tile};
 use crate::i18n::{fill, gettext};
@@ -23,71 +23,61 @@ const FEATURES: [Feature; 5] = [
     Feature::Pump,
 ];
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "help.ui")]
-    pub struct HelpPage {
-        #[template_child]
-        pub basics: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub fixtures: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub modes: TemplateChild<adw::PreferencesGroup>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for HelpPage {
-        const NAME: &str = "SpillwayHelpPage";
-        type Type = super::HelpPage;
-        type ParentType = adw::PreferencesPage;
-
-        fn class_init(klass: &mut Self::Class) {
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    impl ObjectImpl for HelpPage {}
-
-    impl WidgetImpl for HelpPage {}
-
-    impl PreferencesPageImpl for HelpPage {}
+pub fn page() -> adw::PreferencesPage {
+    let page = adw::PreferencesPage::new();
+    let basic_rows = basics().map(|(sketch, title, text)| {
+        let picture = illustration();
+        picture.set_valign(gtk::Align::Center);
+        show_still(&picture, &sketch.still());
+        illustrated_row((title, text), &picture)
+    });
+    add_group(&page, "", basic_rows);
+    let rock = picture::icon(|pen| pen.tile(Look::bare(Tile::Rock)));
+    let rock = illustrated_row((gettext("Rocks"), words::chapter(0).1), &rock);
+    let fixtures = [rock].into_iter().chain(FEATURES.map(feature_row));
+    add_group(&page, &gettext("On the Board"), fixtures);
+    add_group(
+        &page,
+        &gettext("Modes and Points"),
+        Mode::listed().map(mode_row),
+    );
+    let way_row = |(title, text)| {
+        adw::ActionRow::builder()
+            .title(title)
+            .subtitle(text)
+            .build()
+    };
+    add_group(&page, &gettext("Ways to Play"), ways_to_play().map(way_row));
+    page
 }
 
-glib::wrapper! {
-    pub struct HelpPage(ObjectSubclass<imp::HelpPage>)
-        @extends adw::PreferencesPage, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl HelpPage {
-    pub fn new() -> Self {
-        let page: Self = glib::Object::new();
-        let imp = page.imp();
-        for (sketch, title, text) in basics() {
-            let picture = illustration();
-            picture.set_valign(gtk::Align::Center);
-            show_still(&picture, &sketch.still());
-            imp.basics.add(&illustrated_row((title, text), &picture));
-        }
-        let rock = picture::icon(|pen| pen.tile(Look::bare(Tile::Rock)));
-        imp.fixtures.add(&illustrated_row(
-            (gettext("Rocks"), words::chapter(0).1),
-            &rock,
-        ));
-        for feature in FEATURES {
-            imp.fixtures.add(&feature_row(feature));
-        }
-        for mode in Mode::listed() {
-            imp.modes.add(&mode_row(mode));
-        }
-        page
-    }
+fn ways_to_play() -> [(String, String); 4] {
+    [
+        (
+            gettext("Pace"),
+            gettext(
+                "How much time you get in every mode but Classic and Arcade. With Untimed, the water waits for you in those too.",
+            ),
+        ),
+        (
+            gettext("Gamepad"),
+            gettext(
+                "A gamepad works everywhere, and its buttons are shown along the bottom while you use it.",
+            ),
+        ),
+        (
+            gettext("Controls"),
+            gettext(
+                "In Preferences you can change every key and button, ignore repeated presses, or play with one switch.",
+            ),
+        ),
+        (
+            gettext("Screen Reader"),
+            gettext(
+                "Every cell and move is spoken. Sounds come from where they happen, and the water rises in pitch as it nears the open end.",
+            ),
+        ),
+    ]
 }
 
 fn basics() -> [(Sketch, String, String); 4] {

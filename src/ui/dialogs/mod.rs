@@ -6,12 +6,9 @@ mod question;
 mod rebinding;
 mod shortcuts;
 
-use gtk::prelude::*;
+use adw::prelude::*;
 
-use self::help::HelpPage;
 pub(super) use self::preferences::PreferencesPages;
-use self::rebinding::RebindingPage;
-use self::shortcuts::ShortcutsPage;
 use super::compat::{Answer, Dialog};
 use super::pad_legend;
 use super::scores::ScoresPage;
@@ -37,20 +34,20 @@ pub fn scores(model: &Model) -> Dialog {
 
 /// `is_for_two` puts the halves of the keyboard first.
 pub fn controls(is_for_two: bool) -> Dialog {
-    let page = RebindingPage::new(is_for_two);
+    let page = rebinding::page(is_for_two);
     dialog(&gettext("Controls"), &page, (520, 600))
 }
 
 pub fn shortcuts() -> Dialog {
     dialog(
         &gettext("Keyboard Shortcuts"),
-        &ShortcutsPage::new(),
+        &shortcuts::page(),
         (520, 600),
     )
 }
 
 pub fn help() -> Dialog {
-    dialog(&gettext("How to Play"), &HelpPage::new(), (560, 620))
+    dialog(&gettext("How to Play"), &help::page(), (560, 620))
 }
 
 /// It has a legend of its own for a pad, as it may cover the window's.
@@ -63,6 +60,16 @@ fn dialog(title: &str, content: &impl IsA<gtk::Widget>, size: (i32, i32)) -> Dia
         content.as_ref().is::<PreferencesPages>(),
     ));
     Dialog::new(title, &column, size)
+}
+
+fn add_group(
+    page: &adw::PreferencesPage,
+    title: &str,
+    rows: impl IntoIterator<Item = impl IsA<gtk::Widget>>,
+) {
+    let group = adw::PreferencesGroup::builder().title(title).build();
+    rows.into_iter().for_each(|row| group.add(&row));
+    page.add(&group);
 }
 
 pub fn question(

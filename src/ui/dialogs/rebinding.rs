@@ -3,85 +3,35 @@
 use std::cell::Cell;
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
 
-use super::shortcuts::{key_cap, move_to_end};
+use super::add_group;
+use super::shortcuts::key_cap;
 use crate::i18n::{fill, gettext};
 use crate::input::{ActiveBindings, Choices, Control, DeviceKind};
 use crate::ui::{set_accessible_description, set_class};
 use crate::{signal, words};
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "rebinding.ui")]
-    pub struct RebindingPage {
-        #[template_child]
-        pub keyboard: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub pad: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub left_keys: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub right_keys: TemplateChild<adw::PreferencesGroup>,
+/// The devices that are likely to be in use come first.
+pub fn page(is_for_two: bool) -> adw::PreferencesPage {
+    use DeviceKind::{Keyboard, LeftKeys, Pad, RightKeys};
+    let kinds = match ActiveBindings::get().kind_in_use() {
+        Pad => [Pad, LeftKeys, RightKeys, Keyboard],
+        _ if is_for_two => [LeftKeys, RightKeys, Pad, Keyboard],
+        _ => [Keyboard, Pad, LeftKeys, RightKeys],
+    };
+    let page = adw::PreferencesPage::new();
+    for kind in kinds {
+        let title = match kind {
+            Keyboard => gettext("Keyboard"),
+            Pad => gettext("Gamepad"),
+            LeftKeys => gettext("Two Players: Left Keys"),
+            RightKeys => gettext("Two Players: Right Keys"),
+        };
+        let rows = kind.controls().map(|control| control_row(kind, control));
+        add_group(&page, &title, rows.chain([restore_row(kind)]));
     }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for RebindingPage {
-        const NAME: &str = "SpillwayRebindingPage";
-        type Type = super::RebindingPage;
-        type ParentType = adw::PreferencesPage;
-
-        fn class_init(klass: &mut Self::Class) {
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    impl ObjectImpl for RebindingPage {}
-
-    impl WidgetImpl for RebindingPage {
-        fn unmap(&self) {
-            ActiveBindings::get().set_rebinding(None);
-            self.parent_unmap();
-        }
-    }
-
-    impl PreferencesPageImpl for RebindingPage {}
-}
-
-glib::wrapper! {
-    pub struct RebindingPage(ObjectSubclass<imp::RebindingPage>)
-        @extends adw::PreferencesPage, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl RebindingPage {
-    pub fn new(is_for_two: bool) -> Self {
-        let page: Self = glib::Object::new();
-        let imp = page.imp();
-        for (kind, group) in [
-            (DeviceKind::Keyboard, &imp.keyboard),
-            (DeviceKind::Pad, &imp.pad),
-            (DeviceKind::LeftKeys, &imp.left_keys),
-            (DeviceKind::RightKeys, &imp.right_keys),
-        ] {
-            kind.controls()
-                .for_each(|control| group.add(&control_row(kind, control)));
-            group.add(&restore_row(kind));
-        }
-        if ActiveBindings::get().kind_in_use() == DeviceKind::Pad {
-            move_to_end(&page, &imp.keyboard);
-        } else if is_for_two {
-            move_to_end(&page, &imp.pad);
-            move_to_end(&page, &imp.keyboard);
-        }
-        page
-    }
+    page.connect_unmap(|_| ActiveBindings::get().set_rebinding(None));
+    page
 }
 
 /// Once it is activated, the router gives the control the next key or button.

@@ -1,116 +1,64 @@
 //! The contents of the Keyboard Shortcuts dialog. It shows the player's own keys and buttons.
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
 
-use crate::game::{Piece, Tool};
+use super::add_group;
+use crate::game::{Mode, Piece, Tool};
+use crate::i18n::gettext;
 use crate::input::{ActiveBindings, Control, DeviceKind, Scope, number_row_key};
 use crate::ui::set_accessible_description;
+use crate::words;
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "shortcuts.ui")]
-    pub struct ShortcutsPage {
-        #[template_child]
-        pub keyboard: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub general: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub workshop: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub puzzles: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub pad: TemplateChild<adw::PreferencesGroup>,
+/// While a pad is in use, what it can do comes first.
+pub fn page() -> adw::PreferencesPage {
+    let active = ActiveBindings::get();
+    let row_for = |kind, control: Control| row(&control.title(), &active.names(kind, control));
+    let rows_of = |kind: DeviceKind| kind.controls().map(|it| row_for(kind, it)).collect();
+    let shortcuts = |first: adw::ActionRow, scopes: &[Option<Scope>]| {
+        let controls = Control::shortcuts().filter(|control| scopes.contains(&control.scope()));
+        let rows = controls.map(|control| row(&control.title(), &names(control)));
+        Vec::from_iter([first].into_iter().chain(rows))
+    };
+    let numbers = |control: Control, count: usize| {
+        let keys = format!("{} … {}", number_row_key(0), number_row_key(count - 1));
+        row(&control.title(), &[keys])
+    };
+    // This one is GTK's own.
+    let menu = row(&Control::Menu.title(), &["F10".to_owned()]);
+    let pieces = numbers(Control::Piece(0), Piece::BAG.len());
+    let brushes = numbers(Control::Brush(0), Tool::ALL.len());
+    let in_workshop = [Some(Scope::MyLevels), Some(Scope::Editor)];
+    let keyboard = (gettext("Keyboard"), rows_of(DeviceKind::Keyboard));
+    let general = (gettext("General"), shortcuts(menu, &[None]));
+    let puzzles = (
+        words::mode_name(Mode::Puzzle),
+        shortcuts(pieces, &[Some(Scope::Tray)]),
+    );
+    let workshop = (gettext("Workshop"), shortcuts(brushes, &in_workshop));
+    let pad = (gettext("Gamepad"), rows_of(DeviceKind::Pad));
+    let groups = match active.kind_in_use() {
+        DeviceKind::Pad => [puzzles, pad, keyboard, general, workshop],
+        _ => [keyboard, general, puzzles, workshop, pad],
+    };
+    let page = adw::PreferencesPage::new();
+    for (title, rows) in groups {
+        add_group(&page, &title, rows);
     }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for ShortcutsPage {
-        const NAME: &str = "SpillwayShortcutsPage";
-        type Type = super::ShortcutsPage;
-        type ParentType = adw::PreferencesPage;
-
-        fn class_init(klass: &mut Self::Class) {
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
-        }
-    }
-
-    impl ObjectImpl for ShortcutsPage {}
-
-    impl WidgetImpl for ShortcutsPage {}
-
-    impl PreferencesPageImpl for ShortcutsPage {}
+    page
 }
 
-glib::wrapper! {
-    pub struct ShortcutsPage(ObjectSubclass<imp::ShortcutsPage>)
-        @extends adw::PreferencesPage, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
-}
-
-impl ShortcutsPage {
-    pub fn new() -> Self {
-        let page: Self = glib::Object::new();
-        let imp = page.imp();
-        let active = ActiveBindings::get();
-        let row_for = |kind, control: Control| row(&control.title(), &active.names(kind, control));
-        for (kind, group) in [
-            (DeviceKind::Keyboard, &imp.keyboard),
-            (DeviceKind::Pad, &imp.pad),
-        ] {
-            kind.controls()
-                .for_each(|control| group.add(&row_for(kind, control)));
+/// The keys of a shortcut, or the button that stands for it in a puzzle while a pad is in use.
+fn names(control: Control) -> Vec<String> {
+    let active = ActiveBindings::get();
+    match Control::WITH_TRAY.iter().find(|(_, does)| *does == control) {
+        Some((usual, _)) if active.kind_in_use() == DeviceKind::Pad => {
+            active.names(DeviceKind::Pad, *usual)
         }
-        // This one is GTK's own.
-        imp.general
-            .add(&row(&Control::Menu.title(), &["F10".to_owned()]));
-        for (group, control, count) in [
-            (&imp.workshop, Control::Brush(0), Tool::ALL.len()),
-            (&imp.puzzles, Control::Piece(0), Piece::BAG.len()),
-        ] {
-            let keys = format!("{} … {}", number_row_key(0), number_row_key(count - 1));
-            group.add(&row(&control.title(), &[keys]));
+        _ if control == Control::TakeAllBack => {
+            active.names(DeviceKind::Keyboard, Control::Restart)
         }
-        for control in Control::shortcuts().filter(|control| control.scope() != Some(Scope::Tray)) {
-            let group = if control.scope().is_some() {
-                &imp.workshop
-            } else {
-                &imp.general
-            };
-            group.add(&row_for(DeviceKind::Keyboard, control));
-        }
-        for control in Control::shortcuts().filter(|control| control.scope() == Some(Scope::Tray)) {
-            let button = Control::WITH_TRAY
-                .into_iter()
-                .find(|(_, does)| *does == control);
-            let names = match button {
-                Some((usual, _)) if active.kind_in_use() == DeviceKind::Pad => {
-                    active.names(DeviceKind::Pad, usual)
-                }
-                _ if control == Control::TakeAllBack => {
-                    active.names(DeviceKind::Keyboard, Control::Restart)
-                }
-                _ => active.names(DeviceKind::Keyboard, control),
-            };
-            imp.puzzles.add(&row(&control.title(), &names));
-        }
-        if active.kind_in_use() == DeviceKind::Pad {
-            for group in [&imp.keyboard, &imp.general, &imp.workshop] {
-                move_to_end(&page, group);
-            }
-        }
-        page
+        _ => active.names(DeviceKind::Keyboard, control),
     }
-}
-
-pub fn move_to_end(page: &impl IsA<adw::PreferencesPage>, group: &adw::PreferencesGroup) {
-    page.remove(group);
-    page.add(group);
 }
 
 fn row(title: &str, names: &[String]) -> adw::ActionRow {

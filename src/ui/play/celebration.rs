@@ -41,12 +41,12 @@ fn cues(stars: u32) -> Vec<(u64, Cue)> {
 pub struct Celebration {
     board: BoardView,
     stars: StarRow,
-    sounds: Sounds,
+    sounds: Rc<Sounds>,
     cues: RefCell<Vec<Animation>>,
 }
 
 impl Celebration {
-    pub fn new(board: &BoardView, stars: &StarRow, sounds: &Sounds) -> Rc<Self> {
+    pub fn new(board: &BoardView, stars: &StarRow, sounds: &Rc<Sounds>) -> Rc<Self> {
         Rc::new(Self {
             board: board.clone(),
             stars: stars.clone(),

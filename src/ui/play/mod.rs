@@ -49,6 +49,7 @@ pub struct Parts {
     presenter: Rc<BoardPresenter>,
     announcer: Rc<Announcer>,
     celebration: Rc<Celebration>,
+    sounds: Rc<Sounds>,
 }
 
 mod imp {
@@ -60,7 +61,6 @@ mod imp {
         #[template_child]
         pub area: TemplateChild<PlayArea>,
         pub parts: OnceCell<Parts>,
-        pub sounds: Sounds,
     }
 
     #[glib::object_subclass]
@@ -83,7 +83,7 @@ mod imp {
     impl WidgetImpl for PlayPage {
         fn unmap(&self) {
             self.obj().note_press();
-            self.sounds.rest();
+            self.obj().parts().sounds.rest();
             self.parent_unmap();
         }
     }
@@ -103,19 +103,14 @@ impl PlayPage {
         let imp = page.imp();
         let board = imp.area.board();
         imp.area.attach(&model.session);
+        let sounds = Rc::new(Sounds::new(&model.preferences));
         imp.parts.get_or_init(|| Parts {
             model: model.clone(),
             presenter: BoardPresenter::new(board, model),
             announcer: Announcer::new(board, model),
-            celebration: Celebration::new(board, imp.area.result().stars(), &imp.sounds),
+            celebration: Celebration::new(board, imp.area.result().stars(), &sounds),
+            sounds,
         });
-        for (key, property) in [("sound", "enabled"), ("volume", "volume"), ("mono", "mono")] {
-            model
-                .preferences
-                .bind(key, &imp.sounds, property)
-                .get_only()
-                .build();
-        }
         board
             .bind_property("flow-steps", &model.session, "flow-steps")
             .build();
@@ -164,7 +159,7 @@ impl PlayPage {
 
     fn show_update(&self, update: &Update) {
         let (imp, parts) = (self.imp(), self.parts());
-        imp.sounds.update(update, self.orientation());
+        parts.sounds.update(update, self.orientation());
         parts.presenter.update(update);
         let arrived = imp.area.update(update);
         parts.celebration.update(update);

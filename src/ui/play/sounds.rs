@@ -1,63 +1,38 @@
 //! Turns the session's updates into sound.
 
-use std::cell::Cell;
-
-use glib::prelude::*;
-use glib::subclass::prelude::*;
+use gtk::prelude::*;
 
 use crate::game::{Event, News, Phase, Pos, Round};
 use crate::model::Update;
 use crate::orientation::Orientation;
+use crate::preferences::Preferences;
 use crate::sound::{Sound, Speaker, gains};
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Sounds)]
-    pub struct Sounds {
-        #[property(get, set)]
-        pub enabled: Cell<bool>,
-        #[property(get, set)]
-        pub volume: Cell<i32>,
-        #[property(get, set)]
-        pub mono: Cell<bool>,
-        pub speaker: Speaker,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Sounds {
-        const NAME: &str = "SpillwaySounds";
-        type Type = super::Sounds;
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for Sounds {}
-}
-
-glib::wrapper! {
-    pub struct Sounds(ObjectSubclass<imp::Sounds>);
-}
-
-impl Default for Sounds {
-    fn default() -> Self {
-        glib::Object::new()
-    }
+pub struct Sounds {
+    preferences: Preferences,
+    speaker: Speaker,
 }
 
 impl Sounds {
+    pub fn new(preferences: &Preferences) -> Self {
+        Self {
+            preferences: preferences.clone(),
+            speaker: Speaker::default(),
+        }
+    }
+
     /// Lets go of the audio device, which would keep waking the process.
     pub fn rest(&self) {
-        self.imp().speaker.rest();
+        self.speaker.rest();
     }
 
     /// `across` is where it is heard from, between 0 on the left and 1 on the right.
     pub fn play(&self, sound: Sound, across: f32) {
-        if self.enabled() && self.volume() > 0 {
-            let across = if self.mono() { 0.5 } else { across };
-            self.imp()
-                .speaker
-                .play(sound, gains(across, self.volume() as f32 / 100.0));
+        let volume = self.preferences.int("volume") as f32 / 100.0;
+        if self.preferences.boolean("sound") && volume > 0.0 {
+            let is_mono = self.preferences.boolean("mono");
+            let across = if is_mono { 0.5 } else { across };
+            self.speaker.play(sound, gains(across, volume));
         }
     }
 

@@ -376,16 +376,17 @@ impl Page for EditorPage {
     }
 
     /// A step off the board has no use here, and so takes a pad's focus to the controls beside it.
-    fn handle(&self, seat: Seat, control: Control) -> bool {
+    fn handle(&self, _: Seat, control: Control) -> bool {
         let cursor = self.imp().board.cursor();
         let moved = control.move_cursor(cursor, &self.level().board);
+        let press = |pos| {
+            self.point_at(pos);
+            self.begin_stroke(Some(pos), self.imp().brushes.brush());
+        };
         match control {
             Control::Brush(place) => self.change_brush(|brushes| brushes.choose(Tool::ALL[place])),
-            Control::Place => return self.handle(seat, Control::PressCell(cursor)),
-            Control::PressCell(pos) if self.imp().board.has_cell(pos) => {
-                self.point_at(pos);
-                self.begin_stroke(Some(pos), self.imp().brushes.brush());
-            }
+            Control::Place => press(cursor),
+            Control::PressCell(pos) if self.imp().board.has_cell(pos) => press(pos),
             _ if moved != cursor => self.point_at(moved),
             _ => return false,
         }
