@@ -1,6 +1,6 @@
-//! The order of the modules, as the table in `docs/architecture.md` gives it.
+//! The rules of `docs/architecture.md` that can be read off the sources.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -148,4 +148,105 @@ fn each_widget_of_ours_in_a_template_is_a_template_child() {
         }
     }
     assert!(checked > 0);
+}
+
+/// Each file's code, without its comments and its tests.
+fn product() -> Vec<(PathBuf, String)> {
+    let is_test = |path: &Path| {
+        path.iter()
+            .any(|part| part == "tests" || part == "tests.rs")
+    };
+    let code = |text: String| {
+        let (code, _) = text
+            .split_once("#[cfg(test)]\nmod tests {")
+            .unwrap_or((&text, ""));
+        let lines = code
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"));
+        Vec::from_iter(lines).join("\n")
+    };
+    let files = sources().into_iter().filter(|(_, path, _)| !is_test(path));
+    // The two stacks define the same items, and a build has one of them.
+    let files = files.filter(|(_, path, _)| !path.ends_with("compat/modern.rs"));
+    files.map(|(_, path, text)| (path, code(text))).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let all = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    all.filter(|word| !word.is_empty())
+}
+
+/// The types and traits that a file defines.
+fn types(code: &str) -> BTreeSet<&str> {
+    let name = |line| {
+        let mut words = words(line).skip_while(|word| VISIBILITY.contains(word));
+        let kind = words.next();
+        words
+            .next()
+            .filter(|_| matches!(kind, Some("struct" | "enum" | "trait")))
+    };
+    code.lines().filter_map(name).collect()
+}
+
+const VISIBILITY: [&str; 5] = ["pub", "super", "crate", "in", "game"];
+
+#[test]
+fn no_two_types_have_one_name() {
+    let files = product();
+    let mut homes = BTreeMap::<_, Vec<_>>::new();
+    for (path, code) in &files {
+        for name in types(code) {
+            homes.entry(name).or_default().push(path);
+        }
+    }
+    assert!(homes.contains_key("Round") && homes.contains_key("BoardView"));
+    homes.retain(|_, paths| paths.len() > 1);
+    assert!(homes.is_empty(), "{homes:#?}");
+}
+
+/// A folder's `mod.rs` and the files under it may name each other, as they are one module.
+#[test]
+fn no_two_files_import_each_other() {
+    let files = product();
+    let named = |(_, code): &'_ (PathBuf, String)| {
+        let imports = code
+            .split("use ")
+            .skip(1)
+            .filter_map(|rest| rest.split(';').next());
+        let own =
+            imports.filter(|path| matches!(words(path).next(), Some("crate" | "super" | "self")));
+        BTreeSet::from_iter(own.flat_map(words).map(String::from))
+    };
+    let names = Vec::from_iter(files.iter().map(named));
+    let defined = Vec::from_iter(files.iter().map(|(_, code)| types(code)));
+    let imports = |from: usize, to: usize| {
+        let ((path, code), (other, _)) = (&files[from], &files[to]);
+        let stem = other.file_stem().unwrap().to_str().unwrap();
+        let is_sibling =
+            path.parent() == other.parent() && code.contains(&format!("super::{stem}::"));
+        is_sibling || defined[to].iter().any(|name| names[from].contains(*name))
+    };
+    let holds = |outer: &Path, inner: &Path| {
+        outer.ends_with("mod.rs") && inner.starts_with(outer.parent().unwrap())
+    };
+    let pairs = (0..files.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let mutual = pairs.filter(|&(one, other)| imports(one, other) && imports(other, one));
+    let (within, apart): (Vec<_>, Vec<_>) = mutual
+        .map(|(one, other)| (&files[one].0, &files[other].0))
+        .partition(|(one, other)| holds(one, other) || holds(other, one));
+    assert!(!within.is_empty(), "no import was found");
+    assert!(apart.is_empty(), "{apart:#?}");
+}
+
+#[test]
+fn ten_files_at_most_ask_whether_they_have_a_puzzle() {
+    let asks = |line: &str| {
+        let is_pattern =
+            line.contains("=>") || line.contains("matches!") || line.contains("if let");
+        line.contains("Supply::Tray(") && is_pattern || line.contains("= Rules::PUZZLE")
+    };
+    let mut files = product();
+    files.retain(|(path, code)| code.lines().any(asks) && !path.ends_with("rules/supply.rs"));
+    let paths = Vec::from_iter(files.iter().map(|(path, _)| path));
+    assert!((1..=10).contains(&paths.len()), "{paths:#?}");
 }

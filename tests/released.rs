@@ -79,6 +79,9 @@ fn each_record_of_a_later_format_scores_as_it_did() {
         "3/records/versus",
         // The first seat pressed keys without looking, and waited after each misfit.
         "4/records/versus",
+        "5/records/marathon",
+        "5/records/puzzle",
+        "5/records/versus",
     ] {
         let record = source(&format!("tests/formats/{name}.json"));
         fs::copy(&record, home.path().join("game.json")).unwrap();

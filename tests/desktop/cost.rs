@@ -1,12 +1,13 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `pages`, `input`, `paint` and `search`.
+//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `pages`, `input`, `saving`, `paint` and `search`.
 
 mod support;
 
 mod cost {
     pub mod painting;
     pub mod process;
+    pub mod saving;
     pub mod searches;
 }
 
@@ -18,7 +19,7 @@ use std::time::Instant;
 use adw::prelude::*;
 
 use self::cost::process::{Bench, sleep};
-use self::cost::{painting, searches};
+use self::cost::{painting, saving, searches};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
@@ -40,13 +41,14 @@ fn main() {
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 8] = [
+    let parts: [(_, fn()); 9] = [
         ("launch", launch),
         ("cpu", cpu),
         ("idle", idle),
         ("memory", memory),
         ("pages", memory_over_visits),
         ("input", input),
+        ("saving", saving::measure),
         ("paint", painting::measure),
         ("search", searches::measure),
     ];

@@ -1,4 +1,4 @@
-//! A whole data folder, as release 0.3.0 wrote it.
+//! Whole data folders, as the releases wrote them.
 
 use super::*;
 use crate::game::{Day, PuzzleId};
@@ -57,5 +57,33 @@ fn each_save_of_0_3_0_is_restored_to_the_record_that_it_was() {
         assert!(game.is_in_progress(), "{path:?}");
         assert_eq!(game.record().rounds, released.rounds, "{path:?}");
         assert_eq!(Some(game.round().clock()), released.notes.clock_ms);
+    }
+}
+
+#[test]
+fn the_folder_of_0_4_0_opens_whole_with_the_record_of_each_best_result() {
+    let released = Path::new("tests/formats/5/data");
+    let store = open(released);
+    let modes = Vec::from_iter(store.saved_games().iter().map(|game| game.mode()));
+    assert!(modes.len() == 2 && modes.contains(&Mode::Marathon) && modes.contains(&Mode::Puzzle));
+    let progress = store.progress();
+    assert_eq!((progress.stars(1), progress.frontier()), (2, 2));
+    assert_eq!(progress.best_on_day(Day(20270102)).unwrap().score, 9650);
+    assert_eq!(store.levels().all()[0].best(), Some(100));
+
+    let home = TempDir::new().unwrap();
+    let copied = std::process::Command::new("cp")
+        .args(["-r", "tests/formats/5/data/."])
+        .arg(home.path())
+        .status();
+    assert!(copied.unwrap().success());
+    assert!(sync(&mut open(home.path()), home.path()).is_empty());
+    for (id, score) in [
+        (5878810344393367, 1150),
+        (5110700712910906, 9650),
+        (3872264086260387, 100),
+    ] {
+        let record = Folder::new(home.path()).replay(id).unwrap();
+        assert_eq!(record.outcome().score, score);
     }
 }

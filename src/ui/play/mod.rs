@@ -44,7 +44,7 @@ const BARS_HEIGHT: i32 = 200;
 /// A window must be this much wider than it is high to have the column beside the board.
 const SIDE_BY_SIDE_RATIO: f64 = 1.15;
 
-pub struct Parts {
+pub struct Presenters {
     model: Rc<Model>,
     presenter: Rc<BoardPresenter>,
     announcer: Rc<Announcer>,
@@ -60,7 +60,7 @@ mod imp {
     pub struct PlayPage {
         #[template_child]
         pub area: TemplateChild<PlayArea>,
-        pub parts: OnceCell<Parts>,
+        pub presenters: OnceCell<Presenters>,
     }
 
     #[glib::object_subclass]
@@ -83,7 +83,7 @@ mod imp {
     impl WidgetImpl for PlayPage {
         fn unmap(&self) {
             self.obj().note_press();
-            self.obj().parts().sounds.rest();
+            self.obj().presenters().sounds.rest();
             self.parent_unmap();
         }
     }
@@ -104,7 +104,7 @@ impl PlayPage {
         let board = imp.area.board();
         imp.area.attach(&model.session);
         let sounds = Rc::new(Sounds::new(&model.preferences));
-        imp.parts.get_or_init(|| Parts {
+        imp.presenters.get_or_init(|| Presenters {
             model: model.clone(),
             presenter: BoardPresenter::new(board, model),
             announcer: Announcer::new(board, model),
@@ -138,12 +138,12 @@ impl PlayPage {
     }
 
     pub fn announcer(&self) -> &Announcer {
-        &self.parts().announcer
+        &self.presenters().announcer
     }
 
     /// Says something for a moment, to the eye and to the ear.
     pub fn remark(&self, text: &str) {
-        self.parts().presenter.remark(text);
+        self.presenters().presenter.remark(text);
         self.announcer().say(text);
     }
 
@@ -158,11 +158,11 @@ impl PlayPage {
     }
 
     fn show_update(&self, update: &Update) {
-        let (imp, parts) = (self.imp(), self.parts());
-        parts.sounds.update(update, self.orientation());
-        parts.presenter.update(update);
+        let (imp, presenters) = (self.imp(), self.presenters());
+        presenters.sounds.update(update, self.orientation());
+        presenters.presenter.update(update);
         let arrived = imp.area.update(update);
-        parts.celebration.update(update);
+        presenters.celebration.update(update);
         let leads_to_board = match update.cause {
             // The button that made a move may have just gone dead, and the next move is on the board.
             Cause::Move => imp.area.has_focus_in_a_bar(),
@@ -178,7 +178,7 @@ impl PlayPage {
         if arrived || leads_to_board || is_stranded {
             self.take_focus();
         }
-        parts.announcer.update(update, arrived);
+        presenters.announcer.update(update, arrived);
     }
 
     /// Unless another page, a menu or a dialog has it.
@@ -189,11 +189,14 @@ impl PlayPage {
     }
 
     fn model(&self) -> &Model {
-        &self.parts().model
+        &self.presenters().model
     }
 
-    fn parts(&self) -> &Parts {
-        self.imp().parts.get().expect("set when the page is made")
+    fn presenters(&self) -> &Presenters {
+        self.imp()
+            .presenters
+            .get()
+            .expect("set when the page is made")
     }
 }
 
@@ -246,7 +249,7 @@ impl Page for PlayPage {
     }
 
     fn highlight_row(&self, row: Option<usize>) {
-        self.parts().presenter.highlight_row(row);
+        self.presenters().presenter.highlight_row(row);
         if let Some(row) = row {
             self.point_at(self.orientation().pos_on_board(ScreenPos::new(0, row)));
         }
@@ -257,6 +260,6 @@ impl Page for PlayPage {
     }
 
     fn note_press(&self) {
-        self.parts().celebration.skip();
+        self.presenters().celebration.skip();
     }
 }

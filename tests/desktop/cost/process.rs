@@ -35,6 +35,11 @@ impl Bench {
     /// Starts a program, with no game to resume, and waits until its window has the focus.
     pub fn start(&self, name: &str, arguments: &[&str]) -> Process {
         let _ = fs::remove_dir_all(self.desktop.home().join(".local/share/spillway"));
+        self.start_with_data(name, arguments)
+    }
+
+    /// The same with whatever is in the data folder.
+    pub fn start_with_data(&self, name: &str, arguments: &[&str]) -> Process {
         let (program, arguments) = match name {
             "spillway" => (app::binary(), arguments),
             "floor" => (std::env::current_exe().unwrap(), &["--floor"][..]),
@@ -77,7 +82,13 @@ pub struct Load {
 
 impl Process {
     pub fn load(&self, seconds: f64) -> Load {
+        self.load_after(|| {}, seconds)
+    }
+
+    /// It counts what `act` sets off.
+    pub fn load_after<T>(&self, act: impl FnOnce() -> T, seconds: f64) -> Load {
         let before = self.threads();
+        act();
         sleep(seconds);
         let mut nanoseconds = 0.0;
         let mut wake_ups = 0.0;
