@@ -10,12 +10,12 @@
 //! ├── DailyPage, with its MonthView
 //! ├── PuzzlesPage
 //! ├── JoinPage
-//! ├── MyLevelsPage
+//! ├── MyLevelsPage, with its LevelList
 //! ├── EditorPage: a BoardView, the VerdictPanel and the LevelForm
 //! └── PlayPage
 //!     └── PlayArea
 //!         ├── a SteadyLabel of advice
-//!         ├── BoardView: a StaticBoard (DrawingArea), the water, the BoardCells and Effects
+//!         ├── BoardView: a StaticBoard (DrawingArea), the overlay of water and effects, and the BoardCells
 //!         ├── a QueueView for each seat, or a puzzle's TrayView
 //!         ├── GoalPanel
 //!         ├── StatusBar, with its WaterClock and WorthBar, or the PuzzleBar

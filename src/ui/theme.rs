@@ -7,9 +7,6 @@ use super::compat;
 use crate::paint::{Colour, Palette};
 use crate::signal;
 
-/// GTK 4.22 and later have it, whichever version the game was built for.
-const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
-
 thread_local! {
     /// The monitor forgets the profile once nothing holds it.
     static MONITOR: gio::PowerProfileMonitor = gio::PowerProfileMonitor::get_default();
@@ -33,17 +30,8 @@ fn forced_darkness() -> Option<bool> {
 
 pub fn animations_enabled() -> bool {
     gtk::Settings::default().is_none_or(|settings| {
-        settings.is_gtk_enable_animations() && !asks_for_less_motion(&settings)
+        settings.is_gtk_enable_animations() && !compat::asks_for_less_motion(&settings)
     })
-}
-
-fn asks_for_less_motion(settings: &gtk::Settings) -> bool {
-    let wish = settings
-        .has_property(REDUCED_MOTION)
-        .then(|| settings.property_value(REDUCED_MOTION));
-    wish.as_ref()
-        .and_then(glib::EnumValue::from_value)
-        .is_some_and(|(_, wish)| wish.nick() == "reduce")
 }
 
 pub fn is_saving_power() -> bool {
@@ -57,7 +45,7 @@ pub fn watch<W: IsA<gtk::Widget> + IsA<glib::Object>>(widget: &W, changed: fn(&W
     for property in ["dark", "high-contrast"] {
         signal::watch(widget, &style, &format!("notify::{property}"), changed);
     }
-    for property in ["gtk-enable-animations", REDUCED_MOTION] {
+    for property in ["gtk-enable-animations", compat::REDUCED_MOTION] {
         signal::watch(widget, &settings, &format!("notify::{property}"), changed);
     }
 }

@@ -41,9 +41,7 @@ impl Record {
             rounds: Vec::new(),
             notes: parse(text).unwrap_or_default(),
         };
-        if json.format < FORMAT {
-            upgrade(&mut json, &mut record, text);
-        }
+        upgrade(&mut json, &mut record, text);
         for round in &json.rounds {
             record.rounds.push(round.read(mode, &record.rounds)?);
         }

@@ -12,6 +12,8 @@ use crate::game::{
     marathon, versus,
 };
 
+/// From this format on, a record names its rules, its bag and its timing.
+const FIRST_FORMAT_WITH_RULES: u64 = 5;
 /// How long the water took over a cell of the first level of Marathon and Together in 0.2.0, at Steady.
 const TILE_MS_AFTER_A_LONG_COUNTDOWN: Millis = 8000;
 
@@ -48,6 +50,9 @@ struct OldRound {
 
 /// `record` has the mode and the notes of `text`, and `json` its rounds.
 pub fn upgrade(json: &mut RecordJson, record: &mut Record, text: &str) {
+    if json.format >= FIRST_FORMAT_WITH_RULES {
+        return;
+    }
     fill_in_timing(record, json.rounds.first().map(|first| first.tile_ms));
     let notes = &record.notes;
     let setup = Setup::new(record.mode, notes.seed.unwrap_or(0), GameSettings::DEFAULT)

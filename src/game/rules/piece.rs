@@ -32,11 +32,8 @@ impl Piece {
         Self::OneWay(Side::Left),
     ];
 
-    /// One bag: all but the one-way pieces.
-    pub const BAG: [Self; 7] = {
-        let [bag @ .., _, _, _, _] = Self::ALL;
-        bag
-    };
+    /// The seven that every bag has.
+    pub const BAG: [Self; 7] = *Self::ALL.first_chunk().unwrap();
 
     /// Its place in [`Self::ALL`].
     pub const fn index(self) -> usize {
@@ -105,6 +102,11 @@ mod tests {
 
     #[test]
     fn each_piece_knows_its_place() {
-        assert!(Piece::ALL.into_iter().map(Piece::index).eq(0..11));
+        assert!(
+            Piece::ALL
+                .into_iter()
+                .map(Piece::index)
+                .eq(0..Piece::ALL.len())
+        );
     }
 }

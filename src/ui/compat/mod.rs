@@ -35,6 +35,18 @@ pub fn listen_for_logout(app: &gtk::Application) {
     }
 }
 
+/// A setting of GTK 4.22 and later.
+pub const REDUCED_MOTION: &str = "gtk-interface-reduced-motion";
+
+pub fn asks_for_less_motion(settings: &gtk::Settings) -> bool {
+    let wish = settings
+        .has_property(REDUCED_MOTION)
+        .then(|| settings.property_value(REDUCED_MOTION));
+    wish.as_ref()
+        .and_then(glib::EnumValue::from_value)
+        .is_some_and(|(_, wish)| wish.nick() == "reduce")
+}
+
 /// Whether a widget is a dialog: a window of its own, or from libadwaita 1.5 a part of the main one.
 pub fn is_dialog(widget: &gtk::Widget) -> bool {
     match widget.downcast_ref::<gtk::Window>() {
