@@ -149,7 +149,7 @@ fn clip(part: &Part, window: &gtk::Window) -> (Option<Rect>, Option<String>) {
     let ancestors = std::iter::successors(part.widget.parent(), WidgetExt::parent);
     for frame in ancestors.filter(|frame| frame.overflow() == gtk::Overflow::Hidden) {
         let room = frame.compute_bounds(window).unwrap();
-        let may_scroll = frame.is::<gtk::Viewport>() && !is_essential(&part.widget, window);
+        let may_scroll = frame.is::<gtk::Scrollable>() && !is_essential(&part.widget, window);
         let whole = room.inset_r(-SLACK, if may_scroll { -1e6 } else { -SLACK });
         if !whole.contains_rect(&bounds) {
             let fault = format!("{} leaves {}", part.name, frame.type_().name());
