@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn water_passes_through_a_turned_piece_by_the_turned_sides() {
         let turned = Orientation::Turned { rows: 3 };
-        for piece in Piece::BAG.into_iter().chain(Side::ALL.map(Piece::OneWay)) {
+        for piece in Piece::ALL {
             for entry in Side::ALL {
                 assert_eq!(
                     turned

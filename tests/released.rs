@@ -44,49 +44,19 @@ fn printed(home: &TempDir, arguments: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// `goal-missed` is a win, edited to have a goal that it misses. In `3/records/versus-hasty` and
+/// `4/records/versus`, the players pressed keys without looking.
 #[test]
-fn each_record_scores_as_it_did() {
+fn each_record_of_each_format_scores_as_it_did() {
     let home = TempDir::new().unwrap();
-    for name in RECORDS {
-        fs::write(home.path().join("game.json"), pinned(name, "json")).unwrap();
-        let score = printed(&home, "--score game.json");
-        assert_eq!(score, pinned(name, "score"), "{name}");
-    }
-}
-
-#[test]
-fn each_record_of_a_later_format_scores_as_it_did() {
-    let home = TempDir::new().unwrap();
-    for name in [
-        "2/records/fixed-pipes",
-        "2/records/reservoirs",
-        "2/records/bonus-pipes",
-        "2/records/pumps",
-        "2/records/marathon",
-        "2/records/together",
-        "2/records/versus",
-        "2/records/workshop",
-        // A win, edited to have a goal that it misses.
-        "2/records/goal-missed",
-        "3/records/campaign",
-        "3/records/dealt-puzzle",
-        "3/records/lesson",
-        "3/records/marathon",
-        "3/records/together",
-        // Both seats laid misfits as fast as the keys allowed.
-        "3/records/versus-hasty",
-        "3/records/puzzle",
-        "3/records/versus",
-        // The first seat pressed keys without looking, and waited after each misfit.
-        "4/records/versus",
-        "5/records/marathon",
-        "5/records/puzzle",
-        "5/records/versus",
-    ] {
-        let record = source(&format!("tests/formats/{name}.json"));
+    let listed = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let files = listed(source("tests/formats")).flat_map(|format| listed(format.join("records")));
+    let records = Vec::from_iter(files.filter(|path| path.extension().unwrap() == "json"));
+    assert!(records.len() >= 27);
+    for record in records {
         fs::copy(&record, home.path().join("game.json")).unwrap();
         let score = fs::read_to_string(record.with_extension("score")).unwrap();
-        assert_eq!(printed(&home, "--score game.json"), score, "{name}");
+        assert_eq!(printed(&home, "--score game.json"), score, "{record:?}");
     }
 }
 

@@ -136,11 +136,14 @@ fn every_string_and_note_in_the_sources_reaches_the_template() {
             } else {
                 call
             };
-            let literal = argument
-                .trim_start()
-                .strip_prefix('"')
-                .and_then(|rest| rest.split('"').next());
-            if !literal.is_some_and(|literal| known.contains(literal)) {
+            // A context or a singular is followed by a second string.
+            let mut parts = argument.trim_start().split('"');
+            let (before, first, between) = (parts.next(), parts.next(), parts.next());
+            let second = parts
+                .next()
+                .filter(|_| between.is_some_and(|it| it.trim() == ","));
+            let is_known = first.into_iter().chain(second).all(|it| known.contains(it));
+            if before != Some("") || !is_known {
                 missed.push(format!("{path:?}: {}", call.lines().next().unwrap()));
             }
             calls += 1;

@@ -81,14 +81,14 @@ impl Spoiler {
 
 /// The empty cells that the next piece may lead the pipe to.
 fn cells_ahead(round: &Round) -> impl Iterator<Item = Pos> {
-    ways_on(round, &Piece::BAG)
+    ways_on(round, &Piece::BASIC)
         .filter_map(|then| then.cell_to_build_on())
         .filter(|pos| round.board().get(*pos) == Some(Tile::Empty))
 }
 
 /// Where `piece` would lead one of the pipe's ways on to a dead end.
 fn trap(round: &Round, piece: Piece) -> Option<Pos> {
-    ways_on(round, &Piece::BAG).find_map(|then| {
+    ways_on(round, &Piece::BASIC).find_map(|then| {
         then.cell_to_build_on().filter(|pos| {
             round.board().get(*pos) == Some(Tile::Empty) && then.is_dead_end(*pos, piece)
         })

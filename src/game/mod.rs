@@ -5,6 +5,7 @@
 //! and strings rounds together, as its [`Mode`] says. A [`Record`] is a game written down.
 
 mod dealer;
+mod dice;
 mod fault;
 #[expect(clippy::module_inception, reason = "it is where one looks for `Game`")]
 mod game;
@@ -27,10 +28,10 @@ mod target;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use dice::{Dice, Stream};
 pub use fault::{Fault, Invalid, Location};
 pub use game::{Game, Origin, ROUNDS_TO_WIN, Stage};
 pub use held::Held;
-pub use levels::deal::{Dice, Stream};
 pub use levels::{
     Bag, Brush, Draft, Leftovers, Level, LevelError, LevelFault, LevelId, Obstacle, Tool,
     set as level_set,

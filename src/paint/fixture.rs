@@ -85,8 +85,8 @@ impl Pen<'_> {
 
     /// What tells a special pipe from a plain one. It lies over the water, so it always shows.
     pub(super) fn emblem(self, tile: Tile) {
-        match (tile, tile.piece()) {
-            (_, Some(Piece::OneWay(heading))) => self.arrowhead(heading),
+        match (tile, tile.piece().and_then(Piece::arrow)) {
+            (_, Some(heading)) => self.arrowhead(heading),
             (Tile::Fitting(fitting, piece), _) => self.fitting(fitting, piece),
             _ => {}
         }

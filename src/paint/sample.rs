@@ -15,7 +15,10 @@ impl Pen<'_> {
             Mode::Marathon => full(Tile::Fitting(Fitting::Pump, Piece::Horizontal)),
             Mode::Together => full(Tile::Laid(Piece::Horizontal)),
             Mode::Versus => full(Tile::Laid(Piece::Cross)),
-            _ => Look::loose(Piece::RightDown),
+            Mode::Workshop => Look::loose(Piece::RightDown),
+            // These have a large picture on the start page, or no card.
+            Mode::Classic | Mode::Arcade | Mode::Campaign | Mode::Daily => Look::default(),
+            Mode::Puzzle | Mode::Lesson => Look::default(),
         });
         let corners = match mode {
             Mode::Together => [(0.04, 0.27), (0.5, 0.27)],

@@ -80,7 +80,7 @@ fn no_two_states_differ_by_colour_alone() {
         ..Look::loose(Piece::Horizontal)
     };
     let plain = Marks::default();
-    let mut states: Vec<_> = Piece::BAG
+    let mut states: Vec<_> = Piece::ALL
         .map(Look::loose)
         .into_iter()
         .chain(Side::ALL.map(|side| Look::bare(Tile::Source(side))))
@@ -103,7 +103,6 @@ fn no_two_states_differ_by_colour_alone() {
                 .chars()
                 .map(|symbol| Look::bare(Tile::from_symbol(symbol).unwrap())),
         )
-        .chain(Side::ALL.map(|side| Look::loose(Piece::OneWay(side))))
         .map(|look| (look, plain))
         .collect();
     #[rustfmt::skip]
@@ -151,7 +150,7 @@ fn in_every_scenery(palette: Palette) -> [Palette; 7] {
 fn the_two_seats_pipes_differ_in_greyscale_in_every_state() {
     for (palette, piece) in PALETTES
         .iter()
-        .flat_map(|it| Piece::BAG.map(|piece| (it, piece)))
+        .flat_map(|it| Piece::BASIC.map(|piece| (it, piece)))
     {
         let exit = piece.lanes()[0].0;
         for lane in [Lane::Loose, Lane::Joined(exit), Lane::Full] {
@@ -245,7 +244,7 @@ fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
 
 #[test]
 fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
-    for piece in Piece::BAG {
+    for piece in Piece::BASIC {
         for entry in Side::ALL {
             let Some(exit) = piece.exit(entry) else {
                 continue;

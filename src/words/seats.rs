@@ -1,10 +1,8 @@
 //! Two queues, two players, and what they play with.
 
-use crate::game::marathon::LEVELS_PER_SET;
 use crate::game::planner::Skill;
-use crate::game::versus::FULL_LENGTH;
-use crate::game::{Mode, Phase, ROUNDS_TO_WIN, Round, Scene, Seat, Seating, Side};
-use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+use crate::game::{Phase, Round, Scene, Seat, Seating, Side};
+use crate::i18n::{fill, gettext, number, pgettext};
 use crate::input::{ActiveBindings, Control, Device, DeviceKind, PadFamily, Party};
 
 /// The shape that marks a seat's queue, cursor and pieces.
@@ -132,47 +130,6 @@ pub fn free_seat(party: Party) -> Option<String> {
         template,
         Seat::BOTH.into_iter().find(is_free)?,
     ))
-}
-
-/// What a mode adds to the rules that all share.
-pub fn mode_rules(mode: Mode) -> Option<String> {
-    match mode.seating() {
-        Seating::Alone => (mode == Mode::Puzzle).then(super::puzzle_rules),
-        Seating::TwoQueues => Some(counted(
-            ngettext(
-                "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. After every {count} level comes a bonus round, where pieces fall.",
-                "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. After every {count} levels comes a bonus round, where pieces fall.",
-                LEVELS_PER_SET,
-            ),
-            LEVELS_PER_SET,
-        )),
-        Seating::Partners => Some(gettext(
-            "Build one long pipe for one score, each from your own queue. Fast flow starts when you both ask for it.",
-        )),
-        Seating::Rivals => Some(versus_rules()),
-    }
-}
-
-fn versus_rules() -> String {
-    let aim = ngettext(
-        "You build one pipe of {count} piece: each piece in it scores for whoever laid it, and each left out costs them.",
-        "You build one pipe of {count} pieces: each piece in it scores for whoever laid it, and each left out costs them.",
-        FULL_LENGTH,
-    );
-    let care = gettext(
-        "A joined piece stays, one that does not fit the open end costs points, and after that or a dead end you must wait.",
-    );
-    let victory = ngettext(
-        "The first to win {count} round wins.",
-        "The first to win {count} rounds wins.",
-        ROUNDS_TO_WIN,
-    );
-    [
-        counted(aim, FULL_LENGTH),
-        care,
-        counted(victory, ROUNDS_TO_WIN),
-    ]
-    .join(" ")
 }
 
 pub fn asks_for_fast_flow(seat: Seat) -> String {

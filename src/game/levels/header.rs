@@ -10,8 +10,7 @@ use crate::game::{Bag, Board, Fault, Goal, Goals, Millis, Rules, Scenery, Supply
 const PUZZLE_FORMAT: u64 = 2;
 const PUZZLE_FORMAT_LINE: &str = "format 2";
 /// The first words of the lines that mean nothing in a puzzle.
-const RACE_KEYS: [&str; 5] = ["needs", "delay", "tile", "stars", "one-way"];
-const ONE_WAY_PIECES: &str = "one-way pieces";
+const RACE_KEYS: [&str; 4] = ["needs", "delay", "tile", "stars"];
 
 #[derive(Default)]
 pub struct Header {
@@ -61,15 +60,19 @@ impl Header {
                 let three = number("stars", three, two..=*Level::STAR_SCORES.end())?;
                 self.star_scores = Some([two as i64, three as i64]);
             }
-            _ if format!("{key} {value}") == ONE_WAY_PIECES => self.bag = Bag::WithOneWay,
-            _ => return Err(LevelFault::UnknownLine),
+            _ => {
+                let is_named = |bag: &Bag| bag_line(*bag) == Some(format!("{key} {value}"));
+                let bag = Bag::ALL.into_iter().find(is_named);
+                self.bag = bag.ok_or(LevelFault::UnknownLine)?;
+            }
         }
         // A sender may head each level with its place, above the text's own.
         if key != "fill" && key != "level" && self.keys.contains(&key) {
             return Err(LevelFault::Repeated);
         }
         self.keys.push(key);
-        if self.tray.is_some() && self.keys.iter().any(|key| RACE_KEYS.contains(&&**key)) {
+        let has_race_key = self.keys.iter().any(|key| RACE_KEYS.contains(&&**key));
+        if self.tray.is_some() && (has_race_key || self.bag != Bag::Plain) {
             return Err(LevelFault::NotForAPuzzle);
         }
         Ok(())
@@ -108,6 +111,11 @@ impl Header {
 
 pub(super) fn is_header_line(line: &str) -> bool {
     Header::default().read(line).is_ok()
+}
+
+/// The plain bag needs none.
+fn bag_line(bag: Bag) -> Option<String> {
+    (bag != Bag::Plain).then(|| format!("{} pieces", bag.id()))
 }
 
 fn number(key: &'static str, digits: &str, range: RangeInclusive<u64>) -> Result<u64, LevelFault> {
@@ -152,7 +160,7 @@ pub fn write(level: &Level, out: &mut fmt::Formatter) -> fmt::Result {
                 seconds.map(|seconds| format!("delay {seconds} s")),
                 Some(format!("tile {} ms", terms.tile_ms)),
                 (terms.star_scores).map(|[two, three]| format!("stars {two} {three}")),
-                (bag == Bag::WithOneWay).then(|| ONE_WAY_PIECES.to_owned()),
+                bag_line(bag),
             ];
             (None, format!("needs {}", terms.needs), rest)
         }

@@ -1,7 +1,7 @@
 //! A board, what it asks of the player, and the pieces that it deals.
 
+mod bag;
 mod brush;
-pub(super) mod deal;
 mod draft;
 mod error;
 mod header;
@@ -13,8 +13,8 @@ mod text;
 
 use std::ops::RangeInclusive;
 
+pub use self::bag::Bag;
 pub use self::brush::{Brush, Tool};
-pub use self::deal::Bag;
 pub use self::draft::{Draft, Leftovers};
 pub use self::error::{LevelError, LevelFault};
 pub use self::obstacle::Obstacle;

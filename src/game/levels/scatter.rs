@@ -2,7 +2,7 @@
 //!
 //! The daily board comes from here, so what a seed gives must never change.
 
-use crate::game::levels::deal::Dice;
+use crate::game::dice::Dice;
 use crate::game::{Bag, Board, Fitting, Gaps, Piece, Pos, Side, Tile};
 
 const COLUMNS: usize = 10;

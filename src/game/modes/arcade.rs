@@ -32,6 +32,7 @@ const RULES: Rules = Rules {
     ]),
     replace_ms: 600,
     has_fixtures: false,
+    plain_bag_only: true,
     ..Rules::STANDARD
 };
 

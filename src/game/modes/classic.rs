@@ -29,6 +29,7 @@ const RULES: Rules = Rules {
     fast_factor: 1,
     replace_ms: 0,
     has_fixtures: false,
+    plain_bag_only: true,
     ..Rules::STANDARD
 };
 

@@ -5,7 +5,7 @@
 use std::cell::Cell;
 
 use super::{Levels, ModeSpec, ResultKind, Timing};
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 pub use crate::game::levels::scatter::Feature;
 use crate::game::levels::scatter::scattered;
 use crate::game::{

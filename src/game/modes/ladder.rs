@@ -1,6 +1,6 @@
-//! The levels of Classic and Arcade: bare boards from a seed, each harder than the last.
+//! Bare boards from a seed, each harder than the last. Any endless mode can use them.
 
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 use crate::game::{Board, GameSettings, Level, Millis, Pos, Rules, Side, Terms};
 
 pub struct Ladder {

@@ -2,7 +2,7 @@
 
 use super::ladder::shrunk;
 use super::{Levels, ModeSpec, ResultKind, Timing};
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 use crate::game::levels::scatter::{Feature, scattered};
 use crate::game::{
     Board, GameSettings, Item, Level, Millis, Pos, Prices, Rules, Scenery, Seating, Side, Terms,

@@ -2,7 +2,7 @@
 
 use crate::game::{Day, GameSettings, Level, Rules};
 
-/// All that the rest of the program knows of a mode, but for its name in `words`.
+/// How a mode is played. Its words are in `words/modes.rs`, and its card in `ui/start`.
 pub struct ModeSpec {
     /// Its name in files, in settings and on the command line. It can never change.
     pub id: &'static str,

@@ -1,7 +1,7 @@
 //! Versus: two players share one pipe, and each piece counts for whoever laid it.
 
 use super::{Levels, ModeSpec, ResultKind, Timing};
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 use crate::game::levels::scatter::scattered;
 use crate::game::{Item, Level, Prices, Rules, Scenery, Seating, Terms};
 

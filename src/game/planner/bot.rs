@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PACE_MS, Planner, hint};
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 use crate::game::puzzles::{self, Hint};
 use crate::game::{Command, Game, Millis, Pos, Scene, Seat, Setup, Supply, Tile, TrayMove, id};
 

@@ -23,7 +23,7 @@ const SURELY_LATE_COST: f32 = 40.0;
 const BAGS: usize = 10;
 const MOVES: usize = 64;
 
-const KINDS: usize = Piece::BAG.len();
+const KINDS: usize = Piece::BASIC.len();
 /// A bag with one-way pieces has this many more.
 const ONE_WAY_PIECES: usize = 2;
 
@@ -32,7 +32,7 @@ const ONE_WAY_PIECES: usize = 2;
 pub enum Pick {
     /// The one at this place in the queue.
     Queued(u8),
-    /// The next to be dealt of the kind at this place in [`Piece::BAG`].
+    /// The next to be dealt of the kind at this place in [`Piece::BASIC`].
     Unseen(u8),
 }
 
@@ -73,7 +73,7 @@ impl Prospects {
             .take(u8::BITS as usize)
             .collect();
         let seen = [played, &queue].concat();
-        let has_one_way = seen.iter().any(|piece| matches!(piece, Piece::OneWay(_)));
+        let has_one_way = seen.iter().any(|piece| piece.arrow().is_some());
         let bag_size = KINDS + if has_one_way { ONE_WAY_PIECES } else { 0 };
         let drawn = (scene.queue().placed + queue.len()) % bag_size;
         let known = &seen[seen.len().saturating_sub(drawn)..];
@@ -90,7 +90,7 @@ impl Prospects {
         });
         Self {
             fitting: Side::ALL.map(|entry| Side::ALL.map(|exit| fitting(&queue, entry, exit))),
-            still_in_bag: Piece::BAG.map(|kind| if known.contains(&kind) { 0.0 } else { chance }),
+            still_in_bag: Piece::BASIC.map(|kind| if known.contains(&kind) { 0.0 } else { chance }),
             costs,
             queue,
         }
@@ -131,7 +131,7 @@ impl Prospects {
 
 fn fitting(queue: &[Piece], entry: Side, exit: Side) -> Vec<Pick> {
     let queued = queue.iter().zip((0..).map(Pick::Queued));
-    let unseen = Piece::BAG.iter().zip((0..).map(Pick::Unseen));
+    let unseen = Piece::BASIC.iter().zip((0..).map(Pick::Unseen));
     queued
         .chain(unseen)
         .filter(|(piece, _)| piece.exit(entry) == Some(exit))

@@ -8,11 +8,11 @@ pub fn choose(scene: &Scene) -> Command {
     let Some((piece, later)) = scene.queue().pieces.split_first() else {
         return Command::FastFlow;
     };
-    if ways_on(round, &Piece::BAG).next().is_none() {
+    if ways_on(round, &Piece::BASIC).next().is_none() {
         return Command::FastFlow;
     }
     // Its own coming pieces are the likeliest to steer the pipe.
-    let mut next_ends = ways_on(round, later).chain(ways_on(round, &Piece::BAG));
+    let mut next_ends = ways_on(round, later).chain(ways_on(round, &Piece::BASIC));
     let is_empty = |pos: &Pos| round.board().get(*pos) == Some(Tile::Empty);
     extension(round, *piece)
         .or_else(|| next_ends.find_map(|then| extension(&then, *piece).filter(is_empty)))

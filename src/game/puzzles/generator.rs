@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Suggestion;
 use super::search::{grade_for, solve_plainly};
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 use crate::game::{
     Board, Fitting, Gaps, Goal, Goals, Level, Piece, Pos, Scenery, Side, Tile, Tray, id,
 };
@@ -170,7 +170,7 @@ fn lay_pipe(board: &mut Board, length: usize, dice: &mut Dice) -> Option<Vec<(Po
         let piece = if exit == heading && dice.below(STRAIGHTS_PER_CROSS) == 0 {
             Piece::Cross
         } else {
-            Piece::BAG
+            Piece::BASIC
                 .into_iter()
                 .find(|piece| piece.exit(entry) == Some(exit))?
         };

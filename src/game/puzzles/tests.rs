@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::*;
-use crate::game::levels::deal::{Dice, Stream};
+use crate::game::dice::{Dice, Stream};
 use crate::game::{
     Board, Brush, Goal, Goals, Level, Piece, Pos, Round, Scenery, Side, Tile, Tool, Tray,
     level_set, puzzle,

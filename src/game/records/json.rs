@@ -11,9 +11,6 @@ use crate::game::{
     Scenery, Seating, Supply, Terms, Tray,
 };
 
-/// The format that is written. `upgrade.rs` brings the earlier ones up to it.
-pub const FORMAT: u64 = 5;
-
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a game record")]
 pub struct RecordJson {
@@ -70,7 +67,7 @@ pub struct RoundJson {
 impl Record {
     pub fn to_json(&self) -> String {
         let record = RecordJson {
-            format: FORMAT,
+            format: Self::FORMAT,
             mode: self.mode.id().to_owned(),
             rounds: self.rounds.iter().map(RoundJson::from).collect(),
         };
@@ -158,11 +155,11 @@ impl RoundJson {
         };
         let bag = |id: &str| {
             let known = Bag::ALL.into_iter().find(|bag| bag.id() == id);
-            let is_dealt = |bag: &Bag| rules.has_fixtures || *bag == Bag::Plain;
+            let is_dealt = |bag: &Bag| !rules.plain_bag_only || *bag == Bag::Plain;
             known.filter(is_dealt).ok_or(unknown("bag", id))
         };
         let delay = |ms| Fault::unless_within("delay_ms", ms, 0..=Record::MAX_TIME_MS);
-        let is_dealt = |piece: &Piece| rules.has_fixtures || Piece::BAG.contains(piece);
+        let is_dealt = |piece: &Piece| !rules.plain_bag_only || Piece::BASIC.contains(piece);
         let piece = |symbol| {
             Piece::from_symbol(symbol)
                 .filter(is_dealt)

@@ -104,6 +104,8 @@ impl Game {
 }
 
 impl Record {
+    /// The format that is written. Every earlier one is read too.
+    pub const FORMAT: u64 = 5;
     pub const MAX_BYTES: usize = 4 << 20;
     pub const MAX_ROUNDS: usize = 1000;
     /// Each move of Versus or a puzzle searches the board. This is for boards larger than the game makes.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::json::{FORMAT, RecordJson};
+use super::json::RecordJson;
 use super::upgrade::upgrade;
 use super::{Outcome, Record};
 use crate::game::json::{parse, tidy};
@@ -26,7 +26,7 @@ impl Record {
         let text = &tidy(text)?;
         match parse::<FormatJson>(text)?.format {
             0 => return Err(Fault::UnknownFormat.at(Location::Key("format"))),
-            1..=FORMAT => {}
+            1..=Self::FORMAT => {}
             newer => return Err(Fault::NewerFormat(newer).at(Location::Key("format"))),
         }
         let mut json: RecordJson = parse(text)?;

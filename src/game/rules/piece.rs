@@ -33,7 +33,7 @@ impl Piece {
     ];
 
     /// The seven that every bag has.
-    pub const BAG: [Self; 7] = *Self::ALL.first_chunk().unwrap();
+    pub const BASIC: [Self; 7] = *Self::ALL.first_chunk().unwrap();
 
     /// Its place in [`Self::ALL`].
     pub const fn index(self) -> usize {
@@ -45,7 +45,7 @@ impl Piece {
             Self::RightUp => 4,
             Self::LeftUp => 5,
             Self::Cross => 6,
-            Self::OneWay(heading) => Self::BAG.len() + heading as usize,
+            Self::OneWay(heading) => Self::BASIC.len() + heading as usize,
         }
     }
 
@@ -63,9 +63,18 @@ impl Piece {
         }
     }
 
+    /// The only side by which water may leave, if the piece is one-way. It is painted as an arrow.
+    pub const fn arrow(self) -> Option<Side> {
+        match self {
+            Self::OneWay(heading) => Some(heading),
+            Self::Horizontal | Self::Vertical | Self::Cross => None,
+            Self::RightDown | Self::LeftDown | Self::RightUp | Self::LeftUp => None,
+        }
+    }
+
     /// The side by which water leaves if it comes in by `entry`, or `None` if it cannot.
     pub fn exit(self, entry: Side) -> Option<Side> {
-        if self == Self::OneWay(entry) {
+        if self.arrow() == Some(entry) {
             return None;
         }
         self.lanes().iter().find_map(|&(one, other)| match entry {

@@ -11,8 +11,10 @@ pub struct Rules {
     /// Multiplies what the water earns in fast flow.
     pub fast_factor: i64,
     pub replace_ms: Millis,
-    /// Whether boards may have fixtures and gaps, and the bag one-way pieces.
+    /// Whether boards may have fixtures and gaps.
     pub has_fixtures: bool,
+    /// Whether a record is refused if it has any bag but the plain one, or any other piece.
+    pub plain_bag_only: bool,
     /// Whether the pipes that came with the board count towards Needs.
     pub fixed_pipes_count: bool,
     /// Whether a board with no outlet cannot be won.
@@ -54,6 +56,7 @@ impl Rules {
         fast_factor: 2,
         replace_ms: 400,
         has_fixtures: true,
+        plain_bag_only: false,
         fixed_pipes_count: true,
         needs_outlet: false,
         pieces_fall: false,

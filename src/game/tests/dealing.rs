@@ -61,7 +61,7 @@ proptest! {
     fn at_most_twelve_others_come_between_two_of_a_kind(seed: u64, level in 1..1000_u32) {
         let pieces: Vec<_> = Bag::Plain.pieces(Dice::new(seed, level, Stream::Pieces)).take(140).collect();
         for run in pieces.windows(13) {
-            prop_assert!(Piece::BAG.iter().all(|piece| run.contains(piece)));
+            prop_assert!(Piece::BASIC.iter().all(|piece| run.contains(piece)));
         }
     }
 

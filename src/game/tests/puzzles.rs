@@ -140,7 +140,7 @@ fn a_puzzles_keys_mean_nothing_in_a_race_and_a_puzzle_must_have_them() {
     let mut puzzle = game();
     make(&mut puzzle, lay('─', 1, 0));
     let json = puzzle.record().to_json();
-    assert!(json.starts_with(r#"{"format":5"#));
+    assert!(json.starts_with(&format!(r#"{{"format":{}"#, Record::FORMAT)));
     let fault = |json: String| Record::from_json(&json).err().map(|invalid| invalid.fault);
     assert_eq!(
         fault(json.replace(r#","piece":"─""#, "")),
@@ -163,7 +163,7 @@ fn a_puzzles_keys_mean_nothing_in_a_race_and_a_puzzle_must_have_them() {
 fn any_tray_move() -> impl Strategy<Value = TrayMove> {
     let cell = || (0..6_usize, 0..4_usize).prop_map(|(column, row)| Pos::new(column, row));
     prop_oneof![
-        12 => (cell(), prop::sample::select(&Piece::BAG)).prop_map(|(pos, piece)| TrayMove::Lay(pos, piece)),
+        12 => (cell(), prop::sample::select(&Piece::BASIC)).prop_map(|(pos, piece)| TrayMove::Lay(pos, piece)),
         3 => cell().prop_map(TrayMove::TakeBack),
         1 => Just(TrayMove::Clear),
         3 => Just(TrayMove::Undo),

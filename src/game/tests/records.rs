@@ -277,7 +277,7 @@ fn a_record_states_its_rules_bag_and_timing_and_must_state_them_rightly() {
 
 #[test]
 fn an_old_record_is_the_same_once_it_has_been_written_in_todays_format() {
-    let folders = (1..=5).map(|format| format!("tests/formats/{format}/records"));
+    let folders = (1..=Record::FORMAT).map(|format| format!("tests/formats/{format}/records"));
     let files = folders.flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let paths = files.map(|file| file.unwrap().path());
     let records = Vec::from_iter(paths.filter(|path| path.extension().unwrap() == "json"));

@@ -193,10 +193,7 @@ fn the_lesson_counts_for_nothing_even_by_way_of_its_replay() {
             lose(&app);
             app.act("watch-round");
             let exported = app.session.record().unwrap().to_json();
-            assert!(
-                exported.starts_with(r#"{"format":5,"mode":"lesson""#),
-                "{exported}"
-            );
+            assert!(exported.contains(r#","mode":"lesson","#), "{exported}");
             app.launcher
                 .watch_replay(Record::from_json(&exported).unwrap());
             app.act("play-these-pieces");

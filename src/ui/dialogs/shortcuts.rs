@@ -25,7 +25,7 @@ pub fn page() -> adw::PreferencesPage {
     };
     // This one is GTK's own.
     let menu = row(&Control::Menu.title(), &["F10".to_owned()]);
-    let pieces = numbers(Control::Piece(0), Piece::BAG.len());
+    let pieces = numbers(Control::Piece(0), Piece::BASIC.len());
     let brushes = numbers(Control::Brush(0), Tool::ALL.len());
     let in_workshop = [Some(Scope::MyLevels), Some(Scope::Editor)];
     let keyboard = (gettext("Keyboard"), rows_of(DeviceKind::Keyboard));

@@ -204,7 +204,7 @@ impl Drawing {
             next.and_then(|next| self.enter(next, exit.opposite()))
                 .is_some()
         };
-        Piece::BAG
+        Piece::BASIC
             .into_iter()
             .find(|piece| piece.exit(entry).is_some_and(leads_on))
     }

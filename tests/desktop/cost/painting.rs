@@ -40,7 +40,7 @@ fn piece_ms(scale: f64) -> f64 {
     let screen = ImageSurface::create(Format::ARgb32, 3840, 2160).unwrap();
     screen.set_device_scale(scale, scale);
     let times = (0..350).map(|turn| {
-        let look = Look::loose(Piece::BAG[turn % 7]);
+        let look = Look::loose(Piece::BASIC[turn % 7]);
         let began = Instant::now();
         let patch = grid.patch(metrics, ScreenPos::new(turn % 10, turn / 10 % 7));
         let mut images = TileImages::new(Palette::DARK, Some);

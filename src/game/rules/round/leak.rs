@@ -62,7 +62,7 @@ impl Leak {
             Some(Tile::Rock) => LeakCause::Rock,
             Some(Tile::Source(_)) => LeakCause::Source,
             Some(tile) if takes_water(tile) => LeakCause::UnfinishedReplacement,
-            Some(tile) if tile.piece() == Some(Piece::OneWay(side.opposite())) => {
+            Some(tile) if tile.piece().and_then(Piece::arrow) == Some(side.opposite()) => {
                 LeakCause::WrongWay
             }
             Some(_) => LeakCause::ClosedSide,

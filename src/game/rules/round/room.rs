@@ -36,7 +36,7 @@ pub fn pieces_to_clear(round: &Round, pos: Pos, piece: Piece) -> Option<Vec<Pos>
 /// Whether any piece would be taken at the open end. A pocket may have cells enough, and no way through them all.
 pub fn can_grow(round: &Round) -> bool {
     round.cell_to_build_on().is_some_and(|pos| {
-        let mut fitting = Piece::BAG
+        let mut fitting = Piece::BASIC
             .into_iter()
             .filter(|piece| round.is_extended_by(pos, *piece));
         fitting.any(|piece| pieces_to_clear(round, pos, piece).is_some())
