@@ -35,6 +35,7 @@ pub enum Fault {
     NotASave,
     UnknownMode(String),
     UnknownGoal(String),
+    UnknownKey(String),
     UnknownValue {
         key: &'static str,
         value: String,

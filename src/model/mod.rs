@@ -137,6 +137,7 @@ impl Model {
     /// Looks for what may have changed while the player was in another program, or asleep.
     pub fn refresh(&self) {
         self.today.check();
+        self.profile.look_for_mended_files();
         self.navigator.look_for_edited_levels();
     }
 

@@ -271,6 +271,10 @@ impl Profile {
         self.store.sync_now();
     }
 
+    pub fn look_for_mended_files(&self) {
+        self.store.look_for_mended_files();
+    }
+
     /// Writes what the disk lacks, and waits for it. The error says what was not saved, and why.
     pub fn sync_and_wait(&self) -> Result<(), String> {
         self.store.sync_and_wait()

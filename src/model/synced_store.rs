@@ -28,6 +28,7 @@ pub struct SyncedStore {
     sync_again: Cell<Option<Reach>>,
     new_warnings: RefCell<Vec<String>>,
     past_warnings: RefCell<HashSet<String>>,
+    has_seen_damage: Cell<bool>,
     synced: Changes,
 }
 
@@ -46,6 +47,7 @@ impl SyncedStore {
             sync_again: Cell::default(),
             new_warnings: RefCell::default(),
             past_warnings: RefCell::default(),
+            has_seen_damage: Cell::default(),
             synced,
         });
         store.note_warnings(&folder.warnings);
@@ -107,6 +109,13 @@ impl SyncedStore {
     /// Writes what the disk lacks, and takes in what is new on it, off this thread.
     pub fn sync_now(self: &Rc<Self>) {
         self.sync(Reach::Everything);
+    }
+
+    /// The player may have left the window to mend a damaged file.
+    pub fn look_for_mended_files(self: &Rc<Self>) {
+        if self.has_seen_damage.get() {
+            self.sync_now();
+        }
     }
 
     fn sync(self: &Rc<Self>, reach: Reach) {
@@ -175,6 +184,9 @@ impl SyncedStore {
 
     fn note_warnings(&self, warnings: &[StorageWarning]) {
         for warning in warnings {
+            if matches!(warning, StorageWarning::Damaged { .. }) {
+                self.has_seen_damage.set(true);
+            }
             let cause = words::storage_warning(warning, self.path());
             if self.past_warnings.borrow_mut().insert(cause.clone()) {
                 let what = words::not_saved(&self.get().unwritten());

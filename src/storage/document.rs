@@ -25,12 +25,18 @@ pub trait Document: Default + Serialize + DeserializeOwned {
         let read = || {
             let text = &json::tidy(text)?;
             // A newer format may have any other shape.
-            let format = json::parse::<Map<_, _>>(text)?.remove("format");
-            match format.and_then(|format| unquoted(format).as_u64()) {
-                Some(newer) if newer > Self::FORMAT => {
-                    Err(Fault::NewerFormat(newer).at(Location::Key("format")))
-                }
-                _ => json::parse::<Self>(text)?.checked(),
+            let mut written = json::parse::<Map<_, _>>(text)?;
+            let format = written
+                .remove("format")
+                .and_then(|it| unquoted(it).as_u64());
+            if let Some(newer) = format.filter(|format| *format > Self::FORMAT) {
+                return Err(Fault::NewerFormat(newer).at(Location::Key("format")));
+            }
+            let document = json::parse::<Self>(text)?;
+            let understood = serde_json::to_value(&document).unwrap_or_default();
+            match lost_key(&written.into(), &understood) {
+                Some(key) => Err(Fault::UnknownKey(key.to_owned()).at(Location::Whole)),
+                None => document.checked(),
             }
         };
         read().map_err(|invalid| match invalid.fault {
@@ -49,6 +55,29 @@ pub trait Document: Default + Serialize + DeserializeOwned {
         let (format, document) = (Self::FORMAT, self);
         // Only maps with odd keys can fail to serialize, and there are none.
         serde_json::to_string_pretty(&Numbered { format, document }).unwrap_or_default()
+    }
+}
+
+/// A key that holds something in `written`, and that `understood` lacks. It is probably mistyped.
+///
+/// Keys with digits are numbers of levels, days and puzzles, which can be spelt in several ways.
+fn lost_key<'a>(written: &'a Value, understood: &Value) -> Option<&'a str> {
+    let is_default = |value: &Value| {
+        let text = unquoted(value.clone()).to_string();
+        matches!(&*text, "null" | "false" | "0" | "\"\"" | "[]" | "{}")
+    };
+    match written {
+        Value::Array(items) => (0..)
+            .zip(items)
+            .find_map(|(at, it)| lost_key(it, understood.get(at)?)),
+        Value::Object(keys) => keys
+            .iter()
+            .find_map(|(key, value)| match understood.get(key) {
+                Some(known) => lost_key(value, known),
+                None if is_default(value) || key.contains(char::is_numeric) => None,
+                None => Some(key),
+            }),
+        _ => None,
     }
 }
 

@@ -205,6 +205,8 @@ fn cause(fault: &Fault) -> String {
         Fault::UnknownFormat => gettext("There is no such format"),
         Fault::UnknownMode(mode) => with(gettext("Unknown mode “{value}”"), mode),
         Fault::UnknownGoal(goal) => with(gettext("Unknown goal “{value}”"), goal),
+        // Translators: a key is a name in a JSON file.
+        Fault::UnknownKey(key) => with(gettext("Unknown key “{value}”"), key),
         Fault::UnknownValue { key, value } => fill(
             // Translators: a key is a name in a JSON file.
             gettext("“{key}” cannot be “{value}”"),

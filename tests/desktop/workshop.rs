@@ -231,7 +231,11 @@ fn five_hundred_levels_are_one_list_that_keys_go_through() {
     app.keys("Return");
     app.see("Select levels to put them in order");
     app.see_no("Select: Number 101");
-    app.see("Select: Number 100");
+    // The focus stays where the level was.
+    app.see_focus_on("Select: Number 100");
+
+    app.keys("End Home");
+    app.see_focus_on("New Level");
 }
 
 #[test]

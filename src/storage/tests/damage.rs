@@ -61,6 +61,8 @@ fn a_damaged_file_with_no_copy_is_left_alone_and_named_and_read_once_it_is_mende
         (changed("300", "\"lots\""), "Garbled"),
         (changed("arcade", "pinball"), "Garbled"),
         (changed("花子", &"花".repeat(4000)), "OutOfRange"),
+        (changed("entries", "entires"), "UnknownKey(\"entires\")"),
+        (changed("\"name", "\"nmae"), "UnknownKey(\"nmae\")"),
         (without_mark, "NotText"),
     ] {
         let home = TempDir::new().unwrap();

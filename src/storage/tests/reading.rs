@@ -140,8 +140,6 @@ fn small_edits_lose_nothing() {
         assert!(text.contains(from));
         assert_eq!(parse::<Scores>(&text.replace(from, to)), original, "{to}");
     }
-    let scores = parse::<Scores>(&text.replace("\"finished\"", "\"done\""));
-    assert_eq!(scores.entry(41), original.entry(41));
 
     let text = fs::read_to_string("tests/formats/1/progress.json").unwrap();
     assert_eq!(

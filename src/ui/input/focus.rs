@@ -15,7 +15,7 @@ use crate::ui::level_map::ChapterView;
 use crate::ui::page::Page;
 use crate::ui::start::StartPage;
 use crate::ui::window::has_keyboard;
-use crate::ui::workshop::LevelList;
+use crate::ui::workshop::MyLevelsPage;
 use crate::ui::{Window, children, compat};
 
 /// The main window or its dialog. `None` while the player is in another program.
@@ -50,7 +50,7 @@ pub fn kind(window: &gtk::Window, is_covered: bool) -> Focus {
         Focus::Text
     } else if is_within(BoardView::static_type()) {
         Focus::Board
-    } else if is_within(ChapterView::static_type()) || is_within(LevelList::static_type()) {
+    } else if is_within(ChapterView::static_type()) || is_within(MyLevelsPage::static_type()) {
         Focus::Grid
     } else if join_page.is_some_and(|page| page.is_play_focused()) {
         Focus::PlayButton

@@ -101,6 +101,7 @@ impl LevelRow {
         set_text(&self.name, &name);
         set_text(&self.result, &result);
         set_accessible_name(&self.tick, &words::named_value(&gettext("Select"), &name));
+        name_button(&self.edit, &words::named_value(&gettext("Edit"), &name));
         name_button(&self.main, &words::sentences([name, result]));
         let (action, target) = match self.shelf {
             Shelf::Kept => ("win.play-own-level", own.id.to_variant()),

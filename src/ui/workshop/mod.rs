@@ -9,5 +9,4 @@ mod my_levels;
 mod verdict;
 
 pub use self::editor::EditorPage;
-pub use self::level_list::LevelList;
 pub use self::my_levels::MyLevelsPage;

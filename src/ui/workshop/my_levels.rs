@@ -162,9 +162,11 @@ impl MyLevelsPage {
 
     fn refresh(&self, model: &Model) {
         let imp = self.imp();
-        let had_focus = self.focus_child().is_some();
-        self.levels().refresh(&model.profile);
-        let has_levels = self.levels().count() > 0;
+        let focus = || self.root().and_then(|root| root.focus());
+        let had_focus = focus().is_some_and(|focus| focus.is_ancestor(self));
+        let levels = self.levels();
+        let changed = levels.refresh(&model.profile);
+        let has_levels = levels.count() > 0;
         (imp.list_heading).set_visible(has_levels && self.levels().shelf() == Shelf::Kept);
         imp.bar.set_visible(has_levels);
         let deleted = model.profile.levels().on(Shelf::Deleted).len();
@@ -172,9 +174,21 @@ impl MyLevelsPage {
         imp.deleted.set_subtitle(&words::levels_deleted(deleted));
         self.show_selection();
 
-        let focus = self.root().and_then(|root| root.focus());
-        if had_focus && !focus.is_some_and(|focus| focus.is_mapped() && focus.is_sensitive()) {
-            self.focus_default();
+        let is_usable = focus().is_some_and(|it| it.is_visible() && it.is_sensitive());
+        let items = 1..=levels.count();
+        let changed = changed
+            .filter(|_| has_levels)
+            .map(|item| item.min(levels.count()));
+        // The player stays where levels have come or gone.
+        match (changed, levels.focus().filter(|_| is_usable)) {
+            _ if !had_focus => {}
+            (Some(item), Some((at, column))) if items.contains(&at) => {
+                _ = levels.focus_on(item, column)
+            }
+            (Some(item), None) if is_usable => levels.reveal(item),
+            (Some(item), None) => _ = levels.focus_on(item, 0),
+            (None, _) if !is_usable => self.focus_default(),
+            _ => {}
         }
     }
 
@@ -209,9 +223,13 @@ impl MyLevelsPage {
 
     /// The list follows the first of them.
     fn move_selected(&self, action: &str) {
+        let first = || self.levels().selection().selection().minimum();
+        let before = first();
         self.pass_selected_to(action);
-        let place = self.levels().selection().selection().minimum();
-        self.levels().scroll_to(place + 1);
+        let place = first();
+        // It looks one level ahead, so that the next move can be seen too.
+        let ahead = if place < before { place } else { place + 2 };
+        self.levels().reveal(ahead.clamp(1, self.levels().count()));
         say(
             self,
             &words::place_among(place as usize + 1, self.levels().count() as usize),
@@ -246,10 +264,7 @@ impl Page for MyLevelsPage {
 
     fn way_to(&self, game: &Game) -> Option<gtk::Widget> {
         let place = self.levels().place_of(game.own_level()?)?;
-        self.levels()
-            .scroll_to(place + 1)
-            .into_iter()
-            .nth(MAIN_CONTROL)
+        self.levels().control(place + 1, MAIN_CONTROL)
     }
 
     fn scan_groups(&self) -> Vec<ScanGroup> {

@@ -1,5 +1,7 @@
 //! The levels of one shelf in a list view, between a header and a footer that scroll with them.
 
+mod focus;
+
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -9,21 +11,18 @@ use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::{DirectionType, gio};
 
+use self::focus::keep_activation_keys;
+pub use self::focus::{GROUP_SIZE, MAIN_CONTROL};
 use super::level_row::LevelRow;
 use crate::game::{LevelId, Slot};
 use crate::i18n::gettext;
 use crate::model::Profile;
+use crate::signal;
 use crate::storage::Shelf;
-use crate::ui::page::ScanGroup;
-use crate::ui::{activate, children, compat, destroy_when_idle, set_accessible_name, zoom};
-use crate::{signal, words};
+use crate::ui::{children, compat, destroy_when_idle, set_accessible_name, zoom};
 
 /// GTK makes rows for up to 200 levels. Only those this near to the view have their boards painted.
 const PICTURES_EITHER_WAY: u32 = 14;
-/// Scanning offers so many levels as one, and Page Down goes so far.
-pub const GROUP_SIZE: u32 = 10;
-/// Among a level's controls, the place of the one that plays it or restores it.
-pub const MAIN_CONTROL: usize = 1;
 
 mod imp {
     use super::*;
@@ -76,6 +75,8 @@ impl LevelList {
         lists
             .flat_map(|list| children(&list))
             .for_each(keep_activation_keys);
+        // As a list, it would be said to have only as many items as GTK has made rows for.
+        imp.view.set_accessible_role(gtk::AccessibleRole::Group);
         set_accessible_name(&imp.view, &gettext("My Levels"));
         imp.view.set_factory(Some(&self.factory()));
         let unselected = gtk::NoSelection::new(Some(self.items().clone()));
@@ -112,7 +113,9 @@ impl LevelList {
     }
 
     /// Follows the profile. A level keeps its item, and so its tick, its row and the focus.
-    pub fn refresh(&self, profile: &Profile) {
+    ///
+    /// If levels have come or gone, it gives the first item that differs.
+    pub fn refresh(&self, profile: &Profile) -> Option<u32> {
         let before = Vec::from_iter(self.selection().iter::<glib::Object>().flatten());
         let mut known: HashMap<_, _> = before.iter().map(|it| (id_of(it), it.clone())).collect();
         let item = |id: LevelId| {
@@ -121,10 +124,23 @@ impl LevelList {
         };
         let ids = profile.levels().ids(self.shelf());
         let wanted = Vec::from_iter(ids.into_iter().map(item));
-        if wanted != before {
-            self.items().splice(1, self.count(), &wanted);
+        // Only what differs is replaced, so that the view keeps its place.
+        let is_same = |(one, other): &(_, _)| one == other;
+        let start = before.iter().zip(&wanted).take_while(is_same).count();
+        let (old, new) = (&before[start..], &wanted[start..]);
+        let end = old
+            .iter()
+            .rev()
+            .zip(new.iter().rev())
+            .take_while(is_same)
+            .count();
+        let first = start as u32 + 1;
+        if old != new {
+            let (gone, come) = (old.len() - end, &new[..new.len() - end]);
+            self.items().splice(first, gone as u32, come);
         }
         self.show_rows();
+        (old.len() != new.len()).then_some(first)
     }
 
     pub fn count(&self) -> u32 {
@@ -139,96 +155,6 @@ impl LevelList {
     pub fn selected(&self) -> Vec<LevelId> {
         let places = (0..self.count()).filter(|place| self.selection().is_selected(*place));
         places.filter_map(|place| self.id_at(place)).collect()
-    }
-
-    /// Brings an item into view, and gives its controls.
-    pub fn scroll_to(&self, item: u32) -> Vec<gtk::Widget> {
-        activate(&self.imp().view, "list.scroll-to-item", Some(item.into()));
-        self.controls_of(item)
-    }
-
-    /// The item that has the focus, and which of its controls has it.
-    pub fn focus(&self) -> Option<(u32, usize)> {
-        let has_focus = |it: &gtk::Widget| it.is_focus() || it.focus_child().is_some();
-        let levels = self.bound_rows().into_iter();
-        let mut levels = levels.filter(|(_, row)| row.widget().focus_child().is_some());
-        let items = levels.next().map(|(place, _)| place + 1).into_iter();
-        let mut items = items.chain([0, self.count() + 1]);
-        items.find_map(|item| Some((item, self.controls_of(item).iter().position(has_focus)?)))
-    }
-
-    /// Does so with the item's last control, if it has too few.
-    pub fn focus_on(&self, item: u32, control: usize) -> Option<()> {
-        let is_within = self.focus().is_some_and(|(focused, _)| focused == item);
-        let controls = if is_within {
-            self.controls_of(item)
-        } else {
-            self.scroll_to(item)
-        };
-        let control = controls.get(control).or(controls.last())?;
-        // The header and the footer may be taller than the view.
-        let view = &self.imp().view;
-        if is_within
-            && let Some((at, scrolled)) = control.compute_bounds(view).zip(view.vadjustment())
-        {
-            let top = scrolled.value() + f64::from(at.y());
-            scrolled.clamp_page(top, top + f64::from(at.height()));
-        }
-        control.grab_focus().then_some(())
-    }
-
-    /// So that a switch is soon past a long list.
-    pub fn scan_groups(&self) -> Vec<ScanGroup> {
-        let count = self.count().div_ceil(GROUP_SIZE);
-        let group = |rows: &[(u32, Rc<LevelRow>)]| {
-            let place = words::place_among((rows[0].0 / GROUP_SIZE + 1) as usize, count as usize);
-            ScanGroup {
-                name: words::named_value(&gettext("My Levels"), &place),
-                members: rows.iter().flat_map(|(_, row)| row.controls()).collect(),
-            }
-        };
-        let rows = self.bound_rows();
-        let groups = rows.chunk_by(|one, next| one.0 / GROUP_SIZE == next.0 / GROUP_SIZE);
-        groups.filter(|_| count > 1).map(group).collect()
-    }
-
-    /// Up and down keep to a column of the levels. Every other move goes as Tab does.
-    fn move_focus(&self, direction: DirectionType) -> Option<()> {
-        let is_mirrored = self.direction() == gtk::TextDirection::Rtl;
-        let is_onward = match direction {
-            DirectionType::Left => is_mirrored,
-            DirectionType::Right => !is_mirrored,
-            _ => matches!(direction, DirectionType::Down | DirectionType::TabForward),
-        };
-        let (step, first_control) = if is_onward { (1, 0) } else { (-1, usize::MAX) };
-        let levels = 1..=self.count();
-        let Some((item, control)) = self.focus() else {
-            let item = if is_onward { 0 } else { self.count() + 1 };
-            let entered = self.focus_on(item, first_control);
-            return entered
-                .or_else(|| self.focus_on(item.checked_add_signed(step)?, first_control));
-        };
-        let is_vertical = matches!(direction, DirectionType::Up | DirectionType::Down);
-        let keeps_column = is_vertical && levels.contains(&item);
-        let beside = control.checked_add_signed(step as isize);
-        let count = self.controls_of(item).len();
-        if let Some(beside) = beside.filter(|it| !keeps_column && *it < count) {
-            return self.focus_on(item, beside);
-        }
-        match item.checked_add_signed(step)? {
-            next if keeps_column && levels.contains(&next) => self.focus_on(next, control),
-            next if is_vertical && levels.contains(&next) => self.focus_on(next, 0),
-            next => self.focus_on(next, first_control),
-        }
-    }
-
-    fn controls_of(&self, item: u32) -> Vec<gtk::Widget> {
-        if let Some(end) = self.items().item(item).and_downcast() {
-            return controls_in(&end);
-        }
-        let rows = self.bound_rows().into_iter();
-        let rows = rows.filter(|(place, _)| place + 1 == item);
-        rows.flat_map(|(_, row)| row.controls()).collect()
     }
 
     fn factory(&self) -> gtk::SignalListItemFactory {
@@ -343,24 +269,4 @@ fn id_of(item: &glib::Object) -> Option<LevelId> {
 fn place_of_item(item: &gtk::ListItem) -> Option<u32> {
     item.item().and_downcast::<gtk::StringObject>()?;
     item.position().checked_sub(1)
-}
-
-/// The list view's item would take these keys from a row that is in it.
-fn keep_activation_keys(row: gtk::Widget) {
-    let keys = gtk::ShortcutTrigger::parse_string("Return|KP_Enter|ISO_Enter|space|KP_Space");
-    let controller = gtk::ShortcutController::new();
-    controller.add_shortcut(gtk::Shortcut::new(keys, Some(gtk::ActivateAction::get())));
-    row.add_controller(controller);
-}
-
-/// The buttons and rows of the header or the footer.
-fn controls_in(end: &gtk::Widget) -> Vec<gtk::Widget> {
-    let expand = |child: gtk::Widget| match child.downcast::<gtk::ListBox>() {
-        Ok(list) => controls_in(list.upcast_ref()),
-        Err(child) => Vec::from_iter(Some(child).filter(WidgetExt::is_focusable)),
-    };
-    children(end)
-        .filter(WidgetExt::get_visible)
-        .flat_map(expand)
-        .collect()
 }
