@@ -1,58 +1,36 @@
 //! Days as dates.
 
-use glib::DateMonth;
-
 use crate::game::Day;
 
-const MONTHS: [DateMonth; 12] = [
-    DateMonth::January,
-    DateMonth::February,
-    DateMonth::March,
-    DateMonth::April,
-    DateMonth::May,
-    DateMonth::June,
-    DateMonth::July,
-    DateMonth::August,
-    DateMonth::September,
-    DateMonth::October,
-    DateMonth::November,
-    DateMonth::December,
-];
-
-/// `None` for a number that is no date.
-pub fn date(Day(number): Day) -> Option<glib::Date> {
-    let month = MONTHS.get(((number / 100 % 100) as usize).checked_sub(1)?)?;
-    let year = u16::try_from(number / 10_000)
-        .ok()
-        .filter(|year| *year <= 9999)?;
-    glib::Date::from_dmy((number % 100) as u8, *month, year).ok()
+/// Its noon in UTC, or `None` for a number that is no date.
+pub fn date(Day(number): Day) -> Option<glib::DateTime> {
+    let year = i32::try_from(number / 10_000).ok()?;
+    let [month, day] = [number / 100 % 100, number % 100].map(|part| part as i32);
+    glib::DateTime::from_utc(year, month, day, 12, 0, 0.0).ok()
 }
 
-pub fn day(date: glib::Date) -> Day {
-    let month = MONTHS
-        .iter()
-        .position(|month| *month == date.month())
-        .unwrap_or(0) as u64
-        + 1;
-    Day(u64::from(date.year()) * 10_000 + month * 100 + u64::from(date.day()))
+pub fn day(time: glib::DateTime) -> Day {
+    let (year, month, day) = time.ymd();
+    Day((year * 10_000 + month * 100 + day) as u64)
 }
 
 pub fn day_before(later: Day) -> Option<Day> {
-    // GLib has no day before its first, and complains when asked for it.
-    let mut date = date(later).filter(|date| date.julian() > 1)?;
-    date.subtract_days(1).ok()?;
-    Some(day(date))
+    date(later)?
+        .add(glib::TimeSpan::from_days(-1))
+        .ok()
+        .map(day)
 }
 
 pub fn day_after(earlier: Day) -> Option<Day> {
-    let mut date = date(earlier)?;
-    date.add_days(1).ok()?;
-    Some(day(date))
+    date(earlier)?
+        .add(glib::TimeSpan::from_days(1))
+        .ok()
+        .map(day)
 }
 
 /// The date in the codes of strftime, or `None` for a number that is no date.
 pub fn format(day: Day, codes: &str) -> Option<String> {
-    Some(noon(day)?.format(codes).ok()?.into())
+    Some(date(day)?.format(codes).ok()?.into())
 }
 
 /// How many days after the first of its week a day is, in the player's locale.
@@ -62,7 +40,7 @@ pub fn place_in_week(day: Day) -> i32 {
 
 /// From 0 for Monday.
 fn weekday(day: Day) -> i32 {
-    noon(day).map_or(0, |noon| noon.day_of_week() - 1)
+    date(day).map_or(0, |noon| noon.day_of_week() - 1)
 }
 
 /// The locale gives a date, and which day of the week from then on comes first, counted from 1.
@@ -96,10 +74,8 @@ fn first_weekday() -> i32 {
 /// The first day of the month that is so many after that of `within`.
 pub fn first_of_month(within: Day, later: i32) -> Day {
     let first = Day(within.0 / 100 * 100 + 1);
-    let moved = noon(first).and_then(|noon| noon.add_months(later).ok());
-    moved.map_or(first, |moved| {
-        Day(moved.year() as u64 * 10_000 + moved.month() as u64 * 100 + 1)
-    })
+    let moved = date(first).and_then(|noon| noon.add_months(later).ok());
+    moved.map_or(first, day)
 }
 
 pub fn days_of_month(first: Day) -> Vec<Day> {
@@ -117,13 +93,6 @@ pub fn day_of(timestamp: &str) -> Day {
         .take(8)
         .collect();
     Day(digits.parse().unwrap_or_default())
-}
-
-fn noon(day: Day) -> Option<glib::DateTime> {
-    date(day)?;
-    let [year, month, day] =
-        [day.0 / 10_000, day.0 / 100 % 100, day.0 % 100].map(|part| part as i32);
-    glib::DateTime::from_utc(year, month, day, 12, 0, 0.0).ok()
 }
 
 #[cfg(test)]

@@ -126,8 +126,11 @@ fn every_string_and_note_in_the_sources_reaches_the_template() {
     let mut calls = 0;
     let mut missed = Vec::new();
     for path in sources(Path::new("src")) {
-        // The one call that names its domain only loads the catalogues.
-        let source = fs::read_to_string(&path).unwrap().replace("dgettext(", "");
+        // One call only loads the catalogues, and one translates the names in `data`.
+        let source = fs::read_to_string(&path)
+            .unwrap()
+            .replace("gettextrs::dgettext(", "")
+            .replace("gettextrs::pgettext(", "");
         for call in source.split("gettext(").skip(1) {
             // A long string's note stands inside the call.
             let has_note = call.trim_start().starts_with("//");
@@ -154,6 +157,19 @@ fn every_string_and_note_in_the_sources_reaches_the_template() {
         missed.extend(
             notes
                 .filter(|note| !template.contains(note))
+                .map(String::from),
+        );
+    }
+    for path in ["data/levels", "data/puzzles"]
+        .map(fs::read_dir)
+        .into_iter()
+        .flat_map(Result::unwrap)
+    {
+        let text = fs::read_to_string(path.unwrap().path()).unwrap();
+        let names = text.lines().filter_map(|line| line.strip_prefix("name "));
+        missed.extend(
+            names
+                .filter(|name| !known.contains(*name))
                 .map(String::from),
         );
     }

@@ -46,9 +46,9 @@ pub use planner::Tip;
 pub use records::{Outcome, Record, Replay, star_scores_of_release_0_1};
 pub use review::{Advice, Blame, Review};
 pub use rules::{
-    Board, Choice, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Line, Piece,
-    Pos, Prices, Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Supply, Tally, Terms,
-    Tile, Tray, TrayMove, WaterTiming, sketch,
+    Board, Choice, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Piece, Pos,
+    Prices, Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Supply, Tally, Terms, Tile,
+    Tray, TrayMove, WaterTiming, sketch,
 };
 pub use scene::{MOST_STARS_WITH_HINTS, Phase, Queue, Scene, Verdict};
 pub use slot::Slot;

@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use gtk::gio::{self, prelude::*};
 
-use super::{ALWAYS, Abilities, Actions, Model, Question, Screen, after_round, my_levels, undo};
+use super::{
+    ALWAYS, Abilities, Actions, Model, Navigator, Question, Screen, after_round, my_levels, undo,
+};
 use crate::game::puzzles::Size;
 use crate::game::{Command, Day, Game, Level, Mode, Piece, Pos, Replay, Seat, campaign, lesson};
 use crate::input::Control;
@@ -31,11 +33,13 @@ fn add_navigation(add: &ModelActions) {
         add.plain("back", ALWAYS, |model| model.navigator.back()),
         add.plain("home", ALWAYS, |model| model.navigator.show(Screen::Start)),
     ] {
-        add.target
-            .navigator
-            .bind_property("can-go-back", &action, "enabled")
-            .sync_create()
-            .build();
+        let navigator = &add.target.navigator;
+        enable_by(
+            &action,
+            navigator,
+            &navigator.changes,
+            Navigator::can_go_back,
+        );
     }
     add.taking("reset", ALWAYS, |model, id: String| {
         if let Some(section) = Section::from_id(&id) {

@@ -23,7 +23,7 @@ impl Appraisal {
     pub fn of(level: &Level, is_wanted: &dyn Fn() -> bool) -> Self {
         let trial = |skill| Trial::run_while(level, skill, 1..=TRIES, is_wanted);
         let race = || (level.obstacle()).map_or_else(|| Ok(Trials(Skill::ALL.map(trial))), Err);
-        Self::by(level, is_wanted, race)
+        Self::by(level, &within_patience(is_wanted), race)
     }
 }
 
@@ -33,7 +33,7 @@ impl<Race> Appraisal<Race> {
             Supply::Queues(_) => Self::Race(race()),
             Supply::Tray(_) => Self::Puzzle(match level.obstacle() {
                 Some(_) => Solutions::NONE,
-                None => puzzles::solve(&level.unplayed(), &within_patience(is_wanted)),
+                None => puzzles::solve(&level.unplayed(), is_wanted),
             }),
         }
     }

@@ -24,7 +24,7 @@ pub enum NextUp {
 }
 
 pub struct Launcher {
-    navigator: Navigator,
+    navigator: Rc<Navigator>,
     seats: Rc<Seats>,
     session: Session,
     profile: Profile,
@@ -34,7 +34,7 @@ pub struct Launcher {
 
 impl Launcher {
     pub(super) fn new(
-        navigator: &Navigator,
+        navigator: &Rc<Navigator>,
         profile: &Profile,
         seats: &Rc<Seats>,
         preferences: &Preferences,
@@ -43,7 +43,7 @@ impl Launcher {
         let launcher = Rc::new(Self {
             navigator: navigator.clone(),
             seats: seats.clone(),
-            session: navigator.session(),
+            session: navigator.session.clone(),
             profile: profile.clone(),
             preferences: preferences.clone(),
             today: today.clone(),

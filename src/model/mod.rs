@@ -82,7 +82,7 @@ pub struct Model {
     pub session: Session,
     pub players: Players,
     pub seats: Rc<Seats>,
-    pub navigator: Navigator,
+    pub navigator: Rc<Navigator>,
     pub launcher: Rc<Launcher>,
     pub undo: Rc<Undo>,
     /// How many levels the water had passed when the map was last in view. It runs on from there.

@@ -2,92 +2,69 @@
 //!
 //! Only the navigator brings a game or a replay into the session, so the two always agree.
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::sync::LazyLock;
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
-
-use glib::prelude::*;
-use glib::subclass::{Signal, prelude::*};
 
 use super::notice::DroppedGame;
 use super::screen::Visit;
 use super::{Background, Notice, Pause, Profile, Question, Screen, Session, Undoable};
 use crate::game::{Game, Phase, PuzzleId, Replay};
+use crate::signal::{self, Changes};
 use crate::storage::Shelf;
 
 /// A piece that comes this soon after Try Again was meant for the try before, whose undo it would end.
 const AFTER_RESTART: Duration = Duration::from_millis(600);
 
-mod imp {
-    use super::*;
+type Listeners<T> = RefCell<Vec<Box<dyn Fn(&T)>>>;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Navigator)]
-    pub struct Navigator {
-        #[property(get, construct_only)]
-        pub session: OnceCell<Session>,
-        pub profile: OnceCell<Profile>,
-        #[property(get)]
-        pub can_go_back: Cell<bool>,
-        /// From the start page to the screen in view.
-        pub(super) stack: RefCell<Vec<Visit>>,
-        pub last_left: RefCell<Option<Game>>,
-        /// Prepares the next game, until the player goes elsewhere.
-        pub background: Background,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Navigator {
-        const NAME: &str = "SpillwayNavigator";
-        type Type = super::Navigator;
-    }
-
-    #[glib::derived_properties]
-    impl ObjectImpl for Navigator {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 3]> = LazyLock::new(|| {
-                [
-                    Signal::builder("changed").build(),
-                    Signal::builder("asked")
-                        .param_types([Question::static_type()])
-                        .build(),
-                    Signal::builder("told")
-                        .param_types([Notice::static_type()])
-                        .build(),
-                ]
-            });
-            &*SIGNALS
-        }
-    }
-}
-
-glib::wrapper! {
-    /// It emits `changed` after each move, before any game or replay there comes into view.
-    pub struct Navigator(ObjectSubclass<imp::Navigator>);
+pub struct Navigator {
+    /// The player has moved. It is emitted before any game or replay there comes into view.
+    pub changes: Changes,
+    pub(super) session: Session,
+    profile: Profile,
+    /// From the start page to the screen in view.
+    stack: RefCell<Vec<Visit>>,
+    last_left: RefCell<Option<Game>>,
+    /// Prepares the next game, until the player goes elsewhere.
+    background: Background,
+    asked: Listeners<Question>,
+    told: Listeners<Notice>,
 }
 
 impl Navigator {
-    pub(super) fn new(session: &Session, profile: &Profile) -> Self {
-        let navigator: Self = glib::Object::builder().property("session", session).build();
-        navigator.imp().profile.get_or_init(|| profile.clone());
-        navigator.imp().stack.replace(vec![Screen::Start.into()]);
-        profile.changes.watch(&navigator, Self::leave_deleted_level);
+    pub(super) fn new(session: &Session, profile: &Profile) -> Rc<Self> {
+        let navigator = Rc::new(Self {
+            changes: Changes::default(),
+            session: session.clone(),
+            profile: profile.clone(),
+            stack: visits(vec![Screen::Start]).into(),
+            last_left: RefCell::default(),
+            background: Background::default(),
+            asked: RefCell::default(),
+            told: RefCell::default(),
+        });
+        signal::follow(&navigator, &profile.changes, "changed", |it| {
+            it.leave_deleted_level()
+        });
         navigator
     }
 
     pub fn connect_asked(&self, asked: impl Fn(&Question) + 'static) {
-        let closure = glib::closure_local!(move |_: &Self, question: &Question| asked(question));
-        self.connect_closure("asked", false, closure);
+        self.asked.borrow_mut().push(Box::new(asked));
     }
 
     pub fn connect_told(&self, told: impl Fn(&Notice) + 'static) {
-        let closure = glib::closure_local!(move |_: &Self, notice: &Notice| told(notice));
-        self.connect_closure("told", false, closure);
+        self.told.borrow_mut().push(Box::new(told));
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.screen() != Screen::Start
     }
 
     /// The game that was in view until the last move, if one was.
     pub fn last_left(&self) -> Option<Game> {
-        self.imp().last_left.borrow().clone()
+        self.last_left.borrow().clone()
     }
 
     pub fn screen(&self) -> Screen {
@@ -96,8 +73,7 @@ impl Navigator {
 
     /// From the start page to the screen in view.
     pub fn screens(&self) -> Vec<Screen> {
-        self.imp()
-            .stack
+        self.stack
             .borrow()
             .iter()
             .map(|visit| visit.screen.clone())
@@ -120,7 +96,7 @@ impl Navigator {
             uncovered = stack.last_mut().and_then(|visit| visit.game.take());
         });
         match uncovered {
-            Some(game) => self.session().open_game(game, false),
+            Some(game) => self.session.open_game(game, false),
             None => self.look_for_edited_levels(),
         }
     }
@@ -138,17 +114,17 @@ impl Navigator {
             path.push(Screen::Game(game.mode()));
         }
         self.navigate(|stack, _| *stack = visits(path));
-        self.session().open_game(game, paused);
+        self.session.open_game(game, paused);
     }
 
     /// Puts a fresh try in place of the game in view, which can be brought back if it was begun.
     pub(super) fn restart(&self, fresh: Game) {
-        let left = self.session().close();
+        let left = self.session.close();
         let dropped = self.dropping(left);
         self.navigate(|_, _| {});
-        self.session().open_game(fresh, false);
+        self.session.open_game(fresh, false);
         if let Some(dropped) = dropped {
-            self.session().guard_for(AFTER_RESTART);
+            self.session.guard_for(AFTER_RESTART);
             self.tell(Notice::Undoable(Undoable::Restart(dropped)));
         }
     }
@@ -157,13 +133,13 @@ impl Navigator {
     pub(super) fn return_to(&self, DroppedGame { game, stack }: DroppedGame) {
         self.navigate(|present, _| *present = stack);
         self.leave_deleted_level();
-        self.session().open_game(game, true);
+        self.session.open_game(game, true);
     }
 
     /// Puts another game of the same mode in place of the one in view, and stays on the screen.
     pub(super) fn replace_game(&self, game: Game) {
-        let paused = self.session().is_paused_by(Pause::UntilResumed);
-        self.session().open_game(game, paused);
+        let paused = self.session.is_paused_by(Pause::UntilResumed);
+        self.session.open_game(game, paused);
     }
 
     /// Back then leads to the page or the result that was showing. A round in play is saved and closed.
@@ -176,7 +152,7 @@ impl Navigator {
             }
             stack.push(Screen::Replay.into());
         });
-        self.session().open_replay(replay);
+        self.session.open_replay(replay);
     }
 
     /// Back then leads to where the replay was opened from, or to the result that was rewound.
@@ -191,7 +167,7 @@ impl Navigator {
             stack.retain(|visit| !matches!(visit.screen, Screen::Replay | Screen::Practice));
             stack.push(Screen::Practice.into());
         });
-        self.session().open_game(game, false);
+        self.session.open_game(game, false);
     }
 
     /// Does `job` off this thread, and then calls `done` unless the player has gone elsewhere.
@@ -200,16 +176,16 @@ impl Navigator {
         job: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
         done: impl FnOnce(T) + 'static,
     ) {
-        self.imp().background.run(job, done);
+        self.background.run(job, done);
     }
 
     /// Asks the player to confirm a step that should not be taken by a slip.
     pub(super) fn ask(&self, question: Question) {
-        self.emit_by_name::<()>("asked", &[&question]);
+        self.asked.borrow().iter().for_each(|it| it(&question));
     }
 
     pub(super) fn tell(&self, notice: Notice) {
-        self.emit_by_name::<()>("told", &[&notice]);
+        self.told.borrow().iter().for_each(|it| it(&notice));
     }
 
     /// The workshop's pages show files that a person or another copy may have changed.
@@ -218,29 +194,27 @@ impl Navigator {
             self.screen(),
             Screen::MyLevels | Screen::DeletedLevels | Screen::Editor(_)
         ) {
-            self.profile().sync_now();
+            self.profile.sync_now();
         }
     }
 
     /// Closes the session and changes the stack. `change` is given the game that was in view.
     fn navigate(&self, change: impl FnOnce(&mut Vec<Visit>, Option<Game>)) {
-        self.imp().background.cancel();
-        let left = self.session().close();
+        self.background.cancel();
+        let left = self.session.close();
         let before = self.screens();
         let unsaved = self.dropping(left.clone().filter(|game| game.slot().is_none()));
-        self.imp().last_left.replace(left.clone());
-        change(&mut self.imp().stack.borrow_mut(), left);
+        self.last_left.replace(left.clone());
+        change(&mut self.stack.borrow_mut(), left);
         for screen in before
             .iter()
             .filter(|screen| !self.screens().contains(screen))
         {
             if let Screen::Editor(id) = screen {
-                self.profile().discard_if_blank(id);
+                self.profile.discard_if_blank(id);
             }
         }
-        self.imp().can_go_back.set(self.screen() != Screen::Start);
-        self.notify_can_go_back();
-        self.emit_by_name::<()>("changed", &[]);
+        self.changes.emit();
 
         if let Some(dropped) = unsaved.filter(|it| !self.covered_games().contains(&it.game)) {
             self.tell(Notice::Undoable(Undoable::Leaving(dropped)));
@@ -249,7 +223,7 @@ impl Navigator {
 
     /// Those whose results lie under a replay or a practice.
     pub(super) fn covered_games(&self) -> Vec<Game> {
-        let stack = self.imp().stack.borrow();
+        let stack = self.stack.borrow();
         stack
             .iter()
             .filter_map(|visit| visit.game.clone())
@@ -259,16 +233,12 @@ impl Navigator {
     /// The way back to a game that has just been closed, if the player had begun it.
     fn dropping(&self, left: Option<Game>) -> Option<Box<DroppedGame>> {
         let game = left.filter(Game::is_in_progress)?;
-        let stack = self.imp().stack.borrow().clone();
+        let stack = self.stack.borrow().clone();
         Some(Box::new(DroppedGame { game, stack }))
     }
 
-    fn profile(&self) -> &Profile {
-        self.imp().profile.get().expect("set when it is made")
-    }
-
     fn leave_deleted_level(&self) {
-        let profile = self.profile();
+        let profile = &self.profile;
         let is_gone = |screen: &Screen| match screen {
             Screen::Editor(id) => profile.levels().get(id).is_none(),
             Screen::DeletedLevels => profile.levels().on(Shelf::Deleted).is_empty(),
@@ -277,8 +247,7 @@ impl Navigator {
         if is_gone(&self.screen()) {
             self.back();
         } else {
-            self.imp()
-                .stack
+            self.stack
                 .borrow_mut()
                 .retain(|visit| !is_gone(&visit.screen));
         }

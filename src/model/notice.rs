@@ -4,8 +4,7 @@ use super::screen::Visit;
 use crate::game::{Game, LevelId};
 use crate::storage::Section;
 
-#[derive(Debug, Clone, glib::Boxed)]
-#[boxed_type(name = "SpillwayNotice")]
+#[derive(Debug, Clone)]
 pub enum Notice {
     /// Work has been put aside, and `win.bring-back` undoes that.
     Undoable(Undoable),

@@ -3,8 +3,7 @@
 use crate::game::{Game, Level, LevelId};
 use crate::storage::Section;
 
-#[derive(Debug, Clone, glib::Boxed)]
-#[boxed_type(name = "SpillwayQuestion")]
+#[derive(Debug, Clone)]
 pub enum Question {
     /// Starting `next` would end the game in its slot.
     StartOver {

@@ -18,7 +18,6 @@ mod picture_layer;
 mod play;
 mod puzzles;
 mod rect;
-mod scores;
 mod solved_mark;
 mod star_row;
 mod start;
@@ -179,6 +178,15 @@ fn set_shown(widget: &impl IsA<gtk::Widget>, is_shown: bool) {
         widget.set_child_visible(is_shown);
         widget.update_state(&[gtk::accessible::State::Hidden(!is_shown)]);
     }
+}
+
+fn boxed_list(name: &str) -> gtk::ListBox {
+    let list = gtk::ListBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .css_classes(["boxed-list"])
+        .build();
+    set_accessible_name(&list, name);
+    list
 }
 
 /// Puts `rows` in place of all that a list has.

@@ -14,8 +14,8 @@ const GAP: &str = "    ";
 pub fn follow(legend: &gtk::Label, model: &Rc<Model>) {
     let shared = model.clone();
     let refresh = move |legend: &gtk::Label| show(legend, &shared);
-    signal::watch(legend, &ActiveBindings::get(), "changed", refresh.clone());
-    signal::watch(legend, &model.navigator, "changed", refresh.clone());
+    ActiveBindings::get().changes.watch(legend, refresh.clone());
+    model.navigator.changes.watch(legend, refresh.clone());
     signal::watch(legend, &model.session, "notify::abilities", refresh.clone());
     // A replay has the same abilities whether it runs or stands still, and so has a round before its first piece.
     model.session.follow(legend, move |legend, update| {
@@ -50,7 +50,7 @@ pub fn for_dialog(has_pages: bool) -> gtk::Label {
         legend.set_visible(active.kind_in_use() == DeviceKind::Pad);
     };
     refresh(&legend);
-    signal::watch(&legend, &ActiveBindings::get(), "changed", refresh);
+    ActiveBindings::get().changes.watch(&legend, refresh);
     legend
 }
 

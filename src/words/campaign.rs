@@ -1,6 +1,6 @@
 //! The campaign: its chapters, levels, goals and stars.
 
-use super::{best_score, list, timed_pace_name};
+use super::{best_score, list, name_from_file, timed_pace_name};
 use crate::game::{Level, Prize, Rules, Scene, Target, Terms, campaign};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::Best;
@@ -60,49 +60,9 @@ pub fn chapter_ending(index: u32) -> String {
     }
 }
 
-/// The name in a level's file, translated if the level is the campaign's.
+/// The name of a level of the campaign, translated.
 pub fn level_title(level: &Level) -> String {
-    let names: [fn() -> String; campaign::LAST_LEVEL as usize] = [
-        // Translators: the names of the campaign’s levels. Keep them short.
-        || pgettext("level", "Head Start"),
-        || pgettext("level", "The Doorway"),
-        || pgettext("level", "Old Workings"),
-        || pgettext("level", "Round the Boulder"),
-        || pgettext("level", "Crossroads"),
-        || pgettext("level", "Switchback"),
-        || pgettext("level", "The Drain"),
-        || pgettext("level", "The Long Way"),
-        || pgettext("level", "Two Fields"),
-        || pgettext("level", "The Sheepfold"),
-        || pgettext("level", "Hedgerows"),
-        || pgettext("level", "Cloverleaf"),
-        || pgettext("level", "Still Water"),
-        || pgettext("level", "Gold in the Reeds"),
-        || pgettext("level", "Twin Lakes"),
-        || pgettext("level", "The Locks"),
-        || pgettext("level", "Toll Bridges"),
-        || pgettext("level", "Chain of Lakes"),
-        || pgettext("level", "One Way In"),
-        || pgettext("level", "The Town Gate"),
-        || pgettext("level", "Roundabout"),
-        || pgettext("level", "Down the Steps"),
-        || pgettext("level", "Back Alleys"),
-        || pgettext("level", "The Citadel"),
-        || pgettext("level", "The Far Side"),
-        || pgettext("level", "Over the Top"),
-        || pgettext("level", "Three Tunnels"),
-        || pgettext("level", "The Ridge"),
-        || pgettext("level", "Four Corners"),
-        || pgettext("level", "The Crossing"),
-        || pgettext("level", "Full Pressure"),
-        || pgettext("level", "Surge Tank"),
-        || pgettext("level", "Twin Engines"),
-        || pgettext("level", "The Return Line"),
-        || pgettext("level", "The Engine Hall"),
-        || pgettext("level", "The Spillway"),
-    ];
-    let translated = names.get((level.number as usize).wrapping_sub(1));
-    translated.map_or_else(|| level.name.clone(), |name| name())
+    name_from_file("level", level)
 }
 
 /// As in “7. The Drain”.
@@ -215,16 +175,4 @@ pub fn best_attempt(best: &Best) -> String {
         Some(timed_pace_name(best.pace)),
         best.hinted.then(super::hinted),
     ])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_names_to_translate_are_those_in_the_level_files() {
-        for level in campaign::levels() {
-            assert_eq!(level_title(level), level.name);
-        }
-    }
 }

@@ -27,6 +27,7 @@ pub fn sentences(statements: impl IntoIterator<Item = String>) -> String {
 pub fn place_among(place: usize, count: usize) -> String {
     let [place, count] = [place, count].map(|value| number(value as u32));
     fill(
+        // Translators: a place in a list, or said after a goal, as in “Join 12 pieces: 7 of 12”.
         gettext("{done} of {wanted}"),
         &[("done", &place), ("wanted", &count)],
     )
@@ -64,4 +65,9 @@ pub fn date(day: Day) -> String {
         // Translators: names a daily board that was dealt from a number that is no date.
         fill(gettext("Board {number}"), &[("number", &day.0.to_string())])
     })
+}
+
+/// `build-aux/update-translations` takes these names from the files in `data`.
+pub fn name_from_file(context: &str, level: &crate::game::Level) -> String {
+    gettextrs::pgettext(context, &level.name)
 }

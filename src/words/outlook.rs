@@ -2,7 +2,7 @@
 
 use super::{best_score, goal, leak_label, marked_player, named_value, par, star_count};
 use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target};
-use crate::i18n::{counted, fill, gettext, ngettext, number};
+use crate::i18n::{counted, gettext, ngettext, number};
 
 pub fn requirement(check: Check) -> String {
     match check.requirement {
@@ -24,14 +24,9 @@ pub fn spoken_check(check: Check) -> String {
         _ if check.is_met() => gettext("done"),
         // Translators: said after a goal, as in “Reach the outlet: not yet”.
         Requirement::Outlet => gettext("not yet"),
-        Requirement::Length | Requirement::WholeTray | Requirement::Fill(_) => fill(
-            // Translators: said after a goal, as in “Join 12 pieces: 7 of 12”.
-            gettext("{done} of {wanted}"),
-            &[
-                ("done", &number(check.done)),
-                ("wanted", &number(check.wanted)),
-            ],
-        ),
+        Requirement::Length | Requirement::WholeTray | Requirement::Fill(_) => {
+            super::place_among(check.done as usize, check.wanted as usize)
+        }
     };
     named_value(&requirement(check), &progress)
 }

@@ -1,55 +1,15 @@
 //! Puzzles: their names, how they stand, their hints and their pieces.
 
-use super::{located, named_value, piece_name};
+use super::{located, name_from_file, named_value, piece_name};
 use crate::game::puzzles::{HARDEST_GRADE, Hint, Size};
 use crate::game::{Level, Piece, Pos, PuzzleId, Scene, Tray, puzzle};
-use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::orientation::Orientation;
 use crate::storage::Solved;
 
 /// The name in a named puzzle's file, translated.
 pub fn puzzle_title(level: &Level) -> String {
-    let names: [fn() -> String; puzzle::LAST as usize] = [
-        // Translators: the names of the chapters’ puzzles. Keep them short.
-        || pgettext("puzzle", "First Cut"),
-        || pgettext("puzzle", "Two Doors"),
-        || pgettext("puzzle", "Old Plumbing"),
-        || pgettext("puzzle", "False Lead"),
-        || pgettext("puzzle", "Twice Through"),
-        || pgettext("puzzle", "The Deep Seam"),
-        || pgettext("puzzle", "So Near"),
-        || pgettext("puzzle", "Side Door"),
-        || pgettext("puzzle", "Two Drains"),
-        || pgettext("puzzle", "The Nook"),
-        || pgettext("puzzle", "Shoelace"),
-        || pgettext("puzzle", "Four Winds"),
-        || pgettext("puzzle", "Top Up"),
-        || pgettext("puzzle", "Against the Grain"),
-        || pgettext("puzzle", "Fool’s Gold"),
-        || pgettext("puzzle", "Stepping Stones"),
-        || pgettext("puzzle", "There and Back"),
-        || pgettext("puzzle", "Pinwheel"),
-        || pgettext("puzzle", "Keep Right"),
-        || pgettext("puzzle", "Contraflow"),
-        || pgettext("puzzle", "Signposts"),
-        || pgettext("puzzle", "Ring Road"),
-        || pgettext("puzzle", "Rush Hour"),
-        || pgettext("puzzle", "Four Arrows"),
-        || pgettext("puzzle", "Short Cut"),
-        || pgettext("puzzle", "Trapdoor"),
-        || pgettext("puzzle", "Corkscrew"),
-        || pgettext("puzzle", "Mirage"),
-        || pgettext("puzzle", "Crosswinds"),
-        || pgettext("puzzle", "Hall of Mirrors"),
-        || pgettext("puzzle", "Priming"),
-        || pgettext("puzzle", "In Series"),
-        || pgettext("puzzle", "In Parallel"),
-        || pgettext("puzzle", "Check Valve"),
-        || pgettext("puzzle", "Manifold"),
-        || pgettext("puzzle", "Grand Design"),
-    ];
-    let translated = names.get((level.number as usize).wrapping_sub(1));
-    translated.map_or_else(|| level.name.clone(), |name| name())
+    name_from_file("puzzle", level)
 }
 
 pub fn puzzle_name(id: PuzzleId) -> String {
@@ -199,16 +159,4 @@ pub(super) fn piece_at(
         orientation.pos_on_screen(pos),
         &[("piece", &name)],
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_names_to_translate_are_those_in_the_puzzle_files() {
-        for level in puzzle::all_named() {
-            assert_eq!(puzzle_title(level), level.name);
-        }
-    }
 }

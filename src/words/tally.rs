@@ -82,8 +82,9 @@ fn rival_lines(round: &Round, seat: Seat) -> Vec<TallyLine> {
 
 /// Each item once, at its plain price.
 fn item_lines(tally: &Tally, rules: &Rules) -> Vec<TallyLine> {
-    let mut items = Vec::from_iter(tally.lines().map(|line| line.item));
-    items.dedup();
+    let mut items = Vec::from_iter(rules.prices().map(|(item, _)| item));
+    items.retain(|item| tally.count(*item) > 0);
+    items.sort();
     let line = |item| {
         let count = tally.count(item);
         let points = rules.points_for(item) * i64::from(count);

@@ -171,7 +171,7 @@ fn a_pad_finds_a_puzzle_on_the_map_and_solves_it() {
 
 #[test]
 fn one_switch_lays_undoes_and_leaves_a_puzzle() {
-    let desktop = desktop_with(&["scanning=true", "scan-interval=900"]);
+    let desktop = desktop_with(&["scanning=true", "scan-interval=1500"]);
     let app = open_first_cut(&desktop);
     let take = |offer: &str| {
         app.see_focus_on(offer);

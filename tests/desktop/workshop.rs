@@ -250,6 +250,13 @@ fn no_slip_in_the_editor_loses_work_and_its_buttons_live_on_after_a_test() {
     app.point((x + 300, y), "mouseup 1");
     app.see("Column 8, row 1, rock");
     app.see("Column 10, row 1, rock");
+    // One that begins on the frame is not joined to the one before.
+    let (x, last) = app.see("Column 10, row 7,").centre();
+    let cell = (last - y) / 6;
+    app.point((x, last + cell / 2 + 8), "mousedown 1");
+    app.point((x, last), "mouseup 1");
+    app.see("Column 10, row 7, rock");
+    app.see("Column 10, row 4, empty");
 
     let columns = app
         .root

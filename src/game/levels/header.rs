@@ -129,13 +129,11 @@ fn time(
     range: RangeInclusive<Millis>,
 ) -> Result<Millis, LevelFault> {
     if let Some(digits) = text.strip_suffix("ms") {
-        return number(key, digits.trim(), range).map_err(|fault| {
-            if fault == LevelFault::NotANumber {
-                LevelFault::NotATime
-            } else {
-                fault
-            }
-        });
+        return within(
+            key,
+            digits.trim().parse().or(Err(LevelFault::NotATime))?,
+            range,
+        );
     }
     let seconds = text
         .strip_suffix('s')

@@ -31,7 +31,7 @@ pub use scenery::Scenery;
 pub use seat::{Seat, Seating};
 pub use sketch::sketch;
 pub use supply::Supply;
-pub use tally::{Item, Line, Tally};
+pub use tally::{Item, Tally};
 pub use terms::Terms;
 pub use tile::{Fitting, Tile};
 pub use tray::Tray;

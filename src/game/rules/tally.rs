@@ -47,57 +47,24 @@ impl Item {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Line {
-    pub item: Item,
-    /// Whether fast flow raised the price.
-    pub fast: bool,
-    pub each: i64,
-    pub count: u32,
-}
-
-impl Line {
-    pub fn points(&self) -> i64 {
-        self.each * i64::from(self.count)
-    }
-}
-
-/// A round's score is the sum of its tally, so no point can go unexplained.
+/// What a round's score is made of.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
-    lines: Vec<Line>,
+    counts: [u32; Item::ALL.len()],
+    total: i64,
 }
 
 impl Tally {
-    pub(in crate::game) fn add(&mut self, item: Item, fast: bool, each: i64) {
-        let place = self
-            .lines
-            .binary_search_by_key(&(item, fast), |line| (line.item, line.fast));
-        match place {
-            Ok(index) => self.lines[index].count += 1,
-            Err(index) => {
-                let line = Line {
-                    item,
-                    fast,
-                    each,
-                    count: 1,
-                };
-                self.lines.insert(index, line);
-            }
-        }
-    }
-
-    /// The lines that changed the score.
-    pub fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.lines.iter().filter(|line| line.each != 0)
+    pub(in crate::game) fn add(&mut self, item: Item, points: i64) {
+        self.counts[item as usize] += 1;
+        self.total += points;
     }
 
     pub fn count(&self, item: Item) -> u32 {
-        let lines = self.lines.iter().filter(|line| line.item == item);
-        lines.map(|line| line.count).sum()
+        self.counts[item as usize]
     }
 
     pub fn total(&self) -> i64 {
-        self.lines.iter().map(Line::points).sum()
+        self.total
     }
 }

@@ -25,12 +25,6 @@ const ACROSS: Ends = [Some("left"), Some("right")];
 const UPWARDS: Ends = [Some("down"), Some("up")];
 const DOWNWARDS: Ends = [Some("up"), Some("down")];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ButtonChange {
-    Pressed(PadButton),
-    Released(PadButton),
-}
-
 /// What gilrs gets wrong about a pad.
 #[derive(Debug, Clone, Default)]
 pub struct PadLayout {
@@ -137,18 +131,13 @@ impl Buttons {
         }
     }
 
-    pub fn follow(&mut self, event: EventType) -> Vec<ButtonChange> {
-        let Some((code, ends, value)) = self.layout.as_axis(event) else {
-            return Vec::new();
-        };
+    /// The button that an event releases, and the one that it presses.
+    pub fn follow(&mut self, event: EventType) -> Option<[Option<PadButton>; 2]> {
+        let (code, ends, value) = self.layout.as_axis(event)?;
         let before = self.held.remove(&code);
         let now = held_at(value, ends, before);
         self.held.extend(now.map(|button| (code, button)));
-        let changes = [
-            before.map(ButtonChange::Released),
-            now.map(ButtonChange::Pressed),
-        ];
-        Vec::from_iter(changes.into_iter().flatten().filter(|_| now != before))
+        (now != before).then_some([before, now])
     }
 
     pub fn release_all(&mut self) -> Vec<PadButton> {

@@ -14,7 +14,7 @@ use std::time::UNIX_EPOCH;
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder, LinuxGamepadExt};
 
-use self::buttons::{ButtonChange, Buttons, PadLayout};
+use self::buttons::{Buttons, PadLayout};
 use self::devices::OtherDevices;
 pub use self::family::PadFamily;
 use self::steam::{EchoFilter, IgnoredPads};
@@ -144,14 +144,10 @@ impl Reader {
         let (pad, product) = (plugged.pad, plugged.product);
         let since_1970 = event.time.duration_since(UNIX_EPOCH).unwrap_or_default();
         let time = since_1970.as_millis() as u32;
-        for change in plugged.buttons.follow(event.event) {
-            match change {
-                ButtonChange::Pressed(button) if self.echoes.is_echo(product, button, time) => {}
-                ButtonChange::Pressed(button) => {
-                    self.send(Input::ButtonPressed { pad, button, time })
-                }
-                ButtonChange::Released(button) => self.send(Input::ButtonReleased { pad, button }),
-            }
+        let [released, pressed] = plugged.buttons.follow(event.event).unwrap_or_default();
+        released.inspect(|&button| self.send(Input::ButtonReleased { pad, button }));
+        if let Some(button) = pressed.filter(|it| !self.echoes.is_echo(product, it, time)) {
+            self.send(Input::ButtonPressed { pad, button, time });
         }
     }
 

@@ -4,6 +4,7 @@ mod help;
 mod preferences;
 mod question;
 mod rebinding;
+mod scores;
 mod shortcuts;
 
 use adw::prelude::*;
@@ -11,7 +12,6 @@ use adw::prelude::*;
 pub(super) use self::preferences::PreferencesPages;
 use super::compat::{Answer, Dialog};
 use super::pad_legend;
-use super::scores::ScoresPage;
 use super::text::wrap_between_words;
 use crate::i18n::gettext;
 use crate::model::{Model, Profile, Question};
@@ -25,11 +25,7 @@ pub fn preferences(model: &Model) -> Dialog {
 }
 
 pub fn scores(model: &Model) -> Dialog {
-    dialog(
-        &gettext("Scores"),
-        &ScoresPage::for_model(model),
-        (520, 560),
-    )
+    dialog(&gettext("Scores"), &scores::page(model), (520, 560))
 }
 
 /// `is_for_two` puts the halves of the keyboard first.

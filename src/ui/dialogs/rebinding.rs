@@ -9,7 +9,7 @@ use super::shortcuts::key_cap;
 use crate::i18n::{fill, gettext};
 use crate::input::{ActiveBindings, Choices, Control, DeviceKind};
 use crate::ui::{set_accessible_description, set_class};
-use crate::{signal, words};
+use crate::words;
 
 /// The devices that are likely to be in use come first.
 pub fn page(is_for_two: bool) -> adw::PreferencesPage {
@@ -45,7 +45,7 @@ fn control_row(kind: DeviceKind, control: Control) -> adw::ActionRow {
     row.connect_activated(move |_| ActiveBindings::get().set_rebinding(Some((kind, control))));
     let show = move |row: &adw::ActionRow| show_binding(row, &cap, kind, control);
     show(&row);
-    signal::watch(&row, &ActiveBindings::get(), "changed", show);
+    ActiveBindings::get().changes.watch(&row, show);
     row
 }
 

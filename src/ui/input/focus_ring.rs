@@ -28,7 +28,7 @@ fn follow(window: &gtk::Window, preferences: &Preferences) {
     window.connect_focus_widget_notify(refresh.clone());
     window.connect_focus_visible_notify(refresh.clone());
     window.connect_is_active_notify(refresh.clone());
-    signal::watch(window, &ActiveBindings::get(), "changed", refresh.clone());
+    ActiveBindings::get().changes.watch(window, refresh.clone());
     signal::watch(window, &**preferences, "changed::scanning", refresh);
 }
 

@@ -39,8 +39,8 @@ impl IdleInhibitor {
         );
         let model = window.model();
         signal::watch(window, &model.session, "updated", refresh.clone());
-        signal::watch(window, &model.navigator, "changed", refresh.clone());
-        signal::watch(window, &ActiveBindings::get(), "changed", refresh.clone());
+        model.navigator.changes.watch(window, refresh.clone());
+        ActiveBindings::get().changes.watch(window, refresh.clone());
         window.connect_is_active_notify(refresh);
         inhibitor
     }

@@ -20,7 +20,7 @@ use crate::ui::page::{self, Page};
 use crate::ui::{
     say, set_accessible_description, set_text, show_play_or_continue, side_by_side_from, zoom,
 };
-use crate::{signal, words};
+use crate::words;
 
 mod imp {
     use super::*;
@@ -140,7 +140,7 @@ impl JoinPage {
         let shared = model.clone();
         let refresh = move |page: &Self| page.refresh(&shared);
         model.seats.changes.watch(&page, refresh.clone());
-        signal::watch(&page, &ActiveBindings::get(), "changed", refresh);
+        ActiveBindings::get().changes.watch(&page, refresh);
         page
     }
 

@@ -96,32 +96,27 @@ impl ChapterPage {
 
     /// It leads to the map, where the water moves on. The last chapter's ends the campaign.
     pub fn ending(chapter: u32, progress: &Progress) -> Self {
-        let story = words::chapter_ending(chapter);
-        let page;
-        if chapter + 1 == campaign::CHAPTERS {
-            page = Self::new(chapter, Land::Thriving, FINALE);
-            page.show_medals(&Vec::from_iter(0..=chapter), progress);
-            let title = gettext("Campaign Complete");
-            page.show_words(
-                &words::chapter(chapter).0,
-                &title,
-                &story,
-                &gettext("Level _Map"),
-            );
+        let (sketch, first_medal, title, next) = if chapter + 1 == campaign::CHAPTERS {
+            (
+                FINALE,
+                0,
+                gettext("Campaign Complete"),
+                gettext("Level _Map"),
+            )
         } else {
-            page = Self::new(chapter, Land::Thriving, Sketch::of_chapter(chapter));
-            page.show_medals(&[chapter], progress);
-            let title = fill(
-                gettext("Chapter {number} Complete"),
-                &[("number", &number(chapter + 1))],
-            );
-            page.show_words(
-                &words::chapter(chapter).0,
-                &title,
-                &story,
-                &gettext("_Next Chapter"),
-            );
-        }
+            let title = gettext("Chapter {number} Complete");
+            let title = fill(title, &[("number", &number(chapter + 1))]);
+            (
+                Sketch::of_chapter(chapter),
+                chapter,
+                title,
+                gettext("_Next Chapter"),
+            )
+        };
+        let page = Self::new(chapter, Land::Thriving, sketch);
+        page.show_medals(&Vec::from_iter(first_medal..=chapter), progress);
+        let story = words::chapter_ending(chapter);
+        page.show_words(&words::chapter(chapter).0, &title, &story, &next);
         set_action(
             &*page.imp().next,
             "win.open-mode",

@@ -37,7 +37,6 @@ use crate::game::{Pos, Seat, Side};
 use crate::input::{ActiveBindings, Control};
 use crate::model::{Abilities, Cause, Model, Response, Update};
 use crate::orientation::{Orientation, ScreenPos};
-use crate::signal;
 
 /// About the height of all that is above and below the board in a tall window.
 const BARS_HEIGHT: i32 = 200;
@@ -126,9 +125,9 @@ impl PlayPage {
             |page, is_stacked| page.imp().area.set_stacked(is_stacked),
         );
         // Advice names keys and buttons.
-        signal::watch(&page, &ActiveBindings::get(), "changed", |page| {
-            page.model().session.redraw()
-        });
+        ActiveBindings::get()
+            .changes
+            .watch(&page, |page| page.model().session.redraw());
         model.session.follow(&page, Self::show_update);
         page
     }

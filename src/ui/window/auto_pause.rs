@@ -42,10 +42,7 @@ impl AutoPause {
         window.connect_realize(clone!(
             #[weak]
             auto_pause,
-            move |window| {
-                auto_pause.watch_state_of(window);
-                pause_when_hidden(window, &auto_pause.session);
-            }
+            move |window| auto_pause.watch_state_of(window)
         ));
         auto_pause
     }
@@ -76,7 +73,7 @@ impl AutoPause {
             self,
             #[weak]
             window,
-            move |_| {
+            move |toplevel| {
                 let in_front = is_in_front(&window);
                 if in_front {
                     auto_pause.left.set(None);
@@ -85,6 +82,11 @@ impl AutoPause {
                     auto_pause.follow_focus_of(&window);
                 }
                 was_in_front.set(in_front);
+                if compat::is_hidden(toplevel) {
+                    auto_pause
+                        .session
+                        .set_pause_reason(Pause::UntilResumed, true);
+                }
             }
         ));
     }
@@ -127,18 +129,4 @@ pub fn has_keyboard(window: &gtk::Window) -> bool {
 fn is_in_front(window: &gtk::Window) -> bool {
     let toplevel = window.surface().and_downcast::<gdk::Toplevel>();
     toplevel.is_some_and(|toplevel| toplevel.state().contains(gdk::ToplevelState::FOCUSED))
-}
-
-fn pause_when_hidden(window: &gtk::Window, session: &Session) {
-    if let Some(toplevel) = window.surface().and_downcast::<gdk::Toplevel>() {
-        toplevel.connect_state_notify(clone!(
-            #[weak]
-            session,
-            move |toplevel| {
-                if compat::is_hidden(toplevel) {
-                    session.set_pause_reason(Pause::UntilResumed, true);
-                }
-            }
-        ));
-    }
 }

@@ -23,8 +23,10 @@ impl Window {
         self.say(message);
     }
 
+    /// The same for a warning, which stays when the page changes.
     pub(super) fn toast(&self, message: &str) {
         self.imp().toasts.add_toast(toast(message));
+        self.say(message);
     }
 
     pub(super) fn pass_on_messages(&self) {

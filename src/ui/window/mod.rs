@@ -29,7 +29,6 @@ use super::{activate, pad_legend, set_class};
 use crate::clock::Timer;
 use crate::game::Event;
 use crate::model::{Abilities, Model};
-use crate::signal;
 
 mod imp {
     use super::*;
@@ -172,16 +171,11 @@ impl Window {
     fn follow_model(&self) {
         let imp = self.imp();
         let model = self.model();
-        signal::watch(self, &model.navigator, "changed", |window| {
+        model.navigator.changes.watch(self, |window| {
             window.imp().voice.forget();
             window.close_dialogs();
             window.show_page();
         });
-        model
-            .navigator
-            .bind_property("can-go-back", &*imp.back_button, "visible")
-            .sync_create()
-            .build();
         model
             .session
             .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
@@ -211,6 +205,8 @@ impl Window {
 
     fn show_page(&self) {
         let imp = self.imp();
+        imp.back_button
+            .set_visible(self.model().navigator.can_go_back());
         imp.pages.show_current(self.model(), &imp.page_box);
         set_class(self, "playing", self.play_page().is_some());
         compat::fix_accessible_labels(self.upcast_ref());

@@ -223,8 +223,12 @@ impl EditorPage {
             #[weak(rename_to = editor)]
             self,
             move |drag, x, y| {
+                let cell = editor.imp().board.cell_at((x, y));
                 if is_erasing(drag) {
-                    editor.begin_stroke(editor.imp().board.cell_at((x, y)), Brush::ERASER);
+                    editor.begin_stroke(cell, Brush::ERASER);
+                } else if cell.is_none() || drag.current_button() != gdk::BUTTON_PRIMARY {
+                    // A plain press on a cell has come through the router, and begun its own.
+                    editor.begin_stroke(None, editor.imp().brushes.brush());
                 }
             }
         ));

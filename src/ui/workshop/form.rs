@@ -10,7 +10,7 @@ use adw::subclass::prelude::*;
 use crate::game::{Bag, Draft, Goal, Level, Piece, Scenery, Supply, Tray};
 use crate::i18n::gettext;
 use crate::paint::Look;
-use crate::ui::{picture, set_accessible_name};
+use crate::ui::{boxed_list, picture, set_accessible_name};
 use crate::words;
 
 /// Is given the change that the player has made in a field.
@@ -51,41 +51,9 @@ impl Scale {
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(file = "form.ui")]
+    #[derive(Default)]
     pub struct LevelForm {
-        #[template_child]
-        pub name: TemplateChild<gtk::Entry>,
-        #[template_child]
-        pub columns: TemplateChild<gtk::SpinButton>,
-        #[template_child]
-        pub rows: TemplateChild<gtk::SpinButton>,
-        #[template_child]
-        pub scenery: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub puzzle_switch: TemplateChild<gtk::Switch>,
-        #[template_child]
-        pub tray: TemplateChild<adw::ExpanderRow>,
-        #[template_child]
-        pub needs_row: TemplateChild<adw::ActionRow>,
-        #[template_child]
-        pub needs: TemplateChild<gtk::SpinButton>,
-        #[template_child]
-        pub timing: TemplateChild<adw::ExpanderRow>,
-        #[template_child]
-        pub goals: TemplateChild<adw::ExpanderRow>,
-        #[template_child]
-        pub delay: TemplateChild<gtk::SpinButton>,
-        #[template_child]
-        pub tile: TemplateChild<gtk::SpinButton>,
-        #[template_child]
-        pub two_stars_row: TemplateChild<adw::ActionRow>,
-        #[template_child]
-        pub two_stars: TemplateChild<gtk::SpinButton>,
-        #[template_child]
-        pub three_stars_row: TemplateChild<adw::ActionRow>,
-        #[template_child]
-        pub three_stars: TemplateChild<gtk::SpinButton>,
+        pub tray: adw::ExpanderRow,
         pub edited: OnceCell<Edited>,
         pub fields: RefCell<Vec<ShowField>>,
         pub numbers: RefCell<Vec<gtk::SpinButton>>,
@@ -101,23 +69,13 @@ mod imp {
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_accessible_role(gtk::AccessibleRole::Group);
-            klass.bind_template();
-        }
-
-        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
-            object.init_template();
         }
     }
 
     impl ObjectImpl for LevelForm {
         fn constructed(&self) {
             self.parent_constructed();
-            let form = self.obj();
-            form.bind_name_and_scenery();
-            form.bind_size_and_needs();
-            form.add_goals();
-            form.add_supply();
-            form.bind_timing_and_stars();
+            self.obj().add_rows();
         }
     }
 
@@ -160,13 +118,67 @@ impl LevelForm {
             .for_each(gtk::SpinButton::update);
     }
 
-    fn bind_name_and_scenery(&self) {
-        let imp = self.imp();
-        imp.name.set_max_length(Level::LONGEST_NAME as i32);
+    pub fn shows_a_tray(&self) -> bool {
+        self.imp().tray.get_visible()
+    }
+
+    fn add_rows(&self) {
+        let tray = self.imp().tray.clone();
+        tray.set_title(&gettext("Tray"));
+        tray.set_use_markup(false);
+        Piece::ALL
+            .into_iter()
+            .for_each(|piece| tray.add_row(&self.piece_row(piece)));
+        let [columns, rows, needs] = self.size_rows();
+        let goals = expander(
+            &gettext("Goals and Pieces"),
+            Goal::ALL.map(|it| self.goal_row(it)),
+        );
+        let bag = self.bag_row();
+        goals.add_row(&bag);
+        let timing = expander(&gettext("Timing and Stars"), self.timing_rows());
+        let has_tray = |level: &Level| matches!(level.terms.supply, Supply::Tray(_));
+        // Translators: a switch that makes a level a puzzle.
+        let puzzle = self.switch_row(&gettext("Puzzle"), has_tray, |draft, _| {
+            draft.switch_supply()
+        });
+
+        let list = boxed_list(&gettext("Level"));
+        list.append(&tray);
+        for row in [
+            self.name_row(),
+            columns,
+            rows,
+            self.scenery_row().upcast(),
+            puzzle,
+        ] {
+            list.append(&row);
+        }
+        list.append(&needs);
+        list.append(&goals);
+        list.append(&timing);
+        self.set_child(Some(&list));
+
+        let for_a_race: [gtk::Widget; 3] = [bag.upcast(), needs.upcast(), timing.upcast()];
+        self.add_field(move |level| {
+            for_a_race
+                .iter()
+                .for_each(|row| row.set_visible(!has_tray(level)));
+            tray.set_visible(has_tray(level));
+            tray.set_subtitle(&words::pieces_in_tray(level.terms.supply.tray()));
+        });
+    }
+
+    fn name_row(&self) -> adw::ActionRow {
+        let entry = gtk::Entry::builder()
+            .max_length(Level::LONGEST_NAME as i32)
+            .width_chars(12)
+            .hexpand(true)
+            .build();
+        let row = field_row(&gettext("Name"), &entry);
         let edit = self
             .editing(|draft, name: glib::GString| draft.edit("name", |level| level.rename(&name)));
-        imp.name.connect_changed(move |entry| edit(entry.text()));
-        let entry = imp.name.get();
+        entry.connect_changed(move |entry| edit(entry.text()));
         self.add_field(move |level| {
             // A space that has just been typed is not yet part of the name.
             if !entry
@@ -177,9 +189,15 @@ impl LevelForm {
                 entry.set_text(&level.name);
             }
         });
+        row
+    }
 
+    fn scenery_row(&self) -> adw::ComboRow {
         let names: gtk::StringList = Scenery::ALL.into_iter().map(words::scenery_name).collect();
-        imp.scenery.set_model(Some(&names));
+        let row = adw::ComboRow::builder()
+            .title(gettext("Scenery"))
+            .model(&names)
+            .build();
         let edit = self.editing(|draft, index: u32| {
             let scenery = Scenery::ALL
                 .get(index as usize)
@@ -187,100 +205,58 @@ impl LevelForm {
                 .unwrap_or_default();
             draft.edit("scenery", |level| level.board.scenery = scenery);
         });
-        imp.scenery
-            .connect_selected_notify(move |row| edit(row.selected()));
-        let row = imp.scenery.get();
-        self.add_field(move |level| row.set_selected(level.board.scenery as u32));
+        row.connect_selected_notify(move |row| edit(row.selected()));
+        let shown = row.clone();
+        self.add_field(move |level| shown.set_selected(level.board.scenery as u32));
+        row
     }
 
-    fn bind_size_and_needs(&self) {
-        let imp = self.imp();
+    fn size_rows(&self) -> [adw::ActionRow; 3] {
         let as_u64 = |range: RangeInclusive<usize>| *range.start() as u64..=*range.end() as u64;
-        self.bind_number(
-            &imp.columns,
+        let columns = self.number_row(
+            &gettext("Columns"),
             Scale::whole(as_u64(Level::COLUMNS), 1),
             |level| level.board.columns() as u64,
             |draft, count| draft.resize(count as usize, draft.level().board.rows()),
         );
-        self.bind_number(
-            &imp.rows,
+        let rows = self.number_row(
+            &gettext("Rows"),
             Scale::whole(as_u64(Level::ROWS), 1),
             |level| level.board.rows() as u64,
             |draft, count| draft.resize(draft.level().board.columns(), count as usize),
         );
-        self.bind_number(
-            &imp.needs,
+        let needs = self.number_row(
+            &gettext("Pieces to Join"),
             Scale::whole(Level::NEEDS, 1),
             |level| level.terms.needs.into(),
             |draft, needs| draft.edit("needs", |level| level.terms.needs = needs as u32),
         );
+        [columns, rows, needs]
     }
 
-    fn add_goals(&self) {
-        for goal in Goal::ALL {
-            self.add_switch(
-                goal.id(),
-                &words::goal(goal),
-                move |level| level.terms.goals.contains(goal),
-                move |level, is_on| level.terms.goals.set(goal, is_on),
-            );
-        }
+    fn goal_row(&self, goal: Goal) -> adw::ActionRow {
+        self.switch_row(
+            &words::goal(goal),
+            move |level| level.terms.goals.contains(goal),
+            move |draft, is_on| draft.edit(goal.id(), |level| level.terms.goals.set(goal, is_on)),
+        )
     }
 
-    /// Adds the rows that only a race has, and those that only a puzzle has.
-    fn add_supply(&self) {
-        let bag_row = self.add_switch(
-            "bag",
+    fn bag_row(&self) -> adw::ActionRow {
+        self.switch_row(
             &gettext("Deal one-way pieces"),
             |level| level.terms.supply.bag() == Some(Bag::WithOneWay),
-            |level, is_on| {
+            |draft, is_on| {
                 let bag = if is_on { Bag::WithOneWay } else { Bag::Plain };
-                level.terms = level.terms.dealing_from(bag);
+                draft.edit("bag", |level| level.terms = level.terms.dealing_from(bag));
             },
-        );
-        let imp = self.imp();
-        let for_a_race: [gtk::Widget; 3] = [
-            bag_row.upcast(),
-            imp.needs_row.get().upcast(),
-            imp.timing.get().upcast(),
-        ];
-        let edit = self.editing(|draft, ()| draft.switch_supply());
-        imp.puzzle_switch.connect_active_notify(move |_| edit(()));
-        let (switch, tray_row) = (imp.puzzle_switch.get(), imp.tray.get());
-        self.add_field(move |level| {
-            let has_tray = matches!(level.terms.supply, Supply::Tray(_));
-            for_a_race.iter().for_each(|row| row.set_visible(!has_tray));
-            switch.set_active(has_tray);
-            tray_row.set_visible(has_tray);
-            tray_row.set_subtitle(&words::pieces_in_tray(level.terms.supply.tray()));
-        });
-        for piece in Piece::ALL {
-            imp.tray.add_row(&self.row_for(piece));
-        }
-    }
-
-    pub fn shows_a_tray(&self) -> bool {
-        self.imp().tray.get_visible()
+        )
     }
 
     /// How many of one kind of piece the tray has.
-    fn row_for(&self, piece: Piece) -> adw::ActionRow {
-        let name = words::piece_name(piece);
-        let spin = gtk::SpinButton::builder()
-            .valign(gtk::Align::Center)
-            .build();
-        set_accessible_name(&spin, &name);
-        let picture = picture::icon(move |pen| pen.tile(Look::loose(piece)));
-        picture.add_css_class("sample");
-        let row = adw::ActionRow::builder()
-            .title(name)
-            .activatable_widget(&spin)
-            .focusable(false)
-            .build();
-        row.add_prefix(&picture);
-        row.add_suffix(&spin);
-        self.bind_number(
-            &spin,
+    fn piece_row(&self, piece: Piece) -> adw::ActionRow {
+        let row = self.number_row(
+            &words::piece_name(piece),
             Scale::whole(0..=*Tray::SIZES.end(), 1),
             move |level| level.terms.supply.tray().count(piece).into(),
             move |draft, count| {
@@ -288,28 +264,30 @@ impl LevelForm {
                 draft.edit("tray", |level| level.set_tray(tray));
             },
         );
+        let picture = picture::icon(move |pen| pen.tile(Look::loose(piece)));
+        picture.add_css_class("sample");
+        row.add_prefix(&picture);
         row
     }
 
-    fn bind_timing_and_stars(&self) {
+    fn timing_rows(&self) -> [adw::ActionRow; 4] {
         fn stars(level: &Level) -> [i64; 2] {
             level.terms.star_scores.unwrap_or_default()
         }
-        let imp = self.imp();
-        self.bind_number(
-            &imp.delay,
+        let delay = self.number_row(
+            &gettext("Delay, in seconds"),
             Scale::seconds(Level::DELAY_MS, 1000),
             |level| level.terms.delay_ms.unwrap_or(0),
             |draft, ms| draft.edit("delay", |level| level.terms.delay_ms = Some(ms)),
         );
-        self.bind_number(
-            &imp.tile,
+        let tile = self.number_row(
+            &gettext("Seconds a cell"),
             Scale::seconds(Level::TILE_MS, 200),
             |level| level.terms.tile_ms,
             |draft, ms| draft.edit("tile", |level| level.terms.tile_ms = ms),
         );
-        self.bind_number(
-            &imp.two_stars,
+        let two_stars = self.number_row(
+            &words::star_count(2),
             Scale::whole(Level::STAR_SCORES, 100),
             |level| stars(level)[0] as u64,
             |draft, score| {
@@ -317,8 +295,8 @@ impl LevelForm {
                 draft.edit("two stars", |level| level.terms.star_scores = Some(scores));
             },
         );
-        self.bind_number(
-            &imp.three_stars,
+        let three_stars = self.number_row(
+            &words::star_count(3),
             Scale::whole(Level::STAR_SCORES, 100),
             |level| stars(level)[1] as u64,
             |draft, score| {
@@ -328,22 +306,18 @@ impl LevelForm {
                 });
             },
         );
-        for (count, row, spin) in [
-            (2, &imp.two_stars_row, &imp.two_stars),
-            (3, &imp.three_stars_row, &imp.three_stars),
-        ] {
-            row.set_title(&words::star_count(count));
-            set_accessible_name(&**spin, &words::star_count(count));
-        }
+        [delay, tile, two_stars, three_stars]
     }
 
-    fn bind_number(
+    fn number_row(
         &self,
-        spin: &gtk::SpinButton,
+        title: &str,
         scale: Scale,
         read: impl Fn(&Level) -> u64 + 'static,
         write: impl Fn(&mut Draft, u64) + 'static,
-    ) {
+    ) -> adw::ActionRow {
+        let spin = gtk::SpinButton::builder().build();
+        let row = field_row(title, &spin);
         let Scale {
             range,
             step,
@@ -367,31 +341,23 @@ impl LevelForm {
         let widest = format!("{:.*}", digits as usize, shown(*range.end()));
         spin.set_width_chars(widest.len() as i32);
         spin.set_increments(shown(step), shown(step));
-        leave_the_wheel_to_the_page(spin);
+        leave_the_wheel_to_the_page(&spin);
         let edit = self.editing(write);
         spin.connect_value_changed(move |spin| edit((spin.value() * unit).round() as u64));
         self.imp().numbers.borrow_mut().push(spin.clone());
-        let spin = spin.clone();
         self.add_field(move |level| spin.set_value(shown(read(level))));
+        row
     }
 
-    fn add_switch(
+    fn switch_row(
         &self,
-        field: &'static str,
         title: &str,
         read: impl Fn(&Level) -> bool + 'static,
-        write: impl Fn(&mut Level, bool) + 'static,
+        write: impl Fn(&mut Draft, bool) + 'static,
     ) -> adw::ActionRow {
-        let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
-        set_accessible_name(&switch, title);
-        let row = adw::ActionRow::builder()
-            .title(title)
-            .activatable_widget(&switch)
-            .focusable(false)
-            .build();
-        row.add_suffix(&switch);
-        self.imp().goals.add_row(&row);
-        let edit = self.editing(move |draft, is_on| draft.edit(field, |level| write(level, is_on)));
+        let switch = gtk::Switch::new();
+        let row = field_row(title, &switch);
+        let edit = self.editing(write);
         switch.connect_active_notify(move |switch| edit(switch.is_active()));
         self.add_field(move |level| switch.set_active(read(level)));
         row
@@ -415,6 +381,27 @@ impl LevelForm {
             }
         }
     }
+}
+
+fn field_row(
+    title: &str,
+    control: &(impl IsA<gtk::Widget> + IsA<gtk::Accessible>),
+) -> adw::ActionRow {
+    control.set_valign(gtk::Align::Center);
+    set_accessible_name(control, title);
+    let row = adw::ActionRow::builder()
+        .title(title)
+        .activatable_widget(control)
+        .focusable(false)
+        .build();
+    row.add_suffix(control);
+    row
+}
+
+fn expander(title: &str, rows: impl IntoIterator<Item = adw::ActionRow>) -> adw::ExpanderRow {
+    let expander = adw::ExpanderRow::builder().title(title).build();
+    rows.into_iter().for_each(|row| expander.add_row(&row));
+    expander
 }
 
 /// A field that passes under the pointer while the page scrolls must not change.

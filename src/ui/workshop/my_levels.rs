@@ -275,7 +275,7 @@ impl Page for MyLevelsPage {
         let levels = self.levels();
         let (item, column) = levels.focus().unwrap_or_default();
         let go_to = |item: u32| _ = levels.focus_on(item.min(levels.count()).max(1), column);
-        let move_focus = |direction| _ = self.root().map(|root| root.child_focus(direction));
+        let move_focus = |direction| self.root().is_some_and(|root| root.child_focus(direction));
         match control {
             Control::ToTop | Control::Jump(Side::Left) => self.focus_default(),
             Control::ToBottom | Control::Jump(Side::Right) => {
@@ -284,10 +284,18 @@ impl Page for MyLevelsPage {
             }
             Control::Jump(Side::Up) => go_to(item.saturating_sub(GROUP_SIZE)),
             Control::Jump(Side::Down) => go_to(item + GROUP_SIZE),
-            Control::Step(Side::Up) => move_focus(DirectionType::Up),
-            Control::Step(Side::Down) => move_focus(DirectionType::Down),
-            Control::Step(Side::Left) => move_focus(DirectionType::Left),
-            Control::Step(Side::Right) => move_focus(DirectionType::Right),
+            Control::Step(Side::Up) => _ = move_focus(DirectionType::Up),
+            Control::Step(Side::Down) => _ = move_focus(DirectionType::Down),
+            // Left and right go as Tab does, which reaches everything, and round from either end.
+            Control::Step(side) => {
+                let is_mirrored = self.direction() == gtk::TextDirection::Rtl;
+                let direction = if (side == Side::Right) != is_mirrored {
+                    DirectionType::TabForward
+                } else {
+                    DirectionType::TabBackward
+                };
+                _ = move_focus(direction) || move_focus(direction);
+            }
             _ => return false,
         }
         true

@@ -359,9 +359,9 @@ impl Round {
     /// Adds an item to the round's tally, and to that of the seat that it is down to.
     fn add_to_tallies(&mut self, item: Item, factor: i64, seat: Option<Seat>) -> i64 {
         let points = self.rules.points_for(item) * factor;
-        self.tally.add(item, factor != 1, points);
+        self.tally.add(item, points);
         if let Some(seat) = seat {
-            self.ledger.tallies[seat].add(item, factor != 1, points);
+            self.ledger.tallies[seat].add(item, points);
         }
         points
     }

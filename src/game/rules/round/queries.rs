@@ -50,12 +50,8 @@ impl Round {
     }
 
     pub fn is_passed(&self) -> bool {
-        self.over && self.win_is_certain()
-    }
-
-    /// Whether the round will be passed however it ends from here.
-    pub fn win_is_certain(&self) -> bool {
-        self.needs == 0
+        self.over
+            && self.needs == 0
             && self.goal_cells().all(|pos| self.is_wet(pos))
             && (!self.must_reach_outlet() || self.is_draining())
     }

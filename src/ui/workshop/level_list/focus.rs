@@ -8,7 +8,6 @@ use adw::subclass::prelude::*;
 use gtk::DirectionType;
 
 use super::LevelList;
-use crate::i18n::gettext;
 use crate::ui::page::ScanGroup;
 use crate::ui::workshop::level_row::LevelRow;
 use crate::ui::{activate, children};
@@ -72,7 +71,7 @@ impl LevelList {
         let group = |rows: &[(u32, Rc<LevelRow>)]| {
             let place = words::place_among((rows[0].0 / GROUP_SIZE + 1) as usize, count as usize);
             ScanGroup {
-                name: words::named_value(&gettext("My Levels"), &place),
+                name: words::named_value(&self.title(), &place),
                 members: rows.iter().flat_map(|(_, row)| row.controls()).collect(),
             }
         };
@@ -83,12 +82,7 @@ impl LevelList {
 
     /// Up and down keep to a column of the levels. Every other move goes as Tab does.
     pub(super) fn move_focus(&self, direction: DirectionType) -> Option<()> {
-        let is_mirrored = self.direction() == gtk::TextDirection::Rtl;
-        let is_onward = match direction {
-            DirectionType::Left => is_mirrored,
-            DirectionType::Right => !is_mirrored,
-            _ => matches!(direction, DirectionType::Down | DirectionType::TabForward),
-        };
+        let is_onward = matches!(direction, DirectionType::Down | DirectionType::TabForward);
         let (step, first_control) = if is_onward { (1, 0) } else { (-1, usize::MAX) };
         let levels = 1..=self.count();
         let Some((item, control)) = self.focus() else {

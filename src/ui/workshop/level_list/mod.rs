@@ -77,7 +77,7 @@ impl LevelList {
             .for_each(keep_activation_keys);
         // As a list, it would be said to have only as many items as GTK has made rows for.
         imp.view.set_accessible_role(gtk::AccessibleRole::Group);
-        set_accessible_name(&imp.view, &gettext("My Levels"));
+        set_accessible_name(&imp.view, &self.title());
         imp.view.set_factory(Some(&self.factory()));
         let unselected = gtk::NoSelection::new(Some(self.items().clone()));
         imp.view.set_model(Some(&unselected));
@@ -102,6 +102,13 @@ impl LevelList {
 
     pub fn shelf(&self) -> Shelf {
         self.imp().shelf.get()
+    }
+
+    fn title(&self) -> String {
+        match self.shelf() {
+            Shelf::Kept => gettext("My Levels"),
+            Shelf::Deleted => gettext("Deleted Levels"),
+        }
     }
 
     pub fn selection(&self) -> &gtk::MultiSelection {
