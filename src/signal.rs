@@ -42,7 +42,8 @@ pub fn follow<T: 'static>(
 }
 
 mod imp {
-    use glib::subclass::{Signal, prelude::*};
+    use glib::subclass::Signal;
+    use glib::subclass::prelude::*;
 
     #[derive(Default)]
     pub struct Changes;

@@ -2,13 +2,12 @@
 
 use glib::VariantDict;
 
+use super::options::{Request, choice};
 use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill};
 use crate::game::{Game, GameSettings, Mode, Pace, PuzzleId, Record, Setup, campaign};
 use crate::i18n::gettext;
 use crate::model::seed;
-
-use super::options::{Request, choice};
 
 /// Plays under the default preferences. In the campaign, goes on until a level is lost.
 ///

@@ -8,15 +8,14 @@ use glib::{ExitCode, VariantDict};
 use gtk::prelude::*;
 use serde_json::json;
 
+use super::arguments::file_named;
+use super::autoplay::autoplay;
+use super::options::Request;
 use crate::game::Level;
 use crate::game::planner::{Skill, Trial};
 use crate::i18n::{fill, gettext};
 use crate::model::Appraisal;
 use crate::{config, storage, words};
-
-use super::arguments::file_named;
-use super::autoplay::autoplay;
-use super::options::Request;
 
 const CHECK_TRIES: u64 = 20;
 

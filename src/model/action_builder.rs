@@ -1,6 +1,7 @@
 //! Makes actions that are enabled by what the session can do.
 
-use gtk::gio::{self, prelude::*};
+use gtk::gio::prelude::*;
+use gtk::gio::{self};
 
 use super::{Abilities, Session};
 use crate::signal::Follower;

@@ -4,7 +4,8 @@
 
 use std::rc::Rc;
 
-use gtk::gio::{self, prelude::*};
+use gtk::gio::prelude::*;
+use gtk::gio::{self};
 
 use super::{
     ALWAYS, Abilities, Actions, Model, Navigator, Question, Screen, after_round, my_levels, undo,

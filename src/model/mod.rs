@@ -13,9 +13,11 @@ mod background;
 mod coach;
 mod companion;
 pub mod controls;
+mod drafts;
 mod hands;
 mod heading;
 mod hints;
+mod input_scope;
 mod launcher;
 mod my_levels;
 mod navigator;
@@ -70,10 +72,10 @@ pub use self::undo::Undo;
 pub use self::update::{Cause, Ending, Response, Update};
 use crate::clock::Clock;
 use crate::game::{Draft, Game, Level, LevelId};
-use crate::input::{Device, Pad, Scope};
+use crate::input::{Device, Pad};
 use crate::preferences::Preferences;
 use crate::signal;
-use crate::storage::{OwnLevel, StorageWorker};
+use crate::storage::StorageWorker;
 
 pub struct Model {
     pub preferences: Preferences,
@@ -141,40 +143,6 @@ impl Model {
         self.navigator.look_for_edited_levels();
     }
 
-    /// What the screen in view means for input.
-    pub fn input_scope(&self) -> Scope {
-        let is_for_two = |game: &Game| game.mode().seating().has_two_players();
-        let takes_pieces = self.session.abilities().contains(Abilities::PLACE);
-        match self.navigator.screen() {
-            Screen::MyLevels | Screen::DeletedLevels => Scope::MyLevels,
-            Screen::Editor(_) => Scope::Editor,
-            Screen::Join(_) if self.preferences.game_settings().companion.is_none() => {
-                Scope::Joining
-            }
-            Screen::Rejoin(_) => Scope::Joining,
-            _ if self.session.read(is_for_two) != Some(true) => {
-                let of_supply = |game: &Game| controls::of(game.round().supply()).scope();
-                self.session.read(of_supply).flatten().unwrap_or_default()
-            }
-            _ if !self.has_two_people() => Scope::WithBuiltInPlayer,
-            _ if takes_pieces => Scope::TwoPeoplePlaying,
-            _ => Scope::TwoPeopleWaiting,
-        }
-    }
-
-    /// Whether a round runs that could be paused, and holds a piece or a second player.
-    pub fn is_round_in_play(&self) -> bool {
-        let is_under_way = |game: &Game| !game.is_untouched() || game.setup().has_two_people();
-        self.session
-            .abilities()
-            .contains(Abilities::PLACE | Abilities::PAUSE)
-            && self.session.read(is_under_way) == Some(true)
-    }
-
-    fn has_two_people(&self) -> bool {
-        self.session.read(|game| game.setup().has_two_people()) == Some(true)
-    }
-
     /// Frees the seat of a pad that has gone, and pauses if somebody was playing with it.
     pub fn lose_pad(&self, pad: Pad, was_in_use: bool) {
         self.seats.remove(Device::Pad(pad));
@@ -189,39 +157,6 @@ impl Model {
         if self.seats.party().is_empty() && self.session.read(has_seats_at_stake) == Some(true) {
             self.launcher.change_seats();
         }
-    }
-
-    /// A level as the editor last had it, with its history.
-    pub fn draft_of(&self, id: &str) -> Rc<RefCell<Draft>> {
-        let new = || {
-            let draft = |own: &OwnLevel| {
-                Draft::new(own.level.clone()).with_leftovers(*own.leftovers.clone())
-            };
-            let draft = self.profile.levels().get(id).map(draft);
-            Rc::new(draft.unwrap_or_default().into())
-        };
-        self.drafts
-            .borrow_mut()
-            .entry(id.to_owned())
-            .or_insert_with(new)
-            .clone()
-    }
-
-    /// Changes a level's draft, stores the level, and says whether it is now different.
-    pub fn change_draft(&self, id: &str, change: impl FnOnce(&mut Draft)) -> bool {
-        let draft = self.draft_of(id);
-        let state = |draft: &Draft| (draft.level().clone(), draft.leftovers().clone());
-        let (before, old_leftovers) = state(&draft.borrow());
-        change(&mut draft.borrow_mut());
-        let (after, leftovers) = state(&draft.borrow());
-        if leftovers != old_leftovers {
-            self.profile.keep_leftovers(id, leftovers);
-        }
-        let is_different = after != before;
-        if is_different {
-            self.profile.edit_level(id, before, after);
-        }
-        is_different
     }
 
     /// Adds levels from outside to the player's own, and plays the first.

@@ -19,7 +19,8 @@ fn bits() -> u64 {
 /// Each test gets the same numbers on every run, so that a failure can be seen again.
 #[cfg(test)]
 fn bits() -> u64 {
-    use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+    use rand::rngs::ChaCha8Rng;
+    use rand::{Rng, SeedableRng};
     thread_local! {
         static RNG: std::cell::RefCell<ChaCha8Rng> = ChaCha8Rng::from_seed([0; 32]).into();
     }

@@ -4,8 +4,7 @@ use cairo::{Context, Format, ImageSurface};
 
 use super::track::Track;
 use super::*;
-use crate::game::tests::flood;
-use crate::game::tests::{TERMS, laid};
+use crate::game::tests::{TERMS, flood, laid};
 use crate::game::{Mode, Piece, Pos, Round, Scenery, Seat, Side, Step, Tile};
 use crate::orientation::{Orientation, ScreenPos};
 

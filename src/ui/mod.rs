@@ -27,11 +27,10 @@ mod window;
 mod workshop;
 mod zoom;
 
-pub use window::{Window, files};
-
 use std::rc::Rc;
 
 use gtk::prelude::*;
+pub use window::{Window, files};
 
 use self::compat::set_accessible_description;
 use self::rect::{Rect, place_child};

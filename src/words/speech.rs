@@ -1,9 +1,8 @@
 //! What is said to a player who cannot see the board. It is brief, because the water is coming.
 
-use super::{
-    advice::advice, located, named_value, piece_name, refusal, result::result_title, sentences,
-    spoken_check, tally_lines,
-};
+use super::advice::advice;
+use super::result::result_title;
+use super::{located, named_value, piece_name, refusal, sentences, spoken_check, tally_lines};
 use crate::game::{
     Command, Danger, Event, Leak, News, Outlook, Phase, Pos, Round, Scene, Seat, Seating, Side,
     Target, Tile,

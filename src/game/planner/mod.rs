@@ -7,6 +7,7 @@ mod bot;
 mod choice;
 mod falling;
 mod map;
+mod play;
 mod prospects;
 mod rewind;
 mod rival;
@@ -20,9 +21,9 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
-pub use self::bot::{
-    Bot, Contestant, Skill, losses, play, play_round, play_round_between, play_round_with,
-    wins_by_hints,
+pub use self::bot::{Bot, Skill};
+pub use self::play::{
+    Contestant, losses, play, play_round, play_round_between, play_round_with, wins_by_hints,
 };
 pub use self::rewind::{PERSONS_PACE_MS, rewind};
 pub use self::rival::{extension, ways_on};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Skill;
-use super::bot::play_round_while;
+use super::play::play_round_while;
 use crate::game::{Fitting, Game, GameSettings, Level, Millis, Round, Tile};
 
 /// In moves times Needs, which is roughly what planning costs. An ordinary try takes about 1,000.

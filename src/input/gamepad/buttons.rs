@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use gilrs::{Axis, Button, EventType, Gamepad, MappingSource, ev::Code};
+use gilrs::ev::Code;
+use gilrs::{Axis, Button, EventType, Gamepad, MappingSource};
 
 use super::PadFamily;
 use super::inversion::inverted_controls;

@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use glib::clone::{Downgrade, Upgrade};
 use glib::prelude::*;
-use glib::subclass::{Signal, prelude::*};
+use glib::subclass::Signal;
+use glib::subclass::prelude::*;
 
 use self::timekeeping::Stopwatch;
 use super::{Abilities, Cause, Coach, Hands, Profile, Update};

@@ -1,8 +1,9 @@
 //! Where each request leads, and where Back leads from there.
 
+use Screen::*;
+
 use super::*;
 use crate::storage::tests::levels::short_level;
-use Screen::*;
 
 /// Presses Back until it is dead, and gives the screens on the way, the present one first.
 fn way_home(app: &App) -> Vec<Screen> {

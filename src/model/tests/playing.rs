@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::{Phase, Replay, Side};
+use crate::input::Scope;
 
 fn clock_of(app: &App) -> u64 {
     app.session.tick();

@@ -1,9 +1,8 @@
 //! Stars, unlocked levels and the streak.
 
 use super::*;
-use crate::game::PuzzleId;
 use crate::game::puzzles::Size;
-use crate::game::{Day, Pace, daily};
+use crate::game::{Day, Pace, PuzzleId, daily};
 
 const UNTIMED: GameSettings = GameSettings {
     delay_ms: None,

@@ -17,6 +17,8 @@ mod toast;
 pub use breakpoint::{WindowSize, add_breakpoint};
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
+use gtk::gio;
+use gtk::prelude::*;
 pub use image::Image;
 pub use labels::fix_accessible_labels;
 #[cfg(feature = "modern")]
@@ -24,9 +26,6 @@ pub use modern::*;
 pub use screen_reader::{Voice, set_accessible_description};
 pub use surface::{is_hidden, scale};
 pub use toast::{dismiss_toast, new_toast};
-
-use gtk::gio;
-use gtk::prelude::*;
 
 /// From 4.22 GTK does so unasked, and warns if it is asked.
 pub fn listen_for_logout(app: &gtk::Application) {

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
+use gtk::prelude::*;
+
 use crate::clock::Timer;
 use crate::game::{Command, Phase, Scene};
 use crate::i18n::gettext;
@@ -13,7 +15,6 @@ use crate::orientation::Orientation;
 use crate::preferences::Preferences;
 use crate::ui::board::BoardView;
 use crate::{ui, words};
-use gtk::prelude::*;
 
 /// Said with a change of focus, a message would be cut short or read twice. A new board
 /// takes Orca this long to take in.

@@ -11,8 +11,7 @@ use crate::game::{Piece, Scenery, Seat, Seating};
 use crate::model::Update;
 use crate::orientation::Orientation;
 use crate::paint::{Pen, Rack};
-use crate::ui::set_accessible_name;
-use crate::ui::theme;
+use crate::ui::{set_accessible_name, theme};
 use crate::words;
 
 const SLIDE_MS: u64 = 170;

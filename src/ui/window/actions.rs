@@ -5,7 +5,7 @@
 use adw::prelude::*;
 use gtk::gio;
 
-use super::{Window, files};
+use super::{Window, export, files};
 use crate::game::{Game, Pos, Seat};
 use crate::i18n::gettext;
 use crate::input::{Control, Scope};
@@ -65,24 +65,24 @@ pub fn install(window: &Window) {
     add.plain("copy-todays-best", ALWAYS, copy_todays_best);
     add.plain("export", Abilities::EXPORT, |window| {
         if let Some(record) = window.model().session.record() {
-            files::export(window, record);
+            export::export_record(window, record);
         }
     });
     add.taking("watch-score", ALWAYS, |window, id| {
         files::with_record_of(window, id, files::watch_replay)
     });
     add.taking("export-score", ALWAYS, |window, id| {
-        files::with_record_of(window, id, files::export)
+        files::with_record_of(window, id, export::export_record)
     });
 
     add.plain("paste-level", ALWAYS, files::paste);
-    add.taking("copy-levels", ALWAYS, files::copy_levels);
-    add.taking("export-levels", ALWAYS, files::export_levels);
+    add.taking("copy-levels", ALWAYS, export::copy_levels);
+    add.taking("export-levels", ALWAYS, export::export_levels);
     add.taking("copy-level", ALWAYS, |window, id| {
-        files::copy_levels(window, vec![id])
+        export::copy_levels(window, vec![id])
     });
     add.taking("export-level", ALWAYS, |window, id| {
-        files::export_levels(window, vec![id])
+        export::export_levels(window, vec![id])
     });
 }
 

@@ -1,4 +1,4 @@
-//! Opening and exporting replays and levels, with the file choosers and messages that go with that.
+//! Opening replays and levels, with the file choosers and messages that go with that.
 
 use std::pin::pin;
 
@@ -10,8 +10,8 @@ use glib::clone;
 use gtk::{gdk, gio};
 
 use super::Window;
-use crate::game::{Level, LevelFault, LevelId, Record, level_set};
-use crate::i18n::{fill, gettext};
+use crate::game::{LevelFault, Record, level_set};
+use crate::i18n::gettext;
 use crate::model::Pause;
 use crate::storage::{self, FileKind, LEVEL_EXTENSION, Opened, REPLAY_EXTENSION, ReadError};
 use crate::ui::compat::{self, Dialog};
@@ -49,7 +49,7 @@ pub fn open(window: &Window, file: gio::File) {
 }
 
 /// Without its folder, which for a file from a portal is not the one that the player knows.
-fn name_of(file: &gio::File) -> String {
+pub(super) fn name_of(file: &gio::File) -> String {
     words::one_line(&file.basename().unwrap_or_default().to_string_lossy())
 }
 
@@ -121,69 +121,8 @@ pub fn watch_replay(window: &Window, record: Record) {
     }
 }
 
-pub fn export(window: &Window, record: Record) {
-    let level = words::as_file_name(&record.notes.level_name);
-    let place = level.as_deref().unwrap_or(record.mode.id());
-    let score = record.outcome().score;
-    let name = format!("spillway-{place}-{score}.{REPLAY_EXTENSION}");
-    let messages = [
-        gettext("Replay exported to {file}"),
-        gettext("Cannot Export the Replay"),
-    ];
-    export_text(window, name, record.to_json() + "\n", messages);
-}
-
-pub fn copy_levels(window: &Window, ids: Vec<LevelId>) {
-    if let Some(levels) = levels_to_send(window, &ids) {
-        window
-            .clipboard()
-            .set_text(&level_set::write_for_chat(&levels));
-        window.report(&words::levels_copied(levels.len()));
-    }
-}
-
-pub fn export_levels(window: &Window, ids: Vec<LevelId>) {
-    if let Some(levels) = levels_to_send(window, &ids) {
-        let name = format!("{}.{LEVEL_EXTENSION}", words::file_name_for(&levels));
-        let messages = [
-            gettext("Exported to {file}"),
-            gettext("Cannot Export the Level"),
-        ];
-        export_text(window, name, level_set::write(&levels), messages);
-    }
-}
-
-/// `None` if there are none, or more than a friend could take in.
-fn levels_to_send(window: &Window, ids: &[LevelId]) -> Option<Vec<Level>> {
-    let levels = Vec::from_iter(ids.iter().filter_map(|id| window.model().profile.level(id)));
-    if levels.len() > level_set::MOST_LEVELS {
-        window.report(&words::too_many_levels());
-        return None;
-    }
-    Some(levels).filter(|levels| !levels.is_empty())
-}
-
-fn export_text(window: &Window, name: String, text: String, [success, failure]: [String; 2]) {
-    choose_file(window, Some(name), move |window, file| {
-        let flags = gio::FileCreateFlags::NONE;
-        let written = file.replace_contents_future(text, None, false, flags);
-        glib::spawn_future_local(clone!(
-            #[weak]
-            window,
-            async move {
-                match written.await {
-                    Ok(_) => window.report(&fill(success, &[("file", &name_of(&file))])),
-                    Err((_, error)) => {
-                        window.show_dialog_on_top(Dialog::message(&failure, error.message()));
-                    }
-                }
-            }
-        ));
-    });
-}
-
 /// Asks for a file to open, or for where to save one if a name is suggested.
-fn choose_file(
+pub(super) fn choose_file(
     window: &Window,
     suggested: Option<String>,
     chosen: impl FnOnce(&Window, gio::File) + 'static,

@@ -3,6 +3,7 @@
 mod actions;
 mod auto_pause;
 mod dialogs;
+mod export;
 pub mod files;
 mod hint_button;
 mod menu;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use gtk::gio::{self, prelude::*};
+use gtk::gio::prelude::*;
+use gtk::gio::{self};
 use tempfile::NamedTempFile;
 
 use super::atspi::{Node, State, connect};

@@ -7,7 +7,8 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use gtk::gdk_pixbuf::Pixbuf;
-use gtk::gio::{self, prelude::*};
+use gtk::gio::prelude::*;
+use gtk::gio::{self};
 use serde_json::Value;
 
 use super::atspi::connect;

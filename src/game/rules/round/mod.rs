@@ -2,6 +2,7 @@
 
 mod leak;
 mod ledger;
+mod placing;
 mod queries;
 mod room;
 mod timing;
