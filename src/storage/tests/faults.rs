@@ -49,7 +49,7 @@ fn script() -> Vec<Change> {
 }
 
 /// Launches on a healthy disk, and checks what must always hold.
-fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
+fn fates(home: &Path) -> (Fates, Store) {
     let store = open(home);
     let scores = store.scores();
     let mut fates = BTreeMap::new();
@@ -100,8 +100,12 @@ fn fates(home: &Path) -> (BTreeMap<u64, Fate>, Store) {
     (fates, store)
 }
 
-/// Lives the script, and returns how many operations that took.
-fn live(script: &[Change], failure: Failure, at: usize) -> usize {
+type Fates = BTreeMap<u64, Fate>;
+
+/// Lives the script, and returns how many operations that took, with the fates after each step.
+///
+/// Until the failure, those are the `healthy` ones, which have been checked already.
+fn live(script: &[Change], failure: Failure, at: usize, healthy: &[Fates]) -> (usize, Vec<Fates>) {
     let folder = released_home();
     let home = folder.path();
     for id in ["kept", "unwanted"] {
@@ -111,6 +115,7 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
     let disk = FaultyDisk::new(failure, at);
     let mut store = Store::open(&mut Folder::on(&disk, home));
     let mut before = fates(home).0;
+    let mut steps = Vec::new();
     // The first sync migrates, and the last two are the tries on quitting.
     for change in [None]
         .into_iter()
@@ -123,7 +128,9 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             .for_each(|change| store.apply(change));
         let reach = change.map_or(Reach::Everything, |_| Reach::Changes);
         store.sync(&mut Folder::on(&disk, home), reach, patient_deadline());
-        let now = fates(home).0;
+        let known = healthy.get(steps.len()).filter(|_| disk.operations() <= at);
+        let now = known.cloned().unwrap_or_else(|| fates(home).0);
+        steps.push(now.clone());
         for (id, fate) in &before {
             assert!(
                 now.get(id) >= Some(fate),
@@ -169,15 +176,15 @@ fn live(script: &[Change], failure: Failure, at: usize) -> usize {
             "one failure at {at} was never made up for"
         );
     }
-    disk.operations()
+    (disk.operations(), steps)
 }
 
 fn fail_at_every_operation(failure: Failure) {
     let script = script();
-    let operations = live(&script, failure, usize::MAX);
+    let (operations, healthy) = live(&script, failure, usize::MAX, &[]);
     assert!(operations > 100);
     for at in 0..operations {
-        live(&script, failure, at);
+        live(&script, failure, at, &healthy);
     }
 }
 

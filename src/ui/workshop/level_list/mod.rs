@@ -198,7 +198,9 @@ impl LevelList {
         }
         let row = self.imp().rows.borrow().get(item).cloned();
         let row = row.unwrap_or_else(|| self.add_row(item));
-        item.set_child(Some(row.widget()));
+        if item.child().as_ref() != Some(row.widget().upcast_ref()) {
+            item.set_child(Some(row.widget()));
+        }
         place_of_item(item).and_then(|place| self.show_row(place, &row));
     }
 
