@@ -394,3 +394,14 @@ fn a_touchpad_is_no_gamepad_and_a_joy_con_is_the_right_way_up() {
     joy_con.press("Down");
     app.see_focus_on("Column 4, row 5,");
 }
+
+#[test]
+fn the_left_trigger_goes_to_the_top_of_my_levels() {
+    let desktop = desktop_with_pad();
+    let app = App::start(&desktop, "");
+    app.act("my-levels");
+    app.see_focus_on("New Level");
+    app.go_by_pad("Down", "Paste Levels");
+    desktop.pad().press("LT");
+    app.see_focus_on("New Level");
+}

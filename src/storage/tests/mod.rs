@@ -33,8 +33,12 @@ pub fn progress_after(level: u32) -> Progress {
 
 /// Puts in `home` all that one player of release 0.3.0 had stored.
 pub fn copy_folder_of_0_3_0(home: &Path) {
+    copy_folder("tests/formats/3/data", home);
+}
+
+fn copy_folder(from: &str, home: &Path) {
     let copy = std::process::Command::new("cp")
-        .args(["-r", "tests/formats/3/data/."])
+        .args(["-r", &format!("{from}/.")])
         .arg(home)
         .status();
     assert!(copy.unwrap().success());

@@ -72,11 +72,7 @@ fn the_folder_of_0_4_0_opens_whole_with_the_record_of_each_best_result() {
     assert_eq!(store.levels().all()[0].best(), Some(100));
 
     let home = TempDir::new().unwrap();
-    let copied = std::process::Command::new("cp")
-        .args(["-r", "tests/formats/5/data/."])
-        .arg(home.path())
-        .status();
-    assert!(copied.unwrap().success());
+    copy_folder("tests/formats/5/data", home.path());
     assert!(sync(&mut open(home.path()), home.path()).is_empty());
     for (id, score) in [
         (5878810344393367, 1150),

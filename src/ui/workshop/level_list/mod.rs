@@ -96,7 +96,7 @@ impl LevelList {
             self,
             &scroller.vadjustment(),
             "value-changed",
-            Self::show_rows,
+            Self::show_pictures,
         );
     }
 
@@ -231,6 +231,13 @@ impl LevelList {
         }
     }
 
+    /// Scrolling changes nothing else about a row.
+    fn show_pictures(&self) {
+        for (place, row) in self.bound_rows() {
+            self.show_picture(place, &row);
+        }
+    }
+
     fn show_row(&self, place: u32, row: &LevelRow) -> Option<()> {
         let profile = self.imp().profile.get()?;
         let levels = profile.levels();
@@ -239,8 +246,14 @@ impl LevelList {
         row.show(own, saved.is_some_and(|game| game.is_on(&own.level)));
         row.set_place(place == 0, place + 1 == self.count());
         row.set_ticked(self.selection().is_selected(place));
-        (place.abs_diff(self.place_in_view()) <= PICTURES_EITHER_WAY)
-            .then(|| row.show_picture(&own.level))
+        self.show_picture(place, row)
+    }
+
+    fn show_picture(&self, place: u32, row: &LevelRow) -> Option<()> {
+        let levels = self.imp().profile.get()?.levels();
+        let own = levels.on(self.shelf()).get(place as usize)?;
+        let is_near = place.abs_diff(self.place_in_view()) <= PICTURES_EITHER_WAY;
+        is_near.then(|| row.show_picture(&own.level))
     }
 
     /// About that of the level in the middle of the view.
