@@ -3,7 +3,7 @@
 //! Games, commands and records are never turned: a [`Pos`] is always a cell as the record has it.
 //! What is painted or spoken needs a [`ScreenPos`], and only an [`Orientation`] makes one of a cell.
 
-use crate::game::{Board, Piece, Pos, Side, Tile};
+use crate::game::{Board, Piece, Pos, Side, Step, Tile};
 
 /// A cell as the player sees it, counted from 0 at the top left.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -84,6 +84,15 @@ impl Orientation {
             self.side_on_screen(side).opposite()
         } else {
             side
+        }
+    }
+
+    /// Its cell stays as the record has it.
+    pub fn step_on_screen(self, step: Step) -> Step {
+        Step {
+            entry: step.entry.map(|side| self.side_on_screen(side)),
+            exit: self.side_on_screen(step.exit),
+            ..step
         }
     }
 

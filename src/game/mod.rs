@@ -23,7 +23,9 @@ mod review;
 mod rules;
 mod scene;
 mod slot;
+mod stroke;
 mod target;
+mod worth;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -52,7 +54,9 @@ pub use rules::{
 };
 pub use scene::{MOST_STARS_WITH_HINTS, Phase, Queue, Scene, Verdict};
 pub use slot::Slot;
+pub use stroke::Stroke;
 pub use target::{Prize, Target};
 
 /// Whole milliseconds of play.
 pub type Millis = u64;
+pub use worth::{Joint, Worth};

@@ -1,6 +1,6 @@
 //! What would come of the pipe as it lies: the one account of a round that a player is given.
 
-use super::{Goal, Leak, Millis, Round, Scene, Seating};
+use super::{Goal, Leak, Millis, Round, Scene, Seating, Worth};
 
 /// The time left at each beat of the build-up to a spill. The last few come quicker.
 const BEATS_MS: [Millis; 7] = [5000, 4000, 3000, 2000, 1500, 1000, 500];
@@ -70,7 +70,9 @@ pub struct Outlook {
     /// Whether nobody need fear the end of the pipe. Between rivals it is a spill until the pipe is complete.
     pub is_safe: bool,
     /// The game's score if fast flow started now, or as soon as a replacement is finished.
-    pub worth: i64,
+    pub final_score: i64,
+    /// The parts of what this round adds to it.
+    pub worth: Worth,
     /// What each seat's pieces would then have earned in this round.
     pub worth_by_seat: [i64; 2],
     /// How long the water will take to the end of the pipe, unless it waits to be started.
@@ -101,7 +103,8 @@ impl Outlook {
             checklist: checklist(&settled),
             passes: trial.is_passed(),
             is_safe,
-            worth: scene.score - round.tally().total() + trial.tally().total(),
+            worth: Worth::of(round, &trial),
+            final_score: scene.score - round.tally().total() + trial.tally().total(),
             worth_by_seat: trial.points_by_seat(),
             time_left,
             countdown: round.countdown().map(|left| left.div_ceil(1000)),

@@ -44,6 +44,8 @@ impl Queue {
 pub struct Scene {
     pub setup: Setup,
     pub is_practice: bool,
+    /// A practice that passes its level of the campaign, with one star, if it is won.
+    pub can_pass_level: bool,
     pub is_hinted: bool,
     pub phase: Phase,
     pub level: u32,
@@ -146,15 +148,26 @@ impl Scene {
             && self.setup.lesson_level() != Some(lesson::GUIDED)
     }
 
-    /// The stars that a level has been won with. Practice earns none.
+    /// Whether a win would pass a level of the campaign. So would one after Rewind.
+    pub fn is_try_at_level(&self) -> bool {
+        self.setup.campaign_level().is_some() && !self.counts_for_nothing()
+    }
+
+    pub fn counts_for_nothing(&self) -> bool {
+        self.is_practice && !self.can_pass_level
+    }
+
+    /// The stars that a level has been won with.
     pub fn stars(&self) -> Option<u32> {
         let stars = self.round.terms().stars(self.round.tally().total())?;
-        (self.round.is_passed() && !self.is_practice).then(|| stars.min(self.most_stars()))
+        Some(stars.min(self.most_stars())).filter(|stars| self.round.is_passed() && *stars > 0)
     }
 
     /// The stars that this try can still earn, on a level that gives any.
     pub fn most_stars(&self) -> u32 {
-        if self.is_hinted {
+        if self.is_practice {
+            self.can_pass_level.into()
+        } else if self.is_hinted {
             MOST_STARS_WITH_HINTS
         } else {
             3

@@ -63,6 +63,12 @@ pub enum Control {
     Piece(usize),
     PreviousPiece,
     NextPiece,
+    /// Draw a puzzle's pipe one cell on, from the cursor or from the stroke under way.
+    Draw(Side),
+    /// The pointer has dragged a stroke to this cell.
+    DrawTo(Pos),
+    /// What held a stroke has been let go.
+    EndStroke,
     TakeBack,
     TakeAllBack,
     UndoMove,
@@ -307,6 +313,7 @@ impl Control {
         match self {
             Self::Step(side) => Self::Step(change(side)),
             Self::Jump(side) => Self::Jump(change(side)),
+            Self::Draw(side) => Self::Draw(change(side)),
             _ => self,
         }
     }
@@ -380,6 +387,9 @@ impl Control {
             Self::Turn => pgettext("shortcut", "Turn the brush"),
             Self::Test => pgettext("shortcut", "Test the level"),
             Self::Piece(_) => pgettext("shortcut", "Pick a piece from the tray"),
+            Self::Draw(_) | Self::DrawTo(_) | Self::EndStroke => {
+                pgettext("shortcut", "Draw the pipe")
+            }
             // Translators: these three are also shown beside a gamepad’s buttons. Keep them short.
             Self::PreviousPiece => pgettext("shortcut", "Previous piece"),
             Self::NextPiece => pgettext("shortcut", "Next piece"),

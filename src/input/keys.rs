@@ -33,6 +33,10 @@ impl KeyPress {
         !self.modifiers.intersects(COMMAND_MODIFIERS)
     }
 
+    pub(super) fn is_shifted(self) -> bool {
+        self.modifiers.contains(ModifierType::SHIFT_MASK)
+    }
+
     /// Whether it is Ctrl, Alt or Super itself.
     pub(super) fn is_modifier(self) -> bool {
         let name = self.key.name().unwrap_or_default();

@@ -83,6 +83,11 @@ impl Context<'_> {
         self.moment == Moment::JustEnded && self.is_on_page()
     }
 
+    /// Whether steps can draw a puzzle's pipe.
+    pub(super) fn can_draw(&self) -> bool {
+        self.scope == Scope::Tray && self.focus == Focus::Board
+    }
+
     pub(super) fn is_in(&self, scope: Scope) -> bool {
         self.scope == scope && self.is_on_page()
     }
@@ -96,8 +101,8 @@ pub enum Route {
     Nowhere,
     /// To the page's board or grid. Sides are as they are on the screen.
     Page(Seat, Control),
-    /// To the page's board too. GTK then has the press as well, as it may begin a drag.
-    Pointer(Control),
+    /// To the page's board too. GTK then has the press as well, as a click may begin a drag.
+    Shared(Control),
     /// Moves the focus, presses what has it, or opens or closes a menu.
     Focus(Control),
     Action(&'static str),

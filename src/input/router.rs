@@ -20,6 +20,8 @@ pub struct Router {
     repeater: Repeater,
     long_press: LongPress,
     bursts: guard::Bursts,
+    /// The Shift key or the pad's button that makes steps draw while it is down.
+    drawing_with: Option<Source>,
     /// The pad that the first player pressed last, unless they have used something else since.
     pad_in_use: Option<Pad>,
 }
@@ -86,9 +88,12 @@ impl Router {
 
     fn let_go(&mut self, released: Source) -> Route {
         let is_press = self.long_press.is_press_due(released);
+        let ends_stroke = self.drawing_with == Some(released);
         self.release(|source| source == released);
         if is_press {
             Route::Focus(Control::Place)
+        } else if ends_stroke {
+            Route::Shared(Control::EndStroke)
         } else {
             Route::Widget
         }
@@ -96,6 +101,7 @@ impl Router {
 
     fn release(&mut self, is_released: impl Fn(Source) -> bool) {
         self.repeater.release(|source, _| is_released(source));
+        self.drawing_with.take_if(|source| is_released(*source));
         self.long_press.release(is_released);
     }
 
@@ -180,7 +186,14 @@ impl Router {
             // As Space and Enter do, where they have not been rebound.
             return Route::Focus(Control::Place);
         }
+        if context.can_draw() && matches!(press.key, Key::Shift_L | Key::Shift_R) {
+            self.drawing_with = Some(source);
+        }
         match control {
+            Some(Control::Step(side)) if context.can_draw() && press.is_shifted() => {
+                self.long_press.release(|_| true);
+                Route::Page(Seat::First, Control::Draw(side))
+            }
             Some(control) if context.is_on_page() => route_key(press, control, context),
             // It closes the menu or dialog, and leaves the page behind that alone.
             Some(Control::Back) if matches!(context.focus, Focus::Overlay { .. }) => {
@@ -216,8 +229,8 @@ impl Router {
             _ => return Route::Widget,
         };
         match (button, cell) {
-            (gdk::BUTTON_PRIMARY, Some(pos)) => Route::Pointer(Control::PressCell(pos)),
-            (gdk::BUTTON_SECONDARY, _) => Route::Pointer(Control::SecondaryPress(cell)),
+            (gdk::BUTTON_PRIMARY, Some(pos)) => Route::Shared(Control::PressCell(pos)),
+            (gdk::BUTTON_SECONDARY, _) => Route::Shared(Control::SecondaryPress(cell)),
             _ => Route::Widget,
         }
     }
@@ -308,6 +321,15 @@ impl Router {
                 self.long_press.put_off_press();
                 Route::Nowhere
             }
+            // It does not repeat, as one step too many would lay a piece.
+            Some(Control::Step(side)) if context.can_draw() && self.is_drawing_with(pad) => {
+                self.long_press.release(|_| true);
+                Route::Page(seat, Control::Draw(side))
+            }
+            Some(Control::Place) if context.can_draw() => {
+                self.drawing_with = Some(source);
+                Route::Focus(Control::Place)
+            }
             Some(control @ Control::Step(_)) => {
                 self.repeater
                     .hold(seat, source, Route::Focus(control), context.now);
@@ -331,6 +353,10 @@ impl Router {
             },
             _ => Route::Nowhere,
         }
+    }
+
+    fn is_drawing_with(&self, pad: Pad) -> bool {
+        matches!(self.drawing_with, Some(Source::Button(held, _)) if held == pad)
     }
 
     fn pad_lost(&mut self, pad: Pad, context: &Context) -> Route {
@@ -437,9 +463,7 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         // And it is under the keys of the first brushes, whose strokes could no longer be undone.
         (Control::Quit, _) if press.is_bare() && context.scope == Scope::Editor => true,
         // With Shift it is Redo, where there is any.
-        (Control::BringBack, focus) => {
-            focus == Focus::Text || press.modifiers.contains(gdk::ModifierType::SHIFT_MASK)
-        }
+        (Control::BringBack, focus) => focus == Focus::Text || press.is_shifted(),
         (Control::PasteLevel | Control::Undo | Control::Redo, _) => false,
         (Control::Brush(_) | Control::Turn, Focus::Text) => true,
         (Control::Brush(_) | Control::Piece(_), _) => return Route::Page(Seat::First, control),

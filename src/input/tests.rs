@@ -342,7 +342,7 @@ fn a_bounce_is_dropped_but_a_quick_click_and_one_elsewhere_count() {
     desk.now = u64::from(u32::MAX) - 9;
     let counted = [(0, 1), (40, 1), (110, 1), (10, 2), (40, 2)].map(|(wait, column)| {
         desk.now += wait;
-        desk.click(column) == Route::Pointer(Control::PressCell(Pos::new(column, 0)))
+        desk.click(column) == Route::Shared(Control::PressCell(Pos::new(column, 0)))
     });
     assert_eq!(counted, [true, false, true, true, false]);
     assert_eq!(
@@ -878,4 +878,33 @@ fn rebinding_takes_the_next_press_of_its_own_kind_and_any_other_cancels() {
             expected.map(|input| Route::Rebind(input.map(String::from)))
         );
     }
+}
+
+#[test]
+fn in_a_puzzle_steps_draw_while_shift_or_a_is_held_and_are_no_long_press() {
+    let draw = |side| Route::Page(First, Control::Draw(side));
+    let mut desk = Desk::new(Scope::Tray, Focus::Board);
+    desk.hold("Shift_L");
+    assert_eq!(desk.tap("<Shift>Left"), draw(Left));
+    let code = press("Shift_L").code;
+    assert_eq!(
+        desk.send(Input::KeyReleased { code }),
+        Route::Shared(Control::EndStroke)
+    );
+
+    assert_eq!(desk.hold_button(0, "A"), Route::Focus(Control::Place));
+    assert_eq!(desk.hold_button(0, "down"), draw(Down));
+    assert_eq!(desk.wait(5000), []);
+    let released = Input::ButtonReleased {
+        pad: pad_of(0),
+        button: "A",
+    };
+    assert_eq!(desk.send(released), Route::Shared(Control::EndStroke));
+    assert_eq!(desk.tap_button(0, "up"), Route::Focus(Control::Step(Up)));
+
+    desk.scope = Scope::default();
+    assert_eq!(
+        desk.tap("<Shift>Right"),
+        Route::Page(First, Control::Step(Right))
+    );
 }

@@ -71,6 +71,7 @@ impl Abilities {
             }
             Phase::GameOver => {
                 let of_its_mode = match game.mode().result_kind() {
+                    _ if game.can_pass_level() && game.round().is_passed() => Self::NEXT_LEVEL,
                     _ if game.is_practice() => Self::empty(),
                     ResultKind::Nothing => Self::NEXT_LEVEL,
                     ResultKind::HighScores | ResultKind::Match => Self::EXPORT,

@@ -30,6 +30,10 @@ impl Autosave {
             if let Some(game) = autosave.session.read(Game::clone).filter(Game::is_scored) {
                 autosave.profile.save_game(game);
             }
+            let has_passed = |game: &Game| game.can_pass_level() && game.round().is_passed();
+            if let Some(game) = autosave.session.read(Game::clone).filter(has_passed) {
+                autosave.profile.pass_level(game);
+            }
         });
         autosave
     }

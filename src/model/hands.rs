@@ -1,6 +1,6 @@
 //! What the people at the board point at and hold. None of it is part of the game.
 
-use crate::game::{Command, Event, Held, Piece, Pos, Scene, Seat};
+use crate::game::{Command, Event, Held, Piece, Pos, Scene, Seat, Stroke};
 use crate::input::Party;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Hands {
     pub misplaced: Option<Pos>,
     /// The piece that the last move took back, and where from. It can be dragged on from there.
     pub taken_back: Option<(Pos, Piece)>,
+    /// The route that is being drawn through a puzzle.
+    pub stroke: Option<Stroke>,
 }
 
 impl Hands {

@@ -22,7 +22,8 @@ impl Heading {
             place(scene),
             among.map(|index| words::place_among(index + 1, all.len())),
             // Translators: a game that was taken over from a replay, or rewound. It is not recorded.
-            game.is_practice().then(|| gettext("Practice")),
+            scene.counts_for_nothing().then(|| gettext("Practice")),
+            game.can_pass_level().then(words::rewound_for_a_star),
             // Translators: a noun: a level that is being tried out from the editor.
             game.is_test().then(|| pgettext("subtitle", "Test")),
         ]);

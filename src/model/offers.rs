@@ -27,6 +27,7 @@ pub enum Offer {
     Export,
     CopyResult,
     Rewind,
+    RewindToPractise,
     GentlerPace,
     Untimed,
     BriskerPace,
@@ -62,6 +63,8 @@ impl Offer {
             Self::CopyResult => (gettext("_Copy Result"), "win.copy-result"),
             // Translators: goes back to the last moment at which a lost round could still be won.
             Self::Rewind => (gettext("_Rewind"), "win.rewind"),
+            // Translators: the same, where a win would then count for nothing.
+            Self::RewindToPractise => (gettext("_Rewind to Practise"), "win.rewind"),
             Self::GentlerPace => (gettext("Try a Gentler Pace"), "win.retry-gentler"),
             Self::Untimed => (gettext("Try Untimed"), "win.retry-gentler"),
             Self::BriskerPace => (gettext("Try a Brisker Pace"), "win.retry-brisker"),
@@ -73,7 +76,12 @@ impl Offer {
 
 /// The `usual` offers in rows of one or two, with any help that the player could do with.
 pub fn in_rows(mut usual: Vec<Offer>, scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
-    usual.extend(scene.can_rewind().then_some(Offer::Rewind));
+    let rewind = if scene.is_try_at_level() {
+        Offer::Rewind
+    } else {
+        Offer::RewindToPractise
+    };
+    usual.extend(scene.can_rewind().then_some(rewind));
     // Paired from the end, an odd first button has a row to itself, and Rewind is always in one place.
     let mut rows = Vec::from_iter(usual.rchunks(2).rev().map(<[Offer]>::to_vec));
     // These come last, so that no button moves from under a hand that is used to it.

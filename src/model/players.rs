@@ -1,7 +1,7 @@
 //! Turns the players' controls into commands. Every press on the board ends here.
 
 use super::{Abilities, Cause, Response, Session, controls};
-use crate::game::{Command, Held, Piece, Pos, Seat, Seating, TrayMove};
+use crate::game::{Command, Held, Piece, Pos, Seat, Seating, Side, Stroke, TrayMove};
 use crate::input::Control;
 
 #[derive(Clone)]
@@ -33,8 +33,28 @@ impl Players {
             Control::Place if update.ending.is_some() && update.is_guarded => {
                 self.session.guard_result()
             }
-            Control::Place => self.command(seat, controls.press(scene, cursor)),
-            Control::PressCell(pos) => self.command(seat, controls.press(scene, pos)),
+            Control::Place => self.press(seat, cursor),
+            Control::PressCell(pos) => self.press(seat, pos),
+            Control::Draw(side) => {
+                let begun = || Stroke::begin(round, cursor);
+                match self
+                    .session
+                    .hands()
+                    .stroke
+                    .filter(|it| it.head == cursor)
+                    .or_else(begun)
+                {
+                    Some(stroke) => self.draw(stroke, side),
+                    None => self.apply(seat, Control::Step(side)),
+                }
+            }
+            Control::DrawTo(pos) => {
+                let way_from = |stroke: Stroke| Some((stroke, stroke.head.side_towards(pos)?));
+                if let Some((stroke, side)) = self.session.hands().stroke.and_then(way_from) {
+                    self.draw(stroke, side);
+                }
+            }
+            Control::EndStroke => self.session.set_hands(|hands| hands.stroke = None),
             Control::SecondaryPress(pos) => match controls.secondary_press(pos) {
                 // People also press that button to try to turn a piece, so it warns in every mode.
                 Some(Command::FastFlow) => self.request_fast_flow(seat),
@@ -61,7 +81,10 @@ impl Players {
 
     pub fn move_cursor(&self, seat: Seat, pos: Pos) {
         let cause = Cause::Response(Response::CursorMoved(seat));
-        (self.session).change_hands(cause, |hands| hands.cursors[seat] = pos);
+        self.session.change_hands(cause, |hands| {
+            hands.cursors[seat] = pos;
+            hands.stroke = None;
+        });
     }
 
     pub fn choose_queue(&self, queue: Seat) {
@@ -95,6 +118,38 @@ impl Players {
     pub fn command(&self, player: Seat, command: Command) {
         if self.session.abilities().contains(Abilities::PLACE) {
             self.session.command(player, command);
+        }
+    }
+
+    /// Does what a press on a cell does. In a puzzle, a stroke may go on from there.
+    fn press(&self, player: Seat, pos: Pos) {
+        let Some(before) = self.session.latest() else {
+            return;
+        };
+        let controls = controls::of(before.scene.round.supply());
+        let can_draw = before.abilities.contains(Abilities::USE_TRAY);
+        let stroke = Stroke::begin(&before.scene.round, pos).filter(|_| can_draw);
+        let is_fixed = before.scene.round.refusal(pos).is_some();
+        // A fixture that a stroke starts from has refused nothing.
+        if stroke.is_none() || !is_fixed {
+            self.command(player, controls.press(&before.scene, pos));
+        }
+        if let Some(stroke) = stroke {
+            let has_moved = self
+                .session
+                .read(|game| *game.round().board() != *before.scene.round.board());
+            let stroke = if has_moved == Some(true) {
+                stroke.after_a_move()
+            } else {
+                stroke
+            };
+            self.session.set_hands(|hands| hands.stroke = Some(stroke));
+        }
+    }
+
+    fn draw(&self, stroke: Stroke, side: Side) {
+        if self.session.abilities().contains(Abilities::USE_TRAY) {
+            self.session.draw(stroke, side);
         }
     }
 

@@ -89,7 +89,7 @@ impl Profile {
     /// The same for any game with this setup.
     pub fn best(&self, setup: Setup) -> Option<i64> {
         let high_score = self.scores().best(Table::of(setup));
-        let best = high_score.or_else(|| Some(self.progress().best(setup)?.score));
+        let best = high_score.or_else(|| self.progress().best(setup)?.score_to_beat());
         best.filter(|score| *score > 0)
     }
 
@@ -158,6 +158,11 @@ impl Profile {
 
     pub fn skip_level(&self, level: u32) {
         self.apply_and_sync(Change::Skip { level });
+    }
+
+    /// Notes a level that was won after Rewind.
+    pub fn pass_level(&self, game: Game) {
+        self.apply_and_sync(Change::Pass(game.into()));
     }
 
     pub fn has_something_to_clear(&self, section: Section) -> bool {

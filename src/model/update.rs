@@ -1,9 +1,11 @@
 //! What the session tells whoever follows it.
 
 use super::{Abilities, Hands, Heading, Offer, Summary};
+use crate::game::daily::Feature;
 use crate::game::puzzles::Hint;
-use crate::game::{Command, Event, Millis, News, Outlook, Scene, Seat, Target};
+use crate::game::{Command, Event, Joint, Millis, News, Outlook, Scene, Seat, Target};
 use crate::input::Device;
+use crate::words;
 
 /// Sent after every change. It has all that the play page shows.
 #[derive(Debug, Clone)]
@@ -15,11 +17,15 @@ pub struct Update {
     pub events: Vec<Event>,
     /// How the outlook has changed since the last update.
     pub news: Vec<News>,
+    /// The steps that a move has just added to the pipe.
+    pub joints: Vec<Joint>,
     pub hands: Hands,
     pub abilities: Abilities,
     pub heading: Heading,
     /// The scores to aim for.
     pub targets: Vec<Target>,
+    /// What the daily board has that the player has never met.
+    pub new_feature: Option<Feature>,
     /// Whether this board has tips for a new player.
     pub has_tips: bool,
     /// A game stands still, and must be hidden. A replay has nothing to hide.
@@ -33,6 +39,27 @@ pub struct Update {
 }
 
 impl Update {
+    /// The line over the board.
+    pub fn advice(&self) -> Option<String> {
+        let scene = &self.scene;
+        let tip = words::of(scene.round.supply()).advice(scene, self.has_tips);
+        let lesson = self.new_feature.filter(|_| scene.takes_moves());
+        let lesson = lesson.map(words::feature_in_a_line);
+        if scene.queue().placed == 0 {
+            lesson.or(tip)
+        } else {
+            tip.or(lesson)
+        }
+    }
+
+    /// All that it may say on this board.
+    pub fn possible_advice(&self) -> Vec<String> {
+        let mut all =
+            words::of(self.scene.round.supply()).possible_advice(&self.scene, self.has_tips);
+        all.extend(self.new_feature.map(words::feature_in_a_line));
+        all
+    }
+
     /// Whether two people play, and the first has something other than the pointer.
     pub fn is_pointer_spare(&self) -> bool {
         let first = self.hands.party.device(Seat::First);

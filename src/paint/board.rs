@@ -1,6 +1,5 @@
-//! The still board: its measurements, and its frame.
+//! The still board: its measurements, and the gaps in its edge.
 
-use super::palette::Colour;
 use super::pen::{Pen, Point};
 use crate::game::Board;
 use crate::orientation::{Orientation, ScreenPos};
@@ -96,32 +95,19 @@ impl Metrics {
 }
 
 impl Pen<'_> {
-    /// A rimmed tray whose well is `size` cells, with its well's corner at the origin.
-    pub(super) fn tray(self, (width, height): Point, rim: f64) {
-        let ground = &self.palette.ground;
-        let outline = |inset: f64, drop: f64, radius| {
-            let reach = rim - inset;
-            let size = (width + 2.0 * reach, height + 2.0 * reach - drop);
-            self.rounded((-reach, -reach), size, radius)
-        };
-        outline(0.0, 0.0, rim + 0.05).fill(ground.frame);
-        outline(0.0, 0.0, rim + 0.05).fill(Colour::BLACK.faded(0.25));
-        outline(0.0, rim * 0.22, rim + 0.05).fill(ground.frame);
-        outline(rim - 0.035, 0.0, 0.1).fill(ground.grout);
-    }
-
-    /// The frame round a board's cells, in pixels.
-    pub fn frame(self, board: &Board, orientation: Orientation, metrics: Metrics) {
-        let cell = f64::from(metrics.cell);
-        self.at(metrics.corner(ScreenPos::default()), cell, || {
-            let rim = f64::from(metrics.frame()) / cell;
-            self.tray((metrics.columns.into(), metrics.rows.into()), rim);
-            for (pos, _) in board.cells() {
-                let ScreenPos { column, row } = orientation.pos_on_screen(pos);
-                for side in orientation.gaps_on_screen(board, pos) {
-                    self.at((column as f64, row as f64), 1.0, || self.gap(side, rim));
-                }
+    /// The gaps in the margin round a board's cells, in pixels.
+    pub fn gaps(self, board: &Board, orientation: Orientation, metrics: Metrics) {
+        let lines = board.gaps();
+        for (pos, _) in board.cells() {
+            let corner = metrics.corner(orientation.pos_on_screen(pos));
+            for side in orientation.gaps_on_screen(board, pos) {
+                let number = if orientation.side_on_board(side).is_horizontal() {
+                    lines.rows.partition_point(|row| *row < pos.row)
+                } else {
+                    lines.rows.len() + lines.columns.partition_point(|it| *it < pos.column)
+                };
+                self.at(corner, metrics.cell.into(), || self.gap(side, number));
             }
-        });
+        }
     }
 }

@@ -1,9 +1,9 @@
-//! The pictures beside the board: a goal's tick, a star, and the bar of what the pipe is worth.
+//! The pictures beside the board: a goal's tick, a star, a medal, and the bar of what the pipe is worth.
 
 use std::f64::consts::FRAC_PI_2;
 
+use super::colour::{Colour, metal};
 use super::decoration::overshoot;
-use super::palette::Colour;
 use super::pen::{CENTRE, Pen, Point};
 use crate::game::{Prize, Target};
 
@@ -20,11 +20,21 @@ pub struct Gauge {
 impl Gauge {
     /// How far along the bar the highest target is.
     const LAST_MARK: f64 = 0.88;
+    const SHORT_OF_MARK: f64 = 0.03;
 
     /// How far along the bar `score` is, from 0 to 1.
     pub fn share_of(&self, score: i64) -> f64 {
         let highest = self.targets.last().map_or(1, |target| target.score.max(1));
         (Self::LAST_MARK * score as f64 / highest as f64).clamp(0.0, 1.0)
+    }
+
+    /// How much of the bar is filled. It stops short of the first mark that would not be earned.
+    pub fn filled(&self) -> f64 {
+        let unreached = self.targets.iter().find(|target| !self.reaches(**target));
+        let limit = unreached.map_or(1.0, |target| {
+            self.share_of(target.score) - Self::SHORT_OF_MARK
+        });
+        self.share_of(self.score).min(limit).max(0.0)
     }
 
     pub fn reaches(&self, target: Target) -> bool {
@@ -51,7 +61,7 @@ impl Pen<'_> {
             } else {
                 &palette.steel
             };
-            bar(gauge.share_of(gauge.score)).fill(metal.body);
+            bar(gauge.filled()).fill(metal.body);
         }
         for &target in &gauge.targets {
             let middle = width * gauge.share_of(target.score);
@@ -91,13 +101,49 @@ impl Pen<'_> {
         }
     }
 
-    /// A solved puzzle's mark in the unit square: a star if it took no hints, and otherwise a tick.
-    pub fn solved_mark(self, has_star: bool) {
-        if has_star {
-            self.scaled(1.2, || self.award(1.0));
-        } else {
-            self.scaled(0.9, || self.tick(1.0));
+    /// A solved puzzle's mark in the unit square: a gem if it took no hints, and otherwise a tick.
+    pub fn solved_mark(self, has_gem: bool) {
+        if !has_gem {
+            return self.scaled(0.9, || self.tick(1.0));
         }
+        let gem = metal([0x3a1466, 0x8a3fd0, 0xb46cf0, 0xe2c0ff]);
+        self.polygon(&[
+            (0.28, 0.14),
+            (0.72, 0.14),
+            (0.94, 0.4),
+            (0.5, 0.92),
+            (0.06, 0.4),
+        ])
+        .fill_outlined(gem.body, gem.outline, 0.04);
+        self.polygon(&[(0.72, 0.14), (0.94, 0.4), (0.5, 0.92), (0.66, 0.4)])
+            .fill(gem.shade);
+        self.polygon(&[(0.28, 0.14), (0.72, 0.14), (0.66, 0.4), (0.06, 0.4)])
+            .fill(gem.light);
+    }
+
+    /// A chapter's reward, in the unit square: bronze, silver or gold for a rank of 1, 2 or 3.
+    pub fn medal(self, rank: u32) {
+        let palette = self.palette;
+        let metal = match rank {
+            3.. => &palette.gold,
+            2 => &palette.steel,
+            _ => &palette.copper,
+        };
+        for ribbon in [
+            [(0.24, 0.0), (0.44, 0.0), (0.58, 0.4), (0.38, 0.4)],
+            [(0.76, 0.0), (0.56, 0.0), (0.42, 0.4), (0.62, 0.4)],
+        ] {
+            self.polygon(&ribbon)
+                .fill_outlined(palette.enamel.body, palette.enamel.outline, 0.008);
+        }
+        self.at((0.13, 0.24), 0.74, || {
+            self.star(CENTRE, 0.49, 0.44, 18, 0.0)
+                .fill_outlined(metal.shade, metal.outline, 0.012);
+            self.boss(0.41, metal);
+            self.circle(CENTRE, 0.31)
+                .fill_outlined(palette.lush(), metal.outline, 0.012);
+            self.scaled(0.5, || self.outcrop(Default::default()));
+        });
     }
 
     /// A star, a flag for par, or a crown for the best score. It is gold once it is reached.

@@ -1,7 +1,7 @@
 //! What there is to draw, as small values that are cheap to compare.
 
-use super::scenery;
-use crate::game::{Leak, Piece, Pos, Round, Scenery, Seat, Side, Step, Tile};
+use super::outcrop::Site;
+use crate::game::{Leak, Piece, Round, Seat, Side, Step, Tile};
 use crate::orientation::Orientation;
 
 /// The state of one way through a tile.
@@ -12,15 +12,6 @@ pub enum Lane {
     /// The water will come this way, and leave by the given side.
     Joined(Side),
     Full,
-}
-
-/// How the land answers the end of a round.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Land {
-    #[default]
-    Waiting,
-    Thriving,
-    Withered,
 }
 
 /// The still picture of one cell.
@@ -35,9 +26,9 @@ pub struct Look {
     pub shut: bool,
     /// A piece that the water never reached, once the round is over.
     pub faded: bool,
-    pub land: Land,
-    /// Which picture of free ground it shows.
-    pub variant: u8,
+    /// A cross's upright lane bridges the other, unless the water comes to the other first.
+    pub is_level_lane_over: bool,
+    pub site: Site,
 }
 
 impl Look {
@@ -63,11 +54,6 @@ impl Look {
         let is_short = !round.opens_outlet();
 
         let look = |(pos, tile)| Self {
-            variant: if tile == Tile::Empty && board.scenery != Scenery::Plain {
-                scenery::variant(pos)
-            } else {
-                0
-            },
             seat: round.laid_by(pos),
             shut: tile == Tile::Outlet && is_short,
             faded: round.is_over() && matches!(tile, Tile::Laid(_)) && !round.is_wet(pos),
@@ -80,30 +66,31 @@ impl Look {
             .saturating_sub(usize::from(!round.is_over()));
         for (count, step) in round.route().enumerate() {
             if let Some(index) = board.index(step.pos) {
-                let look = &mut looks[index];
-                look.lanes[lane_index(look.tile, step.exit)] = if count < full {
+                let lane = if count < full {
                     Lane::Full
                 } else {
                     Lane::Joined(step.exit)
                 };
+                looks[index].set_lane(step.exit, lane);
             }
         }
         looks
     }
 
-    /// The look of the cell at `pos` once the land has answered the end of a round.
-    pub fn on_land(self, land: Land, pos: Pos) -> Self {
-        // Plain ground is all alike until things grow on it.
-        let is_varied = land == Land::Thriving && self.tile == Tile::Empty;
-        let variant = if is_varied {
-            scenery::variant(pos)
-        } else {
-            self.variant
-        };
-        Self {
-            land,
-            variant,
-            ..self
+    /// Changes the lane that leads to `exit`. The first that is joined goes over the other.
+    pub fn set_lane(&mut self, exit: Side, lane: Lane) {
+        let is_cross = self.tile.piece() == Some(Piece::Cross);
+        if self.lanes == [Lane::Loose; 2] {
+            self.is_level_lane_over = is_cross && exit.is_horizontal() && lane != Lane::Loose;
+        }
+        self.lanes[usize::from(is_cross && !exit.is_horizontal())] = lane;
+    }
+
+    /// Shows the lane that leads to `exit` as not joined yet. One that is full stays so.
+    pub fn loosen(&mut self, exit: Side) {
+        if self.lanes.contains(&Lane::Joined(exit)) {
+            self.set_lane(exit, Lane::Loose);
+            self.is_level_lane_over &= self.lanes != [Lane::Loose; 2];
         }
     }
 
@@ -112,19 +99,17 @@ impl Look {
             Lane::Joined(exit) => Lane::Joined(orientation.side_on_screen(exit)),
             Lane::Loose | Lane::Full => lane,
         });
-        if orientation.is_turned() && self.tile.piece() == Some(Piece::Cross) {
+        let swaps = orientation.is_turned() && self.tile.piece() == Some(Piece::Cross);
+        if swaps {
             lanes.reverse();
         }
         Self {
             tile: orientation.tile_on_screen(self.tile),
             lanes,
+            is_level_lane_over: self.is_level_lane_over ^ (swaps && lanes != [Lane::Loose; 2]),
             ..self
         }
     }
-}
-
-pub(super) fn lane_index(tile: Tile, exit: Side) -> usize {
-    usize::from(tile.piece() == Some(Piece::Cross) && !exit.is_horizontal())
 }
 
 /// The part of the board that moves with the water.
@@ -132,9 +117,14 @@ pub(super) fn lane_index(tile: Tile, exit: Side) -> usize {
 pub enum Flow {
     /// The source's dial, with this share of the delay left.
     Waiting { source: Step, left: f64 },
-    /// Water this share of the way through a cell.
-    Filling { step: Step, tile: Tile, share: f64 },
-    /// A puddle beyond the last cell.
+    /// Water this share of the way through a cell. The second time through a cross, it goes under.
+    Filling {
+        step: Step,
+        tile: Tile,
+        share: f64,
+        is_under: bool,
+    },
+    /// Water that pours out beyond the last cell.
     Spilled { last: Step },
     /// A spray from the end of a pipe that has won with no outlet.
     Fountain { last: Step },
@@ -165,23 +155,26 @@ impl Flow {
                 step,
                 tile: round.board().get(step.pos).unwrap_or_default(),
                 share,
+                is_under: round.path().iter().filter(|it| it.pos == step.pos).count() > 1,
             },
         }
     }
 
     /// The flow with its sides and its tile as the player sees them.
     pub fn on_screen(self, orientation: Orientation) -> Self {
-        let turn = |step: Step| Step {
-            entry: step.entry.map(|side| orientation.side_on_screen(side)),
-            exit: orientation.side_on_screen(step.exit),
-            ..step
-        };
+        let turn = |step| orientation.step_on_screen(step);
         match self {
             Self::Waiting { source, left } => Self::Waiting {
                 source: turn(source),
                 left,
             },
-            Self::Filling { step, tile, share } => Self::Filling {
+            Self::Filling {
+                step,
+                tile,
+                share,
+                is_under,
+            } => Self::Filling {
+                is_under,
                 step: turn(step),
                 tile: orientation.tile_on_screen(tile),
                 share,
@@ -206,7 +199,7 @@ impl Flow {
     pub fn overhang(&self) -> f64 {
         match self {
             Self::Waiting { .. } | Self::Stopped { .. } => 0.0,
-            Self::Filling { .. } => 0.12,
+            Self::Filling { .. } => 0.15,
             Self::Spilled { .. } | Self::Fountain { .. } => 0.7,
         }
     }

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+use super::colour::Colour;
 use super::look::Look;
-use super::palette::Colour;
 use super::pen::{CENTRE, Pen, towards};
 use crate::game::{Piece, Seat, Side};
 use crate::orientation::Orientation;
@@ -68,13 +68,13 @@ impl Pen<'_> {
     pub fn marks(self, marks: Marks) {
         let palette = self.palette;
         if marks.danger > 0.0 {
-            self.square(0.02, 0.09)
-                .fill(palette.danger.faded(0.55 * marks.danger));
+            for radius in [0.49, 0.4] {
+                self.circle(CENTRE, radius)
+                    .fill(palette.danger.faded(0.35 * marks.danger));
+            }
         }
         let next = |piece| Look::loose(piece).of_seat(marks.next_from);
         if let Some(piece) = marks.ghost {
-            self.square(0.02, 0.09)
-                .fill(palette.ground.plate.faded(0.55));
             self.translucent(0.62, || self.contents(next(piece)));
         }
         match marks.target {
@@ -105,7 +105,8 @@ impl Pen<'_> {
             self.barrier(side);
         }
         if marks.leak {
-            self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.08);
+            self.circle(CENTRE, 0.43)
+                .stroke_haloed(palette.danger, 0.05);
         }
         if marks.crossed_out {
             self.square(0.06, 0.09).stroke_haloed(palette.danger, 0.06);
@@ -138,7 +139,7 @@ impl Pen<'_> {
         if let Some(piece) = marks.substitute {
             self.at((0.6, 0.04), 0.36, || {
                 self.square(0.0, 0.18)
-                    .fill_outlined(palette.ground.plate, palette.ink, 0.06);
+                    .fill_outlined(palette.soil(), palette.ink, 0.06);
                 self.scaled(0.84, || self.contents(next(piece)));
             });
         }
@@ -171,16 +172,16 @@ impl Pen<'_> {
 
     /// Says that a piece costs points.
     fn minus_badge(self) {
-        let valve = &self.palette.valve;
+        let red = &self.palette.red;
         self.circle((0.24, 0.76), 0.17)
-            .fill_outlined(valve.body, valve.outline, 0.02);
+            .fill_outlined(red.body, red.outline, 0.02);
         self.line(&[(0.15, 0.76), (0.33, 0.76)])
             .stroke(Colour::WHITE, 0.06);
     }
 
     /// A striped bar across the pipe's mouth.
     fn barrier(self, side: Side) {
-        let red = &self.palette.valve;
+        let red = &self.palette.red;
         self.facing(side, || {
             let (corner, size) = ((0.78, 0.07), (0.19, 0.86));
             self.rounded(corner, size, 0.03)
@@ -218,8 +219,7 @@ impl Pen<'_> {
     }
 
     fn progress(self, done: f64) {
-        self.square(0.02, 0.09)
-            .fill(self.palette.ground.plate.faded(0.6));
+        self.square(0.02, 0.09).fill(self.palette.soil().faded(0.6));
         self.circle(CENTRE, 0.26).stroke(self.palette.channel, 0.14);
         self.arc(CENTRE, 0.26, -FRAC_PI_2, done * TAU - FRAC_PI_2)
             .stroke(self.palette.dial, 0.085);

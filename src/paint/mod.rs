@@ -1,26 +1,31 @@
 //! The game's pictures, in cairo alone.
 //!
 //! Everything is drawn in cell units: (0, 0) to (1, 1) is one cell, whatever its size on
-//! screen. The light comes from the top left.
+//! screen. `docs/architecture.md` has the rules of the look.
 
 mod board;
+mod colour;
 mod decoration;
 mod fixture;
 mod gauge;
-mod landscape;
+mod green;
+mod land;
 mod look;
 mod map;
 mod marks;
+mod outcrop;
 mod palette;
 mod pen;
 mod pipe;
 mod pixels;
+mod props;
 mod queue;
 mod sample;
-mod scenery;
 mod seat;
 mod source;
-mod thriving;
+mod spillway;
+mod tableau;
+mod terrain;
 mod tile;
 mod track;
 mod water;
@@ -29,12 +34,18 @@ mod water;
 mod tests;
 
 pub use board::Metrics;
-pub use decoration::ease_out;
+pub use colour::Colour;
+pub use decoration::{LANDING, ease_out, overshoot};
 pub use gauge::Gauge;
-pub use look::{Flow, Land, Lane, Look};
+pub use green::Green;
+pub use land::Area;
+pub use look::{Flow, Lane, Look};
 pub use map::Station;
 pub use marks::{DropMark, Marks};
-pub use palette::{Colour, Palette};
+pub use palette::Palette;
 pub use pen::Pen;
 pub use pixels::{Patch, PixelGrid, TileImages};
 pub use queue::Rack;
+pub use spillway::DAM_AREA;
+pub use tableau::{Flood, Tableau};
+pub use water::FLOOD_REACH;

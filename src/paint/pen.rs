@@ -4,7 +4,8 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use cairo::{Context, LineCap, LineJoin};
 
-use super::palette::{Colour, Palette};
+use super::colour::Colour;
+use super::palette::Palette;
 use crate::game::Side;
 
 pub type Point = (f64, f64);
@@ -51,6 +52,17 @@ impl<'a> Pen<'a> {
             draw();
             let _ = self.cr.pop_group_to_source();
             let _ = self.cr.paint_with_alpha(opacity);
+        });
+    }
+
+    /// Runs `draw` with left and right swapped within `width`, if there is one.
+    pub fn mirrored(self, width: Option<f64>, draw: impl FnOnce()) {
+        self.scoped(|| {
+            if let Some(width) = width {
+                self.cr.translate(width, 0.0);
+                self.cr.scale(-1.0, 1.0);
+            }
+            draw();
         });
     }
 
@@ -199,4 +211,9 @@ pub fn angle(side: Side) -> f64 {
 pub fn towards(side: Side, distance: f64) -> Point {
     let (x, y) = side.offset();
     (0.5 + f64::from(x) * distance, 0.5 + f64::from(y) * distance)
+}
+
+/// The steps from a cell to itself and to the eight round it, row by row.
+pub fn ways() -> impl Iterator<Item = (i32, i32)> {
+    (-1..=1).flat_map(|y| (-1..=1).map(move |x| (x, y)))
 }

@@ -23,6 +23,22 @@ pub struct Patch {
     pub pixels: (i32, i32),
 }
 
+impl Patch {
+    /// An image of the patch. `draw` works in the coordinates of its bounds.
+    pub fn paint(self, palette: &Palette, draw: impl FnOnce(Pen)) -> Option<ImageSurface> {
+        let ([left, top, width, height], (across, down)) = (self.bounds, self.pixels);
+        if across < 1 || down < 1 {
+            return None;
+        }
+        let image = ImageSurface::create(Format::ARgb32, across, down).ok()?;
+        let cr = Context::new(&image).ok()?;
+        cr.scale(f64::from(across) / width, f64::from(down) / height);
+        cr.translate(-left, -top);
+        draw(Pen::new(&cr, palette));
+        Some(image)
+    }
+}
+
 impl PixelGrid {
     /// For a widget whose corner is at `origin` on a surface of this scale.
     pub fn new(scale: f64, origin: Point) -> Self {
@@ -61,14 +77,20 @@ type ImageKey = (Look, (i32, i32));
 /// `Image` is whatever the toolkit would rather have than cairo's own surface.
 pub struct TileImages<Image> {
     palette: Palette,
+    draw: fn(Pen, Look),
     convert: fn(ImageSurface) -> Option<Image>,
     images: Vec<(ImageKey, Image)>,
 }
 
 impl<Image> TileImages<Image> {
-    pub fn new(palette: Palette, convert: fn(ImageSurface) -> Option<Image>) -> Self {
+    pub fn new(
+        palette: Palette,
+        draw: fn(Pen, Look),
+        convert: fn(ImageSurface) -> Option<Image>,
+    ) -> Self {
         Self {
             palette,
+            draw,
             convert,
             images: Vec::new(),
         }
@@ -88,14 +110,11 @@ impl<Image> TileImages<Image> {
     }
 
     fn paint(&self, look: Look, (width, height): (i32, i32)) -> Option<ImageSurface> {
-        if width < 1 || height < 1 {
-            return None;
-        }
-        let image = ImageSurface::create(Format::ARgb32, width, height).ok()?;
-        let cr = Context::new(&image).ok()?;
-        cr.scale(width.into(), height.into());
-        Pen::new(&cr, &self.palette).tile(look);
-        Some(image)
+        let unit = Patch {
+            bounds: [0.0, 0.0, 1.0, 1.0],
+            pixels: (width, height),
+        };
+        unit.paint(&self.palette, |pen| (self.draw)(pen, look))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::look::Look;
 use super::pen::{Pen, Point};
+use super::terrain::TIMBER;
 use crate::game::{Piece, Seat, Side};
 
 /// A row or column of slots, one cell each. The last slot holds the next piece.
@@ -39,15 +40,12 @@ impl Pen<'_> {
     pub fn rack(self, rack: Rack, pieces: &[Piece], seat: Option<Seat>, lag: f64) {
         let corner = (Rack::RIM, Rack::RIM);
         let well = rack.orient(rack.slots as f64, 1.0);
-        self.at(corner, 1.0, || self.tray(well, Rack::RIM));
+        self.crate_of(rack);
         self.clipped(corner, well, || {
-            for place in 0..rack.slots {
-                self.at(rack.slot(place as f64), 1.0, || self.plate());
-            }
             for (place, &piece) in pieces.iter().enumerate() {
                 let place = place as f64 + lag;
                 // A piece grows as it reaches the front.
-                let size = 0.84 - 0.18 * place.clamp(0.0, 1.0);
+                let size = 0.86 - 0.16 * place.clamp(0.0, 1.0);
                 self.at(rack.slot(place), 1.0, || {
                     self.scaled(size, || self.contents(Look::loose(piece).of_seat(seat)));
                 });
@@ -69,6 +67,27 @@ impl Pen<'_> {
                 });
             }
         });
+    }
+
+    /// A timber crate with a floor of planks, standing on the land.
+    fn crate_of(self, rack: Rack) {
+        let (palette, (width, height)) = (self.palette, rack.size());
+        let [shade, flat, sunlit] = TIMBER.map(|it| palette.light.on_things(it));
+        let frame = |inset: f64, shift: f64| {
+            let size = (width - 2.0 * inset, height - 2.0 * inset);
+            self.rounded((inset + shift, inset + shift), size, 0.2 - inset)
+        };
+        frame(0.02, 0.02).fill(palette.shadow.faded(2.0));
+        frame(0.03, -0.005).fill(shade);
+        frame(0.04, -0.025).fill(sunlit);
+        frame(0.06, -0.01).fill(flat.mixed(sunlit, 0.4));
+        frame(0.12, 0.0).fill(shade.mixed(palette.soil(), 0.4));
+        frame(0.14, 0.012).fill(palette.soil());
+        for plank in 1..rack.slots {
+            let along = Rack::RIM + plank as f64;
+            self.line(&[rack.orient(along, 0.17), rack.orient(along, 1.13)]);
+        }
+        self.stroke(palette.grid.faded(1.6), 0.025);
     }
 
     /// Shades the rack of a rival who must wait, with a dial of the `share` that is left on the next piece.
@@ -99,8 +118,8 @@ impl Pen<'_> {
             let corner = top + STEP * f64::from(below);
             self.at((corner, corner), SIZE, || {
                 self.square(0.0, 0.11).fill_outlined(
-                    self.palette.ground.plate,
-                    self.palette.ground.frame,
+                    self.palette.soil(),
+                    self.palette.light.on_things(TIMBER[1]),
                     0.02,
                 );
             });

@@ -16,9 +16,10 @@ impl Pen<'_> {
             Mode::Together => full(Tile::Laid(Piece::Horizontal)),
             Mode::Versus => full(Tile::Laid(Piece::Cross)),
             Mode::Workshop => Look::loose(Piece::RightDown),
+            Mode::Classic => full(Tile::Laid(Piece::LeftUp)),
+            Mode::Arcade => full(Tile::Source(Side::Right)),
             // These have a large picture on the start page, or no card.
-            Mode::Classic | Mode::Arcade | Mode::Campaign | Mode::Daily => Look::default(),
-            Mode::Puzzle | Mode::Lesson => Look::default(),
+            Mode::Campaign | Mode::Daily | Mode::Puzzle | Mode::Lesson => Look::default(),
         });
         let corners = match mode {
             Mode::Together => [(0.04, 0.27), (0.5, 0.27)],
@@ -56,17 +57,14 @@ impl Pen<'_> {
             });
         }
         if feature == Feature::Gaps {
-            const RIM: f64 = 0.3;
-            self.rounded((1.0 - RIM, 0.0), (RIM, 1.0), 0.0)
-                .fill(self.palette.ground.frame);
-            self.at((-RIM, 0.0), 1.0, || self.gap(Side::Right, RIM));
+            self.at((-0.25, 0.0), 1.0, || self.gap(Side::Right, 0));
         }
     }
 
     pub fn sample_of_brush(self, brush: Brush) {
         match brush {
             Brush::ERASER => {
-                self.plate();
+                self.tile(Look::default());
                 self.saltire(0.22).stroke_haloed(self.palette.danger, 0.1);
             }
             Brush::Tile(tile) => self.tile(Look::bare(tile)),

@@ -1,17 +1,18 @@
-//! What tells the two seats apart. The first has smooth blue pipe and a disc, and the second has
+//! What tells the two seats apart. The first has smooth violet pipe and a disc, and the second has
 //! striped pink pipe and a diamond.
 
 use cairo::LineCap;
 
-use super::palette::{Colour, Metal, metal, rgb};
+use super::colour::{Colour, Metal, metal, rgb};
+use super::look::Lane;
 use super::pen::{CENTRE, Pen};
-use super::pipe;
 use super::track::Track;
+use super::{pipe, water};
 use crate::game::Seat;
 
-const COLOURS: [Colour; 2] = [rgb(0x3584e4), rgb(0xf2579b)];
+const COLOURS: [Colour; 2] = [rgb(0x7a52e0), rgb(0xf2579b)];
 const PAINTS: [Metal; 2] = [
-    metal([0x081c45, 0x1f5fd0, 0x3f8dff, 0x9cc6ff]),
+    metal([0x1e0c50, 0x4c2cb0, 0x7a52e0, 0xb49cf8]),
     metal([0x40061f, 0xbe1f68, 0xf03f90, 0xff9cc8]),
 ];
 /// How far the paint of loose pipe is dulled towards steel.
@@ -54,17 +55,19 @@ impl Pen<'_> {
         [loose, joined]
     }
 
-    pub(super) fn seat_pattern(self, seat: Seat, track: Track) {
-        let reach = pipe::WIDTH / 2.0 - pipe::OUTLINE;
+    /// On a channel the stripes are on the walls, and leave the water alone.
+    pub(super) fn seat_pattern(self, seat: Seat, track: Track, lane: Lane) {
+        let (near, far) = match lane {
+            Lane::Loose => (0.0, pipe::TUBE_WIDTH / 2.0 - pipe::OUTLINE),
+            _ => (water::WIDTH / 2.0 - 0.02, pipe::WIDTH / 2.0 + 0.04),
+        };
         for along in STRIPES.into_iter().filter(|_| seat == Seat::Second) {
             let (point, direction) = track.at(along);
             self.turned(point, direction, || {
-                self.line(&[(0.0, -reach), (0.0, reach)]).stroke_capped(
-                    Colour::WHITE,
-                    0.075,
-                    LineCap::Butt,
-                );
+                self.line(&[(0.0, -near), (0.0, -far)])
+                    .line(&[(0.0, near), (0.0, far)]);
             });
         }
+        self.stroke_capped(Colour::WHITE, 0.09, LineCap::Butt);
     }
 }

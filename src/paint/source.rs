@@ -1,96 +1,73 @@
-//! The valve that the water comes from.
+//! The spring that the water comes from: a pool in a ring of rough stones.
 
 use std::f64::consts::TAU;
 
-use cairo::LineCap;
-
 use super::look::Lane;
-use super::palette::Metal;
-use super::pen::{CENTRE, Pen};
-use super::pipe::{OUTLINE, SHADOW_OFFSET};
+use super::pen::{CENTRE, Pen, angle};
 use super::track::Track;
 use crate::game::Side;
 
-const HOUSING: f64 = 0.385;
-const CHAMBER: f64 = 0.19;
-const DIAL: f64 = 0.275;
-/// The angle that the dial leaves free on each side of the spout.
-const DIAL_GAP: f64 = 0.72;
+const POOL: f64 = 0.3;
+const RING: f64 = 0.36;
+/// The angle that the stones and the dial leave free on each side of the spout.
+const SPOUT: f64 = 0.95;
+
+const fn spout(exit: Side) -> Track {
+    Track { entry: None, exit }
+}
 
 impl Pen<'_> {
     pub(super) fn source(self, heading: Side, lane: Lane) {
         let palette = self.palette;
-        let metal = &self.palette.valve;
-        let spout = Track {
-            entry: None,
-            exit: heading,
-        };
-        self.pipe(
-            spout,
-            Lane::Joined(heading),
-            self.until_joined(*metal),
-            || (),
-        );
-
-        self.at(SHADOW_OFFSET, 1.0, || {
-            self.circle(CENTRE, HOUSING).fill(palette.shadow)
-        });
-        // The grips of the hand wheel.
-        for grip in 1..8 {
-            self.facing(heading, || {
-                self.turned(CENTRE, f64::from(grip) * TAU / 8.0, || {
-                    self.rounded((0.3, -0.06), (0.145, 0.12), 0.045)
-                        .fill_outlined(metal.body, metal.outline, OUTLINE);
-                });
-            });
+        self.contact_shadow((0.47, 0.44), 0.4);
+        self.pipe(spout(heading), Lane::Joined(heading), [palette.copper; 2]);
+        self.circle(CENTRE, RING).fill(palette.stone.outline);
+        self.spring(heading, if lane == Lane::Full { 1.0 } else { 0.0 });
+        for stone in 0..7_u8 {
+            let (sin, cos) =
+                (angle(heading) + SPOUT + (TAU - 2.0 * SPOUT) * f64::from(stone) / 6.0).sin_cos();
+            let at = (0.5 + RING * cos, 0.5 + RING * sin);
+            let (radius, seed) = (0.125 - 0.015 * f64::from(stone % 2), f64::from(stone) / 7.0);
+            self.circle(at, radius + 0.008).fill(palette.stone.outline);
+            self.boulder(
+                at,
+                radius,
+                seed,
+                [palette.stone.shade, palette.stone.body, palette.stone.light],
+            );
         }
-        self.boss(HOUSING, metal);
-
-        self.facing(heading, || {
-            self.arc(CENTRE, DIAL, DIAL_GAP, TAU - DIAL_GAP)
-                .stroke(palette.channel, 0.1);
-            self.line(&[CENTRE, (1.0, 0.5)])
-                .stroke_capped(palette.channel, 0.24, LineCap::Butt);
-        });
-        self.circle(CENTRE, CHAMBER + OUTLINE).fill(palette.channel);
-        self.source_water(heading, if lane == Lane::Full { 1.0 } else { 0.0 });
-    }
-
-    /// A round, bevelled casting in the middle of the cell.
-    pub(super) fn boss(self, radius: f64, metal: &Metal) {
-        self.circle(CENTRE, radius)
-            .fill_outlined(metal.shade, metal.outline, OUTLINE);
-        self.circle((0.488, 0.488), radius - 0.018)
-            .fill(metal.light);
-        self.circle(CENTRE, radius - 0.03).fill(metal.body);
     }
 
     pub(super) fn dial(self, heading: Side, left: f64) {
-        let end = DIAL_GAP + (TAU - 2.0 * DIAL_GAP) * left;
+        let end = SPOUT + (TAU - 2.0 * SPOUT) * left;
         self.facing(heading, || {
-            self.arc(CENTRE, DIAL, DIAL_GAP, end)
-                .stroke(self.palette.dial, 0.058);
+            self.arc(CENTRE, RING, SPOUT, end)
+                .stroke(self.palette.channel, 0.115);
+            self.arc(CENTRE, RING, SPOUT, end)
+                .stroke(self.palette.dial, 0.07);
         });
     }
 
-    /// The water wells up in the chamber, then runs down the spout.
+    /// The water wells up in the pool, and then runs down the spout.
     pub(super) fn source_water(self, heading: Side, share: f64) {
-        let welled = (share / (2.0 * CHAMBER)).min(1.0);
+        self.spring(heading, share);
+        self.circle(CENTRE, 0.05 + 0.17 * (2.0 * share).fract())
+            .stroke(self.palette.foam.faded(1.0 - (2.0 * share).fract()), 0.03);
+        self.crest(spout(heading), 0.5 + share / 2.0);
+    }
+
+    fn spring(self, heading: Side, share: f64) {
+        let palette = self.palette;
         if share > 0.0 {
-            let spout = Track {
-                entry: None,
-                exit: heading,
-            };
-            if share > 0.2 {
-                self.water(spout, share, LineCap::Round);
-            }
-            self.circle(CENTRE, CHAMBER * welled)
-                .fill(self.palette.water);
+            self.water(spout(heading), (0.5 + share / 2.0).min(0.999));
         }
+        self.circle(CENTRE, POOL - 0.04).fill(palette.water);
+        self.circle((0.51, 0.52), POOL - 0.11)
+            .fill(palette.shallows);
         self.facing(heading, || {
-            let arrow = [(0.635, 0.5), (0.43, 0.385), (0.47, 0.5), (0.43, 0.615)];
+            let arrow = [(0.68, 0.5), (0.39, 0.35), (0.45, 0.5), (0.39, 0.65)];
             self.polygon(&arrow)
-                .fill_outlined(self.palette.glint, self.palette.channel, 0.02);
+                .fill_outlined(palette.foam, palette.channel.faded(0.6), 0.016);
         });
     }
 }

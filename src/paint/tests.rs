@@ -5,7 +5,7 @@ use cairo::{Context, Format, ImageSurface};
 use super::track::Track;
 use super::*;
 use crate::game::tests::{TERMS, flood, laid};
-use crate::game::{Mode, Piece, Pos, Round, Scenery, Seat, Side, Step, Tile};
+use crate::game::{Mode, Piece, Pos, Prize, Round, Scenery, Seat, Side, Step, Target, Tile};
 use crate::orientation::{Orientation, ScreenPos};
 
 const PALETTES: [Palette; 4] = [
@@ -47,11 +47,25 @@ impl Grey {
         })
     }
 
-    fn of_round(round: &Round, metrics: Metrics, palette: Palette) -> Self {
+    /// As the board lays it out: the land, the green, and then the cells.
+    fn of_round(round: &Round, metrics: Metrics, palette: Palette, thrives: bool) -> Self {
+        let tableau = Tableau::of(round, Orientation::AsRecorded, thrives);
         Self::of(metrics.width(), metrics.height(), |cr| {
-            Pen::new(cr, &palette).frame(round.board(), Orientation::AsRecorded, metrics);
-            let mut images = TileImages::new(palette, Some);
-            for (pos, look) in metrics.positions().zip(Look::of_round(round)) {
+            let pen = Pen::new(cr, &palette);
+            let size = (metrics.columns.into(), metrics.rows.into());
+            pen.at(
+                metrics.corner(ScreenPos::default()),
+                metrics.cell.into(),
+                || {
+                    pen.land_round_plot([-1.0, -1.0, size.0 + 2.0, size.1 + 2.0], size);
+                    tableau
+                        .greens()
+                        .flatten()
+                        .for_each(|green| pen.green(green));
+                },
+            );
+            let mut images = TileImages::new(palette, |pen, look| pen.cell(look), Some);
+            for (pos, look) in metrics.positions().zip(tableau.looks) {
                 let patch = PixelGrid::new(1.0, (0.0, 0.0)).patch(metrics, pos);
                 let image = images.get(look, patch.pixels).unwrap();
                 cr.set_source_surface(image, patch.bounds[0], patch.bounds[1])
@@ -59,6 +73,12 @@ impl Grey {
                 cr.paint().unwrap();
             }
         })
+    }
+
+    /// How far its pixels are from those of `other`, all told.
+    fn boldness(&self, other: &Self) -> u32 {
+        let pairs = self.pixels.iter().zip(&other.pixels);
+        pairs.map(|(a, b)| u32::from(a.abs_diff(*b))).sum()
     }
 
     fn at(&self, (x, y): (f64, f64)) -> u8 {
@@ -166,37 +186,75 @@ fn the_two_seats_pipes_differ_in_greyscale_in_every_state() {
 }
 
 #[test]
-fn in_the_dark_style_joined_pipe_stands_out_from_the_ground_more_than_loose_pipe() {
-    for palette in in_every_scenery(Palette::DARK) {
-        let ground = Grey::of_cell(&palette, |pen| pen.plate());
-        let boldness = |lane| {
-            let look = Look {
-                lanes: [lane; 2],
-                ..Look::loose(Piece::Horizontal)
-            };
-            let picture = Grey::of_cell(&palette, |pen| pen.tile(look));
-            let pairs = picture.pixels.iter().zip(&ground.pixels);
-            pairs.map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
-        };
-        let [loose, joined] = [Lane::Loose, Lane::Joined(Side::Right)].map(boldness);
+fn water_is_the_boldest_thing_on_any_ground_and_what_blocks_a_cell_stands_out() {
+    for palette in PALETTES.into_iter().flat_map(in_every_scenery) {
+        let ground = Grey::of_cell(&palette, |pen| pen.tile(Look::default()));
+        let [loose, joined, full] =
+            [Lane::Loose, Lane::Joined(Side::Right), Lane::Full].map(|lane| {
+                let look = Look {
+                    lanes: [lane; 2],
+                    ..Look::loose(Piece::Horizontal)
+                };
+                Grey::of_cell(&palette, |pen| pen.tile(look)).boldness(&ground)
+            });
+        let case = (palette.light, palette.scenery);
         assert!(
-            joined > loose * 11 / 10,
-            "{joined} and {loose} in {:?}",
-            palette.scenery
+            full > loose.max(joined) * 5 / 4,
+            "{full}, {joined} and {loose} in {case:?}"
+        );
+        let blocked = Grey::of_cell(&palette, |pen| pen.tile(Look::bare(Tile::Rock)));
+        assert!(
+            blocked.distance(&ground) > 600,
+            "{} in {case:?}",
+            blocked.distance(&ground)
         );
     }
 }
 
 #[test]
-fn a_dark_frame_stands_out_from_a_dark_window() {
-    /// The lightest that libadwaita has had it.
-    const WINDOW: u8 = 0x24;
-    for palette in in_every_scenery(Palette::DARK) {
-        let frame = Grey::of_cell(&palette, |pen| {
-            pen.square(0.0, 0.0).fill(palette.ground.frame)
-        });
+fn the_lane_of_a_cross_that_the_pipe_takes_lies_over_the_other() {
+    for (drawing, exit) in [
+        (&[">┼.", "..."], Side::Right),
+        (&[".v.", ".┼."], Side::Down),
+    ] {
+        let round = flood(Mode::Arcade.rules(), drawing);
+        let look = *Look::of_round(&round)
+            .iter()
+            .find(|it| it.tile.piece().is_some())
+            .unwrap();
+        for orientation in [Orientation::AsRecorded, Orientation::upright(round.board())] {
+            let straight = [Piece::Vertical, Piece::Horizontal][usize::from(exit.is_horizontal())];
+            let plain = Look {
+                lanes: [Lane::Full; 2],
+                ..Look::loose(straight)
+            };
+            let [cross, plain] = [look, plain].map(|it| {
+                Grey::of_cell(&Palette::LIGHT, |pen| pen.tile(it.on_screen(orientation)))
+            });
+            for at in [(32.0, 32.0), (24.0, 24.0), (40.0, 40.0)] {
+                assert_eq!(cross.at(at), plain.at(at), "{exit:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_land_greens_behind_the_water_and_all_over_after_a_win() {
+    let mut round = laid(Mode::Arcade.rules(), TERMS, &[">────.", "......", "......"]);
+    let growth =
+        |round: &Round, thrives| Tableau::of(round, Orientation::AsRecorded, thrives).growth;
+    assert_eq!(growth(&round, false), [0; 18]);
+    round.advance(7500, &mut Vec::new());
+    assert_eq!(
+        growth(&round, false)[..7],
+        [Green::FULL, Green::FULL / 2, 0, 0, 0, 0, 0]
+    );
+    let metrics = Metrics::fit((6, 3), 400, 400);
+    for palette in in_every_scenery(Palette::LIGHT) {
+        let [dry, won] =
+            [false, true].map(|thrives| Grey::of_round(&round, metrics, palette, thrives));
         assert!(
-            frame.at((32.0, 32.0)) > WINDOW + 40,
+            won.boldness(&dry) > 8 * won.pixels.len() as u32,
             "{:?}",
             palette.scenery
         );
@@ -204,25 +262,25 @@ fn a_dark_frame_stands_out_from_a_dark_window() {
 }
 
 #[test]
-fn a_win_changes_the_land_by_more_than_colour_in_every_scenery() {
-    for palette in PALETTES.into_iter().flat_map(in_every_scenery) {
-        for tile in [Tile::Empty, Tile::Rock] {
-            let paint = |land| {
-                Grey::of_cell(&palette, |pen| {
-                    pen.tile(Look {
-                        land,
-                        ..Look::bare(tile)
-                    })
-                })
-            };
-            let change = paint(Land::Thriving).distance(&paint(Land::Waiting));
-            assert!(change > 30, "{tile:?} in {:?}: {change}", palette.scenery);
+fn blocked_cells_that_touch_are_one_thing_in_every_landscape() {
+    let round = flood(Mode::Campaign.rules(), &[">.##.", "..##."]);
+    let metrics = Metrics::fit((5, 2), 440, 400);
+    let (left, top) = metrics.corner(ScreenPos::new(3, 1));
+    for palette in in_every_scenery(Palette::CONTRAST_LIGHT) {
+        let picture = Grey::of_round(&round, metrics, palette, false);
+        let half = f64::from(metrics.cell) / 2.0;
+        for at in [
+            (left + 3.0, top - half),
+            (left - half, top + 3.0),
+            (left + 3.0, top + 3.0),
+        ] {
+            assert!(picture.at(at) < 190, "{:?} at {at:?}", palette.scenery);
         }
     }
 }
 
 #[test]
-fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
+fn water_has_no_seams_at_any_size() {
     let round = flood(Mode::Arcade.rules(), &[">────", "┼┌..┘"]);
     for (palette, cell) in PALETTES.into_iter().zip([33, 47, 81, 270]) {
         let metrics = Metrics {
@@ -231,13 +289,41 @@ fn water_is_the_brightest_thing_on_the_board_and_has_no_seams_at_any_size() {
             cell,
             origin: (0, 0),
         };
-        let picture = Grey::of_round(&round, metrics, palette);
-        let brightest = *picture.pixels.iter().max().unwrap();
+        let picture = Grey::of_round(&round, metrics, palette, false);
         let (left, top) = metrics.corner(ScreenPos::new(1, 0));
-        for x in 0..4 * cell {
-            let luma = picture.at((left + f64::from(x), top + f64::from(cell) / 2.0));
-            assert!(brightest - luma < 4, "{luma} at {x} with {cell} px cells");
+        let at = |x: i32| picture.at((left + f64::from(x), top + f64::from(cell) / 2.0));
+        for x in -2..4 * cell {
+            assert!(at(x).abs_diff(at(0)) < 6, "at {x} with {cell} px cells");
         }
+    }
+}
+
+#[test]
+fn the_bar_stops_short_of_any_mark_that_would_not_be_earned() {
+    let targets = vec![
+        Target {
+            prize: Prize::Stars(2),
+            score: 1000,
+        },
+        Target {
+            prize: Prize::Best,
+            score: 2000,
+        },
+    ];
+    for (score, counts, passed) in [
+        (999, true, 0),
+        (1000, true, 1),
+        (2000, true, 1),
+        (2001, true, 2),
+        (9000, false, 0),
+    ] {
+        let gauge = Gauge {
+            score,
+            counts,
+            targets: targets.clone(),
+        };
+        let is_passed = |target: &&Target| gauge.filled() > gauge.share_of(target.score) - 0.02;
+        assert_eq!(targets.iter().filter(is_passed).count(), passed, "{score}");
     }
 }
 
@@ -256,7 +342,12 @@ fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
                 };
                 let tile = Tile::Laid(piece);
                 let share = 0.5;
-                pen.flow(Flow::Filling { step, tile, share });
+                pen.flow(Flow::Filling {
+                    step,
+                    tile,
+                    share,
+                    is_under: false,
+                });
             });
             let is_wet = |along| {
                 let ((x, y), _) = Track::between(entry, exit).at(along);
@@ -264,8 +355,7 @@ fn water_grows_from_its_entry_along_every_lane_in_both_directions() {
             };
             let (x, y) = super::pen::towards(entry, 0.48);
             assert!(picture.at((x * 64.0, y * 64.0)) > 150);
-            let under_bridge = piece == Piece::Cross && entry.is_horizontal();
-            assert_eq!([0.2, 0.5, 0.8].map(is_wet), [true, !under_bridge, false]);
+            assert_eq!([0.2, 0.5, 0.8].map(is_wet), [true, true, false]);
         }
     }
 }

@@ -1,67 +1,65 @@
 //! One cell of the still board.
 
-use super::look::{Land, Lane, Look};
+use super::colour::Metal;
+use super::look::{Lane, Look};
 use super::pen::Pen;
-use crate::game::{Fitting, Tile};
+use super::track::Track;
+use crate::game::{Fitting, Scenery, Tile};
 
-const FADED_OPACITY: f64 = 0.4;
+const FADED_OPACITY: f64 = 0.45;
 
 impl Pen<'_> {
-    /// Paints the cell opaque to its edges, and nothing beyond them.
+    /// A cell by itself, on a square of ground.
     pub fn tile(self, look: Look) {
-        self.growing_tile(look, 1.0);
+        self.square(0.0, 0.12).fill(self.palette.soil());
+        self.contents(look);
     }
 
-    /// The same while its land is coming to life, which is done when `growth` reaches 1.
-    pub fn growing_tile(self, look: Look, growth: f64) {
-        let palette = self.palette.on_land(look.land);
-        let pen = Pen {
-            cr: self.cr,
-            palette: &palette,
-        };
-        pen.plate();
-        match (look.land, look.tile) {
-            (Land::Thriving, Tile::Empty) => pen.thriving_ground(look.variant, growth),
-            (Land::Thriving, Tile::Rock) => pen.thriving_obstacle(growth),
-            _ if look.faded => pen.translucent(FADED_OPACITY, || pen.contents(look)),
-            _ => pen.contents(look),
+    /// A cell of a board: its share of the grid, and what lies on it. The ground shows through.
+    pub fn cell(self, look: Look) {
+        let palette = self.palette;
+        self.square(0.0, 0.0).stroke(palette.grid, 0.024);
+        if (look.tile, palette.scenery) == (Tile::Empty, Scenery::Plain) {
+            self.saltire(0.085).stroke(palette.grid.faded(1.7), 0.035);
+        }
+        if look.faded {
+            self.translucent(FADED_OPACITY, || self.contents(look));
+        } else {
+            self.contents(look);
         }
     }
 
-    pub(super) fn plate(self) {
-        let ground = &self.palette.ground;
-        self.square(0.0, 0.0).fill(ground.grout);
-        self.square(0.02, 0.09).fill(ground.bevel);
-        self.rounded((0.02, 0.05), (0.96, 0.93), 0.09)
-            .fill(ground.plate);
+    /// The metals of the cell's pipe while it is loose, and once it is joined.
+    pub(super) fn metals(self, look: Look) -> [Metal; 2] {
+        match (look.tile, look.seat) {
+            (Tile::Laid(_), Some(seat)) => self.seat_metals(seat),
+            (Tile::Laid(_), None) => [self.palette.steel, self.palette.copper],
+            _ => [self.palette.iron, self.palette.copper],
+        }
     }
 
-    /// Paints what lies on the cell, without the ground.
+    /// Paints what lies on the cell, and nothing beyond its edges.
     pub fn contents(self, look: Look) {
-        let iron = self.until_joined(self.palette.iron);
         self.clipped((0.0, 0.0), (1.0, 1.0), || match look.tile {
-            Tile::Empty => self.free_ground(look.variant),
+            Tile::Empty => {}
             Tile::Source(heading) => self.source(heading, look.lanes[0]),
-            Tile::Laid(piece) => self.laid_piece(piece, look.lanes, look.seat),
-            Tile::Rock => self.obstacle(),
+            Tile::Rock => self.outcrop(look.site),
             Tile::Outlet => self.outlet(look.shut),
-            Tile::Fixed(piece) => {
-                self.bolts();
-                self.piece(piece, look.lanes, iron, |_| ());
-            }
-            Tile::Fitting(fitting, piece) => {
-                self.bolts();
-                let tank = |_| {
-                    if fitting == Fitting::Reservoir {
-                        self.tank()
-                    }
-                };
-                self.piece(piece, look.lanes, iron, tank);
-                if (fitting, look.lanes[0]) == (Fitting::Reservoir, Lane::Full) {
-                    self.tank_water(1.0);
+            Tile::Laid(piece) => self.piece(piece, look, self.metals(look)),
+            Tile::Fitting(Fitting::Reservoir, piece) => {
+                self.contact_shadow((0.47, 0.44), 0.43);
+                self.piece(piece, look, self.metals(look));
+                self.basin(piece);
+                for &(one, other) in piece.lanes().iter().filter(|_| look.lanes[0] == Lane::Full) {
+                    self.water(Track::between(one, other), 1.0);
+                    self.basin_water(1.0);
                 }
             }
+            Tile::Fixed(piece) | Tile::Fitting(_, piece) => {
+                self.sleepers(piece);
+                self.piece(piece, look, self.metals(look));
+            }
         });
-        self.emblem(look.tile);
+        self.emblem(look.tile, 0.0);
     }
 }

@@ -1,97 +1,121 @@
-//! A landscape behind a widget.
+//! The land that a board lies in. It fills the window behind a page, or else the board's own widget.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
-use glib::clone;
-use gtk::prelude::*;
-use gtk::subclass::prelude::*;
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::{graphene, gsk};
 
-use super::{picture, theme, unparent_children};
-use crate::game::Scenery;
-use crate::paint::{Land, Pen};
+use super::baked::{Baked, bake, pixel_grid};
+use super::set_class;
+use crate::orientation::ScreenPos;
+use crate::paint::{Metrics, Palette, PixelGrid};
 
-/// The size of a tree or a rock, in lines of text.
-const CELL_EMS: f64 = 3.4;
+/// Where a board's plot is in some widget, and its colours.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Plot {
+    pub metrics: Metrics,
+    pub palette: Palette,
+    /// In a pause the land closes over it.
+    pub is_hidden: bool,
+}
+
+impl Plot {
+    /// The same in the coordinates of `other`.
+    pub fn moved(
+        mut self,
+        from: &impl IsA<gtk::Widget>,
+        other: &impl IsA<gtk::Widget>,
+    ) -> Option<Self> {
+        let corner = from.compute_point(other, &graphene::Point::zero())?;
+        self.metrics.origin.0 += corner.x().round() as i32;
+        self.metrics.origin.1 += corner.y().round() as i32;
+        Some(self)
+    }
+}
+
+#[derive(Default)]
+pub struct LandPicture(Baked<(Plot, PixelGrid, [i32; 2])>);
+
+impl LandPicture {
+    /// Land round `plot`, to the edges of `widget`.
+    pub fn filling(&self, widget: &impl IsA<gtk::Widget>, plot: Plot) -> gsk::RenderNode {
+        let (grid, size) = (pixel_grid(widget), [widget.width(), widget.height()]);
+        self.0.get((plot, grid, size), || {
+            let ([width, height], metrics) = (size.map(f64::from), plot.metrics);
+            let (corner, cell) = (
+                metrics.corner(ScreenPos::default()),
+                f64::from(metrics.cell),
+            );
+            let area = [-corner.0, -corner.1, width, height].map(|length| length / cell);
+            bake(grid, [0.0, 0.0, width, height], &plot.palette, |pen| {
+                pen.at(corner, cell, || {
+                    if plot.is_hidden {
+                        pen.land(area, &[])
+                    } else {
+                        pen.land_round_plot(area, (metrics.columns.into(), metrics.rows.into()))
+                    }
+                })
+            })
+        })
+    }
+
+    pub fn forget(&self) {
+        self.0.forget();
+    }
+}
+
+/// Says where the plot is in a given widget.
+type PlotFinder = Box<dyn Fn(&gtk::Widget) -> Option<Plot>>;
 
 mod imp {
     use super::*;
 
+    #[derive(Default)]
     pub struct Landscape {
-        pub backdrop: gtk::DrawingArea,
-        pub shown: Cell<(Scenery, Land)>,
+        pub picture: LandPicture,
+        pub(super) find_plot: RefCell<Option<PlotFinder>>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for Landscape {
         const NAME: &str = "SpillwayLandscape";
         type Type = super::Landscape;
-        type ParentType = gtk::Widget;
+        type ParentType = adw::Bin;
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("landscape");
-            klass.set_accessible_role(gtk::AccessibleRole::Group);
-            klass.set_layout_manager_type::<gtk::BinLayout>();
         }
+    }
 
-        fn new() -> Self {
-            Self {
-                backdrop: picture::backdrop(),
-                shown: Cell::default(),
+    impl ObjectImpl for Landscape {}
+
+    impl WidgetImpl for Landscape {
+        /// GTK calls this whenever anything in it has changed, so it follows the plot by itself.
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let landscape = self.obj();
+            match (self.find_plot.borrow().as_ref()).and_then(|find| find(landscape.upcast_ref())) {
+                Some(plot) => snapshot.append_node(self.picture.filling(&*landscape, plot)),
+                None => self.picture.forget(),
             }
+            self.parent_snapshot(snapshot);
         }
     }
 
-    impl ObjectImpl for Landscape {
-        fn constructed(&self) {
-            self.parent_constructed();
-            self.obj().set_overflow(gtk::Overflow::Hidden);
-            self.backdrop.insert_after(&*self.obj(), gtk::Widget::NONE);
-            self.backdrop.set_draw_func(clone!(
-                #[weak(rename_to = imp)]
-                self,
-                move |area, cr, width, height| {
-                    let (scenery, land) = imp.shown.get();
-                    let palette = theme::palette().in_scenery(scenery);
-                    let pen = Pen::new(cr, &palette);
-                    let cell = CELL_EMS * font_size(area);
-                    let [columns, rows] =
-                        [width, height].map(|length| (f64::from(length) / cell).ceil() as i32);
-                    pen.at((0.0, 0.0), cell, || {
-                        pen.landscape(0..columns, rows, |_, _| Some(land))
-                    });
-                }
-            ));
-        }
-
-        fn dispose(&self) {
-            unparent_children(&*self.obj());
-        }
-    }
-
-    impl WidgetImpl for Landscape {}
+    impl BinImpl for Landscape {}
 }
 
 glib::wrapper! {
     pub struct Landscape(ObjectSubclass<imp::Landscape>)
-        @extends gtk::Widget,
+        @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Landscape {
-    /// A plain board lies in the meadows.
-    pub fn show(&self, scenery: Scenery, land: Land) {
-        let scenery = match scenery {
-            Scenery::Plain => Scenery::Meadows,
-            scenery => scenery,
-        };
-        if self.imp().shown.replace((scenery, land)) != (scenery, land) {
-            self.imp().backdrop.queue_draw();
-        }
+    /// Lies round whatever plot is found from now on. With none, it leaves the window plain.
+    pub fn follow(&self, find_plot: impl Fn(&gtk::Widget) -> Option<Plot> + 'static) {
+        set_class(self, "outdoors", find_plot(self.upcast_ref()).is_some());
+        self.imp().find_plot.replace(Some(Box::new(find_plot)));
+        self.queue_draw();
     }
-}
-
-/// In pixels.
-fn font_size(area: &gtk::DrawingArea) -> f64 {
-    let font = area.pango_context().font_description().unwrap_or_default();
-    (f64::from(font.size()) / f64::from(gtk::pango::SCALE)).max(10.0)
 }

@@ -1,5 +1,6 @@
 //! The widgets, in a folder for each screen, and the helpers that they share.
 
+mod baked;
 mod board;
 mod card;
 mod choice_buttons;

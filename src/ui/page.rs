@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::board::BoardView;
+use super::landscape::Plot;
 use crate::game::{Game, Pos, Seat};
 use crate::input::Control;
 use crate::model::Model;
@@ -65,8 +66,15 @@ pub trait Page: AsWidget {
     /// Puts the cursor on a cell of the page's board.
     fn point_at(&self, _pos: Pos) {}
 
-    /// Any key or button has been pressed, or the screen touched.
-    fn note_press(&self) {}
+    /// Where its board lies in `landscape`, if the land is to fill the window behind it.
+    fn plot_in(&self, _landscape: &gtk::Widget) -> Option<Plot> {
+        None
+    }
+
+    /// Ends what is only there to be watched, as any press does. Says whether the press must do nothing more.
+    fn skip_ahead(&self) -> bool {
+        false
+    }
 }
 
 pub struct ScanGroup {

@@ -79,13 +79,14 @@ pub fn paint_in_reading_order(
     draw: impl Fn(Pen, (f64, f64)) + 'static,
 ) {
     area.set_draw_func(move |area, cr, width, height| {
-        if area.direction() == gtk::TextDirection::Rtl {
-            cr.translate(width.into(), 0.0);
-            cr.scale(-1.0, 1.0);
-        }
-        draw(
-            Pen::new(cr, &theme::palette().in_scenery(scenery)),
+        let (palette, size) = (
+            theme::palette().in_scenery(scenery),
             (width.into(), height.into()),
+        );
+        let pen = Pen::new(cr, &palette);
+        pen.mirrored(
+            (area.direction() == gtk::TextDirection::Rtl).then_some(size.0),
+            || draw(pen, size),
         );
     });
     theme::watch(area, WidgetExt::queue_draw);

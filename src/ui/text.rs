@@ -92,6 +92,8 @@ mod imp {
             self.label.set_wrap(true);
             self.label.set_wrap_mode(pango::WrapMode::WordChar);
             self.label.set_justify(gtk::Justification::Center);
+            self.label.set_halign(gtk::Align::Center);
+            self.label.set_valign(gtk::Align::Center);
             self.label.set_parent(&*self.obj());
         }
 

@@ -20,7 +20,7 @@ pub(super) fn advice(scene: &Scene, with_tips: bool) -> Option<String> {
         Some(lesson::GUIDED) => Some(instruction(lesson::task(scene.queue().placed))),
         Some(lesson::RACE) if !has_begun => Some(race()),
         _ if scene.seating() == Seating::TwoQueues && !(with_tips && has_begun) => {
-            Some(changing_queue())
+            Some(changing_queue(scene))
         }
         _ if with_tips => Some(addressed(Tip::for_either_player(scene)?, scene)),
         _ => None,
@@ -35,7 +35,7 @@ pub(super) fn possible_advice(scene: &Scene, with_tips: bool) -> Vec<String> {
     if scene.is_practice && !scene.seating().has_two_players() {
         all.extend(super::possible_rewind_advice());
     }
-    all.extend((scene.seating() == Seating::TwoQueues).then(changing_queue));
+    all.extend((scene.seating() == Seating::TwoQueues).then(|| changing_queue(scene)));
     all.extend(scene.setup.lesson_level().map(|_| race()));
     if with_tips {
         for seat in Seat::BOTH {
@@ -61,10 +61,16 @@ fn race() -> String {
     )
 }
 
-fn changing_queue() -> String {
+fn changing_queue(scene: &Scene) -> String {
+    let points = number(scene.round.rules().points_for(Item::Alternated));
     fill(
-        gettext("Change queue with {key} or a tap"),
-        &[("key", &ActiveBindings::get().name_of(Control::ChangeQueue))],
+        gettext(
+            "Change queue with {key} or a tap. Each change of queue along the pipe earns {points}",
+        ),
+        &[
+            ("key", &ActiveBindings::get().name_of(Control::ChangeQueue)),
+            ("points", &points),
+        ],
     )
 }
 
@@ -72,10 +78,10 @@ fn instruction(task: Task) -> String {
     match task {
         Task::Join => gettext(
             // Translators: the lesson’s board may be shown turned, so do not add words for directions.
-            "Water will come from the red valve. Lay the framed piece on the marked cell to join it",
+            "Water will come from the spring. Lay the framed piece on the marked cell to join it",
         ),
         Task::Park => gettext(
-            "Pieces cannot be turned, skipped or moved. This one does not fit yet, so park it on the marked cell",
+            "Pieces cannot be turned or skipped. Park this one on the marked cell. It costs points until it is joined",
         ),
         Task::Replace => gettext(
             "A piece is in the way. Lay this one on top to replace it, which costs a few points",

@@ -149,7 +149,9 @@ pub fn spoken_star_targets(terms: Terms) -> Option<String> {
 /// How far a win fell short of the next star, or why it could have no more.
 pub fn to_next_star(scene: &Scene) -> Option<String> {
     let (template, index) = match scene.stars()? {
-        stars if stars == scene.most_stars() => return scene.is_hinted.then(super::hint_limit),
+        stars if stars == scene.most_stars() => {
+            return (scene.is_hinted && !scene.is_practice).then(super::hint_limit);
+        }
         1 => (gettext("{points} more for two stars"), 0),
         2 => (gettext("{points} more for three stars"), 1),
         _ => return None,
@@ -171,7 +173,10 @@ pub fn best_on_level(best: Option<&Best>) -> String {
 
 pub fn best_attempt(best: &Best) -> String {
     list([
-        (best.score > 0).then(|| best_score(best.score)),
+        best.score_to_beat()
+            .filter(|score| *score > 0)
+            .map(best_score),
+        best.rewound.then(super::won_after_rewind),
         Some(timed_pace_name(best.pace)),
         best.hinted.then(super::hinted),
     ])

@@ -48,6 +48,11 @@ pub fn feature(feature: Feature) -> (String, String) {
     }
 }
 
+pub fn feature_in_a_line(kind: Feature) -> String {
+    let (name, does) = feature(kind);
+    named_value(&name, &does)
+}
+
 /// An attempt at a day's board, to paste anywhere. It is words alone, and says nothing of the route.
 pub fn daily_result(day: Day, attempt: &Best, try_count: u32, streak_days: u32) -> String {
     let title = [

@@ -1,8 +1,8 @@
 //! How a round stands: its goals, what the pipe is worth, and what is about to go wrong.
 
 use super::{best_score, goal, leak_label, marked_player, named_value, par, star_count};
-use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target};
-use crate::i18n::{counted, gettext, ngettext, number};
+use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target, Worth};
+use crate::i18n::{counted, gettext, ngettext, number, signed};
 
 pub fn requirement(check: Check) -> String {
     match check.requirement {
@@ -43,8 +43,25 @@ pub fn goals_title(is_complete: bool) -> String {
 }
 
 pub fn worth_caption() -> String {
-    // Translators: goes before the score that the pipe would earn.
-    gettext("With fast flow now")
+    // Translators: goes before the points that the joined pieces would earn. Keep it short.
+    gettext("Pipe’s worth")
+}
+
+/// What the pieces outside the pipe cost, with its caption. `None` while they cost nothing.
+pub fn waste(worth: Worth) -> Option<(String, i64)> {
+    let caption = match (worth.loose, worth.replaced) {
+        (0, 0) => return None,
+        // Translators: these three go before a cost in points. Keep them short.
+        (_, 0) => gettext("Loose pieces"),
+        (0, _) => gettext("Replaced"),
+        _ => gettext("Loose and replaced"),
+    };
+    Some((caption, worth.loose + worth.replaced))
+}
+
+pub fn final_score(outlook: &Outlook) -> String {
+    // Translators: goes before the score that the round would end with.
+    named_value(&gettext("With fast flow now"), &number(outlook.final_score))
 }
 
 /// A target beside its mark on the bar.
@@ -62,12 +79,19 @@ pub fn target(target: Target) -> String {
 
 /// All that the bar of the pipe's worth shows, for a screen reader.
 pub fn spoken_worth(outlook: &Outlook, targets: &[Target]) -> String {
-    let worth = named_value(&worth_caption(), &number(outlook.worth));
+    let worth = named_value(&worth_caption(), &number(outlook.worth.pipe));
+    let waste = waste(outlook.worth).map(|(caption, cost)| named_value(&caption, &signed(cost)));
     let targets = targets.iter().map(|aim| match aim.prize {
         Prize::Stars(stars) => named_value(&star_count(stars), &number(aim.score)),
         Prize::Par(_) | Prize::Best => target(*aim),
     });
-    super::sentences([worth].into_iter().chain(targets))
+    super::sentences(
+        [worth]
+            .into_iter()
+            .chain(waste)
+            .chain([final_score(outlook)])
+            .chain(targets),
+    )
 }
 
 /// What the open end points at, if the pipe can go no further and would lose.

@@ -94,7 +94,7 @@ pub fn puzzles_locked(chapter: u32) -> String {
 
 pub fn puzzle_rules() -> String {
     gettext(
-        "Lay every piece from the tray, so that the water passes through each, meets any goals and reaches the outlet. A cross needs to be passed only once. There is no clock, and pieces can be taken back. A puzzle that is solved without hints earns a star.",
+        "Lay every piece from the tray, so that the water passes through each, meets any goals and reaches the outlet. A cross needs to be passed only once. Drag along a route to draw the pipe, and back to take it up. There is no clock. A puzzle that is solved without hints earns a gem.",
     )
 }
 
@@ -159,4 +159,9 @@ pub(super) fn piece_at(
         orientation.pos_on_screen(pos),
         &[("piece", &name)],
     )
+}
+
+/// The mark of a puzzle that is solved without hints. It is not one of the campaign's stars.
+pub fn gem_count(count: u32) -> String {
+    counted(ngettext("{count} gem", "{count} gems", count), count)
 }

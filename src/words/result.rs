@@ -8,7 +8,7 @@ use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 pub(super) fn result_title(scene: &Scene) -> String {
     let passed = scene.round.is_passed();
     match (scene.setup.mode.result_kind(), scene.setup.lesson_level()) {
-        _ if scene.is_practice
+        _ if scene.counts_for_nothing()
             && scene.verdict() == Some(Verdict::Won)
             && scene.seating() != Seating::Rivals =>
         {
@@ -65,9 +65,10 @@ fn leak_clause(cause: LeakCause, scenery: Scenery) -> String {
         // Translators: each of these begins a sentence, as in “The water hit a bush, with 3 pieces still to fill”.
         (LeakCause::Rock, Scenery::Meadows) => gettext("The water hit a bush"),
         (LeakCause::Rock, Scenery::Town) => gettext("The water hit a house"),
-        (LeakCause::Rock, Scenery::Waterworks) => gettext("The water hit a wheel"),
+        (LeakCause::Rock, Scenery::Waterworks) => gettext("The water hit a shed"),
+        (LeakCause::Rock, Scenery::Lakes) => gettext("The water ran into a lake"),
         (LeakCause::Rock, _) => gettext("The water hit a rock"),
-        (LeakCause::Source, _) => gettext("The water ran back into the valve"),
+        (LeakCause::Source, _) => gettext("The water ran back into the spring"),
         (LeakCause::ClosedSide, _) => gettext("The water hit the side of a pipe"),
         (LeakCause::Edge, _) => gettext("The water ran off the edge of the board"),
         (LeakCause::EmptyCell, _) => gettext("The water ran into an empty cell"),
@@ -85,9 +86,10 @@ pub fn leak_label(cause: LeakCause, scenery: Scenery) -> String {
         // Translators: a short label at the place where the water spilled, or would.
         (LeakCause::Rock, Scenery::Meadows) => pgettext("leak", "A bush"),
         (LeakCause::Rock, Scenery::Town) => pgettext("leak", "A house"),
-        (LeakCause::Rock, Scenery::Waterworks) => pgettext("leak", "A wheel"),
+        (LeakCause::Rock, Scenery::Waterworks) => pgettext("leak", "A shed"),
+        (LeakCause::Rock, Scenery::Lakes) => pgettext("leak", "A lake"),
         (LeakCause::Rock, _) => pgettext("leak", "A rock"),
-        (LeakCause::Source, _) => pgettext("leak", "The valve"),
+        (LeakCause::Source, _) => pgettext("leak", "The spring"),
         (LeakCause::ClosedSide, _) => pgettext("leak", "Closed side"),
         (LeakCause::Edge, _) => pgettext("leak", "The edge"),
         (LeakCause::EmptyCell, _) => pgettext("leak", "No pipe here"),

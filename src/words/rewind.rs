@@ -18,7 +18,7 @@ pub(super) fn rewind_advice(advice: Advice) -> String {
         _ => fill(
             gettext(
                 // Translators: the key is the one for a hint.
-                "Lay the next piece on the marked cell. A piece every two seconds then wins: {key} shows where",
+                "Lay the next piece on the marked cell, and you can still win. {key} shows each move",
             ),
             &[("key", &ActiveBindings::get().name_of(Control::Hint))],
         ),
@@ -53,4 +53,13 @@ pub(super) fn spoken_rewind_advice(advice: Advice, orientation: Orientation) -> 
 
 pub fn nothing_to_rewind_to() -> String {
     gettext("No moment was found from which this round could be won, so no move is to blame")
+}
+
+pub fn won_after_rewind() -> String {
+    gettext("Won after Rewind")
+}
+
+pub fn rewound_for_a_star() -> String {
+    // Translators: a level that was lost and rewound. A win now passes it with one star.
+    gettext("Rewound, for one star")
 }

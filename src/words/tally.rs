@@ -3,7 +3,7 @@
 use crate::game::{Item, Mode, Round, Rules, Scene, Seat, Seating, Tally};
 use crate::i18n::{gettext, number, signed};
 
-fn item_name(item: Item, rules: &Rules) -> String {
+pub fn item_name(item: Item, rules: &Rules) -> String {
     match item {
         Item::Filled => gettext("Pieces filled"),
         // Translators: the water passed through a cross for the second time.
@@ -33,8 +33,11 @@ pub struct TallyLine {
     /// How many there were, if that says anything.
     pub count: Option<u32>,
     pub points: i64,
-    /// Whether it is a rival's sum of the lines under it.
+    /// Whether it is the sum of the lines under it.
     pub is_heading: bool,
+    /// Whether it is one kind of filled piece, under their sum.
+    pub is_part: bool,
+    item: Option<Item>,
 }
 
 impl TallyLine {
@@ -44,6 +47,8 @@ impl TallyLine {
             count: None,
             points,
             is_heading: false,
+            is_part: false,
+            item: None,
         }
     }
 }
@@ -61,6 +66,7 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
     let tally = round.tally();
     let mut lines = item_lines(tally, round.rules());
     let fast_flow = tally.total() - lines.iter().map(|line| line.points).sum::<i64>();
+    head_the_pieces(&mut lines, tally);
     for (name, points) in [
         (gettext("Fast flow bonus"), fast_flow),
         (gettext("Earlier levels"), scene.score - tally.total()),
@@ -68,6 +74,32 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
         lines.extend((points != 0).then(|| TallyLine::new(name, points)));
     }
     lines
+}
+
+/// Where pieces of several kinds were filled, their sum goes over them, to be set against the goal.
+fn head_the_pieces(lines: &mut Vec<TallyLine>, tally: &Tally) {
+    let is_filling = |line: &TallyLine| line.item.is_some_and(Item::is_first_filling);
+    lines.sort_by_key(|line| !is_filling(line));
+    let kinds = lines.iter().filter(|line| is_filling(line)).count();
+    if kinds < 2 {
+        return;
+    }
+    let mut sum = TallyLine {
+        is_heading: true,
+        ..TallyLine::new(gettext("Pieces filled"), 0)
+    };
+    for line in &mut lines[..kinds] {
+        let count = line.item.map_or(0, |item| tally.count(item));
+        sum.count = Some(sum.count.unwrap_or(0) + count);
+        sum.points += line.points;
+        line.count = Some(count);
+        line.is_part = true;
+        if line.item == Some(Item::Filled) {
+            // Translators: in the tally, filled pieces that were not of any kind that pays more.
+            line.name = gettext("Plain pieces");
+        }
+    }
+    lines.insert(0, sum);
 }
 
 fn rival_lines(round: &Round, seat: Seat) -> Vec<TallyLine> {
@@ -90,6 +122,7 @@ fn item_lines(tally: &Tally, rules: &Rules) -> Vec<TallyLine> {
         let points = rules.points_for(item) * i64::from(count);
         TallyLine {
             count: (count > 1).then_some(count),
+            item: Some(item),
             ..TallyLine::new(item_name(item, rules), points)
         }
     };
@@ -155,7 +188,12 @@ mod tests {
             game.apply(Command::FastFlow, &mut Vec::new());
             game.give_up(&mut Vec::new());
             let lines = tally_lines(&game.scene());
-            prop_assert_eq!(lines.iter().map(|line| line.points).sum::<i64>(), game.score());
+            let sum = |is_wanted: fn(&&TallyLine) -> bool| lines.iter().filter(is_wanted).map(|line| line.points).sum::<i64>();
+            prop_assert_eq!(sum(|line| !line.is_part), game.score());
+            prop_assert_eq!(sum(|line| line.is_part), sum(|line| line.is_heading));
+            if let Some(count) = lines.iter().find(|line| line.name == "Pieces filled").and_then(|line| line.count) {
+                prop_assert_eq!(count as usize, game.round().filled());
+            }
             let names: std::collections::HashSet<_> = lines.iter().map(|line| &line.name).collect();
             prop_assert_eq!(names.len(), lines.len());
         }

@@ -1,10 +1,12 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `idle`, `memory`, `pages`, `input`, `saving`, `paint` and `search`.
+//! Arguments choose among `launch`, `cpu`, `effects`, `idle`, `memory`, `pages`, `input`, `saving`, `paint` and `search`.
 
 mod support;
 
 mod cost {
+    pub mod effects;
+    pub mod floor;
     pub mod painting;
     pub mod process;
     pub mod saving;
@@ -16,10 +18,10 @@ use std::os::unix::fs::FileExt;
 use std::process::Stdio;
 use std::time::Instant;
 
-use adw::prelude::*;
+use spillway::internals::game::{Game, GameSettings, Mode, Setup};
 
 use self::cost::process::{Bench, sleep};
-use self::cost::{painting, saving, searches};
+use self::cost::{effects, floor, painting, saving, searches};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
@@ -36,14 +38,21 @@ fn main() {
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    if arguments == ["--floor"] {
-        return show_empty_window();
+    if std::env::var_os(effects::COPY).is_some() {
+        support::inside::run_beside_the_application(effects::play());
+        return;
+    }
+    if let [option, frame_ms @ ..] = &arguments[..]
+        && option == "--floor"
+    {
+        return floor::show(frame_ms.first().map(|ms| ms.parse().unwrap()));
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 9] = [
+    let parts: [(_, fn()); 10] = [
         ("launch", launch),
         ("cpu", cpu),
+        ("effects", effects::measure),
         ("idle", idle),
         ("memory", memory),
         ("pages", memory_over_visits),
@@ -57,23 +66,6 @@ fn main() {
             measure();
         }
     }
-}
-
-fn show_empty_window() {
-    let app = adw::Application::new(Some("io.github.spillway_game.Floor"), Default::default());
-    app.connect_activate(|app| {
-        let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        content.append(&adw::HeaderBar::new());
-        let window = adw::ApplicationWindow::builder()
-            .application(app)
-            .content(&content);
-        window
-            .default_width(980)
-            .default_height(660)
-            .build()
-            .present();
-    });
-    app.run_with_args(&["floor"]);
 }
 
 fn report(measure: &str, unit: &str, ours: f64, other: &str, theirs: f64) {
@@ -97,10 +89,30 @@ fn launch() {
             .collect()
     };
     // The first round only warms the caches.
-    let rounds: Vec<Vec<f64>> = (0..=LAUNCHES).map(|_| round()).collect();
-    let time = |index: usize| median(rounds[1..].iter().map(|round| round[index]).collect());
+    let rounds: Vec<Vec<[f64; 2]>> = (0..=LAUNCHES).map(|_| round()).collect();
+    let time = |index: usize, moment: usize| {
+        median(
+            rounds[1..]
+                .iter()
+                .map(|round| round[index][moment])
+                .collect(),
+        )
+    };
+    report(
+        "Launch to the first painted frame",
+        "ms",
+        time(0, 1),
+        "floor",
+        time(1, 1),
+    );
     for (index, peer) in peers.iter().enumerate() {
-        report("Launch to window", "ms", time(0), peer, time(index + 1));
+        report(
+            "Launch to window",
+            "ms",
+            time(0, 0),
+            peer,
+            time(index + 1, 0),
+        );
     }
 }
 
@@ -113,6 +125,18 @@ fn cpu() {
         // Its round lasts no longer than this when nothing is placed.
         game.load(7.0).cpu_percent
     };
+    let floor = {
+        let tile_ms = Game::new(Setup::new(Mode::Arcade, 1, GameSettings::DEFAULT), 0)
+            .round()
+            .terms()
+            .tile_ms;
+        // The water has a frame for every two pixels.
+        let frame_ms = (2 * tile_ms / floor::CELL as u64).to_string();
+        let bench = Bench::new(&[]);
+        let window = bench.start("floor", &[&frame_ms]);
+        sleep(2.0);
+        window.load(20.0).cpu_percent
+    };
     for (measure, sound, saving_power) in [
         ("CPU in flow, sound off", "sound=false", false),
         ("CPU in flow, sound on", "sound=true", false),
@@ -124,14 +148,49 @@ fn cpu() {
         }
         let game = bench.start("spillway", GAME);
         bench.desktop.xdo(&format!("sleep 0.5 key {PIPE} sleep 3"));
+        let ours = game.load(20.0).cpu_percent;
+        report(measure, "% of a core", ours, "pipenightdreams", peer);
+        if sound == "sound=false" {
+            report(
+                measure,
+                "% of a core",
+                ours,
+                "a window that repaints one cell as often",
+                floor,
+            );
+        }
+    }
+    // The second pipe is the source and one piece, which the water leaves 11 s after the launch.
+    for (measure, delay, wait) in [
+        ("CPU in the countdown", "delay=20", 2.0),
+        ("CPU in the build-up to a spill", "delay=3", 5.8),
+    ] {
+        let bench = Bench::new(&[delay]);
+        let game = bench.start("spillway", GAME);
+        bench.desktop.xdo("key space");
+        sleep(wait);
         report(
             measure,
             "% of a core",
-            game.load(20.0).cpu_percent,
+            game.load(5.0).cpu_percent,
             "pipenightdreams",
             peer,
         );
     }
+    let bench = Bench::new(&["delay=3"]);
+    let game = bench.start("spillway", GAME);
+    sleep(1.0);
+    let laying = game.load_after(
+        || bench.desktop.xdo(&format!("key --delay 1000 {PIPE}")),
+        0.0,
+    );
+    report(
+        "CPU while a piece is laid every two seconds",
+        "% of a core",
+        laying.cpu_percent,
+        "pipenightdreams",
+        peer,
+    );
 }
 
 fn idle() {
@@ -170,7 +229,7 @@ fn memory() {
         ("Memory on the page of puzzles", TO_PUZZLES),
     ] {
         let game = bench.start("spillway", &[]);
-        bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 2"));
+        bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 7"));
         report(measure, "MiB", game.memory_mib(), "floor", floor_mib);
     }
 

@@ -422,6 +422,7 @@ impl Game {
         Scene {
             setup: self.setup,
             is_practice: self.is_practice(),
+            can_pass_level: self.can_pass_level(),
             is_hinted: self.hinted,
             phase: self.phase(),
             level: self.level_number(),

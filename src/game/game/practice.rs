@@ -1,4 +1,4 @@
-//! What a game that counts for nothing remembers of how it began.
+//! What a game whose score does not count remembers of how it began.
 
 use super::Game;
 use crate::game::log::Move;
@@ -10,6 +10,8 @@ pub struct Practice {
     pub start: Game,
     pub review: Option<Review>,
     pub has_won_a_round: bool,
+    /// It was rewound from a try at a level of the campaign, which a win passes with one star.
+    pub can_pass_level: bool,
 }
 
 impl Game {
@@ -21,14 +23,28 @@ impl Game {
             start: self.clone(),
             review,
             has_won_a_round: false,
+            can_pass_level: false,
         }));
         self
+    }
+
+    /// The practice, counting for as much as one that is rewound from `lost` does.
+    pub(in crate::game) fn rewound_from(mut self, lost: &Self) -> Self {
+        if let Some(practice) = &mut self.practice {
+            practice.can_pass_level = lost.scene().is_try_at_level();
+        }
+        self
+    }
+
+    /// Whether this is a practice that passes its level if it is won.
+    pub fn can_pass_level(&self) -> bool {
+        self.practice.as_ref().is_some_and(|it| it.can_pass_level)
     }
 
     /// The practice from its first moment again. `None` if this is no practice.
     pub fn restart_practice(&self) -> Option<Self> {
         let Practice { start, review, .. } = *self.practice.clone()?;
-        Some(start.into_practice(review))
+        Some(start.into_practice(review).rewound_from(self))
     }
 
     /// The next of the moves that Rewind has found, while they still win.
@@ -43,6 +59,7 @@ impl Game {
                 start: self.clone(),
                 review: None,
                 has_won_a_round: true,
+                can_pass_level: false,
             }));
         }
     }

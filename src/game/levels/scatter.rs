@@ -20,6 +20,23 @@ pub enum Feature {
     Pump,
 }
 
+impl Feature {
+    /// Every day's board depends on this order.
+    pub const ALL: [Self; 6] = [
+        Self::FixedCrosses,
+        Self::Outlet,
+        Self::Prizes,
+        Self::OneWay,
+        Self::Gaps,
+        Self::Pump,
+    ];
+
+    /// The chapter of the campaign that brings it in, counted from 0.
+    pub const fn chapter(self) -> u32 {
+        self as u32
+    }
+}
+
 /// A board with these features, and the bag that goes with it.
 pub fn scattered(features: &[Feature], dice: &mut Dice) -> (Board, Bag) {
     let mut tiles = Vec::new();

@@ -26,14 +26,7 @@ pub const SPEC: ModeSpec = ModeSpec {
 pub const FEATURES_PER_DAY: usize = 3;
 
 fn choose_features(dice: &mut Dice) -> [Feature; FEATURES_PER_DAY] {
-    let mut features = [
-        Feature::FixedCrosses,
-        Feature::Outlet,
-        Feature::Prizes,
-        Feature::OneWay,
-        Feature::Gaps,
-        Feature::Pump,
-    ];
+    let mut features = Feature::ALL;
     dice.shuffle(&mut features);
     std::array::from_fn(|index| features[index])
 }

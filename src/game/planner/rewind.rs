@@ -20,6 +20,10 @@ const MOST_WORK: usize = 12_000;
 ///
 /// `None` if no such moment is found within the budget, or once `is_wanted` says no.
 pub fn rewind(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
+    Some(last_chance(lost, is_wanted)?.rewound_from(lost))
+}
+
+fn last_chance(lost: &Game, is_wanted: &dyn Fn() -> bool) -> Option<Game> {
     let record = lost.record();
     let round = record.rounds.last()?;
     let mut start = Rerun::new(&record, lost.origin().clone())?;

@@ -31,7 +31,9 @@ fn without_loss(game: &Game, advice: (Seat, Command)) -> Option<(Seat, Command)>
         );
         trial.apply_as(seat, command, events);
         let after = Outlook::of(&trial.scene());
-        after.passes.then_some(after.worth - before.worth)
+        after
+            .passes
+            .then_some(after.final_score - before.final_score)
     };
     let chosen = match advice {
         (seat, Command::Place(_)) if is_guarded && gain(advice) < Some(0) => {

@@ -17,13 +17,15 @@ pub struct MoveJson {
     place: Option<Pos>,
     #[serde(default, skip_serializing_if = "is_none")]
     fast: Option<bool>,
-    /// This and the next two mean nothing outside a puzzle.
+    /// This and the next three mean nothing outside a puzzle.
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     piece: Option<char>,
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     take_back: Option<Pos>,
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     edit: Option<Edit>,
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    stroke: Option<bool>,
 }
 
 /// The moves of a puzzle that name no cell.
@@ -74,7 +76,11 @@ impl MoveJson {
             (None, None, Some(Edit::Redo)) => TrayMove::Redo,
             _ => return Err(Fault::UnclearTrayMove),
         };
-        Ok(Command::Tray(made))
+        Ok(Command::Tray(match (made, self.stroke) {
+            (TrayMove::Lay(pos, piece), Some(true)) => TrayMove::Draw(pos, Some(piece)),
+            (TrayMove::TakeBack(pos), Some(true)) => TrayMove::Draw(pos, None),
+            _ => made,
+        }))
     }
 }
 
@@ -87,16 +93,19 @@ impl From<&Move> for MoveJson {
         let mut json = Self {
             at: made.at,
             seat: (made.seat == Seat::Second).then(|| 1.into()),
+            stroke: matches!(made.command, Command::Tray(TrayMove::Draw(..))).then_some(true),
             ..Self::default()
         };
         match made.command {
             Command::Place(pos) => json.place = Some(pos),
             Command::FastFlow => json.fast = Some(true),
-            Command::Tray(TrayMove::Lay(pos, piece)) => {
+            Command::Tray(TrayMove::Lay(pos, piece) | TrayMove::Draw(pos, Some(piece))) => {
                 json.place = Some(pos);
                 json.piece = Some(piece.symbol());
             }
-            Command::Tray(TrayMove::TakeBack(pos)) => json.take_back = Some(pos),
+            Command::Tray(TrayMove::TakeBack(pos) | TrayMove::Draw(pos, None)) => {
+                json.take_back = Some(pos)
+            }
             Command::Tray(TrayMove::Clear) => json.edit = Some(Edit::Clear),
             Command::Tray(TrayMove::Undo) => json.edit = Some(Edit::Undo),
             Command::Tray(TrayMove::Redo) => json.edit = Some(Edit::Redo),

@@ -27,6 +27,8 @@ pub enum TrayMove {
     /// Any piece that lies there goes back to the tray.
     Lay(Pos, Piece),
     TakeBack(Pos),
+    /// Either of those, as the rest of a stroke. It is undone with the move before.
+    Draw(Pos, Option<Piece>),
     /// Take every piece back.
     Clear,
     Undo,

@@ -67,6 +67,8 @@ pub enum Refusal {
     ColumnFull,
     /// The tray has no such piece.
     NoneLeft,
+    /// The tray has no piece that takes a stroke this way.
+    NotInTray,
     /// Between rivals, a piece that is joined to the source stays.
     Joined,
     /// Between rivals, the piece would leave the pipe no room to be completed.

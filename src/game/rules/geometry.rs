@@ -57,6 +57,17 @@ impl Pos {
         Self::new(step(self.column, goal.column), step(self.row, goal.row))
     }
 
+    /// The side that `other` touches, if it is the next cell.
+    pub fn side_towards(self, other: Self) -> Option<Side> {
+        let offset = |from: usize, to: usize| to as isize - from as isize;
+        let step = (
+            offset(self.column, other.column),
+            offset(self.row, other.row),
+        );
+        let is_step = |(x, y): (i8, i8)| step == (x.into(), y.into());
+        Side::ALL.into_iter().find(|side| is_step(side.offset()))
+    }
+
     /// The number of steps along rows and columns, without going through a gap.
     pub const fn steps_to(self, other: Self) -> usize {
         self.column.abs_diff(other.column) + self.row.abs_diff(other.row)

@@ -35,6 +35,7 @@ impl History {
             TrayMove::Redo => self.undone.pop().unwrap_or_default(),
             TrayMove::Lay(pos, piece) => change_at(round, pos, Some(piece), events),
             TrayMove::TakeBack(pos) => change_at(round, pos, None, events),
+            TrayMove::Draw(pos, piece) => change_at(round, pos, piece, events),
             TrayMove::Clear => round
                 .dry_pieces()
                 .flat_map(|pos| change_at(round, pos, None, events))
@@ -47,8 +48,10 @@ impl History {
             self.undone.clear();
         }
         round.put(changes.iter().map(|it| (it.pos, it.after)), events);
-        let was_moved = |last: &mut Vec<CellChange>| is_move_of_one_piece(last, &changes);
-        let mut step = self.done.pop_if(was_moved).unwrap_or_default();
+        let goes_on = |last: &mut Vec<CellChange>| {
+            matches!(made, TrayMove::Draw(..)) || is_move_of_one_piece(last, &changes)
+        };
+        let mut step = self.done.pop_if(goes_on).unwrap_or_default();
         step.extend(changes);
         self.done.push(step);
         true

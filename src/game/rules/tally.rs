@@ -42,6 +42,21 @@ impl Item {
         Self::Alternated,
     ];
 
+    /// Whether the water earns it as it passes. The rest are costs, and awards at the end.
+    pub const fn is_earned_by_water(self) -> bool {
+        self.is_first_filling() || matches!(self, Self::Alternated | Self::Crossing | Self::Outlet)
+    }
+
+    /// Whether it is for a piece that the water enters for the first time.
+    pub const fn is_first_filling(self) -> bool {
+        self.is_plain_piece() || matches!(self, Self::Reservoir | Self::Bonus)
+    }
+
+    /// Whether a finished pipe earns it as a whole.
+    pub const fn is_award(self) -> bool {
+        matches!(self, Self::FiveCrossings | Self::FullBoard | Self::Passed)
+    }
+
     pub const fn is_plain_piece(self) -> bool {
         matches!(self, Self::Filled | Self::Extra | Self::Pumped)
     }

@@ -14,6 +14,7 @@ mod rewind;
 mod seats;
 mod sets;
 mod workshop;
+mod worth;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -177,7 +177,7 @@ proptest! {
             game.apply_as(seat, Command::FastFlow, events);
         }
         game.advance(Millis::MAX, events);
-        prop_assert_eq!((outlook.worth, outlook.passes), (game.score(), game.round().is_passed()));
+        prop_assert_eq!((outlook.final_score, outlook.passes), (game.score(), game.round().is_passed()));
         let is_all_ticked = outlook.checklist.iter().all(|check| check.is_met());
         prop_assert_eq!(is_all_ticked, outlook.passes);
     }
@@ -206,7 +206,7 @@ fn a_hint_never_makes_a_winning_pipe_worth_less() {
             if before.is_complete() {
                 let after = Outlook::of(&game.scene());
                 assert!(
-                    after.passes && after.worth >= before.worth,
+                    after.passes && after.final_score >= before.final_score,
                     "{mode:?}, {seed}"
                 );
                 guarded += 1;

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use gtk::gio::prelude::*;
 
-use crate::game::{Event, Mode, Scene, lesson};
+use crate::game::daily::{self, Feature};
+use crate::game::{Day, Event, Mode, Scene, campaign, lesson};
 use crate::model::{Cause, Profile};
 use crate::preferences::Preferences;
 
@@ -12,6 +13,7 @@ pub struct Tips {
     profile: Profile,
     preferences: Preferences,
     are_on: Cell<bool>,
+    new_feature: Cell<Option<Feature>>,
 }
 
 impl Tips {
@@ -20,12 +22,36 @@ impl Tips {
             profile: profile.clone(),
             preferences: preferences.clone(),
             are_on: Cell::default(),
+            new_feature: Cell::default(),
         }
     }
 
     /// Whether the board in view has tips. That is decided once for each board.
     pub fn are_on(&self) -> bool {
         self.are_on.get()
+    }
+
+    pub fn new_feature(&self) -> Option<Feature> {
+        self.new_feature.get()
+    }
+
+    /// What the board of `day` has that neither the campaign nor another day has taught.
+    fn first_untaught(&self, day: Day) -> Option<Feature> {
+        let progress = self.profile.progress();
+        let reached = campaign::chapter(progress.frontier());
+        let mut untaught =
+            Vec::from_iter(Feature::ALL.into_iter().filter(|it| it.chapter() > reached));
+        let first_on = |day, untaught: &[Feature]| {
+            let features = daily::features(day);
+            untaught.iter().rposition(|it| features.contains(it))
+        };
+        for earlier in progress.days_tried().filter(|it| *it != day) {
+            if untaught.is_empty() {
+                break;
+            }
+            first_on(earlier, &untaught).map(|index| untaught.remove(index));
+        }
+        first_on(day, &untaught).map(|index| untaught[index])
     }
 
     /// Whether the player has yet to win a round. Their files may know of a win that the preferences do not.
@@ -43,6 +69,9 @@ impl Tips {
             // A tip could point elsewhere than the moves that Rewind has found.
             let is_rewound = scene.rewind_advice.is_some();
             (self.are_on).set(is_played_for_points && has_goal && !is_rewound && wants_tips());
+            let day = scene.setup.day().filter(|_| is_live && !is_rewound);
+            self.new_feature
+                .set(day.and_then(|day| self.first_untaught(day)));
         }
 
         let counts = is_played_for_points && !scene.is_practice && scene.setup.mode.is_listed();

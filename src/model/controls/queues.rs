@@ -68,6 +68,7 @@ impl Controls for QueueControls {
             (ResultKind::Match, _) if goes_on => vec![NextRound, Watch],
             _ if scene.is_practice => match (goes_on, passed) {
                 (true, _) => vec![NextLevel, Watch, for_real],
+                (_, true) if scene.can_pass_level => vec![way_on(scene), for_real, Watch],
                 (_, true) => vec![for_real, TryAgain, Watch],
                 _ => vec![TryAgain, for_real, Watch],
             },

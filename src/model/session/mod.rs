@@ -16,7 +16,7 @@ use glib::subclass::prelude::*;
 use self::timekeeping::Stopwatch;
 use super::{Abilities, Cause, Coach, Hands, Profile, Update};
 use crate::clock::{Clock, Timer};
-use crate::game::{Command, Event, Game, Millis, Record, Replay, Seat};
+use crate::game::{Command, Event, Game, Millis, Record, Replay, Seat, Side, Stroke};
 use crate::preferences::Preferences;
 use crate::signal::Follower;
 
@@ -154,10 +154,15 @@ impl Session {
     }
 
     pub(super) fn change_hands(&self, cause: Cause, change: impl FnOnce(&mut Hands)) {
+        self.set_hands(change);
+        self.change_game(cause, |_, _| {});
+    }
+
+    /// The same with no update, for a change that does not show by itself.
+    pub(super) fn set_hands(&self, change: impl FnOnce(&mut Hands)) {
         let mut hands = self.hands();
         change(&mut hands);
         self.imp().hands.set(hands);
-        self.change_game(cause, |_, _| {});
     }
 
     pub(super) fn coach(&self) -> &Coach {
@@ -226,13 +231,34 @@ impl Session {
         if self.is_paused() || self.parts().guard.is_running() {
             return;
         }
-        let mut hands = self.hands();
-        hands.warned[player] = false;
-        self.imp().hands.set(hands);
-        let seat = [hands.queue, Seat::Second][player];
+        self.set_hands(|hands| {
+            hands.warned[player] = false;
+            hands.stroke = None;
+        });
+        let seat = [self.hands().queue, Seat::Second][player];
         self.change_game(Cause::Move, |game, events| {
             game.apply_as(seat, command, events)
         });
+    }
+
+    /// Takes a stroke one step on. The cursor goes with it.
+    pub(super) fn draw(&self, stroke: Stroke, side: Side) {
+        if self.parts().guard.is_running() {
+            return;
+        }
+        match self.read(|game| stroke.step(game.round(), side)) {
+            Some(Ok((stroke, moves))) => {
+                self.set_hands(|hands| {
+                    hands.cursors[Seat::First] = stroke.head;
+                    hands.stroke = Some(stroke);
+                });
+                self.change_game(Cause::Move, |game, events| {
+                    (moves.into_iter()).for_each(|made| game.apply(Command::Tray(made), events))
+                });
+            }
+            Some(Err(refusal)) => self.change_game(Cause::Move, |_, events| events.extend(refusal)),
+            None => {}
+        }
     }
 
     /// Drops the presses that come this soon.

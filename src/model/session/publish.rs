@@ -6,7 +6,7 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::{Pause, Session, SharedUpdate, State, timekeeping};
-use crate::game::{Event, Game, Outlook, Phase, Replay, Scene};
+use crate::game::{Event, Game, Joint, Outlook, Phase, Replay, Scene};
 use crate::model::update::{Ending, Watching};
 use crate::model::{Abilities, Cause, Heading, Summary, Update, controls, offers};
 
@@ -37,6 +37,10 @@ impl Session {
         let scene = self.follow_with_hands(cause, scene, &events, paused);
         let before = self.latest().filter(|_| !cause.is_new_board());
         let news = (before.as_ref()).map_or(Vec::new(), |it| outlook.news_since(&it.outlook));
+        let has_laid = events.iter().any(|it| matches!(it, Event::Placed { .. }));
+        let joints = (before.as_ref().filter(|_| has_laid)).map_or(Vec::new(), |it| {
+            Joint::all_since(&it.scene.round, &scene.round)
+        });
         let (heading, ending) = match before.filter(|it| it.scene.phase == scene.phase) {
             Some(before) => {
                 let ending = before.ending.clone();
@@ -55,12 +59,14 @@ impl Session {
             abilities: self.abilities(),
             targets: coach.targets(&scene),
             has_tips: coach.tips.are_on(),
+            new_feature: coach.tips.new_feature(),
             is_guarded: self.parts().guard.is_running(),
             cause,
             scene,
             outlook,
             events,
             news,
+            joints,
             heading,
             paused,
             watching,

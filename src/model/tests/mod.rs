@@ -13,6 +13,7 @@ mod results;
 mod rewind;
 mod seats;
 mod streak;
+mod strokes;
 mod undo;
 mod updates;
 mod work;

@@ -4,7 +4,7 @@ use super::*;
 use crate::storage::tests::levels::{short_level, write_by_hand};
 
 #[test]
-fn a_rewound_round_waits_for_the_player_counts_for_nothing_and_leads_back_to_the_loss() {
+fn a_rewound_round_waits_for_the_player_passes_with_one_star_and_leads_back_to_the_loss() {
     on_a_computer(|computer| {
         let app = computer.launch();
         app.start(Mode::Campaign, 1);
@@ -28,7 +28,18 @@ fn a_rewound_round_waits_for_the_player_counts_for_nothing_and_leads_back_to_the
         }
         app.clock.pass(60_000);
         assert!(app.game().round().is_passed());
-        assert_eq!(app.profile.progress().frontier(), 1);
+        assert_eq!(app.update().scene.stars(), Some(1));
+        let progress = app.profile.progress().clone();
+        assert_eq!(
+            (
+                progress.frontier(),
+                progress.stars(1),
+                app.profile.best(lost.setup())
+            ),
+            (2, 1, None)
+        );
+        app.settle();
+        assert_eq!(*computer.launch().profile.progress(), progress);
         app.act("back");
         assert_eq!(app.game(), lost);
         assert_eq!(app.profile.results_recorded(), [lost.id()]);
@@ -117,5 +128,83 @@ fn play_it_for_real_counts_on_the_players_own_level_after_its_replay() {
             app.act(action);
         }
         assert_eq!(app.game().slot(), Some(Slot::OwnLevel("7".into())));
+    });
+}
+
+#[test]
+fn a_win_after_rewind_leads_on_and_any_real_win_beats_it() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.start(Mode::Campaign, 1);
+        for _ in 0..2 {
+            app.act("fast-flow");
+            app.clock.pass(5000);
+            assert!(
+                app.update()
+                    .ending
+                    .as_ref()
+                    .unwrap()
+                    .offers
+                    .concat()
+                    .contains(&Offer::Rewind)
+            );
+            app.act("rewind");
+            app.finish_background_work();
+        }
+        app.act("restart");
+        app.win();
+        app.act("next-level");
+        assert_eq!(
+            (app.game().level_number(), app.game().is_practice()),
+            (2, false)
+        );
+        assert!(app.profile.progress().best_on_level(1).unwrap().rewound);
+
+        app.act("start-level(uint32 1)");
+        app.win();
+        assert_eq!(
+            app.profile.best(app.game().setup()),
+            Some(app.game().score())
+        );
+    });
+}
+
+#[test]
+fn anywhere_else_the_button_says_that_it_leads_to_practice() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let offers_practice = || {
+            app.act("fast-flow");
+            app.clock.pass(5000);
+            app.update()
+                .ending
+                .as_ref()
+                .unwrap()
+                .offers
+                .concat()
+                .contains(&Offer::RewindToPractise)
+        };
+        for mode in [Mode::Daily, Mode::Classic, Mode::Marathon] {
+            app.start(mode, 1);
+            assert!(offers_practice(), "{mode:?}");
+        }
+        // A level that is taken over from a replay may be one that is still locked.
+        app.start(Mode::Campaign, 1);
+        app.lay_a_piece();
+        assert!(!offers_practice());
+        for action in ["watch-round", "play-from-here"] {
+            app.act(action);
+        }
+        assert!(offers_practice());
+        app.act("rewind");
+        app.finish_background_work();
+        app.win();
+        assert_eq!(
+            (
+                app.update().scene.stars(),
+                app.profile.progress().frontier()
+            ),
+            (None, 1)
+        );
     });
 }

@@ -116,3 +116,27 @@ fn each_kind_of_result_offers_its_own_ways_on() {
         assert_eq!(offers(), [[NextPuzzle, SolveAgain]]);
     });
 }
+
+#[test]
+fn the_daily_board_teaches_each_fixture_once_that_the_campaign_has_yet_to() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let mut taught = Vec::new();
+        for _ in 0..30 {
+            app.act(&format!("play-day(uint64 {})", app.today.get().0));
+            let update = app.update();
+            if let Some(feature) = update.new_feature {
+                assert_eq!(
+                    update.advice(),
+                    Some(crate::words::feature_in_a_line(feature))
+                );
+                taught.push(feature.chapter());
+            }
+            app.lay_a_piece();
+            app.clock.pass(A_DAY);
+            app.refresh();
+        }
+        taught.sort_unstable();
+        assert_eq!(taught, [1, 2, 3, 4, 5]);
+    });
+}

@@ -17,6 +17,9 @@ pub struct Best {
     pub score: i64,
     #[serde(default, deserialize_with = "loose")]
     pub hinted: bool,
+    /// It was won after Rewind. Any other win beats it, and it has no record.
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
+    pub rewound: bool,
     /// The most that any attempt has earned. A daily board gives none.
     #[serde(default, deserialize_with = "loose")]
     pub stars: u32,
@@ -40,18 +43,24 @@ impl Best {
         let setup = game.setup();
         let won = game.round().is_passed();
         let pace = setup.settings.timed_pace();
+        let rewound = game.can_pass_level();
         let keeps_pipe = won && setup.day().is_some();
         let pipe = game.round().filled_pieces().filter(|_| keeps_pipe);
         Self {
             won,
             score: game.score(),
             hinted: game.is_hinted(),
+            rewound,
             stars: game.scene().stars().unwrap_or(0),
             pace,
-            won_at_brisk: won && setup.is_campaign_at_brisk(),
+            won_at_brisk: won && !rewound && setup.is_campaign_at_brisk(),
             pipe: pipe.map(Piece::symbol).collect(),
-            id: Some(game.id()),
+            id: (!rewound).then(|| game.id()),
         }
+    }
+
+    pub fn score_to_beat(&self) -> Option<i64> {
+        (!self.rewound).then_some(self.score)
     }
 
     pub fn pipe(&self) -> impl Iterator<Item = Piece> {
@@ -59,7 +68,13 @@ impl Best {
     }
 
     pub(super) fn rank(&self) -> impl Ord + use<> {
-        (self.won, self.score, !self.hinted, self.id.is_some())
+        (
+            self.won,
+            !self.rewound,
+            self.score,
+            !self.hinted,
+            self.id.is_some(),
+        )
     }
 }
 

@@ -1,9 +1,9 @@
 //! How progress changes: by a result, a skip, a reset, or what another copy has stored.
 
 use super::Progress;
-use super::attempt::{Best, keep_best};
+use super::attempt::{Best, Bests, keep_best};
 use crate::calendar;
-use crate::game::{Day, Game, campaign};
+use crate::game::{Day, Game, Setup, campaign};
 use crate::storage::resets::Resettable;
 
 impl Progress {
@@ -35,21 +35,11 @@ impl Progress {
     /// Keeps a finished game's result if it is the best so far.
     pub(in crate::storage) fn note(&mut self, game: &Game, today: Day) {
         let setup = game.setup();
-        let frontier = self.frontier();
         self.puzzles.note(game);
+        self.note_level(game);
         let attempt = &Best::of(game);
-        let bests = if setup.settings.is_untimed() {
-            &mut self.untimed
-        } else {
-            &mut self.timed
-        };
-        // A friend’s replay can deal a locked level, or the board of a day to come.
-        if let Some(level) = setup.campaign_level()
-            && attempt.won
-            && level <= frontier
-        {
-            keep_best(&mut bests.levels, level, attempt);
-        }
+        let bests = self.bests_mut(setup);
+        // A friend’s replay can deal the board of a day to come.
         if let Some(day) = setup.day()
             && !game.is_untouched()
             && calendar::date(day).is_some()
@@ -62,6 +52,26 @@ impl Progress {
             };
             keep_best(days, day, attempt);
             self.tries.entry(day).or_default().insert(game.id());
+        }
+    }
+
+    /// The same for a level of the campaign alone. A friend’s replay can deal one that is locked.
+    pub(in crate::storage) fn note_level(&mut self, game: &Game) {
+        let is_won = |level: &u32| game.round().is_passed() && *level <= self.frontier();
+        if let Some(level) = game.setup().campaign_level().filter(is_won) {
+            keep_best(
+                &mut self.bests_mut(game.setup()).levels,
+                level,
+                &Best::of(game),
+            );
+        }
+    }
+
+    fn bests_mut(&mut self, setup: Setup) -> &mut Bests {
+        if setup.settings.is_untimed() {
+            &mut self.untimed
+        } else {
+            &mut self.timed
         }
     }
 }

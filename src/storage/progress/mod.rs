@@ -116,6 +116,10 @@ impl Progress {
         Some(number + 1).filter(|next| self.can_play_puzzle(*next))
     }
 
+    pub fn days_tried(&self) -> impl Iterator<Item = Day> {
+        self.tries.keys().copied()
+    }
+
     pub fn tries_on_day(&self, day: Day) -> u32 {
         self.tries.get(&day).map_or(0, |ids| ids.len() as u32)
     }

@@ -22,6 +22,8 @@ pub enum Change {
     Skip {
         level: u32,
     },
+    /// A level that was won after Rewind.
+    Pass(Arc<Game>),
     Reset {
         section: Section,
         date: String,
@@ -102,6 +104,10 @@ impl Store {
             Change::OrderLevels(ids) => self.levels_mut().reorder(ids),
             Change::Skip { level } => {
                 self.progress_mut().skip(level);
+                self.progress_is_unwritten = true;
+            }
+            Change::Pass(game) => {
+                self.progress_mut().note_level(&game);
                 self.progress_is_unwritten = true;
             }
             Change::Name { id, name } => {

@@ -20,6 +20,8 @@ pub enum Aim {
     Cursor,
     Pointer(Option<Pos>),
     Drag(Option<Pos>),
+    /// The pointer is drawing a pipe, whose head is at the cursor.
+    Stroke,
 }
 
 impl BoardView {
@@ -42,6 +44,7 @@ impl BoardView {
         match self.aim() {
             Aim::Cursor => self.focused_cell(),
             Aim::Pointer(at) | Aim::Drag(at) => at,
+            Aim::Stroke => Some(self.cursor()),
         }
     }
 
@@ -89,7 +92,7 @@ pub fn follow_pointer(board: &BoardView) {
                 // GTK repeats the last motion after a layout, which is no movement.
                 Aim::Cursor => before.is_some() && point.is_some() && before != point,
                 Aim::Pointer(_) => true,
-                Aim::Drag(_) => false,
+                Aim::Drag(_) | Aim::Stroke => false,
             };
             if takes_over {
                 board.aim_at(Aim::Pointer(point.and_then(|point| board.cell_at(point))));

@@ -2,11 +2,10 @@
 
 use gtk::subclass::prelude::*;
 
-use super::BoardView;
 use super::sketches::Sketch;
+use super::{BoardView, Effect};
 use crate::clock::{AnimationClock, Span};
 use crate::game::{Millis, Round};
-use crate::paint::Land;
 use crate::ui::theme;
 
 /// How much faster than its own time a sketch runs: about four cells a second.
@@ -22,7 +21,8 @@ pub fn illustration() -> BoardView {
 /// Shows a round as it lies, on thriving land if it is won. It does nothing if that is shown already.
 pub fn show_still(picture: &BoardView, round: &Round) {
     if !picture.is_showing(round) {
-        picture.set_land(land_of(round));
+        picture.imp().flowing.take();
+        picture.set_thrives(round.is_passed());
         picture.start_over(round, Default::default());
     }
 }
@@ -40,18 +40,13 @@ pub fn let_flow(picture: &BoardView, sketch: Sketch) {
         picture,
         move |time: f64| {
             let round = sketch.after((time * length as f64) as Millis);
-            picture.set_land(land_of(&round));
+            picture.set_thrives(round.is_passed());
             picture.show_round(&round, false);
+            if round.is_passed() {
+                picture.play(Effect::thrive(&round));
+            }
         }
     );
     let flowing = AnimationClock::shared().play(Span::of(length / SPEED).every(33), step);
     picture.imp().flowing.set(Some(flowing));
-}
-
-fn land_of(round: &Round) -> Land {
-    if round.is_passed() {
-        Land::Thriving
-    } else {
-        Land::Waiting
-    }
 }

@@ -26,15 +26,15 @@ use self::bubble::Bubble;
 pub use self::bubble::Remark;
 use self::cell::{BoardCell, Description};
 use self::effect::Canvas;
-pub use self::effect::Effect;
+pub use self::effect::{Effect, Emphasis, joining_span};
 use self::overlay::Overlay;
 use self::static_board::StaticBoard;
+use super::landscape::Plot;
 use super::{Rect, destroy_when_idle, place_child, theme};
 use crate::clock::Animation;
 use crate::game::{Level, Pos, Round};
 use crate::orientation::Orientation;
-use crate::paint::{Land, Look, Marks, Metrics, Palette};
-use crate::signal;
+use crate::paint::{Marks, Metrics, Palette, Tableau};
 
 mod imp {
     use super::*;
@@ -62,9 +62,10 @@ mod imp {
         pub is_upright: Cell<bool>,
         pub metrics: Cell<Metrics>,
         pub palette: Cell<Palette>,
-        pub land: Cell<Land>,
-        /// While a win spreads, how many cells from the pipe the land has come to life.
-        pub thriving_reach: Cell<Option<usize>>,
+        /// Whether the whole board is green.
+        pub thrives: Cell<bool>,
+        /// The still picture of the round, before any effect has altered it.
+        pub tableau: RefCell<Tableau>,
         /// The cell that takes the focus when the board does.
         pub cursor: Cell<Pos>,
         pub aim: Cell<Aim>,
@@ -93,6 +94,8 @@ mod imp {
             self.parent_constructed();
             let board = self.obj();
             self.still.set_parent(&*board);
+            // Its own land has round corners, and a flood stays within them.
+            board.set_overflow(gtk::Overflow::Hidden);
             if board.interactive() {
                 self.bubble.label.set_parent(&*board);
                 aim::follow_pointer(&board);
@@ -110,19 +113,8 @@ mod imp {
     impl WidgetImpl for BoardView {
         fn realize(&self) {
             self.parent_realize();
-            let board = self.obj();
             // The style of a forced theme can be read only now.
-            board.restyle();
-            if let Some(surface) = board.native().and_then(|native| native.surface()) {
-                for notification in ["notify::scale", "notify::scale-factor"] {
-                    signal::watch(
-                        &*board,
-                        &surface,
-                        notification,
-                        super::BoardView::align_to_pixels,
-                    );
-                }
-            }
+            self.obj().restyle();
         }
 
         fn unmap(&self) {
@@ -197,7 +189,6 @@ impl BoardView {
         imp.cursor.set(cursor);
         imp.aim.set(Aim::Cursor);
         imp.is_concealed.set(false);
-        imp.thriving_reach.take();
         self.rebuild(round);
     }
 
@@ -227,53 +218,51 @@ impl BoardView {
     /// Shows the same board at a later moment. `concealed` keeps it from a screen reader.
     pub fn show_round(&self, round: &Round, concealed: bool) {
         let imp = self.imp();
-        imp.round.replace(Some(round.clone()));
-        imp.is_concealed.set(concealed);
-        let board = round.board();
-        let orientation = self.orientation();
-        let on_board = Look::of_round(round);
-        let reach = imp.thriving_reach.get();
-        let look_at = |pos| {
-            let is_reached = reach.is_none_or(|reach| round.steps_from_water(pos) <= reach);
-            let land = if is_reached {
-                imp.land.get()
-            } else {
-                Land::Waiting
-            };
-            Some(
-                on_board[board.index(pos)?]
-                    .on_land(land, pos)
-                    .on_screen(orientation),
-            )
-        };
-        let looks: Vec<_> = orientation.cells(board).filter_map(look_at).collect();
-        for (cell, &look) in self.cells().iter().zip(&looks) {
-            let pos = cell.pos();
-            cell.describe((!concealed).then(|| Description {
-                pos: orientation.pos_on_screen(pos),
-                gaps: orientation.gaps_on_screen(board, pos),
-                look,
-                is_wet: round.is_wet(pos),
-                owner: round.laid_by(pos).map(|seat| (round.rules().seating, seat)),
-            }));
+        let before = imp.round.replace(Some(round.clone()));
+        let was_concealed = imp.is_concealed.replace(concealed);
+        let (board, orientation) = (round.board(), self.orientation());
+        let tableau = Tableau::of(round, orientation, imp.thrives.get());
+        // Most updates only move the water on.
+        let is_in_same_cell = before.is_some_and(|it| it.path().len() == round.path().len());
+        if !is_in_same_cell
+            || concealed != was_concealed
+            || tableau.looks != imp.tableau.borrow().looks
+        {
+            for (cell, &look) in self.cells().iter().zip(&tableau.looks) {
+                let pos = cell.pos();
+                cell.describe((!concealed).then(|| Description {
+                    pos: orientation.pos_on_screen(pos),
+                    gaps: orientation.gaps_on_screen(board, pos),
+                    look,
+                    is_wet: round.is_wet(pos),
+                    owner: round.laid_by(pos).map(|seat| (round.rules().seating, seat)),
+                }));
+            }
         }
-        imp.still.show_looks(looks);
+        imp.tableau.replace(tableau);
+        self.show_tableau();
         self.paint_water();
     }
 
-    /// Says what the land is like in the rounds that are shown from now on.
-    pub fn set_land(&self, land: Land) {
-        self.imp().land.set(land);
+    /// Says whether the whole board is green in the rounds that are shown from now on.
+    pub fn set_thrives(&self, thrives: bool) {
+        self.imp().thrives.set(thrives);
     }
 
-    /// Lets the land thrive only so many cells from the pipe, or everywhere.
-    pub fn set_thriving_reach(&self, reach: Option<usize>) {
-        let imp = self.imp();
-        imp.thriving_reach.set(reach);
-        let round = imp.round.borrow().clone();
-        if let Some(round) = round {
-            self.show_round(&round, imp.is_concealed.get());
-        }
+    /// From now on it paints no land of its own, as the window's runs under it.
+    pub fn leave_land_to_window(&self) {
+        self.set_overflow(gtk::Overflow::Visible);
+        self.imp().still.leave_land_to_window();
+    }
+
+    /// `None` until it has a round to show.
+    pub fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        self.imp().round.borrow().as_ref()?;
+        self.canvas().plot().moved(self, landscape)
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.imp().palette.get()
     }
 
     pub fn show_marks(&self, marks_for: impl Fn(Pos) -> Marks) {
@@ -293,11 +282,6 @@ impl BoardView {
         if remark.is_some() {
             self.queue_allocate();
         }
-    }
-
-    /// Finds the screen's pixels again, after the board has moved or the scale has changed.
-    pub fn align_to_pixels(&self) {
-        self.imp().still.queue_draw();
     }
 
     /// The number of columns and rows on the screen.
@@ -341,6 +325,8 @@ impl BoardView {
                 destroy_when_idle(old);
             }
         }
+        imp.tableau.take();
+        imp.still.reset(round.board());
         self.stop_effects();
         self.restyle();
         self.queue_allocate();
@@ -360,9 +346,7 @@ impl BoardView {
             .map(|round| round.board().scenery);
         let palette = theme::palette().in_scenery(scenery.unwrap_or_default());
         imp.palette.set(palette);
-        if let Some(round) = &*imp.round.borrow() {
-            imp.still.reset(round.board(), self.orientation(), palette);
-        }
+        imp.still.set_canvas(self.canvas());
         for cell in self.cells().iter() {
             cell.set_palette(palette);
         }
@@ -375,7 +359,7 @@ impl BoardView {
         if imp.metrics.replace(metrics) != metrics {
             self.repaint_overlay();
         }
-        imp.still.set_metrics(metrics);
+        imp.still.set_canvas(self.canvas());
         place_child(&imp.still, Rect::new(0, 0, width, height));
         let orientation = self.orientation();
         for cell in self.cells().iter() {

@@ -1,20 +1,19 @@
-//! All that moves on the board: the alarm on its frame, the water's front, and the effects.
+//! All that moves on the board: the alarm round its edge, the water's front, and the effects.
 //!
 //! Each is a render node with bounds of its own, so GTK repaints only those.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gtk::gsk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{graphene, gsk};
 
 use super::BoardView;
-use super::effect::{Depth, Effect};
-use super::static_board::over_frame;
+use super::effect::{Depth, Effect, Emphasis};
 use crate::clock::{Animation, AnimationClock};
-use crate::game::{Danger, Pos};
-use crate::paint::Flow;
+use crate::game::{Danger, Tile};
+use crate::paint::{Flow, Look, Tableau};
 use crate::ui::theme;
 
 /// How the water moves when the system asks for no animations, or is saving power.
@@ -28,54 +27,79 @@ pub struct Overlay {
     alarm: RefCell<Option<gsk::RenderNode>>,
     water: RefCell<Option<(Flow, gsk::RenderNode)>>,
     effects: RefCell<Vec<Playing>>,
+    /// The still picture as the effects have altered it.
+    altered: RefCell<Tableau>,
 }
 
 struct Playing {
     effect: Effect,
-    /// From 0 to 1, at which it is over.
-    time: Rc<Cell<f64>>,
+    /// From 0 to 1, at which it is over. `None` until it starts.
+    time: Rc<Cell<Option<f64>>>,
     _animation: Animation,
 }
 
 impl BoardView {
     /// Plays an effect, unless the system asks for no animations.
     pub fn play(&self, effect: Effect) {
+        self.play_after(0, effect);
+    }
+
+    /// The same, so many milliseconds later than it would.
+    pub fn play_after(&self, delay: u64, effect: Effect) {
         if !theme::animations_enabled() || !self.is_mapped() {
             return;
         }
-        let time = Rc::new(Cell::new(0.0));
+        let span = effect.timing().0;
+        let span = span.after(span.delay + delay);
+        let time = Rc::new(Cell::new((span.delay == 0).then_some(0.0)));
         let step = glib::clone!(
             #[weak(rename_to = board)]
             self,
             #[strong]
             time,
             move |now| {
-                time.set(now);
+                time.set(Some(now));
+                board.show_tableau();
                 board.queue_draw();
             }
         );
-        let mut effects = self.imp().overlay.effects.borrow_mut();
-        effects.retain(|playing| playing.time.get() < 1.0);
-        effects.push(Playing {
-            _animation: AnimationClock::shared().play(effect.timing().0, step),
+        let _animation = AnimationClock::shared().play(span, step);
+        (self.imp().overlay.effects.borrow_mut()).push(Playing {
             effect,
             time,
+            _animation,
         });
+        self.show_tableau();
         self.queue_draw();
     }
 
-    /// Lets text float up from a cell, unless the system is saving power.
-    pub fn float(&self, pos: Pos, text: &str, gain: bool) {
-        let label =
-            (!theme::is_saving_power()).then(|| self.canvas().label(self.upcast_ref(), text, gain));
-        if let Some(label) = label.flatten() {
-            self.play(Effect::Float(pos, label));
-        }
+    /// Text for an effect. There is none while the system is saving power.
+    pub fn label(&self, text: &str, emphasis: Emphasis) -> Option<gsk::RenderNode> {
+        let is_wanted = theme::animations_enabled() && !theme::is_saving_power();
+        is_wanted.then(|| self.canvas().label(self.upcast_ref(), text, emphasis))?
     }
 
     pub fn stop_effects(&self) {
         self.imp().overlay.effects.take();
+        self.show_tableau();
         self.queue_draw();
+    }
+
+    /// Gives the still board its picture, as far as the effects have got.
+    pub(super) fn show_tableau(&self) {
+        let (overlay, orientation) = (&self.imp().overlay, self.orientation());
+        let mut tableau = self.imp().tableau.borrow().clone();
+        let mut effects = overlay.effects.borrow_mut();
+        effects.retain(|playing| playing.time.get() != Some(1.0));
+        for Playing { effect, time, .. } in effects.iter() {
+            effect.alter(&mut tableau, orientation, time.get().unwrap_or(0.0));
+        }
+        overlay.altered.replace(tableau.clone());
+        for pos in effects.iter().filter_map(|playing| playing.effect.lifts()) {
+            let index = tableau.index(orientation.pos_on_screen(pos));
+            tableau.looks[index] = Look::bare(Tile::Empty);
+        }
+        self.imp().still.show(tableau);
     }
 
     pub fn show_danger(&self, danger: Danger) {
@@ -89,8 +113,8 @@ impl BoardView {
         let overlay = &self.imp().overlay;
         let draw_effects = |depth| {
             for Playing { effect, time, .. } in overlay.effects.borrow().iter() {
-                if effect.timing().1 == depth && time.get() < 1.0 {
-                    effect.draw(snapshot, self.canvas(), time.get());
+                if let Some(time) = time.get().filter(|_| effect.timing().1 == depth) {
+                    effect.draw(snapshot, self.canvas(), &overlay.altered.borrow(), time);
                 }
             }
         };
@@ -135,12 +159,34 @@ impl BoardView {
         }
     }
 
+    /// Four bars, so that GTK repaints nothing between them.
     fn paint_alarm(&self) {
         let (overlay, canvas) = (&self.imp().overlay, self.canvas());
-        let danger = overlay.danger.get();
-        let colour = canvas.palette.danger.faded(0.85 * danger.share());
-        (overlay.alarm)
-            .replace((danger > Danger::NONE).then(|| over_frame(canvas.metrics, colour)));
+        let (danger, metrics) = (overlay.danger.get(), canvas.metrics);
+        let colour = theme::rgba(canvas.palette.danger.faded(0.3 + 0.6 * danger.share()));
+        let (left, top) = metrics.corner(Default::default());
+        let [width, height] =
+            [metrics.columns, metrics.rows].map(|cells| f64::from(cells * metrics.cell));
+        let thick = (f64::from(metrics.frame()) * (0.2 + 0.4 * danger.share())).ceil();
+        let bar = |bounds: [f64; 4]| {
+            let [x, y, width, height] = bounds.map(|length| length as f32);
+            let shown = if danger > Danger::NONE {
+                colour
+            } else {
+                gtk::gdk::RGBA::TRANSPARENT
+            };
+            gsk::ColorNode::new(&shown, &graphene::Rect::new(x, y, width, height)).upcast()
+        };
+        let bars = [
+            [left - thick, top - thick, width + 2.0 * thick, thick],
+            [left - thick, top + height, width + 2.0 * thick, thick],
+            [left - thick, top, thick, height],
+            [left + width, top, thick, height],
+        ];
+        (overlay.alarm).replace(
+            self.interactive()
+                .then(|| gsk::ContainerNode::new(&bars.map(bar)).upcast()),
+        );
         self.queue_draw();
     }
 }

@@ -33,6 +33,10 @@ impl Sketch {
         }
     }
 
+    pub const fn in_scenery(self, scenery: Scenery) -> Self {
+        Self { scenery, ..self }
+    }
+
     /// What a chapter of the campaign brings in.
     pub fn of_chapter(chapter: u32) -> Self {
         CHAPTERS[chapter.min(campaign::CHAPTERS - 1) as usize]
@@ -56,32 +60,6 @@ impl Sketch {
         self.after(self.still_at)
     }
 }
-
-/// The lesson's first board, as the player will have built it.
-#[rustfmt::skip]
-pub const LESSON: Sketch = Sketch::new(Scenery::Plain, 6500, &[
-    ".......",
-    "...┌┐..",
-    ">──┼┘..",
-    ".......",
-    ".......",
-]);
-
-#[rustfmt::skip]
-pub const CLASSIC: Sketch = Sketch::new(Scenery::Plain, 6600, &[
-    ".┌─┐.│",
-    ">┘.└┐.",
-    "..┌─┘.",
-    "┐.└─..",
-]).with_spare_pieces(2);
-
-#[rustfmt::skip]
-pub const ARCADE: Sketch = Sketch::new(Scenery::Plain, 11_600, &[
-    ".┌┐...",
-    ">┼┘┌┐.",
-    ".└─┼┘.",
-    "...└─.",
-]);
 
 #[rustfmt::skip]
 pub const BUILDING: Sketch = Sketch::new(Scenery::Plain, 3500, &[
@@ -111,13 +89,13 @@ pub const CROSSING: Sketch = Sketch::new(Scenery::Plain, 8600, &[
     "..└─.",
 ]);
 
+/// The start page's, which lies in any landscape.
 #[rustfmt::skip]
-pub const FINALE: Sketch = Sketch::new(Scenery::Waterworks, 60_000, &[
-    ">═┐#┌┐..#.",
-    "#.└─┼┘┌─┐.",
-    ".┌B⇐┘.p#│#",
-    ".│#..#│.└O",
-    "#└─R──┘.#.",
+pub const WELCOME: Sketch = Sketch::new(Scenery::Meadows, 60_000, &[
+    ".>┐.##.┌┐.",
+    "..│..┌─┼┘#",
+    "#.└R─┘.│.#",
+    "##.....└─O",
 ]);
 
 pub const PUZZLE: Sketch = SIZES[Size::Medium as usize];
@@ -190,23 +168,11 @@ const CHAPTERS: [Sketch; campaign::CHAPTERS as usize] = [
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Command, Game, Tile, lesson, planner};
-
-    #[test]
-    fn the_lesson_is_pictured_as_it_is_played() {
-        let mut game = Game::new(lesson::setup(lesson::GUIDED), 1);
-        while let Some((_, command @ Command::Place(_))) = planner::hint(&game.scene()) {
-            game.apply(command, &mut Vec::new());
-            game.advance(10_000, &mut Vec::new());
-        }
-        assert_eq!(game.round().board(), LESSON.still().board());
-    }
+    use crate::game::Tile;
 
     #[test]
     fn the_water_of_every_sketch_ends_in_its_outlet_or_in_the_open() {
-        let others = [
-            LESSON, CLASSIC, ARCADE, BUILDING, PLANNING, WINNING, CROSSING, FINALE,
-        ];
+        let others = [BUILDING, PLANNING, WINNING, CROSSING, WELCOME];
         for sketch in CHAPTERS.into_iter().chain(SIZES).chain(others) {
             let round = sketch.after(Millis::MAX);
             let board = round.board();

@@ -1,26 +1,32 @@
-//! The still board: the frame, and an image for each cell at the screen's real scale.
+//! The still board: its land, the green, any flood, the gaps, and an image for each cell.
 //!
-//! GTK repaints only the render nodes that differ from the last frame's. So each cell keeps its
-//! node until it changes, and laying a piece repaints that cell and not the board.
+//! GTK repaints only the render nodes that differ from the last frame's, and pairs them by their order.
+//! So each cell has a node in each layer, and keeps it until it changes.
 
 use std::cell::{Cell, RefCell};
 
+use gtk::gsk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{graphene, gsk};
 
+use super::effect::Canvas;
 use crate::game::Board;
-use crate::orientation::Orientation;
-use crate::paint::{Colour, Look, Metrics, Palette, Patch, Pen, PixelGrid, TileImages};
+use crate::orientation::ScreenPos;
+use crate::paint::{FLOOD_REACH, Flood, Green, Look, Pen, PixelGrid, Tableau, TileImages};
 use crate::signal;
-use crate::ui::{compat, theme};
+use crate::ui::baked::{Baked, bake, bounds_of, nothing, pixel_grid};
+use crate::ui::compat;
+use crate::ui::landscape::LandPicture;
+use crate::ui::picture_layer::Spot;
 
 /// What has been painted for one size, scale and palette.
 struct Painted {
     grid: PixelGrid,
-    frame: Vec<gsk::RenderNode>,
+    gaps: gsk::RenderNode,
     images: TileImages<compat::Image>,
-    cells: Vec<Option<(Look, gsk::RenderNode)>>,
+    greens: Vec<Baked<Option<Green>>>,
+    flood: Baked<Option<Flood>>,
+    cells: Vec<Baked<Look>>,
 }
 
 mod imp {
@@ -29,11 +35,11 @@ mod imp {
     #[derive(Default)]
     pub struct StaticBoard {
         pub board: RefCell<Option<Board>>,
-        pub orientation: Cell<Orientation>,
-        /// Row by row, as on the screen.
-        pub looks: RefCell<Vec<Look>>,
-        pub palette: Cell<Palette>,
-        pub metrics: Cell<Metrics>,
+        pub canvas: Cell<Canvas>,
+        pub tableau: RefCell<Tableau>,
+        /// Whether the window paints the land for it.
+        pub is_outdoors: Cell<bool>,
+        pub land: LandPicture,
         pub(super) painted: RefCell<Option<Painted>>,
     }
 
@@ -55,11 +61,8 @@ mod imp {
                 if let Some(imp) = area.downcast_ref().map(super::StaticBoard::imp)
                     && let Some(board) = &*imp.board.borrow()
                 {
-                    Pen::new(cr, &imp.palette.get()).frame(
-                        board,
-                        imp.orientation.get(),
-                        imp.metrics.get(),
-                    );
+                    let canvas = imp.canvas.get();
+                    Pen::new(cr, &canvas.palette).gaps(board, canvas.orientation, canvas.metrics);
                 }
             });
         }
@@ -71,33 +74,48 @@ mod imp {
             self.parent_realize();
             let board = self.obj();
             if let Some(surface) = board.native().and_then(|native| native.surface()) {
-                for change in ["layout", "notify::scale"] {
+                for change in ["layout", "notify::scale", "notify::scale-factor"] {
                     signal::watch(&*board, &surface, change, |board| board.follow_pixels());
                 }
             }
         }
 
+        /// The images of a page that is out of view would only take memory.
+        fn unmap(&self) {
+            self.painted.take();
+            self.land.forget();
+            self.parent_unmap();
+        }
+
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let grid = self.obj().pixel_grid();
+            let (grid, canvas) = (pixel_grid(&*self.obj()), self.canvas.get());
+            if self.board.borrow().is_none() {
+                return;
+            }
+            if !self.is_outdoors.get() {
+                snapshot.append_node(self.land.filling(&*self.obj(), canvas.plot()));
+            }
             let reusable = self.painted.take().filter(|painted| painted.grid == grid);
             let mut painted = reusable.unwrap_or_else(|| {
-                let frame = gtk::Snapshot::new();
-                self.parent_snapshot(&frame);
+                let gaps = gtk::Snapshot::new();
+                if (self.board.borrow().as_ref()).is_some_and(|it| *it.gaps() != Default::default())
+                {
+                    self.parent_snapshot(&gaps);
+                }
                 Painted {
                     grid,
-                    frame: frame
-                        .to_node()
-                        .map(|node| in_strips(&node, self.metrics.get(), grid))
-                        .unwrap_or_default(),
-                    images: TileImages::new(self.palette.get(), compat::Image::new),
+                    gaps: gaps.to_node().unwrap_or_else(nothing),
+                    images: TileImages::new(
+                        canvas.palette,
+                        |pen, look| pen.cell(look),
+                        compat::Image::new,
+                    ),
+                    greens: Vec::new(),
+                    flood: Baked::default(),
                     cells: Vec::new(),
                 }
             });
-            painted.update(self.metrics.get(), &self.looks.borrow());
-            let cells = painted.cells.iter().flatten().map(|(_, node)| node);
-            for node in painted.frame.iter().chain(cells) {
-                snapshot.append_node(node);
-            }
+            painted.draw(snapshot, canvas, &self.tableau.borrow());
             self.painted.replace(Some(painted));
         }
     }
@@ -118,116 +136,89 @@ impl Default for StaticBoard {
 }
 
 impl StaticBoard {
-    /// Starts over with another board or palette.
-    pub fn reset(&self, board: &Board, orientation: Orientation, palette: Palette) {
-        let imp = self.imp();
-        imp.board.replace(Some(board.clone()));
-        imp.orientation.set(orientation);
-        imp.palette.set(palette);
-        imp.painted.take();
+    /// Starts over with another board.
+    pub fn reset(&self, board: &Board) {
+        self.imp().board.replace(Some(board.clone()));
+        self.imp().painted.take();
         self.queue_draw();
     }
 
-    pub fn set_metrics(&self, metrics: Metrics) {
-        if self.imp().metrics.replace(metrics) != metrics {
+    pub fn set_canvas(&self, canvas: Canvas) {
+        if self.imp().canvas.replace(canvas) != canvas {
             self.imp().painted.take();
             self.queue_draw();
         }
     }
 
-    pub fn show_looks(&self, looks: Vec<Look>) {
-        if *self.imp().looks.borrow() != looks {
-            self.imp().looks.replace(looks);
+    pub fn leave_land_to_window(&self) {
+        self.imp().is_outdoors.set(true);
+    }
+
+    pub fn show(&self, tableau: Tableau) {
+        if *self.imp().tableau.borrow() != tableau {
+            self.imp().tableau.replace(tableau);
             self.queue_draw();
         }
     }
 
     fn follow_pixels(&self) {
         let painted = self.imp().painted.borrow();
-        if painted
-            .as_ref()
-            .is_some_and(|painted| painted.grid != self.pixel_grid())
-        {
+        if (painted.as_ref()).is_some_and(|painted| painted.grid != pixel_grid(self)) {
             self.queue_draw();
         }
     }
-
-    fn pixel_grid(&self) -> PixelGrid {
-        let on_surface = || {
-            let native = self.native()?;
-            let shadow = native.surface_transform();
-            let corner = graphene::Point::zero();
-            let corner = self.compute_point(&native, &corner)?;
-            let origin = (
-                shadow.0 + f64::from(corner.x()),
-                shadow.1 + f64::from(corner.y()),
-            );
-            Some(PixelGrid::new(compat::scale(&native.surface()?), origin))
-        };
-        on_surface().unwrap_or(PixelGrid::new(1.0, (0.0, 0.0)))
-    }
-}
-
-/// A wash of colour in the shape of the frame.
-pub fn over_frame(metrics: Metrics, colour: Colour) -> gsk::RenderNode {
-    let (left, top) = metrics.origin;
-    let [x, y, width, height, thickness, cell] = [
-        left,
-        top,
-        metrics.width(),
-        metrics.height(),
-        metrics.frame(),
-        metrics.cell,
-    ]
-    .map(|length| length as f32);
-    let outline = gsk::RoundedRect::from_rect(
-        graphene::Rect::new(x, y, width, height),
-        thickness + 0.05 * cell,
-    );
-    gsk::BorderNode::new(&outline, &[thickness; 4], &[theme::rgba(colour); 4]).upcast()
-}
-
-/// The frame as its four sides, so that repainting a cell does not go over the frame too.
-fn in_strips(frame: &gsk::RenderNode, metrics: Metrics, grid: PixelGrid) -> Vec<gsk::RenderNode> {
-    // A little under the cells, whose edges may have moved to meet a pixel.
-    let thickness = metrics.frame() + 1;
-    let (left, top) = metrics.origin;
-    let width = metrics.width();
-    let height = metrics.height();
-    let between = height - 2 * thickness;
-    let strips = [
-        [left, top, width, thickness],
-        [left, top + height - thickness, width, thickness],
-        [left, top + thickness, thickness, between],
-        [
-            left + width - thickness,
-            top + thickness,
-            thickness,
-            between,
-        ],
-    ];
-    // Two strips that shared a pixel would each half cover it, and leave a line.
-    let strip = |bounds: [i32; 4]| {
-        let patch = grid.snap(bounds.map(f64::from));
-        gsk::ClipNode::new(frame, &bounds_of(patch)).upcast()
-    };
-    strips.map(strip).into()
-}
-
-fn bounds_of(patch: Patch) -> graphene::Rect {
-    let [x, y, width, height] = patch.bounds.map(|length| length as f32);
-    graphene::Rect::new(x, y, width, height)
 }
 
 impl Painted {
-    fn update(&mut self, metrics: Metrics, looks: &[Look]) {
-        self.cells.resize(looks.len(), None);
-        for ((cell, &look), pos) in self.cells.iter_mut().zip(looks).zip(metrics.positions()) {
-            if cell.as_ref().is_none_or(|(painted, _)| *painted != look) {
-                let patch = self.grid.patch(metrics, pos);
+    fn draw(&mut self, snapshot: &gtk::Snapshot, canvas: Canvas, tableau: &Tableau) {
+        let (
+            grid,
+            Canvas {
+                metrics, palette, ..
+            },
+        ) = (self.grid, canvas);
+        let cell = f64::from(metrics.cell);
+        self.greens.resize_with(tableau.looks.len(), Baked::default);
+        self.cells.resize_with(tableau.looks.len(), Baked::default);
+
+        for ((baked, green), pos) in self
+            .greens
+            .iter()
+            .zip(tableau.greens())
+            .zip(metrics.positions())
+        {
+            let paint = |green: Green| {
+                let ((x, y), [left, top, right, bottom]) =
+                    (metrics.corner(pos), green.overhang().map(|it| it * cell));
+                let bounds = [x - left, y - top, left + cell + right, top + cell + bottom];
+                bake(grid, bounds, &palette, |pen| {
+                    pen.at(metrics.corner(ScreenPos::default()), cell, || {
+                        pen.green(green)
+                    })
+                })
+            };
+            snapshot.append_node(baked.get(green, || green.map_or_else(nothing, paint)));
+        }
+        let paint = |flood: Flood| {
+            Spot::of_cell(metrics, flood.from).paint(FLOOD_REACH, &palette, |pen| {
+                pen.flood(flood.side, flood.spread)
+            })
+        };
+        snapshot.append_node(
+            (self.flood).get(tableau.flood, || tableau.flood.map_or_else(nothing, paint)),
+        );
+        snapshot.append_node(&self.gaps);
+        for ((baked, &look), pos) in self
+            .cells
+            .iter()
+            .zip(&tableau.looks)
+            .zip(metrics.positions())
+        {
+            snapshot.append_node(baked.get(look, || {
+                let patch = grid.patch(metrics, pos);
                 let image = self.images.get(look, patch.pixels);
-                *cell = image.map(|image| (look, image.node(&bounds_of(patch))));
-            }
+                image.map_or_else(nothing, |image| image.node(&bounds_of(patch)))
+            }));
         }
     }
 }

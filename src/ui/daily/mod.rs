@@ -12,7 +12,6 @@ use self::month::MonthView;
 use super::board::BoardView;
 use super::board::illustration::show_still;
 use super::choice_buttons::pace_buttons;
-use super::landscape::Landscape;
 use super::page::{self, Page, ScanGroup};
 use super::{
     picture, replace_rows, set_accessible_description, set_action, set_text, show_play_or_continue,
@@ -21,7 +20,6 @@ use super::{
 use crate::game::{Day, Game, Mode, Round, daily};
 use crate::i18n::gettext;
 use crate::model::{Model, Today};
-use crate::paint::Land;
 use crate::storage::Progress;
 use crate::words;
 
@@ -38,8 +36,6 @@ mod imp {
         pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
         pub halves: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub landscape: TemplateChild<Landscape>,
         #[template_child]
         pub board: TemplateChild<BoardView>,
         #[template_child]
@@ -123,14 +119,6 @@ impl DailyPage {
         let is_won = best.is_some_and(|best| best.won);
         let picture = picture_of(today, &progress);
         show_still(&imp.board, &picture);
-        imp.landscape.show(
-            picture.board().scenery,
-            if is_won {
-                Land::Thriving
-            } else {
-                Land::Waiting
-            },
-        );
         imp.copy.set_visible(is_won);
         imp.month.show(today, &progress);
 

@@ -152,8 +152,8 @@ fn day_button(day: Day, today: Day, progress: &Progress) -> gtk::Button {
     let best = progress.best_on_day(day);
     let won = best.is_some_and(|best| best.won);
     let (mark, state) = match (progress.counts_for_streak(day), won) {
-        (true, _) => ("★", Some(gettext("Counts for the streak"))),
-        (false, true) => ("✓", Some(gettext("Won later"))),
+        (true, _) => ("✓", Some(gettext("Counts for the streak"))),
+        (false, true) => ("·", Some(gettext("Won later"))),
         (false, false) => ("", None),
     };
     let button = gtk::Button::builder()

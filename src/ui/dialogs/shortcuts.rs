@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::add_group;
-use crate::game::{Mode, Piece, Tool};
+use crate::game::{Mode, Piece, Side, Tool};
 use crate::i18n::gettext;
 use crate::input::{ActiveBindings, Control, DeviceKind, Scope, number_row_key};
 use crate::ui::set_accessible_description;
@@ -26,13 +26,22 @@ pub fn page() -> adw::PreferencesPage {
     // This one is GTK's own.
     let menu = row(&Control::Menu.title(), &["F10".to_owned()]);
     let pieces = numbers(Control::Piece(0), Piece::BASIC.len());
+    let drawing = match active.kind_in_use() {
+        DeviceKind::Pad => active.name_of(Control::Place),
+        // Translators: the name of the key.
+        _ => gettext("Shift"),
+    };
+    let drawing = row(
+        &Control::Draw(Side::Up).title(),
+        &[format!("{drawing} + ← ↑ ↓ →")],
+    );
     let brushes = numbers(Control::Brush(0), Tool::ALL.len());
     let in_workshop = [Some(Scope::MyLevels), Some(Scope::Editor)];
     let keyboard = (gettext("Keyboard"), rows_of(DeviceKind::Keyboard));
     let general = (gettext("General"), shortcuts(menu, &[None]));
     let puzzles = (
         words::mode_name(Mode::Puzzle),
-        shortcuts(pieces, &[Some(Scope::Tray)]),
+        [vec![drawing], shortcuts(pieces, &[Some(Scope::Tray)])].concat(),
     );
     let workshop = (gettext("Workshop"), shortcuts(brushes, &in_workshop));
     let pad = (gettext("Gamepad"), rows_of(DeviceKind::Pad));

@@ -84,12 +84,15 @@ impl Dispatcher {
         let route = self.ask_router(focus, |router, context| router.route(input, context));
         let pad = self.router.borrow().pad_in_use();
         ActiveBindings::get().set_pad_in_use(pad);
-        if matches!(
+        let is_press = matches!(
             input,
             Input::KeyPressed { .. } | Input::ButtonPressed { .. } | Input::Clicked { .. }
-        ) && route != Route::Nowhere
+        );
+        if is_press
+            && route != Route::Nowhere
+            && window.page().is_some_and(|page| page.skip_ahead())
         {
-            window.page().inspect(|page| page.note_press());
+            return Propagation::Stop;
         }
         let is_click_outside = route == Route::Widget
             && matches!(focus, Focus::Overlay { .. })
@@ -182,7 +185,7 @@ impl Dispatcher {
                 window.set_focus_visible(true);
                 page.handle(seat, control);
             }
-            Route::Pointer(control) => {
+            Route::Shared(control) => {
                 page.handle(Seat::First, control);
                 return Propagation::Proceed;
             }

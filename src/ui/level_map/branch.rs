@@ -8,7 +8,7 @@ use super::route::Stretch;
 use super::stop::stop_button;
 use crate::game::{PuzzleId, puzzle};
 use crate::i18n::gettext;
-use crate::paint::{Pen, Station};
+use crate::paint::{Flow, Pen, Station};
 use crate::storage::{Progress, Solved};
 use crate::ui::solved_mark::SolvedMark;
 use crate::ui::{compat, name_button, paragraph, set_accessible_description, set_class, set_text};
@@ -99,6 +99,8 @@ impl Branch {
             }
         });
         pen.pipeline(&pipe.steps, filled);
+        Flow::of_pipeline(&pipe.steps, filled)
+            .inspect(|flow| pen.in_cell(flow.step().pos, || pen.flow(*flow)));
         for (index, pos) in pipe.places().enumerate() {
             let solved = all_solved.and_then(|solved| solved[index]);
             let station = match (all_solved, solved) {
@@ -106,9 +108,7 @@ impl Branch {
                 (_, None) => Station::Open,
                 (_, Some(_)) => Station::Won,
             };
-            pen.at((pos.column as f64, pos.row as f64), 1.0, || {
-                pen.puzzle_station(station)
-            });
+            pen.in_cell(pos, || pen.puzzle_station(station));
         }
     }
 }

@@ -1,23 +1,29 @@
 //! The pages round a chapter: its opening, which shows what is new, and its ending, with the medal.
 
+use std::cell::Cell;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Mode, Scenery, campaign};
+use super::journey::{self, Journey};
+use crate::clock::{Animation, AnimationClock, Span};
+use crate::game::{Mode, campaign};
 use crate::i18n::{fill, gettext, number};
-use crate::paint::Land;
 use crate::storage::Progress;
 use crate::ui::board::BoardView;
 use crate::ui::board::illustration::let_flow;
-use crate::ui::board::sketches::{FINALE, Sketch};
-use crate::ui::landscape::Landscape;
+use crate::ui::board::sketches::Sketch;
+use crate::ui::landscape::Plot;
 use crate::ui::page::Page;
 use crate::ui::{
-    picture, set_accessible_description, set_action, set_class, set_text, side_by_side_from, zoom,
+    picture, set_accessible_description, set_action, set_class, set_text, side_by_side_from, theme,
+    zoom,
 };
 use crate::words;
 
 const WIDTH_FOR_TWO_COLUMNS: i32 = 700;
+/// The share of the journey after which the words of the ending appear.
+const WORDS_FROM: f64 = 0.9;
 
 mod imp {
     use super::*;
@@ -26,7 +32,9 @@ mod imp {
     #[template(file = "chapter_page.ui")]
     pub struct ChapterPage {
         #[template_child]
-        pub landscape: TemplateChild<Landscape>,
+        pub scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub plaque: TemplateChild<gtk::Box>,
         #[template_child]
         pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
@@ -47,6 +55,8 @@ mod imp {
         pub targets: TemplateChild<gtk::Label>,
         #[template_child]
         pub next: TemplateChild<gtk::Button>,
+        /// Present while the water is on its way to the spillway.
+        pub travelling: Cell<Option<Animation>>,
     }
 
     #[glib::object_subclass]
@@ -81,7 +91,7 @@ glib::wrapper! {
 impl ChapterPage {
     /// Of a chapter that is counted from 0.
     pub fn opening(chapter: u32) -> Self {
-        let page = Self::new(chapter, Land::Waiting, Sketch::of_chapter(chapter));
+        let page = Self::of_chapter(chapter);
         let (title, lesson) = words::chapter(chapter);
         page.show_words(
             &words::chapter_number(chapter),
@@ -96,9 +106,9 @@ impl ChapterPage {
 
     /// It leads to the map, where the water moves on. The last chapter's ends the campaign.
     pub fn ending(chapter: u32, progress: &Progress) -> Self {
-        let (sketch, first_medal, title, next) = if chapter + 1 == campaign::CHAPTERS {
+        let (page, first_medal, title, next) = if chapter + 1 == campaign::CHAPTERS {
             (
-                FINALE,
+                Self::of_journey(),
                 0,
                 gettext("Campaign Complete"),
                 gettext("Level _Map"),
@@ -107,13 +117,12 @@ impl ChapterPage {
             let title = gettext("Chapter {number} Complete");
             let title = fill(title, &[("number", &number(chapter + 1))]);
             (
-                Sketch::of_chapter(chapter),
+                Self::of_chapter(chapter),
                 chapter,
                 title,
                 gettext("_Next Chapter"),
             )
         };
-        let page = Self::new(chapter, Land::Thriving, sketch);
         page.show_medals(&Vec::from_iter(first_medal..=chapter), progress);
         let story = words::chapter_ending(chapter);
         page.show_words(&words::chapter(chapter).0, &title, &story, &next);
@@ -125,14 +134,45 @@ impl ChapterPage {
         page
     }
 
-    fn new(chapter: u32, land: Land, sketch: Sketch) -> Self {
+    fn new() -> Self {
         let page: Self = glib::Object::new();
-        let imp = page.imp();
-        zoom::widen(&*imp.clamp);
-        side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
-        imp.landscape.show(Scenery::of_chapter(chapter), land);
-        let_flow(&imp.picture, sketch);
+        zoom::widen(&*page.imp().clamp);
+        side_by_side_from(&page.imp().halves, WIDTH_FOR_TWO_COLUMNS);
         page
+    }
+
+    fn of_chapter(chapter: u32) -> Self {
+        let page = Self::new();
+        page.imp().picture.leave_land_to_window();
+        let_flow(&page.imp().picture, Sketch::of_chapter(chapter));
+        page
+    }
+
+    /// The words wait for the water to come over the spillway. A press brings them at once.
+    fn of_journey() -> Self {
+        let (page, journey) = (Self::new(), glib::Object::new::<Journey>());
+        let imp = page.imp();
+        page.set_child(Some(&journey));
+        journey.set_child(Some(&*imp.scroller));
+        let step = glib::clone!(
+            #[weak]
+            page,
+            move |time| page.show_journey(time)
+        );
+        let moves = theme::animations_enabled();
+        page.show_journey(if moves { 0.0 } else { 1.0 });
+        let travel = || AnimationClock::shared().play(Span::of(journey::LENGTH_MS), step);
+        imp.travelling.set(moves.then(travel));
+        page
+    }
+
+    fn show_journey(&self, time: f64) {
+        self.child()
+            .and_downcast::<Journey>()
+            .inspect(|journey| journey.show(time));
+        self.imp()
+            .plaque
+            .set_opacity(((time - WORDS_FROM) * 30.0).clamp(0.0, 1.0));
     }
 
     fn show_words(&self, caption: &str, title: &str, story: &str, verb: &str) {
@@ -180,6 +220,18 @@ impl ChapterPage {
 impl Page for ChapterPage {
     fn focus_default(&self) {
         self.imp().next.grab_focus();
+    }
+
+    fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        self.imp().picture.plot_in(landscape)
+    }
+
+    fn skip_ahead(&self) -> bool {
+        let was_hidden = self.imp().plaque.opacity() == 0.0;
+        if self.imp().travelling.take().is_some() {
+            self.show_journey(1.0);
+        }
+        was_hidden
     }
 
     fn title(&self) -> String {

@@ -3,6 +3,8 @@
 mod branch;
 mod chapter_page;
 mod chapter_view;
+mod journey;
+mod land;
 mod level_bar;
 mod place;
 mod route;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use crate::game::{Piece, Pos, Side, Step, Tile, campaign};
+use crate::game::{Fitting, Piece, Pos, Side, Step, Tile, campaign};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -118,6 +118,61 @@ impl Stretch {
     pub fn places(&self) -> impl Iterator<Item = Pos> {
         self.stations.iter().map(|index| self.steps[*index].0.pos)
     }
+}
+
+/// Each chapter's steps with a star for each level, and then those of the valley under the map.
+///
+/// The last chapter's pipe goes on where the map has its outlet.
+pub fn way_to_dam(shape: Shape) -> Vec<Vec<(Step, Tile)>> {
+    let route = shape.route();
+    let starred = |stretch: &Stretch| {
+        let mut steps = stretch.steps.clone();
+        for &index in &stretch.stations {
+            let piece = steps[index].1.piece().unwrap_or(Piece::Cross);
+            steps[index].1 = Tile::Fitting(Fitting::Bonus, piece);
+        }
+        steps
+    };
+    let walk = |mut pos: Pos, mut entry: Side, exits: &mut dyn Iterator<Item = Side>| {
+        Vec::from_iter(exits.filter_map(|exit| {
+            let piece = Piece::BASIC
+                .into_iter()
+                .find(|it| it.exit(entry) == Some(exit))?;
+            let step = Step {
+                pos,
+                entry: Some(entry),
+                exit,
+            };
+            (pos, entry) = (beyond(pos, exit)?, exit.opposite());
+            Some((step, Tile::Laid(piece)))
+        }))
+    };
+    let mut bands = Vec::from_iter(route.chapters.iter().map(starred));
+    if let Some((last, stretch)) = bands.last_mut().zip(route.chapters.last())
+        && let Some((
+            Step {
+                pos,
+                entry: Some(entry),
+                ..
+            },
+            _,
+        )) = last.pop()
+    {
+        let dam = [7, 4][usize::from(shape == Shape::Narrow)];
+        let across = if dam < pos.column {
+            Side::Left
+        } else {
+            Side::Right
+        };
+        let down = |count| std::iter::repeat_n(Side::Down, count);
+        let sideways = std::iter::repeat_n(across, pos.column.abs_diff(dam));
+        let mut exits = down(1)
+            .chain(sideways)
+            .chain(down(stretch.rows - pos.row - 1));
+        last.extend(walk(pos, entry, &mut exits));
+        bands.push(walk(Pos::new(dam, 0), Side::Up, &mut down(1)));
+    }
+    bands
 }
 
 struct Drawing(Vec<Vec<char>>);
@@ -257,6 +312,35 @@ mod tests {
                     assert_eq!((last.pos.row + 1, last.exit), (chapter.rows, Side::Down));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_way_to_the_dam_is_one_unbroken_pipe_with_a_star_for_each_level() {
+        for shape in SHAPES {
+            let bands = way_to_dam(shape);
+            assert_eq!(bands.len(), campaign::CHAPTERS as usize + 1);
+            for (band, rows) in bands
+                .iter()
+                .zip(shape.route().chapters.iter().map(|it| it.rows))
+            {
+                assert!(
+                    band.windows(2)
+                        .all(|pair| beyond(pair[0].0.pos, pair[0].0.exit) == Some(pair[1].0.pos))
+                );
+                assert_eq!(band.last().unwrap().0.pos.row + 1, rows);
+                assert!(
+                    band.iter()
+                        .filter(|(_, tile)| matches!(tile, Tile::Fitting(Fitting::Bonus, _)))
+                        .count()
+                        >= 6
+                );
+            }
+            assert!(
+                bands
+                    .windows(2)
+                    .all(|pair| pair[0].last().unwrap().0.pos.column == pair[1][0].0.pos.column)
+            );
         }
     }
 

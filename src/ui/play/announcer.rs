@@ -89,8 +89,7 @@ impl Announcer {
         let scene = &update.scene;
         // The lines of Rewind and of a game for two are told in words of their own.
         let is_told = scene.rewind_advice.is_some() || scene.seating().has_two_players();
-        let advice = words::of(scene.round.supply()).advice(scene, update.has_tips);
-        let advice = advice.filter(|line| {
+        let advice = update.advice().filter(|line| {
             !is_told
                 && self.advice_said.borrow_mut().insert(line.clone())
                 && !message.contains(line)

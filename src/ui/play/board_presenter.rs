@@ -8,15 +8,18 @@ use super::area::supply::view_of;
 use super::marks::{self, Gaze};
 use crate::clock::Timer;
 use crate::game::puzzles::Hint;
-use crate::game::{Command, Danger, Event, Item, Leak, News, Pos, Refusal, Seat, Tile, Verdict};
+use crate::game::{Command, Event, Item, Leak, News, Pos, Refusal, Seat, Seating, Tile, Verdict};
 use crate::i18n::{gettext, signed};
 use crate::model::{Cause, Model, Players, Response, Session, Update};
-use crate::paint::{Land, Look};
-use crate::ui::board::{Aim, BoardView, Effect, Remark};
+use crate::ui::board::{Aim, BoardView, Effect, Emphasis, Remark, joining_span};
 use crate::{signal, words};
 
 const REMARK_TIME: Duration = Duration::from_millis(1600);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
+const FLOAT_MS: u64 = 450;
+/// A join that is worth this much stands out.
+const PRIZE_POINTS: i64 = 400;
+const MOST_EVENTS_SHOWN: usize = 6;
 
 pub struct BoardPresenter {
     board: BoardView,
@@ -24,6 +27,8 @@ pub struct BoardPresenter {
     players: Players,
     gaze: Cell<Gaze>,
     remark_timer: Timer,
+    /// Whether the player has been told what hints cost in this game.
+    is_hinted: Cell<bool>,
 }
 
 impl BoardPresenter {
@@ -34,6 +39,7 @@ impl BoardPresenter {
             players: model.players.clone(),
             gaze: Cell::default(),
             remark_timer: Timer::default(),
+            is_hinted: Cell::default(),
         });
         signal::follow(&presenter, board, "aim-changed", |it| it.aim_changed());
         presenter
@@ -42,13 +48,10 @@ impl BoardPresenter {
     pub fn update(self: &Rc<Self>, update: &Update) {
         let round = &update.scene.round;
         let verdict = update.scene.verdict();
-        self.board.set_land(match verdict {
-            Some(Verdict::Won) => Land::Thriving,
-            Some(Verdict::Lost) => Land::Withered,
-            None => Land::Waiting,
-        });
+        self.board.set_thrives(verdict == Some(Verdict::Won));
         if update.cause.is_new_board() {
             self.gaze.take();
+            self.is_hinted.set(update.scene.is_hinted);
             self.remark_timer.stop();
             self.board
                 .start_over(round, update.hands.cursors[Seat::First]);
@@ -58,14 +61,14 @@ impl BoardPresenter {
         for &event in &update.events {
             self.react(event, update);
         }
+        self.show_joints(update);
         if let Cause::Response(response) = update.cause {
             self.show_response(response, update);
         }
 
-        // The frame reddens as a spill nears, and stays so after a loss.
+        // The edge reddens as a spill nears.
         let danger = update.outlook.danger;
-        let is_lost = verdict == Some(Verdict::Lost);
-        (self.board).show_danger(if is_lost { Danger::GREATEST } else { danger });
+        self.board.show_danger(danger);
         if update.news.contains(&News::Beat(danger)) {
             let end = round.open_end();
             self.board.play(Effect::Pulse(end.pos, end.exit));
@@ -100,23 +103,59 @@ impl BoardPresenter {
             }
             Response::Hinted {
                 command: Command::Place(pos),
-                is_first,
+                ..
             } => {
                 self.board.point_cursor_at(pos);
-                if is_first && round.terms().star_scores.is_some() {
-                    self.remark_at(pos, &words::hint_limit());
-                }
+                self.tell_cost_of_hints(pos, update);
             }
             Response::Hinted { .. } => self.remark(&words::fast_flow_hint()),
             Response::HintedBySolver(hint) => match (hint, words::puzzle_hint(hint)) {
                 (Hint::Misplaced(pos), Some(text)) => self.remark_at(pos, &text),
+                (Hint::Right(pos, _), _) => self.tell_cost_of_hints(pos, update),
                 (_, text) => _ = text.inspect(|text| self.remark(text)),
             },
             Response::NothingToHint => self.remark(&words::no_hint(round)),
-            // The warning stands, in place of any passing remark.
-            Response::Warned(_) => self.end_remark(),
+            // The button stays red after the words have gone.
+            Response::Warned(player) => self.remark_at(
+                round.cell_at_open_end(),
+                &words::fast_flow_warning(round, player),
+            ),
             Response::CursorMoved(_) | Response::QueueChosen | Response::PiecePicked => {}
         }
+    }
+
+    fn tell_cost_of_hints(self: &Rc<Self>, pos: Pos, update: &Update) {
+        let cost = words::of(update.scene.round.supply()).hint_cost(&update.scene);
+        if let Some(cost) = cost.filter(|_| !self.is_hinted.replace(true)) {
+            self.remark_at(pos, &cost);
+        }
+    }
+
+    /// Runs copper through what has just been joined, under a count of what it is worth.
+    fn show_joints(&self, update: &Update) {
+        let round = &update.scene.round;
+        let Some(last) = update.joints.last().filter(|_| !round.is_fast()) else {
+            return;
+        };
+        let has_value = round.rules().keeps_score() && update.scene.seating() != Seating::Rivals;
+        let mut sum = 0;
+        let steps = Vec::from_iter(update.joints.iter().map(|joint| {
+            sum += joint.points;
+            let emphasis = if sum >= PRIZE_POINTS {
+                Emphasis::Prize
+            } else {
+                Emphasis::Gain
+            };
+            (joint.step, self.label(sum, emphasis).filter(|_| has_value))
+        }));
+        let run = joining_span(steps.len());
+        if let Some((_, Some(label))) = steps.last() {
+            (self.board).play_after(
+                run.delay + run.length,
+                Effect::Float(last.step.pos, label.clone(), FLOAT_MS),
+            );
+        }
+        self.board.play(Effect::Join(steps));
     }
 
     fn change_gaze(&self, change: impl FnOnce(&mut Gaze)) {
@@ -175,10 +214,6 @@ impl BoardPresenter {
                 words::leak_label(leak.cause, round.board().scenery),
             );
         }
-        if let Some(player) = update.hands.warned_player() {
-            let warning = words::fast_flow_warning(round, player);
-            return at(round.cell_at_open_end(), warning);
-        }
         if let Some(leak) = Leak::at_dead_end(round) {
             return at(leak.culprit, words::dead_end(round)?);
         }
@@ -209,17 +244,14 @@ impl BoardPresenter {
                     self.change_gaze(|gaze| gaze.just_laid = Some(pos));
                     self.end_remark();
                 }
-                if let Some(index) = round.board().index(pos) {
-                    let look = Look::of_round(round)[index];
-                    self.board.play(Effect::Settle(pos, look));
-                }
+                self.board.play(Effect::Drop(pos, round.joints_of(pos)));
             }
             Event::Replaced { pos, old, points } => {
                 self.board.play(Effect::Shatter(pos, old));
-                self.float_points(pos, points);
+                self.float_points(pos, points, Emphasis::Loss);
             }
             Event::Misfit { pos, points } => {
-                self.float_points(pos, points);
+                self.float_points(pos, points, Emphasis::Loss);
                 self.remark_at(pos, &words::misfit());
             }
             // The queue shows the wait, and a bubble at each press would hide the board from the rival.
@@ -233,33 +265,44 @@ impl BoardPresenter {
                     self.remark_at(pos, &text);
                 }
             }
+            // Water that has run out in one go shows nothing on its way.
+            Event::Entered { .. } if update.events.len() > MOST_EVENTS_SHOWN => {}
             Event::Entered { pos, item, points } => {
                 if !item.is_plain_piece() {
-                    self.board.play(Effect::Sparkle(pos));
+                    self.board.play(Effect::Burst(pos));
                 }
-                // A run that wins and a warning are left in plain view. Fast points would heap up.
-                let outlook = &update.outlook;
-                if !round.is_fast() && !outlook.is_complete() && outlook.danger == Danger::NONE {
-                    self.float_points(pos, points);
+                // Slow water earns what the figure has counted already. In fast flow the figure counts again.
+                if round.is_fast() {
+                    self.float_points(
+                        pos,
+                        points,
+                        if item.is_plain_piece() {
+                            Emphasis::Gain
+                        } else {
+                            Emphasis::Prize
+                        },
+                    );
                 }
             }
-            Event::FastFlow | Event::TakenBack { .. } => self.end_remark(),
-            Event::Ended => {
-                self.end_remark();
-                self.board.stop_effects();
-                if let Some(leak) = Leak::of(round) {
-                    self.board.play(Effect::Splash(leak.from, leak.side));
-                }
-            }
+            Event::FastFlow | Event::TakenBack { .. } | Event::Ended => self.end_remark(),
             Event::FastFlowAsked(_) | Event::WaterStarted | Event::NearSpill => {}
         }
     }
 
-    fn float_points(&self, pos: Pos, points: i64) {
-        if points != 0 {
-            // The left-to-right mark keeps the sign before its digits in every language.
-            let text = format!("\u{200e}{}", signed(points));
-            self.board.float(pos, &text, points > 0);
+    fn label(&self, points: i64, emphasis: Emphasis) -> Option<gtk::gsk::RenderNode> {
+        // The left-to-right mark keeps the sign before its digits in every language.
+        let text = format!("\u{200e}{}", signed(points));
+        (points != 0).then(|| self.board.label(&text, emphasis))?
+    }
+
+    fn float_points(&self, pos: Pos, points: i64, emphasis: Emphasis) {
+        if let Some(label) = self.label(points, emphasis) {
+            let length = if emphasis == Emphasis::Gain {
+                FLOAT_MS
+            } else {
+                2 * FLOAT_MS
+            };
+            self.board.play(Effect::Float(pos, label, length));
         }
     }
 

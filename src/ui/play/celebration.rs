@@ -1,55 +1,37 @@
-//! What follows a win: a glint runs down the pipe, the land comes to life, and the stars arrive.
+//! What follows a round: the land thrives or floods, the awards show, the result adds itself up, and the stars arrive.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::result::ResultPanel;
 use super::sounds::Sounds;
 use crate::clock::{Animation, AnimationClock, Span};
-use crate::game::{Event, Round, Tile, Verdict};
+use crate::game::{Event, Item, Leak, Pos, Round, Verdict};
+use crate::i18n::signed;
 use crate::model::Update;
-use crate::paint::{Land, Look};
 use crate::sound::Sound;
-use crate::ui::board::{BoardView, Effect};
-use crate::ui::star_row::StarRow;
+use crate::ui::board::{BoardView, Effect, Emphasis};
 use crate::ui::theme;
+use crate::words;
 
-const FIRST_RING_MS: u64 = 300;
-const NEXT_RING_MS: u64 = 130;
-/// The last takes in all that is left of a large board.
-const RINGS: usize = 6;
-const FIRST_STAR_MS: u64 = 1000;
-const NEXT_STAR_MS: u64 = 480;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Cue {
-    /// The land so many cells from the pipe comes to life.
-    Ring(usize),
-    Star(u32),
-}
-
-/// Each cue with its time from the end of the round, in order.
-fn cues(stars: u32) -> Vec<(u64, Cue)> {
-    let rings = (0..)
-        .zip(1..=RINGS)
-        .map(|(index, ring)| (FIRST_RING_MS + index * NEXT_RING_MS, Cue::Ring(ring)));
-    let stars = (0..)
-        .zip(1..=stars)
-        .map(|(index, star)| (FIRST_STAR_MS + index * NEXT_STAR_MS, Cue::Star(star)));
-    rings.chain(stars).collect()
-}
+const ADDING: Span = Span::of(1100).after(200).every(33);
+const FIRST_STAR_MS: u64 = 1300;
+const NEXT_STAR_MS: u64 = 420;
+const AWARD_MS: u64 = 1500;
+const NEXT_AWARD_MS: u64 = 400;
 
 pub struct Celebration {
     board: BoardView,
-    stars: StarRow,
+    result: ResultPanel,
     sounds: Rc<Sounds>,
     cues: RefCell<Vec<Animation>>,
 }
 
 impl Celebration {
-    pub fn new(board: &BoardView, stars: &StarRow, sounds: &Rc<Sounds>) -> Rc<Self> {
+    pub fn new(board: &BoardView, result: &ResultPanel, sounds: &Rc<Sounds>) -> Rc<Self> {
         Rc::new(Self {
             board: board.clone(),
-            stars: stars.clone(),
+            result: result.clone(),
             sounds: sounds.clone(),
             cues: RefCell::default(),
         })
@@ -61,57 +43,75 @@ impl Celebration {
         if update.cause.is_new_board() {
             self.cues.take();
         }
-        if !update.events.contains(&Event::Ended) || scene.verdict() != Some(Verdict::Won) {
+        if !update.events.contains(&Event::Ended) {
             return;
         }
+        self.show_on_board(&scene.round, scene.verdict() == Some(Verdict::Won));
+        let mut cues = Vec::new();
         // With reduced motion the picture stays, and only the notes come one by one.
-        if theme::animations_enabled() {
-            self.board.set_thriving_reach(Some(0));
-            self.stars.hold_back();
-            let pipe = scene.round.path().iter().map(|step| step.pos);
-            self.board.play(Effect::Glint(pipe.collect()));
+        let moves = theme::animations_enabled();
+        if moves {
+            self.result.stars().hold_back();
+            self.result.add_up(0.0);
+            cues.push(self.cue(ADDING, |it, share| it.result.add_up(share)));
         }
-        let schedule = |(delay, cue)| {
-            let (celebration, round) = (Rc::downgrade(self), scene.round.clone());
-            AnimationClock::shared().play(Span::of(0).after(delay), move |_| {
-                celebration.upgrade().inspect(|it| it.play(cue, &round));
-            })
-        };
-        let cues = cues(scene.stars().unwrap_or(0));
-        self.cues.replace(cues.into_iter().map(schedule).collect());
+        for star in 1..=scene.stars().unwrap_or(0) {
+            let delay = FIRST_STAR_MS + u64::from(star - 1) * NEXT_STAR_MS;
+            cues.push(self.cue(Span::of(0).after(delay), move |it, _| {
+                it.sounds.play(Sound::Star(star), 0.5);
+                if moves {
+                    it.result.stars().bring_in(star);
+                }
+            }));
+        }
+        self.cues.replace(cues);
     }
 
     /// Goes straight to the final picture.
     pub fn skip(&self) {
         if !self.cues.take().is_empty() {
             self.board.stop_effects();
-            self.board.set_thriving_reach(None);
-            self.stars.show_all();
+            self.result.add_up(1.0);
+            self.result.stars().show_all();
         }
     }
 
-    fn play(&self, cue: Cue, round: &Round) {
-        if let Cue::Star(count) = cue {
-            self.sounds.play(Sound::Star(count), 0.5);
-        }
-        match cue {
-            _ if !theme::animations_enabled() => {}
-            Cue::Ring(ring) => self.spread(round, ring),
-            Cue::Star(count) => self.stars.bring_in(count),
-        }
+    fn cue(self: &Rc<Self>, span: Span, step: impl Fn(&Self, f64) + 'static) -> Animation {
+        let celebration = Rc::downgrade(self);
+        AnimationClock::shared().play(span, move |share| {
+            _ = celebration.upgrade().inspect(|it| step(it, share))
+        })
     }
 
-    fn spread(&self, round: &Round, ring: usize) {
-        (self.board).set_thriving_reach(Some(ring).filter(|ring| *ring < RINGS));
-        let mut cells = Vec::new();
-        for ((pos, tile), look) in round.board().cells().zip(Look::of_round(round)) {
-            if matches!(tile, Tile::Empty | Tile::Rock)
-                && round.steps_from_water(pos).min(RINGS) == ring
-            {
-                cells.push((pos, look.on_land(Land::Thriving, pos)));
+    fn show_on_board(&self, round: &Round, is_won: bool) {
+        let (board, rules) = (round.board(), round.rules());
+        if let Some(leak) = Leak::of(round) {
+            self.board.play(Effect::Flood);
+            self.board.play(Effect::Splash(leak.from, leak.side));
+        }
+        if is_won {
+            self.board.play(Effect::thrive(round));
+        }
+        let is_earned = |item: &Item| {
+            item.is_award() && round.tally().count(*item) > 0 && rules.points_for(*item) != 0
+        };
+        for (index, item) in Item::ALL.into_iter().filter(is_earned).enumerate() {
+            let points = format!("\u{200e}{}", signed(rules.points_for(item)));
+            let text = words::named_value(&words::item_name(item, rules), &points);
+            let place = |cells: usize| (cells / 2 + index).saturating_sub(1).min(cells - 1);
+            // One under another, whichever way up the board is.
+            let pos = if self.board.orientation().is_turned() {
+                Pos::new(place(board.columns()), board.rows() / 2)
+            } else {
+                Pos::new(board.columns() / 2, place(board.rows()))
+            };
+            if let Some(label) = self.board.label(&text, Emphasis::Prize) {
+                (self.board).play_after(
+                    index as u64 * NEXT_AWARD_MS,
+                    Effect::Float(pos, label, AWARD_MS),
+                );
             }
         }
-        self.board.play(Effect::Thrive(cells));
     }
 }
 
@@ -121,16 +121,13 @@ mod tests {
     use crate::ui::star_row::ARRIVAL_MS;
 
     #[test]
-    fn the_land_answers_and_then_each_star_arrives_within_three_seconds() {
-        let cues = cues(3);
-        assert!(cues.is_sorted_by_key(|(at, _)| *at));
-        let end = |&(at, cue): &(u64, Cue)| match cue {
-            Cue::Ring(_) => at + Effect::Thrive(Vec::new()).timing().0.length,
-            Cue::Star(_) => at + ARRIVAL_MS,
-        };
-        assert!(cues.iter().all(|cue| end(cue) < 3000));
-        let stars = &cues[RINGS..];
-        assert_eq!(stars.len(), 3);
-        assert!(stars.windows(2).all(|pair| end(&pair[0]) <= pair[1].0));
+    fn the_result_adds_up_and_then_each_star_arrives_and_all_rests_within_three_seconds() {
+        const { assert!(ADDING.delay + ADDING.length <= FIRST_STAR_MS && ARRIVAL_MS <= NEXT_STAR_MS) };
+        let on_board = [Effect::Flood, Effect::Thrive(Vec::new())].map(|it| it.timing().0.length);
+        let last = [
+            FIRST_STAR_MS + 2 * NEXT_STAR_MS + ARRIVAL_MS,
+            2 * NEXT_AWARD_MS + AWARD_MS,
+        ];
+        assert!(on_board.into_iter().chain(last).all(|end| end < 3000));
     }
 }

@@ -84,7 +84,10 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
             .next()
             .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
     }
-    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos) && update.watching.is_none() {
+    if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos)
+        && update.watching.is_none()
+        && gaze.aim != Aim::Stroke
+    {
         let next = scene.next_piece();
         marks.next_from = (scene.seating() != Seating::Alone).then_some(scene.seat);
         let refusal = next.and_then(|piece| round.refusal_of(scene.seat, pos, piece));

@@ -32,6 +32,7 @@ use self::celebration::Celebration;
 use self::sounds::Sounds;
 use super::board::{Aim, BoardView};
 use super::compat;
+use super::landscape::Plot;
 use super::page::Page;
 use crate::game::{Pos, Seat, Side};
 use crate::input::{ActiveBindings, Control};
@@ -81,7 +82,7 @@ mod imp {
 
     impl WidgetImpl for PlayPage {
         fn unmap(&self) {
-            self.obj().note_press();
+            self.obj().skip_ahead();
             self.obj().presenters().sounds.rest();
             self.parent_unmap();
         }
@@ -101,13 +102,13 @@ impl PlayPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         let board = imp.area.board();
-        imp.area.attach(&model.session);
+        imp.area.attach(&model.session, &model.players);
         let sounds = Rc::new(Sounds::new(&model.preferences));
         imp.presenters.get_or_init(|| Presenters {
             model: model.clone(),
             presenter: BoardPresenter::new(board, model),
             announcer: Announcer::new(board, model),
-            celebration: Celebration::new(board, imp.area.result().stars(), &sounds),
+            celebration: Celebration::new(board, imp.area.result(), &sounds),
             sounds,
         });
         board
@@ -231,7 +232,9 @@ impl Page for PlayPage {
                 return true;
             }
             // The pointer may have been showing where a piece would go.
-            Control::Place if seat == Seat::First => area.board().aim_at(Aim::Cursor),
+            Control::Place | Control::Draw(_) if seat == Seat::First => {
+                area.board().aim_at(Aim::Cursor)
+            }
             Control::PressCell(pos) if area.board().has_cell(pos) => self.point_at(pos),
             _ => {}
         }
@@ -258,7 +261,12 @@ impl Page for PlayPage {
         self.model().players.move_cursor(Seat::First, pos);
     }
 
-    fn note_press(&self) {
+    fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        self.imp().area.plot().moved(&*self.imp().area, landscape)
+    }
+
+    fn skip_ahead(&self) -> bool {
         self.presenters().celebration.skip();
+        false
     }
 }

@@ -1,6 +1,6 @@
 //! The end of a round: how it ended and why, the tally, a name, and what to do next.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -13,8 +13,8 @@ use crate::model::{Ending, Offer, Summary, Update};
 use crate::storage::{Entry, Solved};
 use crate::ui::star_row::StarRow;
 use crate::ui::{
-    activate, figure, note_wrapping_text, picture, remove_children, set_accessible_description,
-    set_accessible_name, set_class, set_text, wrapping_button,
+    activate, children, figure, note_wrapping_text, picture, remove_children,
+    set_accessible_description, set_accessible_name, set_class, set_text, wrapping_button,
 };
 use crate::words::{self, TallyLine};
 
@@ -53,6 +53,8 @@ mod imp {
 
         /// The id of the high score that is being named.
         pub naming: Cell<Option<u64>>,
+        /// What each row of the tally adds to the total. Rivals have no total of points.
+        pub addends: RefCell<Option<Vec<i64>>>,
     }
 
     #[glib::object_subclass]
@@ -180,6 +182,23 @@ impl ResultPanel {
         &self.imp().stars
     }
 
+    /// Shows this share of the tally's rows, and their sum so far as the total.
+    pub fn add_up(&self, share: f64) {
+        let imp = self.imp();
+        let rows = Vec::from_iter(children(imp.tally.upcast_ref()));
+        let arrival = |index: usize| (share * rows.len() as f64 - index as f64).clamp(0.0, 1.0);
+        for (index, row) in rows.iter().enumerate() {
+            row.set_opacity(arrival(index).ceil());
+        }
+        if let Some(addends) = &*imp.addends.borrow() {
+            let so_far = addends
+                .iter()
+                .enumerate()
+                .map(|(index, points)| (*points as f64 * arrival(index)) as i64);
+            imp.total.set_label(&number(so_far.sum::<i64>()));
+        }
+    }
+
     /// The key for laying a piece was pressed on the board, and stands for the main button.
     pub fn press_main_button(&self) {
         self.main_button().inspect(ButtonExt::emit_clicked);
@@ -241,9 +260,13 @@ impl ResultPanel {
     fn show_tally(&self, scene: &Scene) {
         let tally = &*self.imp().tally;
         remove_children(tally);
-        for line in words::tally_lines(scene) {
-            tally.append(&tally_row(&line));
-        }
+        let lines = words::tally_lines(scene);
+        lines.iter().for_each(|line| tally.append(&tally_row(line)));
+        let addends = lines
+            .iter()
+            .map(|line| if line.is_part { 0 } else { line.points });
+        (self.imp().addends)
+            .replace((scene.seating() != Seating::Rivals).then(|| addends.collect()));
         tally.set_visible(tally.first_child().is_some());
     }
 
@@ -262,9 +285,10 @@ impl ResultPanel {
             .high_score
             .as_ref()
             .map(|_| gettext("New High Score"));
-        let has_a_star = summary.solved == Some(Solved::WithoutHints);
-        let stars = scene.stars().or(has_a_star.then_some(1));
-        let said = news.into_iter().chain(stars.map(words::star_count));
+        let gem = (summary.solved == Some(Solved::WithoutHints)).then(|| words::gem_count(1));
+        let said = news
+            .into_iter()
+            .chain(scene.stars().map(words::star_count).or(gem));
         let said = said
             .chain(remarks(scene, summary))
             .chain(words::tally(scene));
@@ -298,13 +322,16 @@ impl ResultPanel {
 fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
     let solved = summary.solved;
     let par = scene.setup.day().filter(|_| scene.round.is_passed());
-    let is_won_at_brisk = scene.stars().is_some() && scene.setup.is_campaign_at_brisk();
+    let is_won_at_brisk =
+        scene.stars().is_some() && !scene.is_practice && scene.setup.is_campaign_at_brisk();
     let standing = words::list([
         // Translators: a win that has beaten the player’s best score on this board.
         (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
         (scene.is_hinted && solved.is_none()).then(words::hinted),
         words::to_next_star(scene),
-        (scene.is_practice && scene.round.is_passed()).then(|| gettext("Practice is not recorded")),
+        (scene.counts_for_nothing() && scene.round.is_passed())
+            .then(|| gettext("Practice is not recorded")),
+        (scene.can_pass_level && scene.round.is_passed()).then(words::won_after_rewind),
         par.map(words::par),
         summary
             .offers_brisker_pace
@@ -331,7 +358,8 @@ fn tally_row(line: &TallyLine) -> gtk::Box {
         .build();
     set_text(&name, &line.name);
     let row = gtk::Box::new(Horizontal, 0);
-    set_class(&row, "rival", line.is_heading);
+    set_class(&row, "sum", line.is_heading);
+    set_class(&row, "part", line.is_part);
     row.append(&name);
     if let Some(count) = line.count {
         let count = figure(&format!("×{}", number(count)));

@@ -12,7 +12,8 @@ use crate::game::{Command, Mode, Seating};
 use crate::i18n::{gettext, number};
 use crate::input::Control;
 use crate::model::Update;
-use crate::ui::{set_class, set_icon_and_label, set_shown};
+use crate::ui::{set_accessible_description, set_class, set_icon_and_label, set_shown};
+use crate::words;
 
 mod imp {
     use super::*;
@@ -31,7 +32,12 @@ mod imp {
         #[template_child]
         pub fast_flow: TemplateChild<gtk::Button>,
         #[template_child]
+        pub fast_flow_content: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub final_score: TemplateChild<gtk::Label>,
+        #[template_child]
         pub pause: TemplateChild<gtk::Button>,
+        pub shown_score: Cell<Option<i64>>,
         pub shown_needs: Cell<Option<u32>>,
         pub shown_pause: Cell<Option<bool>>,
     }
@@ -75,7 +81,7 @@ impl StatusBar {
         let needs = scene.round.needs_left();
         if imp.shown_needs.replace(Some(needs)) != Some(needs) {
             // Translators: a caption: how many more pieces the water must fill. Keep it very short.
-            imp.needs.set(&gettext("Needs"), &number(needs));
+            imp.needs.set(&gettext("Water needs"), &number(needs));
         }
 
         // Rivals have no score in common, and the lesson's first steps allow no fast flow.
@@ -84,7 +90,16 @@ impl StatusBar {
             &*imp.worth,
             scene.seating() != Seating::Rivals && !is_guided,
         );
-        imp.worth.set(&update.outlook, &update.targets);
+        imp.worth.update(update);
+        imp.final_score
+            .set_visible(scene.seating() != Seating::Rivals);
+        let score = update.outlook.final_score;
+        if imp.shown_score.replace(Some(score)) != Some(score) {
+            // A sign stays to the left of its digits in every language.
+            imp.final_score.set_direction(gtk::TextDirection::Ltr);
+            imp.final_score.set_label(&number(score));
+            set_accessible_description(&*imp.fast_flow, &words::final_score(&update.outlook));
+        }
 
         let is_invited = update.outlook.is_complete() && !scene.round.is_fast();
         set_class(&*imp.fast_flow, "suggested-action", is_invited);
@@ -95,6 +110,16 @@ impl StatusBar {
         if imp.shown_pause.replace(Some(update.paused)) != Some(update.paused) {
             show_pause_state(&imp.pause, update.paused);
         }
+    }
+
+    /// Under the board there is little width, so the score goes under fast flow's arrows.
+    pub fn set_compact(&self, is_compact: bool) {
+        let orientation = if is_compact {
+            gtk::Orientation::Vertical
+        } else {
+            gtk::Orientation::Horizontal
+        };
+        self.imp().fast_flow_content.set_orientation(orientation);
     }
 
     /// Gives the focus to the button for fast flow or for pause.

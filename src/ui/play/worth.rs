@@ -1,15 +1,18 @@
-//! What the pipe would score if the water ran now, on a bar with the scores to aim for.
+//! What the joined pipe is worth and what the other pieces cost, over a bar of the final score and the scores to aim for.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::game::{Outlook, Prize, Scenery, Target};
-use crate::i18n::number;
+use crate::clock::{Animation, AnimationClock};
+use crate::game::{Prize, Scenery, Worth};
+use crate::i18n::{gettext, number, signed};
+use crate::model::Update;
 use crate::paint::Gauge;
-use crate::ui::{Rect, picture, place_child, set_accessible_name, set_class};
+use crate::ui::board::joining_span;
+use crate::ui::{Rect, picture, place_child, set_accessible_name, theme};
 use crate::words;
 
 mod imp {
@@ -25,6 +28,10 @@ mod imp {
         #[template_child]
         pub value: TemplateChild<gtk::Label>,
         #[template_child]
+        pub waste_caption: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub waste: TemplateChild<gtk::Label>,
+        #[template_child]
         pub bar: TemplateChild<gtk::DrawingArea>,
         #[template_child]
         pub first_target: TemplateChild<gtk::Label>,
@@ -33,6 +40,10 @@ mod imp {
         #[template_child]
         pub third_target: TemplateChild<gtk::Label>,
         pub gauge: RefCell<Option<Gauge>>,
+        /// With whether the water is fast.
+        pub shown: Cell<Option<(Worth, bool)>>,
+        pub figure: Cell<i64>,
+        pub counting: Cell<Option<Animation>>,
     }
 
     #[glib::object_subclass]
@@ -55,9 +66,9 @@ mod imp {
     impl ObjectImpl for WorthBar {
         fn constructed(&self) {
             self.parent_constructed();
-            self.long_caption.set_label(&words::worth_caption());
             // A sign stays to the left of its digits in every language.
             self.value.set_direction(gtk::TextDirection::Ltr);
+            self.waste.set_direction(gtk::TextDirection::Ltr);
             picture::paint_in_reading_order(
                 &self.bar,
                 Scenery::Plain,
@@ -105,18 +116,35 @@ glib::wrapper! {
 }
 
 impl WorthBar {
-    pub fn set(&self, outlook: &Outlook, targets: &[Target]) {
-        let imp = self.imp();
+    /// In fast flow, the figure and the bar count up again as the water earns them.
+    pub fn update(&self, update: &Update) {
+        let (imp, outlook, targets) = (self.imp(), &update.outlook, &update.targets);
+        let (worth, is_fast) = (outlook.worth, update.scene.round.is_fast());
         let gauge = Gauge {
-            score: outlook.worth,
+            score: if is_fast {
+                update.scene.score + worth.loose
+            } else {
+                outlook.final_score
+            },
             counts: outlook.passes,
             targets: targets.to_vec(),
         };
-        if imp.gauge.borrow().as_ref() == Some(&gauge) {
+        let is_shown = imp.shown.replace(Some((worth, is_fast))) == Some((worth, is_fast));
+        if is_shown && imp.gauge.borrow().as_ref() == Some(&gauge) {
             return;
         }
-        imp.value.set_label(&number(gauge.score));
-        set_class(self, "counts", gauge.counts);
+        let caption = if is_fast {
+            // Translators: goes before the points that the water has earned so far. Keep it short.
+            gettext("Earned")
+        } else {
+            words::worth_caption()
+        };
+        imp.long_caption.set_label(&caption);
+        let joined = update.joints.len() * usize::from(!is_fast && theme::animations_enabled());
+        self.count_to(if is_fast { worth.earned } else { worth.pipe }, joined);
+        let (caption, cost) = words::waste(worth).unzip();
+        imp.waste_caption.set_label(&caption.unwrap_or_default());
+        imp.waste.set_label(&cost.map(signed).unwrap_or_default());
         for (index, label) in self.target_labels().into_iter().enumerate() {
             label.set_label(
                 &targets
@@ -131,6 +159,22 @@ impl WorthBar {
         set_accessible_name(self, &words::spoken_worth(outlook, targets));
         imp.gauge.replace(Some(gauge));
         self.queue_resize();
+    }
+
+    /// Keeps pace with the copper that runs through so many steps.
+    fn count_to(&self, figure: i64, steps: usize) {
+        let imp = self.imp();
+        let (from, value) = (imp.figure.replace(figure), imp.value.get());
+        if steps == 0 || figure <= from {
+            imp.counting.take();
+            return value.set_label(&number(figure));
+        }
+        let step = move |share: f64| {
+            value.set_label(&number(from + ((figure - from) as f64 * share) as i64))
+        };
+        imp.counting.set(Some(
+            AnimationClock::shared().play(joining_span(steps).every(48), step),
+        ));
     }
 
     fn target_labels(&self) -> [&gtk::Label; 3] {
@@ -155,23 +199,48 @@ impl WorthBar {
         ]
     }
 
-    /// The figure, after the longest caption that there is room for.
+    /// The figure and the cost, with as much of their captions as there is room for.
     fn lay_out_figure(&self, line: Rect) {
         let imp = self.imp();
-        let figure_width = width_of(&imp.value);
-        let captions = [&*imp.long_caption, &*imp.short_caption];
-        let gap = line.height / 3;
-        let fitting = captions
+        let all = [
+            &imp.long_caption,
+            &imp.short_caption,
+            &imp.value,
+            &imp.waste_caption,
+            &imp.waste,
+        ]
+        .map(|it| &**it);
+        let [long, short, value, waste_caption, waste] = all;
+        let gap = line.height / 5;
+        let room_for =
+            |label: &gtk::Label| width_of(label) + if label == value { 2 * gap } else { gap };
+        let fits = |labels: &&[&gtk::Label]| {
+            labels.iter().copied().map(room_for).sum::<i32>() - gap <= line.width
+        };
+        let choices: [&[_]; 4] = [
+            &[long, value, waste_caption, waste],
+            &[long, value, waste],
+            &[short, value, waste],
+            &[value, waste],
+        ];
+        let shown = choices
             .into_iter()
-            .find(|caption| width_of(caption) + gap + figure_width <= line.width);
-        for caption in captions {
-            caption.set_child_visible(Some(caption) == fitting);
-        }
+            .find(fits)
+            .map_or(vec![value], <[_]>::to_vec);
+        all.iter()
+            .for_each(|label| label.set_child_visible(shown.contains(label)));
         let mut x = 0;
-        for label in fitting.into_iter().chain([&*imp.value]) {
-            let width = width_of(label);
-            place_child(label, Rect { x, width, ..line }.in_reading_order(self));
-            x += width + gap;
+        for label in shown {
+            place_child(
+                label,
+                Rect {
+                    x,
+                    width: width_of(label),
+                    ..line
+                }
+                .in_reading_order(self),
+            );
+            x += room_for(label);
         }
     }
 

@@ -210,16 +210,12 @@ fn standing_of_size(size: Size, model: &Model) -> Standing {
     let saved = model.profile.saved_game_in(&Slot::DealtPuzzle(size));
     let solved = Vec::from_iter(model.profile.progress().puzzles().of_size(size));
     let count = words::solved_count(solved.len() as u32).map(|text| text.replace(' ', "\u{a0}"));
-    let stars = solved
+    let gems = solved
         .iter()
         .filter(|solved| **solved == Solved::WithoutHints)
         .count() as u32;
-    let note = |grade, star_count: String| {
-        words::list([
-            Some(grade),
-            count.clone(),
-            (stars > 0).then_some(star_count),
-        ])
+    let note = |grade, gem_count: String| {
+        words::list([Some(grade), count.clone(), (gems > 0).then_some(gem_count)])
     };
     Standing {
         is_begun: saved.is_some(),
@@ -229,9 +225,9 @@ fn standing_of_size(size: Size, model: &Model) -> Standing {
         ),
         note: note(
             words::grade_dots(size.grade()),
-            format!("★\u{a0}{}", number(stars)),
+            format!("◆\u{a0}{}", number(gems)),
         ),
-        spoken: note(words::difficulty(size.grade()), words::star_count(stars)),
+        spoken: note(words::difficulty(size.grade()), words::gem_count(gems)),
         solved: None,
     }
 }

@@ -12,22 +12,25 @@ use adw::subclass::prelude::*;
 use self::mode_card::ModeCard;
 use self::next_up::NextUpButton;
 use super::even_grid::EvenGrid;
+use super::landscape::Plot;
 use super::page::{self, Page};
 use super::{compat, zoom};
 use crate::config;
 use crate::game::Mode;
-use crate::i18n::{counted, ngettext};
+use crate::i18n::{counted, gettext, ngettext};
 use crate::input::LONG_PRESS_SECONDS;
 use crate::model::Model;
+use crate::words;
 
-const PICTURED: [Mode; 5] = [
-    Mode::Campaign,
-    Mode::Puzzle,
-    Mode::Daily,
+const PICTURED: [Mode; 3] = [Mode::Campaign, Mode::Puzzle, Mode::Daily];
+const OTHERS: [Mode; 6] = [
     Mode::Classic,
     Mode::Arcade,
+    Mode::Marathon,
+    Mode::Together,
+    Mode::Versus,
+    Mode::Workshop,
 ];
-const OTHERS: [Mode; 4] = [Mode::Marathon, Mode::Together, Mode::Versus, Mode::Workshop];
 /// In a narrower window, what the modes are about would push the last of them out of view.
 const WIDTH_FOR_SUMMARIES: i32 = 600;
 
@@ -119,8 +122,10 @@ impl StartPage {
             "To play with one switch, hold it for {count} seconds",
             LONG_PRESS_SECONDS,
         );
-        imp.switch_note
-            .set_label(&counted(note, LONG_PRESS_SECONDS));
+        let note = counted(note, LONG_PRESS_SECONDS);
+        // Translators: goes before advice for players with a disability.
+        let kind = gettext("Accessibility");
+        imp.switch_note.set_label(&words::named_value(&kind, &note));
         page::follow(&page, model, Self::refresh);
         page
     }
@@ -152,6 +157,10 @@ impl StartPage {
 impl Page for StartPage {
     fn focus_default(&self) {
         self.imp().next_up.focus();
+    }
+
+    fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        self.imp().next_up.plot_in(landscape)
     }
 
     fn title(&self) -> String {

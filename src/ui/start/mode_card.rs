@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gtk::prelude::*;
 
-use crate::game::{Game, Mode, Round, campaign};
+use crate::game::{Game, Mode, Round, Scenery, campaign};
 use crate::i18n::gettext;
 use crate::model::{Model, Screen};
 use crate::ui::board::BoardView;
@@ -121,7 +121,8 @@ impl ModeCard {
 
     fn show_note(&self) {
         let text_of = |note: &Note| {
-            if note.standing.is_empty() && self.shows_summary.get() {
+            let has_room = self.shows_summary.get() && matches!(self.picture, Picture::Board(_));
+            if note.standing.is_empty() && has_room {
                 note.summary.clone()
             } else {
                 note.standing.clone()
@@ -184,8 +185,6 @@ fn picture_of(mode: Mode, model: &Model) -> Round {
     match mode {
         Mode::Campaign => Sketch::of_chapter(campaign::chapter(progress.frontier())).still(),
         Mode::Daily => daily::picture_of(model.today.get(), &progress),
-        Mode::Puzzle => sketches::PUZZLE.still(),
-        Mode::Arcade => sketches::ARCADE.still(),
-        _ => sketches::CLASSIC.still(),
+        _ => sketches::PUZZLE.in_scenery(Scenery::Canyons).still(),
     }
 }

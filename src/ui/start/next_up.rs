@@ -1,17 +1,18 @@
-//! The start page's one obvious thing to press, with a picture of the board that it leads to.
+//! The start page's one obvious thing to press, beside water that runs through the land which it leads to.
+
+use std::cell::Cell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::pango::EllipsizeMode;
 
-use crate::game::{Day, Game, Mode, Round, campaign, daily};
+use crate::game::{Day, Game, Mode, Scenery, campaign};
 use crate::i18n::gettext;
 use crate::model::{Model, NextUp};
-use crate::paint::Land;
 use crate::ui::board::BoardView;
-use crate::ui::board::illustration::show_still;
-use crate::ui::board::sketches::LESSON;
-use crate::ui::landscape::Landscape;
+use crate::ui::board::illustration::let_flow;
+use crate::ui::board::sketches::WELCOME;
+use crate::ui::landscape::Plot;
 use crate::ui::{
     name_button, set_accessible_description, set_action, set_text, side_by_side_from, zoom,
 };
@@ -28,8 +29,6 @@ mod imp {
         #[template_child]
         pub button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub landscape: TemplateChild<Landscape>,
-        #[template_child]
         pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
         pub halves: TemplateChild<gtk::Box>,
@@ -43,6 +42,7 @@ mod imp {
         pub details: TemplateChild<gtk::Label>,
         #[template_child]
         pub verb: TemplateChild<gtk::Label>,
+        pub scenery: Cell<Option<Scenery>>,
     }
 
     #[glib::object_subclass]
@@ -63,6 +63,7 @@ mod imp {
     impl ObjectImpl for NextUpButton {
         fn constructed(&self) {
             self.parent_constructed();
+            self.board.leave_land_to_window();
             zoom::widen(&*self.clamp);
             side_by_side_from(&self.halves, WIDTH_FOR_TWO_COLUMNS);
         }
@@ -112,7 +113,7 @@ impl NextUpButton {
             "",
             &gettext("Learn to Play"),
         );
-        self.show_round(&LESSON.still());
+        self.show_land(Scenery::Meadows);
         set_action(&*self.imp().button, "win.lesson", None);
     }
 
@@ -134,7 +135,7 @@ impl NextUpButton {
             &details,
             &gettext("Continue"),
         );
-        self.show_round(game.round());
+        self.show_land(game.round().board().scenery);
         set_action(&*self.imp().button, "win.continue", None);
     }
 
@@ -154,7 +155,7 @@ impl NextUpButton {
             &words::list(details),
             &gettext("Play"),
         );
-        self.show_round(&level.unplayed());
+        self.show_land(level.board.scenery);
         set_action(&*self.imp().button, "win.open-level", Some(number.into()));
     }
 
@@ -165,7 +166,7 @@ impl NextUpButton {
             &words::mode_summary(Mode::Daily),
             &gettext("Play"),
         );
-        self.show_round(&daily::level(day).unplayed());
+        self.show_land(Scenery::Meadows);
         set_action(&*self.imp().button, "win.play-day", Some(day.0.into()));
     }
 
@@ -185,10 +186,14 @@ impl NextUpButton {
         set_accessible_description(&*imp.button, &words::sentences(spoken));
     }
 
-    fn show_round(&self, round: &Round) {
-        show_still(&self.imp().board, round);
-        self.imp()
-            .landscape
-            .show(round.board().scenery, Land::Thriving);
+    /// The water runs once for each landscape that the page comes to show.
+    fn show_land(&self, scenery: Scenery) {
+        if self.imp().scenery.replace(Some(scenery)) != Some(scenery) {
+            let_flow(&self.imp().board, WELCOME.in_scenery(scenery));
+        }
+    }
+
+    pub fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        self.imp().board.plot_in(landscape)
     }
 }

@@ -5,7 +5,6 @@ mod auto_pause;
 mod dialogs;
 mod export;
 pub mod files;
-mod hint_button;
 mod menu;
 mod messages;
 mod pages;
@@ -21,15 +20,20 @@ use gtk::gio;
 use self::auto_pause::AutoPause;
 pub(super) use self::auto_pause::has_keyboard;
 use self::dialogs::OpenDialogs;
-use self::hint_button::HintButton;
 use self::pages::Pages;
 use super::compat::{self, Voice};
+use super::landscape::Landscape;
 use super::page::Page;
 use super::play::PlayPage;
 use super::{activate, pad_legend, set_class};
 use crate::clock::Timer;
 use crate::game::Event;
+use crate::i18n::gettext;
 use crate::model::{Abilities, Model};
+use crate::words;
+
+/// In a narrower window, the title needs the room.
+const WIDTH_FOR_HINT_LABEL: i32 = 600;
 
 mod imp {
     use super::*;
@@ -38,13 +42,17 @@ mod imp {
     #[template(file = "window.ui")]
     pub struct Window {
         #[template_child]
+        pub landscape: TemplateChild<Landscape>,
+        #[template_child]
         pub content: TemplateChild<gtk::Box>,
         #[template_child]
         pub header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub back_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub hint_button: TemplateChild<HintButton>,
+        pub hint_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub hint_label: TemplateChild<gtk::Label>,
         #[template_child]
         pub heading: TemplateChild<adw::WindowTitle>,
         #[template_child]
@@ -180,11 +188,19 @@ impl Window {
         model
             .session
             .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
+        compat::add_breakpoint(
+            &*imp.hint_label,
+            |size| size.width >= WIDTH_FOR_HINT_LABEL,
+            WidgetExt::set_visible,
+        );
         self.pass_on_messages();
         model.session.follow(self, |window, update| {
             if update.cause.is_new_board() || update.events.contains(&Event::Ended) {
                 window.show_heading();
-                window.imp().hint_button.show_cost(&update.scene);
+                // A screen reader gets the tooltip too.
+                let cost = words::of(update.scene.round.supply()).hint_cost(&update.scene);
+                let tooltip = words::sentences([gettext("Hint")].into_iter().chain(cost));
+                window.imp().hint_button.set_tooltip_text(Some(&tooltip));
             }
         });
         model.watch(self, |window| {
@@ -209,6 +225,8 @@ impl Window {
         imp.back_button
             .set_visible(self.model().navigator.can_go_back());
         imp.pages.show_current(self.model(), &imp.page_box);
+        let page = self.page();
+        (imp.landscape).follow(move |landscape| page.as_ref()?.plot_in(landscape));
         set_class(self, "playing", self.play_page().is_some());
         compat::fix_accessible_labels(self.upcast_ref());
         self.show_heading();

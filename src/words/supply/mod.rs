@@ -36,16 +36,8 @@ pub trait SupplyWords {
     fn result_title(&self, scene: &Scene) -> String;
 
     /// `None` where a hint costs nothing.
-    fn hint_cost(&self, scene: &Scene) -> Option<HintCost>;
+    fn hint_cost(&self, scene: &Scene) -> Option<String>;
 
     /// The best that the player has done on a level of their own.
     fn best_on(&self, own: &OwnLevel) -> String;
-}
-
-#[derive(Clone)]
-pub struct HintCost {
-    pub sentence: String,
-    pub label: String,
-    /// For a narrow window.
-    pub signs: &'static str,
 }

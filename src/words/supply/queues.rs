@@ -1,6 +1,6 @@
 //! The words for a race.
 
-use super::{HintCost, SupplyWords};
+use super::SupplyWords;
 use crate::game::{Event, Scene, Target};
 use crate::i18n::gettext;
 use crate::orientation::Orientation;
@@ -41,13 +41,9 @@ impl SupplyWords for QueueWords {
         words::result::result_title(scene)
     }
 
-    fn hint_cost(&self, scene: &Scene) -> Option<HintCost> {
-        scene.round.terms().star_scores.map(|_| HintCost {
-            sentence: words::hint_limit(),
-            // Translators: on the hint button: a win with hints earns at most two stars. Keep it short.
-            label: gettext("Hint (★★ at most)"),
-            signs: "≤★★",
-        })
+    fn hint_cost(&self, scene: &Scene) -> Option<String> {
+        let has_stars = scene.round.terms().star_scores.is_some() && !scene.is_practice;
+        has_stars.then(words::hint_limit)
     }
 
     fn best_on(&self, own: &OwnLevel) -> String {

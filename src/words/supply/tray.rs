@@ -1,9 +1,9 @@
 //! The words for a puzzle.
 
-use super::{HintCost, SupplyWords};
+use super::SupplyWords;
 use crate::game::{Event, Leak, Outlook, Phase, Round, Scene, Target, puzzles};
 use crate::i18n::{fill, gettext};
-use crate::input::{ActiveBindings, Control};
+use crate::input::{ActiveBindings, Control, DeviceKind};
 use crate::orientation::Orientation;
 use crate::storage::{OwnLevel, Solved};
 use crate::words::puzzles::piece_at;
@@ -80,13 +80,10 @@ impl SupplyWords for TrayWords {
         }
     }
 
-    fn hint_cost(&self, _: &Scene) -> Option<HintCost> {
-        Some(HintCost {
-            sentence: gettext("Only a puzzle that is solved without hints earns a star"),
-            // Translators: on the hint button: a puzzle that is solved with hints earns no star. Keep it short.
-            label: gettext("Hint (no ★)"),
-            signs: "☆",
-        })
+    fn hint_cost(&self, _: &Scene) -> Option<String> {
+        Some(gettext(
+            "Only a puzzle that is solved without hints earns a gem",
+        ))
     }
 
     fn best_on(&self, own: &OwnLevel) -> String {
@@ -119,9 +116,7 @@ fn puzzle_advice(round: &Round) -> String {
 /// A dead end's advice is shorter than the first of these.
 fn usual_puzzle_advice() -> [String; 4] {
     [
-        gettext(
-            "Pick a piece from the tray, and lay it on any free cell. The outlet opens when the pipe uses every piece",
-        ),
+        how_to_draw(),
         fill(
             // Translators: the key is, say, “C” or “RB”.
             gettext("Press a laid piece to take it back. {key} picks the next kind of piece"),
@@ -130,6 +125,21 @@ fn usual_puzzle_advice() -> [String; 4] {
         gettext("The outlet is shut until the pipe has every piece and meets its goals"),
         gettext("Every piece is laid, but the pipe is not complete"),
     ]
+}
+
+fn how_to_draw() -> String {
+    let bindings = ActiveBindings::get();
+    match bindings.kind_in_use() {
+        DeviceKind::Pad => fill(
+            gettext(
+                "Hold {key} and move to draw the pipe, or lay pieces from the tray one by one. Use every piece",
+            ),
+            &[("key", &bindings.name_of(Control::Place))],
+        ),
+        _ => gettext(
+            "Draw the pipe by dragging or with Shift and the arrows, or lay pieces from the tray. Use every piece",
+        ),
+    }
 }
 
 /// What a move in a puzzle has done, and how the pipe then stands.

@@ -43,7 +43,7 @@ fn piece_ms(scale: f64) -> f64 {
         let look = Look::loose(Piece::BASIC[turn % 7]);
         let began = Instant::now();
         let patch = grid.patch(metrics, ScreenPos::new(turn % 10, turn / 10 % 7));
-        let mut images = TileImages::new(Palette::DARK, Some);
+        let mut images = TileImages::new(Palette::DARK, |pen, look| pen.cell(look), Some);
         let cr = Context::new(&screen).unwrap();
         cr.translate(7.0 + patch.bounds[0], 53.0 + patch.bounds[1]);
         cr.scale(1.0 / scale, 1.0 / scale);

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
@@ -40,9 +41,10 @@ impl Bench {
 
     /// The same with whatever is in the data folder.
     pub fn start_with_data(&self, name: &str, arguments: &[&str]) -> Process {
+        let with_floor = [&["--floor"], arguments].concat();
         let (program, arguments) = match name {
             "spillway" => (app::binary(), arguments),
-            "floor" => (std::env::current_exe().unwrap(), &["--floor"][..]),
+            "floor" => (std::env::current_exe().unwrap(), &with_floor[..]),
             peer => (PathBuf::from("/usr/games").join(peer), arguments),
         };
         wait_until("the last window to go", || {
@@ -60,23 +62,46 @@ impl Bench {
             .args(arguments)
             .stdout(Stdio::null())
             .stderr(Stdio::null());
+        let is_timed_to_paint = matches!(name, "spillway" | "floor");
+        let screen = fs::File::open(self.desktop.home().join("Xvfb_screen0")).unwrap();
+        wait_until("the screen to clear", || !is_painted(&screen));
         let began = Instant::now();
         let child = command.spawn().unwrap();
-        changes.find(|line| !line.as_ref().unwrap().ends_with(" 0x0"));
-        let launch_ms = began.elapsed().as_secs_f64() * 1000.0;
+        let elapsed = || began.elapsed().as_secs_f64() * 1000.0;
+        let launch_ms = std::thread::scope(|scope| {
+            let painted = scope.spawn(|| {
+                while is_timed_to_paint && !is_painted(&screen) {
+                    assert!(elapsed() < 20_000.0, "nothing was painted");
+                    sleep(0.0005);
+                }
+                elapsed()
+            });
+            changes.find(|line| !line.as_ref().unwrap().ends_with(" 0x0"));
+            [elapsed(), painted.join().unwrap()]
+        });
         spy.kill().unwrap();
         spy.wait().unwrap();
         Process { child, launch_ms }
     }
 }
 
+/// Whether the middle of the screen, which is black with no window, has been painted.
+fn is_painted(screen: &fs::File) -> bool {
+    let mut pixel = [0; 3];
+    let offset = screen.metadata().unwrap().len() - 4 * (1280 * 450 + 640);
+    screen.read_exact_at(&mut pixel, offset).unwrap();
+    pixel != [0; 3]
+}
+
 pub struct Process {
     child: Child,
-    pub launch_ms: f64,
+    /// Until its window has the focus, and until it is painted.
+    pub launch_ms: [f64; 2],
 }
 
 pub struct Load {
     pub cpu_percent: f64,
+    pub cpu_ms: f64,
     pub wake_ups: f64,
 }
 
@@ -87,9 +112,10 @@ impl Process {
 
     /// It counts what `act` sets off.
     pub fn load_after<T>(&self, act: impl FnOnce() -> T, seconds: f64) -> Load {
-        let before = self.threads();
+        let (before, began) = (self.threads(), Instant::now());
         act();
         sleep(seconds);
+        let seconds = began.elapsed().as_secs_f64();
         let mut nanoseconds = 0.0;
         let mut wake_ups = 0.0;
         for (thread, ran, woke) in self.threads() {
@@ -99,6 +125,7 @@ impl Process {
         }
         Load {
             cpu_percent: nanoseconds / 1e7 / seconds,
+            cpu_ms: nanoseconds / 1e6,
             wake_ups: wake_ups / seconds,
         }
     }

@@ -45,10 +45,7 @@ fn cost_of_a_move(levels: usize) -> (f64, f64) {
             || bench.desktop.xdo(&format!("key {step} space")),
             SECONDS_APART,
         );
-        (
-            load.cpu_percent * SECONDS_APART * 10.0,
-            files_opened(&watch),
-        )
+        (load.cpu_ms, files_opened(&watch))
     };
     let (cpu, files): (Vec<_>, Vec<_>) = STEPS.split(' ').map(cost).unzip();
     assert!(!files.contains(&0), "a move was not saved: {files:?}");

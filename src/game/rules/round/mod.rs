@@ -242,6 +242,11 @@ impl Round {
         true
     }
 
+    /// Skips the wait for any replacement, in a trial of the pipe as it will lie.
+    pub(in crate::game) fn finish_replacements(&mut self) {
+        self.replacements = [None; 2];
+    }
+
     pub fn set_scenery(&mut self, scenery: crate::game::Scenery) {
         self.board.scenery = scenery;
     }

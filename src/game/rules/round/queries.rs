@@ -2,7 +2,7 @@
 
 use super::{Round, Step, WaterTiming};
 use crate::game::{
-    Board, Item, Millis, Piece, Pos, Rules, Seat, Seating, Supply, Tally, Terms, Tile, Tray,
+    Board, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Supply, Tally, Terms, Tile, Tray,
 };
 
 impl Round {
@@ -264,6 +264,21 @@ impl Round {
     /// How many pieces are joined to the source, filled or not.
     pub fn joined(&self) -> usize {
         self.joined_cells().count()
+    }
+
+    /// The sides at which the piece on `pos` meets the mouth of a neighbour.
+    pub fn joints_of(&self, pos: Pos) -> Vec<Side> {
+        let opens = |pos: Option<Pos>, side: Side| match pos.and_then(|pos| self.board.get(pos)) {
+            Some(Tile::Source(heading)) => heading == side,
+            Some(Tile::Outlet) => true,
+            tile => (tile.and_then(Tile::piece).iter())
+                .flat_map(|it| it.lanes())
+                .any(|lane| lane.0 == side || lane.1 == side),
+        };
+        let meets = |side: &Side| {
+            opens(Some(pos), *side) && opens(self.board.neighbour(pos, *side), side.opposite())
+        };
+        Side::ALL.into_iter().filter(meets).collect()
     }
 
     pub fn is_joined(&self, pos: Pos) -> bool {

@@ -9,12 +9,14 @@ use adw::subclass::prelude::*;
 use gtk::Orientation::{self, Horizontal, Vertical};
 
 use super::branch::Branch;
+use super::land::zone_of;
 use super::place::Place;
 use super::route::{Shape, Stretch, Zone};
 use super::stop::Stop;
-use crate::game::{Pos, campaign};
-use crate::paint::Station;
+use crate::game::campaign;
+use crate::paint::{Palette, PixelGrid, Station};
 use crate::storage::Progress;
+use crate::ui::baked::Baked;
 use crate::ui::{
     Rect, destroy_when_idle, picture, place_child, set_accessible_name, set_class, set_text,
     unparent_children,
@@ -52,8 +54,10 @@ mod imp {
         pub title: TemplateChild<gtk::Label>,
         #[template_child]
         pub stars: TemplateChild<gtk::Label>,
-        /// The land, and the pipe over it.
-        pub pictures: OnceCell<[gtk::DrawingArea; 2]>,
+        /// The land and the pipe, for a width, a height and so many filled steps.
+        pub still: Baked<(Palette, PixelGrid, [f64; 3])>,
+        /// The water's front and the levels.
+        pub moving: OnceCell<gtk::DrawingArea>,
         pub stops: OnceCell<Vec<Stop>>,
         pub branch: OnceCell<Branch>,
         pub chapter: Cell<u32>,
@@ -101,10 +105,20 @@ mod imp {
         }
 
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
-            for picture in self.pictures.get().into_iter().flatten() {
-                place_child(picture, Rect::new(0, 0, width, height));
-            }
+            (self.moving.get()).inspect(|it| place_child(*it, Rect::new(0, 0, width, height)));
             self.obj().place_words();
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            if self.is_near_view.get() {
+                snapshot.append_node(self.obj().still_picture());
+            }
+            self.parent_snapshot(snapshot);
+        }
+
+        fn unmap(&self) {
+            self.still.forget();
+            self.parent_unmap();
         }
     }
 }
@@ -123,9 +137,7 @@ impl ChapterView {
         imp.chapter.set(chapter);
         let (title, _) = words::chapter(chapter);
         set_text(&imp.title, &title);
-        imp.pictures.get_or_init(|| {
-            [Self::paint_land, Self::paint_pipe].map(|paint| view.add_picture(paint))
-        });
+        imp.moving.get_or_init(|| view.add_stations());
         let levels = campaign::levels_of(chapter).filter_map(campaign::level);
         for stop in imp.stops.get_or_init(|| levels.map(Stop::new).collect()) {
             stop.button.set_parent(&view);
@@ -215,16 +227,12 @@ impl ChapterView {
     pub fn show_water(&self, filled: f64) {
         let stretch = self.stretch();
         let own = (filled - stretch.start as f64).clamp(0.0, stretch.steps.len() as f64);
-        let before = self.imp().filled.replace(own);
-        if let Some([land, pipe]) = self.imp().pictures.get().filter(|_| before != own) {
-            pipe.queue_draw();
-            if before.floor() != own.floor() {
-                land.queue_draw();
-            }
+        if self.imp().filled.replace(own) != own {
+            self.imp().moving.get().inspect(|it| it.queue_draw());
         }
     }
 
-    /// GTK records each picture, even out of view, and a chapter's takes megabytes. A far one is left blank.
+    /// A chapter's picture takes megabytes. A far one is left blank.
     pub fn set_near_view(&self, is_near: bool) {
         if self.imp().is_near_view.replace(is_near) != is_near {
             self.repaint();
@@ -232,12 +240,8 @@ impl ChapterView {
     }
 
     fn repaint(&self) {
-        self.imp()
-            .pictures
-            .get()
-            .into_iter()
-            .flatten()
-            .for_each(WidgetExt::queue_draw);
+        self.imp().still.forget();
+        self.imp().moving.get().inspect(|it| it.queue_draw());
     }
 
     fn shape(&self) -> Shape {
@@ -313,10 +317,6 @@ impl ChapterView {
             place(stop.plate.upcast_ref(), plate);
         }
     }
-}
-
-fn zone_of(pos: Pos) -> Zone {
-    (pos.column..pos.column + 1, pos.row..pos.row + 1)
 }
 
 /// The room for a mark, which reaches a little out of its cell.

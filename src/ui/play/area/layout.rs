@@ -8,9 +8,9 @@ use crate::ui::Rect;
 
 // Lengths are in ems, so that they grow with the text.
 const PADDING: f64 = 0.3;
-/// Beside the board there is width to spare.
-const SIDE_PADDING: f64 = 0.7;
-const SIDE_COLUMN_WIDTH: f64 = 18.0;
+/// Beside the board there is width to spare, and the land shows there.
+const SIDE_PADDING: f64 = 1.5;
+const SIDE_COLUMN_WIDTH: f64 = 17.5;
 const WIDEST_LOW_COLUMN: f64 = 34.0;
 const NARROWEST_LOW_GOALS: f64 = 10.8;
 const LOW_RESULT_HEIGHT: f64 = 16.0;
@@ -89,7 +89,7 @@ impl Arrangement {
 
     /// The advice is above the board and its column, and the bars are under both.
     fn side_by_side(room: Rect, demands: Demands) -> Self {
-        let gap = demands.ems(0.8);
+        let gap = demands.ems(1.0);
         let small_gap = demands.ems(PADDING);
         let column_width = demands
             .ems(SIDE_COLUMN_WIDTH)

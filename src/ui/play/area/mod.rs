@@ -4,6 +4,7 @@ mod drag;
 mod layout;
 mod queues;
 mod sources;
+mod stroke;
 pub mod supply;
 
 use std::cell::{Cell, OnceCell};
@@ -26,8 +27,10 @@ use super::status_bar::StatusBar;
 use super::tray::TrayView;
 use crate::game::{Phase, Seat};
 use crate::input::Control;
-use crate::model::{Abilities, Cause, Session, Update};
+use crate::model::{Abilities, Cause, Players, Session, Update};
+use crate::paint::Metrics;
 use crate::ui::board::BoardView;
+use crate::ui::landscape::Plot;
 use crate::ui::picture_layer::PictureLayer;
 use crate::ui::text::SteadyLabel;
 use crate::ui::{
@@ -80,6 +83,8 @@ mod imp {
         /// Shows the piece that is being dragged.
         #[template_child]
         pub drag_layer: TemplateChild<PictureLayer>,
+        /// Where the board is, or would be but for a pause.
+        pub board_place: Cell<Rect>,
         pub is_low: Cell<bool>,
         pub drags: OnceCell<[Rc<PieceDrag>; 4]>,
         /// That of the round in view.
@@ -106,6 +111,7 @@ mod imp {
     impl ObjectImpl for PlayArea {
         fn constructed(&self) {
             self.parent_constructed();
+            self.board.leave_land_to_window();
             queues::attach(self.obj().upcast_ref(), [&self.queue, &self.second_queue]);
             compat::add_breakpoint(
                 &*self.obj(),
@@ -153,9 +159,10 @@ glib::wrapper! {
 }
 
 impl PlayArea {
-    /// Lets pieces be dragged to the board of this session.
-    pub fn attach(&self, session: &Session) {
+    /// Lets pieces be dragged to the board of this session, and pipes be drawn on it.
+    pub fn attach(&self, session: &Session, players: &Players) {
         let imp = self.imp();
+        stroke::attach(&imp.board, session, players);
         let sources: [Rc<dyn PieceSource>; 4] = [
             Rc::new(imp.queue.get()),
             Rc::new(imp.second_queue.get()),
@@ -168,6 +175,21 @@ impl PlayArea {
 
     pub fn board(&self) -> &BoardView {
         &self.imp().board
+    }
+
+    pub fn plot(&self) -> Plot {
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.imp().board_place.get();
+        let metrics = Metrics::fit(self.board().grid_size(), width, height);
+        Plot {
+            metrics: metrics.centred_in(width + 2 * x, height + 2 * y),
+            palette: self.board().palette(),
+            is_hidden: !self.board().get_visible(),
+        }
     }
 
     pub fn result(&self) -> &ResultPanel {
@@ -214,6 +236,7 @@ impl PlayArea {
         imp.queue.set_upright(!is_stacked);
         imp.second_queue.set_upright(!is_stacked);
         imp.goals.set_compact(is_stacked);
+        imp.status.set_compact(is_stacked);
         imp.result.set_compact(is_stacked);
         self.order_result();
         self.queue_allocate();
@@ -276,15 +299,14 @@ impl PlayArea {
 
     fn show_advice(&self, update: &Update) {
         let advice = &self.imp().advice;
-        let words = words::of(update.scene.round.supply());
         let is_live = update.watching.is_none();
         // Advice names keys and buttons, and a redraw may be for others.
         if update.cause.is_new_board() || update.cause == Cause::Redraw {
-            let possible = is_live.then(|| words.possible_advice(&update.scene, update.has_tips));
+            let possible = is_live.then(|| update.possible_advice());
             advice.keep_room_for(possible.unwrap_or_default());
         }
         if update.cause != Cause::Time || !update.events.is_empty() {
-            let text = words.advice(&update.scene, update.has_tips);
+            let text = update.advice();
             advice.set_text(
                 &text
                     .filter(|_| is_live && !update.paused)
@@ -334,7 +356,7 @@ impl PlayArea {
         ] {
             place_child(child, rect.in_reading_order(self));
         }
-        imp.board.align_to_pixels();
+        imp.board_place.set(layout.board.in_reading_order(self));
     }
 }
 

@@ -77,7 +77,8 @@ impl PieceSource for LaidPieces {
     }
 
     fn pick_up(&self, point: (f64, f64)) -> Option<Look> {
-        let (pos, piece) = self.session.hands().taken_back?;
+        let hands = self.session.hands();
+        let (pos, piece) = hands.taken_back.filter(|_| hands.stroke.is_none())?;
         let look = Look::loose(piece).on_screen(self.board.orientation());
         (self.board.cell_at(point) == Some(pos)).then_some(look)
     }
