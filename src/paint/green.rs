@@ -5,6 +5,9 @@ use super::colour::Colour;
 use super::pen::{Pen, Point};
 use super::terrain::chance;
 
+/// In pixels. In a smaller one, plants would be specks.
+const SMALLEST_PLANTED_CELL: f64 = 28.0;
+
 /// How far the green has spread from one cell, up to [`Green::FULL`].
 pub type Growth = u8;
 
@@ -70,7 +73,16 @@ impl Pen<'_> {
     pub fn green(self, green: Green) {
         let (terrain, light) = (self.palette.terrain, self.palette.light);
         let (lush, (column, row)) = (self.palette.lush(), green.cell);
-        self.scoped(|| {
+        self.roughly(|| {
+            if green.growth[1][1] == Green::FULL && green.overhang() == [0.0; 4] {
+                return self
+                    .rounded(
+                        (f64::from(column) - 0.1, f64::from(row) - 0.1),
+                        (1.2, 1.2),
+                        0.0,
+                    )
+                    .fill(lush);
+            }
             if green.overhang() != [0.0; 4] {
                 self.plot_outline(
                     (green.board.0.into(), green.board.1.into()),
@@ -86,7 +98,7 @@ impl Pen<'_> {
                 self.fill(lush.faded(opacity));
             }
         });
-        if light.is_high_contrast() {
+        if light.is_high_contrast() || self.cell_size() < SMALLEST_PLANTED_CELL {
             return;
         }
         for plant in 0..6 {

@@ -16,9 +16,10 @@ const MOST_PROPS: f64 = 900.0;
 fn distance(areas: &[Area], (x, y): Point) -> f64 {
     let to = |[left, top, width, height]: &Area| {
         let across = (left - x).max(x - left - width).max(0.0);
-        across.hypot((top - y).max(y - top - height).max(0.0))
+        let down = (top - y).max(y - top - height).max(0.0);
+        across * across + down * down
     };
-    areas.iter().map(to).fold(f64::MAX, f64::min)
+    areas.iter().map(to).fold(f64::MAX, f64::min).sqrt()
 }
 
 /// A point in each square of so many cells in and round `area`, from the top, with that square's dice.
@@ -43,17 +44,21 @@ impl Pen<'_> {
     /// Fills `area` with land, round a plot of so many cells whose corner is at the origin.
     pub fn land_round_plot(self, area: Area, size: Point) {
         let clearing = [[0.0, 0.0, size.0, size.1]];
-        self.ground(area, &clearing);
-        self.banks(size);
-        self.props(area, &clearing);
-        self.soil(size);
+        self.roughly(|| {
+            self.ground(area, &clearing);
+            self.banks(size);
+            self.props(area, &clearing);
+            self.soil(size);
+        });
     }
 
     /// Fills `area` with land. Nothing stands in the `clearings`.
     pub fn land(self, area: Area, clearings: &[Area]) {
         self.clipped((area[0], area[1]), (area[2], area[3]), || {
-            self.ground(area, clearings);
-            self.props(area, clearings);
+            self.roughly(|| {
+                self.ground(area, clearings);
+                self.props(area, clearings);
+            })
         });
     }
 
@@ -104,7 +109,8 @@ impl Pen<'_> {
         self.rounded((area[0], area[1]), (area[2], area[3]), 0.0)
             .fill(self.lit(wild));
         let is_hidden = |(x, y): Point| {
-            distance(clearings, (x - 1.5, y - 1.5)) + distance(clearings, (x + 1.5, y + 1.5)) == 0.0
+            distance(clearings, (x - 1.5, y - 1.2)) + distance(clearings, (x + 1.5, y + 1.2)) == 0.0
+                || distance(&[area], (x, y)) > 2.2
         };
         for (at, roll) in scatter(area, 3.0, 0.9).filter(|(at, _)| !is_hidden(*at)) {
             let (seed, size) = (roll(3), 0.9 + 0.7 * roll(4));
@@ -259,7 +265,8 @@ impl Pen<'_> {
         let wood_at = |(x, y): Point| {
             (0.9 * x + 1.7 * (0.6 * y).sin()).sin() * (0.8 * y + 1.3 * (0.5 * x).cos() + 1.0).cos()
         };
-        let spots = scatter(area, pitch, stray).filter(|(at, _)| distance(clearings, *at) > 0.56);
+        let is_free = |at: Point| distance(clearings, at) > 0.56 && distance(&[area], at) < 0.8;
+        let spots = scatter(area, pitch, stray).filter(|(at, _)| is_free(*at));
         let spots = Vec::from_iter(spots.map(|(at, roll)| (at, wood_at(at), [3, 4, 5].map(roll))));
         if scenery == Scenery::Lakes {
             for (reach, colour) in [

@@ -66,6 +66,20 @@ impl<'a> Pen<'a> {
         });
     }
 
+    /// Runs `draw` with coarser smoothing of edges, which takes half the time. It is for soft things, and many.
+    pub(super) fn roughly(self, draw: impl FnOnce()) {
+        self.scoped(|| {
+            self.cr.set_antialias(cairo::Antialias::Fast);
+            self.cr.set_tolerance(0.3);
+            draw();
+        });
+    }
+
+    /// The size of a cell in pixels.
+    pub(super) fn cell_size(self) -> f64 {
+        self.cr.matrix().xx().abs()
+    }
+
     pub(super) fn scoped(self, draw: impl FnOnce()) {
         let _ = self.cr.save();
         draw();

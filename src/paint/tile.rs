@@ -43,7 +43,7 @@ impl Pen<'_> {
         self.clipped((0.0, 0.0), (1.0, 1.0), || match look.tile {
             Tile::Empty => {}
             Tile::Source(heading) => self.source(heading, look.lanes[0]),
-            Tile::Rock => self.outcrop(look.site),
+            Tile::Rock => self.roughly(|| self.outcrop(look.site)),
             Tile::Outlet => self.outlet(look.shut),
             Tile::Laid(piece) => self.piece(piece, look, self.metals(look)),
             Tile::Fitting(Fitting::Reservoir, piece) => {

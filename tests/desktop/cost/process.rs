@@ -85,10 +85,10 @@ impl Bench {
     }
 }
 
-/// Whether the middle of the screen, which is black with no window, has been painted.
+/// Whether a point near the middle of the screen, which is black with no window, has been painted.
 fn is_painted(screen: &fs::File) -> bool {
     let mut pixel = [0; 3];
-    let offset = screen.metadata().unwrap().len() - 4 * (1280 * 450 + 640);
+    let offset = screen.metadata().unwrap().len() - 4 * (1280 * 500 + 800);
     screen.read_exact_at(&mut pixel, offset).unwrap();
     pixel != [0; 3]
 }
