@@ -3,10 +3,10 @@
 //! `docs/architecture.md` explains how the modules fit together. The widget tree is:
 //!
 //! ```text
-//! Window
+//! Window, and in it the Landscape, which lies behind every page
 //! ├── StartPage: the NextUpButton, and a ModeCard for each mode
 //! ├── LevelMapPage: a ChapterView for each chapter, and the LevelBar
-//! ├── ChapterPage, for an opening or an ending
+//! ├── ChapterPage, for an opening or an ending. The last ending is a Journey
 //! ├── DailyPage, with its MonthView
 //! ├── PuzzlesPage
 //! ├── JoinPage
