@@ -60,6 +60,6 @@ pub fn won_after_rewind() -> String {
 }
 
 pub fn rewound_for_a_star() -> String {
-    // Translators: a level that was lost and rewound. A win now passes it with one star.
-    gettext("Rewound, for one star")
+    // Translators: a level that was lost and rewound. A win now passes it with one star. Keep it short.
+    gettext("For one star")
 }

@@ -19,7 +19,7 @@ fn a_level_is_won_with_keys_and_a_screen_reader_alone() {
     app.keys("s");
     assert!(
         ears.hear_only("The water waits")
-            .contains("Join 15 pieces: done. This pipe wins. With fast flow now: ")
+            .contains("Join 15 pieces: done. This pipe wins. Pipe’s worth: ")
     );
     app.keys("f");
     ears.hear_only("Water flowing");
@@ -59,7 +59,7 @@ fn only_what_matters_is_said_and_a_pause_gives_nothing_away() {
         ),
         (
             "s",
-            "The water waits until you start fast flow. Join 10 pieces: 1 of 10. With fast flow now: 200. Score: 0. Level 1",
+            "The water waits until you start fast flow. Join 10 pieces: 1 of 10. Pipe’s worth: 100. With fast flow now: 200. Score: 0. Level 1",
         ),
     ] {
         app.keys(keys);

@@ -168,6 +168,9 @@ fn the_last_level_leads_to_the_ending() {
     app.keys("Return");
     app.see("Campaign Complete");
     app.see_focus_on("Level Map");
+    // The first press only skips the water's journey.
+    app.keys("Escape");
+    app.see_focus_on("Level Map");
     app.keys("Return");
     app.see_focus_on("Level 36.");
 }

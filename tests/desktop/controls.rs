@@ -144,7 +144,7 @@ fn holding_any_switch_at_first_launch_offers_scanning_and_one_more_press_turns_i
         let mut desktop = Desktop::new();
         desktop.add_gamepad();
         let app = App::start(&desktop, "");
-        app.see("To play with one switch, hold it for 3 seconds");
+        app.see("Accessibility: To play with one switch, hold it for 3 seconds");
         // Where the offer's Cancel opens.
         app.point((420, 410), "");
         let work = |line: &str, by_pad: fn(&Gamepad, &str)| match line {

@@ -61,19 +61,20 @@ fn the_goals_are_complete_only_at_the_outlet_and_the_worth_is_what_fast_flow_sco
     );
     app.see("Reach the outlet: not yet");
     app.see("To win");
-    assert!(!app.names().iter().any(|name| name.contains("Needs")));
+    assert!(!app.names().iter().any(|name| name.contains("Water needs")));
 
     app.keys("Right space");
     app.see("This pipe wins");
-    let worth = app.see("With fast flow now: ").name();
+    let worth = app.see("Pipe’s worth: ").name();
     assert!(
-        worth.starts_with("With fast flow now: 2400. 2 stars: "),
+        worth.starts_with("Pipe’s worth: 1200. With fast flow now: 2400. 2 stars: "),
         "{worth}"
     );
+    assert!(app.see("Fast Flow").description().ends_with("2400"));
     app.keys("f");
     app.see_focus_on("Next Level");
     assert_eq!(app.figure("Score"), 2400);
-    assert!(app.find("With fast flow now").is_none());
+    assert!(app.find("Pipe’s worth").is_none());
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn the_bar_keeps_its_place_as_the_countdown_starts_and_ends() {
     desktop.write("a.spillway-level", SLOW_LEVEL);
     let app = App::start(&desktop, "a.spillway-level");
     Player::new(&app, PlayBy::Click);
-    let bar = || app.see("With fast flow now").extents();
+    let bar = || app.see("Pipe’s worth").extents();
     let before = bar();
     app.click("Start");
     app.see("Water in: ");
@@ -138,13 +139,13 @@ fn the_hint_button_says_what_a_hint_costs_only_where_there_are_stars() {
     wait_until("the limit", || {
         app.see("Hint").description().ends_with(limit)
     });
-    assert!(app.see("With fast flow now").name().contains("3 stars"));
+    assert!(app.see("Pipe’s worth").name().contains("3 stars"));
     app.click("Hint");
     wait_until("the third star to go", || {
-        !app.see("With fast flow now").name().contains("3 stars")
+        !app.see("Pipe’s worth").name().contains("3 stars")
     });
     app.launch_again(ARCADE);
-    app.see("Needs: 10");
+    app.see("Water needs: 10");
     assert!(!app.see("Hint").description().ends_with(limit));
 }
 
@@ -164,7 +165,7 @@ fn versus_has_each_players_points_and_no_goal() {
     app.see("● Player 1: 0");
     app.see("◆ Player 2: 0");
     app.see("Score more than your rival. The pipe has 0 of 21");
-    for absent in ["To win", "With fast flow now"] {
+    for absent in ["To win", "Pipe’s worth"] {
         assert!(app.find(absent).is_none(), "{absent}");
     }
 }

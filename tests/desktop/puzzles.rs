@@ -35,7 +35,7 @@ pub fn centre_of(app: &App, start: &str) -> (i32, i32) {
 }
 
 #[test]
-fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_star() {
+fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_gem() {
     let desktop = Desktop::new();
     let app = open_first_cut(&desktop);
     let click = |start: &str, button: u32| {
@@ -78,10 +78,56 @@ fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_star() {
     app.see_focus_on("Next Puzzle");
     assert_eq!(
         app.see("Next Puzzle").description(),
-        "1 star. Solved without hints"
+        "1 gem. Solved without hints"
     );
     app.click("Next Puzzle");
     app.see("Two Doors");
+}
+
+#[test]
+fn one_drag_draws_the_pipe_and_dragging_back_takes_it_up() {
+    let desktop = Desktop::new();
+    let app = open_first_cut(&desktop);
+    let go = |(column, row): (u32, u32), then: &str| {
+        app.point(
+            centre_of(&app, &format!("Column {column}, row {row},")),
+            then,
+        )
+    };
+    let draw_to_the_last_bend = || {
+        go((1, 1), "sleep 0.15 mousedown 1");
+        for cell in [(2, 1), (2, 2), (5, 2)] {
+            go(cell, "sleep 0.1");
+        }
+    };
+    draw_to_the_last_bend();
+    app.see(&format!("Column 4, row 2, {STRAIGHT}"));
+    go((3, 2), "sleep 0.1 mouseup 1");
+    app.see("Column 4, row 2, empty");
+    app.see("Join every piece: 2 of 4");
+    app.keys("ctrl+z");
+    app.see("Join every piece: 0 of 4");
+
+    draw_to_the_last_bend();
+    go((5, 3), "sleep 0.1 mouseup 1");
+    app.see("Solved without hints");
+}
+
+#[test]
+fn shift_and_the_arrows_draw_the_pipe_and_so_does_a_held_button() {
+    let mut desktop = Desktop::new();
+    desktop.add_gamepad();
+    let app = open_first_cut(&desktop);
+    desktop.xdo("keydown Shift_L key Down key Right keyup Shift_L");
+    app.see(&format!("Column 2, row 2, {RIGHT_UP}"));
+    app.keys("ctrl+z e");
+    app.see_focus_on("Column 2, row 1, empty");
+
+    let pad = desktop.pad();
+    pad.hold("A");
+    pad.press("Down Right Right Right Down");
+    pad.release("A");
+    app.see("Solved without hints");
 }
 
 #[test]
@@ -89,8 +135,7 @@ fn a_puzzle_is_solved_by_keys_and_ear_and_goes_on_after_a_restart() {
     let desktop = Desktop::new();
     let ears = Listener::new(&desktop.bus_address);
     let app = open_first_cut(&desktop);
-    let briefing =
-        ears.hear_only("First Cut. Puzzle 1 of 6. Difficulty: 1 of 5. Pick a piece from the tray");
+    let briefing = ears.hear_only("First Cut. Puzzle 1 of 6. Difficulty: 1 of 5. Draw the pipe");
     assert!(briefing.contains("Outlet at column 5, row 3"), "{briefing}");
     assert!(
         briefing.contains(&format!("Pieces in the tray: 4. {STRAIGHT}: 1 left")),
@@ -257,7 +302,7 @@ fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
     app.keys("h space f f");
     app.see_focus_on("Try Again");
     app.click("Rewind");
-    let said = ears.hear_only("Head Start. Level 1 · Practice. Fast flow cost the round");
+    let said = ears.hear_only("Head Start. Level 1 · For one star. Fast flow cost the round");
     let (_, marked) = said.split_once("Marked: c").unwrap();
     app.see_focus_on(&format!("C{}", marked.split('.').next().unwrap()));
 
@@ -266,11 +311,10 @@ fn rewind_says_what_lost_the_round_and_its_hints_then_win_it() {
         app.find("This pipe wins").is_some()
     });
     app.keys("f");
-    app.see("Won in Practice");
-    app.see_focus_on("Play It for Real");
+    app.see_focus_on("Next Level");
+    assert!(app.see("Next Level").description().starts_with("1 star"));
     app.keys("Return");
-    app.see("Join 7 pieces: 2 of 7");
-    app.see_no("Level 1 · Practice");
+    app.see("Level 2");
 }
 
 #[test]

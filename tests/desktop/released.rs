@@ -114,11 +114,11 @@ fn the_preferences_are_obeyed() {
     app.see_focus_on("Play");
     assert!(app.find("Learn to Play").is_none());
     app.keys("ctrl+n");
-    app.see("Needs: 10");
+    app.see("Water needs: 10");
     drop(app);
 
     let app = App::start(&desktop, ARCADE);
-    app.see("Needs: ");
+    app.see("Water needs: ");
     assert!(app.find("Water in: ").is_none());
     assert_eq!(
         Player::new(&app, PlayBy::Click).queue(),

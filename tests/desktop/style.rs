@@ -106,10 +106,11 @@ fn the_board_is_as_dark_as_a_forced_theme() {
         wait_until(theme, || {
             let rows = pixels_of(&app, app.corner(), app.see("Column 8, row 6,").extents());
             let line = &rows[rows.len() / 2];
-            let [blue, _, red, _] = line[line.len() / 16 * 4..][..4] else {
+            let [_, green, red, _] = line[line.len() / 16 * 4..][..4] else {
                 unreachable!()
             };
-            blue > red.saturating_add(20) && (blue < 128) == is_dark
+            // The soil is neither the white nor the grey of a window that has yet to be painted.
+            green.abs_diff(red) > 5 && (green < 128) == is_dark
         });
     }
 }

@@ -8,7 +8,7 @@ fn new_game_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     let app = App::start(&desktop, "");
     app.see_focus_on("Play");
     app.click("Arcade");
-    app.see("Needs: 10");
+    app.see("Water needs: 10");
     Player::new(&app, PlayBy::Click);
     app.keys("e space");
     app.resize(700, 500);
@@ -34,7 +34,7 @@ fn new_game_starts_the_mode_last_played_in_a_window_of_the_same_size() {
     let app = App::start(&desktop, "");
     app.see_focus_on("Play");
     app.keys("ctrl+n");
-    app.see("Needs: 10");
+    app.see("Water needs: 10");
     app.keys("ctrl+q");
     app.see_exit();
 }
@@ -128,7 +128,7 @@ fn a_second_launch_raises_the_one_window_which_carries_the_id_and_icon() {
 
     desktop.xdo(&format!("windowminimize --sync {}", app.window));
     app.launch_again("--mode arcade");
-    app.see("Needs: 10");
+    app.see("Water needs: 10");
     wait_until("the window", || {
         desktop.active_window() == Some((app.window.clone(), app.pid()))
     });

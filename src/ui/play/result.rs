@@ -55,6 +55,7 @@ mod imp {
         pub naming: Cell<Option<u64>>,
         /// What each row of the tally adds to the total. Rivals have no total of points.
         pub addends: RefCell<Option<Vec<i64>>>,
+        pub spoken_total: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -195,8 +196,15 @@ impl ResultPanel {
                 .iter()
                 .enumerate()
                 .map(|(index, points)| (*points as f64 * arrival(index)) as i64);
-            imp.total.set_label(&number(so_far.sum::<i64>()));
+            self.show_total(&number(so_far.sum::<i64>()));
         }
+    }
+
+    /// A screen reader has the final figure from the start. GTK would name the label by its text.
+    fn show_total(&self, text: &str) {
+        let imp = self.imp();
+        imp.total.set_label(text);
+        set_accessible_name(&*imp.total, &imp.spoken_total.borrow());
     }
 
     /// The key for laying a piece was pressed on the board, and stands for the main button.
@@ -241,9 +249,9 @@ impl ResultPanel {
         } else {
             gtk::TextDirection::Ltr
         });
-        imp.total.set_label(&total);
+        (imp.spoken_total).replace(words::named_value(&caption, &total));
+        self.show_total(&total);
         imp.total.set_visible(scene.round.rules().keeps_score());
-        set_accessible_name(&*imp.total, &words::named_value(&caption, &total));
 
         let solved = summary.solved;
         let mark = solved.map(|solved| {

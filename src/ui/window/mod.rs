@@ -189,9 +189,9 @@ impl Window {
             .session
             .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
         compat::add_breakpoint(
-            &*imp.hint_label,
+            self,
             |size| size.width >= WIDTH_FOR_HINT_LABEL,
-            WidgetExt::set_visible,
+            |window, has_room| window.imp().hint_label.set_visible(has_room),
         );
         self.pass_on_messages();
         model.session.follow(self, |window, update| {
