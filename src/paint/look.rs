@@ -195,11 +195,12 @@ impl Flow {
         }
     }
 
-    /// How far the picture reaches beyond its cell.
+    /// How far the picture reaches beyond its cell. Any reach makes GTK repaint the eight round it too.
     pub fn overhang(&self) -> f64 {
         match self {
-            Self::Waiting { .. } | Self::Stopped { .. } => 0.0,
-            Self::Filling { .. } => 0.15,
+            // The front bulges into the next cell as it comes to the end of this one.
+            Self::Filling { step, share, .. } if *share > 0.8 || step.entry.is_none() => 0.15,
+            Self::Waiting { .. } | Self::Stopped { .. } | Self::Filling { .. } => 0.0,
             Self::Spilled { .. } | Self::Fountain { .. } => 0.7,
         }
     }

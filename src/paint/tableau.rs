@@ -25,8 +25,8 @@ pub struct Tableau {
 }
 
 impl Tableau {
-    /// The land is green behind the water, and all over if it `thrives`.
-    pub fn of(round: &Round, orientation: Orientation, thrives: bool) -> Self {
+    /// The land is green behind the water, and all over if it `thrives`. The water has `flow_steps` in a cell.
+    pub fn of(round: &Round, orientation: Orientation, thrives: bool, flow_steps: u32) -> Self {
         let (board, on_board) = (round.board(), Look::of_round(round));
         let look_at = |pos| Some(on_board[board.index(pos)?].on_screen(orientation));
         let looks = Vec::from_iter(orientation.cells(board).filter_map(look_at));
@@ -37,7 +37,9 @@ impl Tableau {
             flood: None,
         };
         tableau.join_outcrops();
-        let flow = Flow::of_round(round, Green::FULL.into()).on_screen(orientation);
+        // A step of the green repaints nine cells, so it takes far fewer than the water.
+        let steps = (flow_steps / 4).clamp(1, Green::FULL.into());
+        let flow = Flow::of_round(round, steps).on_screen(orientation);
         let on_screen = |pos: Pos| orientation.pos_on_screen(pos);
         for (behind, step) in round.path().iter().rev().enumerate() {
             // The green of a cell spreads while the water fills the next.

@@ -49,7 +49,7 @@ impl Grey {
 
     /// As the board lays it out: the land, the green, and then the cells.
     fn of_round(round: &Round, metrics: Metrics, palette: Palette, thrives: bool) -> Self {
-        let tableau = Tableau::of(round, Orientation::AsRecorded, thrives);
+        let tableau = Tableau::of(round, Orientation::AsRecorded, thrives, 30);
         Self::of(metrics.width(), metrics.height(), |cr| {
             let pen = Pen::new(cr, &palette);
             let size = (metrics.columns.into(), metrics.rows.into());
@@ -242,7 +242,7 @@ fn the_lane_of_a_cross_that_the_pipe_takes_lies_over_the_other() {
 fn the_land_greens_behind_the_water_and_all_over_after_a_win() {
     let mut round = laid(Mode::Arcade.rules(), TERMS, &[">────.", "......", "......"]);
     let growth =
-        |round: &Round, thrives| Tableau::of(round, Orientation::AsRecorded, thrives).growth;
+        |round: &Round, thrives| Tableau::of(round, Orientation::AsRecorded, thrives, 30).growth;
     assert_eq!(growth(&round, false), [0; 18]);
     round.advance(7500, &mut Vec::new());
     assert_eq!(

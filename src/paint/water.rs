@@ -37,13 +37,15 @@ impl Pen<'_> {
             return self.source_water(step.exit, share);
         };
         self.scoped(|| {
-            // The front may bulge into the next cell, but not back over the last.
-            self.facing(entry, || {
-                let bridge = if is_under { 0.36 } else { 0.0 };
-                self.cr.rectangle(0.5 + bridge, -1.0, 0.5 - bridge, 3.0);
-                self.cr.rectangle(-1.0, -1.0, 1.5 - bridge, 3.0);
-            });
-            self.cr.clip();
+            // The front may bulge into the next cell, but not back over the last. A clip is slow, so it is rare.
+            if is_under || share < 0.4 {
+                self.facing(entry, || {
+                    let bridge = if is_under { 0.36 } else { 0.0 };
+                    self.cr.rectangle(0.5 + bridge, -1.0, 0.5 - bridge, 3.0);
+                    self.cr.rectangle(-1.0, -1.0, 1.5 - bridge, 3.0);
+                });
+                self.cr.clip();
+            }
             if tile == Tile::Outlet {
                 return self.outlet_water(entry, share);
             }
@@ -91,20 +93,23 @@ impl Pen<'_> {
     pub(super) fn crest(self, track: Track, share: f64) {
         let (point, direction) = track.at(share);
         self.turned(point, direction, || {
-            for (across, phase) in [
-                (-0.15, 0.0),
-                (-0.075, 2.0),
-                (0.0, 4.0),
-                (0.075, 1.0),
-                (0.15, 3.0),
-            ] {
-                let churn = (3.0 * TAU * share + phase).sin();
-                self.circle(
-                    (0.045 - 2.6 * across * across + 0.012 * churn, across),
-                    0.066 + 0.01 * churn,
-                );
+            // Two fills take a fraction of the time of one outline.
+            for (rim, colour) in [(0.014, self.palette.water), (0.0, self.palette.foam)] {
+                for (across, phase) in [
+                    (-0.15, 0.0),
+                    (-0.075, 2.0),
+                    (0.0, 4.0),
+                    (0.075, 1.0),
+                    (0.15, 3.0),
+                ] {
+                    let churn = (3.0 * TAU * share + phase).sin();
+                    self.circle(
+                        (0.045 - 2.6 * across * across + 0.012 * churn, across),
+                        0.066 + 0.01 * churn + rim,
+                    );
+                }
+                self.fill(colour);
             }
-            self.fill_outlined(self.palette.foam, self.palette.water, 0.014);
             for (back, across, phase) in [(0.13, -0.1, 0.0), (0.17, 0.07, 2.0), (0.24, -0.02, 4.0)]
             {
                 self.circle(

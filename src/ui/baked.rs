@@ -37,8 +37,28 @@ pub fn bake(
     draw: impl FnOnce(Pen),
 ) -> gsk::RenderNode {
     let patch = grid.snap(bounds);
-    let image = patch.paint(palette, draw).and_then(compat::Image::new);
-    image.map_or_else(nothing, |image| image.node(&bounds_of(patch)))
+    node_of(patch, patch.paint(palette, draw))
+}
+
+/// The same on another core, while this one does `meanwhile`.
+pub fn bake_aside(
+    grid: PixelGrid,
+    bounds: Area,
+    palette: &Palette,
+    draw: impl FnOnce(Pen) + Send,
+    meanwhile: impl FnOnce(),
+) -> gsk::RenderNode {
+    let patch = grid.snap(bounds);
+    let pixels = std::thread::scope(|scope| {
+        let painter = scope.spawn(|| patch.paint(palette, draw)?.take_data().ok());
+        meanwhile();
+        painter.join().ok().flatten()
+    });
+    node_of(patch, pixels.map(cairo::ImageSurfaceDataOwned::into_inner))
+}
+
+fn node_of(patch: Patch, image: Option<cairo::ImageSurface>) -> gsk::RenderNode {
+    (image.and_then(compat::Image::new)).map_or_else(nothing, |it| it.node(&bounds_of(patch)))
 }
 
 pub fn nothing() -> gsk::RenderNode {

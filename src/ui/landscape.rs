@@ -1,15 +1,15 @@
 //! The land that a board lies in. It fills the window behind a page, or else the board's own widget.
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::{graphene, gsk};
+use gtk::graphene;
 
-use super::baked::{Baked, bake, pixel_grid};
+use super::baked::{Baked, bake_aside, nothing, pixel_grid};
 use super::set_class;
 use crate::orientation::ScreenPos;
-use crate::paint::{Metrics, Palette, PixelGrid};
+use crate::paint::{Metrics, Palette, Pen, PixelGrid};
 
 /// Where a board's plot is in some widget, and its colours.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -32,32 +32,48 @@ impl Plot {
         self.metrics.origin.1 += corner.y().round() as i32;
         Some(self)
     }
+
+    /// Fills a widget of this size.
+    fn paint_land(self, pen: Pen, (width, height): (f64, f64)) {
+        let metrics = self.metrics;
+        let (corner, cell) = (metrics.corner(ScreenPos::default()), metrics.cell.into());
+        let area = [-corner.0, -corner.1, width, height].map(|length| length / cell);
+        pen.at(corner, cell, || {
+            if self.is_hidden {
+                pen.land(area, &[])
+            } else {
+                pen.land_round_plot(area, (metrics.columns.into(), metrics.rows.into()))
+            }
+        })
+    }
 }
 
 #[derive(Default)]
 pub struct LandPicture(Baked<(Plot, PixelGrid, [i32; 2])>);
 
 impl LandPicture {
-    /// Land round `plot`, to the edges of `widget`.
-    pub fn filling(&self, widget: &impl IsA<gtk::Widget>, plot: Plot) -> gsk::RenderNode {
+    /// Draws land round `plot` to the edges of `widget`, and over it what `draw_rest` draws.
+    pub fn draw(
+        &self,
+        snapshot: &gtk::Snapshot,
+        widget: &impl IsA<gtk::Widget>,
+        plot: Plot,
+        draw_rest: impl Fn(&gtk::Snapshot),
+    ) {
         let (grid, size) = (pixel_grid(widget), [widget.width(), widget.height()]);
-        self.0.get((plot, grid, size), || {
-            let ([width, height], metrics) = (size.map(f64::from), plot.metrics);
-            let (corner, cell) = (
-                metrics.corner(ScreenPos::default()),
-                f64::from(metrics.cell),
-            );
-            let area = [-corner.0, -corner.1, width, height].map(|length| length / cell);
-            bake(grid, [0.0, 0.0, width, height], &plot.palette, |pen| {
-                pen.at(corner, cell, || {
-                    if plot.is_hidden {
-                        pen.land(area, &[])
-                    } else {
-                        pen.land_round_plot(area, (metrics.columns.into(), metrics.rows.into()))
-                    }
-                })
+        let rest = LazyCell::new(|| {
+            let rest = gtk::Snapshot::new();
+            draw_rest(&rest);
+            rest.to_node().unwrap_or_else(nothing)
+        });
+        snapshot.append_node(self.0.get((plot, grid, size), || {
+            let [width, height] = size.map(f64::from);
+            let draw = |pen: Pen| plot.paint_land(pen, (width, height));
+            bake_aside(grid, [0.0, 0.0, width, height], &plot.palette, draw, || {
+                LazyCell::force(&rest);
             })
-        })
+        }));
+        snapshot.append_node(&*rest);
     }
 
     pub fn forget(&self) {
@@ -95,10 +111,14 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let landscape = self.obj();
             match (self.find_plot.borrow().as_ref()).and_then(|find| find(landscape.upcast_ref())) {
-                Some(plot) => snapshot.append_node(self.picture.filling(&*landscape, plot)),
-                None => self.picture.forget(),
+                Some(plot) => (self.picture).draw(snapshot, &*landscape, plot, |page| {
+                    self.parent_snapshot(page)
+                }),
+                None => {
+                    self.picture.forget();
+                    self.parent_snapshot(snapshot)
+                }
             }
-            self.parent_snapshot(snapshot);
         }
     }
 

@@ -72,7 +72,8 @@ mod imp {
     #[derive(Default)]
     pub struct SteadyLabel {
         pub label: gtk::Label,
-        pub possible: RefCell<Vec<String>>,
+        /// Each on one line. Pango keeps their sizes until the font changes.
+        pub possible: RefCell<Vec<pango::Layout>>,
     }
 
     #[glib::object_subclass]
@@ -111,13 +112,14 @@ mod imp {
             if orientation == gtk::Orientation::Horizontal {
                 return (0, 0, -1, -1);
             }
-            let height_of = |text: &String| {
-                // Not the label's, whose font goes stale while it is hidden.
-                let layout = self
-                    .obj()
-                    .create_pango_layout(Some(&with_whole_words(text)));
+            let height_of = |line: &pango::Layout| {
+                let (length, height) = line.pixel_size();
+                if !(0..length).contains(&width) {
+                    return height;
+                }
+                let layout = line.copy();
                 layout.set_wrap(pango::WrapMode::WordChar);
-                layout.set_width(width.saturating_mul(pango::SCALE).max(-1));
+                layout.set_width(width.saturating_mul(pango::SCALE));
                 layout.pixel_size().1
             };
             let height = self
@@ -144,8 +146,12 @@ glib::wrapper! {
 }
 
 impl SteadyLabel {
-    pub fn keep_room_for(&self, texts: Vec<String>) {
-        self.imp().possible.replace(texts);
+    pub fn keep_room_for(&self, mut texts: Vec<String>) {
+        texts.sort();
+        texts.dedup();
+        // Not the label's layout, whose font goes stale while it is hidden.
+        let line = |text: &String| self.create_pango_layout(Some(&with_whole_words(text)));
+        (self.imp().possible).replace(texts.iter().map(line).collect());
         self.queue_resize();
     }
 

@@ -221,7 +221,7 @@ impl BoardView {
         let before = imp.round.replace(Some(round.clone()));
         let was_concealed = imp.is_concealed.replace(concealed);
         let (board, orientation) = (round.board(), self.orientation());
-        let tableau = Tableau::of(round, orientation, imp.thrives.get());
+        let tableau = Tableau::of(round, orientation, imp.thrives.get(), self.flow_steps());
         // Most updates only move the water on.
         let is_in_same_cell = before.is_some_and(|it| it.path().len() == round.path().len());
         if !is_in_same_cell

@@ -88,13 +88,20 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (grid, canvas) = (pixel_grid(&*self.obj()), self.canvas.get());
             if self.board.borrow().is_none() {
                 return;
             }
-            if !self.is_outdoors.get() {
-                snapshot.append_node(self.land.filling(&*self.obj(), canvas.plot()));
+            if self.is_outdoors.get() {
+                return self.draw_tableau(snapshot);
             }
+            let plot = self.canvas.get().plot();
+            (self.land).draw(snapshot, &*self.obj(), plot, |it| self.draw_tableau(it));
+        }
+    }
+
+    impl StaticBoard {
+        fn draw_tableau(&self, snapshot: &gtk::Snapshot) {
+            let (grid, canvas) = (pixel_grid(&*self.obj()), self.canvas.get());
             let reusable = self.painted.take().filter(|painted| painted.grid == grid);
             let mut painted = reusable.unwrap_or_else(|| {
                 let gaps = gtk::Snapshot::new();
