@@ -45,9 +45,9 @@ impl Pen<'_> {
     pub fn land_round_plot(self, area: Area, size: Point) {
         let clearing = [[0.0, 0.0, size.0, size.1]];
         self.roughly(|| {
-            self.ground(area, &clearing);
+            let clearings = self.ground(area, &clearing);
             self.banks(size);
-            self.props(area, &clearing);
+            self.props(area, &clearings);
             self.soil(size);
         });
     }
@@ -55,10 +55,7 @@ impl Pen<'_> {
     /// Fills `area` with land. Nothing stands in the `clearings`.
     pub fn land(self, area: Area, clearings: &[Area]) {
         self.clipped((area[0], area[1]), (area[2], area[3]), || {
-            self.roughly(|| {
-                self.ground(area, clearings);
-                self.props(area, clearings);
-            })
+            self.roughly(|| self.props(area, &self.ground(area, clearings)))
         });
     }
 
@@ -98,7 +95,10 @@ impl Pen<'_> {
     }
 
     /// What lies flat: patches of tone, and the fields, streets or islands of the landscape.
-    fn ground(self, area: Area, clearings: &[Area]) {
+    ///
+    /// It gives back the clearings and its own pools, as nothing may stand in those either.
+    fn ground(self, area: Area, clearings: &[Area]) -> Vec<Area> {
+        let mut kept_clear = clearings.to_vec();
         let Terrain {
             wild,
             lush,
@@ -141,8 +141,12 @@ impl Pen<'_> {
                     blob(0.8, 0.0, SAND);
                     blob(0.68, 0.0, LAKE[1]);
                     blob(0.4, 0.0, LAKE[0]);
+                    kept_clear.push([at.0 - 0.6 * size, at.1 - 0.3 * size, 1.2 * size, 0.6 * size]);
                 }
-                Scenery::Waterworks if seed < 0.6 && is_clear => self.filter_beds(at),
+                Scenery::Waterworks if seed < 0.6 && is_clear => {
+                    self.filter_beds(at);
+                    kept_clear.push([at.0 - 0.9, at.1 - 0.45, 1.8, 0.9]);
+                }
                 Scenery::Canyons | Scenery::Town => blob(1.0, 0.0, wild.mixed(SAND, 0.22)),
                 _ if roll(5) < 0.5 => blob(1.0, 0.0, wild.mixed(lush, 0.5)),
                 _ => blob(1.0, 0.0, wild.mixed(leaves[1], 0.18)),
@@ -159,6 +163,7 @@ impl Pen<'_> {
                     .fill(self.lit(garden));
             }
         }
+        kept_clear
     }
 
     fn field(self, at: Point, size: f64, angle: f64, crop: Colour) {
