@@ -56,7 +56,7 @@ pub use scene::{MOST_STARS_WITH_HINTS, Phase, Queue, Scene, Verdict};
 pub use slot::Slot;
 pub use stroke::Stroke;
 pub use target::{Prize, Target};
+pub use worth::{Joint, Worth};
 
 /// Whole milliseconds of play.
 pub type Millis = u64;
-pub use worth::{Joint, Worth};

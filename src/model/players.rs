@@ -48,12 +48,7 @@ impl Players {
                     None => self.apply(seat, Control::Step(side)),
                 }
             }
-            Control::DrawTo(pos) => {
-                let way_from = |stroke: Stroke| Some((stroke, stroke.head.side_towards(pos)?));
-                if let Some((stroke, side)) = self.session.hands().stroke.and_then(way_from) {
-                    self.draw(stroke, side);
-                }
-            }
+            Control::DrawTo(pos) => self.draw_to(pos),
             Control::EndStroke => self.session.set_hands(|hands| hands.stroke = None),
             Control::SecondaryPress(pos) => match controls.secondary_press(pos) {
                 // People also press that button to try to turn a piece, so it warns in every mode.
@@ -144,6 +139,33 @@ impl Players {
                 stroke
             };
             self.session.set_hands(|hands| hands.stroke = Some(stroke));
+        }
+    }
+
+    /// A quick drag cuts a corner, so a cell that is diagonally next is reached by whichever way is open.
+    fn draw_to(&self, pos: Pos) {
+        let Some(stroke) = self.session.hands().stroke else {
+            return;
+        };
+        let head = stroke.head;
+        if let Some(side) = head.side_towards(pos) {
+            return self.draw(stroke, side);
+        }
+        let leads_on = |side: &Side| {
+            self.session
+                .read(|game| stroke.step(game.round(), *side).is_ok())
+                == Some(true)
+        };
+        let corners = [
+            Pos::new(pos.column, head.row),
+            Pos::new(head.column, pos.row),
+        ];
+        let mut ways = corners.into_iter().filter_map(|it| head.side_towards(it));
+        if let Some(side) = ways.find(leads_on).filter(|_| head.steps_to(pos) == 2) {
+            self.draw(stroke, side);
+            let way_on = |stroke: Stroke| Some((stroke, stroke.head.side_towards(pos)?));
+            (self.session.hands().stroke.and_then(way_on))
+                .inspect(|&(it, side)| self.draw(it, side));
         }
     }
 

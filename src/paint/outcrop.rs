@@ -83,7 +83,9 @@ impl Pen<'_> {
                         for (x, y) in ways().filter(|&(x, y)| site.joins(x, y)) {
                             let (x, y) = (0.5 + f64::from(x), 0.5 + f64::from(y));
                             self.polygon(&[CENTRE, (x, 0.5), (x, y), (0.5, y)])
-                                .fill_outlined(colour, colour, radius - 0.035);
+                                .fill(colour);
+                            self.line(&[CENTRE, (x, y)])
+                                .stroke(colour, 2.0 * (radius - 0.09));
                         }
                         layer(radius + 0.03, (0.0, 0.0), colour);
                     })

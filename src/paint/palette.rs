@@ -79,7 +79,7 @@ impl Palette {
         light: Light::Night,
         grid: rgb(0xb8ccff).faded(0.1),
         shadow: rgb(0x020614).faded(0.22),
-        steel: metal([0x10182a, 0x4c5a72, 0x6f7f98, 0xaebcd2]),
+        steel: metal([0x0c1322, 0x5d6d88, 0x8798b3, 0xc8d4e6]),
         copper: metal([0x2a1206, 0xb85c22, 0xe08438, 0xffc384]),
         iron: metal([0x8c98ac, 0x1c222e, 0x343c4c, 0x6c788c]),
         stone: metal([0x141a2a, 0x525c74, 0x7a859c, 0xa9b4c8]),

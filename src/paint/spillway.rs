@@ -112,15 +112,30 @@ impl Pen<'_> {
                 self.line(&[(x, y), (x, y + length * (0.04 + 0.08 * share))]);
             }
             self.stroke(palette.foam.faded(0.85), 0.06);
-            for bubble in 0..9 {
-                let churn = (30.0 * ease_out(time) + 9.0 * chance(bay, bubble, 3)).sin();
-                let at = (
-                    x + (0.9 + run) * (chance(bay, bubble, 4) - 0.5),
-                    CREST + length + 0.7 * run * (chance(bay, bubble, 5) - 0.3),
-                );
-                self.circle(at, 0.12 + 0.16 * run.sqrt() + 0.05 * churn);
+        }
+        // The foam is a faint mist, then its shade, then its lit side.
+        let shade = palette.foam.mixed(palette.shallows, 0.4);
+        for (size, lift, colour) in [
+            (1.7, 0.1, palette.foam.faded(0.25)),
+            (1.0, 0.0, shade),
+            (0.72, 0.06, palette.foam),
+        ] {
+            for (bay, x) in (0..).zip(BAYS).filter(|_| fallen > 0.0) {
+                for bubble in 0..20 {
+                    let roll = |salt| chance(bay, bubble, salt);
+                    let churn = (30.0 * ease_out(time) + 9.0 * roll(3)).sin();
+                    let out = run * roll(5).powi(2);
+                    let at = (
+                        x + (0.9 + 0.8 * run) * (roll(4) - 0.5) - lift / 2.0,
+                        CREST + (FOOT - CREST) * fallen + 1.1 * out - 0.1 - lift,
+                    );
+                    self.circle(
+                        at,
+                        size * (0.11 + (0.15 * run.sqrt() + 0.04 * churn) * (1.0 - 1.2 * out)),
+                    );
+                }
             }
-            self.fill(palette.foam);
+            self.fill(colour);
         }
         self.walkway();
         let bow = ease_out(stage(time, 0.65, 1.0));
@@ -128,13 +143,21 @@ impl Pen<'_> {
             .zip([0xff6b6b, 0xffb84d, 0xfff06b, 0x7be08a, 0x6bb8ff, 0xb08cff])
             .filter(|_| bow > 0.0)
         {
-            self.arc(
-                (0.0, FOOT + 1.1),
-                3.3 - 0.13 * f64::from(band),
-                PI,
-                PI + PI * bow,
-            )
-            .stroke_capped(rgb(colour).faded(0.45), 0.13, cairo::LineCap::Butt);
+            // Arcs that begin ever higher lie over each other, so the bow fades towards its feet.
+            for foot in (0..8_u8).map(|it| 0.07 * f64::from(it)) {
+                let end = (PI * bow).min(PI - foot).max(foot);
+                self.arc(
+                    (0.0, FOOT + 1.1),
+                    3.3 - 0.13 * f64::from(band),
+                    PI + foot,
+                    PI + end,
+                )
+                .stroke_capped(
+                    rgb(colour).faded(0.075),
+                    0.13,
+                    cairo::LineCap::Butt,
+                );
+            }
         }
     }
 

@@ -7,7 +7,8 @@ use adw::subclass::prelude::*;
 use gtk::graphene;
 
 use super::baked::{Baked, bake_aside, nothing, pixel_grid};
-use super::set_class;
+use super::{set_class, theme};
+use crate::game::Scenery;
 use crate::orientation::ScreenPos;
 use crate::paint::{Metrics, Palette, Pen, PixelGrid};
 
@@ -21,6 +22,15 @@ pub struct Plot {
 }
 
 impl Plot {
+    /// Land with no board in it, to fill `widget`.
+    pub fn open_country(widget: &gtk::Widget) -> Self {
+        Self {
+            metrics: Metrics::fit((10, 7), widget.width(), widget.height()),
+            palette: theme::palette().in_scenery(Scenery::Meadows),
+            is_hidden: true,
+        }
+    }
+
     /// The same in the coordinates of `other`.
     pub fn moved(
         mut self,

@@ -72,6 +72,8 @@ fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_gem() {
     click(LEFT_DOWN, 1);
     click("Column 2, row 1,", 1);
     app.see("Join every piece: 3 of 4");
+    // A piece that is dropped on its like leaves it there.
+    drag(LEFT_DOWN, "Column 2, row 1,");
     click("Column 5, row 2,", 1);
     app.see("Puzzle Solved");
     app.see("Solved without hints");

@@ -101,6 +101,18 @@ impl Effect {
         }
     }
 
+    /// Of two labels that would overlap, only one shows. It is this one if it lasts at least as long.
+    pub fn outranks(&self, other: &Self, canvas: Canvas) -> Option<bool> {
+        let (Self::Float(pos, label, length), Self::Float(its_pos, its_label, its_length)) =
+            (self, other)
+        else {
+            return None;
+        };
+        let [(x, y), (its_x, its_y)] = [pos, its_pos].map(|pos| canvas.spot(*pos).corner);
+        let reach = f64::from(label.bounds().width() + its_label.bounds().width()) / 2.0;
+        (y == its_y && (x - its_x).abs() < reach).then_some(length >= its_length)
+    }
+
     /// The cell whose piece it draws itself.
     pub fn lifts(&self) -> Option<Pos> {
         match self {

@@ -32,7 +32,7 @@ use self::static_board::StaticBoard;
 use super::landscape::Plot;
 use super::{Rect, destroy_when_idle, place_child, theme};
 use crate::clock::Animation;
-use crate::game::{Level, Pos, Round};
+use crate::game::{Level, Pos, Round, Tile};
 use crate::orientation::Orientation;
 use crate::paint::{Marks, Metrics, Palette, Tableau};
 
@@ -297,6 +297,13 @@ impl BoardView {
 
     pub fn has_cell(&self, pos: Pos) -> bool {
         self.cells().iter().any(|cell| cell.pos() == pos)
+    }
+
+    /// As it is on the screen.
+    pub fn tile_at(&self, pos: Pos) -> Option<Tile> {
+        let tableau = self.imp().tableau.borrow();
+        let index = tableau.index(self.orientation().pos_on_screen(pos));
+        tableau.looks.get(index).map(|look| look.tile)
     }
 
     pub fn cell_at(&self, point: (f64, f64)) -> Option<Pos> {

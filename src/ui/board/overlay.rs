@@ -49,6 +49,16 @@ impl BoardView {
         if !theme::animations_enabled() || !self.is_mapped() {
             return;
         }
+        let (effects, canvas) = (&self.imp().overlay.effects, self.canvas());
+        let outranks = |playing: &Playing| effect.outranks(&playing.effect, canvas);
+        if effects
+            .borrow()
+            .iter()
+            .any(|it| outranks(it) == Some(false))
+        {
+            return;
+        }
+        effects.borrow_mut().retain(|it| outranks(it).is_none());
         let span = effect.timing().0;
         let span = span.after(span.delay + delay);
         let time = Rc::new(Cell::new((span.delay == 0).then_some(0.0)));
@@ -64,7 +74,7 @@ impl BoardView {
             }
         );
         let _animation = AnimationClock::shared().play(span, step);
-        (self.imp().overlay.effects.borrow_mut()).push(Playing {
+        effects.borrow_mut().push(Playing {
             effect,
             time,
             _animation,

@@ -12,6 +12,7 @@ use self::month::MonthView;
 use super::board::BoardView;
 use super::board::illustration::show_still;
 use super::choice_buttons::pace_buttons;
+use super::landscape::Plot;
 use super::page::{self, Page, ScanGroup};
 use super::{
     picture, replace_rows, set_accessible_description, set_action, set_text, show_play_or_continue,
@@ -94,6 +95,7 @@ impl DailyPage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         imp.today.get_or_init(|| model.today.clone());
+        imp.board.leave_land_to_window();
         zoom::widen(&*imp.clamp);
         zoom::widen(&*imp.aside);
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
@@ -162,6 +164,10 @@ impl Page for DailyPage {
             .day()
             .filter(|day| Some(*day) != imp.shown_day.get());
         imp.month.button_of(past_day?).map(Cast::upcast)
+    }
+
+    fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        self.imp().board.plot_in(landscape)
     }
 
     fn scan_groups(&self) -> Vec<ScanGroup> {

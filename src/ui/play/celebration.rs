@@ -14,7 +14,7 @@ use crate::ui::board::{BoardView, Effect, Emphasis};
 use crate::ui::theme;
 use crate::words;
 
-const ADDING: Span = Span::of(1100).after(200).every(33);
+const ADDING: Span = Span::of(1200).every(33);
 const FIRST_STAR_MS: u64 = 1300;
 const NEXT_STAR_MS: u64 = 420;
 const AWARD_MS: u64 = 1500;

@@ -7,13 +7,12 @@ use adw::subclass::prelude::*;
 
 use super::stat::Stat;
 use crate::game::{Danger, Millis};
-use crate::i18n::{counted, gettext, pgettext, signed};
+use crate::i18n::{counted, gettext, pgettext};
 use crate::model::Update;
 use crate::ui::{set_class, set_shown};
 
 /// More would not fit.
 const MOST_SECONDS: Millis = 999;
-const FAR_OFF_MS: Millis = 30_000;
 
 /// Times are in seconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,19 +23,14 @@ enum Reading {
     UntilSpill(u32),
     /// The pipe does not lose, so its end is no spill.
     UntilEnd(u32),
-    /// The pipe wins, and its end is far off. Fast flow would add so many points.
-    Bonus(i64),
 }
 
 impl Reading {
     fn of(update: &Update) -> Self {
         let seconds = |left: Millis| left.div_ceil(1000).min(MOST_SECONDS) as u32;
-        let (scene, bonus) = (&update.scene, update.outlook.worth.fast_flow);
+        let scene = &update.scene;
         match (scene.round.countdown(), update.outlook.time_left) {
             _ if scene.awaits_start && update.watching.is_none() => Self::AwaitsStart,
-            (_, Some(left)) if update.outlook.is_complete() && bonus > 0 && left > FAR_OFF_MS => {
-                Self::Bonus(bonus)
-            }
             (Some(left), _) => Self::UntilWater(seconds(left)),
             (None, Some(left)) if update.outlook.is_safe => Self::UntilEnd(seconds(left)),
             (None, Some(left)) => Self::UntilSpill(seconds(left)),
@@ -59,8 +53,6 @@ mod imp {
         pub until_spill: TemplateChild<Stat>,
         #[template_child]
         pub until_end: TemplateChild<Stat>,
-        #[template_child]
-        pub bonus: TemplateChild<Stat>,
         #[template_child]
         pub untimed: TemplateChild<gtk::Label>,
         pub(super) shown: Cell<Option<Reading>>,
@@ -87,7 +79,6 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             // Each takes its full room from the start.
-            self.obj().show(Reading::Bonus(0));
             for reading in [Reading::UntilWater, Reading::UntilSpill, Reading::UntilEnd] {
                 self.obj().show(reading(0));
             }
@@ -124,10 +115,6 @@ impl WaterClock {
         };
         let face: gtk::Widget = match reading {
             Reading::AwaitsStart => imp.start.get().upcast(),
-            Reading::Bonus(points) => {
-                imp.bonus.set(&gettext("Fast Flow"), &signed(points));
-                imp.bonus.get().upcast()
-            }
             Reading::Untimed => imp.untimed.get().upcast(),
             // Translators: these three go over a number of seconds. Keep them very short.
             Reading::UntilWater(left) => timed(&imp.until_water, gettext("Water in"), left),

@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub fast_flow: TemplateChild<gtk::Button>,
         #[template_child]
+        pub fast_flow_name: TemplateChild<gtk::Label>,
+        #[template_child]
         pub fast_flow_content: TemplateChild<gtk::Box>,
         #[template_child]
         pub final_score: TemplateChild<gtk::Label>,
@@ -86,13 +88,10 @@ impl StatusBar {
 
         // Rivals have no score in common, and the lesson's first steps allow no fast flow.
         let is_guided = matches!(scene.required_move(), Some(Command::Place(_)));
-        set_shown(
-            &*imp.worth,
-            scene.seating() != Seating::Rivals && !is_guided,
-        );
+        let has_figures = scene.seating() != Seating::Rivals && !is_guided;
+        set_shown(&*imp.worth, has_figures);
         imp.worth.update(update);
-        imp.final_score
-            .set_visible(scene.seating() != Seating::Rivals);
+        imp.final_score.set_visible(has_figures);
         let score = update.outlook.final_score;
         if imp.shown_score.replace(Some(score)) != Some(score) {
             // A sign stays to the left of its digits in every language.
@@ -112,7 +111,7 @@ impl StatusBar {
         }
     }
 
-    /// Under the board there is little width, so the score goes under fast flow's arrows.
+    /// Under the board there is little width, so the score goes under fast flow's arrows, in place of its name.
     pub fn set_compact(&self, is_compact: bool) {
         let orientation = if is_compact {
             gtk::Orientation::Vertical
@@ -120,6 +119,7 @@ impl StatusBar {
             gtk::Orientation::Horizontal
         };
         self.imp().fast_flow_content.set_orientation(orientation);
+        self.imp().fast_flow_name.set_visible(!is_compact);
     }
 
     /// Gives the focus to the button for fast flow or for pause.

@@ -12,7 +12,7 @@ use crate::i18n::{gettext, number, signed};
 use crate::model::Update;
 use crate::paint::Gauge;
 use crate::ui::board::joining_span;
-use crate::ui::{Rect, picture, place_child, set_accessible_name, theme};
+use crate::ui::{Rect, picture, place_child, set_accessible_name, set_class, theme};
 use crate::words;
 
 mod imp {
@@ -31,6 +31,8 @@ mod imp {
         pub waste_caption: TemplateChild<gtk::Label>,
         #[template_child]
         pub waste: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub note: TemplateChild<gtk::Label>,
         #[template_child]
         pub bar: TemplateChild<gtk::DrawingArea>,
         #[template_child]
@@ -145,6 +147,9 @@ impl WorthBar {
         let (caption, cost) = words::waste(worth).unzip();
         imp.waste_caption.set_label(&caption.unwrap_or_default());
         imp.waste.set_label(&cost.map(signed).unwrap_or_default());
+        let note = note(&gauge, worth).filter(|_| !is_fast);
+        imp.note.set_label(&note.unwrap_or_default());
+        set_class(&*imp.note, "invited", outlook.is_complete());
         for (index, label) in self.target_labels().into_iter().enumerate() {
             label.set_label(
                 &targets
@@ -199,7 +204,7 @@ impl WorthBar {
         ]
     }
 
-    /// The figure and the cost, with as much of their captions as there is room for.
+    /// The figure and the cost, with as much of their captions and the note as there is room for.
     fn lay_out_figure(&self, line: Rect) {
         let imp = self.imp();
         let all = [
@@ -208,16 +213,22 @@ impl WorthBar {
             &imp.value,
             &imp.waste_caption,
             &imp.waste,
+            &imp.note,
         ]
         .map(|it| &**it);
-        let [long, short, value, waste_caption, waste] = all;
+        let [long, short, value, waste_caption, waste, note] = all;
         let gap = line.height / 5;
-        let room_for =
-            |label: &gtk::Label| width_of(label) + if label == value { 2 * gap } else { gap };
-        let fits = |labels: &&[&gtk::Label]| {
-            labels.iter().copied().map(room_for).sum::<i32>() - gap <= line.width
+        let room_for = |label: &gtk::Label| match width_of(label) {
+            0 => 0,
+            width if label == value || label == waste => width + 2 * gap,
+            width => width + gap,
         };
-        let choices: [&[_]; 4] = [
+        let fits = |labels: &&[&gtk::Label]| {
+            labels.iter().copied().map(room_for).sum::<i32>() - 2 * gap <= line.width
+        };
+        let choices: [&[_]; 6] = [
+            &[long, value, waste_caption, waste, note],
+            &[long, value, waste, note],
             &[long, value, waste_caption, waste],
             &[long, value, waste],
             &[short, value, waste],
@@ -275,6 +286,17 @@ impl WorthBar {
             place_child(label, place.in_reading_order(self));
         }
     }
+}
+
+/// Why the bar is not where the figure and the cost would put it.
+fn note(gauge: &Gauge, worth: Worth) -> Option<String> {
+    if !gauge.counts && gauge.targets.iter().any(|it| gauge.score >= it.score) {
+        // Translators: the score is enough for a star or a best, but a goal is not met yet. Keep it short.
+        return Some(gettext("Only a pipe that wins counts"));
+    }
+    // The left-to-right mark keeps the sign before its digits in every language.
+    let points = format!("\u{200e}{}", signed(worth.fast_flow));
+    (worth.fast_flow > 0).then(|| words::named_value(&gettext("Fast flow bonus"), &points))
 }
 
 fn width_of(label: &gtk::Label) -> i32 {

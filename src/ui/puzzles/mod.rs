@@ -11,6 +11,7 @@ use adw::subclass::prelude::*;
 use self::card::{PuzzleCard, Standing};
 use super::board::sketches::Sketch;
 use super::even_grid::EvenGrid;
+use super::landscape::Plot;
 use super::page::{self, Page};
 use super::{note_wrapping_text, paragraph, set_accessible_name, set_text, zoom};
 use crate::game::puzzles::Size;
@@ -125,6 +126,10 @@ impl Page for PuzzlesPage {
         Some(card.widget.button().clone().upcast())
     }
 
+    fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
+        Some(Plot::open_country(landscape))
+    }
+
     fn title(&self) -> String {
         words::mode_name(Mode::Puzzle)
     }
@@ -144,11 +149,17 @@ impl Group {
         let labels = [paragraph(title, "title-3"), paragraph("", "caption")];
         let grid: EvenGrid = glib::Object::new();
         let group = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        let heading = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .halign(gtk::Align::Start)
+            .css_classes(["plaque", "chapter-heading"])
+            .build();
         for label in &labels {
             label.set_xalign(0.0);
             label.set_justify(gtk::Justification::Left);
-            group.append(label);
+            heading.append(label);
         }
+        group.append(&heading);
         group.append(&grid);
         column.append(&group);
         let [title, note] = labels;

@@ -124,9 +124,10 @@ impl PieceDrag {
     }
 
     fn drop_at(&self, point: (f64, f64)) {
-        if self.held.get().is_some()
+        if let Some(look) = self.held.get()
             && matches!(self.board.aim(), Aim::Drag(_))
             && let Some(pos) = self.cell_at(point)
+            && (self.source.replaces_its_like() || self.board.tile_at(pos) != Some(look.tile))
         {
             self.source.prepare_drop();
             let cell = (pos.column as u32, pos.row as u32);

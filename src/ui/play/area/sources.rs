@@ -21,6 +21,11 @@ pub trait PieceSource {
         None
     }
 
+    /// Whether a drop on a piece of the same kind does anything. In a puzzle it would take that piece back.
+    fn replaces_its_like(&self) -> bool {
+        false
+    }
+
     /// It is about to be laid.
     fn prepare_drop(&self) {}
 
@@ -39,6 +44,10 @@ impl PieceSource for QueueView {
         activate(self, "win.choose-queue", Some(queue.to_variant()));
         self.set_picked_up(true);
         Some(Look::loose(piece).of_seat(self.owner()))
+    }
+
+    fn replaces_its_like(&self) -> bool {
+        true
     }
 
     fn put_back(&self) {
