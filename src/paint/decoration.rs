@@ -100,8 +100,10 @@ impl Pen<'_> {
 
     /// A ring that spreads from the open end at `side`, at one beat of danger.
     pub fn pulse(self, side: Side, time: f64) {
-        self.circle(towards(side, 0.5), 0.25 + 0.3 * ease_out(time))
-            .stroke(self.palette.danger.faded(1.0 - time * time), 0.09);
+        self.roughly(|| {
+            self.circle(towards(side, 0.5), 0.25 + 0.3 * ease_out(time))
+                .stroke(self.palette.danger.faded(1.0 - time * time), 0.09)
+        });
     }
 
     /// A ring of rays, for what pays more than a piece does.

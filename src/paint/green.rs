@@ -71,7 +71,6 @@ impl Green {
 impl Pen<'_> {
     /// In the board's cells. The caller clips it to its cell and its overhang.
     pub fn green(self, green: Green) {
-        let (terrain, light) = (self.palette.terrain, self.palette.light);
         let (lush, (column, row)) = (self.palette.lush(), green.cell);
         self.roughly(|| {
             if green.growth[1][1] == Green::FULL && green.overhang() == [0.0; 4] {
@@ -98,9 +97,14 @@ impl Pen<'_> {
                 self.fill(lush.faded(opacity));
             }
         });
-        if light.is_high_contrast() || self.cell_size() < SMALLEST_PLANTED_CELL {
-            return;
+        if !self.palette.light.is_high_contrast() && self.cell_size() >= SMALLEST_PLANTED_CELL {
+            self.roughly(|| self.plants(green));
         }
+    }
+
+    fn plants(self, green: Green) {
+        let (terrain, light) = (self.palette.terrain, self.palette.light);
+        let (lush, (column, row)) = (self.palette.lush(), green.cell);
         for plant in 0..6 {
             let roll = |salt| chance(column, row, 20 + 4 * plant + salt);
             let at = (

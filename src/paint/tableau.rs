@@ -38,7 +38,7 @@ impl Tableau {
         };
         tableau.join_outcrops();
         // A step of the green repaints nine cells, so it takes far fewer than the water.
-        let steps = (flow_steps / 4).clamp(1, Green::FULL.into());
+        let steps = (flow_steps / 5).clamp(1, Green::FULL.into());
         let flow = Flow::of_round(round, steps).on_screen(orientation);
         let on_screen = |pos: Pos| orientation.pos_on_screen(pos);
         for (behind, step) in round.path().iter().rev().enumerate() {

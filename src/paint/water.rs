@@ -28,7 +28,7 @@ impl Pen<'_> {
                 tile,
                 share,
                 is_under,
-            } => self.filling(step, tile, share, is_under),
+            } => self.roughly(|| self.filling(step, tile, share, is_under)),
         }
     }
 

@@ -130,8 +130,8 @@ fn cpu() {
             .round()
             .terms()
             .tile_ms;
-        // The water has a frame for every two pixels.
-        let frame_ms = (2 * tile_ms / floor::CELL as u64).to_string();
+        // The water has a frame for every two and a half pixels.
+        let frame_ms = (5 * tile_ms / (2 * floor::CELL as u64)).to_string();
         let bench = Bench::new(&[]);
         let window = bench.start("floor", &[&frame_ms]);
         sleep(2.0);

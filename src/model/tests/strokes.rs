@@ -166,8 +166,10 @@ fn a_stroke_stops_at_what_it_cannot_pass_and_never_starts_on_a_piece_that_can_be
 
 #[test]
 fn a_drag_that_cuts_a_corner_goes_round_it_by_the_way_that_the_tray_allows() {
-    let app = App::new();
-    app.open_puzzle("┐└┐", &[">...", "....", "..O."]);
-    app.drag(&[(0, 0), (1, 0), (2, 0), (2, 1)]);
-    assert_eq!(app.pieces(), "┐└");
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.open_puzzle("┐└┐", &[">...", "....", "..O."]);
+        app.drag(&[(0, 0), (1, 0), (2, 0), (2, 1)]);
+        assert_eq!(app.pieces(), "┐└");
+    });
 }

@@ -8,8 +8,8 @@ use gtk::subclass::prelude::*;
 use super::BoardView;
 use crate::game::{Pos, Seat, Seating, Side, Tile};
 use crate::orientation::ScreenPos;
-use crate::paint::{Look, Marks, Palette};
-use crate::ui::picture_layer::Spot;
+use crate::paint::{Look, Marks, Palette, Pen};
+use crate::ui::baked::{bake, pixel_grid};
 use crate::{ui, words};
 
 /// All that a screen reader is told of a cell, as it is on the screen.
@@ -91,11 +91,15 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let marks = self.marks.get();
             if marks != Marks::default() {
-                let spot = Spot {
-                    corner: (0.0, 0.0),
-                    size: self.obj().width().into(),
-                };
-                snapshot.append_node(spot.paint(0.0, &self.palette.get(), |pen| pen.marks(marks)));
+                // As an image, because the water and the effects have GTK repaint it often.
+                let (grid, size) = (pixel_grid(&*self.obj()), self.obj().width().into());
+                let draw = |pen: Pen| pen.at((0.0, 0.0), size, || pen.marks(marks));
+                snapshot.append_node(bake(
+                    grid,
+                    [0.0, 0.0, size, size],
+                    &self.palette.get(),
+                    draw,
+                ));
             }
         }
     }

@@ -18,8 +18,8 @@ use crate::ui::theme;
 
 /// How the water moves when the system asks for no animations, or is saving power.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
-/// Nearly all of the cost of flow is the toolkit's cost of a frame, and this halves the frames.
-const PIXELS_PER_STEP: u32 = 2;
+/// Nearly all of the cost of flow is the toolkit's cost of a frame, so the water does not have one for every pixel.
+const PIXELS_PER_STEP: f64 = 2.5;
 
 #[derive(Default)]
 pub struct Overlay {
@@ -139,9 +139,8 @@ impl BoardView {
     pub(super) fn repaint_overlay(&self) {
         let is_smooth =
             !self.interactive() || theme::animations_enabled() && !theme::is_saving_power();
-        let pixels = self.canvas().metrics.cell.unsigned_abs();
         self.imp().flow_steps.set(if is_smooth {
-            pixels.div_ceil(PIXELS_PER_STEP)
+            (self.cell_size() / PIXELS_PER_STEP) as u32
         } else {
             STEPS_WITHOUT_ANIMATION
         });
