@@ -74,7 +74,7 @@ pub const STORIES: &[Story] = &[
     story("versus, forfeited", || agreed(steered_into_a_wall()), IN_PLAY_AND_AFTER),
     story("leak, rock", || leaking(LeakCause::Rock, 9, [">═══#.....", ".........."]), IN_PLAY_AND_AFTER),
     story("leak, edge", || leaking(LeakCause::Edge, 1, [">═══╝.....", "......═..."]), IN_PLAY_AND_AFTER),
-    story("leak, valve", || leaking(LeakCause::Source, 1, [">╗........", "╚╝......O."]), AFTER),
+    story("leak, spring", || leaking(LeakCause::Source, 1, [">╗........", "╚╝......O."]), AFTER),
     story("leak, closed side", || leaking(LeakCause::ClosedSide, 1, [">════════║", ".........."]), AFTER),
     story("leak, wrong way", || leaking(LeakCause::WrongWay, 1, [">═══⇐.....", ".........."]), IN_PLAY_AND_AFTER),
     story("leak, outlet shut", || leaking(LeakCause::OutletTooEarly, 9, [">════════O", ".........."]), IN_PLAY_AND_AFTER),
