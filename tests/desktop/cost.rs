@@ -117,7 +117,7 @@ fn launch() {
 }
 
 fn cpu() {
-    let peer = {
+    let peer = || {
         let bench = Bench::new(&[]);
         let game = bench.start("pipenightdreams", &[]);
         sleep(1.0);
@@ -125,6 +125,8 @@ fn cpu() {
         // Its round lasts no longer than this when nothing is placed.
         game.load(7.0).cpu_percent
     };
+    // Every ratio rests on it, and one reading can be a fifth off.
+    let peer = median((0..5).map(|_| peer()).collect());
     let floor = {
         let tile_ms = Game::new(Setup::new(Mode::Arcade, 1, GameSettings::DEFAULT), 0)
             .round()

@@ -68,7 +68,7 @@ fn as_a_rule_the_water_moves_smoothly() {
 }
 
 #[test]
-fn in_the_power_saver_profile_the_water_moves_in_eighths() {
+fn in_the_power_saver_profile_the_water_moves_in_few_steps() {
     let mut desktop = desktop_with(&["has-played=true"]);
     save_power(&mut desktop);
     let steps = steps_of_the_water(&desktop);

@@ -67,7 +67,7 @@ impl Effect {
             Self::Join(steps) => (joining_span(steps.len()), Depth::OnTop),
             Self::Shatter(..) | Self::Burst(_) => (Span::of(480), Depth::OnTop),
             // It comes seven times before each spill, and has few frames so as to cost little.
-            Self::Pulse(..) => (Span::of(210).every(70), Depth::OnTop),
+            Self::Pulse(..) => (Span::of(200).every(100), Depth::OnTop),
             Self::Splash(..) => (Span::of(700), Depth::OnTop),
             Self::Thrive(_) => (Span::of(1400).every(33), Depth::UnderWater),
             Self::Flood => (Span::of(1600).every(33), Depth::UnderWater),

@@ -16,8 +16,9 @@ use crate::game::{Danger, Tile};
 use crate::paint::{Flow, Look, Tableau};
 use crate::ui::theme;
 
-/// How the water moves when the system asks for no animations, or is saving power.
+/// The water's steps through a cell when the system asks for no animations, and when it is saving power.
 const STEPS_WITHOUT_ANIMATION: u32 = 8;
+const STEPS_SAVING_POWER: u32 = 4;
 /// Nearly all of the cost of flow is the toolkit's cost of a frame, so the water does not have one for every pixel.
 const PIXELS_PER_STEP: f64 = 2.5;
 
@@ -137,13 +138,12 @@ impl BoardView {
 
     /// Paints the alarm and the water again, for another size or other colours.
     pub(super) fn repaint_overlay(&self) {
-        let is_smooth =
-            !self.interactive() || theme::animations_enabled() && !theme::is_saving_power();
-        self.imp().flow_steps.set(if is_smooth {
-            (self.cell_size() / PIXELS_PER_STEP) as u32
-        } else {
-            STEPS_WITHOUT_ANIMATION
-        });
+        let steps = match (self.interactive(), theme::animations_enabled()) {
+            (true, _) if theme::is_saving_power() => STEPS_SAVING_POWER,
+            (true, false) => STEPS_WITHOUT_ANIMATION,
+            _ => (self.cell_size() / PIXELS_PER_STEP) as u32,
+        };
+        self.imp().flow_steps.set(steps);
         self.imp().overlay.water.take();
         self.paint_water();
         self.paint_alarm();
