@@ -111,6 +111,7 @@ mod imp {
 
         fn class_init(klass: &mut Self::Class) {
             klass.set_css_name("landscape");
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
         }
     }
 

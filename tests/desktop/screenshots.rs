@@ -11,11 +11,11 @@ use support::desktop::Desktop;
 const DATA: &str = ".local/share/spillway";
 
 fn main() {
-    let desktop = styled_desktop("prefer-dark", 17);
+    let desktop = styled_desktop("prefer-light", 17);
     save_game(&desktop, "campaign", 18, 19.0);
     capture(&resume(&desktop), "campaign");
 
-    let desktop = styled_desktop("prefer-light", 8);
+    let desktop = styled_desktop("prefer-dark", 8);
     save_game(&desktop, "arcade", 6, 14.2);
     capture(&resume(&desktop), "arcade");
 
@@ -41,6 +41,8 @@ fn main() {
     }
     app.keys("ctrl+z e");
     capture(&app, "puzzle");
+    app.keys("alt+Home");
+    app.see("Classic");
     app.act("open-mode::campaign");
     app.see_focus_on("Level 15.");
     app.point((300, 20), "");

@@ -65,6 +65,10 @@ mod imp {
         const NAME: &str = "SpillwayJourney";
         type Type = super::Journey;
         type ParentType = adw::Bin;
+
+        fn class_init(klass: &mut Self::Class) {
+            klass.set_accessible_role(gtk::AccessibleRole::Group);
+        }
     }
 
     impl ObjectImpl for Journey {
