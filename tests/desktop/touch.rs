@@ -150,7 +150,7 @@ fn a_finger_lays_pieces_by_tap_and_by_drag() {
 
 #[test]
 #[ignore = "needs Xorg: build-aux/test --all"]
-fn a_finger_picks_lays_moves_and_takes_back_a_puzzles_pieces() {
+fn a_finger_picks_lays_moves_takes_back_and_draws_a_puzzles_pieces() {
     let mut desktop = Desktop::new();
     let screen = Touchscreen::plug_into(&mut desktop);
     let app = puzzles::open_first_cut(&desktop);
@@ -173,4 +173,6 @@ fn a_finger_picks_lays_moves_and_takes_back_a_puzzles_pieces() {
         "Join every piece: 2 of 4",
     );
     stroke(&[first], "Column 2, row 1, empty");
+    let [source, corner, outlet] = ["Column 1, row 1,", "Column 5, row 2,", "Column 5, row 3,"];
+    stroke(&[source, first, second, corner, outlet], "Puzzle Solved");
 }
