@@ -48,4 +48,5 @@ pub use pixels::{Patch, PixelGrid, TileImages};
 pub use queue::Rack;
 pub use spillway::DAM_AREA;
 pub use tableau::{Flood, Tableau};
+pub use terrain::Light;
 pub use water::FLOOD_REACH;

@@ -1,11 +1,13 @@
 //! The system's style and its wishes about motion, as the painter needs them.
 
+use std::cell::Cell;
+
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 
 use super::compat;
-use crate::paint::{Colour, Palette};
-use crate::signal;
+use crate::paint::{Colour, Light, Palette};
+use crate::{config, signal};
 
 thread_local! {
     /// The monitor forgets the profile once nothing holds it.
@@ -26,6 +28,39 @@ fn forced_darkness() -> Option<bool> {
     let window = gtk::Window::toplevels().item(0).and_downcast()?;
     let text = compat::text_colour(&window);
     Some(text.red() + text.green() + text.blue() > 1.5)
+}
+
+/// Keeps the style sheet's `@paper` in step with the palette.
+///
+/// GTK 4.8 has no media queries, and today's libadwaita warns of a `style-dark.css`.
+pub fn follow_paper(window: &gtk::ApplicationWindow) {
+    thread_local! {
+        static PAPER: (gtk::CssProvider, Cell<&'static str>) = Default::default();
+    }
+    let load = |_: &gtk::ApplicationWindow| {
+        let name = match palette().light {
+            Light::Day => "day",
+            Light::Night => "night",
+            Light::Glare | Light::Blackout => "plain",
+        };
+        PAPER.with(|(provider, loaded)| {
+            if loaded.replace(name) != name {
+                let folder = config::APP_ID.replace('.', "/");
+                provider.load_from_resource(&format!("/{folder}/paper-{name}.css"));
+            }
+        });
+    };
+    load(window);
+    PAPER.with(|(provider, _)| {
+        let (display, priority) = (
+            WidgetExt::display(window),
+            gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
+        );
+        gtk::style_context_add_provider_for_display(&display, provider, priority);
+    });
+    // The style of a forced theme can be read only then.
+    window.connect_realize(load);
+    watch(window, load);
 }
 
 pub fn animations_enabled() -> bool {

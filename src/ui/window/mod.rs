@@ -25,7 +25,7 @@ use super::compat::{self, Voice};
 use super::landscape::Landscape;
 use super::page::Page;
 use super::play::PlayPage;
-use super::{activate, pad_legend, set_class};
+use super::{activate, pad_legend, set_class, theme};
 use crate::clock::Timer;
 use crate::game::Event;
 use crate::i18n::gettext;
@@ -141,6 +141,7 @@ impl Window {
         imp.model.get_or_init(|| model.clone());
         imp.auto_pause
             .get_or_init(|| AutoPause::new(app, window.upcast_ref(), &model.session));
+        theme::follow_paper(window.upcast_ref());
         actions::install(&window);
         files::accept_drops(&window);
         pad_legend::follow(&imp.pad_legend, model);
