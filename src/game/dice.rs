@@ -16,6 +16,9 @@ pub enum Stream {
     SecondPieces = 3,
     SecondSlips = 4,
     Puzzle = 5,
+    Offers = 6,
+    Twists = 7,
+    Stock = 8,
 }
 
 #[derive(Debug)]

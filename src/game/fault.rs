@@ -40,6 +40,11 @@ pub enum Fault {
         key: &'static str,
         value: String,
     },
+    Missing(&'static str),
+    UnknownUpgrade(String),
+    NotOffered(String),
+    /// An upgrade is dropped that is not held or need not go, or none is when one must.
+    WrongDrop,
     TooManyRounds,
     TooManyMoves,
     RoundAfterLoss,

@@ -14,10 +14,9 @@ pub struct Move {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RoundLog {
-    /// As they are before any choice has changed them.
     pub rules: &'static Rules,
     /// What the player chose before this round.
-    pub choice: Option<&'static Choice>,
+    pub choice: Option<Choice>,
     pub board: Board,
     pub terms: Terms,
     /// Each seat's.

@@ -40,19 +40,20 @@ pub use levels::{
 };
 pub use modes::puzzle::PuzzleId;
 pub use modes::{
-    Day, FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, campaign, daily, lesson, marathon,
-    puzzle, versus,
+    Day, FlowSpeed, GameSettings, Mode, Pace, ResultKind, Setup, Stakes, Week, campaign, daily,
+    lesson, marathon, puzzle, versus, watershed,
 };
 pub use outlook::{Check, Danger, News, Outlook, Requirement};
 pub use planner::Tip;
 pub use records::{Outcome, Record, Replay, star_scores_of_release_0_1};
 pub use review::{Advice, Blame, Review};
 pub use rules::{
-    Board, Choice, Command, Event, Fitting, Gaps, Goal, Goals, Item, Leak, LeakCause, Piece, Pos,
-    Prices, Refusal, Round, Rules, Scenery, Seat, Seating, Side, Step, Supply, Tally, Terms, Tile,
-    Tray, TrayMove, WaterTiming, sketch,
+    Board, Choice, Clause, Command, Cue, Event, Family, Fitting, Gain, Gaps, Goal, Goals, Item,
+    Leak, LeakCause, Loadout, Meter, Modifier, Payment, Piece, Pos, Prices, Quantity, Reason,
+    Refusal, Rhythm, Round, Rules, Scenery, Seat, Seating, Side, Step, Supply, Tally, Tariff,
+    Terms, Tile, Tray, TrayMove, WaterTiming, sketch,
 };
-pub use scene::{MOST_STARS_WITH_HINTS, Phase, Queue, Scene, Verdict};
+pub use scene::{MOST_STARS_WITH_HINTS, Phase, Queue, Scene, Stock, Verdict};
 pub use slot::Slot;
 pub use stroke::Stroke;
 pub use target::{Prize, Target};

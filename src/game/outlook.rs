@@ -14,6 +14,8 @@ pub enum Requirement {
     /// Every piece of a puzzle's tray, joined to the source.
     WholeTray,
     Fill(Goal),
+    /// So many points.
+    Target,
     /// The outlet, reached once everything else is met.
     Outlet,
 }
@@ -175,6 +177,13 @@ fn checklist(round: &Round) -> Vec<Check> {
         done: round.wins_as_it_lies().into(),
         wanted: round.must_reach_outlet().into(),
     };
-    let all = [length].into_iter().chain(goals).chain([outlet]);
+    let target = round.terms().target.unwrap_or(0);
+    let points = |points: i64| u32::try_from(points).unwrap_or(u32::MAX);
+    let target = Check {
+        requirement: Requirement::Target,
+        done: points(target - round.points_short()),
+        wanted: points(target),
+    };
+    let all = [length, target].into_iter().chain(goals).chain([outlet]);
     all.filter(|check| check.wanted > 0).collect()
 }

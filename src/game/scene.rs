@@ -1,7 +1,8 @@
 //! Everything that a player can see at one moment.
 
 use super::{
-    Advice, Command, Held, Level, Piece, ResultKind, Round, Seat, Seating, Setup, campaign, lesson,
+    Advice, Command, Held, Level, Piece, ResultKind, Round, Seat, Seating, Setup, Tray, campaign,
+    lesson,
 };
 
 /// A win with hints earns no more.
@@ -10,8 +11,8 @@ pub const MOST_STARS_WITH_HINTS: u32 = 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Playing,
-    /// The round is won, and the next waits for the player.
-    RoundWon,
+    /// The round is over, and the next waits for the player.
+    BetweenRounds,
     GameOver,
 }
 
@@ -39,6 +40,29 @@ impl Queue {
     }
 }
 
+/// What can be seen of a limited supply of pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stock {
+    /// All that have yet to be laid, those in the queue and the pocket included.
+    pub left: Tray,
+    /// The next piece as it came, before any turn.
+    pub next: Option<Piece>,
+    pub has_pocket: bool,
+    pub pocket: Option<Piece>,
+    /// How many more pieces may be laid turned. `None` without an upgrade that turns them.
+    pub turns_left: Option<u32>,
+}
+
+impl Stock {
+    pub fn can_pocket(&self) -> bool {
+        self.has_pocket && self.left.len() > 1
+    }
+
+    pub fn can_turn(&self) -> bool {
+        self.turns_left > Some(0) && self.next.is_some_and(|piece| piece.turned() != piece)
+    }
+}
+
 /// A copy of the visible state, so that no view needs to borrow the game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scene {
@@ -51,10 +75,15 @@ pub struct Scene {
     pub level: u32,
     /// Counts bonus rounds too.
     pub round_number: u32,
+    /// Whether passing this level wins the game.
+    pub is_last_level: bool,
+    /// How many rounds may yet be lost. The last of them ends the game.
+    pub lives: u32,
     pub score: i64,
     pub round: Round,
     /// The second is empty in a mode with one seat.
     pub queues: [Queue; 2],
+    pub stock: Option<Stock>,
     /// The seat that the scene is seen from.
     pub seat: Seat,
     /// How many rounds each rival has won.
@@ -137,7 +166,8 @@ impl Scene {
         } else if !self.round.is_passed() {
             Some(Verdict::Lost)
         } else {
-            (!is_run || self.phase == Phase::RoundWon).then_some(Verdict::Won)
+            (!is_run || self.is_last_level || self.phase == Phase::BetweenRounds)
+                .then_some(Verdict::Won)
         }
     }
 

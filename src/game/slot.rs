@@ -10,6 +10,7 @@ pub enum Slot {
     NamedPuzzle(u32),
     DealtPuzzle(Size),
     OwnLevel(LevelId),
+    WeeklyRun,
 }
 
 impl From<Setup> for Slot {
@@ -17,6 +18,7 @@ impl From<Setup> for Slot {
         match setup.puzzle_id() {
             Some(PuzzleId::Named(number)) => Self::NamedPuzzle(number),
             Some(PuzzleId::Dealt(size, _)) => Self::DealtPuzzle(size),
+            None if setup.week().is_some() => Self::WeeklyRun,
             None => Self::Mode(setup.mode),
         }
     }

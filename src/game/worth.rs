@@ -24,7 +24,11 @@ impl Worth {
             round.tally().total() - priced(round, |item| !item.is_earned_by_water())
         };
         let plain = |round| priced(round, Item::is_earned_by_water);
-        let pipe = earned(round) + plain(end) - plain(round);
+        let pipe = if round.rules().fast_factor == 1 {
+            earned(end)
+        } else {
+            earned(round) + plain(end) - plain(round)
+        };
         Self {
             earned: earned(round),
             pipe,

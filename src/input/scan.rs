@@ -31,7 +31,7 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<ScanOffer> {
     match scene.required_move() {
         Some(Command::Place(pos)) => return vec![ScanOffer::Cell(pos), ScanOffer::Pause],
         Some(Command::FastFlow) => return vec![ScanOffer::FastFlow, ScanOffer::Pause],
-        Some(Command::Tray(_)) | None => {}
+        _ => {}
     }
     let wins = scene.round.wins_as_it_lies();
     let has_two_queues = scene.seating() == Seating::TwoQueues;

@@ -66,7 +66,7 @@ impl Abilities {
     fn in_phase(game: &Game, in_play: Self) -> Self {
         match game.phase() {
             Phase::Playing => in_play,
-            Phase::RoundWon => {
+            Phase::BetweenRounds => {
                 Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::NEXT_LEVEL
             }
             Phase::GameOver => {

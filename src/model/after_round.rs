@@ -15,7 +15,7 @@ pub fn go_on(model: &Model) {
         game.setup().lesson_level(),
         game.setup().campaign_level(),
     ) {
-        (Phase::RoundWon, ..) => model.session.next_round(),
+        (Phase::BetweenRounds, ..) => model.session.next_round(),
         (Phase::GameOver, Some(lesson::GUIDED), _) => model.launcher.start_lesson(lesson::RACE),
         (Phase::GameOver, Some(_), _) => leave_lesson(model),
         (Phase::GameOver, _, Some(level)) => match campaign::chapter_closed_by(level) {

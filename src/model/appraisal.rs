@@ -30,7 +30,7 @@ impl Appraisal {
 impl<Race> Appraisal<Race> {
     pub fn by(level: &Level, is_wanted: &dyn Fn() -> bool, race: impl FnOnce() -> Race) -> Self {
         match level.terms.supply {
-            Supply::Queues(_) => Self::Race(race()),
+            Supply::Queues(_) | Supply::Stock(_) => Self::Race(race()),
             Supply::Tray(_) => Self::Puzzle(match level.obstacle() {
                 Some(_) => Solutions::NONE,
                 None => puzzles::solve(&level.unplayed(), is_wanted),

@@ -19,7 +19,9 @@ impl Pen<'_> {
             Mode::Classic => full(Tile::Laid(Piece::LeftUp)),
             Mode::Arcade => full(Tile::Source(Side::Right)),
             // These have a large picture on the start page, or no card.
-            Mode::Campaign | Mode::Daily | Mode::Puzzle | Mode::Lesson => Look::default(),
+            Mode::Campaign | Mode::Daily | Mode::Puzzle | Mode::Watershed | Mode::Lesson => {
+                Look::default()
+            }
         });
         let corners = match mode {
             Mode::Together => [(0.04, 0.27), (0.5, 0.27)],

@@ -39,7 +39,7 @@ impl Sound {
     pub fn of(event: &Event, scene: &Scene) -> Option<Self> {
         let round = &scene.round;
         Some(match event {
-            Event::Placed { .. } => Self::Place,
+            Event::Placed { .. } | Event::Pocketed | Event::Turned => Self::Place,
             Event::Replaced { .. } | Event::TakenBack { .. } => Self::Replace,
             Event::Refused { why, .. } if *why != Refusal::RoundOver => Self::Refuse,
             Event::Misfit { .. } => Self::Refuse,

@@ -126,6 +126,7 @@ pub fn refusal(why: Refusal) -> Option<String> {
             "The tray is empty. Press a laid piece to take it back",
         )),
         Refusal::NotInTray => Some(gettext("The tray has no piece that goes that way")),
+        Refusal::Cemented => Some(gettext("Pieces cannot be replaced on this board")),
         Refusal::Joined => Some(gettext("A joined piece stays")),
         Refusal::DeadEnd => Some(gettext("That would be a dead end")),
         // Translators: in Versus, to a player who presses during their wait.

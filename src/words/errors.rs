@@ -212,6 +212,13 @@ fn cause(fault: &Fault) -> String {
             gettext("“{key}” cannot be “{value}”"),
             &[("key", key), ("value", &excerpt(value))],
         ),
+        // Translators: a key is a name in a JSON file.
+        Fault::Missing(key) => with(gettext("The key “{value}” is missing"), key),
+        Fault::UnknownUpgrade(id) => with(gettext("Unknown upgrade “{value}”"), id),
+        Fault::NotOffered(id) => with(gettext("The upgrade “{value}” was not offered"), id),
+        Fault::WrongDrop => {
+            gettext("A held upgrade must be dropped to take a sixth, and at no other time")
+        }
         Fault::TooManyRounds => with(
             gettext("The number of rounds is over the limit of {value}"),
             &number(Record::MAX_ROUNDS as u32),

@@ -12,6 +12,8 @@ pub fn mode_name(mode: Mode) -> String {
         Mode::Campaign => pgettext("game mode", "Campaign"),
         Mode::Daily => pgettext("game mode", "Daily"),
         Mode::Puzzle => pgettext("game mode", "Puzzles"),
+        // Translators: the land that feeds a river, and also a turning point. In this mode, choices shape a run of boards.
+        Mode::Watershed => pgettext("game mode", "Watershed"),
         Mode::Marathon => pgettext("game mode", "Marathon"),
         Mode::Together => pgettext("game mode", "Together"),
         Mode::Versus => pgettext("game mode", "Versus"),
@@ -27,6 +29,7 @@ pub fn mode_summary(mode: Mode) -> String {
         Mode::Campaign => gettext("Designed levels, with something new in each chapter"),
         Mode::Daily => gettext("One board a day, the same for everyone"),
         Mode::Puzzle => gettext("Every piece in view, no clock, and one solution"),
+        Mode::Watershed => gettext("Twelve boards, with an upgrade after each"),
         Mode::Marathon => gettext("Endless new boards, with two queues"),
         Mode::Together => gettext("One pipe and one score"),
         Mode::Versus => gettext("One pipe, and each piece counts for whoever laid it"),

@@ -2,7 +2,7 @@
 
 use super::{best_score, goal, leak_label, marked_player, named_value, par, star_count};
 use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target, Worth};
-use crate::i18n::{counted, gettext, ngettext, number, signed};
+use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 
 pub fn requirement(check: Check) -> String {
     match check.requirement {
@@ -13,6 +13,10 @@ pub fn requirement(check: Check) -> String {
         // Translators: the goal of a puzzle.
         Requirement::WholeTray => gettext("Join every piece"),
         Requirement::Fill(to_fill) => goal(to_fill),
+        Requirement::Target => fill(
+            gettext("Score {points}"),
+            &[("points", &number(check.wanted))],
+        ),
         Requirement::Outlet => gettext("Reach the outlet"),
     }
 }
@@ -24,9 +28,10 @@ pub fn spoken_check(check: Check) -> String {
         _ if check.is_met() => gettext("done"),
         // Translators: said after a goal, as in “Reach the outlet: not yet”.
         Requirement::Outlet => gettext("not yet"),
-        Requirement::Length | Requirement::WholeTray | Requirement::Fill(_) => {
-            super::place_among(check.done as usize, check.wanted as usize)
-        }
+        Requirement::Length
+        | Requirement::WholeTray
+        | Requirement::Fill(_)
+        | Requirement::Target => super::place_among(check.done as usize, check.wanted as usize),
     };
     named_value(&requirement(check), &progress)
 }

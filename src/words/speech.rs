@@ -75,7 +75,7 @@ fn instruction(scene: &Scene, orientation: Orientation) -> Option<String> {
                 &[("key", &ActiveBindings::get().name_of(Control::Place))],
             )),
         ],
-        Command::FastFlow | Command::Tray(_) => [None, None],
+        _ => [None, None],
     };
     Some(sentences(
         [advice(scene, false)].into_iter().chain(details).flatten(),

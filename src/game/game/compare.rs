@@ -18,8 +18,9 @@ impl Game {
     pub fn has_all_moves_of(&self, other: &Self) -> bool {
         let mut ours = self.logs();
         other.logs().all(|theirs| {
-            ours.next()
-                .is_some_and(|ours| ours.moves.starts_with(&theirs.moves))
+            ours.next().is_some_and(|ours| {
+                ours.choice == theirs.choice && ours.moves.starts_with(&theirs.moves)
+            })
         })
     }
 
@@ -27,7 +28,12 @@ impl Game {
     pub fn has_start_of(&self, other: &Self) -> bool {
         let start = |game: &Self| {
             let first = game.earlier_rounds.first().unwrap_or(&game.log);
-            let seed = first.terms.supply.bag().and(Some(game.setup.seed));
+            let seed = first
+                .terms
+                .supply
+                .tray()
+                .is_empty()
+                .then_some(game.setup.seed);
             (game.slot(), seed, first.board.clone(), first.terms)
         };
         start(self) == start(other)

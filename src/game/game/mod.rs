@@ -1,6 +1,7 @@
 //! A game: its rounds, the pieces dealt for them, and the log of its moves.
 
 mod compare;
+mod onward;
 mod practice;
 
 pub use self::compare::Stage;
@@ -9,7 +10,7 @@ use super::dealer::Dealer;
 use super::log::{MAX_TIME_MS, Move, RoundLog};
 use super::rules::History;
 use super::{
-    Choice, Command, Event, GameSettings, Level, LevelId, Millis, Mode, Phase, Piece, Refusal,
+    Command, Event, GameSettings, Level, LevelId, Millis, Mode, Phase, Piece, Pos, Refusal,
     ResultKind, Round, Scene, Seat, Seating, Setup, Supply, lesson,
 };
 
@@ -46,6 +47,7 @@ pub struct Game {
     earlier_rounds: Vec<RoundLog>,
     earlier_score: i64,
     earlier_wins: [u32; 2],
+    earlier_losses: u32,
     /// The size of the earlier rounds in a record.
     earlier_bytes: usize,
     /// The present round, as written down so far.
@@ -118,6 +120,7 @@ impl Game {
             earlier_rounds: Vec::new(),
             earlier_score: 0,
             earlier_wins: [0; 2],
+            earlier_losses: 0,
             earlier_bytes: 0,
             round: Round::new(first.rules, first.board.clone(), first.terms),
             log: first,
@@ -132,15 +135,12 @@ impl Game {
     pub(super) fn open_round(&mut self, next: RoundLog) {
         self.earlier_score = self.score();
         self.earlier_wins = self.rounds_won();
+        self.earlier_losses = self.losses();
         self.earlier_bytes += self.log.size();
         self.earlier_rounds
             .push(std::mem::replace(&mut self.log, next));
-        let mut rules = *self.log.rules;
-        for choice in self.logs().filter_map(|log| log.choice) {
-            (choice.change)(&mut rules);
-        }
-        self.round = Round::new(&rules, self.log.board.clone(), self.log.terms);
-        self.dealer.placed = [0; 2];
+        self.round = Round::new(self.log.rules, self.log.board.clone(), self.log.terms);
+        self.dealer.start_round();
         self.history = History::default();
     }
 
@@ -181,7 +181,7 @@ impl Game {
             if let Command::Place(pos) = command {
                 let why = match required {
                     Command::FastFlow => Refusal::LessonIsBuilt,
-                    Command::Place(_) | Command::Tray(_) => Refusal::NotTheMarkedCell,
+                    _ => Refusal::NotTheMarkedCell,
                 };
                 events.push(Event::Refused { pos, why });
             }
@@ -195,14 +195,16 @@ impl Game {
             (Supply::Tray(_), Command::Tray(made)) => {
                 self.history.apply(&mut self.round, made, events)
             }
-            (Supply::Queues(_), Command::FastFlow) => self.round.ask_for_fast_flow(seat, events),
-            (Supply::Queues(_), Command::Place(pos)) => {
-                let piece = self.next_piece_of(seat);
-                let was_waiting = self.round.wait_of(seat).is_some();
-                let laid = piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events));
-                self.dealer.placed[seat] += usize::from(laid);
-                // A refusal that costs a wait has changed the round too.
-                laid || !was_waiting && self.round.wait_of(seat).is_some()
+            (Supply::Tray(_), _) => false,
+            (_, Command::FastFlow) => self.round.ask_for_fast_flow(seat, events),
+            (_, Command::Place(pos)) => self.place(seat, pos, events),
+            (_, Command::Pocket) if !self.round.is_fast() && self.dealer.pocket(&self.log) => {
+                events.push(Event::Pocketed);
+                true
+            }
+            (_, Command::Turn) if !self.round.is_fast() && self.dealer.turn(&self.log) => {
+                events.push(Event::Turned);
+                true
             }
             _ => false,
         };
@@ -212,30 +214,29 @@ impl Game {
         }
     }
 
+    /// Lays a seat's next piece, and says whether that changed the round.
+    fn place(&mut self, seat: Seat, pos: Pos, events: &mut Vec<Event>) -> bool {
+        let was_waiting = self.round.wait_of(seat).is_some();
+        let piece = self.next_piece_of(seat);
+        if !piece.is_some_and(|piece| self.round.place_as(seat, pos, piece, events)) {
+            // A refusal that costs a wait has changed the round too.
+            return !was_waiting && self.round.wait_of(seat).is_some();
+        }
+        self.dealer.take(&self.log, seat);
+        if self
+            .dealer
+            .stock(&self.log)
+            .is_some_and(|stock| stock.left.is_empty())
+        {
+            self.round.start_fast_flow(events);
+        }
+        true
+    }
+
     /// Whether one more move could make a record that is too long to be read back.
     fn has_filled_its_record(&self) -> bool {
         self.dealer.is_dealing
             && (self.round.clock() > MAX_TIME_MS || self.log.fills_record(self.earlier_bytes))
-    }
-
-    /// Goes on to the next round, if this one is won.
-    pub fn next_round(&mut self) {
-        self.next_round_with(None);
-    }
-
-    /// The same, after taking one of the choices that this round's rules offer.
-    pub fn next_round_with(&mut self, choice: Option<&'static Choice>) {
-        if self.phase() == Phase::RoundWon
-            && choice.is_none_or(|choice| self.log.rules.choices.contains(choice))
-            && let Some(level) = self.setup.level(self.round_number() + 1)
-        {
-            self.open_round(RoundLog {
-                choice,
-                ..RoundLog::new(level)
-            });
-            self.start_dealing();
-            self.practise_from_this_round();
-        }
     }
 
     /// Lets the water run through the pipe as it lies.
@@ -371,11 +372,12 @@ impl Game {
             Phase::GameOver
         } else if !self.round.is_over() {
             Phase::Playing
-        } else if self.round.is_passed()
+        } else if self.lives() > 0
+            && !(self.is_last_level() && (self.round.is_passed() || self.is_practice()))
             && self.round_number() < self.setup.last_round()
             && self.winner().is_none()
         {
-            Phase::RoundWon
+            Phase::BetweenRounds
         } else {
             Phase::GameOver
         }
@@ -427,12 +429,15 @@ impl Game {
             phase: self.phase(),
             level: self.level_number(),
             round_number: self.round_number(),
+            is_last_level: self.is_last_level(),
+            lives: self.lives(),
             score: self.score(),
             round: self.round.clone(),
             queues: Seat::BOTH.map(|seat| {
                 self.dealer
                     .queue(&self.log, seat, self.setup.settings.queue_length)
             }),
+            stock: self.dealer.stock(&self.log),
             seat: Seat::First,
             rounds_won: self.rounds_won(),
             winner: self.winner(),

@@ -184,7 +184,7 @@ impl Draft {
         let race = (&mut self.leftovers.race, Level::blank());
         let puzzle = (&mut self.leftovers.puzzle, Level::blank_puzzle());
         let ((left, usual), (earlier, other)) = match self.level.terms.supply {
-            Supply::Queues(_) => (race, puzzle),
+            Supply::Queues(_) | Supply::Stock(_) => (race, puzzle),
             Supply::Tray(_) => (puzzle, race),
         };
         *left = Some(self.level.clone()).filter(|level| *level != level.with_terms_of(&usual));

@@ -152,13 +152,13 @@ pub fn write(level: &Level, out: &mut fmt::Formatter) -> fmt::Result {
     let terms = level.terms;
     let (format, asked, rest) = match terms.supply {
         Supply::Tray(tray) => (Some(PUZZLE_FORMAT_LINE), format!("pieces {tray}"), vec![]),
-        Supply::Queues(bag) => {
+        race => {
             let seconds = terms.delay_ms.map(|ms| ms as f64 / 1000.0);
             let rest = vec![
                 seconds.map(|seconds| format!("delay {seconds} s")),
                 Some(format!("tile {} ms", terms.tile_ms)),
                 (terms.star_scores).map(|[two, three]| format!("stars {two} {three}")),
-                bag_line(bag),
+                race.bag().and_then(bag_line),
             ];
             (None, format!("needs {}", terms.needs), rest)
         }

@@ -7,11 +7,7 @@ use crate::game::{Item, Prices, Rules};
 pub const SPEC: ModeSpec = ModeSpec {
     id: "arcade",
     is_listed: true,
-    rules: &[
-        RULES,
-        #[cfg(test)]
-        crate::game::tests::RULES_WITH_CHOICES,
-    ],
+    rules: &[RULES],
     levels: Levels::Run {
         last_round: Levels::ENDLESS,
         deal: |seed, round, settings| LADDER.level(seed, round, settings),

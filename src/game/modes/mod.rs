@@ -14,15 +14,17 @@ mod setup;
 mod spec;
 mod together;
 pub mod versus;
+pub mod watershed;
 mod workshop;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::day::Day;
+pub use self::day::{Day, Week};
 pub use self::settings::{FlowSpeed, GameSettings, Pace};
 pub use self::setup::Setup;
 pub use self::spec::ResultKind;
 pub(super) use self::spec::{Levels, ModeSpec, Timing};
+pub use self::watershed::Stakes;
 use crate::game::{Item, Rules, Seating, id};
 
 /// Makes `Mode`, `Mode::ALL` and `Mode::spec` from one table, so that they cannot disagree.
@@ -53,6 +55,7 @@ mode_table! {
     Campaign => campaign::SPEC,
     Daily => daily::SPEC,
     Puzzle => puzzle::SPEC,
+    Watershed => watershed::SPEC,
     Marathon => marathon::SPEC,
     Together => together::SPEC,
     Versus => versus::SPEC,

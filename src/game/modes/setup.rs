@@ -1,9 +1,11 @@
 //! All that a game starts from.
 
 use super::puzzle::{self, PuzzleId};
-use super::{Levels, Timing};
+use super::{Levels, Timing, watershed};
 use crate::game::puzzles::Size;
-use crate::game::{Day, GameSettings, Level, Mode, Pace, ResultKind, Seating};
+use crate::game::{
+    Day, GameSettings, Level, Loadout, Mode, Modifier, Pace, ResultKind, Seating, Stakes, Week,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
@@ -17,6 +19,8 @@ pub struct Setup {
     pub chosen_seed: bool,
     /// That of a puzzle which is dealt from the seed.
     pub size: Option<Size>,
+    /// Those of a run of Watershed.
+    pub stakes: Option<Stakes>,
 }
 
 impl Setup {
@@ -29,6 +33,7 @@ impl Setup {
             settings: settings_in(mode, preferred),
             chosen_seed: false,
             size: None,
+            stakes: matches!(mode.spec().levels, Levels::Watershed).then_some(Stakes::FIRST),
         }
     }
 
@@ -72,9 +77,27 @@ impl Setup {
         Self { size, ..self }
     }
 
+    /// Plays for these stakes, if the mode has any.
+    pub fn for_stakes(self, stakes: Stakes) -> Self {
+        Self {
+            stakes: self.stakes.and(Some(stakes)),
+            ..self
+        }
+    }
+
+    /// The run that is the same for everyone in this week.
+    pub fn of_week(Week(seed): Week, preferred: GameSettings) -> Self {
+        Self::new(Mode::Watershed, seed, preferred).for_stakes(Stakes::WEEKLY)
+    }
+
+    /// A seed deals the same run to everyone who chooses it, so every upgrade is open.
     pub fn on_chosen_seed(self) -> Self {
         Self {
             chosen_seed: true,
+            stakes: self.stakes.map(|stakes| Stakes {
+                pool: watershed::POOLS,
+                ..stakes
+            }),
             ..self
         }
     }
@@ -86,9 +109,9 @@ impl Setup {
         }
     }
 
-    /// Another try: with the pieces of `seed`, except that a day or a puzzle always deals the same.
+    /// Another try: with the pieces of `seed`, except that a day, a week or a puzzle always deals the same.
     pub fn retry(self, seed: u64, preferred: GameSettings) -> Self {
-        let (seed, chosen_seed) = if !self.mode.has_other_pieces() {
+        let (seed, chosen_seed) = if !self.mode.has_other_pieces() || self.week().is_some() {
             (self.seed, self.chosen_seed)
         } else {
             (seed, false)
@@ -104,6 +127,7 @@ impl Setup {
     pub fn last_round(self) -> u32 {
         match self.mode.spec().levels {
             Levels::Run { last_round, .. } => last_round,
+            Levels::Watershed => watershed::LAST_ROUND,
             Levels::Numbered { .. } | Levels::Daily(_) | Levels::Puzzles | Levels::Own => {
                 self.first_round
             }
@@ -114,14 +138,21 @@ impl Setup {
     pub fn level_of_round(self, round: u32) -> u32 {
         match self.mode.spec().levels {
             Levels::Run { level_of_round, .. } => level_of_round(round),
+            Levels::Watershed => watershed::board_of_round(round),
             Levels::Numbered { .. } | Levels::Daily(_) | Levels::Puzzles | Levels::Own => round,
         }
     }
 
     /// What the round of this number starts from. `None` where the player supplies the level.
     pub fn level(self, round: u32) -> Option<Level> {
+        self.level_with(round, Loadout::NONE)
+    }
+
+    /// The same, for a player who brings `loadout` to it.
+    pub fn level_with(self, round: u32, loadout: Loadout) -> Option<Level> {
         let level = match self.mode.spec().levels {
             Levels::Run { deal, .. } => deal(self.seed, round, self.settings),
+            Levels::Watershed => watershed::level(self.seed, round, self.stakes?, loadout),
             Levels::Numbered { level, .. } => level(round),
             Levels::Daily(level) => level(Day(self.seed)),
             Levels::Puzzles => self.puzzle_id()?.level()?,
@@ -144,6 +175,23 @@ impl Setup {
     /// The day whose board this is.
     pub fn day(self) -> Option<Day> {
         matches!(self.mode.spec().levels, Levels::Daily(_)).then_some(Day(self.seed))
+    }
+
+    /// The week whose run this is.
+    pub fn week(self) -> Option<Week> {
+        self.stakes?.is_weekly.then_some(Week(self.seed))
+    }
+
+    /// How many lost rounds end a game.
+    pub fn lives(self) -> u32 {
+        self.stakes.map_or(1, Stakes::lives)
+    }
+
+    /// What is offered after the round of this number to a player who holds `loadout`.
+    pub fn offers(self, round: u32, loadout: Loadout) -> Vec<&'static Modifier> {
+        self.stakes.map_or_else(Vec::new, |stakes| {
+            watershed::offers(self.seed, round, stakes.pool, loadout)
+        })
     }
 
     /// Which of the named or dealt puzzles this is.
@@ -182,6 +230,7 @@ impl Setup {
         self.mode == other.mode
             && self.first_round == other.first_round
             && self.day() == other.day()
+            && self.week() == other.week()
             && self.puzzle_id() == other.puzzle_id()
     }
 }

@@ -26,6 +26,8 @@ pub enum Levels {
         /// The level that a round counts as. They differ only after a bonus round.
         level_of_round: fn(u32) -> u32,
     },
+    /// A run of a fixed length, whose boards also depend on its stakes and on what the player chooses.
+    Watershed,
     /// Designed levels, numbered from 1. Each is a game of its own.
     Numbered { last: u32, level: fn(u32) -> Level },
     /// One board a day. The date is the seed.

@@ -78,8 +78,9 @@ impl Bot {
 
     pub fn choose(&mut self, scene: &Scene) -> Option<(Seat, Command)> {
         let (seat, advice) = match self.skill {
-            Skill::Best => self.planner.advise(scene),
-            Skill::Beginner | Skill::Casual => hint(scene),
+            // A stock is laid to a plan, which anyone keeps in mind.
+            Skill::Beginner | Skill::Casual if scene.stock.is_none() => hint(scene),
+            _ => self.planner.advise(scene),
         }?;
         Some(match advice {
             Command::Place(pos) => (seat, Command::Place(self.slip(scene).unwrap_or(pos))),

@@ -63,7 +63,8 @@ impl Map {
 
         let cell = |pos| {
             let tile = board.get(pos).unwrap_or(Tile::Rock);
-            let is_free = matches!(tile, Tile::Empty | Tile::Laid(_));
+            let is_free =
+                tile == Tile::Empty || tile.laid_piece().is_some() && round.allows_replacing();
             MapCell {
                 pos,
                 tile,

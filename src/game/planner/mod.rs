@@ -3,6 +3,7 @@
 //! It sees what a person sees: the board, the water's timing and the queue. Its effort is
 //! counted in routes, never in time, so a scene always gets the same advice.
 
+mod beam;
 mod bot;
 mod choice;
 mod falling;
@@ -14,9 +15,11 @@ mod rival;
 mod route;
 mod safeguard;
 mod search;
+mod stock;
 mod survey;
 mod tip;
 mod trial;
+mod upgrades;
 
 #[cfg(test)]
 mod tests;
@@ -30,10 +33,14 @@ pub use self::rival::{extension, ways_on};
 use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials, usual_star_scores};
-use super::{Command, Millis, Phase, Piece, Scene, Seat, Seating, Side};
+pub use self::upgrades::{best_choice, choices};
+use super::{Command, Millis, Phase, Piece, Round, Scene, Seat, Seating, Side, Stock};
 
 /// The time between moves at full pace.
 pub const PACE_MS: Millis = 1000;
+
+/// The beam for a stock's first plan. Later ones only try to better it, with the narrowest.
+const FIRST_WIDTH: usize = 8;
 
 /// The move that the lesson requires or the planner would make, and from which queue.
 ///
@@ -77,6 +84,9 @@ impl Planner {
         {
             return None;
         }
+        if let Some(stock) = scene.stock {
+            return Some((scene.seat, self.plan_for_score(scene, stock)?));
+        }
         Some(match scene.seating() {
             _ if round.rules().pieces_fall => falling::choose(scene),
             Seating::Alone | Seating::Partners => (scene.seat, self.plan(scene, 1).1),
@@ -107,10 +117,28 @@ impl Planner {
         let survey = Survey::new(scene, &self.played, self.pace_ms);
         let plan = search::best_plan(&survey, self.exits.get(behind..).unwrap_or_default());
 
-        let flooded = round.path().iter().skip(1).map(|step| step.exit);
-        self.exits = flooded.chain(plan.iter().map(|leg| leg.exit)).collect();
+        self.remember_plan(round, plan.iter().map(|leg| leg.exit));
         let front = choice::front_to_lay(&plan, fronts);
         (front, choice::choose(scene, &survey, &plan, front))
+    }
+
+    fn plan_for_score(&mut self, scene: &Scene, stock: Stock) -> Option<Command> {
+        let round = &scene.round;
+        let search = stock::Search::new(round, stock, &scene.queue().pieces, self.pace_ms)?;
+        let behind = round.path().len().saturating_sub(1);
+        let width = if self.exits.is_empty() {
+            FIRST_WIDTH
+        } else {
+            1
+        };
+        let (plan, _) = search.best_plan(self.exits.get(behind..).unwrap_or_default(), width);
+        self.remember_plan(round, plan.iter().map(|leg| leg.exit));
+        Some(stock::choose(scene, stock, &search, &plan))
+    }
+
+    fn remember_plan(&mut self, round: &Round, exits: impl Iterator<Item = Side>) {
+        let flooded = round.path().iter().skip(1).map(|step| step.exit);
+        self.exits = flooded.chain(exits).collect();
     }
 
     fn remember_pieces(&mut self, scene: &Scene) {

@@ -1,17 +1,20 @@
 //! Lets the built-in players play whole rounds and games, with no clock.
 
-use super::{Bot, Skill};
+use super::{Bot, Skill, best_choice, choices};
 use crate::game::puzzles::{self, Hint};
 use crate::game::{Command, Game, Millis, Scene, Seat, Setup, Supply, TrayMove};
 
 /// Ends an untimed round that a player cannot finish.
 const MOST_PIECES_PER_ROUND: usize = 500;
 
+/// Turning a piece takes one more press, and no more thought.
+const TURN_MS: Millis = 200;
+
 /// Plays `game` until it is over.
 pub fn play(game: &mut Game, skill: Skill) {
     while !game.is_over() {
         play_round(game, skill);
-        game.next_round();
+        game.choose(best_choice(game, &choices(game)));
     }
 }
 
@@ -74,11 +77,13 @@ pub(super) fn play_round_while(
         if let Some((_, left)) = game.round().replacement() {
             game.advance(left, events);
         }
-        let Some((seat, command @ Command::Place(_))) = bot.choose(&game.scene()) else {
-            break;
+        let (seat, command, wait_ms) = match bot.choose(&game.scene()) {
+            Some((seat, command @ Command::Place(_))) => (seat, command, skill.pace_ms()),
+            Some((seat, command @ Command::Turn)) => (seat, command, TURN_MS),
+            _ => break,
         };
         game.apply_as(seat, command, events);
-        game.advance(skill.pace_ms(), events);
+        game.advance(wait_ms, events);
     }
     game.apply(Command::FastFlow, events);
     game.advance(Millis::MAX, events);

@@ -1,8 +1,6 @@
 //! A beam search for the cheapest route that wins.
-//!
-//! Routes grow a cell at a time. They compete only with those that end on the same side of
-//! the same cell, so the beam spreads over the board and finds far pieces and the outlet.
 
+use super::beam::{Beam, retrace};
 use super::route::{Leg, PlannedRoute};
 use super::survey::Survey;
 use crate::game::Side;
@@ -25,39 +23,6 @@ struct Candidate {
     route: PlannedRoute,
     /// Where the leg before its last is in the trail of all legs that have been grown from.
     before: Option<usize>,
-}
-
-/// The candidates of one length.
-struct Beam {
-    width: usize,
-    by_end: Vec<Vec<Candidate>>,
-}
-
-impl Beam {
-    fn new(survey: &Survey, width: usize) -> Self {
-        let ends = survey.map.cells().len() * Side::ALL.len();
-        Self {
-            width,
-            by_end: vec![Vec::new(); ends],
-        }
-    }
-
-    fn offer(&mut self, candidate: Candidate) {
-        let PlannedRoute { last, cost, .. } = candidate.route;
-        let end = usize::from(last.cell) * Side::ALL.len() + last.exit as usize;
-        let rivals = &mut self.by_end[end];
-        let rank = rivals.partition_point(|rival| rival.route.cost <= cost);
-        if rank < self.width {
-            rivals.truncate(self.width - 1);
-            rivals.insert(rank, candidate);
-        }
-    }
-
-    fn drain_into(&mut self, candidates: &mut Vec<Candidate>) {
-        for rivals in self.by_end.iter_mut().filter(|rivals| !rivals.is_empty()) {
-            candidates.append(rivals);
-        }
-    }
 }
 
 /// The best of the candidates so far: the cheapest that wins, or else the one that fills most.
@@ -108,7 +73,7 @@ fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
         candidate: start,
         wins: start.route.wins(survey),
     };
-    let mut beam = Beam::new(survey, width);
+    let mut beam = Beam::new(&survey.map, width);
     let mut trail = Vec::new();
     let mut candidates = Vec::new();
     let mut faithful = Some(start);
@@ -131,27 +96,17 @@ fn search(survey: &Survey, last_plan: &[Side], width: usize) -> Plan {
                 if planned_exit == Some(&route.last.exit) {
                     faithful = Some(candidate);
                 } else if route.has_way_on(survey) && is_worth_growing(survey, &route) {
-                    beam.offer(candidate);
+                    beam.offer((route.last.cell, route.last.exit), route.cost, &candidate);
                 }
             });
         }
     }
     Plan {
-        legs: retrace(&trail, best.candidate),
+        legs: retrace(&trail, (best.candidate.route.last, best.candidate.before)),
         wins: best.wins,
     }
 }
 
 fn is_worth_growing(survey: &Survey, route: &PlannedRoute) -> bool {
     survey.has_outlet || route.filled < survey.wanted || !route.meets_goals(survey)
-}
-
-fn retrace(trail: &[(Leg, Option<usize>)], end: Candidate) -> Vec<Leg> {
-    let last = (end.route.last, end.before);
-    let backwards = std::iter::successors(Some(last), |(_, before)| Some(trail[(*before)?]));
-    let mut legs: Vec<_> = backwards.map(|(leg, _)| leg).collect();
-    // The first is the cell that the water is in.
-    legs.pop();
-    legs.reverse();
-    legs
 }

@@ -96,7 +96,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn time_to_next_cell(round: &Round) -> Millis {
+pub fn time_to_next_cell(round: &Round) -> Millis {
     match round.water_progress() {
         None => ENDLESS_WAIT_MS,
         Some((elapsed, total)) if round.has_started() => total - elapsed,

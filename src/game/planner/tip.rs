@@ -59,7 +59,10 @@ impl Tip {
                 Self::DoesNotFit
             } else if trial.cell_to_build_on().is_none() && !trial.wins_as_it_lies() {
                 Self::LeadsNowhere
-            } else if round.shortfall() == 0 && !trial.wins_as_it_lies() {
+            } else if round.shortfall() == 0
+                && round.points_short() == 0
+                && !trial.wins_as_it_lies()
+            {
                 if round.opens_outlet() {
                     Self::HeadForOutlet
                 } else {

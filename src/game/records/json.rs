@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::move_json::{MoveJson, ReadCommand};
+use super::run_json::RunJson;
 use super::{Notes, Record};
 use crate::game::json::{is_none, lenient};
 use crate::game::log::RoundLog;
 use crate::game::{
-    Bag, Board, Fault, Gaps, Goal, Goals, Invalid, Level, Location, Millis, Mode, Piece, Rules,
-    Scenery, Seating, Supply, Terms, Tray,
+    Bag, Board, Fault, Gaps, Goal, Goals, Invalid, Level, Loadout, Location, Millis, Mode, Piece,
+    Rules, Scenery, Seating, Supply, Terms, Tray,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -32,8 +33,8 @@ struct Annotated<'a> {
 pub struct RoundJson {
     #[serde(default, deserialize_with = "lenient")]
     pub rules: String,
-    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
-    pub choice: Option<String>,
+    #[serde(flatten)]
+    run: RunJson,
     board: Vec<String>,
     #[serde(default, skip_serializing_if = "is_none")]
     gap_rows: Vec<usize>,
@@ -97,12 +98,15 @@ impl RoundLog {
 }
 
 impl RoundJson {
-    /// `earlier` are the rounds before it.
-    pub fn read(&self, mode: Mode, earlier: &[RoundLog]) -> Result<RoundLog, Invalid> {
-        let round = earlier.len();
-        let (mut log, command) = self
-            .read_without_moves(mode, earlier.last())
-            .map_err(|fault| fault.at(Location::Round(round)))?;
+    /// `so_far` has the rounds before it.
+    pub fn read(&self, so_far: &Record) -> Result<RoundLog, Invalid> {
+        let round = so_far.rounds.len();
+        let at_round = |fault: Fault| fault.at(Location::Round(round));
+        let (mut log, mut command) = self.read_without_moves(so_far.mode).map_err(at_round)?;
+        if so_far.setup().stakes.is_some() {
+            self.run.read_into(&mut log, so_far).map_err(at_round)?;
+            command = MoveJson::stock_command;
+        }
         for (index, json) in self.moves.iter().enumerate() {
             let next = json
                 .read(&log, command)
@@ -131,11 +135,7 @@ impl RoundJson {
     }
 
     /// With the way to read them.
-    fn read_without_moves(
-        &self,
-        mode: Mode,
-        before: Option<&RoundLog>,
-    ) -> Result<(RoundLog, ReadCommand), Fault> {
+    fn read_without_moves(&self, mode: Mode) -> Result<(RoundLog, ReadCommand), Fault> {
         let rules = (mode.rules_with_id(&self.rules)).ok_or(unknown("rules", &self.rules))?;
         let mut goals = Goals::NONE;
         for id in &self.goals {
@@ -149,10 +149,6 @@ impl RoundJson {
             return Ok((log, MoveJson::tray_command));
         }
 
-        let choice = |id: &str| {
-            let mut offered = before.iter().flat_map(|before| before.rules.choices);
-            offered.find(|it| it.id == id).ok_or(unknown("choice", id))
-        };
         let bag = |id: &str| {
             let known = Bag::ALL.into_iter().find(|bag| bag.id() == id);
             let is_dealt = |bag: &Bag| !rules.plain_bag_only || *bag == Bag::Plain;
@@ -169,7 +165,7 @@ impl RoundJson {
         let has_full_length = rules.seating == Seating::Rivals && !rules.dead_end_forfeits;
         let log = RoundLog {
             rules,
-            choice: self.choice.as_deref().map(choice).transpose()?,
+            choice: None,
             board,
             terms: Terms {
                 supply: Supply::Queues(self.bag.as_deref().map_or(Ok(Bag::Plain), bag)?),
@@ -180,6 +176,8 @@ impl RoundJson {
                 pumps_pay: self.pumps_pay,
                 full_length: self.full_length.filter(|_| has_full_length),
                 star_scores: self.stars.map(|scores| scores.map(i64::from)),
+                target: None,
+                loadout: Loadout::NONE,
             },
             pieces: [
                 pieces(&self.pieces)?,
@@ -207,7 +205,7 @@ impl From<&RoundLog> for RoundJson {
             (log.pieces.each_ref()).map(|all| all.iter().map(|piece| piece.symbol()).collect());
         Self {
             rules: log.rules.id.to_owned(),
-            choice: log.choice.map(|choice| choice.id.to_owned()),
+            run: RunJson::from(log),
             board: board.drawing(),
             gap_rows: board.gaps().rows.clone(),
             gap_columns: board.gaps().columns.clone(),

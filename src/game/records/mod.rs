@@ -8,6 +8,7 @@ mod outcome;
 mod read;
 mod replay;
 mod rerun;
+mod run_json;
 mod upgrade;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -21,7 +22,7 @@ use crate::game::log::{self, RoundLog};
 use crate::game::planner::Skill;
 use crate::game::puzzles::Size;
 use crate::game::{
-    Command, FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Origin, Pace, Setup,
+    FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Origin, Pace, Round, Setup, Stakes,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,6 +60,13 @@ pub struct Notes {
     /// That of a puzzle which was dealt from the seed.
     #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub size: Option<Size>,
+    /// This and the next two are the stakes of a run, which does need them and its seed to be scored.
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    pub grade: Option<u32>,
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    pub pool: Option<u32>,
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    pub weekly: bool,
     /// The last round's clock. A finished game has none.
     #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub clock_ms: Option<Millis>,
@@ -94,6 +102,9 @@ impl Game {
                 long_countdowns: setup.settings.long_countdowns,
                 companion: setup.settings.companion,
                 size: setup.size,
+                grade: setup.stakes.map(|stakes| stakes.grade),
+                pool: setup.stakes.map(|stakes| stakes.pool),
+                weekly: setup.week().is_some(),
                 clock_ms: (!self.is_over()).then(|| self.round().clock()),
                 date: None,
                 own_level: None,
@@ -135,6 +146,7 @@ impl Record {
             chosen_seed: notes.chosen_seed,
             ..Setup::new(self.mode, notes.seed.unwrap_or(0), settings)
         };
+        let setup = setup.for_stakes(notes.stakes().unwrap_or(Stakes::FIRST));
         setup.of_size(notes.size).at_level(notes.level.unwrap_or(1))
     }
 
@@ -186,7 +198,12 @@ impl Record {
     /// A new game on the record's own first board, with the same pieces to come.
     pub fn deal_again(&self, id: u64) -> Option<Game> {
         let first = self.rounds.first().filter(|_| self.can_deal_again())?;
-        let game = Game::on_board_of(first, self.setup().on_chosen_seed(), id);
+        // Another pool would make other offers.
+        let setup = Setup {
+            chosen_seed: true,
+            ..self.setup()
+        };
+        let game = Game::on_board_of(first, setup, id);
         Some(game.with_level_name(&self.notes.level_name))
     }
 
@@ -208,13 +225,18 @@ impl Record {
             for made in round
                 .moves
                 .iter()
-                .filter(|made| made.command != Command::FastFlow)
+                .filter(|made| made.command.cell().is_some())
             {
                 counts[0] += usize::from(round.terms.delay_ms.is_some_and(|ms| made.at >= ms));
                 counts[1] += 1;
             }
         }
         counts
+    }
+
+    /// Each round as it ended.
+    pub fn finished_rounds(&self) -> Vec<Round> {
+        Rerun::map_rounds(self, |rerun| rerun.game.round().clone())
     }
 
     pub fn is_finished(&self) -> bool {

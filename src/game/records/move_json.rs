@@ -17,6 +17,11 @@ pub struct MoveJson {
     place: Option<Pos>,
     #[serde(default, skip_serializing_if = "is_none")]
     fast: Option<bool>,
+    /// This and the next mean nothing outside Watershed.
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    pocket: bool,
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    turn: bool,
     /// This and the next three mean nothing outside a puzzle.
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     piece: Option<char>,
@@ -64,6 +69,16 @@ impl MoveJson {
         }
     }
 
+    pub fn stock_command(&self, board: &Board) -> Result<Command, Fault> {
+        let is_bare = self.place.is_none() && self.fast != Some(true);
+        match (self.pocket, self.turn) {
+            (false, false) => self.queue_command(board),
+            (true, false) if is_bare => Ok(Command::Pocket),
+            (false, true) if is_bare => Ok(Command::Turn),
+            _ => Err(Fault::UnclearMove),
+        }
+    }
+
     pub fn tray_command(&self, board: &Board) -> Result<Command, Fault> {
         let made = match (self.place.zip(self.piece), self.take_back, self.edit) {
             (Some((pos, symbol)), None, None) => {
@@ -99,6 +114,8 @@ impl From<&Move> for MoveJson {
         match made.command {
             Command::Place(pos) => json.place = Some(pos),
             Command::FastFlow => json.fast = Some(true),
+            Command::Pocket => json.pocket = true,
+            Command::Turn => json.turn = true,
             Command::Tray(TrayMove::Lay(pos, piece) | TrayMove::Draw(pos, Some(piece))) => {
                 json.place = Some(pos);
                 json.piece = Some(piece.symbol());

@@ -55,7 +55,10 @@ impl Record {
         if let Some(index) = rerun.move_without_piece {
             return Some(Fault::NoPieceLeft.at(Location::Move { round, index }));
         }
-        let is_last = !rerun.game.round().is_passed() || rerun.game.winner().is_some();
+        let game = &rerun.game;
+        let has_won_run = game.setup().stakes.is_some() && game.is_over();
+        let is_last =
+            !game.round().is_over() || game.lives() == 0 || game.winner().is_some() || has_won_run;
         (is_last && round + 1 < self.rounds.len())
             .then(|| Fault::RoundAfterLoss.at(Location::Round(round + 1)))
     }

@@ -42,8 +42,11 @@ impl Record {
             notes: parse(text).unwrap_or_default(),
         };
         upgrade(&mut json, &mut record, text);
+        if record.setup().stakes.is_some() {
+            record.notes.stakes()?;
+        }
         for round in &json.rounds {
-            record.rounds.push(round.read(mode, &record.rounds)?);
+            record.rounds.push(round.read(&record)?);
         }
         let slow_moves: usize = record.rounds.iter().map(slow_moves).sum();
         if slow_moves > Self::MAX_MOVES_ON_OUTSIZE_BOARDS {

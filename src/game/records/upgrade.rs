@@ -94,7 +94,6 @@ fn fill_in_timing(Record { mode, notes, .. }: &mut Record, tile_ms: Option<Milli
 
 /// A key means nothing in a format from before it was added.
 fn drop_later_keys(round: &mut RoundJson, format: u64) {
-    round.choice = None;
     if format < 3 {
         round.full_length = None;
     }

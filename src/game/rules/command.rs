@@ -8,6 +8,10 @@ pub enum Command {
     /// Lay the next piece on this cell.
     Place(Pos),
     FastFlow,
+    /// Put the next piece aside, and take up any that was. It needs an upgrade, as the next does.
+    Pocket,
+    /// Give the next piece a quarter turn.
+    Turn,
     /// The only kind of move that a puzzle takes.
     Tray(TrayMove),
 }
@@ -17,7 +21,7 @@ impl Command {
     pub fn cell(self) -> Option<Pos> {
         match self {
             Self::Place(pos) => Some(pos),
-            Self::FastFlow | Self::Tray(_) => None,
+            Self::FastFlow | Self::Pocket | Self::Turn | Self::Tray(_) => None,
         }
     }
 }

@@ -27,6 +27,10 @@ pub enum Event {
         pos: Pos,
         why: Refusal,
     },
+    /// The next piece has changed places with the one that was put aside, if any was.
+    Pocketed,
+    /// The next piece has made a quarter turn.
+    Turned,
     /// One of two players wants fast flow, and waits for the other.
     FastFlowAsked(Seat),
     FastFlow,
@@ -48,7 +52,12 @@ impl Event {
     pub fn is_move(&self) -> bool {
         matches!(
             self,
-            Self::Placed { .. } | Self::TakenBack { .. } | Self::FastFlowAsked(_) | Self::FastFlow
+            Self::Placed { .. }
+                | Self::TakenBack { .. }
+                | Self::Pocketed
+                | Self::Turned
+                | Self::FastFlowAsked(_)
+                | Self::FastFlow
         )
     }
 }
@@ -64,6 +73,8 @@ pub enum Refusal {
     /// A rock, a fixed pipe or the outlet.
     Fixture,
     Wet,
+    /// A twist forbids replacing.
+    Cemented,
     ColumnFull,
     /// The tray has no such piece.
     NoneLeft,

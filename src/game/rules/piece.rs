@@ -84,6 +84,20 @@ impl Piece {
         })
     }
 
+    /// The piece after a quarter turn clockwise.
+    pub const fn turned(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+            Self::RightDown => Self::LeftDown,
+            Self::LeftDown => Self::LeftUp,
+            Self::LeftUp => Self::RightUp,
+            Self::RightUp => Self::RightDown,
+            Self::Cross => Self::Cross,
+            Self::OneWay(heading) => Self::OneWay(Side::ALL[(heading as usize + 1) % 4]),
+        }
+    }
+
     pub const fn symbol(self) -> char {
         match self {
             Self::Horizontal => '─',

@@ -1,6 +1,6 @@
 //! The rules of a round, as data. A mode's own are in its file in `modes`.
 
-use crate::game::{Item, Millis, Seating};
+use crate::game::{Item, Millis, Modifier, Seating};
 
 /// What a round pays and charges, and how it treats a piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,8 +26,8 @@ pub struct Rules {
     pub dead_end_forfeits: bool,
     /// How long a rival waits after a misfit or a dead end. With no wait, a misfit costs nothing either.
     pub misfit_wait_ms: Option<Millis>,
-    /// What the player may choose from after winning a round.
-    pub choices: &'static [Choice],
+    /// Rules that have any gather the score along the pipe, with these and a round's own.
+    pub modifiers: &'static [Modifier],
 }
 
 impl Rules {
@@ -63,7 +63,7 @@ impl Rules {
         seating: Seating::Alone,
         dead_end_forfeits: false,
         misfit_wait_ms: None,
-        choices: &[],
+        modifiers: &[],
     };
 
     /// Those of every puzzle, a player's own too.
@@ -88,7 +88,7 @@ impl Rules {
     }
 
     pub fn keeps_score(&self) -> bool {
-        self.prices != Prices::NONE
+        self.prices != Prices::NONE || !self.modifiers.is_empty()
     }
 }
 
@@ -107,19 +107,3 @@ impl Prices {
         self
     }
 }
-
-/// Something that is chosen between two rounds, and changes the rules of all that follow.
-#[derive(Debug)]
-pub struct Choice {
-    /// Its name in a record.
-    pub id: &'static str,
-    pub change: fn(&mut Rules),
-}
-
-impl PartialEq for Choice {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-impl Eq for Choice {}

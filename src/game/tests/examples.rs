@@ -205,7 +205,7 @@ fn the_score_carries_over_and_the_game_ends_after_level_999() {
         win_round(&mut game);
         assert_eq!(
             (game.level_number(), game.phase()),
-            (level, Phase::RoundWon)
+            (level, Phase::BetweenRounds)
         );
         let score = game.score();
         game.next_round();

@@ -1,6 +1,5 @@
 //! Tests of the rules, and what they share.
 
-mod choices;
 mod dealing;
 mod examples;
 mod fixtures;
@@ -19,7 +18,6 @@ mod worth;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-pub use self::choices::RULES_WITH_CHOICES;
 use super::*;
 
 /// Quick, and the same on every run.

@@ -12,7 +12,7 @@ use crate::storage::Solved;
 
 pub fn of(supply: Supply) -> &'static dyn Controls {
     match supply {
-        Supply::Queues(_) => &queues::QueueControls,
+        Supply::Queues(_) | Supply::Stock(_) => &queues::QueueControls,
         Supply::Tray(_) => &tray::TrayControls,
     }
 }

@@ -57,7 +57,7 @@ impl Controls for QueueControls {
     fn offers(&self, scene: &Scene, summary: &Summary) -> Vec<Offer> {
         use Offer::*;
         let (mode, passed) = (scene.setup.mode, scene.round.is_passed());
-        let goes_on = scene.phase == Phase::RoundWon;
+        let goes_on = scene.phase == Phase::BetweenRounds;
         // A game for a high score never deals the same pieces again.
         let for_real = if mode.can_restart() {
             PlayForReal

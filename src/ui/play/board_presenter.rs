@@ -284,7 +284,11 @@ impl BoardPresenter {
                     );
                 }
             }
-            Event::FastFlow | Event::TakenBack { .. } | Event::Ended => self.end_remark(),
+            Event::FastFlow
+            | Event::TakenBack { .. }
+            | Event::Pocketed
+            | Event::Turned
+            | Event::Ended => self.end_remark(),
             Event::FastFlowAsked(_) | Event::WaterStarted | Event::NearSpill => {}
         }
     }

@@ -69,7 +69,7 @@ fn place_of(event: &Event, round: &Round) -> Pos {
         | Event::TakenBack { pos, .. }
         | Event::Refused { pos, .. }
         | Event::Entered { pos, .. } => pos,
-        Event::NearSpill | Event::Ended => round.open_end().pos,
+        Event::NearSpill | Event::Ended | Event::Pocketed | Event::Turned => round.open_end().pos,
         Event::FastFlowAsked(_) | Event::FastFlow | Event::WaterStarted => round
             .path()
             .last()

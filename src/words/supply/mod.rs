@@ -9,7 +9,7 @@ use crate::storage::OwnLevel;
 
 pub fn of(supply: Supply) -> &'static dyn SupplyWords {
     match supply {
-        Supply::Queues(_) => &queues::QueueWords,
+        Supply::Queues(_) | Supply::Stock(_) => &queues::QueueWords,
         Supply::Tray(_) => &tray::TrayWords,
     }
 }

@@ -285,7 +285,7 @@ fn after_rounds(mode: Mode, rounds: u32) -> Game {
     let mut game = game(mode, 1);
     for _ in 0..rounds {
         planner::play_round(&mut game, planner::Skill::Best);
-        assert_eq!(game.phase(), Phase::RoundWon);
+        assert_eq!(game.phase(), Phase::BetweenRounds);
         game.next_round();
     }
     game

@@ -2,17 +2,20 @@
 
 mod leak;
 mod ledger;
+mod metered;
 mod placing;
 mod queries;
 mod room;
 mod timing;
+
+use std::sync::Arc;
 
 pub use self::leak::{Leak, LeakCause};
 use self::ledger::Ledger;
 pub use self::timing::WaterTiming;
 use crate::game::{
     Board, Event, Fitting, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Side, Tally,
-    Terms, Tile,
+    Tariff, Terms, Tile,
 };
 
 /// The water's way through one cell.
@@ -35,6 +38,8 @@ pub struct Round {
     rules: Rules,
     terms: Terms,
     board: Board,
+    /// Shared, as a round is copied for every trial of it.
+    tariff: Option<Arc<Tariff>>,
     clock: Millis,
     /// When the water next enters a cell. `None` while it waits untimed, and after the end.
     water_due: Option<Millis>,
@@ -57,7 +62,9 @@ pub struct Round {
 
 impl Round {
     pub fn new(rules: &Rules, board: Board, terms: Terms) -> Self {
+        let modifiers = rules.modifiers.iter().chain(terms.loadout.modifiers());
         Self {
+            tariff: (!rules.modifiers.is_empty()).then(|| Arc::new(Tariff::new(&board, modifiers))),
             rules: *rules,
             terms,
             wet: vec![false; board.columns() * board.rows()],
@@ -273,7 +280,7 @@ impl Round {
         };
 
         if self.has_started() {
-            self.score_entry(step.pos, events);
+            self.score_entry(step, events);
         } else {
             events.push(Event::WaterStarted);
         }
@@ -297,7 +304,8 @@ impl Round {
         }
     }
 
-    fn score_entry(&mut self, pos: Pos, events: &mut Vec<Event>) {
+    fn score_entry(&mut self, step: Step, events: &mut Vec<Event>) {
+        let pos = step.pos;
         let first_pass = !self.is_wet(pos);
         let pays_extra = self.needs == 0 && self.rules.points_for(Item::Extra) != 0;
         let item = match self.board.get(pos) {
@@ -310,7 +318,17 @@ impl Round {
             _ => Item::Filled,
         };
         let seat = self.laid_by(pos);
-        let mut points = self.tally_water(item, seat);
+        let mut points = if let Some(tariff) = &self.tariff {
+            let paid = tariff.enter(
+                &mut tariff.meter_after(self.path.iter().copied()),
+                step,
+                |_| {},
+            );
+            self.tally.add(item, paid);
+            paid
+        } else {
+            self.tally_water(item, seat)
+        };
         let before = self.path.last().and_then(|step| self.laid_by(step.pos));
         if first_pass && seat.is_some() && seat == before.map(Seat::other) {
             points += self.tally_water(Item::Alternated, seat);

@@ -2,7 +2,7 @@
 
 use super::Round;
 use super::room::pieces_to_clear;
-use crate::game::{Millis, Piece, Pos, Refusal, Seat, Tile};
+use crate::game::{Millis, Piece, Pos, Quantity, Refusal, Seat, Tile};
 
 impl Round {
     /// Where a piece that is laid on `pos` comes to rest. `None` if it falls and its column is full.
@@ -31,10 +31,15 @@ impl Round {
             Some(Tile::Source(_)) => Some(Refusal::Source),
             Some(tile) if tile.is_fixture() => Some(Refusal::Fixture),
             _ if self.is_wet(pos) => Some(Refusal::Wet),
+            Some(Tile::Laid(_)) if !self.allows_replacing() => Some(Refusal::Cemented),
             _ if self.terms.full_length.is_some() && self.is_joined(pos) => Some(Refusal::Joined),
             _ if self.replacement_of(seat).is_some() => Some(Refusal::Replacing),
             _ => None,
         }
+    }
+
+    pub fn allows_replacing(&self) -> bool {
+        self.terms.loadout.amount(Quantity::Cement) == 0
     }
 
     /// The same for a known piece, which between rivals may be refused for where it leads.

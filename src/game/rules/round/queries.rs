@@ -50,6 +50,10 @@ impl Round {
     pub fn is_passed(&self) -> bool {
         self.over
             && self.needs == 0
+            && self
+                .terms
+                .target
+                .is_none_or(|target| self.tally.total() >= target)
             && self.goal_cells().all(|pos| self.is_wet(pos))
             && (!self.must_reach_outlet() || self.is_draining())
     }
@@ -74,9 +78,11 @@ impl Round {
         self.opens_outlet() && (!self.must_reach_outlet() || self.reaches_outlet())
     }
 
-    /// Whether the pipe, as it lies, is long enough and passes through all that the goals ask for.
+    /// Whether the pipe, as it lies, is long enough, is worth enough, and passes through all that the goals ask for.
     pub fn opens_outlet(&self) -> bool {
-        self.shortfall() == 0 && self.missed_goal_cells().next().is_none()
+        self.shortfall() == 0
+            && self.points_short() == 0
+            && self.missed_goal_cells().next().is_none()
     }
 
     /// The fixtures that the goals ask for.

@@ -10,7 +10,7 @@ use crate::ui::set_shown;
 
 pub fn view_of(supply: Supply) -> &'static dyn SupplyView {
     match supply {
-        Supply::Queues(_) => &QueuesView,
+        Supply::Queues(_) | Supply::Stock(_) => &QueuesView,
         Supply::Tray(_) => &TrayAndBar,
     }
 }

@@ -1,0 +1,219 @@
+//! The upgrades. What a seed offers depends on the order of these rows.
+
+use crate::game::Clause::{Adds, CountsAs, Scores, Stocks};
+use crate::game::Family::{Bends, Border, Fixtures, Loops, Straights, Tools};
+use crate::game::Gain::{Double, Points, Raise, Scale};
+use crate::game::Rhythm::{
+    AfterStreak, Beyond, Each, Every, First, From, InARow, Onset, PerLoopCell, Streak, Wake,
+};
+use crate::game::{Cue, Modifier, Quantity};
+
+pub const UPGRADES: &[Modifier] = &[
+    // Translators: the upgrades of Watershed. Keep their names short.
+    Modifier::upgrade("waterwheel", Loops, 1)
+        .named("Waterwheel")
+        .says("Each crossing raises the multiplier by 2 more.")
+        .drawn(".┌┐ ─╋┘ .│.")
+        .does(&[Scores(Cue::Crossing, Each, Raise(2))]),
+    Modifier::upgrade("toll-bridge", Loops, 1)
+        .named("Toll Bridge")
+        .says("Each crossing pays 100 more.")
+        .drawn(".│. ─╋─ .│.")
+        .does(&[Scores(Cue::Crossing, Each, Points(100))]),
+    Modifier::upgrade("lasso", Loops, 1)
+        .named("Lasso")
+        .says("A crossing pays 10 more for each piece of the loop that it closes.")
+        .drawn("┏━┓ ┃.┃ ┼━┛")
+        .does(&[Scores(Cue::Crossing, PerLoopCell, Points(10))]),
+    Modifier::upgrade("whirlpool", Loops, 1)
+        .named("Whirlpool")
+        .says("Every 3 crossings double the multiplier.")
+        .drawn("┌┐. └╋┐ .└╋")
+        .does(&[Scores(Cue::Crossing, Every(3), Double)]),
+    Modifier::upgrade("crossroads", Loops, 2)
+        .named("Crossroads")
+        .says("You have 3 more crosses on each board.")
+        .drawn("╋.. .╋. ..╋")
+        .does(&[Stocks("┼┼┼")]),
+    Modifier::upgrade("wake", Loops, 3)
+        .named("Wake")
+        .says("The 3 pieces after a crossing pay 40 more.")
+        .drawn("│.. ┼━━ │..")
+        .does(&[Scores(Cue::Crossing, Wake(3), Points(40))]),
+    Modifier::upgrade("roundabout", Loops, 4)
+        .named("Roundabout")
+        .says("Closing a loop of 8 pieces or more raises the multiplier by 3 more.")
+        .drawn("┌─┐ │.│ └─╋")
+        .does(&[Scores(Cue::WideLoop, Each, Raise(3))]),
+    Modifier::upgrade("aqueduct", Straights, 1)
+        .named("Aqueduct")
+        .says("Straights in a row pay more and more: 10, 20, 30 and so on.")
+        .drawn("━━━ │.│ │.│")
+        .does(&[Scores(Cue::Straight, Streak, Points(10))]),
+    Modifier::upgrade("millrace", Straights, 1)
+        .named("Millrace")
+        .says("Every 3 straights in a row raise the multiplier by 3.")
+        .drawn("... ──━ ...")
+        .does(&[Scores(Cue::Straight, InARow(3), Raise(3))]),
+    Modifier::upgrade("jet", Straights, 1)
+        .named("Jet")
+        .says("A row of 6 straights doubles the multiplier.")
+        .drawn(".┃. .│. .│.")
+        .does(&[Scores(Cue::Straight, InARow(6), Double)]),
+    Modifier::upgrade("water-hammer", Straights, 1)
+        .named("Water Hammer")
+        .says("The bend that ends a row of straights pays 25 more for each of them.")
+        .drawn("──┓ ..│ ...")
+        .does(&[Scores(Cue::Straight, AfterStreak, Points(25))]),
+    Modifier::upgrade("rolling-mill", Straights, 2)
+        .named("Rolling Mill")
+        .says("You have 4 more straights on each board.")
+        .drawn("━━. ..┃ ━━┃")
+        .does(&[Stocks("──││")]),
+    Modifier::upgrade("long-reach", Straights, 3)
+        .named("Long Reach")
+        .says("After 3 straights in a row, each further one raises the multiplier by 2.")
+        .drawn("┌── └─━ ━━━")
+        .does(&[Scores(Cue::Straight, Beyond(3), Raise(2))]),
+    Modifier::upgrade("spirit-level", Straights, 4)
+        .named("Spirit Level")
+        .says("Each straight pays 25 more.")
+        .drawn("━━━ ... ━━━")
+        .does(&[Scores(Cue::Straight, Each, Points(25))]),
+    Modifier::upgrade("meander", Bends, 1)
+        .named("Meander")
+        .says("A bend pays 35 more if the piece before it turned the other way.")
+        .drawn("─┐. .┗┓ ..┗")
+        .does(&[Scores(Cue::Zigzag, Each, Points(35))]),
+    Modifier::upgrade("hairpin", Bends, 1)
+        .named("Hairpin")
+        .says("A bend raises the multiplier by 1 if the piece before it turned the same way.")
+        .drawn("┌┓. ││. ││.")
+        .does(&[Scores(Cue::Hairpin, Each, Raise(1))]),
+    Modifier::upgrade("rapids", Bends, 1)
+        .named("Rapids")
+        .says("Bends in a row pay more and more: 5, 10, 15 and so on.")
+        .drawn("┏┓┏ ┛┗┛ ...")
+        .does(&[Scores(Cue::Bend, Streak, Points(5))]),
+    Modifier::upgrade("corkscrew", Bends, 1)
+        .named("Corkscrew")
+        .says("A row of 7 bends doubles the multiplier.")
+        .drawn("┌┐. ┘└┐ .┏┘")
+        .does(&[Scores(Cue::Bend, InARow(7), Double)]),
+    Modifier::upgrade("serpent", Bends, 2)
+        .named("Serpent")
+        .says("A bend raises the multiplier by 1 if the piece before it turned the other way.")
+        .drawn("..┏ .┌┘ ┏┘.")
+        .does(&[Scores(Cue::Zigzag, Each, Raise(1))]),
+    Modifier::upgrade("pipe-bender", Bends, 3)
+        .named("Pipe Bender")
+        .says("You have 4 more bends on each board.")
+        .drawn("┏.┓ ... ┗.┛")
+        .does(&[Stocks("┌┐└┘")]),
+    Modifier::upgrade("oxbow", Bends, 4)
+        .named("Oxbow")
+        .says("A piece pays 25 more if it lies beside an earlier part of the pipe.")
+        .drawn("──┐ ━━┘ ...")
+        .does(&[Scores(Cue::Alongside, Each, Points(25))]),
+    Modifier::upgrade("towpath", Border, 1)
+        .named("Towpath")
+        .says("Each piece on the border pays 25 more.")
+        .drawn("... ━━━ ===")
+        .does(&[Scores(Cue::Border, Each, Points(25))]),
+    Modifier::upgrade("watchtower", Border, 1)
+        .named("Watchtower")
+        .says("Every 2 pieces on the border raise the multiplier by 1.")
+        .drawn("... ──━ ===")
+        .does(&[Scores(Cue::Border, Every(2), Raise(1))]),
+    Modifier::upgrade("landfall", Border, 1)
+        .named("Landfall")
+        .says("Each time that the pipe comes to the border, the multiplier rises by 2.")
+        .drawn(".│. .┗─ ===")
+        .does(&[Scores(Cue::Border, Onset, Raise(2))]),
+    Modifier::upgrade("cornerstone", Border, 1)
+        .named("Cornerstone")
+        .says("A piece in a corner of the board doubles the multiplier.")
+        .drawn("=│. =┗─ ===")
+        .does(&[Scores(Cue::Corner, Each, Double)]),
+    Modifier::upgrade("hedgerow", Border, 2)
+        .named("Hedgerow")
+        .says("Pieces in a row on the border pay more and more: 4, 8, 12 and so on.")
+        .drawn("┃.= ┗┓= .┃=")
+        .does(&[Scores(Cue::Border, Streak, Points(4))]),
+    Modifier::upgrade("culvert", Border, 3)
+        .named("Culvert")
+        .says("The border has 2 more gaps, and going through any raises the multiplier by 4.")
+        .drawn("=.= ━.━ =.=")
+        .does(&[Adds(Quantity::Gaps, 2), Scores(Cue::Gap, Each, Raise(4))]),
+    Modifier::upgrade("shoreline", Border, 4)
+        .named("Shoreline")
+        .says("A piece beside a rock pays 20 more, and counts as on the border.")
+        .drawn("┏━┓ ┃#┃ ...")
+        .does(&[
+            CountsAs(Cue::BesideRock, Cue::Border),
+            Scores(Cue::BesideRock, Each, Points(20)),
+        ]),
+    Modifier::upgrade("turbine", Fixtures, 1)
+        .named("Turbine")
+        .says("Each fixture raises the multiplier by 2.")
+        .drawn(".│. .O. .│.")
+        .does(&[Scores(Cue::Fixture, Each, Raise(2))]),
+    Modifier::upgrade("tap", Fixtures, 1)
+        .named("Tap")
+        .says("Each fixture pays 100 more.")
+        .drawn("─O┐ ..│ ...")
+        .does(&[Scores(Cue::Fixture, Each, Points(100))]),
+    Modifier::upgrade("sprinkler", Fixtures, 1)
+        .named("Sprinkler")
+        .says("The 3 pieces after a fixture pay 35 more.")
+        .drawn("... o━━ ...")
+        .does(&[Scores(Cue::Fixture, Wake(3), Points(35))]),
+    Modifier::upgrade("grand-tour", Fixtures, 1)
+        .named("Grand Tour")
+        .says("Every 3 fixtures double the multiplier.")
+        .drawn("o─┐ ..o O─┘")
+        .does(&[Scores(Cue::Fixture, Every(3), Double)]),
+    Modifier::upgrade("surveyor", Fixtures, 2)
+        .named("Surveyor")
+        .says("Each board has 2 more fixtures.")
+        .drawn("O.. ... ..O")
+        .does(&[Adds(Quantity::Fixtures, 2)]),
+    Modifier::upgrade("garden", Fixtures, 3)
+        .named("Garden")
+        .says("Each piece beside a fixture pays 30 more.")
+        .drawn("┌━┐ ┃o┃ ...")
+        .does(&[Scores(Cue::BesideFixture, Each, Points(30))]),
+    Modifier::upgrade("junction", Fixtures, 4)
+        .named("Junction")
+        .says("Each crossing pays 30 more, and counts as a fixture.")
+        .drawn(".│. ─O─ .│.")
+        .does(&[
+            CountsAs(Cue::Crossing, Cue::Fixture),
+            Scores(Cue::Crossing, Each, Points(30)),
+        ]),
+    Modifier::upgrade("apron", Tools, 1)
+        .named("Apron")
+        .says("You can put a piece aside for later, and have 3 more pieces on each board.")
+        .drawn("... =╋= ===")
+        .does(&[Adds(Quantity::Pockets, 1), Adds(Quantity::Pieces, 3)]),
+    Modifier::upgrade("wrench", Tools, 1)
+        .named("Wrench")
+        .says("You can turn 8 pieces on each board before you lay them.")
+        .drawn("┌.┓ ... ┗.┘")
+        .does(&[Adds(Quantity::Turns, 8)]),
+    Modifier::upgrade("header-tank", Tools, 1)
+        .named("Header Tank")
+        .says("The first piece raises the multiplier by 3.")
+        .drawn("O.. ┗─┐ ..│")
+        .does(&[Scores(Cue::Any, First(1), Raise(3))]),
+    Modifier::upgrade("long-haul", Tools, 1)
+        .named("Long Haul")
+        .says("Once the pipe is 20 pieces long, each piece pays double.")
+        .drawn("──┐ ┌─┘ ┗━━")
+        .does(&[Scores(Cue::Any, From(20), Scale(200))]),
+    Modifier::upgrade("wide-bore", Tools, 1)
+        .named("Wide Bore")
+        .says("Every piece pays 10 more.")
+        .drawn("━┓. .┃. .┗━")
+        .does(&[Scores(Cue::Any, Each, Points(10))]),
+];

@@ -1,0 +1,93 @@
+//! What a player brings to a board of a run, and how a choice changes that.
+
+use crate::game::{Clause, Modifier, Quantity};
+
+/// What a player does with an offer of upgrades.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Pass,
+    Take {
+        upgrade: &'static Modifier,
+        /// The one that makes room for it, once there is no more.
+        dropped: Option<&'static Modifier>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Loadout {
+    slots: [Option<&'static Modifier>; Self::SLOTS],
+    /// Each has earned one more piece.
+    pub passes: u32,
+    pub twist: Option<&'static Modifier>,
+}
+
+impl Loadout {
+    pub const SLOTS: usize = 5;
+    pub const NONE: Self = Self {
+        slots: [None; Self::SLOTS],
+        passes: 0,
+        twist: None,
+    };
+
+    /// Holds as many of `upgrades` as there is room for.
+    pub fn of(upgrades: impl IntoIterator<Item = &'static Modifier>) -> Self {
+        let mut upgrades = upgrades.into_iter().fuse();
+        Self {
+            slots: std::array::from_fn(|_| upgrades.next()),
+            ..Self::NONE
+        }
+    }
+
+    pub fn upgrades(self) -> impl Iterator<Item = &'static Modifier> + Clone {
+        self.slots.into_iter().flatten()
+    }
+
+    /// The upgrades, and then the twist.
+    pub fn modifiers(self) -> impl Iterator<Item = &'static Modifier> + Clone {
+        self.upgrades().chain(self.twist)
+    }
+
+    pub fn holds(self, upgrade: &Modifier) -> bool {
+        self.upgrades().any(|held| held == upgrade)
+    }
+
+    pub fn is_full(self) -> bool {
+        self.upgrades().count() == Self::SLOTS
+    }
+
+    /// `None` unless it drops an upgrade that is held, just when there is no room.
+    pub fn after(mut self, choice: Choice) -> Option<Self> {
+        match choice {
+            Choice::Pass => self.passes += 1,
+            Choice::Take { dropped, .. } if dropped.is_some() != self.is_full() => return None,
+            Choice::Take { upgrade, dropped } => {
+                *self.slots.iter_mut().find(|slot| **slot == dropped)? = Some(upgrade);
+            }
+        }
+        Some(self)
+    }
+
+    pub fn without(mut self, modifier: &Modifier) -> Self {
+        for slot in self.slots.iter_mut().chain([&mut self.twist]) {
+            slot.take_if(|held| *held == modifier);
+        }
+        self
+    }
+
+    pub fn amount(self, quantity: Quantity) -> i32 {
+        self.modifiers()
+            .map(|modifier| modifier.amount(quantity))
+            .sum()
+    }
+}
+
+impl Modifier {
+    /// How much it adds of `quantity`.
+    pub fn amount(&self, quantity: Quantity) -> i32 {
+        let added = |clause: &Clause| match *clause {
+            Clause::Adds(what, amount) if what == quantity => amount,
+            _ => 0,
+        };
+        self.clauses.iter().map(added).sum()
+    }
+}
