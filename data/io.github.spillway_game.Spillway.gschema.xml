@@ -96,6 +96,11 @@
       <default>"gentle"</default>
       <summary>The briskest pace that has been offered after easy wins</summary>
     </key>
+    <key name="grade" type="i">
+      <range min="1" max="6"/>
+      <default>1</default>
+      <summary>The grade of a new run of Watershed, if that is open</summary>
+    </key>
     <key name="second-player" type="s">
       <choices>
         <choice value="person"/>

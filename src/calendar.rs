@@ -1,6 +1,6 @@
 //! Days as dates.
 
-use crate::game::Day;
+use crate::game::{Day, Week};
 
 /// Its noon in UTC, or `None` for a number that is no date.
 pub fn date(Day(number): Day) -> Option<glib::DateTime> {
@@ -26,6 +26,12 @@ pub fn day_after(earlier: Day) -> Option<Day> {
         .add(glib::TimeSpan::from_days(1))
         .ok()
         .map(day)
+}
+
+/// The ISO week that a day is in.
+pub fn week_of(day: Day) -> Week {
+    let number = |noon: glib::DateTime| noon.week_numbering_year() * 100 + noon.week_of_year();
+    Week(date(day).map_or(0, number).unsigned_abs().into())
 }
 
 /// The date in the codes of strftime, or `None` for a number that is no date.

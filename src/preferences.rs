@@ -67,6 +67,11 @@ impl Preferences {
         self.remember("untimed", pace.is_none());
     }
 
+    /// That of Watershed. It may not be open yet.
+    pub fn grade(&self) -> u32 {
+        self.int("grade").unsigned_abs()
+    }
+
     pub fn last_mode(&self) -> Mode {
         Mode::listed_with_id(&self.string("last-mode")).unwrap_or(Mode::Classic)
     }

@@ -5,7 +5,7 @@ use glib::VariantDict;
 use super::options::{Request, choice};
 use crate::clock::{Clock, SystemClock};
 use crate::game::planner::{self, Skill};
-use crate::game::{Game, GameSettings, Mode, Pace, PuzzleId, Record, Setup, campaign};
+use crate::game::{Game, GameSettings, Mode, Pace, PuzzleId, Record, Setup, Stakes, campaign};
 use crate::i18n::gettext;
 use crate::model::seed;
 
@@ -32,6 +32,18 @@ pub fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, Stri
         Pace::from_id,
         &Pace::ALL.map(Pace::id).join(", "),
     )?;
+    let read_grade = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|it| (1..=Stakes::LAST_GRADE).contains(it))
+    };
+    let grade = choice(
+        options,
+        "grade",
+        read_grade,
+        &format!("1–{}", Stakes::LAST_GRADE),
+    )?;
     let settings = GameSettings {
         pace: pace.unwrap_or(Pace::Brisk),
         ..GameSettings::DEFAULT
@@ -39,12 +51,20 @@ pub fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, Stri
     let mode = request
         .mode
         .or(level.and(Some(Mode::Campaign)))
+        .or(grade.and(Some(Mode::Watershed)))
         .unwrap_or(Mode::Arcade);
+    if grade.is_some() && mode != Mode::Watershed {
+        return Err(gettext("--grade goes with Watershed"));
+    }
     let setup = match request.seed {
         Some(seed) => Setup::new(mode, seed, settings),
         None => Setup::fresh(mode, seed::random(), SystemClock.today(), settings),
     };
-    let setup = setup.on_chosen_seed();
+    let stakes = Stakes {
+        grade: grade.unwrap_or(1),
+        ..Stakes::FIRST
+    };
+    let setup = setup.for_stakes(stakes).on_chosen_seed();
     let setup = match (mode, level) {
         (Mode::Puzzle, None) => Setup::of_puzzle(PuzzleId::Dealt(
             request.size.unwrap_or_default(),

@@ -30,7 +30,7 @@ pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
             check(&path).map(Some)
         } else if options.contains("autoplay") {
             print(&autoplay(&request, options)?.to_json()).map(Some)
-        } else if let Some(name) = ["player", "pace", "level"]
+        } else if let Some(name) = ["player", "pace", "level", "grade"]
             .into_iter()
             .find(|name| options.contains(name))
         {

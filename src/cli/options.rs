@@ -62,6 +62,11 @@ pub fn add_options(app: &gio::Application) {
         gettext("With --autoplay: play only this level of the campaign, or this puzzle"),
         &["N"],
     );
+    add_choice(
+        "grade",
+        gettext("With --autoplay: the grade of a run of Watershed"),
+        &["N"],
+    );
     let score_help = gettext("Print the result of a game record as JSON");
     add("score", OptionArg::Filename, score_help, Some(file.clone()));
     let check_help = gettext(

@@ -106,7 +106,7 @@ impl Outlook {
             passes: trial.is_passed(),
             is_safe,
             worth: Worth::of(round, &trial),
-            final_score: scene.score - round.tally().total() + trial.tally().total(),
+            final_score: scene.score_in_play() - round.tally().total() + trial.tally().total(),
             worth_by_seat: trial.points_by_seat(),
             time_left,
             countdown: round.countdown().map(|left| left.div_ceil(1000)),

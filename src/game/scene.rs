@@ -127,6 +127,31 @@ impl Scene {
         lesson::required_move(self.setup, self.queue().placed).filter(|_| self.takes_moves())
     }
 
+    /// The score that counts while a round is played. A board with a target stands by itself.
+    pub fn score_in_play(&self) -> i64 {
+        match self.round.terms().target {
+            Some(_) => self.round.tally().total(),
+            None => self.score,
+        }
+    }
+
+    /// The score that a result gives: that of the whole game once that is over.
+    pub fn final_figure(&self) -> i64 {
+        if self.phase == Phase::GameOver && !self.is_practice {
+            self.score
+        } else {
+            self.score_in_play()
+        }
+    }
+
+    /// Whether the last board of a run has been won, and not in practice.
+    pub fn has_won_run(&self) -> bool {
+        self.setup.stakes.is_some()
+            && self.is_last_level
+            && self.round.is_passed()
+            && !self.is_practice
+    }
+
     pub fn takes_moves(&self) -> bool {
         self.phase == Phase::Playing && !self.round.is_fast()
     }

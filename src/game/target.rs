@@ -7,6 +7,8 @@ pub enum Prize {
     /// Two or three.
     Stars(u32),
     Par(Day),
+    /// What a board of a run must score.
+    Pass,
     /// The player's own best so far.
     Best,
 }
@@ -26,7 +28,9 @@ impl Target {
             .setup
             .day()
             .map(|day| (Prize::Par(day), daily::par(day)));
-        let best = best.map(|score| (Prize::Best, score));
+        let pass = scene.round.terms().target.map(|score| (Prize::Pass, score));
+        // A best is for a whole run, and so would dwarf one board's target.
+        let best = pass.or(best.map(|score| (Prize::Best, score)));
         let all = stars.chain(par).chain(best);
         let mut targets = Vec::from_iter(all.map(|(prize, score)| Self { prize, score }));
         targets.sort_by_key(|target| target.score);

@@ -69,7 +69,10 @@ impl ActiveBindings {
 
     /// What to press for `control` on the device in use.
     pub fn name_of(&self, control: Control) -> String {
-        let names = self.names(self.kind_in_use(), control);
+        let names = match self.kind_in_use() {
+            DeviceKind::Pad => self.names(DeviceKind::Pad, control.lender()),
+            kind => self.names(kind, control),
+        };
         names.into_iter().next().unwrap_or_default()
     }
 

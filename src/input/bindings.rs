@@ -106,7 +106,7 @@ impl Bindings {
         match rebindable {
             // These have no other use there, and unlike the shortcuts they can be rebound.
             Some(control @ (Control::ChangeQueue | Control::PreviousMove | Control::NextMove))
-                if scope == Scope::Tray =>
+                if matches!(scope, Scope::Tray | Scope::Stock) =>
             {
                 Some(control.in_scope(scope))
             }

@@ -73,6 +73,14 @@ pub enum Control {
     TakeAllBack,
     UndoMove,
     RedoMove,
+    /// Put the next piece of a stock aside.
+    Pocket,
+    TurnPiece,
+    /// Say why the cursor's cell pays what it does.
+    Explain,
+    /// The same, for whichever cell is pressed next.
+    PickToExplain,
+    Upgrades,
 }
 
 /// A control's row of the table. Keys are spelt as GTK's accelerators, with spaces between them.
@@ -151,6 +159,11 @@ pub(super) const TABLE: &[Row] = {
         row(TakeAllBack, "").action("win.restart").only_in(Scope::Tray),
         row(UndoMove, "<Control>z").action("win.undo").only_in(Scope::Tray),
         row(RedoMove, "<Control><Shift>z <Control>y").action("win.redo").only_in(Scope::Tray),
+        row(Pocket, "a").action("win.pocket").only_in(Scope::Stock),
+        row(TurnPiece, "t").action("win.turn-piece").only_in(Scope::Stock),
+        row(Explain, "w").action("win.explain").only_in(Scope::Stock),
+        row(PickToExplain, "question").action("win.pick-to-explain").only_in(Scope::Stock),
+        row(Upgrades, "u").action("win.upgrades").only_in(Scope::Stock),
     ]
 };
 
@@ -231,13 +244,20 @@ impl Control {
     }
 
     /// What the pad's buttons for a race do in a puzzle.
-    pub const WITH_TRAY: [(Self, Self); 6] = [
+    const WITH_TRAY: [(Self, Self); 6] = [
         (Self::FastFlow, Self::TakeBack),
         (Self::OpenEnd, Self::PreviousPiece),
         (Self::ChangeQueue, Self::NextPiece),
         (Self::PreviousMove, Self::UndoMove),
         (Self::NextMove, Self::RedoMove),
         (Self::Pause, Self::Menu),
+    ];
+
+    /// What the buttons that a run has no other use for do in it.
+    const WITH_STOCK: [(Self, Self); 3] = [
+        (Self::ChangeQueue, Self::Pocket),
+        (Self::PreviousMove, Self::Explain),
+        (Self::NextMove, Self::TurnPiece),
     ];
 
     /// What the pad's buttons for play do in the editor.
@@ -263,8 +283,18 @@ impl Control {
             Scope::Editor => &Self::IN_EDITOR,
             Scope::MyLevels => &Self::IN_MY_LEVELS,
             Scope::Tray => &Self::WITH_TRAY,
+            Scope::Stock => &Self::WITH_STOCK,
             _ => &[],
         }
+    }
+
+    /// The control whose button it has on a pad. That is itself, unless it borrows one.
+    pub fn lender(self) -> Self {
+        let borrowed = self.scope().map_or(&[][..], Self::replacements);
+        borrowed
+            .iter()
+            .find(|(_, does)| *does == self)
+            .map_or(self, |(usual, _)| *usual)
     }
 
     /// What this control's button does in `scope`.
@@ -396,6 +426,13 @@ impl Control {
             Self::TakeBack => pgettext("shortcut", "Take back"),
             // Translators: returns every piece of a puzzle to the tray.
             Self::TakeAllBack => gettext("Take All Back"),
+            // Translators: keeps the next piece for later. These three are also shown beside a gamepad’s buttons. Keep them short.
+            Self::Pocket => gettext("Put Aside"),
+            Self::TurnPiece => pgettext("piece", "Turn"),
+            // Translators: says why a cell pays the points that it does.
+            Self::Explain => gettext("Explain"),
+            Self::PickToExplain => gettext("Pick a Cell to Explain"),
+            Self::Upgrades => gettext("Upgrades"),
         }
     }
 }

@@ -20,7 +20,7 @@ pub enum ScanOffer {
     Hint,
     /// A piece from a puzzle's tray, on a cell.
     Piece(Pos, Piece),
-    /// One of the buttons under a puzzle.
+    /// One of the buttons of a puzzle or a run.
     Button(Control),
     /// A puzzle has no pause to lead out of it.
     Back,
@@ -49,6 +49,38 @@ pub fn offers(scene: &Scene, orientation: Orientation) -> Vec<ScanOffer> {
         .chain(scene.setup.has_hints().then_some(ScanOffer::Hint))
         .chain(rows)
         .chain((!wins).then_some(ScanOffer::FastFlow))
+        .collect()
+}
+
+/// Those of a race, with the tools that `can` says work now before Pause.
+pub fn offers_with_stock(
+    scene: &Scene,
+    orientation: Orientation,
+    can: impl Fn(Control) -> bool,
+) -> Vec<ScanOffer> {
+    let mut offers = offers(scene, orientation);
+    let tools = [Control::TurnPiece, Control::Pocket]
+        .into_iter()
+        .filter(|tool| can(*tool));
+    let pause = offers
+        .iter()
+        .position(|offer| *offer == ScanOffer::Pause)
+        .unwrap_or(0);
+    offers.splice(pause..pause, tools.map(ScanOffer::Button));
+    offers.push(ScanOffer::Button(Control::PickToExplain));
+    offers
+}
+
+/// The cells that pay, from the open end back, and then the way out.
+pub fn offers_to_explain(scene: &Scene) -> Vec<ScanOffer> {
+    let cells = scene
+        .round
+        .payments()
+        .into_iter()
+        .rev()
+        .map(|it| ScanOffer::Cell(it.pos));
+    cells
+        .chain([ScanOffer::Button(Control::PickToExplain)])
         .collect()
 }
 

@@ -8,6 +8,8 @@ pub enum Scope {
     Editor,
     /// A round whose pieces are picked from a tray.
     Tray,
+    /// A board of a run, whose pieces are limited.
+    Stock,
     /// Two people are choosing their devices.
     Joining,
     /// Two people are laying pieces.

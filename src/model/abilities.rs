@@ -1,6 +1,7 @@
 //! What the player can do with the game or replay in view.
 
 use crate::game::{Game, Phase, Replay, ResultKind};
+use crate::input::Control;
 
 /// The actions are enabled by these.
 #[glib::flags(name = "SpillwayAbilities")]
@@ -36,6 +37,12 @@ pub enum Abilities {
     REWIND = 1 << 23,
     /// The round still takes moves.
     MOVE = 1 << 24,
+    POCKET = 1 << 25,
+    TURN_PIECE = 1 << 26,
+    /// Ask why a cell pays what it does.
+    EXPLAIN = 1 << 27,
+    /// See the whole of a run that is over.
+    REVIEW = 1 << 28,
 }
 
 impl Default for Abilities {
@@ -45,9 +52,35 @@ impl Default for Abilities {
 }
 
 impl Abilities {
+    /// The controls that the players carry out, each with what it needs.
+    pub(super) const FOR_CONTROLS: [(Control, Self); 12] = [
+        (Control::FastFlow, Self::FAST_FLOW),
+        (Control::OpenEnd, Self::PLACE),
+        (Control::ChangeQueue, Self::CHANGE_QUEUE),
+        (Control::NextPiece, Self::USE_TRAY),
+        (Control::PreviousPiece, Self::USE_TRAY),
+        (Control::TakeBack, Self::USE_TRAY),
+        (Control::UndoMove, Self::UNDO),
+        (Control::RedoMove, Self::REDO),
+        (Control::Pocket, Self::POCKET),
+        (Control::TurnPiece, Self::TURN_PIECE),
+        (Control::Explain, Self::EXPLAIN),
+        (Control::PickToExplain, Self::EXPLAIN),
+    ];
+
+    pub fn allow(self, control: Control) -> bool {
+        Self::FOR_CONTROLS
+            .iter()
+            .all(|&(other, needed)| other != control || self.contains(needed))
+    }
+
     /// `in_play` are those that the game's controls give while its round lasts.
     pub(super) fn in_game(game: &Game, in_play: Self) -> Self {
         let mut abilities = Self::in_phase(game, in_play);
+        abilities.set(
+            Self::REWIND,
+            game.round().is_over() && game.scene().can_rewind(),
+        );
         if game.setup().has_hints() {
             abilities.insert(Self::SHOW_HINT_BUTTON);
             abilities.set(Self::HINT, abilities.contains(Self::MOVE));
@@ -82,7 +115,10 @@ impl Abilities {
                 };
                 let mut abilities =
                     Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode;
-                abilities.set(Self::REWIND, game.scene().can_rewind());
+                abilities.set(
+                    Self::REVIEW,
+                    game.setup().stakes.is_some() && !game.is_practice(),
+                );
                 abilities
             }
         }

@@ -23,6 +23,7 @@ pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
     add_starting(&add);
     add_playing(&add);
     add_puzzles(&add);
+    add_runs(&add);
     add_after_round(&add);
     add_workshop(&add);
 }
@@ -129,16 +130,7 @@ fn add_playing(add: &ModelActions) {
     add.plain("fast-flow", Abilities::FAST_FLOW, |model| {
         model.players.command(Seat::First, Command::FastFlow)
     });
-    for (control, requires) in [
-        (Control::FastFlow, Abilities::FAST_FLOW),
-        (Control::OpenEnd, Abilities::PLACE),
-        (Control::ChangeQueue, Abilities::CHANGE_QUEUE),
-        (Control::NextPiece, Abilities::USE_TRAY),
-        (Control::PreviousPiece, Abilities::USE_TRAY),
-        (Control::TakeBack, Abilities::USE_TRAY),
-        (Control::UndoMove, Abilities::UNDO),
-        (Control::RedoMove, Abilities::REDO),
-    ] {
+    for (control, requires) in Abilities::FOR_CONTROLS {
         let name = control
             .action()
             .unwrap_or_default()
@@ -199,6 +191,20 @@ fn add_puzzles(add: &ModelActions) {
             (model.players).pick(symbol.parse().ok().and_then(Piece::from_symbol))
         },
     );
+}
+
+fn add_runs(add: &ModelActions) {
+    add.plain("play-week", ALWAYS, |model| model.launcher.play_week());
+    add.taking(
+        "choose-upgrade",
+        ALWAYS,
+        |model, (taken, dropped): (String, String)| {
+            after_round::choose_upgrade(model, &taken, &dropped)
+        },
+    );
+    add.plain("review-run", Abilities::REVIEW, |model| {
+        model.navigator.cover_result(Screen::RunReview)
+    });
 }
 
 fn add_after_round(add: &ModelActions) {

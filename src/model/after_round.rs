@@ -15,7 +15,8 @@ pub fn go_on(model: &Model) {
         game.setup().lesson_level(),
         game.setup().campaign_level(),
     ) {
-        (Phase::BetweenRounds, ..) => model.session.next_round(),
+        (Phase::BetweenRounds, ..) if game.offers().is_empty() => model.session.next_round(),
+        (Phase::BetweenRounds, ..) => model.navigator.cover_result(Screen::UpgradeChoice),
         (Phase::GameOver, Some(lesson::GUIDED), _) => model.launcher.start_lesson(lesson::RACE),
         (Phase::GameOver, Some(_), _) => leave_lesson(model),
         (Phase::GameOver, _, Some(level)) => match campaign::chapter_closed_by(level) {
@@ -26,6 +27,20 @@ pub fn go_on(model: &Model) {
         },
         (Phase::GameOver, None, None) => go_on_from_board(model, &game),
         (Phase::Playing, ..) => {}
+    }
+}
+
+/// Answers the offer on the page in view, and goes to the next board. An empty `dropped` is none.
+pub fn choose_upgrade(model: &Model, taken: &str, dropped: &str) {
+    let ids = (taken, Some(dropped).filter(|id| !id.is_empty()));
+    if model.navigator.screen() == Screen::UpgradeChoice
+        && let Some(mut game) = model.navigator.covered_games().pop()
+        && let Some(choice) = game.choices().into_iter().find(|it| it.ids() == ids)
+    {
+        game.choose(choice);
+        model.profile.save_game(game.clone());
+        model.profile.write_pending_now();
+        model.navigator.play(game, false);
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Hands {
     pub taken_back: Option<(Pos, Piece)>,
     /// The route that is being drawn through a puzzle.
     pub stroke: Option<Stroke>,
+    /// The next press on a cell asks why it pays what it does, and lays nothing.
+    pub is_picking_to_explain: bool,
 }
 
 impl Hands {
@@ -48,6 +50,7 @@ impl Hands {
     /// Follows a move, whose `events` have led to `scene`.
     pub(super) fn follow_move(&mut self, scene: &Scene, events: &[Event]) {
         self.held = Held::after(self.held, events, scene.round.tray());
+        self.is_picking_to_explain &= events.is_empty();
         self.taken_back = match *events {
             [Event::TakenBack { pos, piece }] => Some((pos, piece)),
             _ => None,
@@ -57,6 +60,7 @@ impl Hands {
                 Event::Placed { pos, .. } if !scene.round.is_second_players(pos) => {
                     self.hint = None
                 }
+                Event::Pocketed | Event::Turned => self.hint = None,
                 Event::TakenBack { pos, .. } => {
                     self.hint = None;
                     self.misplaced.take_if(|misplaced| *misplaced == pos);

@@ -62,7 +62,8 @@ fn place(scene: &Scene) -> Option<String> {
         .setup
         .mode
         .shows_level_number()
-        .then(|| words::level_name(scene.level));
+        .then(|| words::stage_name(scene.setup.mode, scene.level));
+    let level = level.map(|level| words::list([Some(level), words::stakes_name(scene.setup)]));
     level
         .or_else(|| scene.setup.day().map(words::date))
         .or_else(|| scene.setup.puzzle_id().map(words::puzzle_place))

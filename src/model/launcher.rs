@@ -8,9 +8,11 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use super::{Navigator, Profile, Question, Screen, Seats, Session, Today, seed};
+use crate::calendar;
 use crate::game::puzzles::Size;
 use crate::game::{
-    Day, Game, Level, Mode, Origin, Phase, PuzzleId, Record, Replay, Setup, Slot, campaign, lesson,
+    Day, Game, Level, Mode, Origin, Phase, PuzzleId, Record, Replay, Setup, Slot, Stakes, campaign,
+    lesson,
 };
 use crate::preferences::Preferences;
 
@@ -62,7 +64,34 @@ impl Launcher {
     /// What a mode would start now: new pieces, the furthest level, today's board.
     pub fn fresh_setup(&self, mode: Mode) -> Setup {
         let settings = self.preferences.game_settings();
-        Setup::fresh(mode, seed::random(), self.today.get(), settings).at_level(self.frontier())
+        Setup::fresh(mode, seed::random(), self.today.get(), settings)
+            .at_level(self.frontier())
+            .for_stakes(self.stakes())
+    }
+
+    /// What a new run is played for: the chosen grade, as far as that is open, and the upgrades that are.
+    pub fn stakes(&self) -> Stakes {
+        let progress = self.profile.progress();
+        Stakes {
+            grade: self.preferences.grade().min(progress.runs().open_grade()),
+            pool: progress.runs().pool(),
+            is_weekly: false,
+        }
+    }
+
+    pub fn weekly_setup(&self) -> Setup {
+        Setup::of_week(
+            calendar::week_of(self.today.get()),
+            self.preferences.game_settings(),
+        )
+    }
+
+    /// A run that was begun in an earlier week is finished first.
+    pub(super) fn play_week(&self) {
+        match self.profile.saved_game_in(&Slot::WeeklyRun) {
+            Some(game) => self.resume(game),
+            None => self.start_now(Game::new(self.weekly_setup(), seed::game_id())),
+        }
     }
 
     /// The game that Continue takes up.
@@ -322,6 +351,16 @@ impl Launcher {
     fn try_with_seed(&self, last: &Game, seed: u64) -> Game {
         let mut setup = last.setup().retry(seed, self.preferences.game_settings());
         setup.chosen_seed |= setup.day().is_some_and(|day| !self.today.is_near(day));
+        if let Some(stakes) = setup.stakes.filter(|stakes| !stakes.is_weekly) {
+            // A friend's replay can deal a grade that is locked, and the last run may have opened upgrades.
+            let grade = stakes
+                .grade
+                .min(self.profile.progress().runs().open_grade());
+            setup = setup.for_stakes(Stakes {
+                grade,
+                ..self.stakes()
+            });
+        }
         self.game_from_setup(last, setup)
     }
 

@@ -155,6 +155,16 @@ impl Navigator {
         self.session.open_replay(replay);
     }
 
+    /// Shows a page about the game whose result is in view. Back then leads to that result.
+    pub(super) fn cover_result(&self, screen: Screen) {
+        self.navigate(|stack, left| {
+            if let Some(visit) = stack.last_mut() {
+                visit.game = left;
+            }
+            stack.push(screen.into());
+        });
+    }
+
     /// Back then leads to where the replay was opened from, or to the result that was rewound.
     pub(super) fn practise(&self, game: Game) {
         self.navigate(|stack, left| {
@@ -221,8 +231,8 @@ impl Navigator {
         }
     }
 
-    /// Those whose results lie under a replay or a practice.
-    pub(super) fn covered_games(&self) -> Vec<Game> {
+    /// Those whose results lie under a replay, a practice or a page about them.
+    pub fn covered_games(&self) -> Vec<Game> {
         let stack = self.stack.borrow();
         stack
             .iter()

@@ -8,6 +8,8 @@ use crate::i18n::gettext;
 pub enum Offer {
     NextLevel,
     NextRound,
+    ChooseUpgrade,
+    Review,
     NextPuzzle,
     MorePuzzles,
     FinishChapter,
@@ -41,6 +43,9 @@ impl Offer {
         match self {
             Self::NextLevel => (gettext("_Next Level"), "win.next-level"),
             Self::NextRound => (gettext("_Next Round"), "win.next-level"),
+            Self::ChooseUpgrade => (gettext("_Choose an Upgrade"), "win.next-level"),
+            // Translators: shows all the boards of a run of Watershed that is over.
+            Self::Review => (gettext("_See the Run"), "win.review-run"),
             Self::NextPuzzle => (gettext("_Next Puzzle"), "win.next-level"),
             Self::MorePuzzles => (gettext("_More Puzzles"), "win.next-level"),
             Self::FinishChapter => (gettext("_Finish the Chapter"), "win.next-level"),

@@ -50,7 +50,7 @@ impl Players {
             }
             Control::DrawTo(pos) => self.draw_to(pos),
             Control::EndStroke => self.session.set_hands(|hands| hands.stroke = None),
-            Control::SecondaryPress(pos) => match controls.secondary_press(pos) {
+            Control::SecondaryPress(pos) => match controls.secondary_press(scene, pos) {
                 // People also press that button to try to turn a piece, so it warns in every mode.
                 Some(Command::FastFlow) => self.request_fast_flow(seat),
                 other => other.into_iter().for_each(|it| self.command(seat, it)),
@@ -66,6 +66,13 @@ impl Players {
             Control::TakeBack => tray_move(TrayMove::TakeBack(cursor)),
             Control::UndoMove => tray_move(TrayMove::Undo),
             Control::RedoMove => tray_move(TrayMove::Redo),
+            Control::Pocket => self.command(seat, Command::Pocket),
+            Control::TurnPiece => self.command(seat, Command::Turn),
+            Control::Explain => self.explain(cursor),
+            Control::PickToExplain => {
+                let cause = Cause::Response(Response::PickingToExplain);
+                (self.session).change_hands(cause, |hands| hands.is_picking_to_explain ^= true);
+            }
             _ => {}
         }
     }
@@ -121,6 +128,9 @@ impl Players {
         let Some(before) = self.session.latest() else {
             return;
         };
+        if before.hands.is_picking_to_explain {
+            return self.explain(pos);
+        }
         let controls = controls::of(before.scene.round.supply());
         let can_draw = before.abilities.contains(Abilities::USE_TRAY);
         let stroke = Stroke::begin(&before.scene.round, pos).filter(|_| can_draw);
@@ -140,6 +150,11 @@ impl Players {
             };
             self.session.set_hands(|hands| hands.stroke = Some(stroke));
         }
+    }
+
+    fn explain(&self, pos: Pos) {
+        let cause = Cause::Response(Response::Explained(pos));
+        (self.session).change_hands(cause, |hands| hands.is_picking_to_explain = false);
     }
 
     /// A quick drag cuts a corner, so a cell that is diagonally next is reached by whichever way is open.

@@ -11,6 +11,10 @@ pub enum Screen {
     ChapterEnding(u32),
     Daily,
     Puzzles,
+    Watershed,
+    /// These two lie over the result of a board of Watershed.
+    UpgradeChoice,
+    RunReview,
     /// Where two players take their seats.
     Join(Mode),
     /// The same for the mode's saved game.
@@ -40,6 +44,7 @@ impl Screen {
     /// The page on which a mode's games are chosen.
     pub fn home_of(mode: Mode) -> Self {
         match mode.result_kind() {
+            _ if mode == Mode::Watershed => Self::Watershed,
             ResultKind::Stars => Self::LevelMap,
             ResultKind::Calendar => Self::Daily,
             ResultKind::Solved => Self::Puzzles,
@@ -54,6 +59,7 @@ impl Screen {
             Self::LevelMap
             | Self::Daily
             | Self::Puzzles
+            | Self::Watershed
             | Self::Join(_)
             | Self::Rejoin(_)
             | Self::MyLevels => Self::Start,
@@ -61,7 +67,7 @@ impl Screen {
             Self::Editor(_) | Self::DeletedLevels => Self::MyLevels,
             Self::Game(mode) => Self::home_of(*mode),
             // The navigator puts these on top of wherever the player is.
-            Self::Replay | Self::Practice => Self::Start,
+            Self::Replay | Self::Practice | Self::UpgradeChoice | Self::RunReview => Self::Start,
         })
     }
 }
@@ -70,7 +76,7 @@ impl Screen {
 #[derive(Debug, Clone)]
 pub(super) struct Visit {
     pub screen: Screen,
-    /// The game whose result was showing when a replay or practice covered it.
+    /// The game whose result was showing when another screen covered it.
     pub game: Option<Game>,
 }
 

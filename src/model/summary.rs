@@ -19,4 +19,8 @@ pub struct Summary {
     pub has_next_level: bool,
     /// It is the first win on the level that opens a chapter's puzzles.
     pub opens_puzzles: bool,
+    /// The grade of Watershed that this win is the way to.
+    pub opened_grade: Option<u32>,
+    /// How many upgrades its boards have opened.
+    pub opened_upgrades: u32,
 }

@@ -3,7 +3,7 @@
 use super::{Abilities, Hands, Heading, Offer, Summary};
 use crate::game::daily::Feature;
 use crate::game::puzzles::Hint;
-use crate::game::{Command, Event, Joint, Millis, News, Outlook, Scene, Seat, Target};
+use crate::game::{Command, Event, Joint, Millis, News, Outlook, Pos, Scene, Seat, Target};
 use crate::input::Device;
 use crate::words;
 
@@ -121,6 +121,10 @@ pub enum Response {
     NothingToHint,
     /// A request for fast flow was answered with a warning, and a second will start it.
     Warned(Seat),
+    /// The player wants to know why this cell pays what it does.
+    Explained(Pos),
+    /// The player has begun to pick such a cell, or has thought better of it.
+    PickingToExplain,
 }
 
 /// Where a replay has got to.

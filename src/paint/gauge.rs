@@ -39,7 +39,9 @@ impl Gauge {
 
     pub fn reaches(&self, target: Target) -> bool {
         match target.prize {
-            Prize::Stars(_) | Prize::Par(_) => self.counts && self.score >= target.score,
+            Prize::Stars(_) | Prize::Par(_) | Prize::Pass => {
+                self.counts && self.score >= target.score
+            }
             Prize::Best => self.counts && self.score > target.score,
         }
     }
@@ -146,13 +148,13 @@ impl Pen<'_> {
         });
     }
 
-    /// A star, a flag for par, or a crown for the best score. It is gold once it is reached.
+    /// A star, a flag for par or a pass, or a crown for the best score. It is gold once it is reached.
     fn prize(self, prize: Prize, is_reached: bool) {
         let palette = self.palette;
         #[rustfmt::skip]
         let shape = match prize {
             Prize::Stars(_) => self.star((0.5, 0.53), 0.46, 0.23, 5, -FRAC_PI_2),
-            Prize::Par(_) => self.polygon(&[(0.4, 0.94), (0.4, 0.06), (0.94, 0.3), (0.54, 0.52), (0.54, 0.94)]),
+            Prize::Par(_) | Prize::Pass => self.polygon(&[(0.4, 0.94), (0.4, 0.06), (0.94, 0.3), (0.54, 0.52), (0.54, 0.94)]),
             Prize::Best => self.polygon(&[(0.16, 0.8), (0.08, 0.26), (0.32, 0.48), (0.5, 0.16), (0.68, 0.48), (0.92, 0.26), (0.84, 0.8)]),
         };
         if is_reached {

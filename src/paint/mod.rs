@@ -3,6 +3,7 @@
 //! Everything is drawn in cell units: (0, 0) to (1, 1) is one cell, whatever its size on
 //! screen. `docs/architecture.md` has the rules of the look.
 
+mod badge;
 mod board;
 mod colour;
 mod decoration;

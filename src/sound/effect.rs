@@ -45,7 +45,9 @@ impl Sound {
             Event::Misfit { .. } => Self::Refuse,
             Event::Refused { .. } | Event::FastFlowAsked(_) | Event::FastFlow => return None,
             Event::WaterStarted => Self::Fill(round.ahead().count()),
-            Event::Entered { item, .. } if !item.is_plain_piece() => Self::Crossing,
+            Event::Entered { pos, item, .. } if round.is_special_entry(*pos, *item) => {
+                Self::Crossing
+            }
             Event::Entered { .. } => Self::Fill(round.ahead().count()),
             // Once the pipe wins, a spill is only the way to the next level.
             Event::NearSpill if round.wins_as_it_lies() => return None,

@@ -9,11 +9,13 @@ use super::document::{Document, loose, score, within};
 use super::resets::Resettable;
 use crate::game::json::is_none;
 use crate::game::planner::Skill;
-use crate::game::{FlowSpeed, Game, GameSettings, Invalid, Millis, Mode, Pace, ResultKind, Setup};
+use crate::game::{
+    FlowSpeed, Game, GameSettings, Invalid, Millis, Mode, Pace, ResultKind, Setup, Stakes, Week,
+};
 
 const PLACES: usize = 10;
 /// An edited file may hold more than the tables have places for, but not without end.
-const MOST_ENTRIES: u64 = 1000;
+const MOST_ENTRIES: u64 = 2000;
 /// How many finished games are remembered, so that none is resumed or scored again.
 const FINISHED_GAMES: usize = 200;
 const LONGEST_DATE: u64 = 40;
@@ -34,6 +36,9 @@ pub struct Table {
     pub league: League,
     pub speed: FlowSpeed,
     pub pace: Option<Pace>,
+    /// In Watershed, each grade has its own list, and the weekly runs share one.
+    pub is_weekly: bool,
+    pub grade: Option<u32>,
 }
 
 impl Table {
@@ -54,18 +59,25 @@ impl Table {
             league,
             speed,
             pace,
+            is_weekly: false,
+            grade: None,
         }
     }
 
     pub fn of(setup: Setup) -> Self {
         let settings = setup.settings;
-        Self::new(
+        let table = Self::new(
             setup.mode,
             settings.speed,
             setup.mode.follows_pace().then_some(settings.pace),
             settings.delay_ms,
             setup.chosen_seed || settings.companion.is_some(),
-        )
+        );
+        Self {
+            is_weekly: setup.week().is_some(),
+            grade: setup.stakes.map(|stakes| stakes.grade),
+            ..table
+        }
     }
 }
 
@@ -99,6 +111,13 @@ pub struct Entry {
     pub chosen_seed: bool,
     #[serde(default, deserialize_with = "loose")]
     pub hinted: bool,
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
+    pub grade: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_none")]
+    pub week: Option<Week>,
+    /// The last board of a run was won.
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
+    pub won: bool,
 }
 
 fn first_level() -> u32 {
@@ -117,13 +136,18 @@ impl Entry {
     pub const LONGEST_NAME: usize = 80;
 
     pub fn table(&self) -> Table {
-        Table::new(
+        let table = Table::new(
             self.mode,
             self.speed,
             self.pace,
             self.delay_ms,
             self.chosen_seed || self.companion.is_some(),
-        )
+        );
+        Table {
+            is_weekly: self.week.is_some(),
+            grade: self.grade,
+            ..table
+        }
     }
 
     /// The entry for a finished game, if it is one for the high scores.
@@ -148,6 +172,9 @@ impl Entry {
             queue_length: settings.queue_length,
             chosen_seed,
             hinted: game.is_hinted(),
+            grade: Table::of(game.setup()).grade,
+            week: game.setup().week(),
+            won: game.scene().has_won_run(),
         })
     }
 }
@@ -166,12 +193,17 @@ pub struct Scores {
 }
 
 impl Document for Scores {
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
 
     fn checked(mut self) -> Result<Self, Invalid> {
         within("entries", self.entries.len(), 0..=MOST_ENTRIES)?;
         for entry in &self.entries {
             within("date", entry.date.chars().count(), 0..=LONGEST_DATE)?;
+            within(
+                "grade",
+                entry.grade.unwrap_or(1) as usize,
+                1..=Stakes::LAST_GRADE.into(),
+            )?;
         }
         let names = self.entries.iter_mut().map(|entry| &mut entry.name);
         for name in names.chain([&mut self.last_name]) {

@@ -46,12 +46,7 @@ pub fn choice_buttons<T: Copy + PartialEq + 'static>(
     buttons.add_css_class("choices");
     set_accessible_name(&buttons, name);
     for (label, value) in choices {
-        // Not GTK's radio buttons: Tab, and so a pad or a switch, reaches only the chosen one of those.
-        let button = gtk::Button::builder()
-            .accessible_role(gtk::AccessibleRole::Radio)
-            .label(label)
-            .has_frame(false)
-            .build();
+        let button = choice_button(&label);
         let show = glib::clone!(
             #[strong]
             preferences,
@@ -64,4 +59,13 @@ pub fn choice_buttons<T: Copy + PartialEq + 'static>(
         buttons.append(&button);
     }
     buttons
+}
+
+/// Not one of GTK's radio buttons: Tab, and so a pad or a switch, reaches only the chosen one of those.
+pub fn choice_button(label: &str) -> gtk::Button {
+    gtk::Button::builder()
+        .accessible_role(gtk::AccessibleRole::Radio)
+        .label(label)
+        .has_frame(false)
+        .build()
 }

@@ -23,10 +23,10 @@ pub struct Plot {
 
 impl Plot {
     /// Land with no board in it, to fill `widget`.
-    pub fn open_country(widget: &gtk::Widget) -> Self {
+    pub fn open_country(widget: &gtk::Widget, scenery: Scenery) -> Self {
         Self {
             metrics: Metrics::fit((10, 7), widget.width(), widget.height()),
-            palette: theme::palette().in_scenery(Scenery::Meadows),
+            palette: theme::palette().in_scenery(scenery),
             is_hidden: true,
         }
     }

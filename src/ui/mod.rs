@@ -24,6 +24,7 @@ mod star_row;
 mod start;
 mod text;
 mod theme;
+mod watershed;
 mod window;
 mod workshop;
 mod zoom;

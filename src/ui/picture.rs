@@ -4,8 +4,8 @@ use adw::prelude::*;
 
 use super::text::wrap_between_words;
 use super::theme;
-use crate::game::Scenery;
 use crate::game::daily::Feature;
+use crate::game::{Modifier, Scenery};
 use crate::paint::Pen;
 use crate::words;
 
@@ -20,6 +20,21 @@ pub fn medal(chapter: u32, rank: u32) -> gtk::DrawingArea {
     medal.add_css_class("medal");
     medal.set_tooltip_text(Some(&words::medal(rank)));
     medal
+}
+
+/// The picture of an upgrade or a twist, or else an empty place for one.
+pub fn badge(modifier: Option<&'static Modifier>) -> gtk::DrawingArea {
+    let badge = icon(move |pen| modifier.map_or_else(|| pen.empty_badge(), |it| pen.badge(it)));
+    badge.add_css_class("modifier");
+    badge
+}
+
+pub fn modifier_row(modifier: &'static Modifier) -> adw::ActionRow {
+    let words = (
+        words::modifier_name(modifier),
+        words::modifier_sentence(modifier),
+    );
+    illustrated_row(words, &badge(Some(modifier)))
 }
 
 fn icon_in(scenery: Scenery, draw: impl Fn(Pen) + 'static) -> gtk::DrawingArea {

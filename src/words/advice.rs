@@ -1,7 +1,7 @@
 //! The line of advice in a race: the lesson's instructions, and tips for a new player.
 
 use crate::game::lesson::{self, Task};
-use crate::game::{Item, Refusal, Round, Scene, Seat, Seating, Tip};
+use crate::game::{Command, Item, Refusal, Round, Scene, Seat, Seating, Tip};
 use crate::i18n::{fill, gettext, number};
 use crate::input::{ActiveBindings, Control};
 
@@ -51,8 +51,12 @@ pub fn no_hint(round: &Round) -> String {
     refusal.unwrap_or_else(|| gettext("There is nothing left to lay"))
 }
 
-pub fn fast_flow_hint() -> String {
-    gettext("Hint: start fast flow")
+/// A hint that is not a cell.
+pub fn hint_to(command: Command) -> String {
+    match command {
+        Command::Turn => gettext("Hint: turn the piece"),
+        _ => gettext("Hint: start fast flow"),
+    }
 }
 
 fn race() -> String {

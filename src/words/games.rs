@@ -10,6 +10,9 @@ fn game_summary(game: &Game, own_level: Option<&Level>) -> String {
         let name = super::own_level_name(level);
         return super::list([Some(mode_name(game.mode())), Some(name), score_so_far(game)]);
     }
+    if let Some(stakes) = super::stakes_name(game.setup()) {
+        return super::list([mode_name(game.mode()), stakes, game_progress(game)].map(Some));
+    }
     if let Some(id) = game.setup().puzzle_id() {
         return super::puzzle_name(id);
     }
@@ -64,7 +67,7 @@ pub fn game_progress(game: &Game) -> String {
     if let Some(rounds) = rounds_won_in(game) {
         return rounds;
     }
-    let level = || super::level_name(game.level_number());
+    let level = || super::stage_name(game.mode(), game.level_number());
     let day = game.setup().day().map(super::date);
     let place = day.or(game.setup().puzzle_id().map(super::puzzle_name));
     super::list([

@@ -20,6 +20,7 @@ mod speech;
 mod supply;
 mod tally;
 mod undo;
+mod watershed;
 mod workshop;
 
 pub use advice::*;
@@ -42,4 +43,5 @@ pub use speech::*;
 pub use supply::*;
 pub use tally::*;
 pub use undo::*;
+pub use watershed::*;
 pub use workshop::*;

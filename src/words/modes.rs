@@ -41,7 +41,11 @@ pub fn mode_summary(mode: Mode) -> String {
 /// What a mode adds to the rules that all share.
 pub fn mode_rules(mode: Mode) -> Option<String> {
     match mode.seating() {
-        Seating::Alone => (mode == Mode::Puzzle).then(super::puzzle_rules),
+        Seating::Alone => match mode {
+            Mode::Puzzle => Some(super::puzzle_rules()),
+            Mode::Watershed => Some(super::watershed_rules()),
+            _ => None,
+        },
         Seating::TwoQueues => Some(counted(
             ngettext(
                 "Lay the front piece of either queue. Changing queue from one piece of the pipe to the next earns extra. After every {count} level comes a bonus round, where pieces fall.",

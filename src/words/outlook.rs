@@ -2,7 +2,7 @@
 
 use super::{best_score, goal, leak_label, marked_player, named_value, par, star_count};
 use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target, Worth};
-use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
+use crate::i18n::{counted, gettext, ngettext, number, signed};
 
 pub fn requirement(check: Check) -> String {
     match check.requirement {
@@ -13,10 +13,7 @@ pub fn requirement(check: Check) -> String {
         // Translators: the goal of a puzzle.
         Requirement::WholeTray => gettext("Join every piece"),
         Requirement::Fill(to_fill) => goal(to_fill),
-        Requirement::Target => fill(
-            gettext("Score {points}"),
-            &[("points", &number(check.wanted))],
-        ),
+        Requirement::Target => super::target_caption(),
         Requirement::Outlet => gettext("Reach the outlet"),
     }
 }
@@ -78,6 +75,7 @@ pub fn target(target: Target) -> String {
             number(target.score)
         ),
         Prize::Par(day) => par(day),
+        Prize::Pass => super::target_score(target.score),
         Prize::Best => best_score(target.score),
     }
 }
@@ -88,7 +86,7 @@ pub fn spoken_worth(outlook: &Outlook, targets: &[Target]) -> String {
     let waste = waste(outlook.worth).map(|(caption, cost)| named_value(&caption, &signed(cost)));
     let targets = targets.iter().map(|aim| match aim.prize {
         Prize::Stars(stars) => named_value(&star_count(stars), &number(aim.score)),
-        Prize::Par(_) | Prize::Best => target(*aim),
+        Prize::Par(_) | Prize::Pass | Prize::Best => target(*aim),
     });
     super::sentences(
         [worth]

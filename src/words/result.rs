@@ -36,6 +36,9 @@ pub fn cause_of_loss(round: &Round) -> Option<String> {
     if let Some(end) = super::end_of_race(round) {
         return Some(end);
     }
+    if let Some(short) = short_of_target(round) {
+        return Some(short);
+    }
     let cause = leak_clause(Leak::of(round)?.cause, round.board().scenery);
     let goal_at = |pos| Goal::of_tile(round.board().get(pos)?);
     let template = match (
@@ -58,6 +61,19 @@ pub fn cause_of_loss(round: &Round) -> Option<String> {
         ),
     };
     Some(fill(template, &[("cause", &cause)]))
+}
+
+/// How far a board of a run has missed its target, if it has. Where its water ends is beside the point.
+pub fn short_of_target(round: &Round) -> Option<String> {
+    let short = round.terms().target? - round.tally().total();
+    // Translators: how many points a pipe lacks, as in “120 short of the target”.
+    let text = || {
+        fill(
+            gettext("{points} short of the target"),
+            &[("points", &number(short))],
+        )
+    };
+    Leak::of(round).map(|_| text())
 }
 
 fn leak_clause(cause: LeakCause, scenery: Scenery) -> String {

@@ -15,6 +15,7 @@ pub(super) fn rewind_advice(advice: Advice) -> String {
     };
     let remedy = match advice.better {
         (_, Command::FastFlow) => gettext("Start fast flow now to win"),
+        (_, Command::Turn) => super::hint_to(Command::Turn),
         _ => fill(
             gettext(
                 // Translators: the key is the one for a hint.

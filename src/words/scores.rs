@@ -1,6 +1,6 @@
 //! High scores.
 
-use super::{hinted, level_name, list, mode_name};
+use super::{hinted, list, mode_name, stage_name};
 use crate::calendar;
 use crate::game::{FlowSpeed, GameSettings};
 use crate::i18n::{counted, fill, gettext, ngettext};
@@ -25,7 +25,13 @@ pub fn table_name(table: Table) -> String {
         water,
         &[("list", &fill(league, &[("mode", &mode_name(table.mode))]))],
     );
-    list([Some(name), table.pace.map(super::pace_name)])
+    // Translators: the run of Watershed that is the same for everyone for a week.
+    let stakes = if table.is_weekly {
+        Some(gettext("Weekly Run"))
+    } else {
+        table.grade.map(super::grade_name)
+    };
+    list([Some(name), stakes, table.pace.map(super::pace_name)])
 }
 
 pub fn player_name(name: &str) -> String {
@@ -51,7 +57,12 @@ pub fn entry_details(entry: &Entry) -> String {
         });
     let queue = u32::try_from(entry.queue_length).unwrap_or(u32::MAX);
     list([
-        Some(level_name(entry.level)),
+        Some(if entry.won {
+            gettext("Run Complete")
+        } else {
+            stage_name(entry.mode, entry.level)
+        }),
+        entry.week.map(super::week_name),
         date.map(super::date),
         delay,
         (entry.queue_length != default.queue_length).then(|| {

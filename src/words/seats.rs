@@ -127,7 +127,7 @@ pub fn standing(scene: &Scene) -> (String, String) {
     match scene.seating() {
         Seating::Rivals => (gettext("Rounds won"), rounds_won(scene)),
         Seating::Alone | Seating::TwoQueues | Seating::Partners => {
-            (gettext("Score"), number(scene.score))
+            (gettext("Score"), number(scene.final_figure()))
         }
     }
 }

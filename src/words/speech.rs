@@ -4,8 +4,8 @@ use super::advice::advice;
 use super::result::result_title;
 use super::{located, named_value, piece_name, refusal, sentences, spoken_check, tally_lines};
 use crate::game::{
-    Command, Danger, Event, Leak, News, Outlook, Phase, Pos, Round, Scene, Seat, Seating, Side,
-    Target, Tile,
+    Check, Command, Danger, Event, Leak, News, Outlook, Phase, Pos, Requirement, Round, Scene,
+    Seat, Seating, Side, Target, Tile,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 use crate::input::{ActiveBindings, Control};
@@ -123,12 +123,11 @@ pub(super) fn briefing(scene: &Scene, orientation: Orientation) -> String {
 }
 
 pub(super) fn requirements(scene: &Scene) -> String {
-    sentences(
-        Outlook::of(scene)
-            .checklist
-            .into_iter()
-            .map(super::requirement),
-    )
+    let told = |check: Check| match check.requirement {
+        Requirement::Target => super::target_score(check.wanted.into()),
+        _ => super::requirement(check),
+    };
+    sentences(Outlook::of(scene).checklist.into_iter().map(told))
 }
 
 /// Where the outlets, the goals and the open end are.
@@ -194,7 +193,7 @@ pub(super) fn status(scene: &Scene, targets: &[Target]) -> String {
             .setup
             .mode
             .shows_level_number()
-            .then(|| super::level_name(scene.level)),
+            .then(|| super::stage_name(scene.setup.mode, scene.level)),
     );
     sentences(statements)
 }
@@ -205,7 +204,7 @@ fn water(scene: &Scene, outlook: &Outlook) -> String {
         scene.round.countdown().map(seconds),
         outlook.time_left.map(seconds),
     ) {
-        _ if scene.phase != Phase::Playing => result_title(scene),
+        _ if scene.phase != Phase::Playing => super::of(scene.round.supply()).result_title(scene),
         _ if scene.awaits_start => gettext("The countdown starts with your first piece"),
         (Some(left), _) => counted(
             ngettext("Water in {count} second", "Water in {count} seconds", left),

@@ -63,6 +63,9 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
                 .flat_map(|seat| rival_lines(round, seat)),
         );
     }
+    if round.tariff().is_some() {
+        return run_lines(scene);
+    }
     let tally = round.tally();
     let mut lines = item_lines(tally, round.rules());
     let fast_flow = tally.total() - lines.iter().map(|line| line.points).sum::<i64>();
@@ -73,6 +76,23 @@ pub fn tally_lines(scene: &Scene) -> Vec<TallyLine> {
     ] {
         lines.extend((points != 0).then(|| TallyLine::new(name, points)));
     }
+    lines
+}
+
+/// What the pipe would pay by itself, and what each upgrade and the twist have added to that.
+fn run_lines(scene: &Scene) -> Vec<TallyLine> {
+    let (plain, added) = scene.round.worth_by_modifier();
+    // Translators: in the tally, what the pipe would have scored with no upgrades.
+    let mut lines = vec![TallyLine::new(gettext("Plain pipe"), plain)];
+    let line = |(modifier, points)| TallyLine::new(super::modifier_name(modifier), points);
+    lines.extend(
+        added
+            .into_iter()
+            .filter(|(_, points)| *points != 0)
+            .map(line),
+    );
+    let earlier = scene.final_figure() - scene.score_in_play();
+    lines.extend((earlier != 0).then(|| TallyLine::new(gettext("Earlier boards"), earlier)));
     lines
 }
 
@@ -134,6 +154,12 @@ pub fn scoring(mode: Mode) -> Vec<(String, String)> {
     let rules = mode.rules();
     let priced = |(item, points)| (item_name(item, rules), signed(points));
     let mut rows: Vec<_> = mode.prices().map(priced).collect();
+    rows.extend(
+        rules
+            .modifiers
+            .iter()
+            .map(|rule| (super::modifier_sentence(rule), String::new())),
+    );
     if rules.fast_factor != 1 {
         let factor = format!("× {}", number(rules.fast_factor));
         rows.push((gettext("What the water earns in fast flow"), factor));

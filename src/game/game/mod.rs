@@ -11,7 +11,7 @@ use super::log::{MAX_TIME_MS, Move, RoundLog};
 use super::rules::History;
 use super::{
     Command, Event, GameSettings, Level, LevelId, Millis, Mode, Phase, Piece, Pos, Refusal,
-    ResultKind, Round, Scene, Seat, Seating, Setup, Supply, lesson,
+    ResultKind, Round, Scene, Seat, Seating, Setup, Stock, Supply, lesson,
 };
 
 /// In a match between rivals.
@@ -223,11 +223,7 @@ impl Game {
             return !was_waiting && self.round.wait_of(seat).is_some();
         }
         self.dealer.take(&self.log, seat);
-        if self
-            .dealer
-            .stock(&self.log)
-            .is_some_and(|stock| stock.left.is_empty())
-        {
+        if self.stock().is_some_and(|stock| stock.left.is_empty()) {
             self.round.start_fast_flow(events);
         }
         true
@@ -338,6 +334,11 @@ impl Game {
         self.dealer.next_piece(&self.log, seat)
     }
 
+    /// `None` unless the round's pieces are limited.
+    pub fn stock(&self) -> Option<Stock> {
+        self.dealer.stock(&self.log)
+    }
+
     pub fn round_number(&self) -> u32 {
         self.setup.first_round + self.earlier_rounds.len() as u32
     }
@@ -437,7 +438,7 @@ impl Game {
                 self.dealer
                     .queue(&self.log, seat, self.setup.settings.queue_length)
             }),
-            stock: self.dealer.stock(&self.log),
+            stock: self.stock(),
             seat: Seat::First,
             rounds_won: self.rounds_won(),
             winner: self.winner(),

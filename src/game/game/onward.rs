@@ -22,6 +22,11 @@ impl Game {
             || self.is_practice() && self.setup.stakes.is_some()
     }
 
+    /// How many rounds have been passed.
+    pub fn rounds_passed(&self) -> u32 {
+        self.earlier_rounds.len() as u32 - self.earlier_losses + u32::from(self.round.is_passed())
+    }
+
     pub fn loadout(&self) -> Loadout {
         self.log.terms.loadout
     }
@@ -32,6 +37,23 @@ impl Game {
             return Vec::new();
         }
         self.setup.offers(self.round_number(), self.loadout())
+    }
+
+    /// Every way to answer the offer.
+    pub fn choices(&self) -> Vec<Choice> {
+        let held = self.loadout();
+        let ways_to_make_room = if held.is_full() {
+            held.upgrades().map(Some).collect()
+        } else {
+            vec![None]
+        };
+        let take = |upgrade| {
+            ways_to_make_room
+                .iter()
+                .map(move |&dropped| Choice::Take { upgrade, dropped })
+        };
+        let takes = self.offers().into_iter().flat_map(take);
+        [Choice::Pass].into_iter().chain(takes).collect()
     }
 
     /// The level that `choice` would lead to. `None` if it cannot be made now.

@@ -48,6 +48,15 @@ impl Skill {
         }
     }
 
+    /// How many pieces ahead it plans a pipe from a stock.
+    const fn horizon(self) -> u8 {
+        match self {
+            Self::Beginner => 5,
+            Self::Casual => 7,
+            Self::Best => u8::MAX,
+        }
+    }
+
     const fn percent_thrown_away(self) -> usize {
         match self {
             Self::Beginner => 40,
@@ -71,7 +80,10 @@ impl Bot {
         let stream = [Stream::Slips, Stream::SecondSlips][seat];
         Self {
             skill,
-            planner: Planner::new(skill.pace_ms()),
+            planner: Planner {
+                horizon: skill.horizon(),
+                ..Planner::new(skill.pace_ms())
+            },
             dice: Dice::new(game.setup().seed, game.round_number(), stream),
         }
     }
@@ -83,6 +95,12 @@ impl Bot {
             _ => self.planner.advise(scene),
         }?;
         Some(match advice {
+            // Nobody wastes one of a few pieces when it goes on the open end.
+            Command::Place(pos)
+                if scene.stock.is_some() && pos == scene.round.cell_at_open_end() =>
+            {
+                (seat, advice)
+            }
             Command::Place(pos) => (seat, Command::Place(self.slip(scene).unwrap_or(pos))),
             other => (seat, other),
         })

@@ -33,7 +33,7 @@ pub use self::rival::{extension, ways_on};
 use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials, usual_star_scores};
-pub use self::upgrades::{best_choice, choices};
+pub use self::upgrades::best_choice;
 use super::{Command, Millis, Phase, Piece, Round, Scene, Seat, Seating, Side, Stock};
 
 /// The time between moves at full pace.
@@ -54,6 +54,8 @@ pub fn hint(scene: &Scene) -> Option<(Seat, Command)> {
 #[derive(Debug)]
 pub struct Planner {
     pace_ms: Millis,
+    /// How many pieces of a stock it plans a place for.
+    horizon: u8,
     /// The latest pieces to have left the queue, in their order.
     played: Vec<Piece>,
     /// When it was last asked: how many pieces had been placed, and which was next.
@@ -67,6 +69,7 @@ impl Planner {
     pub fn new(pace_ms: Millis) -> Self {
         Self {
             pace_ms,
+            horizon: u8::MAX,
             played: Vec::new(),
             last_seen: None,
             exits: Vec::new(),
@@ -124,7 +127,8 @@ impl Planner {
 
     fn plan_for_score(&mut self, scene: &Scene, stock: Stock) -> Option<Command> {
         let round = &scene.round;
-        let search = stock::Search::new(round, stock, &scene.queue().pieces, self.pace_ms)?;
+        let search = stock::Search::new(round, stock, &scene.queue().pieces, self.pace_ms)?
+            .within(self.horizon);
         let behind = round.path().len().saturating_sub(1);
         let width = if self.exits.is_empty() {
             FIRST_WIDTH

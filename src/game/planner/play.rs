@@ -1,6 +1,6 @@
 //! Lets the built-in players play whole rounds and games, with no clock.
 
-use super::{Bot, Skill, best_choice, choices};
+use super::{Bot, Skill, best_choice};
 use crate::game::puzzles::{self, Hint};
 use crate::game::{Command, Game, Millis, Scene, Seat, Setup, Supply, TrayMove};
 
@@ -14,7 +14,7 @@ const TURN_MS: Millis = 200;
 pub fn play(game: &mut Game, skill: Skill) {
     while !game.is_over() {
         play_round(game, skill);
-        game.choose(best_choice(game, &choices(game)));
+        game.choose(best_choice(game, &game.choices()));
     }
 }
 

@@ -6,23 +6,6 @@ use crate::game::{Choice, Game, Loadout, Quantity, Setup, Stock, Supply, watersh
 /// The boards that it tries an upgrade on come from these seeds, and never from the run's own.
 const SAMPLE_SEEDS: [u64; 4] = [1 << 40, 2 << 40, 3 << 40, 4 << 40];
 
-/// Every way to answer the offer that `game` is at.
-pub fn choices(game: &Game) -> Vec<Choice> {
-    let held = game.loadout();
-    let ways_to_make_room = if held.is_full() {
-        held.upgrades().map(Some).collect()
-    } else {
-        vec![None]
-    };
-    let takes = game.offers().into_iter().flat_map(|upgrade| {
-        ways_to_make_room.iter().map(move |dropped| Choice::Take {
-            upgrade,
-            dropped: *dropped,
-        })
-    });
-    [Choice::Pass].into_iter().chain(takes).collect()
-}
-
 /// Of `choices`, the one after which its pipes are worth most.
 pub fn best_choice(game: &Game, choices: &[Choice]) -> Choice {
     if let [only] = choices {

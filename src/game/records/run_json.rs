@@ -8,7 +8,6 @@ use crate::game::log::RoundLog;
 use crate::game::watershed::{self, TWISTS, UPGRADES};
 use crate::game::{Choice, Fault, Invalid, Loadout, Location, Seat, Stakes, Supply, Tariff};
 
-const PASS: &str = "pass";
 /// Far more than any run is dealt, and few enough for a stock to count.
 const MOST_PIECES: u64 = 200;
 
@@ -62,7 +61,7 @@ impl RunJson {
         };
         let id = self.choice.as_deref().ok_or(Fault::Missing("choice"))?;
         let dropped = self.drops.as_deref().map(upgrade).transpose()?;
-        if id.trim().eq_ignore_ascii_case(PASS) {
+        if id.trim().eq_ignore_ascii_case(Choice::PASS_ID) {
             return dropped.map_or(Ok(Choice::Pass), |_| Err(Fault::WrongDrop));
         }
         let upgrade = upgrade(id)?;
@@ -76,14 +75,10 @@ impl RunJson {
 
 impl From<&RoundLog> for RunJson {
     fn from(log: &RoundLog) -> Self {
-        let (choice, dropped) = match log.choice {
-            None => (None, None),
-            Some(Choice::Pass) => (Some(PASS), None),
-            Some(Choice::Take { upgrade, dropped }) => (Some(upgrade.id), dropped),
-        };
+        let (choice, dropped) = log.choice.map(Choice::ids).unzip();
         Self {
             choice: choice.map(str::to_owned),
-            drops: dropped.map(|upgrade| upgrade.id.to_owned()),
+            drops: dropped.flatten().map(str::to_owned),
             twist: log.terms.loadout.twist.map(|twist| twist.id.into()),
             target: log.terms.target.map(|target| target as u32),
         }

@@ -13,6 +13,18 @@ pub enum Choice {
     },
 }
 
+impl Choice {
+    pub const PASS_ID: &str = "pass";
+
+    /// What it takes and what it drops, as a record names them.
+    pub fn ids(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::Pass => (Self::PASS_ID, None),
+            Self::Take { upgrade, dropped } => (upgrade.id, dropped.map(|it| it.id)),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Loadout {
     slots: [Option<&'static Modifier>; Self::SLOTS],

@@ -1,5 +1,7 @@
 //! The terms in which an upgrade, a twist or a grade is written. The rules know these, and no row by name.
 
+use crate::game::{Fitting, Piece, Tile};
+
 /// A named change to the rules. Its name and sentence are in English, for `words` to translate.
 #[derive(Debug)]
 pub struct Modifier {
@@ -7,7 +9,7 @@ pub struct Modifier {
     pub id: &'static str,
     pub name: &'static str,
     pub sentence: &'static str,
-    /// Three rows of three cells, which `paint/emblem.rs` explains.
+    /// Three rows of three cells, which `paint/badge.rs` explains.
     pub picture: &'static str,
     /// Only an upgrade has one.
     pub family: Option<Family>,
@@ -54,12 +56,11 @@ impl Modifier {
         Self { clauses, ..self }
     }
 
-    /// What it does to a cell that sets it off, if any can.
-    pub fn gain(&self) -> Option<Gain> {
-        self.clauses.iter().find_map(|clause| match clause {
-            Clause::Scores(_, _, gain) => Some(*gain),
-            _ => None,
-        })
+    /// Whether it changes what a given pipe is worth.
+    pub fn scores(&self) -> bool {
+        self.clauses
+            .iter()
+            .any(|clause| matches!(clause, Clause::Scores(..)))
     }
 }
 
@@ -121,6 +122,8 @@ pub enum Quantity {
     /// With any of it, no piece can be replaced.
     Cement,
     TargetPercent,
+    /// The same for the last board, and for less and less of it towards the first.
+    ClimbPercent,
     Lives,
 }
 
@@ -156,6 +159,17 @@ pub enum Cue {
 
 impl Cue {
     pub const WIDE_LOOP: u8 = 8;
+
+    /// The one that a fixture is there for.
+    pub fn of_fixture(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Fitting(Fitting::Bonus, _) => Some(Self::Bonus),
+            Tile::Fitting(Fitting::Reservoir, _) => Some(Self::Reservoir),
+            Tile::Fitting(Fitting::Pump, _) => Some(Self::Pump),
+            Tile::Fixed(Piece::Cross) => Some(Self::Crossing),
+            _ => None,
+        }
+    }
 }
 
 /// Which cells set a clause off, and how many times each.

@@ -1,6 +1,6 @@
 //! A score that is gathered along the pipe. The round and the planner both reckon with this.
 
-use crate::game::{Board, Clause, Cue, Fitting, Gain, Modifier, Pos, Rhythm, Side, Step, Tile};
+use crate::game::{Board, Clause, Cue, Gain, Modifier, Pos, Rhythm, Side, Step, Tile};
 
 /// No loadout has more clauses that score.
 const MOST_CHARGES: usize = 16;
@@ -83,6 +83,13 @@ pub struct Payment {
     pub multiplier: i64,
     pub multiplier_after: i64,
     pub reasons: Vec<Reason>,
+}
+
+impl Payment {
+    /// The multiplier that it leaves, if it changes that.
+    pub fn new_multiplier(&self) -> Option<i64> {
+        Some(self.multiplier_after).filter(|after| *after != self.multiplier)
+    }
 }
 
 /// A modifier that a cell has set off.
@@ -287,12 +294,7 @@ impl Ground {
 
         let mut first_cues = Cues::default();
         first_cues.add_if(Cue::Fixture, is_fixed_pipe(tile));
-        if let Tile::Fitting(fitting, _) = tile {
-            let cue = match fitting {
-                Fitting::Bonus => Cue::Bonus,
-                Fitting::Reservoir => Cue::Reservoir,
-                Fitting::Pump => Cue::Pump,
-            };
+        if let (Tile::Fitting(..), Some(cue)) = (tile, Cue::of_fixture(tile)) {
             first_cues.add_if(cue, true);
         }
         let touches = beside.map(|cell| u8::try_from(board.index(cell?)?).ok());

@@ -8,7 +8,7 @@ use self::bests::ScoreToBeat;
 use self::form::Form;
 use self::tips::Tips;
 use super::{Cause, Profile, Summary};
-use crate::game::{Event, Game, Scene, Target, campaign, puzzle};
+use crate::game::{Event, Game, Scene, Target, campaign, puzzle, watershed};
 use crate::preferences::Preferences;
 
 pub struct Coach {
@@ -60,10 +60,16 @@ impl Coach {
         let is_locked = setup.campaign_level() > Some(progress.frontier());
         let day = setup.day().filter(|_| !setup.chosen_seed);
         let is_won = game.round().is_passed();
+        let (runs, grade) = (progress.runs(), setup.stakes.map(|stakes| stakes.grade + 1));
+        let open_in = |pool| watershed::upgrades_in(pool).count() as u32;
         let is_first_of_chapter = |level| puzzle::opened_by(campaign::chapter(level)) == level;
         Summary {
             high_score: self.profile.high_score_of(game),
             solved: None,
+            opened_grade: grade.filter(|next| {
+                game.scene().has_won_run() && !game.is_hinted() && *next == runs.open_grade()
+            }),
+            opened_upgrades: open_in(runs.pool()) - open_in(runs.pool_without(game.id())),
             streak: day.map_or(0, |day| progress.streak(day)),
             is_new_best: is_won && self.best.get().is_some_and(|best| game.score() > best),
             opens_puzzles: is_won

@@ -9,6 +9,9 @@ use crate::game::{Day, Event, Mode, Scene, campaign, lesson};
 use crate::model::{Cause, Profile};
 use crate::preferences::Preferences;
 
+/// A run teaches itself until earlier runs have won so many boards.
+const BOARDS_TO_LEARN: u32 = 3;
+
 pub struct Tips {
     profile: Profile,
     preferences: Preferences,
@@ -63,9 +66,14 @@ impl Tips {
 
     pub fn note_change(&self, cause: Cause, scene: &Scene, events: &[Event], is_live: bool) {
         let is_played_for_points = is_live && scene.round.rules().keeps_score();
-        let has_goal = scene.round.terms().needs > 0;
+        let terms = scene.round.terms();
+        let has_goal = terms.needs > 0 || terms.target.is_some();
         if cause.is_new_board() {
-            let wants_tips = || scene.setup.mode == Mode::Lesson || self.is_new_player();
+            let wants_tips = || match scene.setup.mode {
+                Mode::Lesson => true,
+                Mode::Watershed => self.profile.progress().runs().boards_won() < BOARDS_TO_LEARN,
+                _ => self.is_new_player(),
+            };
             // A tip could point elsewhere than the moves that Rewind has found.
             let is_rewound = scene.rewind_advice.is_some();
             (self.are_on).set(is_played_for_points && has_goal && !is_rewound && wants_tips());

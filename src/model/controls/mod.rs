@@ -1,9 +1,10 @@
 //! How each supply of pieces is played.
 
 mod queues;
+mod stock;
 mod tray;
 
-use super::{Abilities, Offer, Summary};
+use super::{Abilities, Offer, Summary, Update};
 use crate::game::{Command, Game, Pos, Round, Scene, Seat, Supply};
 use crate::input::Scope;
 use crate::input::scan::ScanOffer;
@@ -12,7 +13,8 @@ use crate::storage::Solved;
 
 pub fn of(supply: Supply) -> &'static dyn Controls {
     match supply {
-        Supply::Queues(_) | Supply::Stock(_) => &queues::QueueControls,
+        Supply::Queues(_) => &queues::QueueControls,
+        Supply::Stock(_) => &stock::StockControls,
         Supply::Tray(_) => &tray::TrayControls,
     }
 }
@@ -27,7 +29,7 @@ pub trait Controls {
     fn press(&self, scene: &Scene, pos: Pos) -> Command;
 
     /// What the pointer's other button does, on a cell or on the frame.
-    fn secondary_press(&self, pos: Option<Pos>) -> Option<Command>;
+    fn secondary_press(&self, scene: &Scene, pos: Option<Pos>) -> Option<Command>;
 
     /// The move that Try Again stands for in play, if it does not start a new game.
     fn move_to_start_again(&self) -> Option<Command>;
@@ -35,8 +37,7 @@ pub trait Controls {
     fn hint(&self, game: &Game) -> HintSource;
 
     /// What one-switch scanning offers, in order.
-    fn scan(&self, scene: &Scene, orientation: Orientation, abilities: Abilities)
-    -> Vec<ScanOffer>;
+    fn scan(&self, update: &Update, orientation: Orientation) -> Vec<ScanOffer>;
 
     /// How a round that is over has been solved, if it was there to be solved.
     fn solved(&self, scene: &Scene) -> Option<Solved>;

@@ -4,7 +4,7 @@ use super::{Controls, HintSource};
 use crate::game::{Command, Game, Phase, Pos, ResultKind, Scene, Seating, campaign, lesson};
 use crate::input::Scope;
 use crate::input::scan::{self, ScanOffer};
-use crate::model::{Abilities, Offer, Summary};
+use crate::model::{Abilities, Offer, Summary, Update};
 use crate::orientation::Orientation;
 use crate::storage::Solved;
 
@@ -34,7 +34,7 @@ impl Controls for QueueControls {
         Command::Place(pos)
     }
 
-    fn secondary_press(&self, _: Option<Pos>) -> Option<Command> {
+    fn secondary_press(&self, _: &Scene, _: Option<Pos>) -> Option<Command> {
         Some(Command::FastFlow)
     }
 
@@ -46,8 +46,8 @@ impl Controls for QueueControls {
         HintSource::Planner(game.hint())
     }
 
-    fn scan(&self, scene: &Scene, orientation: Orientation, _: Abilities) -> Vec<ScanOffer> {
-        scan::offers(scene, orientation)
+    fn scan(&self, update: &Update, orientation: Orientation) -> Vec<ScanOffer> {
+        scan::offers(&update.scene, orientation)
     }
 
     fn solved(&self, _: &Scene) -> Option<Solved> {

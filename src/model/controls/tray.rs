@@ -4,7 +4,7 @@ use super::{Controls, HintSource};
 use crate::game::{Command, Game, Piece, Pos, PuzzleId, Scene, Tile, TrayMove};
 use crate::input::scan::{self, ScanOffer};
 use crate::input::{Control, Scope};
-use crate::model::{Abilities, Offer, Summary};
+use crate::model::{Abilities, Offer, Summary, Update};
 use crate::orientation::Orientation;
 use crate::storage::Solved;
 
@@ -39,7 +39,7 @@ impl Controls for TrayControls {
         })
     }
 
-    fn secondary_press(&self, pos: Option<Pos>) -> Option<Command> {
+    fn secondary_press(&self, _: &Scene, pos: Option<Pos>) -> Option<Command> {
         Some(Command::Tray(TrayMove::TakeBack(pos?)))
     }
 
@@ -52,16 +52,10 @@ impl Controls for TrayControls {
         HintSource::Solver(game.round().clone().into())
     }
 
-    fn scan(
-        &self,
-        scene: &Scene,
-        orientation: Orientation,
-        abilities: Abilities,
-    ) -> Vec<ScanOffer> {
-        scan::offers_with_tray(scene, orientation, |control| match control {
-            Control::UndoMove => abilities.contains(Abilities::UNDO),
-            Control::RedoMove => abilities.contains(Abilities::REDO),
-            _ => scene.round.dry_pieces().next().is_some(),
+    fn scan(&self, update: &Update, orientation: Orientation) -> Vec<ScanOffer> {
+        scan::offers_with_tray(&update.scene, orientation, |control| match control {
+            Control::TakeAllBack => update.scene.round.dry_pieces().next().is_some(),
+            _ => update.abilities.allow(control),
         })
     }
 

@@ -36,6 +36,7 @@ impl Progress {
     pub(in crate::storage) fn note(&mut self, game: &Game, today: Day) {
         let setup = game.setup();
         self.puzzles.note(game);
+        self.runs.note(game);
         self.note_level(game);
         let attempt = &Best::of(game);
         let bests = self.bests_mut(setup);
@@ -96,6 +97,7 @@ impl Resettable for Progress {
             self.merge_campaign(other);
         }
         self.puzzles.merge(&other.puzzles);
+        self.runs.merge(&other.runs);
         for (&day, ids) in &other.tries {
             self.tries.entry(day).or_default().extend(ids);
         }

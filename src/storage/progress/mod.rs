@@ -1,9 +1,10 @@
-//! What the player has won in the campaign, on the daily boards and among the puzzles.
+//! What the player has won in the campaign, on the daily boards, among the puzzles and in Watershed.
 
 mod attempt;
 mod changes;
 mod file;
 mod puzzles;
+mod runs;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,6 +15,7 @@ pub use self::attempt::Best;
 use self::attempt::Bests;
 pub use self::puzzles::Solved;
 use self::puzzles::SolvedPuzzles;
+pub use self::runs::{RunResult, Runs};
 use super::document::loose;
 use crate::calendar::{day_after, day_before};
 use crate::game::json::is_none;
@@ -33,6 +35,8 @@ pub struct Progress {
     tries: BTreeMap<Day, BTreeSet<u64>>,
     #[serde(skip_serializing_if = "is_none")]
     puzzles: SolvedPuzzles,
+    #[serde(rename = "watershed", skip_serializing_if = "is_none")]
+    runs: Runs,
     /// The furthest level that was skipped, or 0.
     #[serde(deserialize_with = "loose")]
     skipped: u32,
@@ -97,6 +101,10 @@ impl Progress {
 
     pub fn puzzles(&self) -> &SolvedPuzzles {
         &self.puzzles
+    }
+
+    pub fn runs(&self) -> &Runs {
+        &self.runs
     }
 
     /// Whether a chapter's puzzles can be played. Once one is solved, a reset of the campaign leaves them open.

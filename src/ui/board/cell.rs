@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
+use gtk::graphene;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::BoardView;
+use super::{BoardView, Emphasis};
 use crate::game::{Pos, Seat, Seating, Side, Tile};
 use crate::orientation::ScreenPos;
 use crate::paint::{Look, Marks, Palette, Pen};
@@ -101,6 +102,9 @@ mod imp {
                     draw,
                 ));
             }
+            if let Some(multiplier) = marks.multiplier {
+                self.obj().draw_tag(snapshot, multiplier);
+            }
         }
     }
 }
@@ -134,6 +138,27 @@ impl BoardCell {
     pub fn set_marks(&self, marks: Marks) {
         if self.imp().marks.replace(marks) != marks {
             self.queue_draw();
+        }
+    }
+
+    /// In the lower right corner, which the other marks leave free.
+    fn draw_tag(&self, snapshot: &gtk::Snapshot, multiplier: i64) {
+        let label = |board: BoardView| {
+            board
+                .canvas()
+                .label(self.upcast_ref(), &words::times(multiplier), Emphasis::Tag)
+        };
+        if let Some(tag) = self.parent().and_downcast().and_then(label) {
+            let (size, bounds) = (self.width() as f32, tag.bounds());
+            let scale = (size / bounds.width()).min(1.0);
+            snapshot.save();
+            snapshot.translate(&graphene::Point::new(
+                size - scale * bounds.width(),
+                size - scale * bounds.height(),
+            ));
+            snapshot.scale(scale, scale);
+            snapshot.append_node(&tag);
+            snapshot.restore();
         }
     }
 

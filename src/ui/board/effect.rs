@@ -177,6 +177,8 @@ pub enum Emphasis {
     /// A gain that is more than a piece's, such as a crossing.
     Prize,
     Loss,
+    /// One that stays on its cell.
+    Tag,
 }
 
 /// Where the board's cells are on the screen, and its colours.
@@ -211,6 +213,7 @@ impl Canvas {
         let (share, back, front) = match emphasis {
             Emphasis::Gain => (0.24, palette.channel, Colour::WHITE),
             Emphasis::Prize => (0.36, palette.dial, palette.channel),
+            Emphasis::Tag => (0.22, palette.dial, palette.channel),
             Emphasis::Loss => (0.24, palette.red.shade, Colour::WHITE),
         };
         let size = f64::from(self.metrics.cell).max(46.0) * share;

@@ -98,6 +98,16 @@ pub const WELCOME: Sketch = Sketch::new(Scenery::Meadows, 60_000, &[
     "##.....└─O",
 ]);
 
+#[rustfmt::skip]
+pub const WATERSHED: Sketch = Sketch::new(Scenery::Lakes, 60_000, &[
+    "..┌┐.#.┌┐",
+    ">─┼┘┌P─┼┘",
+    "#.└─┘.#b.",
+    ".#┌─┐..│#",
+    "..└─┼R─┘.",
+    "#...O..#.",
+]);
+
 pub const PUZZLE: Sketch = SIZES[Size::Medium as usize];
 
 #[rustfmt::skip]

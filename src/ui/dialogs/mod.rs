@@ -6,6 +6,7 @@ mod question;
 mod rebinding;
 mod scores;
 mod shortcuts;
+mod upgrades;
 
 use adw::prelude::*;
 
@@ -42,6 +43,10 @@ pub fn shortcuts() -> Dialog {
     )
 }
 
+pub fn upgrades(model: &Model) -> Dialog {
+    dialog(&gettext("Upgrades"), &upgrades::page(model), (520, 620))
+}
+
 pub fn help() -> Dialog {
     dialog(&gettext("How to Play"), &help::page(), (560, 620))
 }
@@ -62,10 +67,11 @@ fn add_group(
     page: &adw::PreferencesPage,
     title: &str,
     rows: impl IntoIterator<Item = impl IsA<gtk::Widget>>,
-) {
+) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(title).build();
     rows.into_iter().for_each(|row| group.add(&row));
     page.add(&group);
+    group
 }
 
 pub fn question(

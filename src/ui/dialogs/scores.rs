@@ -121,7 +121,7 @@ fn empty_state() -> adw::StatusPage {
         .icon_name("starred-symbolic")
         .title(gettext("No Scores Yet"))
         .description(gettext(
-            "Finish a game of Classic, Arcade, Marathon or Together, and it will be here to watch again",
+            "Finish a game of Watershed, Classic, Arcade, Marathon or Together, and it will be here to watch again",
         ))
         .build()
 }

@@ -14,11 +14,11 @@ pub fn page() -> adw::PreferencesPage {
     let active = ActiveBindings::get();
     let row_for = |kind, control: Control| row(&control.title(), &active.names(kind, control));
     let rows_of = |kind: DeviceKind| kind.controls().map(|it| row_for(kind, it)).collect();
-    let shortcuts = |first: adw::ActionRow, scopes: &[Option<Scope>]| {
+    let rows_in = |scopes: &[Option<Scope>]| {
         let controls = Control::shortcuts().filter(|control| scopes.contains(&control.scope()));
-        let rows = controls.map(|control| row(&control.title(), &names(control)));
-        Vec::from_iter([first].into_iter().chain(rows))
+        Vec::from_iter(controls.map(|control| row(&control.title(), &names(control))))
     };
+    let shortcuts = |first, scopes: &[Option<Scope>]| [vec![first], rows_in(scopes)].concat();
     let numbers = |control: Control, count: usize| {
         let keys = format!("{} … {}", number_row_key(0), number_row_key(count - 1));
         row(&control.title(), &[keys])
@@ -43,11 +43,15 @@ pub fn page() -> adw::PreferencesPage {
         words::mode_name(Mode::Puzzle),
         [vec![drawing], shortcuts(pieces, &[Some(Scope::Tray)])].concat(),
     );
+    let runs = (
+        words::mode_name(Mode::Watershed),
+        rows_in(&[Some(Scope::Stock)]),
+    );
     let workshop = (gettext("Workshop"), shortcuts(brushes, &in_workshop));
     let pad = (gettext("Gamepad"), rows_of(DeviceKind::Pad));
     let groups = match active.kind_in_use() {
-        DeviceKind::Pad => [puzzles, pad, keyboard, general, workshop],
-        _ => [keyboard, general, puzzles, workshop, pad],
+        DeviceKind::Pad => [puzzles, runs, pad, keyboard, general, workshop],
+        _ => [keyboard, general, puzzles, runs, workshop, pad],
     };
     let page = adw::PreferencesPage::new();
     for (title, rows) in groups {
@@ -56,12 +60,12 @@ pub fn page() -> adw::PreferencesPage {
     page
 }
 
-/// The keys of a shortcut, or the button that stands for it in a puzzle while a pad is in use.
+/// The keys of a shortcut, or the button that stands for it while a pad is in use.
 fn names(control: Control) -> Vec<String> {
     let active = ActiveBindings::get();
-    match Control::WITH_TRAY.iter().find(|(_, does)| *does == control) {
-        Some((usual, _)) if active.kind_in_use() == DeviceKind::Pad => {
-            active.names(DeviceKind::Pad, *usual)
+    match control.lender() {
+        usual if usual != control && active.kind_in_use() == DeviceKind::Pad => {
+            active.names(DeviceKind::Pad, usual)
         }
         _ if control == Control::TakeAllBack => {
             active.names(DeviceKind::Keyboard, Control::Restart)

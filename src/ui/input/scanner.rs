@@ -217,10 +217,12 @@ impl Scanner {
     fn start_over(self: &Rc<Self>) {
         self.tour.start_over();
         self.show_group();
-        let abilities = self.model.session.abilities();
-        let offers = self.board_in_play().map(|(page, scene)| {
-            controls::of(scene.round.supply()).scan(&scene, page.orientation(), abilities)
-        });
+        let offers =
+            self.board_in_play()
+                .zip(self.model.session.latest())
+                .map(|((page, _), update)| {
+                    controls::of(update.scene.round.supply()).scan(&update, page.orientation())
+                });
         self.offer(scan::with_second_chance(offers.unwrap_or_default()));
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use gtk::prelude::*;
 
 use crate::clock::Timer;
-use crate::game::{Command, Phase, Scene};
+use crate::game::{Command, Phase};
 use crate::i18n::gettext;
 use crate::model::{Cause, Model, Response, Session, Update};
 use crate::orientation::Orientation;
@@ -67,7 +67,7 @@ impl Announcer {
             self.say(&self.with_new_advice(message, update));
         }
         if let Cause::Response(response) = update.cause {
-            self.say(&spoken(response, &update.scene, orientation).unwrap_or_default());
+            self.say(&spoken(response, update, orientation).unwrap_or_default());
         }
     }
 
@@ -112,7 +112,8 @@ impl Announcer {
     }
 }
 
-fn spoken(response: Response, scene: &Scene, orientation: Orientation) -> Option<String> {
+fn spoken(response: Response, update: &Update, orientation: Orientation) -> Option<String> {
+    let scene = &update.scene;
     match response {
         Response::QueueChosen => Some(words::chosen_queue(scene, orientation)),
         Response::PiecePicked => words::held_piece(scene, orientation),
@@ -127,7 +128,9 @@ fn spoken(response: Response, scene: &Scene, orientation: Orientation) -> Option
                 &[],
             ))
         }
-        Response::Hinted { .. } => Some(words::fast_flow_hint()),
+        Response::Hinted { command, .. } => Some(words::hint_to(command)),
+        Response::Explained(pos) => Some(words::sentences(words::answer_about(&scene.round, pos))),
+        Response::PickingToExplain => update.hands.is_picking_to_explain.then(words::pick_a_cell),
         Response::HintedBySolver(hint) => Some(words::spoken_puzzle_hint(hint, scene, orientation)),
         Response::NothingToHint => Some(words::no_hint(&scene.round)),
         Response::Warned(player) => Some(words::fast_flow_warning(&scene.round, player)),

@@ -16,6 +16,8 @@ use crate::{signal, words};
 
 const REMARK_TIME: Duration = Duration::from_millis(1600);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
+/// An aim that rests this long on a cell asks what it pays.
+const DWELL: Duration = Duration::from_millis(600);
 const FLOAT_MS: u64 = 450;
 /// A join that is worth this much stands out.
 const PRIZE_POINTS: i64 = 400;
@@ -27,6 +29,7 @@ pub struct BoardPresenter {
     players: Players,
     gaze: Cell<Gaze>,
     remark_timer: Timer,
+    dwell_timer: Timer,
     /// Whether the player has been told what hints cost in this game.
     is_hinted: Cell<bool>,
 }
@@ -39,6 +42,7 @@ impl BoardPresenter {
             players: model.players.clone(),
             gaze: Cell::default(),
             remark_timer: Timer::default(),
+            dwell_timer: Timer::default(),
             is_hinted: Cell::default(),
         });
         signal::follow(&presenter, board, "aim-changed", |it| it.aim_changed());
@@ -108,7 +112,14 @@ impl BoardPresenter {
                 self.board.point_cursor_at(pos);
                 self.tell_cost_of_hints(pos, update);
             }
-            Response::Hinted { .. } => self.remark(&words::fast_flow_hint()),
+            Response::Hinted { command, .. } => self.remark(&words::hint_to(command)),
+            Response::Explained(pos) => {
+                self.remark_at(pos, &words::answer_about(round, pos).join("\n"))
+            }
+            Response::PickingToExplain if update.hands.is_picking_to_explain => {
+                self.remark(&words::pick_a_cell())
+            }
+            Response::PickingToExplain => self.end_remark(),
             Response::HintedBySolver(hint) => match (hint, words::puzzle_hint(hint)) {
                 (Hint::Misplaced(pos), Some(text)) => self.remark_at(pos, &text),
                 (Hint::Right(pos, _), _) => self.tell_cost_of_hints(pos, update),
@@ -164,7 +175,7 @@ impl BoardPresenter {
         self.gaze.set(gaze);
     }
 
-    fn aim_changed(&self) {
+    fn aim_changed(self: &Rc<Self>) {
         let Some(update) = self.session.latest() else {
             return;
         };
@@ -181,6 +192,13 @@ impl BoardPresenter {
             return self.players.move_cursor(Seat::First, pos);
         }
         let aimed_at = self.board.aimed_at();
+        if aimed_at != self.gaze.get().aimed_at && update.scene.round.tariff().is_some() {
+            self.change_gaze(|gaze| gaze.dwells = false);
+            self.dwell_timer.start(DWELL, self, |presenter| {
+                presenter.change_gaze(|gaze| gaze.dwells = true);
+                presenter.refresh();
+            });
+        }
         self.change_gaze(|gaze| _ = gaze.just_laid.take_if(|pos| Some(*pos) != aimed_at));
         self.refresh();
     }
@@ -208,10 +226,24 @@ impl BoardPresenter {
     fn standing_remark(&self, update: &Update) -> Option<Remark> {
         let round = &update.scene.round;
         let at = |pos, text| Some(Remark { pos, text });
+        let Gaze {
+            aimed_at,
+            dwells,
+            just_laid,
+            aim,
+            ..
+        } = self.gaze.get();
+        if let Some(pos) =
+            aimed_at.filter(|_| dwells && aimed_at != just_laid && !matches!(aim, Aim::Drag(_)))
+            && let Some(lines) = words::explanation(round, pos)
+        {
+            return at(pos, lines.join("\n"));
+        }
         if let Some(leak) = Leak::of(round) {
+            let cause = || words::leak_label(leak.cause, round.board().scenery);
             return at(
                 leak.culprit,
-                words::leak_label(leak.cause, round.board().scenery),
+                words::short_of_target(round).unwrap_or_else(cause),
             );
         }
         if let Some(leak) = Leak::at_dead_end(round) {
@@ -226,6 +258,7 @@ impl BoardPresenter {
             self.gaze.get().just_laid == Some(pos) && self.board.aim() != Aim::Drag(Some(pos));
         let would_replace = !is_resting
             && update.watching.is_none()
+            && round.rules().points_for(Item::Replaced) != 0
             && !round.is_free_to_replace(pos, next)
             && !round.rules().pieces_fall
             && round.refusal(pos).is_none()
@@ -268,20 +301,18 @@ impl BoardPresenter {
             // Water that has run out in one go shows nothing on its way.
             Event::Entered { .. } if update.events.len() > MOST_EVENTS_SHOWN => {}
             Event::Entered { pos, item, points } => {
-                if !item.is_plain_piece() {
+                let is_special = round.is_special_entry(pos, item);
+                if is_special {
                     self.board.play(Effect::Burst(pos));
                 }
                 // Slow water earns what the figure has counted already. In fast flow the figure counts again.
                 if round.is_fast() {
-                    self.float_points(
-                        pos,
-                        points,
-                        if item.is_plain_piece() {
-                            Emphasis::Gain
-                        } else {
-                            Emphasis::Prize
-                        },
-                    );
+                    let emphasis = if is_special {
+                        Emphasis::Prize
+                    } else {
+                        Emphasis::Gain
+                    };
+                    self.float_points(pos, points, emphasis);
                 }
             }
             Event::FastFlow

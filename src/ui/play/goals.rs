@@ -111,13 +111,22 @@ impl GoalPanel {
         );
         imp.scores.set_visible(is_long);
         imp.second_score
-            .set_visible(scene.seating() == Seating::Rivals);
+            .set_visible(scene.seating() == Seating::Rivals || scene.stock.is_some());
         imp.shown_scores.take();
     }
 
     fn show_scores(&self, update: &Update) {
         let imp = self.imp();
         let scene = &update.scene;
+        if let Some(stock) = scene.stock {
+            // Translators: a caption: how many pieces are still to be laid. Keep it very short.
+            imp.first_score
+                .set(&gettext("Pieces"), &number(stock.left.len()));
+            // Translators: a caption: how many missed targets end the run. Keep it very short.
+            return imp
+                .second_score
+                .set(&gettext("Lives"), &number(scene.lives));
+        }
         let are_rivals = scene.seating() == Seating::Rivals;
         let scores = if are_rivals {
             update.outlook.worth_by_seat

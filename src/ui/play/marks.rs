@@ -2,8 +2,8 @@
 
 use super::area::supply::view_of;
 use crate::game::{
-    Advice, Blame, Command, Danger, Item, Leak, LeakCause, Phase, Pos, Round, Seat, Seating, Side,
-    Tile, Tip, TrayMove,
+    Advice, Blame, Command, Danger, Item, Leak, LeakCause, Payment, Phase, Pos, Round, Seat,
+    Seating, Side, Tile, Tip, TrayMove,
 };
 use crate::model::{Update, controls};
 use crate::orientation::Orientation;
@@ -22,6 +22,8 @@ pub struct Gaze {
     pub offered_row: Option<usize>,
     /// Nothing covers the piece just laid, until the player aims elsewhere.
     pub just_laid: Option<Pos>,
+    /// The aim has rested on its cell for long enough to be a question.
+    pub dwells: bool,
 }
 
 /// The marks of any cell.
@@ -35,6 +37,8 @@ pub fn of(update: &Update, gaze: Gaze) -> impl Fn(Pos) -> Marks {
         None if scene.rewind_advice.is_some() => scene.rewind_advice.and_then(Advice::better_cell),
         // The tip's cell may be another, and one mark is enough.
         None if update.hands.hint.is_some() => None,
+        // A run has lessons of its own, and the open end is often not the best place.
+        None if scene.stock.is_some() => None,
         None => update
             .has_tips
             .then(|| Tip::for_either_player(scene)?.1.cell())
@@ -43,8 +47,11 @@ pub fn of(update: &Update, gaze: Gaze) -> impl Fn(Pos) -> Marks {
     let leak = Leak::of(round).map(|leak| leak.culprit);
     let dead_end = Leak::at_dead_end(round);
     let wanted = Vec::from_iter(round.missed_goal_cells());
+    let payments = round.payments();
     move |pos| Marks {
         wanted: wanted.contains(&pos),
+        multiplier: (payments.iter().rev().filter(|it| it.pos == pos))
+            .find_map(Payment::new_multiplier),
         pointed_out: (pointed_out == Some(pos)
             || gaze.offered_row == Some(gaze.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,
@@ -72,7 +79,9 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
         return marks;
     }
     let aimed_at = gaze.aimed_at;
-    let is_framed = gaze.aim == Aim::Cursor || view_of(round.supply()).is_studied();
+    let is_framed = gaze.aim == Aim::Cursor
+        || update.hands.is_picking_to_explain
+        || view_of(round.supply()).is_studied();
     marks.cursor = is_framed && aimed_at == Some(pos);
     if scene.seating().has_two_players() && update.watching.is_none() {
         let second = update.hands.cursors[Seat::Second];
@@ -87,6 +96,7 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
     if aimed_at.and_then(|pos| round.landing(pos)) == Some(pos)
         && update.watching.is_none()
         && gaze.aim != Aim::Stroke
+        && !update.hands.is_picking_to_explain
     {
         let next = scene.next_piece();
         marks.next_from = (scene.seating() != Seating::Alone).then_some(scene.seat);

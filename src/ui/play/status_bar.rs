@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use super::clock::WaterClock;
 use super::stat::Stat;
 use super::worth::WorthBar;
-use crate::game::{Command, Mode, Seating};
+use crate::game::{Command, Mode, Scene, Seating};
 use crate::i18n::{gettext, number};
 use crate::input::Control;
 use crate::model::Update;
@@ -24,7 +24,7 @@ mod imp {
         #[template_child]
         pub clock: TemplateChild<WaterClock>,
         #[template_child]
-        pub needs: TemplateChild<Stat>,
+        pub side_figure: TemplateChild<Stat>,
         #[template_child]
         pub worth: TemplateChild<WorthBar>,
         #[template_child]
@@ -40,7 +40,6 @@ mod imp {
         #[template_child]
         pub pause: TemplateChild<gtk::Button>,
         pub shown_score: Cell<Option<i64>>,
-        pub shown_needs: Cell<Option<u32>>,
         pub shown_pause: Cell<Option<bool>>,
     }
 
@@ -79,13 +78,11 @@ impl StatusBar {
         let scene = &update.scene;
         imp.clock.update(update);
 
-        imp.needs.set_visible(scene.setup.mode == Mode::Arcade);
-        let needs = scene.round.needs_left();
-        if imp.shown_needs.replace(Some(needs)) != Some(needs) {
-            // Translators: a caption: how many more pieces the water must fill. Keep it very short.
-            imp.needs.set(&gettext("Water needs"), &number(needs));
+        let figure = side_figure(scene);
+        imp.side_figure.set_visible(figure.is_some());
+        if let Some((caption, value)) = figure {
+            imp.side_figure.set(&caption, &value);
         }
-
         // Rivals have no score in common, and the lesson's first steps allow no fast flow.
         let is_guided = matches!(scene.required_move(), Some(Command::Place(_)));
         let has_figures = scene.seating() != Seating::Rivals && !is_guided;
@@ -129,6 +126,16 @@ impl StatusBar {
             _ => self.imp().pause.grab_focus(),
         };
     }
+}
+
+/// The figure that a mode has beside the clock, with its caption.
+fn side_figure(scene: &Scene) -> Option<(String, String)> {
+    if let Some(meter) = scene.round.meter() {
+        return Some((words::multiplier_caption(), words::times(meter.multiplier)));
+    }
+    // Translators: a caption: how many more pieces the water must fill. Keep it very short.
+    let needs = || (gettext("Water needs"), number(scene.round.needs_left()));
+    (scene.setup.mode == Mode::Arcade).then(needs)
 }
 
 /// Makes a button offer the opposite of the present state.

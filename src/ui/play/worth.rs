@@ -124,7 +124,7 @@ impl WorthBar {
         let (worth, is_fast) = (outlook.worth, update.scene.round.is_fast());
         let gauge = Gauge {
             score: if is_fast {
-                update.scene.score + worth.loose
+                update.scene.score_in_play() + worth.loose
             } else {
                 outlook.final_score
             },

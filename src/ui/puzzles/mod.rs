@@ -15,7 +15,7 @@ use super::landscape::Plot;
 use super::page::{self, Page};
 use super::{note_wrapping_text, paragraph, set_accessible_name, set_text, zoom};
 use crate::game::puzzles::Size;
-use crate::game::{Game, Level, Mode, PuzzleId, Slot, campaign, puzzle};
+use crate::game::{Game, Level, Mode, PuzzleId, Scenery, Slot, campaign, puzzle};
 use crate::i18n::{gettext, number};
 use crate::model::Model;
 use crate::storage::{Progress, Solved};
@@ -127,7 +127,7 @@ impl Page for PuzzlesPage {
     }
 
     fn plot_in(&self, landscape: &gtk::Widget) -> Option<Plot> {
-        Some(Plot::open_country(landscape))
+        Some(Plot::open_country(landscape, Scenery::Meadows))
     }
 
     fn title(&self) -> String {

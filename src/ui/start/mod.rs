@@ -22,7 +22,7 @@ use crate::input::LONG_PRESS_SECONDS;
 use crate::model::Model;
 use crate::words;
 
-const PICTURED: [Mode; 3] = [Mode::Campaign, Mode::Puzzle, Mode::Daily];
+const PICTURED: [Mode; 4] = [Mode::Campaign, Mode::Puzzle, Mode::Daily, Mode::Watershed];
 const OTHERS: [Mode; 6] = [
     Mode::Classic,
     Mode::Arcade,

@@ -168,6 +168,7 @@ fn standing_in(mode: Mode, model: &Model) -> String {
         }
         Mode::Puzzle => words::solved_count(progress.puzzles().count()).unwrap_or_default(),
         Mode::Together | Mode::Versus => gettext("Two Players"),
+        Mode::Watershed => best().unwrap_or_default(),
         Mode::Workshop => String::new(),
         // These start at once, with no page to say that the water will wait.
         _ => words::list([
@@ -185,6 +186,7 @@ fn picture_of(mode: Mode, model: &Model) -> Round {
     match mode {
         Mode::Campaign => Sketch::of_chapter(campaign::chapter(progress.frontier())).still(),
         Mode::Daily => daily::picture_of(model.today.get(), &progress),
+        Mode::Watershed => sketches::WATERSHED.still(),
         _ => sketches::PUZZLE.in_scenery(Scenery::Canyons).still(),
     }
 }

@@ -28,6 +28,9 @@ pub fn install(window: &Window) {
         let is_for_two = window.model().input_scope() == Scope::Joining;
         window.show_dialog_on_top(dialogs::controls(is_for_two))
     });
+    add.plain("upgrades", ALWAYS, |window| {
+        window.show_dialog(dialogs::upgrades(window.model()))
+    });
     add.taking("press-cell", ALWAYS, |window, (column, row): (u32, u32)| {
         let control = Control::PressCell(Pos::new(column as usize, row as usize));
         window

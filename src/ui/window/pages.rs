@@ -16,6 +16,7 @@ use crate::ui::play::PlayPage;
 use crate::ui::puzzles::PuzzlesPage;
 use crate::ui::start::StartPage;
 use crate::ui::text::wrap_between_words;
+use crate::ui::watershed::{ChoicePage, ReviewPage, WatershedPage};
 use crate::ui::workshop::{EditorPage, MyLevelsPage};
 
 struct Built {
@@ -121,6 +122,14 @@ impl Pages {
             }
             Screen::Daily => Rc::new(DailyPage::new(model)),
             Screen::Puzzles => Rc::new(PuzzlesPage::new(model)),
+            Screen::Watershed => Rc::new(WatershedPage::new(model)),
+            Screen::UpgradeChoice | Screen::RunReview => {
+                match model.navigator.covered_games().pop() {
+                    Some(game) if game.is_over() => Rc::new(ReviewPage::new(&game)),
+                    Some(game) => Rc::new(ChoicePage::new(game)),
+                    None => Rc::new(WatershedPage::new(model)),
+                }
+            }
             Screen::Join(mode) => Rc::new(JoinPage::for_new_game(model, *mode)),
             Screen::Rejoin(mode) => Rc::new(JoinPage::for_saved_game(model, *mode)),
             Screen::MyLevels => Rc::new(MyLevelsPage::new(model, Shelf::Kept)),

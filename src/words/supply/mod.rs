@@ -1,15 +1,18 @@
 //! All that is worded differently for each supply of pieces.
 
 mod queues;
+mod stock;
 mod tray;
 
+pub use self::stock::spoken_stock;
 use crate::game::{Event, Scene, Supply, Target};
 use crate::orientation::Orientation;
 use crate::storage::OwnLevel;
 
 pub fn of(supply: Supply) -> &'static dyn SupplyWords {
     match supply {
-        Supply::Queues(_) | Supply::Stock(_) => &queues::QueueWords,
+        Supply::Queues(_) => &queues::QueueWords,
+        Supply::Stock(_) => &stock::StockWords,
         Supply::Tray(_) => &tray::TrayWords,
     }
 }

@@ -51,7 +51,7 @@ const OFFERED: usize = 3;
 
 /// On the first grade. `docs/planner.md` tells how they were set.
 const TARGETS: [i64; BOARDS as usize] = [
-    150, 250, 400, 700, 1100, 1500, 2200, 3000, 3500, 5000, 6000, 7000,
+    150, 250, 400, 800, 1300, 1900, 2800, 3800, 4500, 6000, 7000, 8000,
 ];
 const FIRST_STOCK: i32 = 21;
 /// What each new landscape adds to the stock.
@@ -74,7 +74,8 @@ pub fn level(seed: u64, round: u32, stakes: Stakes, mut loadout: Loadout) -> Lev
         + MORE_STOCK * landscape as i32
         + amount(Quantity::Pieces)
         + loadout.passes as i32;
-    let percent = i64::from(100 + amount(Quantity::TargetPercent));
+    let climb = amount(Quantity::ClimbPercent) * (number as i32 - 1) / (BOARDS as i32 - 1);
+    let percent = i64::from((100 + climb) * (100 + amount(Quantity::TargetPercent)) / 100);
     Level {
         number,
         name: String::new(),
@@ -113,12 +114,17 @@ fn rounded(points: i64) -> i64 {
 }
 
 /// The twist of a board, if it has one. No run has the same twice.
-pub fn twist_of(seed: u64, board: u32) -> Option<&'static Modifier> {
+fn twist_of(seed: u64, board: u32) -> Option<&'static Modifier> {
     let twists = shuffled(TWISTS, Dice::new(seed, 0, Stream::Twists));
     twists
         .get((board / BOARDS_PER_TWIST) as usize)
         .copied()
         .filter(|_| board.is_multiple_of(BOARDS_PER_TWIST))
+}
+
+/// The first board after `board` that has a twist, and that twist.
+pub fn next_twist(seed: u64, board: u32) -> Option<(u32, &'static Modifier)> {
+    (board + 1..=BOARDS).find_map(|board| Some((board, twist_of(seed, board)?)))
 }
 
 /// Upgrades of three families. One is of a family that is held, so that a plan can come together.

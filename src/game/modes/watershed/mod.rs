@@ -8,7 +8,7 @@ mod stakes;
 mod twists;
 mod upgrades;
 
-pub use self::deal::{BOARDS, LAST_ROUND, RULES, board_of_round, level, offers, twist_of};
+pub use self::deal::{BOARDS, LAST_ROUND, RULES, board_of_round, level, next_twist, offers};
 pub use self::stakes::{BOARDS_TO_OPEN_POOLS, GRADES, POOLS, Stakes, pool_after};
 pub use self::twists::TWISTS;
 pub use self::upgrades::UPGRADES;
@@ -25,6 +25,11 @@ pub const SPEC: ModeSpec = ModeSpec {
     queue_length: Some(GameSettings::DEFAULT.queue_length),
     result_kind: ResultKind::HighScores,
 };
+
+/// Those that can be offered once a pool is open.
+pub fn upgrades_in(pool: u32) -> impl Iterator<Item = &'static Modifier> {
+    UPGRADES.iter().filter(move |upgrade| upgrade.pool <= pool)
+}
 
 /// The row of `table` that has this id, in any case and with any space round it.
 pub fn find(table: &'static [Modifier], id: &str) -> Option<&'static Modifier> {

@@ -10,26 +10,30 @@ pub const GRADES: &[Modifier] = &[
         .named("Trickle")
         .says("The usual targets, and 2 lives.")
         .does(&[Adds(Quantity::Lives, 2)]),
+    // A sentence gives the whole climb. Its clause adds to those of the grades before.
     Modifier::new("brook")
         .named("Brook")
-        .says("Targets are 50% higher.")
-        .does(&[Adds(Quantity::TargetPercent, 50)]),
+        .says("Targets climb 50% higher.")
+        .does(&[Adds(Quantity::ClimbPercent, 50)]),
     Modifier::new("stream")
         .named("Stream")
-        .says("Each board also has 2 more rocks.")
-        .does(&[Adds(Quantity::Rocks, 2)]),
+        .says("Targets climb twice as high, and each board has 2 more rocks.")
+        .does(&[Adds(Quantity::ClimbPercent, 50), Adds(Quantity::Rocks, 2)]),
     Modifier::new("river")
         .named("River")
-        .says("You also have 2 fewer pieces.")
-        .does(&[Adds(Quantity::Pieces, -2)]),
+        .says("Targets climb 3 times as high.")
+        .does(&[Adds(Quantity::ClimbPercent, 100)]),
     Modifier::new("torrent")
         .named("Torrent")
-        .says("Targets also rise by another 100%.")
-        .does(&[Adds(Quantity::TargetPercent, 100)]),
+        .says("Targets climb 5 times as high, and you have 2 fewer pieces.")
+        .does(&[
+            Adds(Quantity::ClimbPercent, 200),
+            Adds(Quantity::Pieces, -2),
+        ]),
     Modifier::new("deluge")
         .named("Deluge")
-        .says("You also have only 1 life.")
-        .does(&[Adds(Quantity::Lives, -1)]),
+        .says("Targets climb 8 times as high, and you have only 1 life.")
+        .does(&[Adds(Quantity::ClimbPercent, 300), Adds(Quantity::Lives, -1)]),
 ];
 
 /// How many boards a player must have won, in all their runs, to open each pool.

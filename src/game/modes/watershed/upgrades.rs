@@ -12,14 +12,14 @@ pub const UPGRADES: &[Modifier] = &[
     // Translators: the upgrades of Watershed. Keep their names short.
     Modifier::upgrade("waterwheel", Loops, 1)
         .named("Waterwheel")
-        .says("Each crossing raises the multiplier by 2 more.")
+        .says("Each crossing raises the multiplier by 3 more.")
         .drawn(".┌┐ ─╋┘ .│.")
-        .does(&[Scores(Cue::Crossing, Each, Raise(2))]),
+        .does(&[Scores(Cue::Crossing, Each, Raise(3))]),
     Modifier::upgrade("toll-bridge", Loops, 1)
         .named("Toll Bridge")
-        .says("Each crossing pays 100 more.")
+        .says("Each crossing pays 120 more.")
         .drawn(".│. ─╋─ .│.")
-        .does(&[Scores(Cue::Crossing, Each, Points(100))]),
+        .does(&[Scores(Cue::Crossing, Each, Points(120))]),
     Modifier::upgrade("lasso", Loops, 1)
         .named("Lasso")
         .says("A crossing pays 10 more for each piece of the loop that it closes.")
@@ -37,14 +37,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Stocks("┼┼┼")]),
     Modifier::upgrade("wake", Loops, 3)
         .named("Wake")
-        .says("The 3 pieces after a crossing pay 40 more.")
+        .says("The 3 pieces after a crossing pay 45 more.")
         .drawn("│.. ┼━━ │..")
-        .does(&[Scores(Cue::Crossing, Wake(3), Points(40))]),
+        .does(&[Scores(Cue::Crossing, Wake(3), Points(45))]),
     Modifier::upgrade("roundabout", Loops, 4)
         .named("Roundabout")
-        .says("Closing a loop of 8 pieces or more raises the multiplier by 3 more.")
+        .says("Closing a loop of 8 pieces or more raises the multiplier by 4 more.")
         .drawn("┌─┐ │.│ └─╋")
-        .does(&[Scores(Cue::WideLoop, Each, Raise(3))]),
+        .does(&[Scores(Cue::WideLoop, Each, Raise(4))]),
     Modifier::upgrade("aqueduct", Straights, 1)
         .named("Aqueduct")
         .says("Straights in a row pay more and more: 10, 20, 30 and so on.")
@@ -57,14 +57,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Straight, InARow(3), Raise(3))]),
     Modifier::upgrade("jet", Straights, 1)
         .named("Jet")
-        .says("A row of 6 straights doubles the multiplier.")
+        .says("Every 6 straights in a row double the multiplier.")
         .drawn(".┃. .│. .│.")
         .does(&[Scores(Cue::Straight, InARow(6), Double)]),
     Modifier::upgrade("water-hammer", Straights, 1)
         .named("Water Hammer")
-        .says("The bend that ends a row of straights pays 25 more for each of them.")
+        .says("The bend that ends a row of straights pays 30 more for each of them.")
         .drawn("──┓ ..│ ...")
-        .does(&[Scores(Cue::Straight, AfterStreak, Points(25))]),
+        .does(&[Scores(Cue::Straight, AfterStreak, Points(30))]),
     Modifier::upgrade("rolling-mill", Straights, 2)
         .named("Rolling Mill")
         .says("You have 4 more straights on each board.")
@@ -82,9 +82,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Straight, Each, Points(25))]),
     Modifier::upgrade("meander", Bends, 1)
         .named("Meander")
-        .says("A bend pays 35 more if the piece before it turned the other way.")
+        .says("A bend pays 60 more if the piece before it turned the other way.")
         .drawn("─┐. .┗┓ ..┗")
-        .does(&[Scores(Cue::Zigzag, Each, Points(35))]),
+        .does(&[Scores(Cue::Zigzag, Each, Points(60))]),
     Modifier::upgrade("hairpin", Bends, 1)
         .named("Hairpin")
         .says("A bend raises the multiplier by 1 if the piece before it turned the same way.")
@@ -92,39 +92,39 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Hairpin, Each, Raise(1))]),
     Modifier::upgrade("rapids", Bends, 1)
         .named("Rapids")
-        .says("Bends in a row pay more and more: 5, 10, 15 and so on.")
+        .says("Bends in a row pay more and more: 7, 14, 21 and so on.")
         .drawn("┏┓┏ ┛┗┛ ...")
-        .does(&[Scores(Cue::Bend, Streak, Points(5))]),
+        .does(&[Scores(Cue::Bend, Streak, Points(7))]),
     Modifier::upgrade("corkscrew", Bends, 1)
         .named("Corkscrew")
-        .says("A row of 7 bends doubles the multiplier.")
+        .says("Every 7 bends in a row double the multiplier.")
         .drawn("┌┐. ┘└┐ .┏┘")
         .does(&[Scores(Cue::Bend, InARow(7), Double)]),
     Modifier::upgrade("serpent", Bends, 2)
         .named("Serpent")
-        .says("A bend raises the multiplier by 1 if the piece before it turned the other way.")
+        .says("A bend raises the multiplier by 2 if the piece before it turned the other way.")
         .drawn("..┏ .┌┘ ┏┘.")
-        .does(&[Scores(Cue::Zigzag, Each, Raise(1))]),
+        .does(&[Scores(Cue::Zigzag, Each, Raise(2))]),
     Modifier::upgrade("pipe-bender", Bends, 3)
         .named("Pipe Bender")
-        .says("You have 4 more bends on each board.")
+        .says("You have 5 more bends on each board.")
         .drawn("┏.┓ ... ┗.┛")
-        .does(&[Stocks("┌┐└┘")]),
+        .does(&[Stocks("┌┐└┘┌")]),
     Modifier::upgrade("oxbow", Bends, 4)
         .named("Oxbow")
-        .says("A piece pays 25 more if it lies beside an earlier part of the pipe.")
+        .says("A piece pays 30 more if it lies beside an earlier part of the pipe.")
         .drawn("──┐ ━━┘ ...")
-        .does(&[Scores(Cue::Alongside, Each, Points(25))]),
+        .does(&[Scores(Cue::Alongside, Each, Points(30))]),
     Modifier::upgrade("towpath", Border, 1)
         .named("Towpath")
-        .says("Each piece on the border pays 25 more.")
+        .says("Each piece on the border pays 35 more.")
         .drawn("... ━━━ ===")
-        .does(&[Scores(Cue::Border, Each, Points(25))]),
+        .does(&[Scores(Cue::Border, Each, Points(35))]),
     Modifier::upgrade("watchtower", Border, 1)
         .named("Watchtower")
-        .says("Every 2 pieces on the border raise the multiplier by 1.")
+        .says("Every 3 pieces on the border raise the multiplier by 2.")
         .drawn("... ──━ ===")
-        .does(&[Scores(Cue::Border, Every(2), Raise(1))]),
+        .does(&[Scores(Cue::Border, Every(3), Raise(2))]),
     Modifier::upgrade("landfall", Border, 1)
         .named("Landfall")
         .says("Each time that the pipe comes to the border, the multiplier rises by 2.")
@@ -147,11 +147,11 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Adds(Quantity::Gaps, 2), Scores(Cue::Gap, Each, Raise(4))]),
     Modifier::upgrade("shoreline", Border, 4)
         .named("Shoreline")
-        .says("A piece beside a rock pays 20 more, and counts as on the border.")
+        .says("A piece beside a rock pays 40 more, and counts as on the border.")
         .drawn("┏━┓ ┃#┃ ...")
         .does(&[
             CountsAs(Cue::BesideRock, Cue::Border),
-            Scores(Cue::BesideRock, Each, Points(20)),
+            Scores(Cue::BesideRock, Each, Points(40)),
         ]),
     Modifier::upgrade("turbine", Fixtures, 1)
         .named("Turbine")
@@ -160,14 +160,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Fixture, Each, Raise(2))]),
     Modifier::upgrade("tap", Fixtures, 1)
         .named("Tap")
-        .says("Each fixture pays 100 more.")
+        .says("Each fixture pays 140 more.")
         .drawn("─O┐ ..│ ...")
-        .does(&[Scores(Cue::Fixture, Each, Points(100))]),
+        .does(&[Scores(Cue::Fixture, Each, Points(140))]),
     Modifier::upgrade("sprinkler", Fixtures, 1)
         .named("Sprinkler")
-        .says("The 3 pieces after a fixture pay 35 more.")
+        .says("The 3 pieces after a fixture pay 50 more.")
         .drawn("... o━━ ...")
-        .does(&[Scores(Cue::Fixture, Wake(3), Points(35))]),
+        .does(&[Scores(Cue::Fixture, Wake(3), Points(50))]),
     Modifier::upgrade("grand-tour", Fixtures, 1)
         .named("Grand Tour")
         .says("Every 3 fixtures double the multiplier.")
@@ -175,14 +175,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Fixture, Every(3), Double)]),
     Modifier::upgrade("surveyor", Fixtures, 2)
         .named("Surveyor")
-        .says("Each board has 2 more fixtures.")
+        .says("Each board has 3 more fixtures.")
         .drawn("O.. ... ..O")
-        .does(&[Adds(Quantity::Fixtures, 2)]),
+        .does(&[Adds(Quantity::Fixtures, 3)]),
     Modifier::upgrade("garden", Fixtures, 3)
         .named("Garden")
-        .says("Each piece beside a fixture pays 30 more.")
+        .says("Each piece beside a fixture pays 45 more.")
         .drawn("┌━┐ ┃o┃ ...")
-        .does(&[Scores(Cue::BesideFixture, Each, Points(30))]),
+        .does(&[Scores(Cue::BesideFixture, Each, Points(45))]),
     Modifier::upgrade("junction", Fixtures, 4)
         .named("Junction")
         .says("Each crossing pays 30 more, and counts as a fixture.")
@@ -193,27 +193,27 @@ pub const UPGRADES: &[Modifier] = &[
         ]),
     Modifier::upgrade("apron", Tools, 1)
         .named("Apron")
-        .says("You can put a piece aside for later, and have 3 more pieces on each board.")
+        .says("You can put a piece aside for later, and have 4 more pieces on each board.")
         .drawn("... =╋= ===")
-        .does(&[Adds(Quantity::Pockets, 1), Adds(Quantity::Pieces, 3)]),
+        .does(&[Adds(Quantity::Pockets, 1), Adds(Quantity::Pieces, 4)]),
     Modifier::upgrade("wrench", Tools, 1)
         .named("Wrench")
-        .says("You can turn 8 pieces on each board before you lay them.")
+        .says("You can turn 6 pieces before you lay them, and have 3 more pieces on each board.")
         .drawn("┌.┓ ... ┗.┘")
-        .does(&[Adds(Quantity::Turns, 8)]),
+        .does(&[Adds(Quantity::Turns, 6), Adds(Quantity::Pieces, 3)]),
     Modifier::upgrade("header-tank", Tools, 1)
         .named("Header Tank")
-        .says("The first piece raises the multiplier by 3.")
+        .says("The first piece raises the multiplier by 5.")
         .drawn("O.. ┗─┐ ..│")
-        .does(&[Scores(Cue::Any, First(1), Raise(3))]),
+        .does(&[Scores(Cue::Any, First(1), Raise(5))]),
     Modifier::upgrade("long-haul", Tools, 1)
         .named("Long Haul")
-        .says("Once the pipe is 20 pieces long, each piece pays double.")
+        .says("Once the pipe is 25 pieces long, each piece pays double.")
         .drawn("──┐ ┌─┘ ┗━━")
-        .does(&[Scores(Cue::Any, From(20), Scale(200))]),
+        .does(&[Scores(Cue::Any, From(25), Scale(200))]),
     Modifier::upgrade("wide-bore", Tools, 1)
         .named("Wide Bore")
-        .says("Every piece pays 10 more.")
+        .says("Every piece pays 15 more.")
         .drawn("━┓. .┃. .┗━")
-        .does(&[Scores(Cue::Any, Each, Points(10))]),
+        .does(&[Scores(Cue::Any, Each, Points(15))]),
 ];

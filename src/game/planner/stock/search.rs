@@ -44,6 +44,8 @@ pub struct Search<'a> {
     tariff: &'a Tariff,
     stock: Demand,
     turns: u32,
+    /// The most pieces that a route may still need.
+    horizon: u8,
     /// For each kind, when its first piece, its second and so on should have been laid.
     arrivals_ms: [Vec<Millis>; Piece::BASIC.len()],
 }
@@ -76,8 +78,14 @@ impl<'a> Search<'a> {
             tariff: round.tariff()?,
             stock: Demand::of(stock.left),
             turns: stock.turns_left.unwrap_or(0),
+            horizon: u8::MAX,
             arrivals_ms,
         })
+    }
+
+    /// Plans only so many pieces ahead, as a person does.
+    pub fn within(self, horizon: u8) -> Self {
+        Self { horizon, ..self }
     }
 
     /// The best route from the water on, and what the whole pipe is then worth.
@@ -99,7 +107,9 @@ impl<'a> Search<'a> {
             {
                 trail.push((course.last, course.before));
                 self.branch(course, trail.len() - 1, |longer| {
-                    if longer.meter.score > best.0 {
+                    // A plan that stops short of the stock's end must leave a way on.
+                    let can_stop = self.stock.total() <= self.horizon || self.has_way_on(longer);
+                    if can_stop && longer.meter.score > best.0 {
                         best = (longer.meter.score, (longer.last, longer.before));
                     }
                     if planned_exit == Some(&longer.last.exit) {
@@ -172,6 +182,9 @@ impl<'a> Search<'a> {
         let heading = course.last.exit;
         let entry = heading.opposite();
         let mut go_on = |exit: Side, demand: Demand, is_hole: bool| {
+            if demand.total() > self.horizon {
+                return;
+            }
             let mut longer = *course;
             longer.last = Passage { cell: id, exit };
             longer.before = Some(place);

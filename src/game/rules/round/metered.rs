@@ -1,7 +1,7 @@
 //! Questions about a round whose score is gathered along the pipe.
 
 use super::Round;
-use crate::game::{Loadout, Meter, Payment, Tariff};
+use crate::game::{Clause, Cue, Item, Meter, Modifier, Payment, Pos, Tariff};
 
 impl Round {
     /// `None` where each item has a fixed price.
@@ -20,9 +20,46 @@ impl Round {
             .map_or_else(Vec::new, |tariff| tariff.payments(self.route()))
     }
 
-    /// What the same pipe would be worth with other upgrades.
-    pub fn worth_with(&self, loadout: Loadout) -> i64 {
-        let modifiers = self.rules.modifiers.iter().chain(loadout.modifiers());
+    /// The payment for each pass through a cell.
+    pub fn payments_at(&self, pos: Pos) -> Vec<Payment> {
+        let mut payments = self.payments();
+        payments.retain(|payment| payment.pos == pos);
+        payments
+    }
+
+    /// That for the water's latest pass through a cell.
+    pub fn payment_made_at(&self, pos: Pos) -> Option<Payment> {
+        let made = self
+            .payments()
+            .into_iter()
+            .take(self.path().len().saturating_sub(1));
+        made.rev().find(|payment| payment.pos == pos)
+    }
+
+    /// Whether the water has done more on entering a cell than fill one more piece.
+    pub fn is_special_entry(&self, pos: Pos, item: Item) -> bool {
+        let raises = |payment: Payment| payment.multiplier_after > payment.multiplier;
+        !item.is_plain_piece() || self.payment_made_at(pos).is_some_and(raises)
+    }
+
+    /// The rule that says what the fixture on a cell is good for.
+    pub fn rule_for_fixture(&self, pos: Pos) -> Option<&'static Modifier> {
+        let cue = Cue::of_fixture(self.board.get(pos)?)?;
+        let is_for_it = |clause: &Clause| matches!(clause, Clause::Scores(its, ..) if *its == cue);
+        (self.rules.modifiers.iter()).find(|rule| rule.clauses.iter().any(is_for_it))
+    }
+
+    /// What the pipe is worth with no modifiers, and then what each adds to those before it.
+    pub fn worth_by_modifier(&self) -> (i64, Vec<(&'static Modifier, i64)>) {
+        let held = self.terms.loadout;
+        let worth = |count| self.worth_under(held.modifiers().take(count));
+        let added = |(index, modifier)| (modifier, worth(index + 1) - worth(index));
+        (worth(0), held.modifiers().enumerate().map(added).collect())
+    }
+
+    /// What the same pipe would be worth to a player who held other modifiers.
+    pub fn worth_under(&self, held: impl Iterator<Item = &'static Modifier>) -> i64 {
+        let modifiers = self.rules.modifiers.iter().chain(held);
         Tariff::new(&self.board, modifiers)
             .meter_after(self.route())
             .score

@@ -36,6 +36,8 @@ pub struct Demands<'a> {
     pub tray: Option<HeightFor<'a>>,
     pub has_two_queues: bool,
     pub advice: HeightFor<'a>,
+    /// It has no height outside a run.
+    pub kit: HeightFor<'a>,
     pub goals: HeightFor<'a>,
     pub status: HeightFor<'a>,
     pub replay: HeightFor<'a>,
@@ -67,6 +69,7 @@ pub struct Arrangement {
     pub board: Rect,
     /// The same twice, unless there are two. A puzzle's tray takes the first.
     pub queues: [Rect; 2],
+    pub kit: Rect,
     pub goals: Rect,
     pub status: Rect,
     pub replay: Rect,
@@ -110,13 +113,16 @@ impl Arrangement {
         let most_for_goals = tray.map_or(most_height * 2 / 3, |(_, height)| {
             most_height - height - gap
         });
-        let goals_height = (demands.goals)(column_width).min(most_for_goals);
+        let kit_height = (demands.kit)(column_width);
+        let goals_height = (demands.goals)(column_width)
+            .min((most_for_goals - kit_height).max(most_for_goals / 4));
+        let under_rack = gap + kit_height + goals_height;
         let cell = f64::from(board.1) / (demands.grid.1 as f64 + 2.0 * Metrics::FRAME);
-        let slot = (f64::from(most_height - goals_height - gap) / demands.rack.size().1)
+        let slot = (f64::from(most_height - under_rack) / demands.rack.size().1)
             .min(0.4 * f64::from(column_width - gap))
             .min(cell);
         let rack = tray.unwrap_or(demands.rack(slot.floor()));
-        let column_height = rack.1 + gap + goals_height;
+        let column_height = rack.1 + under_rack;
 
         let body_height = board.1.max(column_height);
         let body_width = board.0 + gap + column_width;
@@ -150,14 +156,19 @@ impl Arrangement {
                 x: middle.x + shift,
                 ..middle
             }),
-            goals: centred(column, middle.bottom() + gap, (column_width, goals_height)),
+            kit: centred(column, middle.bottom() + gap, (column_width, kit_height)),
+            goals: centred(
+                column,
+                middle.bottom() + gap + kit_height,
+                (column_width, goals_height),
+            ),
             status,
             replay: centred(room, status.bottom(), (bar_width, replay_height)),
             result: centred(column, result_top, (column_width, result_height)),
         }
     }
 
-    /// Under the board come a puzzle's tray, the advice, the goals with the queue to their right, and the bars.
+    /// Under the board come a puzzle's tray, the advice, a run's kit, the goals with the queue to their right, and the bars.
     fn stacked(room: Rect, demands: Demands) -> Self {
         let gap = demands.ems(0.2);
         let width = room.width.min(demands.ems(WIDEST_LOW_COLUMN));
@@ -175,7 +186,8 @@ impl Arrangement {
         let advice_height = (demands.advice)(width);
         let status_height = (demands.status)(width);
         let replay_height = (demands.replay)(width);
-        let above_row = advice_height + tray_height.unwrap_or(0);
+        let kit_height = (demands.kit)(width);
+        let above_row = advice_height + kit_height + tray_height.unwrap_or(0);
         let in_play = above_row + row_height + status_height + 2 * gap;
         let for_result = demands
             .ems(LOW_RESULT_HEIGHT)
@@ -205,7 +217,8 @@ impl Arrangement {
             column.bottom() - status_height,
             (width, status_height),
         );
-        let row_top = advice.bottom() + (status.y - advice.bottom() - row_height) / 2;
+        let kit = centred(column, advice.bottom(), (width, kit_height));
+        let row_top = kit.bottom() + (status.y - kit.bottom() - row_height) / 2;
         let racks_top = row_top + (row_height - rack.1 - second_rack) / 2;
         let floor = if replay_height > 0 {
             column.bottom() - gap
@@ -224,6 +237,7 @@ impl Arrangement {
                     rack.1,
                 ))
             }),
+            kit,
             goals: Rect::new(column.x, row_top, goals_width, row_height),
             status,
             replay: centred(column, column.bottom(), (width, replay_height)),
@@ -265,6 +279,7 @@ mod tests {
             tray: tray.and(Some(&tray_height)),
             has_two_queues,
             advice: &|_| advice,
+            kit: &|_| 0,
             goals: &|_| goals,
             status: &|_| 54,
             replay: &|_| replay,

@@ -19,6 +19,7 @@ use self::layout::{Arrangement, Demands};
 use self::sources::{LaidPieces, PieceSource};
 use self::supply::SupplyView;
 use super::goals::GoalPanel;
+use super::kit::Kit;
 use super::puzzle_bar::PuzzleBar;
 use super::queue::QueueView;
 use super::replay_bar::ReplayBar;
@@ -57,6 +58,8 @@ mod imp {
         pub second_queue: TemplateChild<QueueView>,
         #[template_child]
         pub tray: TemplateChild<TrayView>,
+        #[template_child]
+        pub kit: TemplateChild<Kit>,
         /// Stands in for the board during a pause.
         #[template_child]
         pub curtain: TemplateChild<gtk::Box>,
@@ -64,6 +67,8 @@ mod imp {
         pub resume: TemplateChild<gtk::Button>,
         #[template_child]
         pub restart: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub upgrades: TemplateChild<gtk::Button>,
         #[template_child]
         pub free_seat: TemplateChild<gtk::Label>,
         #[template_child]
@@ -204,7 +209,14 @@ impl PlayArea {
     }
 
     pub fn has_focus_in_a_bar(&self) -> bool {
-        self.imp().status.focus_child().is_some() || self.imp().puzzle_bar.focus_child().is_some()
+        let imp = self.imp();
+        [
+            imp.status.focus_child(),
+            imp.puzzle_bar.focus_child(),
+            imp.kit.focus_child(),
+        ]
+        .iter()
+        .any(Option::is_some)
     }
 
     /// Gives the focus to whatever the player is most likely to want next.
@@ -259,6 +271,7 @@ impl PlayArea {
         }
         let supply = supply::view_of(update.scene.round.supply());
         let before = imp.supply.replace(Some(supply));
+        imp.kit.set_visible(update.scene.stock.is_some());
         if before.is_none_or(|before| before.bar(imp) != supply.bar(imp)) {
             self.hide_supplies();
         }
@@ -288,6 +301,7 @@ impl PlayArea {
         let imp = self.imp();
         let can = |ability| update.abilities.contains(ability);
         imp.restart.set_visible(can(Abilities::RESTART));
+        imp.upgrades.set_visible(update.scene.stock.is_some());
         imp.change_seats.set_visible(can(Abilities::CHANGE_SEATS));
         let has_seats = update.scene.setup.has_two_people();
         let note = words::free_seat(update.hands.party).filter(|_| has_seats);
@@ -334,6 +348,7 @@ impl PlayArea {
             has_two_queues: panel.is_none() && imp.queue.owner().is_some(),
             // Advice must not crowd the board out of a low window.
             advice: &|width| height_of(&*imp.advice, width).min(height / 5),
+            kit: &|width| height_of(&*imp.kit, width),
             goals: &|width| height_of(&*imp.goals, width),
             status: &|width| height_of(bar, width),
             replay: &|width| height_of(&*imp.replay, width),
@@ -347,6 +362,7 @@ impl PlayArea {
             (imp.curtain.upcast_ref(), layout.board),
             (imp.queue.upcast_ref(), layout.queues[Seat::First]),
             (imp.second_queue.upcast_ref(), layout.queues[Seat::Second]),
+            (imp.kit.upcast_ref(), layout.kit),
             (imp.goal_scroller.upcast_ref(), layout.goals),
             (bar, layout.status),
             (imp.tray.upcast_ref(), layout.queues[Seat::First]),

@@ -10,7 +10,8 @@ use crate::ui::set_shown;
 
 pub fn view_of(supply: Supply) -> &'static dyn SupplyView {
     match supply {
-        Supply::Queues(_) | Supply::Stock(_) => &QueuesView,
+        Supply::Queues(_) => &QueuesView,
+        Supply::Stock(_) => &QueueAndKit,
         Supply::Tray(_) => &TrayAndBar,
     }
 }
@@ -62,6 +63,34 @@ impl SupplyView for QueuesView {
 
     fn focus_button(&self, area: &PlayArea, control: Control) {
         area.status.focus_button(control);
+    }
+
+    fn is_studied(&self) -> bool {
+        false
+    }
+}
+
+struct QueueAndKit;
+
+impl SupplyView for QueueAndKit {
+    fn bar(&self, area: &PlayArea) -> gtk::Widget {
+        QueuesView.bar(area)
+    }
+
+    fn panel(&self, _: &PlayArea) -> Option<gtk::Widget> {
+        None
+    }
+
+    fn show(&self, area: &PlayArea, update: &Update) {
+        QueuesView.show(area, update);
+        area.kit.update(update, area.board.orientation());
+        set_shown(&*area.kit, update.scene.phase == Phase::Playing);
+    }
+
+    fn focus_button(&self, area: &PlayArea, control: Control) {
+        if !area.kit.focus_button(control) {
+            QueuesView.focus_button(area, control);
+        }
     }
 
     fn is_studied(&self) -> bool {

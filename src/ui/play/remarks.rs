@@ -1,0 +1,62 @@
+//! The lines under the heading of a result.
+
+use crate::game::{MOST_STARS_WITH_HINTS, Phase, ResultKind, Scene};
+use crate::i18n::gettext;
+use crate::model::Summary;
+use crate::words;
+
+pub fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
+    let solved = summary.solved;
+    let par = scene.setup.day().filter(|_| scene.round.is_passed());
+    let is_won_at_brisk =
+        scene.stars().is_some() && !scene.is_practice && scene.setup.is_campaign_at_brisk();
+    let to_next_star = words::to_next_star(scene);
+    // Hints do not matter to a lost level, and a limit on the stars names them already.
+    let is_marked = scene.is_hinted
+        && solved.is_none()
+        && (scene.round.is_passed() || scene.setup.mode.result_kind() == ResultKind::HighScores)
+        && scene.stars() != Some(MOST_STARS_WITH_HINTS);
+    let standing = words::list([
+        // Translators: a win that has beaten the player’s best score on this board.
+        (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),
+        is_marked.then(words::hinted),
+        to_next_star,
+        (scene.counts_for_nothing() && scene.round.is_passed())
+            .then(|| gettext("Practice is not recorded")),
+        (scene.can_pass_level && scene.round.is_passed()).then(words::won_after_rewind),
+        par.map(words::par),
+        summary
+            .offers_brisker_pace
+            .then(|| gettext("Three wins with time to spare")),
+        (summary.streak > 0).then(|| words::streak(summary.streak)),
+    ]);
+    // Translators: after the first level of a chapter is won.
+    let puzzles_open = gettext("Six puzzles have opened on the map");
+    let lines = words::cause_of_loss(&scene.round)
+        .into_iter()
+        .chain(is_won_at_brisk.then(words::won_at_brisk))
+        .chain(solved.map(|_| words::solved(solved)))
+        .chain(of_run(scene, summary))
+        .chain([standing])
+        .chain(summary.opens_puzzles.then_some(puzzles_open));
+    lines.filter(|line| !line.is_empty()).collect()
+}
+
+/// What a board of Watershed has cost, or its run has opened.
+fn of_run(scene: &Scene, summary: &Summary) -> Vec<String> {
+    let Some(target) = scene.round.terms().target.filter(|_| !scene.is_practice) else {
+        return Vec::new();
+    };
+    let standing = match scene.phase {
+        Phase::BetweenRounds if scene.round.is_passed() => Some(words::target_score(target)),
+        Phase::BetweenRounds => Some(words::lives_left(scene.lives)),
+        Phase::Playing | Phase::GameOver => None,
+    };
+    let upgrades = Some(summary.opened_upgrades).filter(|count| *count > 0);
+    let lines = [
+        standing,
+        summary.opened_grade.map(words::opened_grade),
+        upgrades.map(words::opened_upgrades),
+    ];
+    lines.into_iter().flatten().collect()
+}
