@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::Orientation::{Horizontal, Vertical};
 
 use crate::clock::Timer;
 use crate::game::{Event, Loadout, Modifier, Payment, Piece, Stock};
@@ -48,6 +49,7 @@ mod imp {
         #[template_child]
         pub turn_name: TemplateChild<gtk::Label>,
         pub(super) lamps: RefCell<Vec<Lamp>>,
+        pub is_compact: Cell<bool>,
         pub shown: Cell<Option<(Stock, Orientation)>>,
     }
 
@@ -108,6 +110,14 @@ impl Kit {
         }
     }
 
+    /// Under the board there is width to spare, so each count goes beside its piece.
+    pub fn set_compact(&self, is_compact: bool) {
+        self.imp().is_compact.set(is_compact);
+        if let Some((stock, orientation)) = self.imp().shown.get() {
+            self.show_stock(stock, orientation);
+        }
+    }
+
     /// Says whether it has a button for the control.
     pub fn focus_button(&self, control: Control) -> bool {
         let imp = self.imp();
@@ -146,6 +156,11 @@ impl Kit {
                 .find(is_it)
                 .map_or(0, |piece| stock.left.count(piece));
             let kind = gtk::Box::builder()
+                .orientation(if self.imp().is_compact.get() {
+                    Horizontal
+                } else {
+                    Vertical
+                })
                 .halign(gtk::Align::Center)
                 .accessible_role(gtk::AccessibleRole::Presentation)
                 .build();

@@ -23,6 +23,9 @@ pub fn card_content(upgrade: &'static Modifier, footnote: Option<&str>) -> gtk::
     sentence.set_valign(gtk::Align::Start);
     content.append(&sentence);
     if let Some(footnote) = footnote {
+        if let Some(note) = upgrade.family.and_then(words::family_note) {
+            content.append(&paragraph(&note, "family"));
+        }
         let footnote = paragraph(footnote, "footnote");
         footnote.set_valign(gtk::Align::End);
         footnote.set_vexpand(true);

@@ -110,7 +110,7 @@ impl WatershedPage {
         set_text(
             &imp.rules,
             &gettext(
-                "Reach twelve rising targets with a few pieces each. After every board, take an upgrade that changes what a good pipe is.",
+                "Twelve boards, each with a higher score to reach. Choose an upgrade after each, and build the pipe that it pays for.",
             ),
         );
         set_accessible_name(&*imp.grades, &gettext("Grade"));

@@ -248,6 +248,7 @@ impl PlayArea {
         imp.queue.set_upright(!is_stacked);
         imp.second_queue.set_upright(!is_stacked);
         imp.goals.set_compact(is_stacked);
+        imp.kit.set_compact(is_stacked);
         imp.status.set_compact(is_stacked);
         imp.result.set_compact(is_stacked);
         self.order_result();
