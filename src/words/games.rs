@@ -107,7 +107,13 @@ mod tests {
         let promises = |mode: &Mode| game_will_end(&new_game(*mode, 1), None).contains("recorded");
         assert_eq!(
             Vec::from_iter(Mode::ALL.iter().copied().filter(promises)),
-            [Mode::Classic, Mode::Arcade, Mode::Marathon, Mode::Together]
+            [
+                Mode::Classic,
+                Mode::Arcade,
+                Mode::Watershed,
+                Mode::Marathon,
+                Mode::Together
+            ]
         );
     }
 }

@@ -1,4 +1,4 @@
-//! A quick sample of what `examples/fairness.rs` measures, and what advice must always be.
+//! A quick sample of what `examples/fairness` measures, and what advice must always be.
 
 use proptest::prelude::*;
 

@@ -170,7 +170,7 @@ fn a_released_save_of_a_redrawn_level_goes_on_with_its_own_board_and_stars() {
     }
 }
 
-/// `examples/fairness.rs` measures every level on many seeds. This is a sample of it.
+/// `examples/fairness` measures every level on many seeds. This is a sample of it.
 #[test]
 fn a_sample_of_levels_suits_each_player() {
     assert!(wins(1, Skill::Beginner, Pace::Steady, 1001..1011) >= 8);

@@ -12,6 +12,8 @@ mod records;
 mod rewind;
 mod seats;
 mod sets;
+mod tariff;
+mod watershed;
 mod workshop;
 mod worth;
 
@@ -102,6 +104,9 @@ pub enum Turn {
     /// Asked for from every seat.
     FastFlow,
     NextLevel,
+    /// Makes the choice of this number, counting round, where there is an offer.
+    Choose(usize),
+    Use(Command),
     GiveUp,
 }
 
@@ -125,6 +130,8 @@ impl Turn {
                 .into_iter()
                 .for_each(|seat| game.apply_as(seat, Command::FastFlow, events)),
             Self::NextLevel => game.next_round(),
+            Self::Choose(index) => game.choose(game.choices()[index % game.choices().len()]),
+            Self::Use(command) => game.apply(command, events),
             Self::GiveUp => game.give_up(events),
         }
     }
@@ -136,7 +143,9 @@ fn any_turn() -> impl Strategy<Value = Turn> {
         10 => (0..11_usize, 0..8_usize).prop_map(|(c, r)| Turn::Place(Pos::new(c, r))),
         80 => Just(Turn::Extend), 40 => Just(Turn::ExtendFromSecondSeat), 1 => Just(Turn::SecondAsksForFastFlow),
         1 => Just(Turn::FastFlow),
-        5 => Just(Turn::NextLevel),
+        2 => Just(Turn::NextLevel),
+        3 => (0..16_usize).prop_map(Turn::Choose),
+        4 => prop::sample::select(&[Command::Pocket, Command::Turn]).prop_map(Turn::Use),
     ]
 }
 

@@ -177,7 +177,7 @@ proptest! {
             game.apply_as(seat, Command::FastFlow, events);
         }
         game.advance(Millis::MAX, events);
-        prop_assert_eq!((outlook.final_score, outlook.passes), (game.score(), game.round().is_passed()));
+        prop_assert_eq!((outlook.final_score, outlook.passes), (game.scene().score_in_play(), game.round().is_passed()));
         let is_all_ticked = outlook.checklist.iter().all(|check| check.is_met());
         prop_assert_eq!(is_all_ticked, outlook.passes);
     }

@@ -140,6 +140,7 @@ fn only_a_lost_race_of_one_players_can_be_rewound() {
             Mode::Arcade,
             Mode::Campaign,
             Mode::Daily,
+            Mode::Watershed,
             Mode::Marathon
         ]
     );

@@ -329,7 +329,7 @@ proptest! {
     #[test]
     fn the_rivals_pipe_never_gets_shorter_or_meets_a_dead_end(turns in prop::collection::vec(any_turn(), 0..150), seed: u64) {
         let mut game = new_game(Mode::Versus, seed);
-        for turn in turns.into_iter().filter(|turn| !matches!(turn, Turn::NextLevel)) {
+        for turn in turns.into_iter().filter(|turn| !matches!(turn, Turn::NextLevel | Turn::Choose(_))) {
             let before = game.round().joined();
             turn.apply(&mut game, &mut Vec::new());
             let round = game.round();

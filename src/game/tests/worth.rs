@@ -56,7 +56,7 @@ proptest! {
         let end = game.round().after_fast_flow();
         let price = |item| i64::from(end.tally().count(item)) * end.rules().points_for(item);
         let awards: i64 = Item::ALL.into_iter().filter(|it| it.is_award()).map(price).sum();
-        let earlier = game.score() - game.round().tally().total();
+        let earlier = game.scene().score_in_play() - game.round().tally().total();
         prop_assert_eq!(earlier + worth.pipe + worth.loose + worth.replaced + worth.fast_flow + awards, final_score);
         game.advance(9000, &mut Vec::new());
         prop_assert_eq!(Outlook::of(&game.scene()).worth.pipe, worth.pipe);

@@ -11,6 +11,7 @@ mod random;
 mod released;
 mod results;
 mod rewind;
+mod runs;
 mod seats;
 mod streak;
 mod strokes;

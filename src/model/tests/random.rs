@@ -33,6 +33,10 @@ const NAVIGATION: &[&str] = &[
     "start::arcade",
     "start::daily",
     "start::marathon",
+    "start::watershed",
+    "open-mode::watershed",
+    "continue-mode::watershed",
+    "play-week",
     "start::together",
     "start::versus",
     "continue-mode::arcade",
@@ -81,6 +85,11 @@ const IN_VIEW: &[&str] = &[
     "take-back",
     "undo",
     "redo",
+    "pocket",
+    "turn-piece",
+    "explain",
+    "pick-to-explain",
+    "review-run",
     "watch-round",
     "play-from-here",
     "play-these-pieces",
@@ -108,6 +117,8 @@ enum Step {
     EnabledAction(prop::sample::Index),
     Control(Seat, Control),
     LayPiece,
+    /// Answers the offer of a run, if it is at one.
+    Choose(prop::sample::Index),
     Wait(i64),
     NewGame,
     /// Tries out the level in the editor.
@@ -142,6 +153,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         10 => any::<prop::sample::Index>().prop_map(Step::EnabledAction),
         4 => (select(&Seat::BOTH), select(CONTROLS)).prop_map(|(seat, control)| Step::Control(seat, control)),
         5 => Just(Step::LayPiece),
+        3 => any::<prop::sample::Index>().prop_map(Step::Choose),
         4 => select(&[1, 700, 5000, 60_000]).prop_map(Step::Wait),
         1 => Just(Step::NewGame),
         1 => Just(Step::Test),
@@ -169,6 +181,17 @@ fn take(app: &App, step: Step) -> Option<Question> {
         }
         Step::Control(seat, control) => app.players.apply(seat, control),
         Step::LayPiece => app.lay_a_piece(),
+        Step::Choose(index) => {
+            if let Some(game) = app
+                .session
+                .read(Game::clone)
+                .filter(|it| !it.offers().is_empty())
+            {
+                let (taken, dropped) = index.get(&game.choices()).ids();
+                app.act("next-level");
+                after_round::choose_upgrade(app, taken, dropped.unwrap_or_default());
+            }
+        }
         Step::Wait(ms) => app.clock.pass(ms),
         Step::NewGame => app.launcher.request_new_game(),
         Step::Test => {

@@ -93,7 +93,8 @@ fn scores_of_format_2_open_whole_and_are_written_back_whole() {
     let scores = parse::<Scores>(&text);
     let leagues = Vec::from_iter(scores.tables().iter().map(|table| table.league));
     assert_eq!(leagues, [League::Standard, League::Custom]);
-    let written: Value = scores.to_json().parse().unwrap();
+    let mut written: Value = scores.to_json().parse().unwrap();
+    written["format"] = 2.into();
     assert_eq!(written, text.parse::<Value>().unwrap());
 }
 

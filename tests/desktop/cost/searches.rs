@@ -1,4 +1,4 @@
-//! The solver, the dealing of puzzles and Rewind, each beside the time that a player may be kept waiting.
+//! The solver, the dealing of puzzles, hints and Rewind, each beside the time that a player may be kept waiting.
 
 use std::time::Instant;
 
@@ -10,6 +10,7 @@ use crate::report;
 
 const SEEDS: std::ops::Range<u64> = 1001..2001;
 const LOSSES: usize = 200;
+const RUNS: usize = 50;
 const TOO_LARGE: &str = include_str!("../../puzzles/too-large.spillway-level");
 
 pub fn measure() {
@@ -52,6 +53,50 @@ pub fn measure() {
         "the limit",
         1000.0,
     );
+
+    let boards = Vec::from_iter(boards_with_five_upgrades());
+    let measure = format!(
+        "A hint with five upgrades, the slowest of {} new boards",
+        boards.len()
+    );
+    report(
+        &measure,
+        "ms",
+        slowest_ms(&boards, |game| assert!(game.hint().is_some())),
+        "the limit",
+        50.0,
+    );
+    let missed = boards.into_iter().filter_map(|mut game| {
+        planner::play_round(&mut game, Skill::Beginner);
+        Some(game).filter(|game| !game.round().is_passed())
+    });
+    let missed = Vec::from_iter(missed.take(LOSSES));
+    let measure = format!("Rewind in a run, the slowest of {} misses", missed.len());
+    report(
+        &measure,
+        "ms",
+        slowest_ms(missed, rewind),
+        "the limit",
+        1000.0,
+    );
+}
+
+/// Each before its first piece, when there is most to plan.
+fn boards_with_five_upgrades() -> impl Iterator<Item = Game> {
+    let next_board = |game: &Game| {
+        let mut game = game.clone();
+        planner::play_round(&mut game, Skill::Best);
+        game.choose(planner::best_choice(&game, &game.choices()));
+        Some(game).filter(|game| !game.is_over())
+    };
+    let run = move |seed| {
+        let setup = Setup::new(Mode::Watershed, seed, GameSettings::DEFAULT).on_chosen_seed();
+        std::iter::successors(Some(Game::new(setup, 0)), next_board)
+    };
+    SEEDS
+        .take(RUNS)
+        .flat_map(run)
+        .filter(|game| game.loadout().is_full())
 }
 
 fn slowest_ms<T>(items: impl IntoIterator<Item = T>, work: impl Fn(T)) -> f64 {

@@ -1,8 +1,8 @@
 //! The games and pages that the layout test shows, and what becomes of each.
 
 use spillway::internals::game::{
-    Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos,
-    PuzzleId, Seat, Setup, Side, lesson, planner,
+    Choice, Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Loadout, Mode, Pace,
+    Phase, Pos, PuzzleId, Quantity, Seat, Setup, Side, lesson, planner,
 };
 
 use self::Step::{Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Rewind, Solve, Start};
@@ -49,6 +49,7 @@ pub const STORIES: &[Story] = &[
     visit("chapter opening", &[Act("open-level(uint32 1)"), Find("win.start-level"), Look]),
     visit("daily page", &[Act("open-mode::daily"), Look, LookFromAfar]),
     visit("puzzles, first visit", &[Act("open-mode::puzzle"), Look, LookFromAfar]),
+    visit("watershed page", &[Act("open-mode::watershed"), Look, LookFromAfar, Open("win.upgrades")]),
     story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
     story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
     story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
@@ -66,6 +67,11 @@ pub const STORIES: &[Story] = &[
     story("classic, round won", || built(game(Mode::Classic, 1)), AFTER),
     story("arcade, high score", || flowing(begun(after_rounds(Mode::Arcade, 2), 8)), IN_PLAY_AND_AFTER),
     story("marathon, bonus round", || begun(after_rounds(Mode::Marathon, 4), 6), IN_PLAY_AND_AFTER),
+    story("watershed, first board", || begun(game(Mode::Watershed, 1), 3), &[Look, Finish, Look, Act("next-level"), Look]),
+    story("watershed, every tool and a twist", || begun(run_at(9), 20), &[
+        Look, Act("pause"), Look, Open("win.upgrades"), Act("pause"), Finish, Look, Act("next-level"), Look, LookFromAfar,
+    ]),
+    story("watershed, over", || begun(run_at(12), 5), &[Act("end-game"), Look, Act("review-run"), Look, LookFromAfar]),
     story("together, won", || agreed(built(game(Mode::Together, 1))), IN_PLAY_AND_AFTER),
     story("together, lost", || agreed(begun(game(Mode::Together, 1), 3)), AFTER),
     story("versus, drawn", || agreed(game(Mode::Versus, 1)), AFTER),
@@ -289,6 +295,31 @@ fn after_rounds(mode: Mode, rounds: u32) -> Game {
         game.next_round();
     }
     game
+}
+
+/// A run that has both tools among its five upgrades by this board.
+fn run_at(board: u32) -> Game {
+    let tools =
+        |held: Loadout| held.amount(Quantity::Pockets) + held.amount(Quantity::Turns).min(1);
+    let play = |seed| {
+        let mut game = Game::new(
+            Setup::new(Mode::Watershed, seed, SETTINGS).on_chosen_seed(),
+            id(),
+        );
+        while game.level_number() < board && !game.is_over() {
+            planner::play_round(&mut game, planner::Skill::Best);
+            let mut choices = game.choices();
+            let tools_after = |choice: &Choice| game.loadout().after(*choice).map(tools);
+            let most = choices.iter().map(tools_after).max().flatten();
+            choices.retain(|choice| tools_after(choice) == most);
+            game.choose(planner::best_choice(&game, &choices));
+        }
+        game
+    };
+    (1..50)
+        .map(play)
+        .find(|game| !game.is_over() && tools(game.loadout()) == 2)
+        .unwrap()
 }
 
 /// With at most so many of the built-in player's pieces laid, in next to no time.

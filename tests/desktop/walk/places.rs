@@ -38,6 +38,11 @@ pub const PLACES: &[Place] = &[
     place("main menu", &[Menu]),
     place("chapter opening", &[Act("open-level(uint32 7)")]),
     place("daily page", &[Act("open-mode::daily")]),
+    place("watershed page", &[Start(|| begun(Mode::Watershed)), Act("back")]),
+    place("upgrades", &[Open("win.upgrades")]),
+    place("pause in a run", &[Start(|| begun(Mode::Watershed)), Act("pause")]),
+    place("choice of an upgrade", &[Start(first_board_won), Act("next-level")]),
+    place("review of a run", &[Start(first_board_won), Act("end-game"), Act("review-run")]),
     place("join page", &[Act("open-mode::versus")]),
     place("seats of a saved game", &[Start(|| begun(Mode::Together)), Act("change-seats")]),
     place("how to play", &[Open("app.help")]),
@@ -110,5 +115,11 @@ fn ended(mode: Mode) -> Game {
 fn solved_puzzle() -> Game {
     let mut game = Game::new(Setup::of_puzzle(PuzzleId::Named(1)), 1);
     planner::play(&mut game, planner::Skill::Best);
+    game
+}
+
+fn first_board_won() -> Game {
+    let mut game = game(Mode::Watershed);
+    planner::play_round(&mut game, planner::Skill::Best);
     game
 }

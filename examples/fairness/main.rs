@@ -1,7 +1,9 @@
 //! Measures the levels by the built-in players: `cargo run --release --example fairness`.
 //!
 //! It prints its tables, and fails if a level has become unfair or Rewind unreliable. Arguments choose
-//! among its parts. `fit` plays the campaign on the seeds that it was tuned on instead.
+//! among its parts. `fit` and `fit-watershed` play on the seeds that were used for tuning instead.
+
+mod watershed;
 
 use std::ops::Range;
 use std::process::ExitCode;
@@ -16,6 +18,7 @@ use spillway::internals::game::{
 const TUNING_SEEDS: Range<u64> = 1..201;
 const REPORT_SEEDS: Range<u64> = 1001..1051;
 const ARCADE_SEEDS: Range<u64> = 1..21;
+const RUN_SEEDS: Range<u64> = 1001..1201;
 const LOSSES_IN_EACH_MODE: usize = 40;
 const DAILY_DATES: Range<u64> = 20261225..20320101;
 
@@ -37,11 +40,15 @@ fn main() -> ExitCode {
     if chosen == ["fit"] {
         report_campaign(&mut misses, TUNING_SEEDS);
     }
-    let parts: [(_, fn(&mut Misses)); 4] = [
+    if chosen == ["fit-watershed"] {
+        watershed::report(&mut misses, TUNING_SEEDS);
+    }
+    let parts: [(_, fn(&mut Misses)); 5] = [
         ("campaign", |misses| report_campaign(misses, REPORT_SEEDS)),
         ("arcade", report_arcade),
         ("daily", report_daily),
         ("rewind", report_rewind),
+        ("watershed", |misses| watershed::report(misses, RUN_SEEDS)),
     ];
     for (name, report) in parts {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
@@ -150,8 +157,10 @@ fn report_level(misses: &mut Misses, level: &Level, tries: &[Tries; 3]) {
 }
 
 /// Adds up parts, and the wholes that they are of.
-fn sums(shares: impl Iterator<Item = [usize; 2]>) -> [usize; 2] {
-    shares.fold([0; 2], |sum, share| [sum[0] + share[0], sum[1] + share[1]])
+fn sums<const N: usize>(shares: impl Iterator<Item = [usize; N]>) -> [usize; N] {
+    shares.fold([0; N], |sum, share| {
+        std::array::from_fn(|index| sum[index] + share[index])
+    })
 }
 
 fn percent([part, whole]: [usize; 2]) -> usize {
