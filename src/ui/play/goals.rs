@@ -1,4 +1,4 @@
-//! The goals of a round, which tick off as the pipe meets them, and the scores of a longer game.
+//! The goals of a round, which tick off as the pipe meets them, and the scores of a longer game or the stock of a run.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -7,9 +7,11 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::stat::Stat;
+use super::stock::StockView;
 use crate::game::{Check, Mode, Requirement, ResultKind, Scene, Seat, Seating};
 use crate::i18n::{gettext, number};
 use crate::model::Update;
+use crate::orientation::Orientation;
 use crate::ui::{
     note_wrapping_text, picture, remove_children, set_accessible_name, set_class, set_text,
 };
@@ -21,6 +23,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "goals.ui")]
     pub struct GoalPanel {
+        #[template_child]
+        pub stock: TemplateChild<StockView>,
         #[template_child]
         pub scores: TemplateChild<gtk::Box>,
         #[template_child]
@@ -71,8 +75,9 @@ glib::wrapper! {
 }
 
 impl GoalPanel {
-    pub fn update(&self, update: &Update) {
+    pub fn update(&self, update: &Update, orientation: Orientation) {
         let imp = self.imp();
+        imp.stock.update(update, orientation);
         let checklist = &update.outlook.checklist;
         if update.cause.is_new_board() {
             self.start_over(&update.scene, checklist);
@@ -101,7 +106,9 @@ impl GoalPanel {
         remove_children(&*imp.rows);
         let rows = Vec::from_iter(checklist.iter().copied().map(GoalRow::new));
         rows.iter().for_each(|row| imp.rows.append(&row.widget));
-        imp.list.set_visible(!rows.is_empty());
+        // The bar shows a run's one goal, and the stock needs the room.
+        let is_run = scene.stock.is_some();
+        imp.list.set_visible(!rows.is_empty() && !is_run);
         note_wrapping_text(&*imp.rows);
         imp.goal_rows.replace(rows);
         // A game of one board has only what its pipe is worth.
@@ -109,24 +116,15 @@ impl GoalPanel {
             mode.result_kind(),
             ResultKind::HighScores | ResultKind::Match
         );
-        imp.scores.set_visible(is_long);
+        imp.scores.set_visible(is_long && !is_run);
         imp.second_score
-            .set_visible(scene.seating() == Seating::Rivals || scene.stock.is_some());
+            .set_visible(scene.seating() == Seating::Rivals);
         imp.shown_scores.take();
     }
 
     fn show_scores(&self, update: &Update) {
         let imp = self.imp();
         let scene = &update.scene;
-        if let Some(stock) = scene.stock {
-            // Translators: a caption: how many pieces are still to be laid. Keep it very short.
-            imp.first_score
-                .set(&gettext("Pieces"), &number(stock.left.len()));
-            // Translators: a caption: how many missed targets end the run. Keep it very short.
-            return imp
-                .second_score
-                .set(&gettext("Lives"), &number(scene.lives));
-        }
         let are_rivals = scene.seating() == Seating::Rivals;
         let scores = if are_rivals {
             update.outlook.worth_by_seat

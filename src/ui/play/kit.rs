@@ -1,4 +1,4 @@
-//! What a player has on a board of a run: the pieces that are left, the upgrades, and any tools.
+//! What a player has on a board of a run: the upgrades, which light up, and any tools.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -7,16 +7,16 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::Orientation::{Horizontal, Vertical};
 
+use super::stock::piece_picture;
 use crate::clock::Timer;
-use crate::game::{Event, Loadout, Modifier, Payment, Piece, Stock};
+use crate::game::{Event, Loadout, Modifier, Payment, Stock};
 use crate::i18n::number;
 use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Update};
 use crate::orientation::Orientation;
-use crate::paint::Look;
+
 use crate::ui::{
-    figure, name_button, picture, remove_children, set_accessible_description, set_accessible_name,
-    set_class, set_shown, set_text,
+    figure, name_button, picture, remove_children, set_accessible_description, set_class, set_text,
 };
 use crate::words;
 
@@ -28,8 +28,6 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(file = "kit.ui")]
     pub struct Kit {
-        #[template_child]
-        pub stock: TemplateChild<gtk::Box>,
         #[template_child]
         pub upgrades: TemplateChild<gtk::Button>,
         #[template_child]
@@ -48,8 +46,10 @@ mod imp {
         pub turn: TemplateChild<gtk::Button>,
         #[template_child]
         pub turn_name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub turns_left: TemplateChild<gtk::Label>,
         pub(super) lamps: RefCell<Vec<Lamp>>,
-        pub is_compact: Cell<bool>,
+
         pub shown: Cell<Option<(Stock, Orientation)>>,
     }
 
@@ -93,10 +93,9 @@ impl Kit {
         // The buttons name their keys, and a redraw may be for others.
         let is_new = imp.shown.replace(Some((stock, orientation))) != Some((stock, orientation));
         if is_new || update.cause == Cause::Redraw {
-            self.show_stock(stock, orientation);
             self.show_tools(stock, orientation);
         }
-        set_shown(&*imp.stock, !update.paused);
+
         set_class(&*imp.explain, "chosen", update.hands.is_picking_to_explain);
         for reason in newly_paid(update)
             .iter()
@@ -110,12 +109,11 @@ impl Kit {
         }
     }
 
-    /// Under the board there is width to spare, so each count goes beside its piece.
+    /// Under the board it is one row, and the tools go without their names.
     pub fn set_compact(&self, is_compact: bool) {
-        self.imp().is_compact.set(is_compact);
-        if let Some((stock, orientation)) = self.imp().shown.get() {
-            self.show_stock(stock, orientation);
-        }
+        self.set_orientation(if is_compact { Horizontal } else { Vertical });
+        self.imp().pocket_name.set_visible(!is_compact);
+        self.imp().turn_name.set_visible(!is_compact);
     }
 
     /// Says whether it has a button for the control.
@@ -145,33 +143,6 @@ impl Kit {
         set_accessible_description(&*imp.upgrades, &words::spoken_loadout(round));
     }
 
-    fn show_stock(&self, stock: Stock, orientation: Orientation) {
-        let strip = &*self.imp().stock;
-        remove_children(strip);
-        for on_screen in Piece::BASIC {
-            let is_it = |piece: &Piece| orientation.piece_on_screen(*piece) == on_screen;
-            let count = stock
-                .left
-                .kinds()
-                .find(is_it)
-                .map_or(0, |piece| stock.left.count(piece));
-            let kind = gtk::Box::builder()
-                .orientation(if self.imp().is_compact.get() {
-                    Horizontal
-                } else {
-                    Vertical
-                })
-                .halign(gtk::Align::Center)
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build();
-            kind.append(&piece_picture(on_screen));
-            kind.append(&figure(&number(count)));
-            set_class(&kind, "used-up", count == 0);
-            strip.append(&kind);
-        }
-        set_accessible_name(strip, &words::spoken_stock(stock, orientation));
-    }
-
     fn show_tools(&self, stock: Stock, orientation: Orientation) {
         let imp = self.imp();
         imp.tools
@@ -179,11 +150,14 @@ impl Kit {
         imp.pocket.set_visible(stock.has_pocket);
         imp.turn.set_visible(stock.turns_left.is_some());
         let pocketed = stock.pocket.map(|piece| orientation.piece_on_screen(piece));
-        imp.pocketed.set_child(pocketed.map(piece_picture).as_ref());
+        let contents: gtk::Widget =
+            pocketed.map_or_else(|| figure("↧").upcast(), |it| piece_picture(it).upcast());
+        imp.pocketed.set_child(Some(&contents));
         set_text(&imp.pocket_name, &Control::Pocket.title());
         let turns = number(stock.turns_left.unwrap_or(0));
         let turn = words::named_value(&Control::TurnPiece.title(), &turns);
-        set_text(&imp.turn_name, &turn);
+        set_text(&imp.turn_name, &Control::TurnPiece.title());
+        set_text(&imp.turns_left, &format!("↻{turns}"));
         let pocket = [Control::Pocket.title()]
             .into_iter()
             .chain(pocketed.map(words::piece_name));
@@ -213,12 +187,6 @@ fn newly_paid(update: &Update) -> Vec<Payment> {
     let joined = update.joints.first().map(|_| round.payments());
     let joined = joined.into_iter().flatten().rev().take(update.joints.len());
     entered.chain(joined).collect()
-}
-
-fn piece_picture(piece: Piece) -> gtk::DrawingArea {
-    let picture = picture::icon(move |pen| pen.tile(Look::loose(piece)));
-    picture.add_css_class("piece");
-    picture
 }
 
 /// A modifier's picture, which lights up when a piece sets that off.

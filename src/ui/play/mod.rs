@@ -18,6 +18,7 @@ mod result;
 mod sounds;
 mod stat;
 mod status_bar;
+mod stock;
 mod tray;
 mod worth;
 

@@ -282,7 +282,7 @@ impl PlayArea {
         }
         self.show_advice(update);
 
-        imp.goals.update(update);
+        imp.goals.update(update, imp.board.orientation());
         set_shown(&*imp.goal_scroller, update.scene.phase == Phase::Playing);
         let has_come_to_life = imp.result.update(update);
         imp.replay.update(update);
