@@ -294,3 +294,30 @@ fn check_prints_each_line_before_it_takes_up_the_next_level() {
     assert!(first.contains(r#""wins":20"#), "{first}");
     assert!(lines.count() < 199);
 }
+
+#[test]
+fn a_run_is_played_at_a_grade_and_scored_and_a_false_choice_is_refused() {
+    let text = printed(&[
+        "--autoplay",
+        "--mode",
+        "watershed",
+        "--seed",
+        "3",
+        "--grade",
+        "2",
+    ]);
+    let mut record: Value = text.parse().unwrap();
+    assert_eq!([&record["grade"], &record["pool"]], [2, 4]);
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("run.json");
+    let arguments = ["--score", file.to_str().unwrap()];
+    fs::write(&file, &text).unwrap();
+    let outcome: Value = printed(&arguments).parse().unwrap();
+    assert_eq!(outcome["rounds"][11]["passed"], true);
+
+    record["rounds"][1]["choice"] = "laser".into();
+    fs::write(&file, record.to_string()).unwrap();
+    assert!(refusal(&arguments).ends_with("Unknown upgrade “laser”"));
+    assert!(refusal(&["--autoplay", "--grade", "7"]).ends_with("1–6"));
+    assert!(refusal(&["--autoplay", "--mode", "arcade", "--grade", "1"]).contains("Watershed"));
+}

@@ -15,6 +15,8 @@ use crate::{Misses, in_parallel, paced, percent, sums};
 const FAMILY_SIZE: usize = 3;
 /// From this board on, a pipe shows what its upgrades are.
 const FIRST_LATE_BOARD: usize = 7;
+/// Loops go straight through their crosses too, so only a long row tells of straights.
+const LONG_ROW: usize = 5;
 
 #[derive(Clone, Copy)]
 enum Chooser {
@@ -102,7 +104,7 @@ fn report_families(
     casual: &[Vec<Game>],
 ) {
     println!(
-        "\n| Played for | best wins | casual wins | Crossings | Straights | Bends | On the border | Fixtures |"
+        "\n| Played for | best wins | casual wins | Crossings | Fifth straight or later | Bends | On the border | Fixtures |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let shapes = Vec::from_iter(best.iter().map(|runs| shape(runs)));
@@ -156,17 +158,22 @@ fn shape(runs: &[Game]) -> [f64; 5] {
 }
 
 fn kinds_of(round: &Round, index: usize) -> [bool; 6] {
-    let (board, Step { pos, entry, exit }) = (round.board(), round.path()[index]);
+    let (board, pos) = (round.board(), round.path()[index].pos);
     let is_crossing = round.path()[..index].iter().any(|step| step.pos == pos);
-    let is_straight = entry == Some(exit.opposite());
+    let goes_straight = |step: &Step| step.entry == Some(step.exit.opposite());
+    let row = round.path()[..=index]
+        .iter()
+        .rev()
+        .take_while(|step| goes_straight(step))
+        .count();
     let is_inside =
         (1..board.columns() - 1).contains(&pos.column) && (1..board.rows() - 1).contains(&pos.row);
     let is_fixture = !is_crossing && !matches!(board.get(pos), Some(Tile::Laid(_)));
     [
         true,
         is_crossing,
-        is_straight,
-        !is_straight,
+        row >= LONG_ROW,
+        row == 0,
         !is_inside,
         is_fixture,
     ]

@@ -1,5 +1,6 @@
 //! What there is to say of a game that is over, besides its score.
 
+use crate::game::Modifier;
 use crate::storage::{Entry, Solved};
 
 #[derive(Debug, Clone, Default)]
@@ -21,6 +22,6 @@ pub struct Summary {
     pub opens_puzzles: bool,
     /// The grade of Watershed that this win is the way to.
     pub opened_grade: Option<u32>,
-    /// How many upgrades its boards have opened.
-    pub opened_upgrades: u32,
+    /// Those that its boards have opened.
+    pub opened_upgrades: Vec<&'static Modifier>,
 }

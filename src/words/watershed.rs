@@ -1,8 +1,11 @@
 //! Watershed: its boards, grades and upgrades, and why a cell pays what it does.
 
 use super::{list, named_value, sentences};
+use crate::game::daily::Feature;
 use crate::game::watershed::{self, BOARDS, BOARDS_TO_OPEN_POOLS, GRADES, UPGRADES};
-use crate::game::{Family, Gain, Mode, Modifier, Payment, Pos, Reason, Round, Setup, Tile, Week};
+use crate::game::{
+    Family, Gain, Mode, Modifier, Payment, Pos, Reason, Round, Setup, Side, Tile, Week,
+};
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 use crate::storage::{RunResult, Runs};
 
@@ -163,15 +166,10 @@ pub fn twist_on(board: u32) -> String {
     )
 }
 
-pub fn opened_upgrades(count: u32) -> String {
-    counted(
-        ngettext(
-            "{count} new upgrade has opened",
-            "{count} new upgrades have opened",
-            count,
-        ),
-        count,
-    )
+/// `None` if there are none.
+pub fn opened_upgrades(upgrades: &[&Modifier]) -> Option<String> {
+    let names = list(upgrades.iter().map(|it| Some(modifier_name(it))));
+    (!upgrades.is_empty()).then(|| named_value(&gettext("New upgrades"), &names))
 }
 
 pub fn opened_grade(grade: u32) -> String {
@@ -191,9 +189,13 @@ pub fn watershed_rules() -> String {
 pub fn explanation(round: &Round, pos: Pos) -> Option<Vec<String>> {
     let payments = round.payments_at(pos);
     if payments.is_empty() {
-        return round
-            .rule_for_fixture(pos)
-            .map(|rule| vec![modifier_sentence(rule)]);
+        let has_gap = Side::ALL
+            .into_iter()
+            .any(|side| round.board().is_gap(pos, side));
+        let gap = has_gap.then(|| super::feature(Feature::Gaps).1);
+        return Some(vec![
+            round.rule_for_fixture(pos).map(modifier_sentence).or(gap)?,
+        ]);
     }
     Some(payments.iter().flat_map(receipt).collect())
 }

@@ -23,6 +23,7 @@ mod slips;
 mod sound;
 mod style;
 mod touch;
+mod watershed;
 mod wayland;
 mod window;
 mod workshop;

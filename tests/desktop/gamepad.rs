@@ -15,7 +15,7 @@ fn desktop_with_pad() -> Desktop {
 }
 
 /// How the line along the bottom of the window begins.
-fn legend(button: &str, does: &str) -> String {
+pub fn legend(button: &str, does: &str) -> String {
     format!(" {button}  {does}").replace(' ', "\u{a0}")
 }
 

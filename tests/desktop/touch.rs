@@ -176,3 +176,20 @@ fn a_finger_picks_lays_moves_takes_back_and_draws_a_puzzles_pieces() {
     let [source, corner, outlet] = ["Column 1, row 1,", "Column 5, row 2,", "Column 5, row 3,"];
     stroke(&[source, first, second, corner, outlet], "Puzzle Solved");
 }
+
+#[test]
+#[ignore = "needs Xorg: build-aux/test --all"]
+fn a_finger_works_a_tool_and_asks_about_a_cell_of_a_run() {
+    let mut desktop = Desktop::new();
+    let screen = Touchscreen::plug_into(&mut desktop);
+    let app = watershed::resume_run(&desktop);
+    for (tapped, then) in [
+        ("Put Aside", "Swap. "),
+        ("Pick a Cell to Explain", "Press a piece to see why"),
+        ("Column 1, row 1,", "Only the pieces of the pipe pay"),
+    ] {
+        screen.stroke(&app, &[puzzles::centre_of(&app, tapped)]);
+        app.see(then);
+    }
+    app.see("Column 1, row 1, empty");
+}

@@ -57,16 +57,16 @@ fn a_raise_counts_for_all_that_comes_after_it_and_not_for_its_own_cell() {
 fn each_rhythm_pays_on_the_cells_that_its_sentence_names() {
     #[rustfmt::skip]
     let cases: [(&str, &[&str], &[i64]); 17] = [
-        ("lasso", LOOP, &[10, 10, 10, 10, 50, 20, 20]),
-        ("wake", LOOP, &[10, 10, 10, 10, 10, 110, 110]),
-        ("waterwheel", LOOP, &[10, 10, 10, 10, 10, 50, 50]),
+        ("lasso", LOOP, &[10, 10, 10, 10, 58, 20, 20]),
+        ("wake", LOOP, &[10, 10, 10, 10, 10, 140, 140]),
+        ("waterwheel", LOOP, &[10, 10, 10, 10, 10, 60, 60]),
         ("hairpin", LOOP, &[10, 10, 10, 20, 30, 40, 40]),
         ("roundabout", LOOP, &[10, 10, 10, 10, 10, 20, 20]),
         ("aqueduct", LINE, &[20, 30, 40, 100, 120, 220, 160, 20, 40]),
         ("millrace", LINE, &[10, 10, 10, 50, 50, 250, 80, 80, 80]),
-        ("jet", LINE, &[10, 10, 10, 20, 20, 100, 40, 40, 40]),
-        ("long-reach", LINE, &[10, 10, 10, 20, 40, 300, 80, 100, 100]),
-        ("water-hammer", LINE, &[10, 10, 10, 20, 20, 100, 20, 440, 20]),
+        ("jet", LINE, &[10, 10, 10, 20, 20, 200, 40, 40, 40]),
+        ("long-reach", LINE, &[10, 10, 10, 40, 60, 400, 100, 120, 120]),
+        ("water-hammer", LINE, &[10, 10, 10, 20, 20, 100, 20, 370, 20]),
         ("header-tank", LINE, &[10, 60, 60, 70, 70, 350, 70, 70, 70]),
         ("garden", LINE, &[10, 55, 10, 110, 110, 100, 110, 20, 20]),
         ("meander", WINDING, &[10, 70, 70, 10, 10, 10, 10, 10, 10, 70]),

@@ -61,7 +61,7 @@ impl Coach {
         let day = setup.day().filter(|_| !setup.chosen_seed);
         let is_won = game.round().is_passed();
         let (runs, grade) = (progress.runs(), setup.stakes.map(|stakes| stakes.grade + 1));
-        let open_in = |pool| watershed::upgrades_in(pool).count() as u32;
+
         let is_first_of_chapter = |level| puzzle::opened_by(campaign::chapter(level)) == level;
         Summary {
             high_score: self.profile.high_score_of(game),
@@ -69,7 +69,9 @@ impl Coach {
             opened_grade: grade.filter(|next| {
                 game.scene().has_won_run() && !game.is_hinted() && *next == runs.open_grade()
             }),
-            opened_upgrades: open_in(runs.pool()) - open_in(runs.pool_without(game.id())),
+            opened_upgrades: watershed::upgrades_in(runs.pool())
+                .filter(|it| it.pool > runs.pool_without(game.id()))
+                .collect(),
             streak: day.map_or(0, |day| progress.streak(day)),
             is_new_best: is_won && self.best.get().is_some_and(|best| game.score() > best),
             opens_puzzles: is_won

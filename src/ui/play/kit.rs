@@ -10,7 +10,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 use super::stock::piece_picture;
 use crate::clock::Timer;
 use crate::game::{Event, Loadout, Modifier, Payment, Stock};
-use crate::i18n::number;
+use crate::i18n::{gettext, number};
 use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Update};
 use crate::orientation::Orientation;
@@ -153,14 +153,18 @@ impl Kit {
         let contents: gtk::Widget =
             pocketed.map_or_else(|| figure("↧").upcast(), |it| piece_picture(it).upcast());
         imp.pocketed.set_child(Some(&contents));
-        set_text(&imp.pocket_name, &Control::Pocket.title());
+        // Translators: changes the next piece for the one that was put aside. Keep it short.
+        let verb = if pocketed.is_some() {
+            gettext("Swap")
+        } else {
+            Control::Pocket.title()
+        };
+        set_text(&imp.pocket_name, &verb);
         let turns = number(stock.turns_left.unwrap_or(0));
         let turn = words::named_value(&Control::TurnPiece.title(), &turns);
         set_text(&imp.turn_name, &Control::TurnPiece.title());
         set_text(&imp.turns_left, &format!("↻{turns}"));
-        let pocket = [Control::Pocket.title()]
-            .into_iter()
-            .chain(pocketed.map(words::piece_name));
+        let pocket = [verb].into_iter().chain(pocketed.map(words::piece_name));
         for (button, name, control) in [
             (&imp.pocket, words::sentences(pocket), Control::Pocket),
             (&imp.turn, turn, Control::TurnPiece),

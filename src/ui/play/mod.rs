@@ -229,6 +229,10 @@ impl Page for PlayPage {
             players, session, ..
         } = self.model();
         match control {
+            Control::PutBack if session.hands().is_picking_to_explain => {
+                players.apply(seat, Control::PickToExplain);
+                return true;
+            }
             Control::PutBack => return area.put_back(),
             Control::Place if area.result().is_ready() => {
                 area.result().press_main_button();

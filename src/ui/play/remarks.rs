@@ -1,7 +1,7 @@
 //! The lines under the heading of a result.
 
 use crate::game::{MOST_STARS_WITH_HINTS, Phase, ResultKind, Scene};
-use crate::i18n::gettext;
+use crate::i18n::{gettext, number};
 use crate::model::Summary;
 use crate::words;
 
@@ -50,13 +50,19 @@ fn of_run(scene: &Scene, summary: &Summary) -> Vec<String> {
     let standing = match scene.phase {
         Phase::BetweenRounds if scene.round.is_passed() => Some(words::target_score(target)),
         Phase::BetweenRounds => Some(words::lives_left(scene.lives)),
-        Phase::Playing | Phase::GameOver => None,
+        Phase::Playing | Phase::GameOver => {
+            let score = words::named_value(
+                &words::board_name(scene.level),
+                &number(scene.score_in_play()),
+            );
+            Some(words::list([score, words::target_score(target)].map(Some)))
+        }
     };
-    let upgrades = Some(summary.opened_upgrades).filter(|count| *count > 0);
+
     let lines = [
         standing,
         summary.opened_grade.map(words::opened_grade),
-        upgrades.map(words::opened_upgrades),
+        words::opened_upgrades(&summary.opened_upgrades),
     ];
     lines.into_iter().flatten().collect()
 }

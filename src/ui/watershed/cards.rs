@@ -1,44 +1,60 @@
 //! An upgrade or a twist, with its picture and its sentence.
 
+use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 
 use crate::game::Modifier;
-use crate::ui::{paragraph, picture};
+use crate::ui::{compat, paragraph, picture, zoom};
 use crate::words;
 
-/// One above another. With a `footnote`, it has room for its family too.
-pub fn card_content(upgrade: &'static Modifier, footnote: Option<&str>) -> gtk::Box {
+pub const WIDTH_FOR_ROWS: i32 = 600;
+
+/// Its picture is over its words where cards stand side by side, and beside them where they are in a column.
+pub fn offer_content(upgrade: &'static Modifier, note: Option<&str>) -> gtk::Box {
+    let words = gtk::Box::builder()
+        .orientation(Vertical)
+        .hexpand(true)
+        .build();
+    words.append(&paragraph(&words::modifier_name(upgrade), "heading"));
+    words.append(&paragraph(
+        &upgrade.family.map(words::family_name).unwrap_or_default(),
+        "note",
+    ));
+    words.append(&paragraph(&words::modifier_sentence(upgrade), "sentence"));
+    note.inspect(|note| words.append(&paragraph(note, "note")));
+    let content = under_badge(upgrade);
+    content.append(&words);
+    content.set_hexpand(false);
+    compat::add_breakpoint(
+        &content,
+        |size| zoom::unzoomed(size).width < WIDTH_FOR_ROWS,
+        |content, is_narrow| content.set_orientation(if is_narrow { Horizontal } else { Vertical }),
+    );
+    content
+}
+
+pub fn held_content(upgrade: &'static Modifier) -> gtk::Box {
+    let content = under_badge(upgrade);
+    content.append(&paragraph(&words::modifier_name(upgrade), "heading"));
+    content.append(&paragraph(&words::modifier_sentence(upgrade), "sentence"));
+    content
+}
+
+fn under_badge(upgrade: &'static Modifier) -> gtk::Box {
     let content = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
+        .orientation(Vertical)
         .css_classes(["upgrade"])
         .build();
     let badge = picture::badge(Some(upgrade));
     badge.set_halign(gtk::Align::Center);
     content.append(&badge);
-    content.append(&paragraph(&words::modifier_name(upgrade), "heading"));
-    if let Some(family) = upgrade.family.filter(|_| footnote.is_some()) {
-        content.append(&paragraph(&words::family_name(family), "family"));
-    }
-    let sentence = paragraph(&words::modifier_sentence(upgrade), "sentence");
-    sentence.set_valign(gtk::Align::Start);
-    content.append(&sentence);
-    if let Some(footnote) = footnote {
-        if let Some(note) = upgrade.family.and_then(words::family_note) {
-            content.append(&paragraph(&note, "family"));
-        }
-        let footnote = paragraph(footnote, "footnote");
-        footnote.set_valign(gtk::Align::End);
-        footnote.set_vexpand(true);
-        content.append(&footnote);
-        content.set_vexpand(false);
-    }
     content
 }
 
 /// The picture beside the words.
 pub fn line_about(modifier: &'static Modifier, heading: &str) -> gtk::Box {
     let words = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
+        .orientation(Vertical)
         .valign(gtk::Align::Center)
         .build();
     for label in [
@@ -49,7 +65,7 @@ pub fn line_about(modifier: &'static Modifier, heading: &str) -> gtk::Box {
         label.set_xalign(0.0);
         words.append(&label);
     }
-    let line = gtk::Box::new(gtk::Orientation::Horizontal, 0);
+    let line = gtk::Box::new(Horizontal, 0);
     line.append(&picture::badge(Some(modifier)));
     line.append(&words);
     line

@@ -7,16 +7,16 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::cards::{card_content, line_about};
+use super::cards::{WIDTH_FOR_ROWS, held_content, line_about, offer_content};
 use crate::clock::Timer;
-use crate::game::{Choice, Game, Mode, Modifier, watershed};
+use crate::game::{Choice, Game, Loadout, Mode, Modifier, watershed};
 use crate::i18n::{fill, gettext};
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::landscape::Plot;
 use crate::ui::page::Page;
 use crate::ui::{
     activate, name_button, note_wrapping_text, paragraph, remove_children, say,
-    set_accessible_description, set_accessible_name, set_text, zoom,
+    set_accessible_description, set_accessible_name, set_text, side_by_side_from, zoom,
 };
 use crate::words;
 
@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub clamp: TemplateChild<adw::Clamp>,
         #[template_child]
+        pub top: TemplateChild<gtk::Box>,
+        #[template_child]
         pub heading: TemplateChild<gtk::Label>,
         #[template_child]
         pub outlook: TemplateChild<gtk::Label>,
@@ -43,6 +45,8 @@ mod imp {
         pub decline: TemplateChild<gtk::Button>,
         #[template_child]
         pub held_plaque: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub held_heading: TemplateChild<gtk::Label>,
         #[template_child]
         pub held: TemplateChild<EvenGrid>,
         pub game: OnceCell<Game>,
@@ -84,12 +88,18 @@ impl ChoicePage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         zoom::widen(&*imp.clamp);
+        side_by_side_from(&imp.top, WIDTH_FOR_ROWS);
         let game = imp.game.get_or_init(|| game);
         if let Some((name, twist)) = coming_twist(game) {
             imp.twist.append(&line_about(twist, &name));
         }
+        let room = words::place_among(game.loadout().upgrades().count(), Loadout::SLOTS);
+        set_text(
+            &imp.held_heading,
+            &words::named_value(&gettext("Your Upgrades"), &room),
+        );
         for upgrade in game.loadout().upgrades() {
-            imp.held.append(&card_content(upgrade, None));
+            imp.held.append(&held_content(upgrade));
         }
         imp.decline.connect_clicked(clone!(
             #[weak]
@@ -175,9 +185,12 @@ impl ChoicePage {
         dropped: Option<&'static Modifier>,
     ) -> gtk::Button {
         let choice = Choice::Take { upgrade, dropped };
-        let forecast = forecast(game, upgrade, dropped);
+        let note = match dropped {
+            Some(held) => last_share(game, held),
+            None => upgrade.family.and_then(words::family_note),
+        };
         let card = gtk::Button::builder()
-            .child(&card_content(shown, Some(&forecast)))
+            .child(&offer_content(shown, note.as_deref()))
             .css_classes(["plaque", "offer"])
             .build();
         name_button(&card, &words::modifier_name(shown));
@@ -185,8 +198,9 @@ impl ChoicePage {
         set_accessible_description(
             &card,
             &words::sentences(
-                [words::modifier_sentence(shown), forecast]
+                [words::modifier_sentence(shown)]
                     .into_iter()
+                    .chain(note)
                     .chain(family),
             ),
         );
@@ -217,16 +231,19 @@ impl ChoicePage {
     }
 }
 
-/// What the change would have done to the pipe that has just been built. Where a pipe cannot show it, nothing.
-fn forecast(game: &Game, upgrade: &'static Modifier, dropped: Option<&'static Modifier>) -> String {
-    if !upgrade.scores() || dropped.is_some_and(|it| !it.scores()) {
-        return String::new();
-    }
-    let held = game.loadout().upgrades();
-    let kept = held.clone().filter(|it| Some(*it) != dropped);
-    let change = game.round().worth_under(kept.chain([upgrade])) - game.round().worth_under(held);
-    // Translators: goes before the points that an upgrade would have added to the pipe just built.
-    words::named_value(&gettext("On your last pipe"), &words::gain(change))
+/// What a held upgrade has added to the pipe just built, as the tally gave it.
+///
+/// An offer has no such figure, which would only ever speak for building the same pipe again.
+fn last_share(game: &Game, upgrade: &Modifier) -> Option<String> {
+    let (_, shares) = game.round().worth_by_modifier();
+    let (_, points) = shares
+        .into_iter()
+        .find(|(it, _)| *it == upgrade && it.scores())?;
+    // Translators: goes before the points that an upgrade has added to the pipe just built.
+    Some(words::named_value(
+        &gettext("On your last pipe"),
+        &words::gain(points),
+    ))
 }
 
 /// The next twist, however many boards off, with a heading that says which board has it.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::cards::card_content;
+use super::cards::held_content;
 use crate::game::{Game, Mode, Round, Scenery};
 use crate::i18n::{gettext, number};
 use crate::ui::board::illustration::{illustration, show_still};
@@ -84,7 +84,7 @@ impl ReviewPage {
         set_text(&imp.standing, &standing);
         let held = game.loadout().upgrades();
         held.clone()
-            .for_each(|upgrade| imp.held.append(&card_content(upgrade, None)));
+            .for_each(|upgrade| imp.held.append(&held_content(upgrade)));
         imp.held.set_visible(imp.held.first_child().is_some());
         set_accessible_name(
             &*imp.summary,

@@ -2,7 +2,7 @@
 
 use super::SupplyWords;
 use super::queues::QueueWords;
-use crate::game::{Event, Phase, Pos, Scene, Stock, Target, Tip, Verdict};
+use crate::game::{Event, Phase, Pos, Quantity, Scene, Stock, Target, Tip, Verdict};
 use crate::i18n::{fill, gettext, number};
 use crate::input::{ActiveBindings, Control};
 use crate::orientation::Orientation;
@@ -173,12 +173,14 @@ enum Teaching {
     Upgrade,
     Explain,
     PlainPipeFails,
+    Fixtures,
     Pocket,
     Turn,
 }
 
 impl Teaching {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
+        Self::Fixtures,
         Self::Aim,
         Self::Park,
         Self::Raise,
@@ -195,6 +197,8 @@ impl Teaching {
     fn due(scene: &Scene, stock: Stock) -> Option<Self> {
         let (round, placed) = (&scene.round, scene.queue().placed);
         let is_early = round.payments().len() < PIECES_BEFORE_MULTIPLIER;
+        let newest = round.terms().loadout.upgrades().last();
+        let newest_gives = |tool| newest.is_some_and(|it| it.amount(tool) > 0);
         let is_raised = round.meter()?.multiplier > 1;
         Some(match scene.level {
             1 if placed == 0 => Self::Aim,
@@ -205,11 +209,12 @@ impl Teaching {
             1 if is_early => Self::Aim,
             1 => Self::Raise,
             _ if round.terms().loadout.twist.is_some() => return None,
-            _ if is_early && stock.can_pocket() => Self::Pocket,
-            _ if is_early && stock.can_turn() => Self::Turn,
-            2 if is_early && round.terms().loadout.upgrades().next().is_some() => Self::Upgrade,
+            _ if is_early && newest_gives(Quantity::Pockets) => Self::Pocket,
+            _ if is_early && newest_gives(Quantity::Turns) => Self::Turn,
+            2 if is_early && newest.is_some() => Self::Upgrade,
             2 => Self::Explain,
             4 if is_early => Self::PlainPipeFails,
+            5 if is_early => Self::Fixtures,
             _ => return None,
         })
     }
@@ -225,7 +230,7 @@ impl Teaching {
                 "This piece does not fit. Park it where the pipe will come later: a loose piece costs nothing",
             ),
             Self::Raise => gettext(
-                "Raise the multiplier: make the pipe cross itself, or lead it through a pump",
+                "Make the pipe cross itself, or lead it through a pump. Each raises the multiplier by 1",
             ),
             Self::RaiseEarly => {
                 gettext("Every piece after a gold tag pays more, so raise the multiplier early")
@@ -248,6 +253,9 @@ impl Teaching {
             Self::PlainPipeFails => gettext(
                 "Targets now outgrow plain pipe. You need both more points a piece and a higher multiplier",
             ),
+            Self::Fixtures => {
+                gettext("Each landscape has other fixtures. Point at one to see what it does")
+            }
             Self::Pocket => with_key(
                 gettext("Press Put Aside, or {key}, to keep a piece for later"),
                 Control::Pocket,

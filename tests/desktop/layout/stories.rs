@@ -1,11 +1,13 @@
 //! The games and pages that the layout test shows, and what becomes of each.
 
 use spillway::internals::game::{
-    Choice, Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Loadout, Mode, Pace,
-    Phase, Pos, PuzzleId, Quantity, Seat, Setup, Side, lesson, planner,
+    Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos,
+    PuzzleId, Seat, Setup, Side, lesson, planner,
 };
 
 use self::Step::{Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Rewind, Solve, Start};
+
+use crate::support::runs::run_with_tools;
 
 pub struct Story {
     pub name: &'static str,
@@ -297,29 +299,8 @@ fn after_rounds(mode: Mode, rounds: u32) -> Game {
     game
 }
 
-/// A run that has both tools among its five upgrades by this board.
 fn run_at(board: u32) -> Game {
-    let tools =
-        |held: Loadout| held.amount(Quantity::Pockets) + held.amount(Quantity::Turns).min(1);
-    let play = |seed| {
-        let mut game = Game::new(
-            Setup::new(Mode::Watershed, seed, SETTINGS).on_chosen_seed(),
-            id(),
-        );
-        while game.level_number() < board && !game.is_over() {
-            planner::play_round(&mut game, planner::Skill::Best);
-            let mut choices = game.choices();
-            let tools_after = |choice: &Choice| game.loadout().after(*choice).map(tools);
-            let most = choices.iter().map(tools_after).max().flatten();
-            choices.retain(|choice| tools_after(choice) == most);
-            game.choose(planner::best_choice(&game, &choices));
-        }
-        game
-    };
-    (1..50)
-        .map(play)
-        .find(|game| !game.is_over() && tools(game.loadout()) == 2)
-        .unwrap()
+    run_with_tools(board, SETTINGS)
 }
 
 /// With at most so many of the built-in player's pieces laid, in next to no time.

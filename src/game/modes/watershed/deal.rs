@@ -51,7 +51,7 @@ const OFFERED: usize = 3;
 
 /// On the first grade. `docs/planner.md` tells how they were set.
 const TARGETS: [i64; BOARDS as usize] = [
-    150, 250, 400, 800, 1300, 1900, 2800, 3800, 4500, 6000, 7000, 8000,
+    200, 350, 600, 1100, 1800, 2500, 3800, 5000, 6000, 7500, 9000, 10_000,
 ];
 const FIRST_STOCK: i32 = 21;
 /// What each new landscape adds to the stock.

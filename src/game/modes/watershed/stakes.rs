@@ -17,7 +17,7 @@ pub const GRADES: &[Modifier] = &[
         .does(&[Adds(Quantity::ClimbPercent, 50)]),
     Modifier::new("stream")
         .named("Stream")
-        .says("Targets climb twice as high, and each board has 2 more rocks.")
+        .says("Targets climb twice as high, and each board has 2 more obstacles.")
         .does(&[Adds(Quantity::ClimbPercent, 50), Adds(Quantity::Rocks, 2)]),
     Modifier::new("river")
         .named("River")
@@ -32,8 +32,8 @@ pub const GRADES: &[Modifier] = &[
         ]),
     Modifier::new("deluge")
         .named("Deluge")
-        .says("Targets climb 8 times as high, and you have only 1 life.")
-        .does(&[Adds(Quantity::ClimbPercent, 300), Adds(Quantity::Lives, -1)]),
+        .says("Targets climb 10 times as high, and you have only 1 life.")
+        .does(&[Adds(Quantity::ClimbPercent, 500), Adds(Quantity::Lives, -1)]),
 ];
 
 /// How many boards a player must have won, in all their runs, to open each pool.

@@ -16,7 +16,7 @@ pub const TWISTS: &[Modifier] = &[
         .does(&[Adds(Quantity::TargetPercent, 30)]),
     Modifier::new("rockfall")
         .named("Rockfall")
-        .says("The board has 4 more rocks.")
+        .says("The board has 4 more obstacles.")
         .drawn("#.# .#. #..")
         .does(&[Adds(Quantity::Rocks, 4)]),
     Modifier::new("fog")
@@ -71,7 +71,7 @@ pub const TWISTS: &[Modifier] = &[
         .does(&[Scores(Cue::Alongside, Each, Scale(50))]),
     Modifier::new("scree")
         .named("Scree")
-        .says("Pieces beside a rock pay nothing.")
+        .says("Pieces beside an obstacle pay nothing.")
         .drawn(".#. ━━━ #.#")
         .does(&[Scores(Cue::BesideRock, Each, Scale(0))]),
 ];

@@ -12,19 +12,19 @@ pub const UPGRADES: &[Modifier] = &[
     // Translators: the upgrades of Watershed. Keep their names short.
     Modifier::upgrade("waterwheel", Loops, 1)
         .named("Waterwheel")
-        .says("Each crossing raises the multiplier by 3 more.")
+        .says("Each crossing raises the multiplier by 4 more.")
         .drawn(".┌┐ ─╋┘ .│.")
-        .does(&[Scores(Cue::Crossing, Each, Raise(3))]),
+        .does(&[Scores(Cue::Crossing, Each, Raise(4))]),
     Modifier::upgrade("toll-bridge", Loops, 1)
         .named("Toll Bridge")
-        .says("Each crossing pays 120 more.")
+        .says("Each crossing pays 150 more.")
         .drawn(".│. ─╋─ .│.")
-        .does(&[Scores(Cue::Crossing, Each, Points(120))]),
+        .does(&[Scores(Cue::Crossing, Each, Points(150))]),
     Modifier::upgrade("lasso", Loops, 1)
         .named("Lasso")
-        .says("A crossing pays 10 more for each piece of the loop that it closes.")
+        .says("A crossing pays 12 more for each piece of the loop that it closes.")
         .drawn("┏━┓ ┃.┃ ┼━┛")
-        .does(&[Scores(Cue::Crossing, PerLoopCell, Points(10))]),
+        .does(&[Scores(Cue::Crossing, PerLoopCell, Points(12))]),
     Modifier::upgrade("whirlpool", Loops, 1)
         .named("Whirlpool")
         .says("Every 3 crossings double the multiplier.")
@@ -37,9 +37,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Stocks("┼┼┼")]),
     Modifier::upgrade("wake", Loops, 3)
         .named("Wake")
-        .says("The 3 pieces after a crossing pay 45 more.")
+        .says("The 3 pieces after a crossing pay 60 more.")
         .drawn("│.. ┼━━ │..")
-        .does(&[Scores(Cue::Crossing, Wake(3), Points(45))]),
+        .does(&[Scores(Cue::Crossing, Wake(3), Points(60))]),
     Modifier::upgrade("roundabout", Loops, 4)
         .named("Roundabout")
         .says("Closing a loop of 8 pieces or more raises the multiplier by 4 more.")
@@ -57,24 +57,24 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Straight, InARow(3), Raise(3))]),
     Modifier::upgrade("jet", Straights, 1)
         .named("Jet")
-        .says("Every 6 straights in a row double the multiplier.")
+        .says("Every 5 straights in a row double the multiplier.")
         .drawn(".┃. .│. .│.")
-        .does(&[Scores(Cue::Straight, InARow(6), Double)]),
+        .does(&[Scores(Cue::Straight, InARow(5), Double)]),
     Modifier::upgrade("water-hammer", Straights, 1)
         .named("Water Hammer")
-        .says("The bend that ends a row of straights pays 30 more for each of them.")
+        .says("The bend that ends a row of straights pays 25 more for each of them.")
         .drawn("──┓ ..│ ...")
-        .does(&[Scores(Cue::Straight, AfterStreak, Points(30))]),
+        .does(&[Scores(Cue::Straight, AfterStreak, Points(25))]),
     Modifier::upgrade("rolling-mill", Straights, 2)
         .named("Rolling Mill")
-        .says("You have 4 more straights on each board.")
+        .says("You have 6 more straights on each board.")
         .drawn("━━. ..┃ ━━┃")
-        .does(&[Stocks("──││")]),
+        .does(&[Stocks("───│││")]),
     Modifier::upgrade("long-reach", Straights, 3)
         .named("Long Reach")
-        .says("After 3 straights in a row, each further one raises the multiplier by 2.")
+        .says("After 2 straights in a row, each further one raises the multiplier by 2.")
         .drawn("┌── └─━ ━━━")
-        .does(&[Scores(Cue::Straight, Beyond(3), Raise(2))]),
+        .does(&[Scores(Cue::Straight, Beyond(2), Raise(2))]),
     Modifier::upgrade("spirit-level", Straights, 4)
         .named("Spirit Level")
         .says("Each straight pays 25 more.")
@@ -117,9 +117,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Alongside, Each, Points(30))]),
     Modifier::upgrade("towpath", Border, 1)
         .named("Towpath")
-        .says("Each piece on the border pays 35 more.")
+        .says("Each piece on the border pays 30 more.")
         .drawn("... ━━━ ===")
-        .does(&[Scores(Cue::Border, Each, Points(35))]),
+        .does(&[Scores(Cue::Border, Each, Points(30))]),
     Modifier::upgrade("watchtower", Border, 1)
         .named("Watchtower")
         .says("Every 3 pieces on the border raise the multiplier by 2.")
@@ -147,7 +147,7 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Adds(Quantity::Gaps, 2), Scores(Cue::Gap, Each, Raise(4))]),
     Modifier::upgrade("shoreline", Border, 4)
         .named("Shoreline")
-        .says("A piece beside a rock pays 40 more, and counts as on the border.")
+        .says("A piece beside an obstacle pays 40 more, and counts as on the border.")
         .drawn("┏━┓ ┃#┃ ...")
         .does(&[
             CountsAs(Cue::BesideRock, Cue::Border),
@@ -160,14 +160,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Fixture, Each, Raise(2))]),
     Modifier::upgrade("tap", Fixtures, 1)
         .named("Tap")
-        .says("Each fixture pays 140 more.")
+        .says("Each fixture pays 90 more.")
         .drawn("─O┐ ..│ ...")
-        .does(&[Scores(Cue::Fixture, Each, Points(140))]),
+        .does(&[Scores(Cue::Fixture, Each, Points(90))]),
     Modifier::upgrade("sprinkler", Fixtures, 1)
         .named("Sprinkler")
-        .says("The 3 pieces after a fixture pay 50 more.")
+        .says("The 3 pieces after a fixture pay 35 more.")
         .drawn("... o━━ ...")
-        .does(&[Scores(Cue::Fixture, Wake(3), Points(50))]),
+        .does(&[Scores(Cue::Fixture, Wake(3), Points(35))]),
     Modifier::upgrade("grand-tour", Fixtures, 1)
         .named("Grand Tour")
         .says("Every 3 fixtures double the multiplier.")

@@ -49,16 +49,29 @@ impl Round {
         (self.rules.modifiers.iter()).find(|rule| rule.clauses.iter().any(is_for_it))
     }
 
-    /// What the pipe is worth with no modifiers, and then what each adds to those before it.
+    /// What the pipe is worth with no modifiers, and each one's share of the rest. Two that are worth
+    /// more together get half of that each.
     pub fn worth_by_modifier(&self) -> (i64, Vec<(&'static Modifier, i64)>) {
-        let held = self.terms.loadout;
-        let worth = |count| self.worth_under(held.modifiers().take(count));
-        let added = |(index, modifier)| (modifier, worth(index + 1) - worth(index));
-        (worth(0), held.modifiers().enumerate().map(added).collect())
+        let held = self.terms.loadout.modifiers();
+        let (plain, whole) = (
+            self.worth_under(std::iter::empty()),
+            self.worth_under(held.clone()),
+        );
+        // The mean of what the first so many are worth alone, and of what the others lose without them.
+        let share_of_first = |count| {
+            (self.worth_under(held.clone().take(count)) - plain + whole
+                - self.worth_under(held.clone().skip(count)))
+                / 2
+        };
+        let shares = Vec::from_iter((0..=held.clone().count()).map(share_of_first));
+        let added = held
+            .zip(shares.windows(2))
+            .map(|(modifier, pair)| (modifier, pair[1] - pair[0]));
+        (plain, added.collect())
     }
 
     /// What the same pipe would be worth to a player who held other modifiers.
-    pub fn worth_under(&self, held: impl Iterator<Item = &'static Modifier>) -> i64 {
+    fn worth_under(&self, held: impl Iterator<Item = &'static Modifier>) -> i64 {
         let modifiers = self.rules.modifiers.iter().chain(held);
         Tariff::new(&self.board, modifiers)
             .meter_after(self.route())
