@@ -18,6 +18,15 @@ const FIRST_LATE_BOARD: usize = 7;
 /// Loops go straight through their crosses too, so only a long row tells of straights.
 const LONG_ROW: usize = 5;
 
+const EASIEST: Stakes = Stakes {
+    pool: POOLS,
+    ..Stakes::FIRST
+};
+const HARDEST: Stakes = Stakes {
+    grade: Stakes::LAST_GRADE,
+    ..EASIEST
+};
+
 #[derive(Clone, Copy)]
 enum Chooser {
     Weighing,
@@ -39,7 +48,7 @@ pub fn report(misses: &mut Misses, seeds: Range<u64>) {
     use {Builder::*, Chooser::*, Skill::*};
     let seeds = Vec::from_iter(seeds);
     let play =
-        |builder, chooser, grade| in_parallel(&seeds, |seed| run(*seed, builder, chooser, grade));
+        |builder, chooser, stakes| in_parallel(&seeds, |seed| run(*seed, builder, chooser, stakes));
     println!(
         "\n### Watershed, {} runs from seed {}\n",
         seeds.len(),
@@ -50,29 +59,37 @@ pub fn report(misses: &mut Misses, seeds: Range<u64>) {
         println!("| {name} | {} | {} |", wins(&runs), median_score(&runs));
         runs
     };
-    let beginner = row("beginner", play(Player(Beginner), Weighing, 1));
-    let casual = row("casual", play(Player(Casual), Weighing, 1));
-    let best = row("best", play(Player(Best), Weighing, 1));
+    let beginner = row("beginner", play(Player(Beginner), Weighing, EASIEST));
+    let casual = row("casual", play(Player(Casual), Weighing, EASIEST));
+    let best = row("best", play(Player(Best), Weighing, EASIEST));
     let random = row(
         "casual, choosing at random",
-        play(Player(Casual), AtRandom, 1),
+        play(Player(Casual), AtRandom, EASIEST),
     );
-    let nothing = row("casual, taking nothing", play(Player(Casual), Nothing, 1));
-    let plain = row("best, taking nothing", play(Player(Best), Nothing, 1));
-    let last = row(
-        "best, last grade",
-        play(Player(Best), Weighing, Stakes::LAST_GRADE),
+    let nothing = row(
+        "casual, taking nothing",
+        play(Player(Casual), Nothing, EASIEST),
     );
+    let small_pool = row(
+        "casual, first pool",
+        play(Player(Casual), Weighing, Stakes::FIRST),
+    );
+    let plain = row("best, taking nothing", play(Player(Best), Nothing, EASIEST));
+    let last = row("best, last grade", play(Player(Best), Weighing, HARDEST));
     let looper = row(
         "only loops, last grade",
-        play(Looper, For(Family::Loops), Stakes::LAST_GRADE),
+        play(Looper, For(Family::Loops), HARDEST),
     );
-    let binner = row("one cell as a bin", play(Binner, Weighing, 1));
+    let binner = row("one cell as a bin", play(Binner, Weighing, EASIEST));
     for (is_met, target) in [
         (wins(&beginner) < 20, "beginner"),
         ((35..=55).contains(&wins(&casual)), "casual"),
         (wins(&best) >= 90, "best"),
         (2 * wins(&random) <= wins(&casual), "choosing at random"),
+        (
+            wins(&small_pool).abs_diff(wins(&casual)) <= 10,
+            "what the pools add",
+        ),
         (wins(&nothing) < 5, "taking nothing"),
         (
             plain.iter().all(|game| game.level_number() <= 9),
@@ -86,8 +103,13 @@ pub fn report(misses: &mut Misses, seeds: Range<u64>) {
     }
 
     let families = &Family::ALL[..Family::ALL.len() - 1];
-    let for_each_family =
-        |skill| Vec::from_iter(families.iter().map(|it| play(Player(skill), For(*it), 1)));
+    let for_each_family = |skill| {
+        Vec::from_iter(
+            families
+                .iter()
+                .map(|it| play(Player(skill), For(*it), EASIEST)),
+        )
+    };
     report_families(
         misses,
         families,
@@ -214,12 +236,7 @@ fn report_upgrades(misses: &mut Misses, best: &[Game], casual: &[Game]) {
     }
 }
 
-fn run(seed: u64, builder: Builder, chooser: Chooser, grade: u32) -> Game {
-    let stakes = Stakes {
-        grade,
-        pool: POOLS,
-        is_weekly: false,
-    };
+fn run(seed: u64, builder: Builder, chooser: Chooser, stakes: Stakes) -> Game {
     let mut game = Game::new(
         paced(Mode::Watershed, seed, Pace::Steady).for_stakes(stakes),
         0,

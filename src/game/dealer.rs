@@ -103,14 +103,15 @@ impl Dealer {
     }
 
     pub fn queue(self, round: &RoundLog, seat: Seat, length: usize) -> Queue {
-        let length =
-            length.saturating_add_signed(round.terms.loadout.amount(Quantity::Sight) as isize);
+        let sight = round.terms.loadout.amount(Quantity::Sight);
+        let length = length.saturating_add_signed(sight as isize);
         let in_line = round.pieces[seat].len().saturating_sub(self.placed[seat]);
         let later = self.coming(round, seat).take(in_line).skip(1);
         let mut coming = self.next_piece(round, seat).into_iter().chain(later);
         Queue {
             pieces: coming.by_ref().take(length.max(1)).collect(),
-            reserve: coming.next(),
+            // The rack would have room to show it.
+            reserve: coming.next().filter(|_| sight == 0),
             placed: self.placed[seat],
         }
     }

@@ -48,8 +48,8 @@ pub struct Marks {
     pub crossed_out: bool,
     /// A press would send the piece back to the tray.
     pub takes_back: bool,
-    /// What the multiplier becomes here. It is text, so the cell draws it, and not the pen.
-    pub multiplier: Option<i64>,
+    /// What the multiplier is before this cell and after it. It is text, so the cell draws it, and not the pen.
+    pub multiplier: Option<(i64, i64)>,
 }
 
 impl Marks {

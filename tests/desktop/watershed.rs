@@ -60,12 +60,12 @@ fn a_first_board_is_played_and_an_upgrade_chosen_by_keys_and_by_ear() {
 }
 
 #[test]
-fn a_pad_works_both_tools_and_makes_room_for_a_sixth_upgrade() {
+fn a_pad_works_a_tool_asks_about_a_cell_and_makes_room_for_a_sixth_upgrade() {
     let mut desktop = Desktop::new();
     desktop.add_gamepad();
     let app = resume_run(&desktop);
     let pad = desktop.pad();
-    pad.press("RT");
+    app.keys("t");
     pad.press("A");
     app.see("Turn: 5");
     pad.press("RB");
@@ -73,8 +73,10 @@ fn a_pad_works_both_tools_and_makes_room_for_a_sixth_upgrade() {
     assert!(
         app.names()
             .iter()
-            .any(|name| name.contains(&gamepad::legend("LT", "Explain")))
+            .any(|name| name.contains(&gamepad::legend("RT", "Turn")))
     );
+    pad.press("LT");
+    app.see("Pipe: ");
 
     app.act("fast-flow");
     app.see_focus_on("Choose an Upgrade");

@@ -27,6 +27,12 @@ impl Game {
         self.earlier_rounds.len() as u32 - self.earlier_losses + u32::from(self.round.is_passed())
     }
 
+    /// The grade of a run that has been won without hints.
+    pub fn grade_won(&self) -> Option<u32> {
+        let grade = self.setup.stakes?.grade;
+        (self.scene().has_won_run() && !self.hinted).then_some(grade)
+    }
+
     pub fn loadout(&self) -> Loadout {
         self.log.terms.loadout
     }

@@ -187,6 +187,15 @@ fn only_a_piece_that_is_laid_turned_uses_up_a_turn() {
 }
 
 #[test]
+fn fog_gives_away_only_the_next_piece() {
+    let is_foggy = |seed: &u64| next_twist(*seed, 0).unwrap().1 == modifier("fog");
+    let mut game = after_boards((1..).find(is_foggy).unwrap(), 1);
+    game.next_round();
+    let queue = game.scene().queue().clone();
+    assert_eq!((queue.pieces.len(), queue.reserve), (1, None));
+}
+
+#[test]
 fn tools_do_nothing_without_their_upgrades() {
     let mut game = run(1);
     game.apply(Command::Pocket, &mut Vec::new());

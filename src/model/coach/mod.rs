@@ -13,6 +13,7 @@ use crate::preferences::Preferences;
 
 pub struct Coach {
     profile: Profile,
+    preferences: Preferences,
     pub(super) tips: Tips,
     best: ScoreToBeat,
     form: Form,
@@ -22,6 +23,7 @@ impl Coach {
     pub fn new(profile: &Profile, preferences: &Preferences) -> Self {
         Self {
             profile: profile.clone(),
+            preferences: preferences.clone(),
             tips: Tips::new(profile, preferences),
             best: ScoreToBeat::default(),
             form: Form::new(preferences),
@@ -38,6 +40,15 @@ impl Coach {
         if game.is_scored() {
             self.best.note_finished(game);
             self.form.note_finished(game);
+            self.choose_opened_grade(game);
+        }
+    }
+
+    /// A grade that has just opened is the one to try next. The progress has yet to hear of `game`.
+    fn choose_opened_grade(&self, game: &Game) {
+        let open = self.profile.progress().runs().open_grade();
+        if game.grade_won() == Some(open) {
+            self.preferences.remember("grade", open as i32 + 1);
         }
     }
 
@@ -60,15 +71,14 @@ impl Coach {
         let is_locked = setup.campaign_level() > Some(progress.frontier());
         let day = setup.day().filter(|_| !setup.chosen_seed);
         let is_won = game.round().is_passed();
-        let (runs, grade) = (progress.runs(), setup.stakes.map(|stakes| stakes.grade + 1));
+        let runs = progress.runs();
 
         let is_first_of_chapter = |level| puzzle::opened_by(campaign::chapter(level)) == level;
         Summary {
             high_score: self.profile.high_score_of(game),
             solved: None,
-            opened_grade: grade.filter(|next| {
-                game.scene().has_won_run() && !game.is_hinted() && *next == runs.open_grade()
-            }),
+            opened_grade: (game.grade_won().map(|won| won + 1))
+                .filter(|next| *next == runs.open_grade()),
             opened_upgrades: watershed::upgrades_in(runs.pool())
                 .filter(|it| it.pool > runs.pool_without(game.id()))
                 .collect(),

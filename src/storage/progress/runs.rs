@@ -59,16 +59,16 @@ impl Runs {
     }
 
     pub(super) fn note(&mut self, game: &Game) {
-        let Some(stakes) = game.setup().stakes.filter(|_| !game.is_untouched()) else {
+        if game.setup().stakes.is_none() || game.is_untouched() {
             return;
-        };
+        }
         let boards = game.rounds_passed();
         if boards > 0 && self.pool() < POOLS {
             self.boards.insert(game.id(), boards as u8);
         }
         // A friend's replay can deal a grade that is still locked.
-        if game.scene().has_won_run() && !game.is_hinted() && stakes.grade <= self.open_grade() {
-            self.grade_won = self.grade_won.max(stakes.grade);
+        if let Some(grade) = game.grade_won().filter(|grade| *grade <= self.open_grade()) {
+            self.grade_won = self.grade_won.max(grade);
         }
         if let Some(week) = game.setup().week() {
             let (score, hinted) = (game.score(), game.is_hinted());

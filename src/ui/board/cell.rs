@@ -142,11 +142,16 @@ impl BoardCell {
     }
 
     /// In the lower right corner, which the other marks leave free.
-    fn draw_tag(&self, snapshot: &gtk::Snapshot, multiplier: i64) {
+    fn draw_tag(&self, snapshot: &gtk::Snapshot, (before, multiplier): (i64, i64)) {
+        let emphasis = if multiplier < before {
+            Emphasis::Loss
+        } else {
+            Emphasis::Tag
+        };
         let label = |board: BoardView| {
             board
                 .canvas()
-                .label(self.upcast_ref(), &words::times(multiplier), Emphasis::Tag)
+                .label(self.upcast_ref(), &words::times(multiplier), emphasis)
         };
         if let Some(tag) = self.parent().and_downcast().and_then(label) {
             let (size, bounds) = (self.width() as f32, tag.bounds());

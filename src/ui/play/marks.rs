@@ -2,8 +2,8 @@
 
 use super::area::supply::view_of;
 use crate::game::{
-    Advice, Blame, Command, Danger, Item, Leak, LeakCause, Payment, Phase, Pos, Round, Seat,
-    Seating, Side, Tile, Tip, TrayMove,
+    Advice, Blame, Command, Danger, Item, Leak, LeakCause, Phase, Pos, Round, Seat, Seating, Side,
+    Tile, Tip, TrayMove,
 };
 use crate::model::{Update, controls};
 use crate::orientation::Orientation;
@@ -51,7 +51,7 @@ pub fn of(update: &Update, gaze: Gaze) -> impl Fn(Pos) -> Marks {
     move |pos| Marks {
         wanted: wanted.contains(&pos),
         multiplier: (payments.iter().rev().filter(|it| it.pos == pos))
-            .find_map(Payment::new_multiplier),
+            .find_map(|it| Some((it.multiplier, it.new_multiplier()?))),
         pointed_out: (pointed_out == Some(pos)
             || gaze.offered_row == Some(gaze.orientation.pos_on_screen(pos).row))
             && scene.phase == Phase::Playing,

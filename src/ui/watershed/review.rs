@@ -125,9 +125,9 @@ fn pipe_card(board: u32, round: &Round) -> gtk::Box {
     card.append(&picture);
     let score = words::named_value(&words::board_name(board), &number(round.tally().total()));
     let target = round.terms().target.map(words::target_score);
-    let verdict = words::short_of_target(round).or(target).unwrap_or_default();
+    let target = target.unwrap_or_default();
     card.append(&paragraph(&score, "heading"));
-    card.append(&paragraph(&verdict, "caption"));
+    card.append(&paragraph(&target, "caption"));
     let badges = gtk::Box::builder().halign(gtk::Align::Center).build();
     for modifier in round.terms().loadout.modifiers() {
         let badge = picture::badge(Some(modifier));
@@ -137,7 +137,11 @@ fn pipe_card(board: u32, round: &Round) -> gtk::Box {
     card.append(&badges);
     set_accessible_name(
         &card,
-        &words::sentences([score, verdict, words::spoken_loadout(round)]),
+        &words::sentences([
+            score,
+            words::short_of_target(round).unwrap_or(target),
+            words::spoken_loadout(round),
+        ]),
     );
     card
 }

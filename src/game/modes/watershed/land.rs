@@ -21,7 +21,6 @@ const LANDSCAPES: [([Tile; 4], i32); 6] = [
     ([PUMP, BONUS, RESERVOIR, PUMP], 0),
 ];
 
-/// What `amount` adds is placed last, so that it moves nothing else.
 pub fn board(landscape: u32, amount: impl Fn(Quantity) -> i32, mut dice: Dice) -> Board {
     let (usual, gaps) = LANDSCAPES[landscape as usize % LANDSCAPES.len()];
     let count = |usual: usize, quantity| usual.saturating_add_signed(amount(quantity) as isize);
@@ -36,6 +35,14 @@ pub fn board(landscape: u32, amount: impl Fn(Quantity) -> i32, mut dice: Dice) -
     board.scenery = Scenery::of_chapter(landscape);
     board.set_gaps(some_gaps(count(gaps as usize, Quantity::Gaps), &mut dice));
 
+    // These keep one way round the border from doing for every board.
+    for _ in 0..1 + landscape / 2 {
+        if let Some(pos) =
+            places.rfind(|pos| !Side::ALL.iter().any(|side| board.is_gap(*pos, *side)))
+        {
+            board.set(pos, Tile::Rock);
+        }
+    }
     let mut fixtures = usual
         .into_iter()
         .cycle()

@@ -13,27 +13,27 @@ pub const GRADES: &[Modifier] = &[
     // A sentence gives the whole climb. Its clause adds to those of the grades before.
     Modifier::new("brook")
         .named("Brook")
-        .says("Targets climb 50% higher.")
+        .says("Targets climb faster, and end 50% higher.")
         .does(&[Adds(Quantity::ClimbPercent, 50)]),
     Modifier::new("stream")
         .named("Stream")
-        .says("Targets climb twice as high, and each board has 2 more obstacles.")
+        .says("Targets end twice as high, and each board has 2 more obstacles.")
         .does(&[Adds(Quantity::ClimbPercent, 50), Adds(Quantity::Rocks, 2)]),
     Modifier::new("river")
         .named("River")
-        .says("Targets climb 3 times as high.")
+        .says("Targets end 3 times as high.")
         .does(&[Adds(Quantity::ClimbPercent, 100)]),
     Modifier::new("torrent")
         .named("Torrent")
-        .says("Targets climb 5 times as high, and you have 2 fewer pieces.")
+        .says("Targets end 4 times as high, and you have 2 fewer pieces.")
         .does(&[
-            Adds(Quantity::ClimbPercent, 200),
+            Adds(Quantity::ClimbPercent, 100),
             Adds(Quantity::Pieces, -2),
         ]),
     Modifier::new("deluge")
         .named("Deluge")
-        .says("Targets climb 10 times as high, and you have only 1 life.")
-        .does(&[Adds(Quantity::ClimbPercent, 500), Adds(Quantity::Lives, -1)]),
+        .says("Targets end 5 times as high, and you have only 1 life.")
+        .does(&[Adds(Quantity::ClimbPercent, 100), Adds(Quantity::Lives, -1)]),
 ];
 
 /// How many boards a player must have won, in all their runs, to open each pool.

@@ -15,7 +15,7 @@ pub const UPGRADES: &[Modifier] = &[
         .says("Each crossing raises the multiplier by 4 more.")
         .drawn(".┌┐ ─╋┘ .│.")
         .does(&[Scores(Cue::Crossing, Each, Raise(4))]),
-    Modifier::upgrade("toll-bridge", Loops, 1)
+    Modifier::upgrade("toll-bridge", Loops, 2)
         .named("Toll Bridge")
         .says("Each crossing pays 150 more.")
         .drawn(".│. ─╋─ .│.")
@@ -30,16 +30,16 @@ pub const UPGRADES: &[Modifier] = &[
         .says("Every 3 crossings double the multiplier.")
         .drawn("┌┐. └╋┐ .└╋")
         .does(&[Scores(Cue::Crossing, Every(3), Double)]),
-    Modifier::upgrade("crossroads", Loops, 2)
+    Modifier::upgrade("crossroads", Loops, 1)
         .named("Crossroads")
-        .says("You have 3 more crosses on each board.")
+        .says("You have 4 more crosses on each board.")
         .drawn("╋.. .╋. ..╋")
-        .does(&[Stocks("┼┼┼")]),
+        .does(&[Stocks("┼┼┼┼")]),
     Modifier::upgrade("wake", Loops, 3)
         .named("Wake")
-        .says("The 3 pieces after a crossing pay 60 more.")
+        .says("The 3 pieces after a crossing pay 50 more.")
         .drawn("│.. ┼━━ │..")
-        .does(&[Scores(Cue::Crossing, Wake(3), Points(60))]),
+        .does(&[Scores(Cue::Crossing, Wake(3), Points(50))]),
     Modifier::upgrade("roundabout", Loops, 4)
         .named("Roundabout")
         .says("Closing a loop of 8 pieces or more raises the multiplier by 4 more.")
@@ -47,9 +47,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::WideLoop, Each, Raise(4))]),
     Modifier::upgrade("aqueduct", Straights, 1)
         .named("Aqueduct")
-        .says("Straights in a row pay more and more: 10, 20, 30 and so on.")
+        .says("Straights in a row pay more and more: 15, 30, 45 and so on.")
         .drawn("━━━ │.│ │.│")
-        .does(&[Scores(Cue::Straight, Streak, Points(10))]),
+        .does(&[Scores(Cue::Straight, Streak, Points(15))]),
     Modifier::upgrade("millrace", Straights, 1)
         .named("Millrace")
         .says("Every 3 straights in a row raise the multiplier by 3.")
@@ -57,14 +57,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Straight, InARow(3), Raise(3))]),
     Modifier::upgrade("jet", Straights, 1)
         .named("Jet")
-        .says("Every 5 straights in a row double the multiplier.")
+        .says("Every 6 straights in a row double the multiplier.")
         .drawn(".┃. .│. .│.")
-        .does(&[Scores(Cue::Straight, InARow(5), Double)]),
+        .does(&[Scores(Cue::Straight, InARow(6), Double)]),
     Modifier::upgrade("water-hammer", Straights, 1)
         .named("Water Hammer")
-        .says("The bend that ends a row of straights pays 25 more for each of them.")
+        .says("The bend that ends a row of straights pays 30 more for each of them.")
         .drawn("──┓ ..│ ...")
-        .does(&[Scores(Cue::Straight, AfterStreak, Points(25))]),
+        .does(&[Scores(Cue::Straight, AfterStreak, Points(30))]),
     Modifier::upgrade("rolling-mill", Straights, 2)
         .named("Rolling Mill")
         .says("You have 6 more straights on each board.")
@@ -72,9 +72,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Stocks("───│││")]),
     Modifier::upgrade("long-reach", Straights, 3)
         .named("Long Reach")
-        .says("After 2 straights in a row, each further one raises the multiplier by 2.")
+        .says("After 3 straights in a row, each further one raises the multiplier by 2.")
         .drawn("┌── └─━ ━━━")
-        .does(&[Scores(Cue::Straight, Beyond(2), Raise(2))]),
+        .does(&[Scores(Cue::Straight, Beyond(3), Raise(2))]),
     Modifier::upgrade("spirit-level", Straights, 4)
         .named("Spirit Level")
         .says("Each straight pays 25 more.")
@@ -87,9 +87,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Zigzag, Each, Points(60))]),
     Modifier::upgrade("hairpin", Bends, 1)
         .named("Hairpin")
-        .says("A bend raises the multiplier by 1 if the piece before it turned the same way.")
+        .says("A bend pays 15 more, and raises the multiplier by 1, if the piece before it turned the same way.")
         .drawn("┌┓. ││. ││.")
-        .does(&[Scores(Cue::Hairpin, Each, Raise(1))]),
+        .does(&[Scores(Cue::Hairpin, Each, Points(15)), Scores(Cue::Hairpin, Each, Raise(1))]),
     Modifier::upgrade("rapids", Bends, 1)
         .named("Rapids")
         .says("Bends in a row pay more and more: 7, 14, 21 and so on.")
@@ -117,9 +117,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Alongside, Each, Points(30))]),
     Modifier::upgrade("towpath", Border, 1)
         .named("Towpath")
-        .says("Each piece on the border pays 30 more.")
+        .says("Each piece on the border pays 35 more.")
         .drawn("... ━━━ ===")
-        .does(&[Scores(Cue::Border, Each, Points(30))]),
+        .does(&[Scores(Cue::Border, Each, Points(35))]),
     Modifier::upgrade("watchtower", Border, 1)
         .named("Watchtower")
         .says("Every 3 pieces on the border raise the multiplier by 2.")
@@ -127,19 +127,19 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Border, Every(3), Raise(2))]),
     Modifier::upgrade("landfall", Border, 1)
         .named("Landfall")
-        .says("Each time that the pipe comes to the border, the multiplier rises by 2.")
+        .says("Each time that the pipe comes to the border, the multiplier rises by 3.")
         .drawn(".│. .┗─ ===")
-        .does(&[Scores(Cue::Border, Onset, Raise(2))]),
+        .does(&[Scores(Cue::Border, Onset, Raise(3))]),
     Modifier::upgrade("cornerstone", Border, 1)
         .named("Cornerstone")
-        .says("A piece in a corner of the board doubles the multiplier.")
+        .says("A piece in a corner of the board raises the multiplier by 7.")
         .drawn("=│. =┗─ ===")
-        .does(&[Scores(Cue::Corner, Each, Double)]),
+        .does(&[Scores(Cue::Corner, Each, Raise(7))]),
     Modifier::upgrade("hedgerow", Border, 2)
         .named("Hedgerow")
-        .says("Pieces in a row on the border pay more and more: 4, 8, 12 and so on.")
+        .says("Pieces in a row on the border pay more and more: 5, 10, 15 and so on.")
         .drawn("┃.= ┗┓= .┃=")
-        .does(&[Scores(Cue::Border, Streak, Points(4))]),
+        .does(&[Scores(Cue::Border, Streak, Points(5))]),
     Modifier::upgrade("culvert", Border, 3)
         .named("Culvert")
         .says("The border has 2 more gaps, and going through any raises the multiplier by 4.")
@@ -160,14 +160,14 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Fixture, Each, Raise(2))]),
     Modifier::upgrade("tap", Fixtures, 1)
         .named("Tap")
-        .says("Each fixture pays 90 more.")
+        .says("Each fixture pays 110 more.")
         .drawn("─O┐ ..│ ...")
-        .does(&[Scores(Cue::Fixture, Each, Points(90))]),
+        .does(&[Scores(Cue::Fixture, Each, Points(110))]),
     Modifier::upgrade("sprinkler", Fixtures, 1)
         .named("Sprinkler")
-        .says("The 3 pieces after a fixture pay 35 more.")
+        .says("The 3 pieces after a fixture pay 40 more.")
         .drawn("... o━━ ...")
-        .does(&[Scores(Cue::Fixture, Wake(3), Points(35))]),
+        .does(&[Scores(Cue::Fixture, Wake(3), Points(40))]),
     Modifier::upgrade("grand-tour", Fixtures, 1)
         .named("Grand Tour")
         .says("Every 3 fixtures double the multiplier.")
