@@ -11,7 +11,9 @@ use super::{
     ALWAYS, Abilities, Actions, Model, Navigator, Question, Screen, after_round, my_levels, undo,
 };
 use crate::game::puzzles::Size;
-use crate::game::{Command, Day, Game, Level, Mode, Piece, Pos, Replay, Seat, campaign, lesson};
+use crate::game::{
+    Command, Day, Game, Level, Mode, Piece, Pos, Replay, Seat, Slot, campaign, lesson,
+};
 use crate::input::Control;
 use crate::signal::Changes;
 use crate::storage::{Section, Shelf};
@@ -89,7 +91,14 @@ fn add_starting(add: &ModelActions) {
         after_round::leave_lesson(model)
     });
     add.taking("continue-mode", ALWAYS, |model, id: String| {
-        if let Some(game) = Mode::from_id(&id).and_then(|mode| model.profile.saved_game(mode)) {
+        // The week's run has a button of its own, so the player's own comes first.
+        let saved = |mode| {
+            model
+                .profile
+                .saved_game_in(&Slot::Mode(mode))
+                .or_else(|| model.profile.saved_game(mode))
+        };
+        if let Some(game) = Mode::from_id(&id).and_then(saved) {
             model.launcher.resume(game);
         }
     });

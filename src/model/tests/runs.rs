@@ -163,6 +163,26 @@ fn a_week_and_a_chosen_seed_have_every_upgrade_open_and_a_week_has_its_own_slot(
 }
 
 #[test]
+fn continue_on_the_page_takes_up_the_players_own_run_and_not_the_weeks() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        app.start(Mode::Watershed, 5);
+        app.lay_a_piece();
+        app.act("home");
+        app.clock.pass(5000);
+        app.act("play-week");
+        app.lay_a_piece();
+        app.quit();
+
+        let app = computer.launch();
+        app.act("continue-mode::watershed");
+        assert_eq!(app.game().setup().seed, 5);
+        app.act("play-week");
+        assert!(app.game().is_in_progress());
+    });
+}
+
+#[test]
 fn a_week_is_of_its_iso_year() {
     let weeks = [20270103, 20270104, 20241230].map(|day| crate::calendar::week_of(Day(day)));
     assert_eq!(weeks, [202653, 202701, 202501].map(Week));

@@ -10,9 +10,7 @@ use crate::i18n::number;
 use crate::model::Update;
 use crate::orientation::Orientation;
 use crate::paint::Look;
-use crate::ui::{
-    figure, picture, remove_children, set_accessible_name, set_class, set_shown, set_text,
-};
+use crate::ui::{figure, picture, remove_children, set_accessible_name, set_class, set_text};
 use crate::words;
 
 mod imp {
@@ -27,7 +25,7 @@ mod imp {
         pub standing: TemplateChild<gtk::Label>,
         #[template_child]
         pub lives: TemplateChild<gtk::Label>,
-        pub shown: Cell<Option<(Tray, u32, Orientation, bool)>>,
+        pub shown: Cell<Option<(Tray, u32, Orientation)>>,
     }
 
     #[glib::object_subclass]
@@ -66,7 +64,7 @@ impl StockView {
         let Some(stock) = update.scene.stock else {
             return;
         };
-        let shown = Some((stock.left, lives, orientation, update.paused));
+        let shown = Some((stock.left, lives, orientation));
         if imp.shown.replace(shown) == shown {
             return;
         }
@@ -87,7 +85,7 @@ impl StockView {
             set_class(&kind, "used-up", count == 0);
             imp.kinds.append(&kind);
         }
-        set_shown(&*imp.kinds, !update.paused);
+
         set_text(&imp.standing, &words::pieces_left(stock.left.len()));
         imp.lives.set_label(&"♥\u{fe0e}".repeat(lives as usize));
         imp.lives.set_tooltip_text(Some(&words::lives_left(lives)));
