@@ -97,16 +97,10 @@ impl Orientation {
     }
 
     pub fn piece_on_screen(self, piece: Piece) -> Piece {
-        match piece {
-            _ if !self.is_turned() => piece,
-            Piece::Horizontal => Piece::Vertical,
-            Piece::Vertical => Piece::Horizontal,
-            Piece::RightDown => Piece::LeftDown,
-            Piece::LeftDown => Piece::LeftUp,
-            Piece::LeftUp => Piece::RightUp,
-            Piece::RightUp => Piece::RightDown,
-            Piece::Cross => Piece::Cross,
-            Piece::OneWay(heading) => Piece::OneWay(self.side_on_screen(heading)),
+        if self.is_turned() {
+            piece.turned()
+        } else {
+            piece
         }
     }
 

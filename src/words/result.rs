@@ -66,9 +66,9 @@ pub fn cause_of_loss(round: &Round) -> Option<String> {
 /// How far a board of a run has missed its target, if it has. Where its water ends is beside the point.
 pub fn short_of_target(round: &Round) -> Option<String> {
     let short = round.terms().target? - round.tally().total();
-    // Translators: how many points a pipe lacks, as in “120 short of the target”.
     let text = || {
         fill(
+            // Translators: how many points a pipe lacks, as in “120 short of the target”.
             gettext("{points} short of the target"),
             &[("points", &number(short))],
         )

@@ -25,8 +25,8 @@ pub fn table_name(table: Table) -> String {
         water,
         &[("list", &fill(league, &[("mode", &mode_name(table.mode))]))],
     );
-    // Translators: the run of Watershed that is the same for everyone for a week.
     let stakes = if table.is_weekly {
+        // Translators: the run of Watershed that is the same for everyone for a week.
         Some(gettext("Weekly Run"))
     } else {
         table.grade.map(super::grade_name)

@@ -152,8 +152,8 @@ pub fn open_upgrades(runs: &Runs) -> String {
 }
 
 pub fn boards_to_open(count: u32) -> String {
-    // Translators: what it takes to open more upgrades.
     counted(
+        // Translators: what it takes to open more upgrades.
         ngettext("Win {count} more board", "Win {count} more boards", count),
         count,
     )
@@ -227,8 +227,8 @@ fn receipt(payment: &Payment) -> Vec<String> {
     before.sort_by_key(|reason| matches!(reason.gain, Some(Gain::Scale(_))));
     let multiplier = (payment.multiplier != 1)
         .then(|| named_value(&multiplier_caption(), &times(payment.multiplier)));
-    // Translators: the sum of what one piece earns.
     let paid = fill(
+        // Translators: the sum of what one piece earns.
         gettext("Pays {points}"),
         &[("points", &number(payment.paid))],
     );
@@ -241,8 +241,8 @@ fn receipt(payment: &Payment) -> Vec<String> {
 }
 
 fn reason(reason: &Reason) -> Option<String> {
-    // Translators: what an upgrade does to the multiplier, as in “multiplier +2” or “multiplier ×2”.
     let of_multiplier =
+        // Translators: what an upgrade does to the multiplier, as in “multiplier +2” or “multiplier ×2”.
         |change: String| fill(gettext("multiplier {change}"), &[("change", &change)]);
     let effect = match reason.gain? {
         Gain::Points(points) => gain(points),

@@ -19,6 +19,10 @@ fn main() {
     save_game(&desktop, "arcade", 6, 14.2);
     capture(&resume(&desktop), "arcade");
 
+    let desktop = styled_desktop("prefer-light", 8);
+    save_game(&desktop, "watershed", 7, 1.0);
+    capture(&resume(&desktop), "watershed");
+
     // A desktop of its own, or Continue would take up the Arcade game.
     let desktop = styled_desktop("prefer-light", 8);
     save_game(&desktop, "campaign", 9, 0.9);

@@ -153,8 +153,8 @@ impl Kit {
         let contents: gtk::Widget =
             pocketed.map_or_else(|| figure("↧").upcast(), |it| piece_picture(it).upcast());
         imp.pocketed.set_child(Some(&contents));
-        // Translators: changes the next piece for the one that was put aside. Keep it short.
         let verb = if pocketed.is_some() {
+            // Translators: changes the next piece for the one that was put aside. Keep it short.
             gettext("Swap")
         } else {
             Control::Pocket.title()

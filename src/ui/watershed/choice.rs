@@ -239,8 +239,8 @@ fn last_share(game: &Game, upgrade: &Modifier) -> Option<String> {
     let (_, points) = shares
         .into_iter()
         .find(|(it, _)| *it == upgrade && it.scores())?;
-    // Translators: goes before the points that an upgrade has added to the pipe just built.
     Some(words::named_value(
+        // Translators: goes before the points that an upgrade has added to the pipe just built.
         &gettext("On your last pipe"),
         &words::gain(points),
     ))

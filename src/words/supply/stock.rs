@@ -20,23 +20,13 @@ impl SupplyWords for StockWords {
     fn advice(&self, scene: &Scene, with_tips: bool) -> Option<String> {
         let stock = scene.stock.filter(|_| scene.takes_moves())?;
         let rewind = scene.rewind_advice.map(words::rewind::rewind_advice);
-        let twist = scene
-            .round
-            .terms()
-            .loadout
-            .twist
-            .map(words::modifier_in_a_line);
+        let twist = twist(scene);
         let teaching = with_tips.then(|| Teaching::due(scene, stock)).flatten();
         rewind.or(teaching.map(Teaching::line)).or(twist)
     }
 
     fn possible_advice(&self, scene: &Scene, with_tips: bool) -> Vec<String> {
-        let twist = scene
-            .round
-            .terms()
-            .loadout
-            .twist
-            .map(words::modifier_in_a_line);
+        let twist = twist(scene);
         let mut all = Vec::from_iter(twist);
         if with_tips {
             all.extend(Teaching::ALL.map(Teaching::line));
@@ -48,12 +38,7 @@ impl SupplyWords for StockWords {
     }
 
     fn briefing(&self, scene: &Scene, orientation: Orientation) -> String {
-        let twist = scene
-            .round
-            .terms()
-            .loadout
-            .twist
-            .map(words::modifier_in_a_line);
+        let twist = twist(scene);
         let left = scene
             .stock
             .map(|stock| words::pieces_left(stock.left.len()));
@@ -127,6 +112,11 @@ pub fn spoken_stock(stock: Stock, orientation: Orientation) -> String {
             .into_iter()
             .chain(stock.left.kinds().map(kind)),
     )
+}
+
+fn twist(scene: &Scene) -> Option<String> {
+    let twist = scene.round.terms().loadout.twist;
+    twist.map(words::modifier_in_a_line)
 }
 
 fn multiplier(scene: &Scene) -> Option<String> {

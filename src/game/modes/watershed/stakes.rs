@@ -5,14 +5,15 @@ use crate::game::{Modifier, Quantity};
 
 /// Each has the changes of those before it too.
 pub const GRADES: &[Modifier] = &[
-    // Translators: the six grades of Watershed, from the easiest to the hardest.
     Modifier::new("trickle")
+        // Translators: the six grades of Watershed, from the easiest to the hardest.
         .named("Trickle")
         .says("The usual targets, and 2 lives.")
         .does(&[Adds(Quantity::Lives, 2)]),
     // A sentence gives the whole climb. Its clause adds to those of the grades before.
     Modifier::new("brook")
         .named("Brook")
+        // xgettext:no-c-format
         .says("Targets climb faster, and end 50% higher.")
         .does(&[Adds(Quantity::ClimbPercent, 50)]),
     Modifier::new("stream")

@@ -8,9 +8,10 @@ use crate::game::Rhythm::{Each, Every, First};
 use crate::game::{Cue, Modifier, Quantity};
 
 pub const TWISTS: &[Modifier] = &[
-    // Translators: the twists of Watershed, each of which makes one board harder. Keep their names short.
     Modifier::new("drought")
+        // Translators: the twists of Watershed, each of which makes one board harder. Keep their names short.
         .named("Drought")
+        // xgettext:no-c-format
         .says("The target is 30% higher.")
         .drawn("... ─.─ ...")
         .does(&[Adds(Quantity::TargetPercent, 30)]),

@@ -9,8 +9,8 @@ use crate::game::Rhythm::{
 use crate::game::{Cue, Modifier, Quantity};
 
 pub const UPGRADES: &[Modifier] = &[
-    // Translators: the upgrades of Watershed. Keep their names short.
     Modifier::upgrade("waterwheel", Loops, 1)
+        // Translators: the upgrades of Watershed. Keep their names short.
         .named("Waterwheel")
         .says("Each crossing raises the multiplier by 4 more.")
         .drawn(".┌┐ ─╋┘ .│.")
