@@ -126,11 +126,14 @@ fn every_string_and_note_in_the_sources_reaches_the_template() {
     let mut calls = 0;
     let mut missed = Vec::new();
     for path in sources(Path::new("src")) {
-        // One call only loads the catalogues, and one translates the names in `data`.
+        // One call only loads the catalogues, and the others translate the rows of tables and files.
         let source = fs::read_to_string(&path)
             .unwrap()
             .replace("gettextrs::dgettext(", "")
-            .replace("gettextrs::pgettext(", "");
+            .replace("gettextrs::pgettext(", "")
+            .replace("gettextrs::gettext(modifier.", "")
+            .replace(".named(", "gettext(")
+            .replace(".says(", "gettext(");
         for call in source.split("gettext(").skip(1) {
             // A long string's note stands inside the call.
             let has_note = call.trim_start().starts_with("//");

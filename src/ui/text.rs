@@ -26,10 +26,6 @@ pub fn set_text(label: &gtk::Label, text: &str) {
 
 /// Makes the labels of libadwaita's rows and groups in `widget` wrap, and only between words.
 pub fn wrap_between_words(widget: &gtk::Widget) {
-    /// With a limit of lines, GTK 4.8 does not search for a label's least width. Where Arabic
-    /// borrows its stops from another font, that search can conclude that the text does not wrap.
-    const MOST_LINES: i32 = 99;
-
     let holders = [
         gtk::ListBoxRow::static_type(),
         adw::PreferencesGroup::static_type(),
@@ -40,12 +36,19 @@ pub fn wrap_between_words(widget: &gtk::Widget) {
             .iter()
             .any(|holder| label.ancestor(*holder).is_some())
     {
-        label.set_wrap(true);
-        label.set_ellipsize(pango::EllipsizeMode::End);
-        label.set_lines(MOST_LINES);
+        always_wrap(label);
         set_text(label, &label.label());
     }
     children(widget).for_each(|child| wrap_between_words(&child));
+}
+
+/// With a limit of lines, GTK 4.8 does not search for a label's least width. Where Arabic
+/// borrows its stops from another font, that search can conclude that the text does not wrap.
+pub fn always_wrap(label: &gtk::Label) {
+    const MOST_LINES: i32 = 99;
+    label.set_wrap(true);
+    label.set_ellipsize(pango::EllipsizeMode::End);
+    label.set_lines(MOST_LINES);
 }
 
 /// Joins the letters of each marked word, as Pango would break a line between any two of them.

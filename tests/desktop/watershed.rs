@@ -76,7 +76,7 @@ fn a_pad_works_a_tool_asks_about_a_cell_and_makes_room_for_a_sixth_upgrade() {
             .any(|name| name.contains(&gamepad::legend("RT", "Turn")))
     );
     pad.press("LT");
-    app.see("Pipe: ");
+    app.see("A loose piece pays nothing");
 
     app.act("fast-flow");
     app.see_focus_on("Choose an Upgrade");

@@ -127,7 +127,7 @@ impl Planner {
 
     fn plan_for_score(&mut self, scene: &Scene, stock: Stock) -> Option<Command> {
         let round = &scene.round;
-        let search = stock::Search::new(round, stock, &scene.queue().pieces, self.pace_ms)?
+        let search = stock::StockSearch::new(round, stock, &scene.queue().pieces, self.pace_ms)?
             .within(self.horizon);
         let behind = round.path().len().saturating_sub(1);
         let width = if self.exits.is_empty() {

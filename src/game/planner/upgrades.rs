@@ -1,6 +1,6 @@
 //! How a built-in player chooses an upgrade: it plans a few pipes with each, and compares their worth.
 
-use super::stock::Search;
+use super::stock::StockSearch;
 use crate::game::{Choice, Game, Loadout, Quantity, Setup, Stock, Supply, watershed};
 
 /// The boards that it tries an upgrade on come from these seeds, and never from the run's own.
@@ -45,7 +45,7 @@ fn worth(setup: Setup, board: u32, loadout: Loadout) -> i64 {
             turns_left: u32::try_from(loadout.amount(Quantity::Turns)).ok(),
         };
         let round = level.unplayed();
-        Some(Search::new(&round, stock, &[], 0)?.best_plan(&[], 1).1)
+        Some(StockSearch::new(&round, stock, &[], 0)?.best_plan(&[], 1).1)
     };
     SAMPLE_SEEDS.into_iter().filter_map(on_sample).sum()
 }

@@ -4,6 +4,7 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 
 use crate::game::Modifier;
+use crate::ui::text::always_wrap;
 use crate::ui::{compat, paragraph, picture, zoom};
 use crate::words;
 
@@ -20,8 +21,8 @@ pub fn offer_content(upgrade: &'static Modifier, note: Option<&str>) -> gtk::Box
         &upgrade.family.map(words::family_name).unwrap_or_default(),
         "note",
     ));
-    words.append(&paragraph(&words::modifier_sentence(upgrade), "sentence"));
-    note.inspect(|note| words.append(&paragraph(note, "note")));
+    words.append(&sentence(&words::modifier_sentence(upgrade), "sentence"));
+    note.inspect(|note| words.append(&sentence(note, "note")));
     let content = under_badge(upgrade);
     content.append(&words);
     content.set_hexpand(false);
@@ -36,7 +37,7 @@ pub fn offer_content(upgrade: &'static Modifier, note: Option<&str>) -> gtk::Box
 pub fn held_content(upgrade: &'static Modifier) -> gtk::Box {
     let content = under_badge(upgrade);
     content.append(&paragraph(&words::modifier_name(upgrade), "heading"));
-    content.append(&paragraph(&words::modifier_sentence(upgrade), "sentence"));
+    content.append(&sentence(&words::modifier_sentence(upgrade), "sentence"));
     content
 }
 
@@ -59,7 +60,7 @@ pub fn line_about(modifier: &'static Modifier, heading: &str) -> gtk::Box {
         .build();
     for label in [
         paragraph(heading, "heading"),
-        paragraph(&words::modifier_sentence(modifier), "sentence"),
+        sentence(&words::modifier_sentence(modifier), "sentence"),
     ] {
         label.set_justify(gtk::Justification::Left);
         label.set_xalign(0.0);
@@ -69,4 +70,10 @@ pub fn line_about(modifier: &'static Modifier, heading: &str) -> gtk::Box {
     line.append(&picture::badge(Some(modifier)));
     line.append(&words);
     line
+}
+
+fn sentence(text: &str, class: &str) -> gtk::Label {
+    let label = paragraph(text, class);
+    always_wrap(&label);
+    label
 }

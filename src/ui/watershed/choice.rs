@@ -14,6 +14,7 @@ use crate::i18n::{fill, gettext};
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::landscape::Plot;
 use crate::ui::page::Page;
+use crate::ui::text::always_wrap;
 use crate::ui::{
     activate, name_button, note_wrapping_text, paragraph, remove_children, say,
     set_accessible_description, set_accessible_name, set_text, side_by_side_from, zoom,
@@ -88,6 +89,7 @@ impl ChoicePage {
         let page: Self = glib::Object::new();
         let imp = page.imp();
         zoom::widen(&*imp.clamp);
+        always_wrap(&imp.outlook);
         side_by_side_from(&imp.top, WIDTH_FOR_ROWS);
         let game = imp.game.get_or_init(|| game);
         if let Some((name, twist)) = coming_twist(game) {

@@ -36,7 +36,7 @@ struct Course {
     timing: WaterTiming,
 }
 
-pub struct Search<'a> {
+pub struct StockSearch<'a> {
     pub map: Map,
     /// The side by which the water will leave the cell that it is in.
     pub heading: Side,
@@ -50,7 +50,7 @@ pub struct Search<'a> {
     arrivals_ms: [Vec<Millis>; Piece::BASIC.len()],
 }
 
-impl<'a> Search<'a> {
+impl<'a> StockSearch<'a> {
     /// `queue` is what can be seen of the stock's order. `None` if the round has no tariff.
     pub fn new(round: &'a Round, stock: Stock, queue: &[Piece], pace_ms: Millis) -> Option<Self> {
         let water = round

@@ -1,7 +1,7 @@
 //! Where the water gives out, or is bound to, and why.
 
-use super::{Round, Step};
-use crate::game::{Piece, Pos, Side, Tile};
+use super::Round;
+use crate::game::{Piece, Pos, Side, Step, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LeakCause {

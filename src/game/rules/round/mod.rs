@@ -14,18 +14,9 @@ pub use self::leak::{Leak, LeakCause};
 use self::ledger::Ledger;
 pub use self::timing::WaterTiming;
 use crate::game::{
-    Board, Event, Fitting, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Side, Tally,
+    Board, Event, Fitting, Item, Millis, Piece, Pos, Refusal, Rules, Seat, Seating, Step, Tally,
     Tariff, Terms, Tile,
 };
-
-/// The water's way through one cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Step {
-    pub pos: Pos,
-    /// The side that it comes in by. It rises from the middle of the source.
-    pub entry: Option<Side>,
-    pub exit: Side,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Replacement {

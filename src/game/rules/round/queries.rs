@@ -1,8 +1,9 @@
 //! Questions about a round: what can be seen of it, and where its water will go.
 
-use super::{Round, Step, WaterTiming};
+use super::{Round, WaterTiming};
 use crate::game::{
-    Board, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Supply, Tally, Terms, Tile, Tray,
+    Board, Item, Millis, Piece, Pos, Rules, Seat, Seating, Side, Step, Supply, Tally, Terms, Tile,
+    Tray,
 };
 
 impl Round {
