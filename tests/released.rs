@@ -8,6 +8,7 @@ use std::process::Command;
 
 use gtk::gio;
 use serde_json::Value;
+use spillway::internals::game::{Game, Record};
 use tempfile::TempDir;
 
 const ID: &str = "io.github.spillway_game.Spillway";
@@ -237,4 +238,25 @@ fn every_setting_keeps_its_type_range_and_default() {
         assert_eq!(key.range().print(true), range, "{name}");
         assert_eq!(key.default_value().print(true), default, "{name}");
     }
+}
+
+/// The choices are the record's own, as a better built-in player may make others.
+#[test]
+fn a_seed_deals_the_run_that_it_did() {
+    let pinned = fs::read_to_string(source("tests/formats/5/records/watershed.json")).unwrap();
+    let record = Record::from_json(&pinned).unwrap();
+    assert!(record.rounds.len() >= 12);
+    for (number, round) in (1..).zip(&record.rounds) {
+        let level = record
+            .setup()
+            .level_with(number, round.terms.loadout)
+            .unwrap();
+        assert_eq!(
+            (&level.board, level.terms),
+            (&round.board, round.terms),
+            "{number}"
+        );
+    }
+    let first = &Game::new(record.setup(), 0).record().rounds[0];
+    assert_eq!(first.pieces, record.rounds[0].pieces);
 }

@@ -3,6 +3,8 @@
 //! That has three rows of three signs. Thin box lines are pipe, and thick ones are the pipe that it is
 //! about. `o` is a fixture and `O` one that it is about, `#` a rock, `=` the edge, and `.` nothing.
 
+use std::f64::consts::FRAC_PI_2;
+
 use cairo::LineCap;
 
 use super::colour::{Colour, rgb};
@@ -28,6 +30,13 @@ impl Pen<'_> {
                 self.at(corner, size, || self.sign(sign, ground));
             }
         }
+    }
+
+    /// Goes over the badge of an upgrade that is doubled.
+    pub fn doubled_mark(self) {
+        let gold = &self.palette.gold;
+        self.star((0.78, 0.24), 0.22, 0.11, 5, -FRAC_PI_2)
+            .fill_outlined(Colour::WHITE, gold.outline, 0.03);
     }
 
     /// The place of an upgrade that is not held, or not open yet.

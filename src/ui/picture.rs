@@ -5,7 +5,7 @@ use adw::prelude::*;
 use super::text::wrap_between_words;
 use super::theme;
 use crate::game::daily::Feature;
-use crate::game::{Modifier, Scenery};
+use crate::game::{Loadout, Modifier, Scenery};
 use crate::paint::Pen;
 use crate::words;
 
@@ -22,19 +22,30 @@ pub fn medal(chapter: u32, rank: u32) -> gtk::DrawingArea {
     medal
 }
 
-/// The picture of an upgrade or a twist, or else an empty place for one.
-pub fn badge(modifier: Option<&'static Modifier>) -> gtk::DrawingArea {
-    let badge = icon(move |pen| modifier.map_or_else(|| pen.empty_badge(), |it| pen.badge(it)));
+/// The picture of an upgrade or a twist, with a star if `held` has it doubled.
+pub fn badge(modifier: &'static Modifier, held: Loadout) -> gtk::DrawingArea {
+    let badge = icon(move |pen| {
+        pen.badge(modifier);
+        if held.strength(modifier) > 1 {
+            pen.doubled_mark();
+        }
+    });
     badge.add_css_class("modifier");
     badge
 }
 
-pub fn modifier_row(modifier: &'static Modifier) -> adw::ActionRow {
+pub fn empty_badge() -> gtk::DrawingArea {
+    let badge = icon(|pen| pen.empty_badge());
+    badge.add_css_class("modifier");
+    badge
+}
+
+pub fn modifier_row(modifier: &'static Modifier, held: Loadout) -> adw::ActionRow {
     let words = (
-        words::modifier_name(modifier),
+        words::held_name(modifier, held),
         words::modifier_sentence(modifier),
     );
-    illustrated_row(words, &badge(Some(modifier)))
+    illustrated_row(words, &badge(modifier, held))
 }
 
 fn icon_in(scenery: Scenery, draw: impl Fn(Pen) + 'static) -> gtk::DrawingArea {

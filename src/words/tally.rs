@@ -84,7 +84,12 @@ fn run_lines(scene: &Scene) -> Vec<TallyLine> {
     let (plain, added) = scene.round.worth_by_modifier();
     // Translators: in the tally, what the pipe would have scored with no upgrades.
     let mut lines = vec![TallyLine::new(gettext("Plain pipe"), plain)];
-    let line = |(modifier, points)| TallyLine::new(super::modifier_name(modifier), points);
+    let line = |(modifier, points)| {
+        TallyLine::new(
+            super::held_name(modifier, scene.round.terms().loadout),
+            points,
+        )
+    };
     lines.extend(
         added
             .into_iter()

@@ -4,13 +4,21 @@ use super::{list, named_value, sentences};
 use crate::game::daily::Feature;
 use crate::game::watershed::{self, BOARDS, BOARDS_TO_OPEN_POOLS, GRADES, UPGRADES};
 use crate::game::{
-    Family, Gain, Mode, Modifier, Payment, Pos, Reason, Round, Setup, Side, Tile, Week,
+    Family, Gain, Loadout, Mode, Modifier, Payment, Pos, Reason, Round, Setup, Side, Tile, Week,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 use crate::storage::{RunResult, Runs};
 
 pub fn modifier_name(modifier: &Modifier) -> String {
     gettextrs::gettext(modifier.name)
+}
+
+/// The name, which says if the upgrade is doubled.
+pub fn held_name(modifier: &Modifier, held: Loadout) -> String {
+    match held.strength(modifier) {
+        1 => modifier_name(modifier),
+        strength => format!("{}\u{a0}{}", modifier_name(modifier), times(strength)),
+    }
 }
 
 pub fn modifier_sentence(modifier: &Modifier) -> String {
@@ -197,7 +205,8 @@ pub fn explanation(round: &Round, pos: Pos) -> Option<Vec<String>> {
             round.rule_for_fixture(pos).map(modifier_sentence).or(gap)?,
         ]);
     }
-    Some(payments.iter().flat_map(receipt).collect())
+    // An empty line parts the two passes through a cross.
+    Some(Vec::from_iter(payments.iter().map(receipt)).join(&String::new()))
 }
 
 /// The same for a player who has asked, and so must have an answer.
@@ -260,7 +269,7 @@ pub fn spoken_loadout(round: &Round) -> String {
     let held = round.terms().loadout;
     sentences(
         held.upgrades()
-            .map(modifier_name)
+            .map(|it| held_name(it, held))
             .chain(held.twist.map(modifier_in_a_line)),
     )
 }

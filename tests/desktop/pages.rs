@@ -208,6 +208,7 @@ fn arrows_go_through_the_start_page_as_it_is_laid_out() {
         ("Down", "Campaign"),
         ("Right", "Puzzles"),
         ("Right", "Daily"),
+        ("Right", "Watershed"),
         ("Down", "Workshop"),
         ("Left", "Versus"),
         ("Left", "Together"),

@@ -188,6 +188,8 @@ fn a_finger_works_a_tool_and_asks_about_a_cell_of_a_run() {
         ("Pick a Cell to Explain", "Press a piece to see why"),
         ("Column 1, row 1,", "Only the pieces of the pipe pay"),
     ] {
+        // A second touch would otherwise be taken for a bounce.
+        desktop.xdo("sleep 0.2");
         screen.stroke(&app, &[puzzles::centre_of(&app, tapped)]);
         app.see(then);
     }

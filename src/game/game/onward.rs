@@ -48,15 +48,15 @@ impl Game {
     /// Every way to answer the offer.
     pub fn choices(&self) -> Vec<Choice> {
         let held = self.loadout();
-        let ways_to_make_room = if held.is_full() {
-            held.upgrades().map(Some).collect()
-        } else {
-            vec![None]
-        };
         let take = |upgrade| {
-            ways_to_make_room
-                .iter()
-                .map(move |&dropped| Choice::Take { upgrade, dropped })
+            let drops = if held.needs_room_for(upgrade) {
+                held.upgrades().map(Some).collect()
+            } else {
+                vec![None]
+            };
+            drops
+                .into_iter()
+                .map(move |dropped| Choice::Take { upgrade, dropped })
         };
         let takes = self.offers().into_iter().flat_map(take);
         [Choice::Pass].into_iter().chain(takes).collect()

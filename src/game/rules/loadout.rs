@@ -1,11 +1,12 @@
 //! What a player brings to a board of a run, and how a choice changes that.
 
-use crate::game::{Clause, Modifier, Quantity};
+use crate::game::{Clause, Gain, Modifier, Quantity};
 
 /// What a player does with an offer of upgrades.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Pass,
+    /// An upgrade that is held already is doubled, and needs no room.
     Take {
         upgrade: &'static Modifier,
         /// The one that makes room for it, once there is no more.
@@ -28,6 +29,8 @@ impl Choice {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Loadout {
     slots: [Option<&'static Modifier>; Self::SLOTS],
+    /// Whether each slot's upgrade has been taken a second time.
+    doubled: [bool; Self::SLOTS],
     /// Each has earned one more piece.
     pub passes: u32,
     pub twist: Option<&'static Modifier>,
@@ -37,6 +40,7 @@ impl Loadout {
     pub const SLOTS: usize = 5;
     pub const NONE: Self = Self {
         slots: [None; Self::SLOTS],
+        doubled: [false; Self::SLOTS],
         passes: 0,
         twist: None,
     };
@@ -67,16 +71,49 @@ impl Loadout {
         self.upgrades().count() == Self::SLOTS
     }
 
+    /// What the points and the raises of a modifier are multiplied by.
+    pub fn strength(self, modifier: &Modifier) -> i64 {
+        1 + i64::from(
+            self.slot_of(Some(modifier))
+                .is_some_and(|slot| self.doubled[slot]),
+        )
+    }
+
+    pub fn can_double(self, upgrade: &Modifier) -> bool {
+        let has_figure = |clause: &Clause| {
+            matches!(
+                clause,
+                Clause::Scores(_, _, Gain::Points(_) | Gain::Raise(_))
+            )
+        };
+        self.holds(upgrade) && self.strength(upgrade) == 1 && upgrade.clauses.iter().any(has_figure)
+    }
+
+    pub fn needs_room_for(self, upgrade: &Modifier) -> bool {
+        self.is_full() && !self.holds(upgrade)
+    }
+
     /// `None` unless it drops an upgrade that is held, just when there is no room.
     pub fn after(mut self, choice: Choice) -> Option<Self> {
         match choice {
             Choice::Pass => self.passes += 1,
-            Choice::Take { dropped, .. } if dropped.is_some() != self.is_full() => return None,
+            Choice::Take { upgrade, dropped }
+                if dropped.is_some() != self.needs_room_for(upgrade) =>
+            {
+                return None;
+            }
             Choice::Take { upgrade, dropped } => {
-                *self.slots.iter_mut().find(|slot| **slot == dropped)? = Some(upgrade);
+                let held = self.slot_of(Some(upgrade));
+                let slot = held.or(self.slot_of(dropped))?;
+                (self.slots[slot], self.doubled[slot]) = (Some(upgrade), held.is_some());
             }
         }
         Some(self)
+    }
+
+    /// For `None`, the first that is empty.
+    fn slot_of(self, upgrade: Option<&Modifier>) -> Option<usize> {
+        self.slots.iter().position(|slot| *slot == upgrade)
     }
 
     pub fn without(mut self, modifier: &Modifier) -> Self {

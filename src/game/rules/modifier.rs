@@ -148,7 +148,7 @@ pub enum Cue {
     Corner,
     /// The water has just come through a gap.
     Gap,
-    /// The first pass through any pipe that came with the board.
+    /// Any pipe that came with the board.
     Fixture,
     Bonus,
     Reservoir,
@@ -207,4 +207,15 @@ pub enum Gain {
     Raise(i64),
     Double,
     Halve,
+}
+
+impl Gain {
+    /// Only points and raises add up.
+    pub fn times(self, factor: i64) -> Self {
+        match self {
+            Self::Points(each) => Self::Points(each * factor),
+            Self::Raise(each) => Self::Raise(each * factor),
+            Self::Scale(_) | Self::Double | Self::Halve => self,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! A score that is gathered along the pipe. The round and the planner both reckon with this.
 
-use crate::game::{Board, Clause, Cue, Gain, Modifier, Pos, Rhythm, Side, Step, Tile};
+use crate::game::{Board, Clause, Cue, Gain, Loadout, Modifier, Pos, Rhythm, Side, Step, Tile};
 
 /// No loadout has more clauses that score.
 const MOST_CHARGES: usize = 16;
@@ -22,8 +22,6 @@ impl Cues {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct Ground {
     cues: Cues,
-    /// Those that hold only when the water first enters it.
-    first_cues: Cues,
     /// The cell on each side, unless that is the edge.
     touches: [Option<u8>; 4],
 }
@@ -104,7 +102,12 @@ impl Tariff {
     /// The cells of a larger board would earn nothing, so a record with one is refused.
     pub const MOST_CELLS: usize = 70;
 
-    pub fn new(board: &Board, modifiers: impl Iterator<Item = &'static Modifier>) -> Self {
+    /// `held` says which of the modifiers are doubled.
+    pub fn new(
+        board: &Board,
+        modifiers: impl Iterator<Item = &'static Modifier>,
+        held: Loadout,
+    ) -> Self {
         let (mut aliases, mut charges) = (Vec::new(), Vec::new());
         for modifier in modifiers {
             for clause in modifier.clauses {
@@ -113,7 +116,7 @@ impl Tariff {
                         modifier,
                         cue,
                         rhythm,
-                        gain,
+                        gain: gain.times(held.strength(modifier)),
                     }),
                     Clause::CountsAs(from, to) => aliases.push((modifier, from, to)),
                     Clause::Stocks(_) | Clause::Adds(..) => {}
@@ -185,11 +188,7 @@ impl Tariff {
             if times == 0 {
                 continue;
             }
-            let gain = match charge.gain {
-                Gain::Points(each) => Gain::Points(each * times),
-                Gain::Raise(each) => Gain::Raise(each * times),
-                once => once,
-            };
+            let gain = charge.gain.times(times);
             match gain {
                 Gain::Points(more) => points += more,
                 Gain::Scale(share) => percent = percent * share / 100,
@@ -220,7 +219,7 @@ impl Meter {
         let loop_length = match self.entered_at[index] {
             0 => {
                 self.entered_at[index] = self.length;
-                cues.0 |= ground.first_cues.0;
+
                 0
             }
             first => self.length - first,
@@ -292,16 +291,11 @@ impl Ground {
         cues.add_if(Cue::BesideRock, is_beside(|tile| tile == Tile::Rock));
         cues.add_if(Cue::BesideFixture, is_beside(is_fixed_pipe));
 
-        let mut first_cues = Cues::default();
-        first_cues.add_if(Cue::Fixture, is_fixed_pipe(tile));
+        cues.add_if(Cue::Fixture, is_fixed_pipe(tile));
         if let (Tile::Fitting(..), Some(cue)) = (tile, Cue::of_fixture(tile)) {
-            first_cues.add_if(cue, true);
+            cues.add_if(cue, true);
         }
         let touches = beside.map(|cell| u8::try_from(board.index(cell?)?).ok());
-        Self {
-            cues,
-            first_cues,
-            touches,
-        }
+        Self { cues, touches }
     }
 }

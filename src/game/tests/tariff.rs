@@ -57,7 +57,7 @@ fn a_raise_counts_for_all_that_comes_after_it_and_not_for_its_own_cell() {
 fn each_rhythm_pays_on_the_cells_that_its_sentence_names() {
     #[rustfmt::skip]
     let cases: [(&str, &[&str], &[i64]); 17] = [
-        ("lasso", LOOP, &[10, 10, 10, 10, 58, 20, 20]),
+        ("lasso", LOOP, &[10, 10, 10, 10, 70, 20, 20]),
         ("wake", LOOP, &[10, 10, 10, 10, 10, 120, 120]),
         ("waterwheel", LOOP, &[10, 10, 10, 10, 10, 60, 60]),
         ("hairpin", LOOP, &[10, 10, 25, 50, 30, 40, 40]),
@@ -78,6 +78,31 @@ fn each_rhythm_pays_on_the_cells_that_its_sentence_names() {
     for (id, drawing, expected) in cases {
         assert_eq!(paid(&[id], drawing), expected, "{id}");
     }
+}
+
+#[test]
+fn a_doubled_upgrade_adds_twice_its_points_and_twice_its_raise() {
+    let upgrade = modifier("hairpin");
+    let loadout = Loadout::of([upgrade])
+        .after(Choice::Take {
+            upgrade,
+            dropped: None,
+        })
+        .unwrap();
+    let round = laid(&RULES, Terms { loadout, ..TERMS }, LOOP);
+    assert_eq!(
+        Vec::from_iter(round.payments().iter().map(|it| it.paid)),
+        [10, 10, 40, 120, 50, 60, 60]
+    );
+    assert_eq!(round.worth_owed_to(upgrade), 350 - 90);
+}
+
+#[test]
+fn a_bolted_cross_is_a_fixture_on_both_ways_through() {
+    assert_eq!(
+        paid(&["tap"], &[".┌┐", ">╬┘", "..."]),
+        [120, 10, 10, 10, 120]
+    );
 }
 
 #[test]

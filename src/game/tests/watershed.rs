@@ -135,6 +135,55 @@ fn a_pass_earns_one_more_piece_and_a_sixth_upgrade_must_replace_one() {
 }
 
 #[test]
+fn with_no_room_two_offers_are_to_double_and_each_upgrade_doubles_once() {
+    let mut game = after_boards(2, 5);
+    let (held, offers) = (game.loadout(), game.offers());
+    assert_eq!(
+        Vec::from_iter(offers.iter().map(|it| held.holds(it))),
+        [false, true, true]
+    );
+    let upgrade = offers[2];
+    assert!(
+        game.level_after(Choice::Take {
+            upgrade,
+            dropped: Some(offers[1])
+        })
+        .is_none()
+    );
+    game.choose(Choice::Take {
+        upgrade,
+        dropped: None,
+    });
+    assert!(game.loadout().upgrades().eq(held.upgrades()));
+    assert_eq!(
+        offers
+            .iter()
+            .map(|it| game.loadout().strength(it))
+            .collect::<Vec<_>>(),
+        [1, 1, 2]
+    );
+    let restored = Record::from_json(&game.record().to_json())
+        .unwrap()
+        .restore();
+    assert_eq!(restored.unwrap().loadout(), game.loadout());
+
+    play_round(&mut game, Skill::Best);
+    assert!(!game.offers().contains(&upgrade));
+    let newcomer = game.offers()[0];
+    game.choose(Choice::Take {
+        upgrade: newcomer,
+        dropped: Some(upgrade),
+    });
+    assert_eq!(
+        (
+            game.loadout().holds(newcomer),
+            game.loadout().strength(newcomer)
+        ),
+        (true, 1)
+    );
+}
+
+#[test]
 fn the_last_piece_starts_the_water() {
     let mut game = run(1);
     for _ in 0..game.stock().unwrap().left.len() {
@@ -273,11 +322,11 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn an_offer_is_three_families_from_the_pool_and_none_that_is_held(
+    fn with_room_an_offer_is_three_families_from_the_pool_and_none_that_is_held(
         seed: u64,
         round in 1..=BOARDS,
         pool in 1..=POOLS,
-        held in prop::sample::subsequence(Vec::from_iter(UPGRADES), 0..=5),
+        held in prop::sample::subsequence(Vec::from_iter(UPGRADES), 0..=4),
     ) {
         let held = Loadout::of(held);
         let offers = crate::game::watershed::offers(seed, round, pool, held);

@@ -1,7 +1,7 @@
 //! Whole data folders, as the releases wrote them.
 
 use super::*;
-use crate::game::{Day, PuzzleId};
+use crate::game::{Day, PuzzleId, Week};
 
 #[test]
 fn the_folder_of_0_3_0_opens_whole_and_a_sync_changes_none_of_it() {
@@ -82,4 +82,21 @@ fn the_folder_of_0_4_0_opens_whole_with_the_record_of_each_best_result() {
         let record = Folder::new(home.path()).replay(id).unwrap();
         assert_eq!(record.outcome().score, score);
     }
+}
+
+#[test]
+fn the_runs_of_0_4_0_open_whole() {
+    let store = open(Path::new("tests/formats/5/runs"));
+    let (runs, week) = (store.progress().runs(), Week(202701));
+    assert_eq!((runs.open_grade(), runs.pool()), (2, 2));
+    let best = runs.best_in(week).unwrap();
+    let scores = store.scores();
+    let entry = scores.entries(scores.tables()[0]).next().unwrap();
+    assert_eq!(
+        (entry.score, entry.week, entry.won),
+        (best.score, Some(week), true)
+    );
+    let saved = store.saved_game(Mode::Watershed).unwrap();
+    assert_eq!(saved.setup().stakes.map(|it| it.grade), Some(2));
+    assert!(saved.is_in_progress());
 }

@@ -4,7 +4,7 @@ use adw::prelude::*;
 
 use super::add_group;
 use crate::game::watershed::{self, BOARDS_TO_OPEN_POOLS, TWISTS, UPGRADES};
-use crate::game::{Family, Modifier, Scene};
+use crate::game::{Family, Loadout, Modifier, Scene};
 use crate::i18n::gettext;
 use crate::model::Model;
 use crate::storage::Runs;
@@ -31,7 +31,7 @@ fn add_run(page: &adw::PreferencesPage, scene: &Scene) {
         add_group(
             page,
             &gettext("Your Upgrades"),
-            held.upgrades().map(modifier_row),
+            held.upgrades().map(|it| modifier_row(it, held)),
         )
         .set_description(Some(&notes.join(" ")));
     }
@@ -40,7 +40,7 @@ fn add_run(page: &adw::PreferencesPage, scene: &Scene) {
         .into_iter()
         .chain(watershed::next_twist(scene.setup.seed, scene.level))
     {
-        add_group(page, &words::twist_on(board), [modifier_row(twist)]);
+        add_group(page, &words::twist_on(board), [modifier_row(twist, held)]);
     }
     let rule = |rule| {
         adw::ActionRow::builder()
@@ -57,12 +57,12 @@ fn add_run(page: &adw::PreferencesPage, scene: &Scene) {
 fn add_collection(page: &adw::PreferencesPage, runs: &Runs) {
     let row = |upgrade: &'static Modifier| {
         if upgrade.pool <= runs.pool() {
-            return modifier_row(upgrade);
+            return modifier_row(upgrade, Loadout::NONE);
         }
         let needed = BOARDS_TO_OPEN_POOLS[upgrade.pool as usize - 1] - runs.boards_won();
         illustrated_row(
             (gettext("Locked"), words::boards_to_open(needed)),
-            &picture::badge(None),
+            &picture::empty_badge(),
         )
     };
     for family in Family::ALL {
@@ -73,6 +73,10 @@ fn add_collection(page: &adw::PreferencesPage, runs: &Runs) {
         add_group(page, &words::family_name(family), rows)
             .set_description(words::family_note(family).as_deref());
     }
-    // Translators: the changes to the rules that every third board of Watershed has.
-    add_group(page, &gettext("Twists"), TWISTS.iter().map(modifier_row));
+    add_group(
+        page,
+        // Translators: the changes to the rules that every third board of Watershed has.
+        &gettext("Twists"),
+        TWISTS.iter().map(|it| modifier_row(it, Loadout::NONE)),
+    );
 }

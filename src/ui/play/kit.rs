@@ -131,12 +131,12 @@ impl Kit {
         let (imp, round) = (self.imp(), &update.scene.round);
         let held = round.terms().loadout;
         remove_children(&*imp.badges);
-        let lamps = Vec::from_iter(held.modifiers().map(Lamp::new));
+        let lamps = Vec::from_iter(held.modifiers().map(|it| Lamp::new(it, held)));
         let (upgrades, twist) = lamps.split_at(held.upgrades().count());
         upgrades
             .iter()
             .for_each(|lamp| imp.badges.append(&lamp.badge));
-        (upgrades.len()..Loadout::SLOTS).for_each(|_| imp.badges.append(&picture::badge(None)));
+        (upgrades.len()..Loadout::SLOTS).for_each(|_| imp.badges.append(&picture::empty_badge()));
         twist.iter().for_each(|lamp| imp.badges.append(&lamp.badge));
         imp.lamps.replace(lamps);
         name_button(&imp.upgrades, &Control::Upgrades.title());
@@ -201,9 +201,12 @@ struct Lamp {
 }
 
 impl Lamp {
-    fn new(modifier: &'static Modifier) -> Self {
-        let badge = picture::badge(Some(modifier));
-        badge.set_tooltip_text(Some(&words::modifier_in_a_line(modifier)));
+    fn new(modifier: &'static Modifier, held: Loadout) -> Self {
+        let badge = picture::badge(modifier, held);
+        badge.set_tooltip_text(Some(&words::named_value(
+            &words::held_name(modifier, held),
+            &words::modifier_sentence(modifier),
+        )));
         Self {
             modifier,
             badge,

@@ -101,7 +101,7 @@ impl ChoicePage {
             &words::named_value(&gettext("Your Upgrades"), &room),
         );
         for upgrade in game.loadout().upgrades() {
-            imp.held.append(&held_content(upgrade));
+            imp.held.append(&held_content(upgrade, game.loadout()));
         }
         imp.decline.connect_clicked(clone!(
             #[weak]
@@ -187,15 +187,29 @@ impl ChoicePage {
         dropped: Option<&'static Modifier>,
     ) -> gtk::Button {
         let choice = Choice::Take { upgrade, dropped };
-        let note = match dropped {
-            Some(held) => last_share(game, held),
-            None => upgrade.family.and_then(words::family_note),
+        let (held, after) = (game.loadout(), game.loadout().after(choice));
+        let (name, note, pictured) = match (dropped, after) {
+            (Some(_), _) => (words::held_name(shown, held), last_worth(game, shown), held),
+            (None, Some(after)) if held.holds(upgrade) => (
+                fill(
+                    // Translators: an offer to make an upgrade that the player holds twice as strong.
+                    gettext("Double {upgrade}"),
+                    &[("upgrade", &words::modifier_name(upgrade))],
+                ),
+                Some(gettext("You hold it already. It will add twice as much.")),
+                after,
+            ),
+            (None, _) => (
+                words::modifier_name(upgrade),
+                upgrade.family.and_then(words::family_note),
+                held,
+            ),
         };
         let card = gtk::Button::builder()
-            .child(&offer_content(shown, note.as_deref()))
+            .child(&offer_content(shown, pictured, &name, note.as_deref()))
             .css_classes(["plaque", "offer"])
             .build();
-        name_button(&card, &words::modifier_name(shown));
+        name_button(&card, &name);
         let family = shown.family.map(words::family_name);
         set_accessible_description(
             &card,
@@ -206,7 +220,7 @@ impl ChoicePage {
                     .chain(family),
             ),
         );
-        let needs_room = game.loadout().after(choice).is_none();
+        let needs_room = after.is_none();
         card.connect_clicked(clone!(
             #[weak(rename_to = page)]
             self,
@@ -233,19 +247,16 @@ impl ChoicePage {
     }
 }
 
-/// What a held upgrade has added to the pipe just built, as the tally gave it.
+/// What the pipe just built would have lost without a held upgrade.
 ///
 /// An offer has no such figure, which would only ever speak for building the same pipe again.
-fn last_share(game: &Game, upgrade: &Modifier) -> Option<String> {
-    let (_, shares) = game.round().worth_by_modifier();
-    let (_, points) = shares
-        .into_iter()
-        .find(|(it, _)| *it == upgrade && it.scores())?;
-    Some(words::named_value(
-        // Translators: goes before the points that an upgrade has added to the pipe just built.
-        &gettext("On your last pipe"),
-        &words::gain(points),
-    ))
+fn last_worth(game: &Game, upgrade: &Modifier) -> Option<String> {
+    let points = words::gain(game.round().worth_owed_to(upgrade));
+    // Translators: goes before the points that an upgrade has added to the pipe just built.
+    let caption = gettext("On your last pipe");
+    upgrade
+        .scores()
+        .then(|| words::named_value(&caption, &points))
 }
 
 /// The next twist, however many boards off, with a heading that says which board has it.

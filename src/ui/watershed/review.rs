@@ -84,7 +84,7 @@ impl ReviewPage {
         set_text(&imp.standing, &standing);
         let held = game.loadout().upgrades();
         held.clone()
-            .for_each(|upgrade| imp.held.append(&held_content(upgrade)));
+            .for_each(|upgrade| imp.held.append(&held_content(upgrade, game.loadout())));
         imp.held.set_visible(imp.held.first_child().is_some());
         set_accessible_name(
             &*imp.summary,
@@ -130,7 +130,7 @@ fn pipe_card(board: u32, round: &Round) -> gtk::Box {
     card.append(&paragraph(&target, "caption"));
     let badges = gtk::Box::builder().halign(gtk::Align::Center).build();
     for modifier in round.terms().loadout.modifiers() {
-        let badge = picture::badge(Some(modifier));
+        let badge = picture::badge(modifier, round.terms().loadout);
         badge.set_tooltip_text(Some(&words::modifier_in_a_line(modifier)));
         badges.append(&badge);
     }

@@ -51,7 +51,7 @@ const OFFERED: usize = 3;
 
 /// On the first grade. `docs/planner.md` tells how they were set.
 const TARGETS: [i64; BOARDS as usize] = [
-    200, 350, 600, 1100, 1800, 2500, 3800, 5000, 6000, 7500, 9000, 10_000,
+    200, 350, 600, 1100, 1800, 2500, 4500, 7500, 11_000, 16_000, 21_000, 27_000,
 ];
 const FIRST_STOCK: i32 = 21;
 /// What each new landscape adds to the stock.
@@ -128,8 +128,15 @@ pub fn next_twist(seed: u64, board: u32) -> Option<(u32, &'static Modifier)> {
 }
 
 /// Upgrades of three families. One is of a family that is held, so that a plan can come together.
+///
+/// With no room left, held upgrades take the place of two, and taking one doubles it.
 pub fn offers(seed: u64, round: u32, pool: u32, held: Loadout) -> Vec<&'static Modifier> {
     let mut open = shuffled(UPGRADES, Dice::new(seed, round, Stream::Offers));
+    let to_double = open
+        .iter()
+        .copied()
+        .filter(|it| held.is_full() && held.can_double(it));
+    let to_double = Vec::from_iter(to_double.take(OFFERED - 1));
     open.retain(|upgrade| upgrade.pool <= pool && !held.holds(upgrade));
     let is_kin = |upgrade: &&&Modifier| {
         upgrade.family != Some(Family::Tools)
@@ -141,7 +148,8 @@ pub fn offers(seed: u64, round: u32, pool: u32, held: Loadout) -> Vec<&'static M
             offers.push(upgrade);
         }
     }
-    offers
+    offers.truncate(OFFERED - to_double.len());
+    [offers, to_double].concat()
 }
 
 fn shuffled(table: &'static [Modifier], mut dice: Dice) -> Vec<&'static Modifier> {

@@ -22,9 +22,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Crossing, Each, Points(150))]),
     Modifier::upgrade("lasso", Loops, 1)
         .named("Lasso")
-        .says("A crossing pays 12 more for each piece of the loop that it closes.")
+        .says("A crossing pays 15 more for each piece of the loop that it closes.")
         .drawn("┏━┓ ┃.┃ ┼━┛")
-        .does(&[Scores(Cue::Crossing, PerLoopCell, Points(12))]),
+        .does(&[Scores(Cue::Crossing, PerLoopCell, Points(15))]),
     Modifier::upgrade("whirlpool", Loops, 1)
         .named("Whirlpool")
         .says("Every 3 crossings double the multiplier.")
@@ -117,9 +117,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Alongside, Each, Points(30))]),
     Modifier::upgrade("towpath", Border, 1)
         .named("Towpath")
-        .says("Each piece on the border pays 35 more.")
+        .says("Each piece on the border pays 30 more.")
         .drawn("... ━━━ ===")
-        .does(&[Scores(Cue::Border, Each, Points(35))]),
+        .does(&[Scores(Cue::Border, Each, Points(30))]),
     Modifier::upgrade("watchtower", Border, 1)
         .named("Watchtower")
         .says("Every 3 pieces on the border raise the multiplier by 2.")

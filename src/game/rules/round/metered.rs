@@ -70,10 +70,16 @@ impl Round {
         (plain, added.collect())
     }
 
+    /// How much less the pipe would be worth without a modifier.
+    pub fn worth_owed_to(&self, modifier: &Modifier) -> i64 {
+        let held = self.terms.loadout;
+        self.worth_under(held.modifiers()) - self.worth_under(held.without(modifier).modifiers())
+    }
+
     /// What the same pipe would be worth to a player who held other modifiers.
     fn worth_under(&self, held: impl Iterator<Item = &'static Modifier>) -> i64 {
         let modifiers = self.rules.modifiers.iter().chain(held);
-        Tariff::new(&self.board, modifiers)
+        Tariff::new(&self.board, modifiers, self.terms.loadout)
             .meter_after(self.route())
             .score
     }

@@ -55,7 +55,8 @@ impl Round {
     pub fn new(rules: &Rules, board: Board, terms: Terms) -> Self {
         let modifiers = rules.modifiers.iter().chain(terms.loadout.modifiers());
         Self {
-            tariff: (!rules.modifiers.is_empty()).then(|| Arc::new(Tariff::new(&board, modifiers))),
+            tariff: (!rules.modifiers.is_empty())
+                .then(|| Arc::new(Tariff::new(&board, modifiers, terms.loadout))),
             rules: *rules,
             terms,
             wet: vec![false; board.columns() * board.rows()],
