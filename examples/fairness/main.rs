@@ -18,7 +18,7 @@ use spillway::internals::game::{
 const TUNING_SEEDS: Range<u64> = 1..201;
 const REPORT_SEEDS: Range<u64> = 1001..1051;
 const ARCADE_SEEDS: Range<u64> = 1..21;
-const RUN_SEEDS: Range<u64> = 1001..1201;
+const RUN_SEEDS: Range<u64> = 2001..2201;
 const LOSSES_IN_EACH_MODE: usize = 40;
 const DAILY_DATES: Range<u64> = 20261225..20320101;
 

@@ -84,6 +84,13 @@ impl Piece {
         })
     }
 
+    pub const fn is_bend(self) -> bool {
+        matches!(
+            self,
+            Self::RightDown | Self::LeftDown | Self::RightUp | Self::LeftUp
+        )
+    }
+
     /// The piece after a quarter turn clockwise.
     pub const fn turned(self) -> Self {
         match self {

@@ -58,7 +58,7 @@ fn each_rhythm_pays_on_the_cells_that_its_sentence_names() {
     #[rustfmt::skip]
     let cases: [(&str, &[&str], &[i64]); 17] = [
         ("lasso", LOOP, &[10, 10, 10, 10, 70, 20, 20]),
-        ("wake", LOOP, &[10, 10, 10, 10, 10, 120, 120]),
+        ("wake", LOOP, &[10, 10, 10, 10, 10, 160, 160]),
         ("waterwheel", LOOP, &[10, 10, 10, 10, 10, 60, 60]),
         ("hairpin", LOOP, &[10, 10, 25, 50, 30, 40, 40]),
         ("roundabout", LOOP, &[10, 10, 10, 10, 10, 20, 20]),
@@ -70,7 +70,7 @@ fn each_rhythm_pays_on_the_cells_that_its_sentence_names() {
         ("header-tank", LINE, &[10, 60, 60, 70, 70, 350, 70, 70, 70]),
         ("garden", LINE, &[10, 55, 10, 110, 110, 100, 110, 20, 20]),
         ("meander", WINDING, &[10, 70, 70, 10, 10, 10, 10, 10, 10, 70]),
-        ("landfall", WINDING, &[10, 40, 40, 40, 40, 40, 40, 40, 70, 70]),
+        ("landfall", WINDING, &[10, 30, 30, 30, 30, 30, 30, 30, 50, 50]),
         ("cornerstone", WINDING, &[10, 10, 10, 10, 10, 10, 10, 10, 10, 80]),
         ("scree", WINDING, &[10, 10, 10, 10, 10, 10, 10, 0, 10, 10]),
         ("silt", WINDING, &[10, 10, 10, 5, 10, 5, 5, 10, 10, 10]),

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{BoardView, Emphasis};
-use crate::game::{Pos, Seat, Seating, Side, Tile};
+use crate::game::{Piece, Pos, Seat, Seating, Side, Tile};
 use crate::orientation::ScreenPos;
 use crate::paint::{Look, Marks, Palette, Pen};
 use crate::ui::baked::{bake, pixel_grid};
@@ -141,7 +141,7 @@ impl BoardCell {
         }
     }
 
-    /// In the lower right corner, which the other marks leave free.
+    /// In the lower right corner, or in the middle for a bend, which may lie far from that corner.
     fn draw_tag(&self, snapshot: &gtk::Snapshot, (before, multiplier): (i64, i64)) {
         let emphasis = if multiplier < before {
             Emphasis::Loss
@@ -157,10 +157,21 @@ impl BoardCell {
             let (size, bounds) = (self.width() as f32, tag.bounds());
             let scale = (size / bounds.width()).min(1.0);
             snapshot.save();
-            snapshot.translate(&graphene::Point::new(
-                size - scale * bounds.width(),
-                size - scale * bounds.height(),
-            ));
+            let is_bend = |it: &Description| it.look.tile.piece().is_some_and(Piece::is_bend);
+            let share = if self
+                .imp()
+                .description
+                .borrow()
+                .as_ref()
+                .is_some_and(is_bend)
+            {
+                0.5
+            } else {
+                1.0
+            };
+            let [x, y] =
+                [bounds.width(), bounds.height()].map(|length| share * (size - scale * length));
+            snapshot.translate(&graphene::Point::new(x, y));
             snapshot.scale(scale, scale);
             snapshot.append_node(&tag);
             snapshot.restore();

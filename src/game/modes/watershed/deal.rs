@@ -51,7 +51,7 @@ const OFFERED: usize = 3;
 
 /// On the first grade. `docs/planner.md` tells how they were set.
 const TARGETS: [i64; BOARDS as usize] = [
-    200, 350, 600, 1100, 1800, 2500, 4500, 7500, 11_000, 16_000, 21_000, 27_000,
+    200, 350, 600, 1100, 1800, 2500, 4500, 7500, 11_000, 16_000, 22_000, 28_000,
 ];
 const FIRST_STOCK: i32 = 21;
 /// What each new landscape adds to the stock.

@@ -17,9 +17,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Crossing, Each, Raise(4))]),
     Modifier::upgrade("toll-bridge", Loops, 2)
         .named("Toll Bridge")
-        .says("Each crossing pays 150 more.")
+        .says("Each crossing pays 200 more.")
         .drawn(".│. ─╋─ .│.")
-        .does(&[Scores(Cue::Crossing, Each, Points(150))]),
+        .does(&[Scores(Cue::Crossing, Each, Points(200))]),
     Modifier::upgrade("lasso", Loops, 1)
         .named("Lasso")
         .says("A crossing pays 15 more for each piece of the loop that it closes.")
@@ -37,9 +37,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Stocks("┼┼┼┼")]),
     Modifier::upgrade("wake", Loops, 3)
         .named("Wake")
-        .says("The 3 pieces after a crossing pay 50 more.")
+        .says("The 3 pieces after a crossing pay 70 more.")
         .drawn("│.. ┼━━ │..")
-        .does(&[Scores(Cue::Crossing, Wake(3), Points(50))]),
+        .does(&[Scores(Cue::Crossing, Wake(3), Points(70))]),
     Modifier::upgrade("roundabout", Loops, 4)
         .named("Roundabout")
         .says("Closing a loop of 8 pieces or more raises the multiplier by 4 more.")
@@ -127,9 +127,9 @@ pub const UPGRADES: &[Modifier] = &[
         .does(&[Scores(Cue::Border, Every(3), Raise(2))]),
     Modifier::upgrade("landfall", Border, 1)
         .named("Landfall")
-        .says("Each time that the pipe comes to the border, the multiplier rises by 3.")
+        .says("Each time that the pipe comes to the border, the multiplier rises by 2.")
         .drawn(".│. .┗─ ===")
-        .does(&[Scores(Cue::Border, Onset, Raise(3))]),
+        .does(&[Scores(Cue::Border, Onset, Raise(2))]),
     Modifier::upgrade("cornerstone", Border, 1)
         .named("Cornerstone")
         .says("A piece in a corner of the board raises the multiplier by 7.")
