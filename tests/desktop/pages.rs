@@ -195,7 +195,7 @@ fn the_workshop_and_the_empty_scores_name_what_they_are_for() {
     app.see("Workshop");
     app.open_dialog(
         "ctrl+h",
-        "Finish a game of Classic, Arcade, Marathon or Together",
+        "Finish a game of Watershed, Classic, Arcade, Marathon or Together",
     );
 }
 

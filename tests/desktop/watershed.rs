@@ -65,6 +65,8 @@ fn a_pad_works_a_tool_asks_about_a_cell_and_makes_room_for_a_sixth_upgrade() {
     desktop.add_gamepad();
     let app = resume_run(&desktop);
     let pad = desktop.pad();
+    pad.press("LT");
+    app.see("Only the pieces of the pipe pay");
     app.keys("t");
     pad.press("A");
     app.see("Turn: 5");
@@ -75,8 +77,6 @@ fn a_pad_works_a_tool_asks_about_a_cell_and_makes_room_for_a_sixth_upgrade() {
             .iter()
             .any(|name| name.contains(&gamepad::legend("RT", "Turn")))
     );
-    pad.press("LT");
-    app.see("A loose piece pays nothing");
 
     app.act("fast-flow");
     app.see_focus_on("Choose an Upgrade");
