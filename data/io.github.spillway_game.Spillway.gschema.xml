@@ -46,6 +46,11 @@
       <default>100</default>
       <summary>Volume</summary>
     </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>60</default>
+      <summary>Music Volume</summary>
+    </key>
     <key name="mono" type="b">
       <default>false</default>
       <summary>Mono Sound</summary>

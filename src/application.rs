@@ -15,6 +15,7 @@ use crate::i18n::{fill, gettext, pgettext};
 use crate::input::{ActiveBindings, Control};
 use crate::model::Model;
 use crate::preferences::Preferences;
+use crate::sound::Speaker;
 use crate::storage::StorageWorker;
 use crate::ui::compat::{self, Dialog};
 use crate::ui::{self, Window, dialogs, files};
@@ -163,10 +164,12 @@ impl Application {
             self.add_action(&preferences.create_action("sound"));
             ActiveBindings::get().follow(&preferences);
             let folder = glib::user_data_dir().join(config::DATA_FOLDER);
+            let speaker = Speaker::default();
             Model::new(
                 preferences,
                 StorageWorker::new(folder),
                 Rc::new(SystemClock),
+                Box::new(move |order| speaker.take(order)),
             )
         })
     }

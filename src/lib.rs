@@ -52,6 +52,11 @@ pub mod internals {
     pub mod game {
         pub use crate::game::*;
     }
+    pub mod sound {
+        pub use crate::orientation::Orientation;
+        pub use crate::sound::*;
+    }
+
     pub mod paint {
         pub use crate::orientation::ScreenPos;
         pub use crate::paint::*;

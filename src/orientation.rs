@@ -27,9 +27,9 @@ pub enum Orientation {
 }
 
 impl Orientation {
-    /// The orientation in which `board` is no wider than it is tall.
-    pub fn upright(board: &Board) -> Self {
-        if board.columns() > board.rows() {
+    /// A board that `is_upright` is no wider than it is tall.
+    pub fn of(board: &Board, is_upright: bool) -> Self {
+        if is_upright && board.columns() > board.rows() {
             Self::Turned { rows: board.rows() }
         } else {
             Self::AsRecorded
@@ -149,7 +149,7 @@ mod tests {
         #[test]
         fn each_cell_has_one_place_on_screen_and_its_neighbours_stay_beside_it((game, _) in any_game()) {
             let board = game.round().board();
-            let upright = Orientation::upright(board);
+            let upright = Orientation::of(board, true);
             let (columns, rows) = upright.size(board);
             prop_assert!(columns <= rows);
             for (index, pos) in upright.cells(board).enumerate() {

@@ -19,6 +19,8 @@ pub enum Stream {
     Offers = 6,
     Twists = 7,
     Stock = 8,
+    Music = 9,
+    Effects = 10,
 }
 
 #[derive(Debug)]
@@ -36,6 +38,11 @@ impl Dice {
     /// A number from 0 to just under `limit`.
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    /// From 0 to just under 1.
+    pub fn share(&mut self) -> f32 {
+        self.below(1 << 16) as f32 / (1 << 16) as f32
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -31,6 +31,7 @@ mod screen;
 mod seats;
 pub mod seed;
 mod session;
+mod soundtrack;
 mod summary;
 mod synced_store;
 mod today;
@@ -66,6 +67,7 @@ pub use self::question::Question;
 pub use self::screen::Screen;
 pub use self::seats::Seats;
 pub use self::session::{Pause, Session};
+pub use self::soundtrack::Soundtrack;
 pub use self::summary::Summary;
 pub use self::today::Today;
 pub use self::undo::Undo;
@@ -75,6 +77,7 @@ use crate::game::{Draft, Game, Level, LevelId};
 use crate::input::{Device, Pad};
 use crate::preferences::Preferences;
 use crate::signal;
+use crate::sound::Order;
 use crate::storage::StorageWorker;
 
 pub struct Model {
@@ -87,6 +90,7 @@ pub struct Model {
     pub navigator: Rc<Navigator>,
     pub launcher: Rc<Launcher>,
     pub undo: Rc<Undo>,
+    pub soundtrack: Rc<Soundtrack>,
     /// How many levels the water had passed when the map was last in view. It runs on from there.
     pub passed_on_map: Cell<u32>,
     /// The levels that have been in the editor, whose changes can be undone until the program ends.
@@ -98,7 +102,12 @@ pub struct Model {
 
 impl Model {
     /// The parts that follow the session hear of each update in this order, and before any widget.
-    pub fn new(preferences: Preferences, storage: StorageWorker, clock: Rc<dyn Clock>) -> Rc<Self> {
+    pub fn new(
+        preferences: Preferences,
+        storage: StorageWorker,
+        clock: Rc<dyn Clock>,
+        speaker: Box<dyn Fn(Order)>,
+    ) -> Rc<Self> {
         let today = Today::new(clock.clone());
         let profile = Profile::open(storage, clock.clone());
         let session = Session::new(clock.clone(), &profile, &preferences);
@@ -108,6 +117,7 @@ impl Model {
         let players = Players::new(&session);
         let hints = Hints::follow(&session);
         let seats = Seats::follow(&session, &preferences);
+        let soundtrack = Soundtrack::follow(&navigator, &preferences, clock.clone(), speaker);
         let companion = Companion::follow(&session, &players, clock);
         let launcher = Launcher::new(&navigator, &profile, &seats, &preferences, &today);
         let passed_on_map = Cell::new(profile.progress().passed());
@@ -121,6 +131,7 @@ impl Model {
             navigator,
             launcher,
             undo,
+            soundtrack,
             passed_on_map,
             drafts: RefCell::default(),
             hints,

@@ -15,6 +15,8 @@ pub struct Update {
     pub scene: Scene,
     pub outlook: Outlook,
     pub events: Vec<Event>,
+    /// In a replay, the scene after each move since the last update. In a game, each move has an update.
+    pub on_the_way: Vec<Scene>,
     /// How the outlook has changed since the last update.
     pub news: Vec<News>,
     /// The steps that a move has just added to the pipe.

@@ -222,7 +222,10 @@ fn the_lane_of_a_cross_that_the_pipe_takes_lies_over_the_other() {
             .iter()
             .find(|it| it.tile.piece().is_some())
             .unwrap();
-        for orientation in [Orientation::AsRecorded, Orientation::upright(round.board())] {
+        for orientation in [
+            Orientation::AsRecorded,
+            Orientation::of(round.board(), true),
+        ] {
             let straight = [Piece::Vertical, Piece::Horizontal][usize::from(exit.is_horizontal())];
             let plain = Look {
                 lanes: [Lane::Full; 2],
@@ -393,7 +396,7 @@ fn a_turned_round_looks_like_one_that_was_laid_that_way() {
         round.advance(7500, &mut Vec::new());
     }
     let [wide, tall] = rounds;
-    let upright = Orientation::upright(wide.board());
+    let upright = Orientation::of(wide.board(), true);
     let looks = Look::of_round(&wide);
     let seen = upright
         .cells(wide.board())

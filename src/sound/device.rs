@@ -1,29 +1,56 @@
 //! ALSA's default device, which is how PipeWire and PulseAudio are reached too.
+//!
+//! An effect waits behind all that is in the device's buffer. So the buffer is large, but is filled
+//! only as far as the device needs.
 
 use std::time::{Duration, Instant};
 
 use alsa::pcm::{Access, Format, Frames, HwParams, PCM};
 use alsa::{Direction, Error, Result, ValueOr};
 
-use super::effect::SAMPLE_RATE;
-use super::mixer::Mixer;
+use super::instrument::SAMPLE_RATE;
+use super::mixer::{BLOCK, Frame};
 
-pub const PERIOD_FRAMES: usize = 1024;
-/// How often the device wants feeding: about 23 ms.
-pub const PERIOD: Duration =
-    Duration::from_micros(1_000_000 * PERIOD_FRAMES as u64 / SAMPLE_RATE.get() as u64);
-/// A sound that joins another waits behind these. One that breaks a silence does not.
-const PERIODS: usize = 3;
+/// How often the device is fed.
+pub const PERIOD: Duration = Duration::from_millis(24);
+const BUFFER: Duration = Duration::from_millis(384);
+/// A device that has just woken may swallow this much, so it is given silence first.
+const LEAD_IN: Duration = Duration::from_millis(200);
 /// A device that takes nothing for this long is as good as gone.
-const STALL: Duration = Duration::from_secs(1);
+const STALL: Duration = Duration::from_secs(2);
+
+const fn frames(time: Duration) -> usize {
+    time.as_millis() as usize * SAMPLE_RATE as usize / 1000
+}
+
+/// The most frames that the device has lately taken between two feeds. A sound server may take 170 ms at a gulp.
+#[derive(Default)]
+pub struct Appetite(usize);
+
+impl Appetite {
+    /// It halves in about ten seconds, so that one stall does not delay the effects for good.
+    fn note(&mut self, taken: usize) {
+        self.0 = taken.max(self.0 - self.0 / 600).min(frames(BUFFER));
+    }
+
+    /// How many frames should be waiting.
+    fn wanted(&self) -> usize {
+        self.0.max(2 * frames(PERIOD)) + frames(PERIOD)
+    }
+}
 
 pub struct Playback {
     pcm: PCM,
+    size: usize,
+    /// How many frames were waiting after the last feed.
+    waiting: usize,
+    /// How many frames of silence are yet to be written.
+    lead_in: usize,
     full_since: Option<Instant>,
 }
 
 impl Playback {
-    pub fn open() -> Result<Self> {
+    pub fn open(may_sleep: bool) -> Result<Self> {
         // Replaces the last log. Without one, ALSA complains on standard error.
         alsa::Output::local_error_handler()?;
         let open = |name| PCM::new(name, Direction::Playback, true);
@@ -31,22 +58,32 @@ impl Playback {
         let configured = configure(open("default")?);
         let pcm = configured.or_else(|_| configure(open("plug:default")?))?;
         Ok(Self {
+            size: pcm.get_params()?.0 as usize,
             pcm,
+            waiting: 0,
+            lead_in: if may_sleep { frames(LEAD_IN) } else { 0 },
             full_since: None,
         })
     }
 
-    /// Writes what there is room for, without waiting. After an error the device is of no use.
-    pub fn feed(&mut self, mixer: &mut Mixer) -> Result<()> {
-        let written = self.write(mixer).or_else(|error| {
-            // Nothing is written between sounds, so running dry is the usual case.
+    /// Writes as many blocks as are wanted, without waiting. After an error the device is of no use.
+    pub fn feed(
+        &mut self,
+        appetite: &mut Appetite,
+        mut render: impl FnMut() -> [Frame; BLOCK],
+    ) -> Result<()> {
+        let written = self.write(appetite, &mut render).or_else(|error| {
             if ![libc::EPIPE, libc::ESTRPIPE].contains(&error.errno()) {
                 return Err(error);
             }
+            // It ran dry, so it wanted more than there was.
+            appetite.note(2 * std::mem::take(&mut self.waiting));
+            if self.lead_in > 0 {
+                self.lead_in = frames(LEAD_IN).max(appetite.wanted() + BLOCK);
+            }
             self.pcm.prepare()?;
-            self.write(mixer)
+            self.write(appetite, &mut render)
         })?;
-        mixer.advance(written);
         if written > 0 {
             self.full_since = None;
         } else if self.full_since.get_or_insert_with(Instant::now).elapsed() > STALL {
@@ -55,15 +92,36 @@ impl Playback {
         Ok(())
     }
 
-    fn write(&self, mixer: &Mixer) -> Result<usize> {
-        let frames = mixer.peek(self.pcm.avail()? as usize);
-        if frames.is_empty() {
-            return Ok(0);
+    fn write(
+        &mut self,
+        appetite: &mut Appetite,
+        render: &mut impl FnMut() -> [Frame; BLOCK],
+    ) -> Result<usize> {
+        let waiting = self.size.saturating_sub(self.pcm.avail()? as usize);
+        appetite.note(self.waiting.saturating_sub(waiting));
+        let blocks = appetite.wanted().min(self.size).saturating_sub(waiting) / BLOCK;
+        let mut next_block = || match self.lead_in.checked_sub(BLOCK) {
+            Some(left) => {
+                self.lead_in = left;
+                [[0.0; 2]; BLOCK]
+            }
+            None => render(),
+        };
+        let mut samples = Vec::with_capacity(2 * BLOCK * blocks);
+        for _ in 0..blocks {
+            samples.extend(
+                next_block()
+                    .as_flattened()
+                    .iter()
+                    .map(|sample| (sample * 32767.0) as i16),
+            );
         }
-        match self.pcm.io_i16()?.writei(frames.as_flattened()) {
-            Err(error) if error.errno() == libc::EAGAIN => Ok(0),
-            written => written,
-        }
+        let written = match (blocks > 0).then(|| self.pcm.io_i16()?.writei(&samples)) {
+            Some(Err(error)) if error.errno() == libc::EAGAIN => 0,
+            written => written.transpose()?.unwrap_or(0),
+        };
+        self.waiting = waiting + written;
+        Ok(written)
     }
 }
 
@@ -72,9 +130,9 @@ fn configure(pcm: PCM) -> Result<PCM> {
     wanted.set_access(Access::RWInterleaved)?;
     wanted.set_format(Format::s16())?;
     wanted.set_channels(2)?;
-    wanted.set_rate(SAMPLE_RATE.get(), ValueOr::Nearest)?;
-    wanted.set_period_size_near(PERIOD_FRAMES as Frames, ValueOr::Nearest)?;
-    wanted.set_buffer_size_near((PERIODS * PERIOD_FRAMES) as Frames)?;
+    wanted.set_rate(SAMPLE_RATE, ValueOr::Nearest)?;
+    wanted.set_period_size_near(frames(PERIOD) as Frames, ValueOr::Nearest)?;
+    wanted.set_buffer_size_near(frames(BUFFER) as Frames)?;
     pcm.hw_params(&wanted)?;
     drop(wanted);
     Ok(pcm)

@@ -74,7 +74,7 @@ impl Replay {
             self.rerun = self.beginning.clone();
         }
         self.time = time;
-        let round = self.starts.partition_point(|start| *start <= time) - 1;
+        let round = self.round_at(time);
         self.rerun.skip_to_round(&self.record, round);
         let time_in_round = time - self.starts[round];
         self.rerun
@@ -83,6 +83,31 @@ impl Replay {
         if self.record.is_finished() && time + HOLD_MS >= self.length {
             self.rerun.game.give_up(events);
         }
+    }
+
+    /// Goes on to a later time, and gives the scene after each of the last `most` moves on the way.
+    pub fn play_on(&mut self, time: Millis, most: usize, events: &mut Vec<Event>) -> Vec<Scene> {
+        let round = self.round_at(time);
+        let (start, moves) = (self.starts[round], &self.record.rounds[round].moves);
+        let made = if round == self.rerun.round {
+            self.rerun.next_move
+        } else {
+            0
+        };
+        let due = &moves[..moves.partition_point(|it| start + it.at <= time)];
+        let last_few = due.iter().skip(made.max(due.len().saturating_sub(most)));
+        let times = Vec::from_iter(last_few.map(|it| start + it.at));
+        let stop_at = |time| {
+            self.seek(time, events);
+            self.scene()
+        };
+        let scenes = times.into_iter().map(stop_at).collect();
+        self.seek(time, events);
+        scenes
+    }
+
+    fn round_at(&self, time: Millis) -> usize {
+        self.starts.partition_point(|start| *start <= time) - 1
     }
 
     /// Goes to the start of a round, counted from 0, with so many of its moves made.

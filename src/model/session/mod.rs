@@ -16,7 +16,7 @@ use glib::subclass::prelude::*;
 use self::timekeeping::Stopwatch;
 use super::{Abilities, Cause, Coach, Hands, Profile, Update};
 use crate::clock::{Clock, Timer};
-use crate::game::{Command, Event, Game, Millis, Record, Replay, Seat, Side, Stroke};
+use crate::game::{Command, Event, Game, Millis, Record, Replay, Scene, Seat, Side, Stroke};
 use crate::preferences::Preferences;
 use crate::signal::Follower;
 
@@ -42,6 +42,13 @@ enum State {
     Idle,
     Playing(Box<Game>),
     Watching(Box<Replay>),
+}
+
+/// What has come to pass since the last update.
+#[derive(Default)]
+struct Happenings {
+    events: Vec<Event>,
+    on_the_way: Vec<Scene>,
 }
 
 struct Parts {
@@ -347,7 +354,7 @@ impl Session {
         self.close();
         self.imp().state.replace(state);
         self.store_pause_reason(Pause::UntilResumed, paused);
-        self.publish(Cause::Opened, Vec::new());
+        self.publish(Cause::Opened, Happenings::default());
     }
 
     fn store_pause_reason(&self, reason: Pause, applies: bool) {
@@ -362,15 +369,15 @@ impl Session {
 
     fn change_game(&self, cause: Cause, change: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         let round_before = self.round_number();
-        let events = self.catch_up_and(change);
+        let happenings = self.catch_up_and(change);
         let is_piece = |event: &Event| matches!(event, Event::Placed { .. });
-        if cause == Cause::Move && events.iter().any(is_piece) {
+        if cause == Cause::Move && happenings.events.iter().any(is_piece) {
             self.emit_by_name::<()>("laid", &[]);
         }
         if self.round_number() == round_before {
-            self.publish(cause, events);
+            self.publish(cause, happenings);
         } else {
-            self.publish(Cause::NextRound, events);
+            self.publish(Cause::NextRound, happenings);
         }
     }
 
@@ -379,7 +386,7 @@ impl Session {
             change(replay);
         }
         self.imp().stopwatch.take();
-        self.publish(Cause::Seek, Vec::new());
+        self.publish(Cause::Seek, Happenings::default());
     }
 
     fn round_number(&self) -> Option<u32> {
@@ -390,9 +397,9 @@ impl Session {
     /// Passes on the time measured since the last call, and then makes `change` to a game.
     ///
     /// Nothing else changes a game in view, so only here can one finish.
-    fn catch_up_and(&self, change: impl FnOnce(&mut Game, &mut Vec<Event>)) -> Vec<Event> {
+    fn catch_up_and(&self, change: impl FnOnce(&mut Game, &mut Vec<Event>)) -> Happenings {
         let was_in_play = self.read(Game::is_over) == Some(false);
-        let mut events = Vec::new();
+        let (mut events, mut on_the_way) = (Vec::new(), Vec::new());
         match (&mut *self.imp().state.borrow_mut(), self.lap()) {
             (State::Playing(game), elapsed) => {
                 if let Some(elapsed) = elapsed {
@@ -402,7 +409,8 @@ impl Session {
             }
             (State::Watching(replay), Some(elapsed)) => {
                 let speed = Millis::from(self.replay_speed().max(1));
-                replay.seek(replay.time() + elapsed * speed, &mut events);
+                let time = replay.time() + elapsed * speed;
+                on_the_way = replay.play_on(time, MOST_REPLAY_EVENTS, &mut events);
                 events.drain(..events.len().saturating_sub(MOST_REPLAY_EVENTS));
             }
             (State::Watching(_), None) | (State::Idle, _) => {}
@@ -411,7 +419,7 @@ impl Session {
             self.read(|game| self.coach().note_finished(game));
             self.emit_by_name::<()>("finished", &[]);
         }
-        events
+        Happenings { events, on_the_way }
     }
 
     /// The time of play since the last lap. `None` if play was not running.

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::{Pause, Session, SharedUpdate, State, timekeeping};
+use super::{Happenings, Pause, Session, SharedUpdate, State, timekeeping};
 use crate::game::{Event, Game, Joint, Outlook, Phase, Replay, Scene};
 use crate::model::update::{Ending, Watching};
 use crate::model::{Abilities, Cause, Heading, Summary, Update, controls, offers};
 
 impl Session {
-    pub(super) fn publish(&self, cause: Cause, events: Vec<Event>) {
+    pub(super) fn publish(&self, cause: Cause, happenings: Happenings) {
+        let Happenings { events, on_the_way } = happenings;
         let Some(scene) = (self.read(Game::scene)).or_else(|| self.read_replay(Replay::scene))
         else {
             return;
@@ -65,6 +66,7 @@ impl Session {
             scene,
             outlook,
             events,
+            on_the_way,
             news,
             joints,
             heading,

@@ -54,7 +54,15 @@ impl Computer {
     }
 
     fn launch_with(&self, storage: StorageWorker) -> App {
-        let model = Model::new(self.preferences.clone(), storage, self.clock.clone());
+        let orders = Rc::new(RefCell::new(Vec::new()));
+        let (heard, clock) = (orders.clone(), self.clock.clone());
+        let speaker = move |order| heard.borrow_mut().push((clock.monotonic() / 1000, order));
+        let model = Model::new(
+            self.preferences.clone(),
+            storage,
+            self.clock.clone(),
+            Box::new(speaker),
+        );
         let actions = gio::SimpleActionGroup::new();
         actions::install(&model, &actions);
         let question = Rc::new(RefCell::new(None));
@@ -68,6 +76,7 @@ impl Computer {
             .navigator
             .connect_told(move |notice| _ = told.replace(Some(notice.clone())));
         App {
+            orders,
             notice,
             model,
             actions,
@@ -97,6 +106,8 @@ struct App {
     question: Rc<RefCell<Option<Question>>>,
     /// The latest.
     notice: Rc<RefCell<Option<Notice>>>,
+    /// What the speaker has been told, and at which millisecond.
+    orders: Rc<RefCell<Vec<(i64, Order)>>>,
     clock: Rc<TestClock>,
 }
 

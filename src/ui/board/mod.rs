@@ -210,8 +210,8 @@ impl BoardView {
 
     pub fn orientation(&self) -> Orientation {
         match &*self.imp().round.borrow() {
-            Some(round) if self.imp().is_upright.get() => Orientation::upright(round.board()),
-            _ => Orientation::AsRecorded,
+            Some(round) => Orientation::of(round.board(), self.imp().is_upright.get()),
+            None => Orientation::AsRecorded,
         }
     }
 

@@ -34,6 +34,10 @@ mod imp {
         #[template_child]
         pub volume: TemplateChild<gtk::SpinButton>,
         #[template_child]
+        pub music_volume: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub sound: TemplateChild<gtk::Switch>,
+        #[template_child]
         pub mono: TemplateChild<gtk::Switch>,
         #[template_child]
         pub repeat_guard: TemplateChild<gtk::SpinButton>,
@@ -61,11 +65,12 @@ mod imp {
 
     impl PreferencesPages {
         /// Each with its key.
-        pub fn numbers(&self) -> [(&str, &gtk::SpinButton); 5] {
+        pub fn numbers(&self) -> [(&str, &gtk::SpinButton); 6] {
             [
                 ("delay", &self.delay),
                 ("queue-length", &self.queue_length),
                 ("volume", &self.volume),
+                ("music-volume", &self.music_volume),
                 ("repeat-guard", &self.repeat_guard),
                 ("scan-interval", &self.scan_interval),
             ]
@@ -111,7 +116,11 @@ impl PreferencesPages {
         let preferences = &model.preferences;
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        for (key, switch) in [("mono", &imp.mono), ("scanning", &imp.scanning)] {
+        for (key, switch) in [
+            ("sound", &imp.sound),
+            ("mono", &imp.mono),
+            ("scanning", &imp.scanning),
+        ] {
             preferences.bind(key, &**switch, "active").build();
         }
         for (key, number) in imp.numbers() {

@@ -4,35 +4,30 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::result::ResultPanel;
-use super::sounds::Sounds;
 use crate::clock::{Animation, AnimationClock, Span};
 use crate::game::{Event, Item, Leak, Pos, Round, Verdict};
 use crate::i18n::signed;
 use crate::model::Update;
-use crate::sound::Sound;
+use crate::sound::star_delay_ms;
 use crate::ui::board::{BoardView, Effect, Emphasis};
 use crate::ui::theme;
 use crate::words;
 
 const ADDING: Span = Span::of(1200).every(33);
-const FIRST_STAR_MS: u64 = 1300;
-const NEXT_STAR_MS: u64 = 420;
 const AWARD_MS: u64 = 1500;
 const NEXT_AWARD_MS: u64 = 400;
 
 pub struct Celebration {
     board: BoardView,
     result: ResultPanel,
-    sounds: Rc<Sounds>,
     cues: RefCell<Vec<Animation>>,
 }
 
 impl Celebration {
-    pub fn new(board: &BoardView, result: &ResultPanel, sounds: &Rc<Sounds>) -> Rc<Self> {
+    pub fn new(board: &BoardView, result: &ResultPanel) -> Rc<Self> {
         Rc::new(Self {
             board: board.clone(),
             result: result.clone(),
-            sounds: sounds.clone(),
             cues: RefCell::default(),
         })
     }
@@ -47,24 +42,19 @@ impl Celebration {
             return;
         }
         self.show_on_board(&scene.round, scene.verdict() == Some(Verdict::Won));
-        let mut cues = Vec::new();
-        // With reduced motion the picture stays, and only the notes come one by one.
-        let moves = theme::animations_enabled();
-        if moves {
+        // With reduced motion the picture stays, and only the stars' notes come one by one.
+        if theme::animations_enabled() {
             self.result.stars().hold_back();
             self.result.add_up(0.0);
-            cues.push(self.cue(ADDING, |it, share| it.result.add_up(share)));
+            let adding = self.cue(ADDING, |it, share| it.result.add_up(share));
+            let arrival = |star| {
+                self.cue(Span::of(0).after(star_delay_ms(star)), move |it, _| {
+                    it.result.stars().bring_in(star)
+                })
+            };
+            let stars = (1..=scene.stars().unwrap_or(0)).map(arrival);
+            self.cues.replace(stars.chain([adding]).collect());
         }
-        for star in 1..=scene.stars().unwrap_or(0) {
-            let delay = FIRST_STAR_MS + u64::from(star - 1) * NEXT_STAR_MS;
-            cues.push(self.cue(Span::of(0).after(delay), move |it, _| {
-                it.sounds.play(Sound::Star(star), 0.5);
-                if moves {
-                    it.result.stars().bring_in(star);
-                }
-            }));
-        }
-        self.cues.replace(cues);
     }
 
     /// Goes straight to the final picture.
@@ -122,12 +112,12 @@ mod tests {
 
     #[test]
     fn the_result_adds_up_and_then_each_star_arrives_and_all_rests_within_three_seconds() {
-        const { assert!(ADDING.delay + ADDING.length <= FIRST_STAR_MS && ARRIVAL_MS <= NEXT_STAR_MS) };
+        assert!(
+            ADDING.delay + ADDING.length <= star_delay_ms(1)
+                && star_delay_ms(1) + ARRIVAL_MS <= star_delay_ms(2)
+        );
         let on_board = [Effect::Flood, Effect::Thrive(Vec::new())].map(|it| it.timing().0.length);
-        let last = [
-            FIRST_STAR_MS + 2 * NEXT_STAR_MS + ARRIVAL_MS,
-            2 * NEXT_AWARD_MS + AWARD_MS,
-        ];
+        let last = [star_delay_ms(3) + ARRIVAL_MS, 2 * NEXT_AWARD_MS + AWARD_MS];
         assert!(on_board.into_iter().chain(last).all(|end| end < 3000));
     }
 }

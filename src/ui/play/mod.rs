@@ -15,7 +15,6 @@ mod queue;
 mod remarks;
 mod replay_bar;
 mod result;
-mod sounds;
 mod stat;
 mod status_bar;
 mod stock;
@@ -32,7 +31,6 @@ use self::announcer::Announcer;
 use self::area::PlayArea;
 use self::board_presenter::BoardPresenter;
 use self::celebration::Celebration;
-use self::sounds::Sounds;
 use super::board::{Aim, BoardView};
 use super::compat;
 use super::landscape::Plot;
@@ -52,7 +50,6 @@ pub struct Presenters {
     presenter: Rc<BoardPresenter>,
     announcer: Rc<Announcer>,
     celebration: Rc<Celebration>,
-    sounds: Rc<Sounds>,
 }
 
 mod imp {
@@ -86,7 +83,6 @@ mod imp {
     impl WidgetImpl for PlayPage {
         fn unmap(&self) {
             self.obj().skip_ahead();
-            self.obj().presenters().sounds.rest();
             self.parent_unmap();
         }
     }
@@ -106,13 +102,11 @@ impl PlayPage {
         let imp = page.imp();
         let board = imp.area.board();
         imp.area.attach(&model.session, &model.players);
-        let sounds = Rc::new(Sounds::new(&model.preferences));
         imp.presenters.get_or_init(|| Presenters {
             model: model.clone(),
             presenter: BoardPresenter::new(board, model),
             announcer: Announcer::new(board, model),
-            celebration: Celebration::new(board, imp.area.result(), &sounds),
-            sounds,
+            celebration: Celebration::new(board, imp.area.result()),
         });
         board
             .bind_property("flow-steps", &model.session, "flow-steps")
@@ -128,6 +122,10 @@ impl PlayPage {
             |size| f64::from(size.width) < SIDE_BY_SIDE_RATIO * f64::from(size.height),
             |page, is_stacked| page.imp().area.set_stacked(is_stacked),
         );
+        let pointer = gtk::EventControllerMotion::new();
+        let soundtrack = model.soundtrack.clone();
+        pointer.connect_motion(move |_, _, _| soundtrack.stir());
+        page.add_controller(pointer);
         // Advice names keys and buttons.
         ActiveBindings::get()
             .changes
@@ -156,13 +154,13 @@ impl PlayPage {
 
     fn set_upright(&self, is_upright: bool) {
         self.imp().area.board().set_upright(is_upright);
+        self.model().soundtrack.set_upright(is_upright);
         self.imp().area.queue_allocate();
         self.model().session.redraw();
     }
 
     fn show_update(&self, update: &Update) {
         let (imp, presenters) = (self.imp(), self.presenters());
-        presenters.sounds.update(update, self.orientation());
         presenters.presenter.update(update);
         let arrived = imp.area.update(update);
         presenters.celebration.update(update);

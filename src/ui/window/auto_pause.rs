@@ -1,4 +1,4 @@
-//! Pauses when the player leaves or hides the window.
+//! Pauses, and stops the music, when the player leaves or hides the window.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use crate::clock::Timer;
-use crate::model::{Pause, Session};
+use crate::model::{Model, Pause, Session, Soundtrack};
 use crate::ui::compat;
 
 /// How long the focus may be nowhere while it passes between the window and its menu or dialog.
@@ -20,16 +20,18 @@ const FOCUS_BLINK: Duration = Duration::from_millis(200);
 pub struct AutoPause {
     app: WeakRef<gtk::Application>,
     session: Session,
+    soundtrack: Rc<Soundtrack>,
     handover: Timer,
     /// The main window, while it is no longer the one in front.
     left: WeakRef<gtk::Window>,
 }
 
 impl AutoPause {
-    pub fn new(app: &gtk::Application, window: &gtk::Window, session: &Session) -> Rc<Self> {
+    pub fn new(app: &gtk::Application, window: &gtk::Window, model: &Model) -> Rc<Self> {
         let auto_pause = Rc::new(Self {
             app: app.downgrade(),
-            session: session.clone(),
+            session: model.session.clone(),
+            soundtrack: model.soundtrack.clone(),
             handover: Timer::default(),
             left: WeakRef::new(),
         });
@@ -77,15 +79,14 @@ impl AutoPause {
                 let in_front = is_in_front(&window);
                 if in_front {
                     auto_pause.left.set(None);
+                    auto_pause.soundtrack.set_away(false);
                 } else if was_in_front.get() {
                     auto_pause.left.set(Some(&window));
                     auto_pause.follow_focus_of(&window);
                 }
                 was_in_front.set(in_front);
                 if compat::is_hidden(toplevel) {
-                    auto_pause
-                        .session
-                        .set_pause_reason(Pause::UntilResumed, true);
+                    auto_pause.leave();
                 }
             }
         ));
@@ -93,7 +94,7 @@ impl AutoPause {
 
     fn follow_focus_of(self: &Rc<Self>, window: &gtk::Window) {
         if self.has_focus(window) {
-            return;
+            return self.soundtrack.set_away(false);
         }
         if self.session.is_covered() || self.handover.is_running() {
             self.await_focus()
@@ -115,8 +116,13 @@ impl AutoPause {
             .unwrap_or_default();
         let choosing = self.session.is_paused_by(Pause::Chooser);
         if !choosing && !windows.iter().any(|window| self.has_focus(window)) {
-            self.session.set_pause_reason(Pause::UntilResumed, true);
+            self.leave();
         }
+    }
+
+    fn leave(&self) {
+        self.session.set_pause_reason(Pause::UntilResumed, true);
+        self.soundtrack.set_away(true);
     }
 }
 

@@ -2,13 +2,14 @@
 
 use adw::subclass::prelude::*;
 use glib::clone;
+use gtk::prelude::*;
 
 use super::Window;
 use crate::i18n::gettext;
-use crate::model::{Notice, Question, Undoable};
+use crate::model::{Notice, Pause, Question, Undoable};
 use crate::ui::compat::{self, Answer};
 use crate::ui::{activate, dialogs};
-use crate::words;
+use crate::{signal, words};
 
 /// Leaves time to read a message of any length.
 const TOAST_LETTERS_PER_SECOND: usize = 10;
@@ -42,6 +43,24 @@ impl Window {
             move |notice| window.tell(notice)
         ));
         model.undo.changes.watch(self, Self::follow_undo);
+        signal::watch(
+            self,
+            &*model.preferences,
+            "changed::sound",
+            Self::tell_of_sound,
+        );
+    }
+
+    /// One key mutes everything, and may be pressed by a slip.
+    fn tell_of_sound(&self) {
+        let model = self.model();
+        if !model.session.is_paused_by(Pause::Dialog) {
+            self.report(&if model.preferences.boolean("sound") {
+                gettext("Sound is on")
+            } else {
+                gettext("Sound is off")
+            });
+        }
     }
 
     pub(super) fn show_warnings(&self) {

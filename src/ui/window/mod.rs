@@ -140,7 +140,7 @@ impl Window {
         let imp = window.imp();
         imp.model.get_or_init(|| model.clone());
         imp.auto_pause
-            .get_or_init(|| AutoPause::new(app, window.upcast_ref(), &model.session));
+            .get_or_init(|| AutoPause::new(app, window.upcast_ref(), model));
         theme::follow_paper(window.upcast_ref());
         actions::install(&window);
         files::accept_drops(&window);

@@ -1,0 +1,182 @@
+//! The order of things: which phrase comes next, over which harmony, and what the tune does in each bar.
+
+use std::collections::VecDeque;
+
+use super::harmony::Chord;
+use super::melody::{Tracer, inverted, ornamented, transposed};
+use super::notation::{Tone, read_bar, read_bars};
+use super::styles::Style;
+use crate::game::{Dice, Round};
+
+/// What the tune does in one bar.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// This bar of the written tune, perhaps with ornaments.
+    Written(usize),
+    /// This bar of the motif on another chord, perhaps upside down.
+    Moved(usize),
+    /// The pipe asks, and then answers.
+    Opening,
+    Closing,
+    /// The last opening again, on another chord.
+    Echo,
+    /// One long note, at home.
+    Held,
+    /// The tune rests, and the others play on.
+    Tacet,
+    /// All rest.
+    Silence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Phrase {
+    Tune,
+    /// The motif, and the pipe's answer to it.
+    Answered,
+    Developed,
+    Pipe,
+    Rest,
+}
+
+/// Each is sixteen bars. Each has the motif as written, and ends in a rest.
+const SECTIONS: [[Phrase; 4]; 5] = {
+    use Phrase::*;
+    [
+        [Tune, Pipe, Developed, Rest],
+        [Answered, Pipe, Tune, Rest],
+        [Answered, Developed, Pipe, Rest],
+        [Pipe, Answered, Developed, Rest],
+        [Pipe, Tune, Pipe, Rest],
+    ]
+};
+
+impl Phrase {
+    fn roles(self) -> [Role; 4] {
+        use Role::*;
+        match self {
+            Self::Tune => [0, 1, 2, 3].map(Written),
+            Self::Answered => [Written(0), Written(1), Opening, Closing],
+            Self::Developed => [Moved(0), Moved(1), Opening, Closing],
+            Self::Pipe => [Opening, Closing, Echo, Closing],
+            Self::Rest => [Held, Tacet, Silence, Silence],
+        }
+    }
+}
+
+pub struct Form {
+    style: &'static Style,
+    tune: Vec<Vec<Tone>>,
+    section: usize,
+    phrases: VecDeque<Phrase>,
+    bars: VecDeque<(Role, Chord)>,
+    /// Which harmony the phrases that have no written tune are on. It is never the first.
+    harmony: usize,
+    is_inverted: bool,
+    /// Whether the tune has passed to another instrument for this phrase.
+    pub is_handed_over: bool,
+    opening: Vec<Tone>,
+    tracer: Tracer,
+}
+
+impl Form {
+    pub fn new(style: &'static Style, dice: &mut Dice) -> Self {
+        let mut form = Self {
+            style,
+            tune: read_bars(style.tune),
+            section: dice.below(SECTIONS.len()),
+            phrases: VecDeque::new(),
+            bars: VecDeque::new(),
+            harmony: 1 + dice.below(style.harmonies.len() - 1),
+            is_inverted: false,
+            is_handed_over: false,
+            opening: Vec::new(),
+            tracer: Tracer::default(),
+        };
+        form.phrases.extend(SECTIONS[form.section]);
+        form
+    }
+
+    /// The next bar's role and chord. A new phrase has a new harmony only if the player `has_moved`.
+    pub fn next_bar(&mut self, has_moved: bool, dice: &mut Dice) -> (Role, Chord) {
+        if self.phrases.is_empty() {
+            self.section = (self.section + 1 + dice.below(SECTIONS.len() - 1)) % SECTIONS.len();
+            self.phrases.extend(SECTIONS[self.section]);
+        }
+        if self.bars.is_empty()
+            && let Some(phrase) = self.phrases.pop_front()
+        {
+            let harmonies = self.style.harmonies;
+            let mut chords = Chord::read_all(harmonies[0]);
+            match phrase {
+                Phrase::Tune | Phrase::Answered => {}
+                Phrase::Rest => chords = vec![chords[0]; 4],
+                Phrase::Developed | Phrase::Pipe => {
+                    if has_moved {
+                        self.harmony = 1 + self.harmony % (harmonies.len() - 1);
+                    }
+                    chords = Chord::read_all(harmonies[self.harmony]);
+                }
+            }
+            self.is_inverted = dice.below(3) == 0;
+            if phrase != Phrase::Rest {
+                self.is_handed_over = !self.is_handed_over && dice.below(3) == 0;
+            }
+            self.bars.extend(phrase.roles().into_iter().zip(chords));
+        }
+        self.bars
+            .pop_front()
+            .unwrap_or((Role::Silence, Chord::default()))
+    }
+
+    /// Whether the bars so far make whole pairs, so that the music may stop.
+    pub fn can_stop(&self) -> bool {
+        self.bars.len().is_multiple_of(2)
+    }
+
+    /// Leaves out the silence that comes next, if any does.
+    pub fn skip_silence(&mut self) {
+        if self.bars.iter().all(|(role, _)| *role == Role::Silence) {
+            self.bars.clear();
+        }
+    }
+
+    pub fn tune(&mut self, role: Role, chord: Chord, round: &Round, dice: &mut Dice) -> Vec<Tone> {
+        let (metre, near) = (self.style.metre, self.tracer.degree());
+        let bar = match role {
+            Role::Opening | Role::Closing => return self.traced(role, chord, round, dice),
+            Role::Written(bar) => ornamented(&self.tune[bar], metre, || dice.below(4) == 0),
+            Role::Moved(bar) if self.is_inverted => {
+                transposed(&inverted(&self.tune[bar]), chord, metre, near)
+            }
+            Role::Moved(bar) => transposed(&self.tune[bar], chord, metre, near),
+            Role::Echo => transposed(&self.opening, chord, metre, near),
+            Role::Held => vec![Tone {
+                start: 0,
+                length: metre.bar,
+                degree: chord.nearest(near),
+            }],
+            Role::Tacet | Role::Silence => Vec::new(),
+        };
+        self.tracer.go_on_from(&bar, chord);
+        bar
+    }
+
+    /// Half the time it has a rhythm of the written tune, which keeps the two related.
+    fn traced(&mut self, role: Role, chord: Chord, round: &Round, dice: &mut Dice) -> Vec<Tone> {
+        let (metre, closes) = (self.style.metre, role == Role::Closing);
+        let others = if closes {
+            metre.closings
+        } else {
+            metre.openings
+        };
+        let rhythm = match others.get(dice.below(2 * others.len())) {
+            Some(other) => read_bar(other),
+            None => self.tune[2 * dice.below(2) + usize::from(closes)].clone(),
+        };
+        let bar = self.tracer.trace(round, &rhythm, chord, metre, closes);
+        if !closes {
+            self.opening.clone_from(&bar);
+        }
+        bar
+    }
+}
