@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use alsa::pcm::{Access, Format, Frames, HwParams, PCM};
 use alsa::{Direction, Error, Result, ValueOr};
 
-use super::instrument::SAMPLE_RATE;
-use super::mixer::{BLOCK, Frame};
+use super::instrument::{BLOCK, SAMPLE_RATE};
+use super::mixer::Frame;
 
 /// How often the device is fed.
 pub const PERIOD: Duration = Duration::from_millis(24);

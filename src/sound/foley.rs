@@ -4,15 +4,18 @@ use super::effect::{Sound, star_delay_ms};
 use super::instrument::{
     BUBBLE, CHIME, CLANK, CLINK, GULP, Instrument, RUSH, SCRAPE, SPLASH, THUD, TRICKLE, WHISTLE,
 };
-use super::music::Key;
+use super::music::{Chord, Key};
 use super::note::{Note, Part};
 use crate::game::{Dice, Millis};
 
 /// With this many cells or more ahead of it, the water has its lowest pitch.
 pub const FAR_FROM_THE_END: usize = 9;
 
+/// An instrument, with its note's start, length, pitch and decibels.
+type Ingredient = (&'static Instrument, Millis, Millis, i32, f32);
+
 /// The first note is the one that tells the player something. Where its pitch does, that never varies.
-pub fn notes(sound: Sound, key: Key, across: f32, dice: &mut Dice) -> Vec<Note> {
+pub fn notes(sound: Sound, key: Key, chord: Chord, across: f32, dice: &mut Dice) -> Vec<Note> {
     let part = if sound.is_warning() {
         Part::Warning
     } else {
@@ -28,9 +31,9 @@ pub fn notes(sound: Sound, key: Key, across: f32, dice: &mut Dice) -> Vec<Note> 
                 .map(|(index, pitch)| (&CHIME, index * gap, 220, *pitch, decibels)),
         )
     };
-    // The tonic chord, from the tonic that is above middle C.
-    let home = |degree| key.pitch_from(62, 0) + key.pitch(degree) - key.tonic;
-    let rows: Vec<(&'static Instrument, Millis, Millis, i32, f32)> = match sound {
+    // Good news rings with the music's chord. The stars come once that is home.
+    let in_chord = |place| chord.pitch_of(place, key, 65);
+    let rows: Vec<Ingredient> = match sound {
         Sound::Place => vec![
             (&CLINK, 0, 110, rung(9 + roll(3)), 5.0),
             (&THUD, 14 + roll(10) as Millis, 70, rung(-3), 9.0),
@@ -96,16 +99,18 @@ pub fn notes(sound: Sound, key: Key, across: f32, dice: &mut Dice) -> Vec<Note> 
                 (&CLANK, 140, 150, pitch, decibels - 2.0),
             ]
         }
-        Sound::GoalMet => chimes(&[4, 7].map(home), 90, 2.0),
-        Sound::Complete => chimes(&[4, 7, 9].map(home), 90, 2.0),
+        Sound::GoalMet => chimes(&[1, 3].map(in_chord), 90, 2.0),
+        Sound::Complete => chimes(&[1, 3, 4].map(in_chord), 90, 2.0),
         Sound::RoundWon => [
-            chimes(&[0, 4, 7, 9, 11].map(home), 85, 1.0),
+            chimes(&[-1, 1, 2, 3, 4].map(in_chord), 85, 1.0),
             vec![(&TRICKLE, 0, 500, 0, -2.0)],
         ]
         .concat(),
         Sound::Stars(count) => {
-            let star = |(star, degree)| (&CHIME, star_delay_ms(star), 420, home(degree), 3.0);
-            (1..=count).zip([9, 11, 14]).map(star).collect()
+            let pitch = |star| Chord::default().pitch_of(star as i32, key, 76);
+            Vec::from_iter(
+                (1..=count).map(|star| (&CHIME, star_delay_ms(star), 420, pitch(star), 3.0)),
+            )
         }
         Sound::Spill => {
             let drop = |index: i32| {
@@ -123,7 +128,8 @@ pub fn notes(sound: Sound, key: Key, across: f32, dice: &mut Dice) -> Vec<Note> 
                 .collect()
         }
     };
-    let note = |(instrument, at, length, pitch, decibels)| Note {
+    let note = |(instrument, at, length, pitch, decibels): Ingredient| Note {
+        release: instrument.release_ms,
         part,
         instrument,
         at,

@@ -8,8 +8,11 @@ use fundsp::prelude32::{
 
 use crate::game::Millis;
 
-/// The music has nothing above 16 kHz, and this rate takes a third less work than a CD's.
-pub const SAMPLE_RATE: u32 = 32_000;
+/// These instruments have little above 12 kHz, and this rate takes about half the work of a CD's.
+pub const SAMPLE_RATE: u32 = 24_000;
+/// Sound is made in blocks, and a note starts with one.
+pub const BLOCK_MS: Millis = 2;
+pub const BLOCK: usize = BLOCK_MS as usize * SAMPLE_RATE as usize / 1000;
 
 #[derive(Debug, PartialEq)]
 pub struct Instrument {
@@ -104,10 +107,16 @@ impl Instrument {
     }
 
     /// One note, which starts and ends in silence. It has no input and one output.
-    pub fn voice(&self, pitch: i32, length_ms: Millis, touch: f32) -> Box<dyn AudioUnit> {
+    pub fn voice(
+        &self,
+        pitch: i32,
+        length_ms: Millis,
+        release_ms: Millis,
+        touch: f32,
+    ) -> Box<dyn AudioUnit> {
         let hertz = midi_hz(pitch as f32);
         let seconds = |ms: Millis| ms as f32 / 1000.0;
-        let (attack, release) = (seconds(self.attack_ms), seconds(self.release_ms));
+        let (attack, release) = (seconds(self.attack_ms), seconds(release_ms));
         let end = seconds(length_ms) + release;
         let gain = db_amp(self.trim);
         let gate = move |t: f32| gain * ease(t / attack) * ease((end - t) / release);
@@ -155,10 +164,9 @@ impl Instrument {
                         width,
                     )
                 });
-                let wave = pitch
-                    >> poly_pulse()
-                    >> highpass_hz(0.4 * hertz, 0.7)
-                    >> lowpass_hz((brightness * edge * hertz).min(highest), 0.6);
+                let centred = poly_pulse() - (2.0 * width - 1.0);
+                let wave =
+                    pitch >> centred >> lowpass_hz((brightness * edge * hertz).min(highest), 0.6);
                 Box::new(wave * envelope(dying(5.0)))
             }
             Bent(decay, bend) => {

@@ -1,30 +1,23 @@
 //! Plays notes, and adds them up. The music has a room round it, and the effects are dry, so that their place is clear.
 
 use fundsp::math::db_amp;
-use fundsp::prelude32::{AudioUnit, BufferArray, U2, limiter_stereo, lowpole_hz, reverb3_stereo};
+use fundsp::prelude32::{AudioUnit, BufferArray, U2, limiter_stereo};
 
-use super::instrument::SAMPLE_RATE;
+use super::instrument::{BLOCK, BLOCK_MS, SAMPLE_RATE};
 use super::note::{Note, Part};
+use super::room::Room;
 use crate::game::Millis;
 
 /// Left and right.
 pub type Frame = [f32; 2];
-/// Sound is made in blocks of this many frames, and a note starts with a block.
-pub const BLOCK: usize = fundsp::MAX_BUFFER_SIZE;
-pub const BLOCK_MS: Millis = 1000 * BLOCK as Millis / SAMPLE_RATE as Millis;
 
 /// A note's level at 0 dB. It puts the music at −23 LUFS.
 const NOTE_DECIBELS: f32 = -22.0;
-const ROOM: f32 = 0.3;
 /// What is left of the music under a warning, and for how long after it.
 const DUCKED: f32 = 0.25;
 const DUCK_MS: Millis = 700;
 /// The limiter lets this much through, which leaves room for the peaks between samples.
 const CEILING: f32 = 0.8;
-/// Less than this is not heard.
-const SILENT: f32 = 1e-4;
-/// The room's first echo comes within this time.
-const ECHO_MS: Millis = 200;
 /// A record may have any number of moves in an instant.
 const MOST_EFFECT_NOTES: usize = 64;
 
@@ -63,30 +56,26 @@ pub struct Mixer {
     now: Millis,
     waiting: Vec<Note>,
     sounding: Vec<Sounding>,
-    room: Box<dyn AudioUnit>,
+    room: Room,
     limiter: Box<dyn AudioUnit>,
     /// Of the music and of the effects. They move smoothly to where they should be.
     gains: [f32; 2],
     ducked_until: Millis,
-    rings_until: Millis,
 }
 
 impl Default for Mixer {
     fn default() -> Self {
-        let at_our_rate = |mut unit: Box<dyn AudioUnit>| {
-            unit.set_sample_rate(SAMPLE_RATE.into());
-            unit
-        };
+        let mut limiter = Box::new(limiter_stereo(0.0013, 0.15));
+        limiter.set_sample_rate(SAMPLE_RATE.into());
         Self {
             volumes: Volumes::FULL,
             now: 0,
             waiting: Vec::new(),
             sounding: Vec::new(),
-            room: at_our_rate(Box::new(reverb3_stereo(2.0, 0.5, lowpole_hz(5000.0)))),
-            limiter: at_our_rate(Box::new(limiter_stereo(0.002, 0.15))),
+            room: Room::default(),
+            limiter,
             gains: [0.0; 2],
             ducked_until: 0,
-            rings_until: 0,
         }
     }
 }
@@ -128,7 +117,7 @@ impl Mixer {
     }
 
     pub fn is_silent(&self) -> bool {
-        self.notes().next().is_none() && self.now >= self.rings_until
+        self.notes().next().is_none() && self.room.is_silent()
     }
 
     pub fn render(&mut self) -> [Frame; BLOCK] {
@@ -141,7 +130,8 @@ impl Mixer {
                 &mut effects
             });
         }
-        self.add_room(&mut music);
+        let is_playing = self.sounding.iter().any(|it| it.note.part.is_music());
+        self.room.add_to(&mut music, is_playing);
         self.now += BLOCK_MS;
         self.sounding
             .retain(|voice| voice.left > 0.0 && self.now < voice.note.end() + 2 * BLOCK_MS);
@@ -150,7 +140,7 @@ impl Mixer {
         self.gains = to;
         for channel in 0..2 {
             let buses = [music.channel_f32(channel), effects.channel_f32(channel)];
-            for (index, sample) in out.channel_f32_mut(channel).iter_mut().enumerate() {
+            for (index, sample) in out.channel_f32_mut(channel)[..BLOCK].iter_mut().enumerate() {
                 let share = index as f32 / BLOCK as f32;
                 let level =
                     |bus: usize| buses[bus][index] * (from[bus] + (to[bus] - from[bus]) * share);
@@ -187,40 +177,14 @@ impl Mixer {
                 note.across
             };
             self.sounding.push(Sounding {
-                unit: note.instrument.voice(note.pitch, note.length, note.touch),
+                unit: note
+                    .instrument
+                    .voice(note.pitch, note.length, note.release, note.touch),
                 gains: gains(across).map(|gain| gain * db_amp(NOTE_DECIBELS + note.decibels)),
                 left: 1.0,
                 fading: 0.0,
                 note,
             });
-        }
-    }
-
-    /// The room is most of the work, so it is left alone once it is silent.
-    fn add_room(&mut self, music: &mut BufferArray<U2>) {
-        let is_playing = self.sounding.iter().any(|voice| voice.note.part.is_music());
-        if !is_playing && self.now >= self.rings_until {
-            return;
-        }
-        let mut echo = BufferArray::<U2>::new();
-        self.room
-            .process(BLOCK, &music.buffer_ref(), &mut echo.buffer_mut());
-        for channel in 0..2 {
-            for (sample, echo) in music
-                .channel_f32_mut(channel)
-                .iter_mut()
-                .zip(echo.channel_f32(channel))
-            {
-                *sample += ROOM * echo;
-            }
-        }
-        if is_playing
-            || music
-                .channel_f32(0)
-                .iter()
-                .any(|sample| sample.abs() > SILENT)
-        {
-            self.rings_until = self.now + ECHO_MS;
         }
     }
 
@@ -246,7 +210,7 @@ impl Mixer {
         [0, 1].map(|bus| {
             let gap = wanted[bus] - self.gains[bus];
             let is_slow = bus == 0 && gap > 0.0;
-            if gap.abs() < SILENT {
+            if gap.abs() < 1e-4 {
                 wanted[bus]
             } else {
                 self.gains[bus] + gap * if is_slow { 0.006 } else { 0.2 }
@@ -264,7 +228,7 @@ impl Sounding {
             &mut own.buffer_mut(),
         );
         if self.fading > 0.0 {
-            for sample in own.channel_f32_mut(0) {
+            for sample in &mut own.channel_f32_mut(0)[..BLOCK] {
                 self.left = (self.left - self.fading).max(0.0);
                 *sample *= self.left * self.left;
             }

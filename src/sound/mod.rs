@@ -12,11 +12,12 @@ mod mixer;
 mod music;
 mod note;
 mod performer;
+mod room;
 mod speaker;
 
 pub use self::effect::{Sound, star_delay_ms};
-pub use self::instrument::SAMPLE_RATE;
-pub use self::mixer::{BLOCK_MS, Frame, Mixer, Volumes};
+pub use self::instrument::{BLOCK_MS, SAMPLE_RATE};
+pub use self::mixer::{Frame, Mixer, Volumes};
 pub use self::music::{Chord, Key, LAG_MS, Passage, Score, Style, Theme, Tone, read_bars};
 pub use self::note::{Note, Part};
 pub use self::performer::{Order, Performer};

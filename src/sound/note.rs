@@ -8,8 +8,9 @@ pub struct Note {
     pub part: Part,
     pub instrument: &'static Instrument,
     pub at: Millis,
-    /// The instrument's release comes after this.
     pub length: Millis,
+    /// How long it takes to die away after that.
+    pub release: Millis,
     /// A MIDI number.
     pub pitch: i32,
     pub decibels: f32,
@@ -22,7 +23,7 @@ pub struct Note {
 impl Note {
     /// When it has died away.
     pub fn end(&self) -> Millis {
-        self.at + self.length + self.instrument.release_ms
+        self.at + self.length + self.release
     }
 }
 

@@ -5,14 +5,13 @@ use std::mem::{Discriminant, discriminant};
 
 use super::effect::Sound;
 use super::foley;
-use super::mixer::{BLOCK, BLOCK_MS, Frame, Mixer, Volumes};
-use super::music::{Key, Passage, Score, Theme};
+use super::instrument::{BLOCK, BLOCK_MS};
+use super::mixer::{Frame, Mixer, Volumes};
+use super::music::{Chord, Key, Passage, Score, Theme};
 use super::note::{Note, Part};
 use crate::game::{Dice, Millis, Scene, Scenery, Stream};
 
 const FADE_MS: Millis = 600;
-/// For music that makes way for other music, and for all that is muted.
-const QUICK_FADE_MS: Millis = 150;
 /// A note that is later than this is left out.
 const LATE_MS: Millis = 60;
 /// Within this of the round's clock, the music drifts towards it. Beyond, it jumps.
@@ -43,6 +42,8 @@ pub struct Performer {
     /// What the round's clock last read.
     clock: Millis,
     key: Key,
+    /// The music's chord, and those to come, each with its time.
+    chords: Vec<(Millis, Chord)>,
     seed: u64,
     /// Each kind of effect varies by itself, as a replay lacks some kinds.
     counts: HashMap<Discriminant<Sound>, u32>,
@@ -58,6 +59,7 @@ impl Default for Performer {
             time: None,
             clock: 0,
             key: Theme::Of(Scenery::Plain).style().key,
+            chords: Vec::new(),
             seed: 0,
             counts: HashMap::new(),
             log: None,
@@ -71,7 +73,7 @@ impl Performer {
             Order::Set(volumes) => {
                 self.mixer.volumes = volumes;
                 if volumes.all == 0.0 {
-                    self.mixer.fade(|_| true, QUICK_FADE_MS);
+                    self.mixer.fade(|_| true, Passage::CUT_MS);
                 }
             }
             Order::Begin(scene) => {
@@ -79,22 +81,25 @@ impl Performer {
                 self.key = Theme::Of(scene.round.board().scenery).style().key;
                 self.seed = scene.setup.seed.wrapping_add(scene.round_number.into());
                 self.counts.clear();
+                self.chords.clear();
                 self.time = None;
                 self.score = Some(Score::new(*scene));
             }
             Order::Follow(scenes) => self.follow(scenes),
             Order::Recite(theme, bars) => {
                 self.time = None;
-                self.mixer.fade(Part::is_music, QUICK_FADE_MS);
+                self.mixer.fade(Part::is_music, Passage::CUT_MS);
                 for bar in theme.bars().into_iter().take(bars) {
                     self.perform(bar, 0);
                 }
             }
             Order::Play(sound, across) => {
+                let sounding = self.chords.iter().rfind(|(at, _)| Some(*at) <= self.time);
+                let chord = sounding.map_or(Chord::default(), |(_, chord)| *chord);
                 let count = self.counts.entry(discriminant(&sound)).or_default();
                 *count += 1;
                 let dice = &mut Dice::new(self.seed, *count, Stream::Effects);
-                for note in foley::notes(sound, self.key, across, dice) {
+                for note in foley::notes(sound, self.key, chord, across, dice) {
                     self.mixer.play(note);
                 }
             }
@@ -151,6 +156,10 @@ impl Performer {
     fn write_music(&mut self) {
         if let (Some(score), Some(time)) = (&mut self.score, self.time) {
             for passage in score.write_until(time) {
+                if passage.at <= time {
+                    self.chords.clear();
+                }
+                self.chords.push((passage.at, passage.chord));
                 self.perform(passage, time);
             }
         }
@@ -158,7 +167,7 @@ impl Performer {
 
     fn perform(&mut self, passage: Passage, now: Millis) {
         if passage.interrupts {
-            self.mixer.fade(Part::is_music, QUICK_FADE_MS);
+            self.mixer.fade(Part::is_music, Passage::CUT_MS);
         }
         for note in passage.notes.iter().filter(|note| note.at + LATE_MS >= now) {
             self.mixer.play(Note {

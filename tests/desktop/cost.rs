@@ -1,12 +1,13 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `effects`, `idle`, `memory`, `pages`, `input`, `saving`, `paint` and `search`.
+//! Arguments choose among `launch`, `cpu`, `music`, `effects`, `idle`, `memory`, `pages`, `input`, `saving`, `paint` and `search`.
 
 mod support;
 
 mod cost {
     pub mod effects;
     pub mod floor;
+    pub mod music;
     pub mod painting;
     pub mod process;
     pub mod saving;
@@ -21,7 +22,7 @@ use std::time::Instant;
 use spillway::internals::game::{Game, GameSettings, Mode, Setup};
 
 use self::cost::process::{Bench, sleep};
-use self::cost::{effects, floor, painting, saving, searches};
+use self::cost::{effects, floor, music, painting, saving, searches};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
@@ -49,9 +50,10 @@ fn main() {
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 10] = [
+    let parts: [(_, fn()); 11] = [
         ("launch", launch),
         ("cpu", cpu),
+        ("music", music::measure),
         ("effects", effects::measure),
         ("idle", idle),
         ("memory", memory),
@@ -141,10 +143,10 @@ fn cpu() {
     };
     for (measure, sound, saving_power) in [
         ("CPU in flow, sound off", "sound=false", false),
-        ("CPU in flow, sound on", "sound=true", false),
-        ("CPU in flow, sound on, saving power", "sound=true", true),
+        ("CPU in flow, effects on", "sound=true", false),
+        ("CPU in flow, effects on, saving power", "sound=true", true),
     ] {
-        let mut bench = Bench::new(&["delay=3", sound]);
+        let mut bench = Bench::new(&["delay=3", "music-volume=0", sound]);
         if saving_power {
             support::services::save_power(&mut bench.desktop);
         }
@@ -167,7 +169,7 @@ fn cpu() {
         ("CPU in the countdown", "delay=20", 2.0),
         ("CPU in the build-up to a spill", "delay=3", 5.8),
     ] {
-        let bench = Bench::new(&[delay]);
+        let bench = Bench::new(&[delay, "music-volume=0"]);
         let game = bench.start("spillway", GAME);
         bench.desktop.xdo("key space");
         sleep(wait);
@@ -179,7 +181,7 @@ fn cpu() {
             peer,
         );
     }
-    let bench = Bench::new(&["delay=3"]);
+    let bench = Bench::new(&["delay=3", "music-volume=0"]);
     let game = bench.start("spillway", GAME);
     sleep(1.0);
     let laying = game.load_after(
@@ -206,8 +208,8 @@ fn idle() {
         ("Idle at game over", GAME, "space f sleep 5 key Escape"),
     ] {
         let game = bench.start("spillway", arguments);
-        // GLib's idle worker threads take 15 s to retire.
-        bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 17"));
+        // GLib's idle worker threads take 15 s to retire, and a theme about as long to end.
+        bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 20"));
         report(
             measure,
             "wake-ups/s",

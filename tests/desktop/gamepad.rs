@@ -76,6 +76,7 @@ fn a_pad_changes_a_preference_and_one_of_its_own_buttons() {
     pad.press("Left");
     desktop.wait_for_setting("volume=90");
     pad.press("Up");
+    pad.press("Up");
     app.go_by_pad("Right", "Controls");
     pad.press("A");
     app.go_by_pad("Down", "Keys and Buttons");
@@ -366,9 +367,9 @@ fn a_dialog_has_the_legend_and_the_shoulder_buttons_turn_its_pages() {
     app.go_by_pad("Right", "Puzzles");
     app.open_dialog("ctrl+comma", "Flow Speed");
     for (button, first) in [
-        ("RB", "Volume"),
+        ("RB", "Play Sound"),
         ("RB", "Keys and Buttons"),
-        ("LB", "Volume"),
+        ("LB", "Play Sound"),
     ] {
         desktop.pad().press(button);
         app.see_focus_on(first);

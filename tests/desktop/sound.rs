@@ -1,11 +1,18 @@
 //! Sound, as a PipeWire of the test's own hears it.
 
-use crate::support::app::ID;
-use crate::support::sound::{Sink, SoundServer, TO_PULSE, route_to_server, see_game_in_mixer};
+use crate::support::process::Server;
+use crate::support::sound::{
+    Sink, SoundServer, TO_PULSE, is_game_connected, route_to_server, see_game_in_mixer,
+};
 use crate::*;
 
+/// With no music, so that whatever is heard is the answer to a key.
 fn desktop_with_sound() -> Desktop {
-    let mut desktop = desktop_with(&["untimed=true", "sound=true"]);
+    desktop_sounding(&["untimed=true", "music-volume=0"])
+}
+
+fn desktop_sounding(settings: &[&str]) -> Desktop {
+    let mut desktop = desktop_with(&[settings, &["sound=true"]].concat());
     route_to_server(&mut desktop);
     desktop
 }
@@ -54,8 +61,68 @@ fn the_mixer_has_the_games_name_and_icon_until_a_lull() {
     let _sink = Sink::add(&desktop, "speakers");
     let app = start_game(&desktop);
     see_game_in_mixer(&desktop, || app.keys("space sleep 0.2"));
-    wait_until("the game to disconnect", || {
-        !desktop.run("pactl", &["list", "clients"]).contains(ID)
+    wait_until("the game to disconnect", || !is_game_connected(&desktop));
+}
+
+#[test]
+fn music_plays_by_itself_and_a_pause_the_mute_key_or_leaving_closes_the_device() {
+    let desktop = desktop_sounding(&["delay=120"]);
+    let _server = SoundServer::start(&desktop);
+    let sink = Sink::add(&desktop, "speakers");
+    let app = start_game(&desktop);
+    wait_until("music", || sink.stretches().iter().any(|ms| *ms > 2000));
+    for (key, message) in [("p", "Paused"), ("m", "Sound is off")] {
+        app.keys(key);
+        app.see(message);
+        wait_until("the game to disconnect", || !is_game_connected(&desktop));
+        app.keys(key);
+        wait_until("the music to go on", || is_game_connected(&desktop));
+    }
+    let _other = Server::start(desktop.command("xev").stdout(std::process::Stdio::null()));
+    wait_until("the game to disconnect", || !is_game_connected(&desktop));
+}
+
+#[test]
+fn music_goes_on_when_the_server_restarts() {
+    let desktop = desktop_sounding(&["delay=120"]);
+    let server = SoundServer::start(&desktop);
+    let sink = Sink::add(&desktop, "before");
+    let _app = start_game(&desktop);
+    wait_until("music", || !sink.stretches().is_empty());
+    drop(server);
+    let _server = SoundServer::start(&desktop);
+    let sink = Sink::add(&desktop, "after");
+    wait_until("music again", || !sink.stretches().is_empty());
+}
+
+#[test]
+fn the_start_page_has_a_theme_that_ends() {
+    let desktop = desktop_sounding(&[]);
+    let _server = SoundServer::start(&desktop);
+    let sink = Sink::add(&desktop, "speakers");
+    let _app = App::start(&desktop, "");
+    wait_until("the theme", || {
+        sink.stretches().iter().sum::<usize>() > 10_000
+    });
+    wait_until("the game to disconnect", || !is_game_connected(&desktop));
+}
+
+/// A busy machine can split any one sound, so it is enough that one is whole. Too small a buffer splits them all.
+#[test]
+fn sounds_are_whole_when_the_server_takes_them_in_large_gulps() {
+    let desktop = desktop_with_sound();
+    let _server = SoundServer::start(&desktop);
+    desktop.run(
+        "pw-metadata",
+        &["-n", "settings", "0", "clock.force-quantum", "4096"],
+    );
+    let sink = Sink::add(&desktop, "speakers");
+    let app = start_game(&desktop);
+    // The source refuses a piece with two knocks, which last a quarter of a second.
+    app.keys("Up");
+    wait_until("a whole sound", || {
+        app.keys("space sleep 1");
+        sink.stretches().iter().any(|ms| *ms >= 240)
     });
 }
 

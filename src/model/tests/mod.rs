@@ -13,6 +13,7 @@ mod results;
 mod rewind;
 mod runs;
 mod seats;
+mod sound;
 mod streak;
 mod strokes;
 mod undo;

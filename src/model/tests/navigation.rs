@@ -154,6 +154,8 @@ fn home_is_one_step_from_anywhere_and_puts_the_game_away() {
             (vec![Start], None)
         );
         app.settle();
+        // The start page's theme is due.
+        computer.clock.pass(1000);
         assert!(computer.clock.is_asleep() && computer.launch().profile.has_saved_game());
     });
 }

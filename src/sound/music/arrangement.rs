@@ -8,9 +8,9 @@ use crate::sound::instrument::{Instrument, SHAKER};
 use crate::sound::note::{Note, Part};
 
 /// The lowest pitch of each part's octave. The bass has a fifth to itself, as close notes are muddy down there.
-const BASS_FROM: i32 = 37;
+const BASS_FROM: i32 = 36;
 const CHORDS_FROM: i32 = 55;
-const DESCANT_FROM: i32 = 76;
+const DESCANT_FROM: i32 = 77;
 const REPLIES_FROM: i32 = 67;
 
 /// The notes of the music that begin together.
@@ -20,9 +20,14 @@ pub struct Passage {
     /// The length of an eighth, if it is a bar.
     pub eighth_ms: Option<f64>,
     pub chord: Chord,
-    /// Whether all that came before it must stop.
+    /// Whether all that came before it must stop. It is given in time for that.
     pub interrupts: bool,
     pub notes: Vec<Note>,
+}
+
+impl Passage {
+    /// How long music takes to stop for other music.
+    pub const CUT_MS: Millis = 100;
 }
 
 /// Who plays, and how.
@@ -35,7 +40,7 @@ pub struct Texture {
     pub pulse: bool,
     pub figure: bool,
     pub descant: bool,
-    /// The notes are short, and the bass and the pulse come twice as often.
+    /// The notes are short, the bass is restless, and the pulse is on every eighth.
     pub is_tight: bool,
 }
 
@@ -97,7 +102,11 @@ impl<'a> Bar<'a> {
             band.tune
         };
         for &tone in tune {
-            let length = if texture.is_tight { 1 } else { tone.length };
+            let length = if texture.is_tight {
+                tone.length.div_ceil(2)
+            } else {
+                tone.length
+            };
             self.add(
                 Part::Tune,
                 soloist,
@@ -106,13 +115,10 @@ impl<'a> Bar<'a> {
             );
         }
         if texture.chords {
-            for degree in self.passage.chord.voicing() {
-                self.add(
-                    Part::Chords,
-                    band.chords,
-                    self.whole(),
-                    key.pitch_from(CHORDS_FROM, degree),
-                );
+            for pitch in self.passage.chord.voicing(*key, CHORDS_FROM) {
+                let note = self.add(Part::Chords, band.chords, self.whole(), pitch);
+                // It is nearly gone when the next chord comes.
+                note.length = note.length.saturating_sub(note.release * 2 / 3);
             }
         }
         if texture.bass {
@@ -142,7 +148,8 @@ impl<'a> Bar<'a> {
         if texture.descant {
             self.add_descant(tune);
         }
-        self.passage
+        let bar = self.passage.notes.clone();
+        self.clear_of(&bar)
     }
 
     /// The chord from the bottom up, as a harp would play it, with `tune` above.
@@ -159,30 +166,46 @@ impl<'a> Bar<'a> {
         self.arrange(tune, Texture::BARE)
     }
 
-    /// A note of the chord for each of `places` in it, a sixteenth apart.
-    pub fn reply(mut self, places: impl Iterator<Item = i32>) -> Passage {
+    /// A note of the chord for each of `places` in it, a sixteenth apart, during the notes of a `bar`.
+    pub fn reply(mut self, places: impl Iterator<Item = i32>, bar: &[Note]) -> Passage {
         for (index, place) in (0..).zip(places) {
-            let (tone, late) = (
-                Tone {
-                    length: 1,
-                    ..self.whole()
-                },
-                f64::from(index) * self.eighth_ms / 2.0,
-            );
+            let tone = Tone {
+                length: 1,
+                ..self.whole()
+            };
+            let late = f64::from(index) * self.eighth_ms / 2.0;
             let pitch = self.broken(REPLIES_FROM, place);
             self.add(Part::Reply, self.style.band.figure, tone, pitch)
                 .at += late as Millis;
         }
         Passage {
             eighth_ms: None,
-            ..self.passage
+            ..self.clear_of(bar)
         }
+    }
+
+    /// Leaves out what would rub against the tune of `bar`. A held chord may bear a passing eighth.
+    fn clear_of(mut self, bar: &[Note]) -> Passage {
+        let rubs = |note: &Note, tune: &Note| {
+            let ends = (note.at + note.length).min(tune.at + tune.length);
+            let together = ends.saturating_sub(note.at.max(tune.at)) as f64 / self.eighth_ms;
+            match (note.part, note.pitch.abs_diff(tune.pitch)) {
+                (Part::Chords, 1) | (Part::Descant, 0) => together > 1.5,
+                (Part::Figure | Part::Descant | Part::Reply, 1) => together > 0.25,
+                _ => false,
+            }
+        };
+        let tune = bar.iter().filter(|it| it.part == Part::Tune);
+        self.passage
+            .notes
+            .retain(|note| !tune.clone().any(|it| rubs(note, it)));
+        self.passage
     }
 
     /// It moves only while the water does.
     fn add_bass(&mut self, texture: Texture) {
         let line = match (texture.pulse, texture.is_tight) {
-            (_, true) => self.every(1),
+            (_, true) => read_bar(self.style.tight_bass),
             (true, false) => read_bar(self.style.bass_lines[self.dice.below(2)]),
             (false, false) => vec![self.whole()],
         };
@@ -201,37 +224,42 @@ impl<'a> Bar<'a> {
             );
             let note = self.add(Part::Bass, bass, tone, pitch);
             // It has died away before the next begins.
-            note.length = note.length.saturating_sub(bass.release_ms + 2);
+            note.length = note.length.saturating_sub(note.release + 2);
         }
     }
 
-    /// One long note, which comes in after the tune: the chord's third, unless the tune ends on that.
+    /// Two long notes, which fall if the tune rises, and rise if it falls.
     fn add_descant(&mut self, tune: &[Tone]) {
-        let [_, third, fifth] = self.passage.chord.triad();
-        let is_taken = tune
-            .last()
-            .is_some_and(|tone| (tone.degree - third) % 7 == 0);
-        let pitch = self
-            .style
-            .key
-            .pitch_from(DESCANT_FROM, if is_taken { fifth } else { third });
-        let start = tune
-            .last()
-            .map_or(0, |tone| tone.start.min(self.length / 2));
-        let tone = Tone {
-            start,
-            length: self.length - start,
-            degree: 0,
+        let degree_of = |tone: Option<&Tone>| tone.map(|it| it.degree);
+        let places = if degree_of(tune.first()) < degree_of(tune.last()) {
+            [1, 0]
+        } else {
+            [0, 1]
         };
-        self.add(Part::Descant, self.style.band.descant, tone, pitch);
+        let turn = self
+            .style
+            .metre
+            .strong
+            .get(1)
+            .copied()
+            .unwrap_or(self.length - self.style.metre.beat);
+        for (place, (start, end)) in places.into_iter().zip([(0, turn), (turn, self.length)]) {
+            let tone = Tone {
+                start,
+                length: end - start,
+                degree: 0,
+            };
+            self.add(
+                Part::Descant,
+                self.style.band.descant,
+                tone,
+                self.broken(DESCANT_FROM, place),
+            );
+        }
     }
 
-    /// The pitch that has this place in the triad, counted upwards from `lowest`.
     fn broken(&self, lowest: i32, place: i32) -> i32 {
-        let mut pitches =
-            (self.passage.chord.triad()).map(|degree| self.style.key.pitch_from(lowest, degree));
-        pitches.sort_unstable();
-        pitches[place.rem_euclid(3) as usize] + 12 * place.div_euclid(3)
+        self.passage.chord.pitch_of(place, self.style.key, lowest)
     }
 
     fn whole(&self) -> Tone {
@@ -282,8 +310,10 @@ impl<'a> Bar<'a> {
             instrument,
             at: self.passage.at + ms(tone.start),
             length: ms(tone.length),
+            // Quick notes would pile up.
+            release: instrument.release_ms.min(ms(1) * 5 / 4),
             pitch,
-            decibels: self.style.trim + decibels + accent + 2.0 * touch,
+            decibels: decibels + accent + 2.0 * touch,
             touch,
             across,
         });

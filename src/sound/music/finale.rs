@@ -2,79 +2,97 @@
 
 use super::arrangement::{Bar, Passage, Texture};
 use super::harmony::Chord;
-use super::melody::Tracer;
+use super::melody::is_bend;
 use super::notation::Tone;
 use super::styles::Style;
-use crate::game::{Dice, Millis, Round, Rules, Verdict};
+use crate::game::{Dice, Millis, Round, Rules, Step, Verdict};
 
 /// A long pipe is hurried to fit this, unless the water itself takes longer.
 const RUN_MS: Millis = 3200;
 const QUICKEST_NOTE_MS: Millis = 60;
-/// The degree that the run climbs to, and from how far below.
+/// The tonic that the run climbs to.
 const TOP: i32 = 7;
-const HIGHEST_CLIMB: i32 = 11;
+/// The run climbs in waves of so many notes.
+const WAVE: usize = 8;
 
-/// A note for each step of the pipe, over chords that lead to the cadence. It climbs as it goes.
-/// Also gives the time of its end.
+/// A note for each step of the pipe, over chords that lead to the cadence. Also gives the time of its end.
 pub fn run(
     style: &'static Style,
     round: &Round,
     from: Millis,
     dice: &mut Dice,
 ) -> (Vec<Passage>, Millis) {
-    let steps = round.route().count().max(1) as Millis;
+    let degrees = climb(round, style.cadence());
+    let steps = degrees.len() as Millis;
     let time = round.time_left().unwrap_or(0).max(RUN_MS);
-    let note_ms = (time / steps).clamp(QUICKEST_NOTE_MS, Rules::FAST_TILE_MS);
-    // A chord lasts two bars, as these are over in a moment.
-    let span = 2 * Millis::from(style.metre.bar);
-    let count = (steps / span).max(1);
+    let note_ms = (time / steps.max(1)).clamp(QUICKEST_NOTE_MS, Rules::FAST_TILE_MS);
+    // A chord lasts two bars, as these are over in a moment. The last takes what is left over too.
+    let span = 2 * style.metre.bar as usize;
+    let count = (degrees.len() / span).max(1);
     let approach = Chord::read_all(style.harmonies[1])
         .into_iter()
         .rev()
         .cycle()
         .skip(1);
-    let chords = Vec::from_iter(
-        [style.cadence()]
-            .into_iter()
-            .chain(approach)
-            .take(count as usize),
-    );
-    let climb = (steps as i32 * 2 / 3).min(HIGHEST_CLIMB);
-    let spine = |step: Millis| TOP - climb + (climb as Millis * (step + 1) / steps) as i32;
-    let mut tracer = Tracer::from_degree(TOP - climb);
-    let write = |(index, chord): (Millis, Chord)| {
-        let is_last = index + 1 == count;
-        let length = if is_last { steps - index * span } else { span } as u32;
-        let sing = |start: u32| {
-            let step = index * span + Millis::from(start);
-            tracer.spine = Some(spine(step));
-            let tone = Tone {
-                start: start % style.metre.bar,
-                length: 1,
-                degree: 0,
-            };
+    let chords = Vec::from_iter([style.cadence()].into_iter().chain(approach).take(count));
+    let write = |(index, chord): (usize, Chord)| {
+        let first = index * span;
+        let degrees = &degrees[first..if index + 1 == count {
+            degrees.len()
+        } else {
+            first + span
+        }];
+        let tone = |(start, &degree): (u32, &i32)| {
+            let is_strong = style.metre.strong.contains(&(start % style.metre.bar));
+            let beside = |by| degrees.get((start as usize).wrapping_add_signed(by));
+            let is_repeat = |degree: &i32| [-1, 1].map(beside).contains(&Some(degree));
+            let in_chord = [1, -1].map(|direction| chord.reach(degree, direction));
+            let in_chord = in_chord.into_iter().min_by_key(is_repeat);
             Tone {
                 start,
-                ..tracer.trace(round, &[tone], chord, style.metre, step + 1 == steps)[0]
+                length: 1,
+                degree: in_chord.filter(|_| is_strong).unwrap_or(degree),
             }
         };
-        let tune = Vec::from_iter((0..length).map(sing));
+        let tune = Vec::from_iter((0..).zip(degrees).map(tone));
         let bar = Bar::new(
             style,
-            from + index * span * note_ms,
+            from + first as Millis * note_ms,
             note_ms as f64,
             chord,
             dice,
         );
         Passage {
             interrupts: index == 0,
-            ..bar.lasting(length).arrange(&tune, Texture::BARE)
+            ..bar.lasting(tune.len() as u32).arrange(&tune, Texture::BARE)
         }
     };
     (
-        (0..).zip(chords.into_iter().rev()).map(write).collect(),
+        chords.into_iter().rev().enumerate().map(write).collect(),
         from + steps * note_ms,
     )
+}
+
+/// Straights make a scale, a bend dips below it, and a crossing leaps out of it. The last
+/// three notes lead to the tonic by step: from below, unless `cadence` lacks that note.
+fn climb(round: &Round, cadence: Chord) -> Vec<i32> {
+    let route = Vec::from_iter(round.route());
+    let side = if cadence.has(TOP - 1) { -1 } else { 1 };
+    let degree = |(index, step): (usize, &Step)| match route.len() - index {
+        left @ ..=3 => TOP + side * left as i32,
+        left => {
+            let wave = ((left - 1) / WAVE % 3) as i32;
+            let on_scale = TOP + side - ((left - 1) % WAVE) as i32 - wave;
+            let is_crossing = route[..index].iter().any(|it| it.pos == step.pos);
+            on_scale
+                + if is_crossing {
+                    4
+                } else {
+                    -2 * i32::from(is_bend(*step))
+                }
+        }
+    };
+    route.iter().enumerate().map(degree).collect()
 }
 
 /// A win comes home, to the tonic that the run has climbed to. Anything else is left hanging.

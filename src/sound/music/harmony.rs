@@ -1,6 +1,6 @@
 //! Keys and chords. A *degree* counts the notes of the scale, from 0 at the tonic, and a *pitch* is a MIDI number.
 
-pub const MIDDLE_C: i32 = 60;
+const MIDDLE_C: i32 = 60;
 
 /// The semitones from the tonic to each note of a scale.
 pub type Scale = [i32; 7];
@@ -40,10 +40,17 @@ impl Key {
         } else {
             [0, 2, 3, 4, 6]
         };
-        let mut ladder = degrees.map(|degree| self.pitch_from(MIDDLE_C, degree));
-        ladder.sort_unstable();
-        ladder[number.rem_euclid(5) as usize] + 12 * number.div_euclid(5)
+        climb(
+            degrees.map(|degree| self.pitch_from(MIDDLE_C, degree)),
+            number,
+        )
     }
+}
+
+/// Counts upwards through the pitches of one octave, and on into the others.
+fn climb<const N: usize>(mut pitches: [i32; N], place: i32) -> i32 {
+    pitches.sort_unstable();
+    pitches[place.rem_euclid(N as i32) as usize] + 12 * place.div_euclid(N as i32)
 }
 
 /// A triad of the scale, perhaps with one more note, and its bass. All are degrees.
@@ -83,10 +90,23 @@ impl Chord {
         [0, 2, 4].map(|third| self.root + third)
     }
 
-    /// The three notes that give it its colour. An added note takes the place of the root, which the bass has.
-    pub fn voicing(self) -> [i32; 3] {
-        let [root, third, fifth] = self.triad();
-        [self.added.unwrap_or(root), third, fifth]
+    /// Its three pitches above the bass. An added note takes the place of the root, and keeps off the bottom.
+    pub fn voicing(self, key: Key, lowest: i32) -> [i32; 3] {
+        let [root, third, fifth] = self.triad().map(|degree| key.pitch_from(lowest, degree));
+        let added = self.added.map(|degree| key.pitch_from(lowest + 4, degree));
+        [added.unwrap_or(root), third, fifth]
+    }
+
+    /// The pitch that has this place in the triad, counted upwards from `lowest`.
+    pub fn pitch_of(self, place: i32, key: Key, lowest: i32) -> i32 {
+        climb(
+            self.triad().map(|degree| key.pitch_from(lowest, degree)),
+            place,
+        )
+    }
+
+    pub fn is_bass(self, degree: i32) -> bool {
+        (degree - self.bass) % 7 == 0
     }
 
     pub fn has(self, degree: i32) -> bool {

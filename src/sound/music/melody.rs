@@ -1,5 +1,6 @@
 //! Bars of tune: the written ones varied, and new ones that follow the pipe.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::harmony::Chord;
@@ -7,7 +8,7 @@ use super::notation::{Metre, Tone};
 use crate::game::{Round, Side, Step};
 
 /// The degrees that a tune keeps to.
-const RANGE: RangeInclusive<i32> = -2..=7;
+const RANGE: RangeInclusive<i32> = -1..=7;
 
 /// `bar` moved along the scale to where it suits `chord`, and starts near to the degree `near`.
 pub fn transposed(bar: &[Tone], chord: Chord, metre: &Metre, near: i32) -> Vec<Tone> {
@@ -23,7 +24,11 @@ pub fn transposed(bar: &[Tone], chord: Chord, metre: &Metre, near: i32) -> Vec<T
         let leap = moved(*by)
             .next()
             .map_or(0, |first| first.degree.abs_diff(near));
-        8 * moved(*by).filter(jars).count() + 3 * outside.count() + leap as usize
+        let doubles_bass = moved(*by).any(|it| it.start == 0 && chord.is_bass(it.degree));
+        8 * moved(*by).filter(jars).count()
+            + 3 * outside.count()
+            + 3 * usize::from(doubles_bass)
+            + leap as usize
     };
     let mend = |tone: Tone| Tone {
         degree: if jars(&tone) {
@@ -47,31 +52,43 @@ pub fn inverted(bar: &[Tone]) -> Vec<Tone> {
     bar.iter().map(mirror).collect()
 }
 
-/// `bar` with a passing note or a neighbour at the end of each longer note that `is_chosen`.
+/// `bar` with an ornament on each note that `is_chosen` and has room: a turn in a long note, or a
+/// step towards the next across a leap, a rest or a repeat.
 pub fn ornamented(bar: &[Tone], metre: &Metre, mut is_chosen: impl FnMut() -> bool) -> Vec<Tone> {
     let mut tones = Vec::new();
+    let eighth = |start, degree| Tone {
+        start,
+        length: 1,
+        degree,
+    };
     for (index, &tone) in bar.iter().enumerate() {
-        let start = tone.start + tone.length - 1;
-        let has_room = tone.length > 1 && !metre.strong.contains(&start);
-        match bar.get(index + 1).filter(|_| has_room && is_chosen()) {
-            Some(next) => {
-                // It leads to the next note by step.
-                let degree = match next.degree - tone.degree {
-                    2.. => next.degree - 1,
-                    -1 => next.degree - 1,
-                    _ => next.degree + 1,
-                };
-                tones.push(Tone {
-                    length: tone.length - 1,
-                    ..tone
-                });
-                tones.push(Tone {
-                    start,
-                    length: 1,
-                    degree,
-                });
-            }
-            None => tones.push(tone),
+        let is_weak = |start: u32| start > tone.start && !metre.strong.contains(&start);
+        let next = bar
+            .get(index + 1)
+            .filter(|next| next.degree.abs_diff(tone.degree) != 1);
+        if let Some(next) = next
+            && is_weak(next.start - 1)
+            && is_chosen()
+        {
+            let degree = next.degree + if next.degree > tone.degree { -1 } else { 1 };
+            tones.push(Tone {
+                length: next.start - 1 - tone.start,
+                ..tone
+            });
+            tones.push(eighth(next.start - 1, degree));
+        } else if tone.length > 2 && is_weak(tone.start + 1) && is_chosen() {
+            let rest = Tone {
+                start: tone.start + 2,
+                length: tone.length - 2,
+                ..tone
+            };
+            tones.extend([
+                eighth(tone.start, tone.degree),
+                eighth(tone.start + 1, tone.degree + 1),
+                rest,
+            ]);
+        } else {
+            tones.push(tone);
         }
     }
     tones
@@ -80,39 +97,29 @@ pub fn ornamented(bar: &[Tone], metre: &Metre, mut is_chosen: impl FnMut() -> bo
 /// Reads a pipe as a tune, a piece to each note, and starts again when it comes to the open end.
 ///
 /// The tune rises where the pipe goes up, and falls where it goes down. Going across, it keeps its
-/// direction along a straight and turns at a bend. A crossing or a fixture is a leap.
+/// direction along a straight, and turns at a bend. It goes a third at least before it turns.
 #[derive(Debug, Default)]
 pub struct Tracer {
     /// How many steps of the pipe it has read.
     place: usize,
-    /// The last three degrees, the latest first.
-    recent: [i32; 3],
+    pub degree: i32,
     is_falling: bool,
-    /// The degree that it must stay close to, if any.
-    pub spine: Option<i32>,
+    /// How many degrees it has gone that way.
+    streak: u32,
     /// The last note was outside its chord, and so must be left by step.
     is_passing: bool,
+    /// The last bar began on the bass's note. A second would make octaves with it.
+    has_doubled_bass: bool,
 }
 
 impl Tracer {
-    pub fn degree(&self) -> i32 {
-        self.recent[0]
-    }
-
     /// Takes note of a bar that came from elsewhere, so as to go on from it.
     pub fn go_on_from(&mut self, bar: &[Tone], chord: Chord) {
-        bar.iter().for_each(|tone| self.arrive(tone.degree, chord));
+        bar.iter().for_each(|tone| self.arrive(*tone, chord));
     }
 
-    /// One that starts from the source, on this degree.
-    pub fn from_degree(degree: i32) -> Self {
-        Self {
-            recent: [degree; 3],
-            ..Self::default()
-        }
-    }
-
-    /// Gives each note of `rhythm` a degree. If the bar `closes` a thought, its last note is at rest.
+    /// Gives each note of `rhythm` a degree. A bar that `closes` a thought comes to rest. One that
+    /// opens it has one leap, to its longest note.
     pub fn trace(
         &mut self,
         round: &Round,
@@ -122,67 +129,75 @@ impl Tracer {
         closes: bool,
     ) -> Vec<Tone> {
         let route = Vec::from_iter(round.route());
+        let peak = rhythm
+            .iter()
+            .skip(1)
+            .max_by_key(|tone| (tone.length, Reverse(tone.start)));
         let sing = |tone: &Tone| {
             self.place %= route.len().max(1);
             let step = route
                 .get(self.place)
                 .copied()
                 .unwrap_or(round.source_step());
-            let is_crossing = route[..self.place].iter().any(|it| it.pos == step.pos);
-            let leaps = is_crossing
-                || round
-                    .board()
-                    .get(step.pos)
-                    .is_some_and(|it| it.is_fixture());
-            let is_weighty = metre.is_weighty(*tone) || closes && rhythm.last() == Some(tone);
-            let degree = self.next_degree(step, leaps, chord, is_weighty);
             self.place += 1;
-            self.arrive(degree, chord);
-            Tone { degree, ..*tone }
+            let leaps = !closes && Some(tone) == peak && !self.is_passing;
+            let rests = metre.is_weighty(*tone) || closes && rhythm.last() == Some(tone);
+            let towards = |direction: i32| {
+                let next = self.degree + direction;
+                let degree = match (leaps, (rests || self.is_passing) && !chord.has(next)) {
+                    (true, _) => chord.reach(next + 2 * direction, direction),
+                    (false, true) => chord.reach(next, direction),
+                    (false, false) => next,
+                };
+                Tone { degree, ..*tone }
+            };
+            // The pipe's way is taken, unless the other is less awkward.
+            let direction = self.direction_at(step);
+            let [first, second] = [direction, -direction].map(towards);
+            let tone = std::cmp::min_by_key(first, second, |it| self.awkwardness(*it, chord));
+            self.arrive(tone, chord);
+            tone
         };
         rhythm.iter().map(sing).collect()
     }
 
-    fn next_degree(&self, step: Step, leaps: bool, chord: Chord, is_weighty: bool) -> i32 {
-        let is_bend = step
-            .entry
-            .is_some_and(|entry| entry.opposite() != step.exit);
+    fn direction_at(&self, step: Step) -> i32 {
         let falls = match step.exit {
+            _ if self.streak < 2 => self.is_falling,
             Side::Up => false,
             Side::Down => true,
-            Side::Left | Side::Right => self.is_falling != is_bend,
+            Side::Left | Side::Right => self.is_falling != (is_bend(step) && self.streak > 2),
         };
-        let [last, before, earlier] = self.recent;
-        let towards =
-            |direction: i32| match (leaps && !self.is_passing, is_weighty || self.is_passing) {
-                (true, _) => chord.reach(last + 3 * direction, direction),
-                (false, true) if !chord.has(last + direction) => {
-                    chord.reach(last + direction, direction)
-                }
-                (false, _) => last + direction,
-            };
-        let range = self.spine.map_or(RANGE, |spine| spine - 2..=spine + 2);
-        // The pipe's way is taken, unless the other is less awkward.
-        let awkwardness = |degree: &i32| {
-            let is_trill = *degree == before && last == earlier;
-            let is_unresolved = self.is_passing && degree.abs_diff(last) > 1;
-            (
-                degree.abs_diff(*degree.clamp(range.start(), range.end())),
-                is_unresolved,
-                is_trill,
-            )
-        };
-        let directions = if falls { [-1, 1] } else { [1, -1] };
-        directions
-            .map(towards)
-            .into_iter()
-            .min_by_key(awkwardness)
-            .unwrap_or(last)
+        if falls { -1 } else { 1 }
     }
 
-    fn arrive(&mut self, degree: i32, chord: Chord) {
-        self.is_falling = degree < self.degree();
-        self.is_passing = !chord.has(degree);
-        self.recent = [degree, self.recent[0], self.recent[1]];
+    fn awkwardness(&self, tone: Tone, chord: Chord) -> impl Ord + use<> {
+        let outside = tone
+            .degree
+            .abs_diff(tone.degree.clamp(*RANGE.start(), *RANGE.end()));
+        let is_unresolved = self.is_passing && tone.degree.abs_diff(self.degree) > 1;
+        let makes_octaves = self.has_doubled_bass && tone.start == 0 && chord.is_bass(tone.degree);
+        (outside > 1, is_unresolved, outside, makes_octaves)
     }
+
+    fn arrive(&mut self, tone: Tone, chord: Chord) {
+        let falls = tone.degree < self.degree;
+        let size = tone.degree.abs_diff(self.degree);
+        self.streak = size
+            + if falls == self.is_falling {
+                self.streak
+            } else {
+                0
+            };
+        (self.degree, self.is_falling) = (tone.degree, falls);
+        self.is_passing = !chord.has(tone.degree);
+        if tone.start == 0 {
+            self.has_doubled_bass = chord.is_bass(tone.degree);
+        }
+    }
+}
+
+pub fn is_bend(step: Step) -> bool {
+    step.entry
+        .is_some_and(|entry| entry.opposite() != step.exit)
 }

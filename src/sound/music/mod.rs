@@ -1,8 +1,8 @@
 //! Which notes are played, and when. Nothing here makes a sound. `docs/sound.md` describes the music.
 
 mod arrangement;
+mod composer;
 mod finale;
-mod form;
 mod harmony;
 mod melody;
 mod notation;

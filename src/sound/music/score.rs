@@ -6,12 +6,13 @@
 use std::collections::VecDeque;
 
 use super::arrangement::{Bar, Passage, Texture};
+use super::composer::{Composer, Role};
 use super::finale;
-use super::form::{Form, Role};
 use super::harmony::Chord;
 use super::pulse::Pulse;
 use super::styles::Style;
-use crate::game::{Board, Dice, Millis, Outlook, Scene, Stream};
+use crate::game::{Board, Dice, Millis, Outlook, Scene, Side, Stream};
+use crate::sound::note::Note;
 
 /// The music follows the round as it was this long ago, so that word of a move has time to arrive.
 pub const LAG_MS: Millis = 250;
@@ -38,7 +39,7 @@ pub struct Score {
     style: &'static Style,
     pulse: Pulse,
     dice: Dice,
-    form: Form,
+    composer: Composer,
     movement: Movement,
     /// As far as the music has got, and those that it has yet to come to.
     scene: Scene,
@@ -46,7 +47,10 @@ pub struct Score {
     /// The next eighth, and the one on which the next bar may begin.
     eighth: u64,
     bar_line: u64,
+    /// Those of the last bar.
     chord: Chord,
+    notes: Vec<Note>,
+    was_in_danger: bool,
     /// The board on the last eighth, and the length of its pipe.
     seen: (Board, usize),
     /// Whether there has been a move since the last pair of bars began.
@@ -69,12 +73,14 @@ impl Score {
         Self {
             style,
             pulse,
-            form: Form::new(style, &mut dice),
+            composer: Composer::new(style, &mut dice),
             dice,
             movement,
             eighth,
             bar_line: eighth,
             chord: Chord::default(),
+            notes: Vec::new(),
+            was_in_danger: false,
             seen: (round.board().clone(), round.joined()),
             has_moved: true,
             coming: VecDeque::new(),
@@ -127,7 +133,7 @@ impl Score {
 
     fn finale(&mut self) -> Vec<Passage> {
         let round = &self.scene.round;
-        let at = round.clock() + LAG_MS;
+        let at = round.clock() + LAG_MS + Passage::CUT_MS;
         let mut passages = Vec::new();
         if self.movement == Movement::Bars && round.is_fast() {
             let end;
@@ -155,7 +161,7 @@ impl Score {
     }
 
     fn wants_a_bar(&self) -> bool {
-        !self.waits() || self.has_moved || !self.form.can_stop()
+        !self.waits() || self.has_moved || !self.composer.can_stop()
     }
 
     fn write_eighth(&mut self, at: Millis, passages: &mut Vec<Passage>) {
@@ -170,7 +176,9 @@ impl Score {
         let is_on_line = self.waits() || self.eighth.is_multiple_of(bar);
         if self.eighth >= self.bar_line && is_on_line && self.wants_a_bar() {
             self.bar_line = self.eighth + bar;
-            passages.push(self.write_bar(at));
+            let bar = self.write_bar(at);
+            self.notes.clone_from(&bar.notes);
+            passages.push(bar);
         } else if self.seen.1 != length_before {
             passages.push(self.write_reply(at, length_before));
         }
@@ -181,12 +189,14 @@ impl Score {
         let spills_within =
             |ms| !outlook.is_safe && outlook.time_left.is_some_and(|left| left <= ms);
         let (round, length) = (&self.scene.round, self.seen.1);
+        let is_in_danger = spills_within(TIGHT_MS);
         let mut texture = Texture {
             pulse: round.terms().delay_ms.is_some_and(|delay| at >= delay),
             chords: length >= CHORDS_FROM,
             figure: length >= FIGURE_FROM,
-            descant: length >= DESCANT_FROM && self.form.can_stop() == (self.dice.below(4) == 0),
-            is_tight: spills_within(TIGHT_MS),
+            descant: length >= DESCANT_FROM && self.dice.below(3) > 0,
+            // It takes a bar to relax.
+            is_tight: std::mem::replace(&mut self.was_in_danger, is_in_danger) || is_in_danger,
             ..Texture::BARE
         };
         texture.pulse |= texture.is_tight;
@@ -196,14 +206,14 @@ impl Score {
             (texture.figure, texture.descant) = (false, false);
         } else {
             if self.waits() || texture.is_tight {
-                self.form.skip_silence();
+                self.composer.skip_silence();
             }
-            let begins_pair = self.form.can_stop();
+            let begins_pair = self.composer.can_stop();
             let role;
-            (role, self.chord) = self.form.next_bar(self.has_moved, &mut self.dice);
+            (role, self.chord) = self.composer.next_bar(self.has_moved, &mut self.dice);
             self.has_moved &= !begins_pair;
-            tune = self.form.tune(role, self.chord, round, &mut self.dice);
-            texture.is_handed_over = self.form.is_handed_over;
+            tune = self.composer.tune(role, self.chord, round, &mut self.dice);
+            texture.is_handed_over = self.composer.is_handed_over;
             match role {
                 Role::Tacet => (texture.chords, texture.descant) = (false, false),
                 Role::Silence => texture = Texture::default(),
@@ -220,17 +230,29 @@ impl Score {
         .arrange(&tune, texture)
     }
 
-    /// Each piece that has joined the pipe is a note, and the higher on the board the higher it is.
-    /// A pipe that has shrunk has one low note.
+    /// Each piece that has joined the pipe is a note. They are as high as the open end is on the board,
+    /// and go the way that the pieces do. A pipe that has shrunk has one low note.
     fn write_reply(&mut self, at: Millis, length_before: usize) -> Passage {
         let round = &self.scene.round;
         let rows = round.board().rows();
-        let height = (3 * (rows - 1 - round.open_end().pos.row) / rows) as i32;
+        let mut place = (3 * (rows - 1 - round.open_end().pos.row) / rows) as i32;
         let to_bar_line = self.bar_line.saturating_sub(self.eighth).max(1) as usize;
-        let places = match self.seen.1.saturating_sub(length_before) {
-            0 => -2..-1,
-            joined => height..height + joined.min(LONGEST_REPLY).min(2 * to_bar_line) as i32,
-        };
+        let joined = self.seen.1.saturating_sub(length_before);
+        let route = Vec::from_iter(round.route());
+        let mut places = Vec::new();
+        for step in route
+            .iter()
+            .rev()
+            .take(joined.min(LONGEST_REPLY).min(2 * to_bar_line))
+        {
+            places.insert(0, place.clamp(-1, 3));
+            place += if matches!(step.exit, Side::Down | Side::Left) {
+                1
+            } else {
+                -1
+            };
+        }
+        places.extend((joined == 0).then_some(-2));
         Bar::new(
             self.style,
             at,
@@ -238,6 +260,6 @@ impl Score {
             self.chord,
             &mut self.dice,
         )
-        .reply(places)
+        .reply(places.into_iter(), &self.notes)
     }
 }

@@ -23,15 +23,15 @@ pub struct Style {
     pub cadence: &'static str,
     /// Bars for the bass, where 1 is the chord's bass and 5 its fifth.
     pub bass_lines: [&'static str; 2],
+    /// The same in danger.
+    pub tight_bass: &'static str,
     /// Bars of broken chord, where 1 is its lowest note and 4 the octave above that.
     pub figures: [&'static str; 2],
-    pub band: Band,
-    /// Brings it to the loudness of the others, in decibels.
-    pub trim: f32,
+    pub band: Ensemble,
 }
 
 #[derive(Debug)]
-pub struct Band {
+pub struct Ensemble {
     pub tune: &'static Instrument,
     pub chords: &'static Instrument,
     pub bass: &'static Instrument,
@@ -70,19 +70,19 @@ const PLAIN: Style = Style {
     },
     metre: &COMMON,
     tempo: 76,
-    tune: "3 - - 5 5 - 6 5 | 3 - 2 3 1 - - . | 6, - - 1 1 - 2 3 | 2 - - - - - . .",
+    tune: ". 5 2 3 - - 6 5 | 3 - 7, 1 - - . . | . 6 3 4 - - 1' 6 | 5 - 1 2 - - . .",
     harmonies: &["I9 vi7 IV9 V", "IV9 I ii7 V", "vi7 iii7 IV9 V"],
     cadence: "V",
     bass_lines: ["1 - - - - - 5 -", "1 - - 1 5 - - -"],
+    tight_bass: "1 . 1 1 1 . 5 1",
     figures: ["1 - 2 3 - - 2 -", "1 2 3 - 4 - 3 -"],
-    band: Band {
+    band: Ensemble {
         tune: &of::TINE_PIANO,
         chords: &of::STRINGS,
         bass: &of::ROUND_BASS,
         figure: &of::HARP,
         descant: &of::FLUTE,
     },
-    trim: 0.0,
 };
 
 /// D Dorian. Mallets on wood and stone, and a major fourth chord for the sunlight.
@@ -94,18 +94,18 @@ const QUARRY: Style = Style {
     metre: &COMMON,
     tempo: 84,
     tune: "1 . 1 3 5 - 4 5 | 6 - - 5 4 - - . | 3 . 3 4 5 - 4 3 | 4 - 3 4 2 - - .",
-    harmonies: &["i IV III VII", "III VII i7 IV", "i7 ii7 III IV"],
+    harmonies: &["i IV III VII", "i7 IV/1 i7 IV", "i7 ii7 III IV"],
     cadence: "VII",
     bass_lines: ["1 - . 1 5 - . .", "1 - - . 1 - 5 -"],
+    tight_bass: "1 1 . 1 1 . 5 5",
     figures: [". 2 3 . . 2 1 .", "1 . 3 2 . 3 . 2"],
-    band: Band {
+    band: Ensemble {
         tune: &of::MARIMBA,
         chords: &of::HUM,
         bass: &of::WOOD_BASS,
         figure: &of::KALIMBA,
         descant: &of::CLARINET,
     },
-    trim: 0.0,
 };
 
 /// G Mixolydian. A shepherd's pipe, in a lilt.
@@ -116,19 +116,19 @@ const MEADOWS: Style = Style {
     },
     metre: &LILT,
     tempo: 56,
-    tune: "1 - 3 5 - 6 | 7 6 5 4 - . | 6 - 5 4 - 2 | 3 - 2 1 - .",
+    tune: "3 2 3 5 - 1 | 4 - 5 7 - . | 6 - 5 4 - 2 | 3 - 2 1 - .",
     harmonies: &["I VII IV I", "IV9 I v7 VII", "vi7 IV9 ii7 VII"],
     cadence: "VII",
     bass_lines: ["1 - - 5 - -", "1 - - - - 5"],
+    tight_bass: "1 . 1 5 . 5",
     figures: ["1 2 3 4 - -", "1 - 3 2 - 3"],
-    band: Band {
+    band: Ensemble {
         tune: &of::FLUTE,
         chords: &of::STRINGS,
         bass: &of::PLUCKED_BASS,
         figure: &of::HARP,
         descant: &of::GLASS,
     },
-    trim: 0.0,
 };
 
 /// D flat Lydian. Slow, and afloat on its tonic.
@@ -140,18 +140,18 @@ const LAKES: Style = Style {
     metre: &WALTZ,
     tempo: 66,
     tune: "5 - - - 3 5 | 4 - 6 - - . | 7 - - - 5 3 | 2 - 3 - - .",
-    harmonies: &["I9 II/1 iii7 I9", "vi7 iii7 I9 II/1", "I9 vi7 vii7 II/1"],
-    cadence: "II/1",
+    harmonies: &["I9 II/1 iii7 I9", "vi7 iii7 I9 II/1", "I9 iii7 vii7 II/1"],
+    cadence: "II",
     bass_lines: ["1 - - - - -", "1 - - - 1 -"],
+    tight_bass: "1 . 1 . 1 1",
     figures: ["1 2 3 - 4 -", ". 3 2 - 4 3"],
-    band: Band {
+    band: Ensemble {
         tune: &of::VIBRAPHONE,
         chords: &of::HUM,
         bass: &of::ROUND_BASS,
         figure: &of::GLASS,
         descant: &of::FLUTE,
     },
-    trim: 0.0,
 };
 
 /// A minor. A waltz from a café.
@@ -163,24 +163,24 @@ const TOWN: Style = Style {
     metre: &WALTZ,
     tempo: 104,
     tune: "5, - 1 2 3 5 | 6 - - 5 4 . | 4, - 7, 1 2 4 | 5 - - 4 3 .",
-    harmonies: &["i iv VII III", "VI III iv v7", "iv7 i VI VII"],
+    harmonies: &["i iv VII III", "VI iv i v7", "iv7 i VI VII"],
     cadence: "v7",
     bass_lines: ["1 - - . . .", "1 - - . 5 -"],
+    tight_bass: "1 1 5 . 5 .",
     figures: [". . 2 . 3 .", ". . 3 2 3 ."],
-    band: Band {
+    band: Ensemble {
         tune: &of::CLARINET,
         chords: &of::REED_ORGAN,
         bass: &of::PLUCKED_BASS,
         figure: &of::GUITAR,
         descant: &of::MUSIC_BOX,
     },
-    trim: 0.0,
 };
 
-/// E Phrygian. A guitar alone in a wide place.
+/// F sharp Phrygian. A guitar alone in a wide place.
 const CANYONS: Style = Style {
     key: Key {
-        tonic: 64,
+        tonic: 66,
         scale: PHRYGIAN,
     },
     metre: &COMMON,
@@ -189,15 +189,15 @@ const CANYONS: Style = Style {
     harmonies: &["i II vii i", "iv III II i", "VI iv vii II"],
     cadence: "II",
     bass_lines: ["1 - - - - - - -", "1 - - - - - 1 -"],
+    tight_bass: "1 . . 1 1 . 1 1",
     figures: ["1 . . 2 . . 3 .", ". . 1 2 3 - . ."],
-    band: Band {
+    band: Ensemble {
         tune: &of::GUITAR,
         chords: &of::HUM,
         bass: &of::ROUND_BASS,
         figure: &of::MARIMBA,
         descant: &of::FLUTE,
     },
-    trim: 0.0,
 };
 
 /// B flat, with a raised fourth and a flat seventh. Struck pipes and clockwork.
@@ -209,24 +209,24 @@ const WATERWORKS: Style = Style {
     metre: &TRESILLO,
     tempo: 92,
     tune: "5 - 5 1' - 7 5 - | 6 - - 4 - - 2 . | 2 - 2 5 - 6 7 - | 5 - - 3 - - 1 .",
-    harmonies: &["I II/1 v I", "vi7 II I9 v", "v I9 vi7 II/1"],
+    harmonies: &["I II/1 v I", "vi7 II/1 I9 v", "v I9 vi7 II/1"],
     cadence: "v",
     bass_lines: ["1 - . 1 - . 5 -", "1 - - 5 - - 1 ."],
+    tight_bass: "1 . 1 1 . 1 5 .",
     figures: ["1 . 3 2 . 4 . 3", "4 2 . 3 1 . 2 ."],
-    band: Band {
+    band: Ensemble {
         tune: &of::STEEL_PAN,
         chords: &of::REED_ORGAN,
         bass: &of::WOOD_BASS,
         figure: &of::MUSIC_BOX,
         descant: &of::STRINGS,
     },
-    trim: 0.0,
 };
 
 /// The game's tune, brought to a close.
 pub const START: Style = Style {
     tempo: 92,
-    tune: "3 - - 5 5 - 6 5 | 3 - 2 3 1 - - . | 6, - - 1 4 - 3 4 | 5 - - 3 2 - - 7, | 1 - - - - - - -",
+    tune: ". 5 2 3 - - 6 5 | 3 - 7, 1 - - . . | . 6 3 4 - - 1' 6 | 5 - 1 2 - - - 7, | 1 - - - - - - -",
     harmonies: &["I9 vi7 IV9 V I9"],
     ..PLAIN
 };
@@ -243,7 +243,7 @@ pub const MAP: Style = Style {
     harmonies: &["I iii7 IV9 I ii7 V I9"],
     bass_lines: ["1 - - - - -", "1 - - - 5 -"],
     figures: ["1 - 2 - 3 -", "1 2 3 - 2 -"],
-    band: Band {
+    band: Ensemble {
         tune: &of::KALIMBA,
         ..PLAIN.band
     },
@@ -257,10 +257,10 @@ pub const ENDING: Style = Style {
         scale: IONIAN,
     },
     tempo: 96,
-    tune: "3 - - 5 5 - 6 5 | 3 - 2 3 1 - - . | 6, - - 1 1 - 2 3 | 2 - 3 4 5 - 6 7 \
-         | 1' - - 3' 3' - 2' 1' | 7 - 6 7 5 - - . | 6 - - 1' 1' - 2' 3' | 2' - - 1' 7 - - 2' | 1' - - - - - - -",
+    tune: ". 5 2 3 - - 6 5 | 3 - 7, 1 - - . . | . 6 3 4 - - 1' 6 | 5 - 1 2 5 - 6 7 \
+         | 1' - 2' 3' - - 2' 1' | 7 - 4 5 - - . . | . 1' 5 6 - - 1' 6 | 2' - 6 7 - - - 2' | 1' - - - - - - -",
     harmonies: &["I9 vi7 IV9 V I iii7 IV9 V I9"],
-    band: Band {
+    band: Ensemble {
         tune: &of::FLUTE,
         descant: &of::GLASS,
         ..PLAIN.band

@@ -17,7 +17,7 @@ use crate::words;
 
 /// What a card says under its name.
 #[derive(Debug, Clone, Default)]
-pub struct Note {
+pub struct Footnote {
     /// The game in progress, or else the best score, the stars or the streak.
     standing: String,
     /// What the mode is about. It is shown until there is a standing.
@@ -35,7 +35,7 @@ pub struct ModeCard {
     picture: Picture,
     note: SteadyLabel,
     /// Its own, and then those of the cards that it must be level with.
-    notes: RefCell<Vec<Note>>,
+    notes: RefCell<Vec<Footnote>>,
     shows_summary: Cell<bool>,
 }
 
@@ -87,7 +87,7 @@ impl ModeCard {
     }
 
     /// It keeps room for the notes of its `neighbours`, so that their pictures are of one size.
-    pub fn refresh(&self, model: &Model, neighbours: &[Note]) {
+    pub fn refresh(&self, model: &Model, neighbours: &[Footnote]) {
         let mode = self.mode;
         let button = self.widget.button();
         let game = game_to_continue(mode, model);
@@ -120,7 +120,7 @@ impl ModeCard {
     }
 
     fn show_note(&self) {
-        let text_of = |note: &Note| {
+        let text_of = |note: &Footnote| {
             let has_room = self.shows_summary.get() && matches!(self.picture, Picture::Board(_));
             if note.standing.is_empty() && has_room {
                 note.summary.clone()
@@ -136,13 +136,13 @@ impl ModeCard {
     }
 }
 
-pub fn note(mode: Mode, model: &Model) -> Note {
+pub fn note(mode: Mode, model: &Model) -> Footnote {
     let in_progress = game_to_continue(mode, model).map(|game| match mode {
         // The standing of a match is too long for a small card.
         Mode::Versus => gettext("Continue"),
         _ => words::named_value(&gettext("Continue"), &words::game_progress(&game)),
     });
-    Note {
+    Footnote {
         standing: in_progress.unwrap_or_else(|| standing_in(mode, model)),
         summary: words::mode_summary(mode),
     }

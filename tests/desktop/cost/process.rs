@@ -19,6 +19,8 @@ pub fn sleep(seconds: f64) {
 pub struct Bench {
     _sound: SoundServer,
     pub desktop: Desktop,
+    /// The number of their module.
+    speakers: String,
 }
 
 impl Bench {
@@ -29,8 +31,19 @@ impl Bench {
         desktop.set_env("SDL_AUDIODRIVER", "dummy");
         route_to_server(&mut desktop);
         let _sound = SoundServer::start(&desktop);
-        Sink::add_unrecorded(&desktop, "speakers");
-        Self { _sound, desktop }
+        let speakers = Sink::add_unrecorded(&desktop, "speakers");
+        Self {
+            _sound,
+            desktop,
+            speakers,
+        }
+    }
+
+    /// Puts speakers that play into a file in place of the others.
+    pub fn record(&self) -> Sink {
+        self.desktop
+            .run("pactl", &["unload-module", &self.speakers]);
+        Sink::add(&self.desktop, "recorded")
     }
 
     /// Starts a program, with no game to resume, and waits until its window has the focus.

@@ -11,7 +11,7 @@ use crate::report;
 const SEEDS: std::ops::Range<u64> = 1001..2001;
 const LOSSES: usize = 200;
 const RUNS: usize = 50;
-const TOO_LARGE: &str = include_str!("../../puzzles/too-large.spillway-level");
+pub const TOO_LARGE: &str = include_str!("../../puzzles/too-large.spillway-level");
 
 pub fn measure() {
     let solve = |level: &Level| puzzles::solve(&level.unplayed(), &|| true).count();

@@ -13,6 +13,9 @@ use super::wait_until;
 /// The whole of ALSA's configuration. It sends sound the way that it goes in the Flatpak.
 pub const TO_PULSE: &str = "pcm.default { type pulse }";
 
+/// That of the recordings.
+const RATE: usize = 48_000;
+
 const CONFIGURATION: [(&str, &str); 4] = [
     // As a module, because the `pipewire-pulse` package would take over a PulseAudio desktop.
     (
@@ -100,7 +103,8 @@ impl Sink {
         let recording = desktop.home().join(name);
         let mut recorder = desktop.command("parec");
         recorder
-            .args(["--format=s16le", "--latency-msec=20"])
+            .args(["--format=s16le", "--channels=1", "--latency-msec=20"])
+            .arg(format!("--rate={RATE}"))
             .arg(format!("--device={name}.monitor"))
             .stdout(fs::File::create(&recording).unwrap())
             .stderr(Stdio::null());
@@ -126,12 +130,29 @@ impl Sink {
     }
 
     pub fn has_sounded(&self) -> bool {
+        self.samples()
+            .iter()
+            .any(|sample| sample.unsigned_abs() > 1000)
+    }
+
+    /// The milliseconds that each stretch of sound so far has lasted. A silence of 3 ms ends one.
+    pub fn stretches(&self) -> Vec<usize> {
+        let (samples, gap) = (self.samples(), 3 * RATE / 1000);
+        let heard = Vec::from_iter((0..samples.len()).filter(|index| samples[*index] != 0));
+        let stretches = heard.chunk_by(|one, next| next - one < gap);
+        stretches
+            .map(|it| (it[it.len() - 1] - it[0]) * 1000 / RATE)
+            .collect()
+    }
+
+    fn samples(&self) -> Vec<i16> {
         let bytes = fs::read(&self.recording).unwrap();
         bytes
             .as_chunks()
             .0
             .iter()
-            .any(|sample| i16::from_le_bytes(*sample).unsigned_abs() > 1000)
+            .map(|sample| i16::from_le_bytes(*sample))
+            .collect()
     }
 
     /// Makes sounds until one is heard. A lull would have the game close its device, and so hide a dead one.
@@ -156,4 +177,9 @@ pub fn see_game_in_mixer(desktop: &Desktop, make_sound: impl Fn()) {
                 && listed.contains(&format!("application.icon_name = \"{ID}\""))
         })
     });
+}
+
+/// Whether the game has the device open.
+pub fn is_game_connected(desktop: &Desktop) -> bool {
+    desktop.run("pactl", &["list", "clients"]).contains(ID)
 }

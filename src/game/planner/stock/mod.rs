@@ -6,7 +6,7 @@ mod demand;
 mod search;
 
 use self::demand::Demand;
-pub use self::search::{Passage, StockSearch};
+pub use self::search::{StockSearch, Stride};
 use super::map::CellId;
 use crate::game::{Command, Piece, Pos, Scene, Side, Stock, Tile};
 
@@ -17,7 +17,7 @@ struct Hole {
 }
 
 /// The move that lays the next piece where `plan` first needs it.
-pub fn choose(scene: &Scene, stock: Stock, search: &StockSearch, plan: &[Passage]) -> Command {
+pub fn choose(scene: &Scene, stock: Stock, search: &StockSearch, plan: &[Stride]) -> Command {
     let holes = holes(search, plan);
     let (Some(next), Some(first_hole)) = (stock.next, holes.first()) else {
         return Command::FastFlow;
@@ -50,7 +50,7 @@ pub fn choose(scene: &Scene, stock: Stock, search: &StockSearch, plan: &[Passage
 }
 
 /// In the order that the water comes to them.
-fn holes(search: &StockSearch, plan: &[Passage]) -> Vec<Hole> {
+fn holes(search: &StockSearch, plan: &[Stride]) -> Vec<Hole> {
     let passes = |id: CellId| plan.iter().filter(move |leg| leg.cell == id);
     let entries = [search.heading]
         .into_iter()
@@ -78,7 +78,7 @@ fn holes(search: &StockSearch, plan: &[Passage]) -> Vec<Hole> {
 }
 
 /// A place off the route for a piece that the plan has no use for. Near its end, a later plan may pick it up.
-fn spare_cell(search: &StockSearch, plan: &[Passage]) -> Option<Pos> {
+fn spare_cell(search: &StockSearch, plan: &[Stride]) -> Option<Pos> {
     let end = search.map.cell(plan.last()?.cell).pos;
     let cells = search
         .map

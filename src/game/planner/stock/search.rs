@@ -13,7 +13,7 @@ const EXPECTED_RAISE: f32 = 2.0;
 
 /// The water's planned way through one cell.
 #[derive(Debug, Clone, Copy)]
-pub struct Passage {
+pub struct Stride {
     pub cell: CellId,
     pub exit: Side,
 }
@@ -21,7 +21,7 @@ pub struct Passage {
 /// Where a route has got to, and what it has used and earned on the way.
 #[derive(Clone, Copy)]
 struct Course {
-    last: Passage,
+    last: Stride,
     /// Where the passage before the last is in the trail of all that have been grown from.
     before: Option<usize>,
     meter: Meter,
@@ -91,7 +91,7 @@ impl<'a> StockSearch<'a> {
     /// The best route from the water on, and what the whole pipe is then worth.
     ///
     /// The route that leaves each cell by `last_plan` is never dropped.
-    pub fn best_plan(&self, last_plan: &[Side], width: usize) -> (Vec<Passage>, i64) {
+    pub fn best_plan(&self, last_plan: &[Side], width: usize) -> (Vec<Stride>, i64) {
         let start = self.start();
         let mut best = (start.meter.score, (start.last, None));
         let mut beam = Beam::new(&self.map, width);
@@ -142,7 +142,7 @@ impl<'a> StockSearch<'a> {
             }
         }
         Course {
-            last: Passage {
+            last: Stride {
                 cell: Map::WATER,
                 exit: self.heading,
             },
@@ -186,7 +186,7 @@ impl<'a> StockSearch<'a> {
                 return;
             }
             let mut longer = *course;
-            longer.last = Passage { cell: id, exit };
+            longer.last = Stride { cell: id, exit };
             longer.before = Some(place);
             longer.demand = demand;
             longer.visited.insert(id);

@@ -1,6 +1,6 @@
 //! The order of things: which phrase comes next, over which harmony, and what the tune does in each bar.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::harmony::Chord;
 use super::melody::{Tracer, inverted, ornamented, transposed};
@@ -20,8 +20,8 @@ pub enum Role {
     Closing,
     /// The last opening again, on another chord.
     Echo,
-    /// One long note, at home.
-    Held,
+    /// The pipe comes to rest at home.
+    Cadence,
     /// The tune rests, and the others play on.
     Tacet,
     /// All rest.
@@ -50,6 +50,10 @@ const SECTIONS: [[Phrase; 4]; 5] = {
     ]
 };
 
+/// So many bars of tune are not to recur in a round. With their rests, they are eight bars at most.
+const UNREPEATED_BARS: usize = 5;
+const TRIES: usize = 12;
+
 impl Phrase {
     fn roles(self) -> [Role; 4] {
         use Role::*;
@@ -58,12 +62,15 @@ impl Phrase {
             Self::Answered => [Written(0), Written(1), Opening, Closing],
             Self::Developed => [Moved(0), Moved(1), Opening, Closing],
             Self::Pipe => [Opening, Closing, Echo, Closing],
-            Self::Rest => [Held, Tacet, Silence, Silence],
+            Self::Rest => [Cadence, Tacet, Silence, Silence],
         }
     }
 }
 
-pub struct Form {
+/// Bars of tune, as each note's start and degree.
+type Stretch = VecDeque<Vec<(u32, i32)>>;
+
+pub struct Composer {
     style: &'static Style,
     tune: Vec<Vec<Tone>>,
     section: usize,
@@ -71,29 +78,36 @@ pub struct Form {
     bars: VecDeque<(Role, Chord)>,
     /// Which harmony the phrases that have no written tune are on. It is never the first.
     harmony: usize,
+    has_begun: bool,
     is_inverted: bool,
     /// Whether the tune has passed to another instrument for this phrase.
     pub is_handed_over: bool,
     opening: Vec<Tone>,
+    /// The last few bars that had a tune, and every such stretch so far.
+    recent: Stretch,
+    heard: HashSet<Stretch>,
     tracer: Tracer,
 }
 
-impl Form {
+impl Composer {
     pub fn new(style: &'static Style, dice: &mut Dice) -> Self {
-        let mut form = Self {
+        let mut composer = Self {
             style,
             tune: read_bars(style.tune),
             section: dice.below(SECTIONS.len()),
             phrases: VecDeque::new(),
             bars: VecDeque::new(),
             harmony: 1 + dice.below(style.harmonies.len() - 1),
+            has_begun: false,
             is_inverted: false,
             is_handed_over: false,
             opening: Vec::new(),
+            recent: VecDeque::new(),
+            heard: HashSet::new(),
             tracer: Tracer::default(),
         };
-        form.phrases.extend(SECTIONS[form.section]);
-        form
+        composer.phrases.extend(SECTIONS[composer.section]);
+        composer
     }
 
     /// The next bar's role and chord. A new phrase has a new harmony only if the player `has_moved`.
@@ -109,6 +123,8 @@ impl Form {
             let mut chords = Chord::read_all(harmonies[0]);
             match phrase {
                 Phrase::Tune | Phrase::Answered => {}
+                // A round begins at home.
+                _ if !self.has_begun => {}
                 Phrase::Rest => chords = vec![chords[0]; 4],
                 Phrase::Developed | Phrase::Pipe => {
                     if has_moved {
@@ -117,6 +133,7 @@ impl Form {
                     chords = Chord::read_all(harmonies[self.harmony]);
                 }
             }
+            self.has_begun = true;
             self.is_inverted = dice.below(3) == 0;
             if phrase != Phrase::Rest {
                 self.is_handed_over = !self.is_handed_over && dice.below(3) == 0;
@@ -140,36 +157,57 @@ impl Form {
         }
     }
 
+    /// It is drafted again while it would repeat a stretch. In the end the pipe stands in, except for the motif.
     pub fn tune(&mut self, role: Role, chord: Chord, round: &Round, dice: &mut Dice) -> Vec<Tone> {
-        let (metre, near) = (self.style.metre, self.tracer.degree());
+        let stand_in = match role {
+            Role::Tacet | Role::Silence => return Vec::new(),
+            Role::Written(0 | 1) | Role::Cadence => role,
+            _ if self.can_stop() => Role::Closing,
+            _ => Role::Opening,
+        };
+        let mut bar = Vec::new();
+        self.recent.push_back(Vec::new());
+        self.recent
+            .drain(..self.recent.len().saturating_sub(UNREPEATED_BARS));
+        for role in [role, stand_in].into_iter().flat_map(|it| [it; TRIES]) {
+            bar = self.draft(role, chord, round, dice);
+            self.recent.pop_back();
+            self.recent
+                .push_back(bar.iter().map(|it| (it.start, it.degree)).collect());
+            if self.heard.insert(self.recent.clone()) {
+                break;
+            }
+        }
+        bar
+    }
+
+    fn draft(&mut self, role: Role, chord: Chord, round: &Round, dice: &mut Dice) -> Vec<Tone> {
+        let (metre, near) = (self.style.metre, self.tracer.degree);
         let bar = match role {
-            Role::Opening | Role::Closing => return self.traced(role, chord, round, dice),
-            Role::Written(bar) => ornamented(&self.tune[bar], metre, || dice.below(4) == 0),
+            Role::Opening | Role::Closing | Role::Cadence => {
+                return self.traced(role, chord, round, dice);
+            }
+            Role::Written(bar) => ornamented(&self.tune[bar], metre, || dice.below(3) == 0),
             Role::Moved(bar) if self.is_inverted => {
                 transposed(&inverted(&self.tune[bar]), chord, metre, near)
             }
             Role::Moved(bar) => transposed(&self.tune[bar], chord, metre, near),
             Role::Echo => transposed(&self.opening, chord, metre, near),
-            Role::Held => vec![Tone {
-                start: 0,
-                length: metre.bar,
-                degree: chord.nearest(near),
-            }],
             Role::Tacet | Role::Silence => Vec::new(),
         };
         self.tracer.go_on_from(&bar, chord);
         bar
     }
 
-    /// Half the time it has a rhythm of the written tune, which keeps the two related.
+    /// Now and then it has a rhythm of the written tune, which keeps the two related.
     fn traced(&mut self, role: Role, chord: Chord, round: &Round, dice: &mut Dice) -> Vec<Tone> {
-        let (metre, closes) = (self.style.metre, role == Role::Closing);
+        let (metre, closes) = (self.style.metre, role != Role::Opening);
         let others = if closes {
             metre.closings
         } else {
             metre.openings
         };
-        let rhythm = match others.get(dice.below(2 * others.len())) {
+        let rhythm = match others.get(dice.below(others.len() + 1)) {
             Some(other) => read_bar(other),
             None => self.tune[2 * dice.below(2) + usize::from(closes)].clone(),
         };
