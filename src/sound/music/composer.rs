@@ -52,6 +52,8 @@ const SECTIONS: [[Phrase; 4]; 5] = {
 
 /// So many bars of tune are not to recur in a round. With their rests, they are eight bars at most.
 const UNREPEATED_BARS: usize = 5;
+/// The same for the bars before a rest. The motif may follow it, and that has few forms.
+const UNREPEATED_BEFORE_A_REST: usize = 3;
 const TRIES: usize = 12;
 
 impl Phrase {
@@ -83,7 +85,7 @@ pub struct Composer {
     /// Whether the tune has passed to another instrument for this phrase.
     pub is_handed_over: bool,
     opening: Vec<Tone>,
-    /// The last few bars that had a tune, and every such stretch so far.
+    /// The last few bars that had a tune, latest first, and every such stretch so far.
     recent: Stretch,
     heard: HashSet<Stretch>,
     tracer: Tracer,
@@ -165,19 +167,21 @@ impl Composer {
             _ if self.can_stop() => Role::Closing,
             _ => Role::Opening,
         };
+        let length = match role {
+            Role::Cadence => UNREPEATED_BEFORE_A_REST,
+            _ => UNREPEATED_BARS,
+        };
+        let outline = |bar: &[Tone]| Vec::from_iter(bar.iter().map(|it| (it.start, it.degree)));
         let mut bar = Vec::new();
-        self.recent.push_back(Vec::new());
-        self.recent
-            .drain(..self.recent.len().saturating_sub(UNREPEATED_BARS));
         for role in [role, stand_in].into_iter().flat_map(|it| [it; TRIES]) {
             bar = self.draft(role, chord, round, dice);
-            self.recent.pop_back();
-            self.recent
-                .push_back(bar.iter().map(|it| (it.start, it.degree)).collect());
-            if self.heard.insert(self.recent.clone()) {
+            let before = self.recent.iter().take(length - 1).cloned();
+            if self.heard.insert(before.chain([outline(&bar)]).collect()) {
                 break;
             }
         }
+        self.recent.push_front(outline(&bar));
+        self.recent.truncate(UNREPEATED_BARS);
         bar
     }
 
