@@ -51,12 +51,18 @@ pub fn page() -> adw::PreferencesPage {
     page
 }
 
-fn ways_to_play() -> [(String, String); 4] {
+fn ways_to_play() -> [(String, String); 5] {
     [
         (
             gettext("Pace"),
             gettext(
                 "How much time you get in every mode but Classic and Arcade. With Untimed, the water waits for you in those too.",
+            ),
+        ),
+        (
+            gettext("Music"),
+            gettext(
+                "The shape of your pipe gives the tune, and a long pipe adds voices. The music has its own volume in Preferences.",
             ),
         ),
         (
