@@ -46,7 +46,8 @@ pub struct Playback {
     waiting: usize,
     /// How many frames of silence are yet to be written.
     lead_in: usize,
-    full_since: Option<Instant>,
+    /// When the device last took any frames, or was opened.
+    taken_at: Instant,
 }
 
 impl Playback {
@@ -62,7 +63,7 @@ impl Playback {
             pcm,
             waiting: 0,
             lead_in: if may_sleep { frames(LEAD_IN) } else { 0 },
-            full_since: None,
+            taken_at: Instant::now(),
         })
     }
 
@@ -72,7 +73,7 @@ impl Playback {
         appetite: &mut Appetite,
         mut render: impl FnMut() -> [Frame; BLOCK],
     ) -> Result<()> {
-        let written = self.write(appetite, &mut render).or_else(|error| {
+        self.write(appetite, &mut render).or_else(|error| {
             if ![libc::EPIPE, libc::ESTRPIPE].contains(&error.errno()) {
                 return Err(error);
             }
@@ -81,12 +82,11 @@ impl Playback {
             if self.lead_in > 0 {
                 self.lead_in = frames(LEAD_IN).max(appetite.wanted() + BLOCK);
             }
+            self.taken_at = Instant::now();
             self.pcm.prepare()?;
             self.write(appetite, &mut render)
         })?;
-        if written > 0 {
-            self.full_since = None;
-        } else if self.full_since.get_or_insert_with(Instant::now).elapsed() > STALL {
+        if self.taken_at.elapsed() > STALL {
             return Err(Error::new("snd_pcm_writei", libc::ETIMEDOUT));
         }
         Ok(())
@@ -96,10 +96,16 @@ impl Playback {
         &mut self,
         appetite: &mut Appetite,
         render: &mut impl FnMut() -> [Frame; BLOCK],
-    ) -> Result<usize> {
+    ) -> Result<()> {
         let waiting = self.size.saturating_sub(self.pcm.avail()? as usize);
-        appetite.note(self.waiting.saturating_sub(waiting));
-        let blocks = appetite.wanted().min(self.size).saturating_sub(waiting) / BLOCK;
+        let taken = self.waiting.saturating_sub(waiting);
+        appetite.note(taken);
+        if taken > 0 {
+            self.taken_at = Instant::now();
+        }
+        // A server takes nothing until it can have a whole gulp, so it is offered more and more.
+        let wanted = appetite.wanted().max(frames(self.taken_at.elapsed()));
+        let blocks = wanted.min(self.size).saturating_sub(waiting) / BLOCK;
         let mut next_block = || match self.lead_in.checked_sub(BLOCK) {
             Some(left) => {
                 self.lead_in = left;
@@ -121,7 +127,7 @@ impl Playback {
             written => written.transpose()?.unwrap_or(0),
         };
         self.waiting = waiting + written;
-        Ok(written)
+        Ok(())
     }
 }
 

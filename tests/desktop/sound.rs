@@ -1,5 +1,7 @@
 //! Sound, as a PipeWire of the test's own hears it.
 
+use spillway::internals::sound::SAMPLE_RATE;
+
 use crate::support::process::Server;
 use crate::support::sound::{
     Sink, SoundServer, TO_PULSE, is_game_connected, route_to_server, see_game_in_mixer,
@@ -124,6 +126,25 @@ fn sounds_are_whole_when_the_server_takes_them_in_large_gulps() {
         app.keys("space sleep 1");
         sink.stretches().iter().any(|ms| *ms >= 240)
     });
+}
+
+#[test]
+fn a_device_that_may_have_slept_gets_silence_before_the_sound() {
+    let desktop = desktop_with_sound();
+    let _server = SoundServer::start(&desktop);
+    let _sink = Sink::add(&desktop, "speakers");
+    // ALSA copies what it is given to this file, which it empties each time that it is opened.
+    let copy = desktop.write("copy", "");
+    let tee = format!("pcm.default {{ type file file {copy:?} slave.pcm {{ type pulse }} }}");
+    desktop.write(".asoundrc", tee);
+    let app = start_game(&desktop);
+    see_game_in_mixer(&desktop, || app.keys("Left sleep 0.2 key Right"));
+    wait_until("the game to disconnect", || !is_game_connected(&desktop));
+    app.keys("sleep 5 key space");
+    let first_sound = || fs::read(&copy).unwrap().iter().position(|byte| *byte != 0);
+    wait_until("a sound", || first_sound().is_some());
+    let silence_ms = first_sound().unwrap() * 1000 / (4 * SAMPLE_RATE as usize);
+    assert!(silence_ms >= 200, "{silence_ms}");
 }
 
 /// `App` fails the test if anything is written to standard error.
