@@ -12,7 +12,9 @@ use super::instrument::{BLOCK, SAMPLE_RATE};
 use super::mixer::Frame;
 
 /// How often the device is fed.
-pub const PERIOD: Duration = Duration::from_millis(24);
+pub const PERIOD: Duration = Duration::from_millis(32);
+/// A device is taken to want this much at a time, at least.
+const LEAST_APPETITE: Duration = Duration::from_millis(48);
 const BUFFER: Duration = Duration::from_millis(384);
 /// A device that has just woken may swallow this much, so it is given silence first.
 const LEAD_IN: Duration = Duration::from_millis(200);
@@ -35,7 +37,7 @@ impl Appetite {
 
     /// How many frames should be waiting.
     fn wanted(&self) -> usize {
-        self.0.max(2 * frames(PERIOD)) + frames(PERIOD)
+        self.0.max(frames(LEAST_APPETITE)) + frames(PERIOD)
     }
 }
 

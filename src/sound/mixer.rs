@@ -1,9 +1,10 @@
 //! Plays notes, and adds them up. The music has a room round it, and the effects are dry, so that their place is clear.
 
 use fundsp::math::db_amp;
-use fundsp::prelude32::{AudioUnit, BufferArray, U2, limiter_stereo};
+use fundsp::prelude32::{AudioUnit, BufferArray, U2};
 
 use super::instrument::{BLOCK, BLOCK_MS, SAMPLE_RATE};
+use super::limiter::Limiter;
 use super::note::{Note, Part};
 use super::room::Room;
 use crate::game::Millis;
@@ -57,7 +58,7 @@ pub struct Mixer {
     waiting: Vec<Note>,
     sounding: Vec<Sounding>,
     room: Room,
-    limiter: Box<dyn AudioUnit>,
+    limiter: Limiter,
     /// Of the music and of the effects. They move smoothly to where they should be.
     gains: [f32; 2],
     ducked_until: Millis,
@@ -65,15 +66,13 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Self {
-        let mut limiter = Box::new(limiter_stereo(0.0013, 0.15));
-        limiter.set_sample_rate(SAMPLE_RATE.into());
         Self {
             volumes: Volumes::FULL,
             now: 0,
             waiting: Vec::new(),
             sounding: Vec::new(),
             room: Room::default(),
-            limiter,
+            limiter: Limiter::default(),
             gains: [0.0; 2],
             ducked_until: 0,
         }
@@ -147,9 +146,7 @@ impl Mixer {
                 *sample = (level(0) + level(1)) / CEILING;
             }
         }
-        let mut limited = BufferArray::<U2>::new();
-        self.limiter
-            .process(BLOCK, &out.buffer_ref(), &mut limited.buffer_mut());
+        let limited = self.limiter.limit(out);
         std::array::from_fn(|index| {
             let [left, right] = [0, 1].map(|channel| CEILING * limited.at_f32(channel, index));
             if self.volumes.is_mono {

@@ -8,6 +8,7 @@ mod effect;
 pub mod foley;
 pub mod identity;
 mod instrument;
+mod limiter;
 mod mixer;
 mod music;
 mod note;

@@ -1,9 +1,11 @@
-//! The reverb round the music. It is the dearest part of the sound, so it runs at half the rate, and only while it rings.
+//! The reverb round the music. It is the dearest part of the sound, so it runs at a third of the rate, and only while it rings.
 
-use fundsp::prelude32::{AudioUnit, BufferArray, U2, lowpole_hz, reverb3_stereo};
+use fundsp::prelude32::{AudioUnit, BufferArray, U2, lerp, lowpole_hz, reverb3_stereo};
 
 use super::instrument::{BLOCK, SAMPLE_RATE};
 
+/// It takes one sample for so many of the music's.
+const STRIDE: usize = 3;
 const SECONDS: f32 = 1.7;
 const STRENGTH: f32 = 0.3;
 /// An echo that is fainter than this has died away.
@@ -20,8 +22,8 @@ pub struct Room {
 
 impl Default for Room {
     fn default() -> Self {
-        let mut reverb = Box::new(reverb3_stereo(SECONDS, 0.5, lowpole_hz(4000.0)));
-        reverb.set_sample_rate(f64::from(SAMPLE_RATE / 2));
+        let mut reverb = Box::new(reverb3_stereo(SECONDS, 0.5, lowpole_hz(3500.0)));
+        reverb.set_sample_rate(f64::from(SAMPLE_RATE) / STRIDE as f64);
         Self {
             reverb,
             last_echo: [0.0; 2],
@@ -39,20 +41,24 @@ impl Room {
         if !is_playing && self.is_silent() {
             return;
         }
-        let [mut halved, mut echo] = [(); 2].map(|()| BufferArray::<U2>::new());
+        let [mut thinned, mut echo] = [(); 2].map(|()| BufferArray::<U2>::new());
         for channel in 0..2 {
-            let (pairs, _) = music.channel_f32(channel).as_chunks();
-            for (sample, [one, other]) in halved.channel_f32_mut(channel).iter_mut().zip(pairs) {
-                *sample = STRENGTH * (one + other) / 2.0;
+            let groups = music.channel_f32(channel).chunks_exact(STRIDE);
+            for (sample, group) in thinned.channel_f32_mut(channel).iter_mut().zip(groups) {
+                *sample = STRENGTH * group.iter().sum::<f32>() / STRIDE as f32;
             }
         }
-        self.reverb
-            .process(BLOCK / 2, &halved.buffer_ref(), &mut echo.buffer_mut());
+        self.reverb.process(
+            BLOCK / STRIDE,
+            &thinned.buffer_ref(),
+            &mut echo.buffer_mut(),
+        );
         for (channel, last) in self.last_echo.iter_mut().enumerate() {
-            let (pairs, _) = music.channel_f32_mut(channel)[..BLOCK].as_chunks_mut();
-            for ([one, other], &next) in pairs.iter_mut().zip(echo.channel_f32(channel)) {
-                *one += (*last + next) / 2.0;
-                *other += next;
+            let groups = music.channel_f32_mut(channel)[..BLOCK].chunks_exact_mut(STRIDE);
+            for (group, &next) in groups.zip(echo.channel_f32(channel)) {
+                for (index, sample) in group.iter_mut().enumerate() {
+                    *sample += lerp(*last, next, (index + 1) as f32 / STRIDE as f32);
+                }
                 *last = next;
             }
         }
