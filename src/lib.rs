@@ -52,6 +52,7 @@ pub mod internals {
     pub mod game {
         pub use crate::game::*;
     }
+
     pub mod sound {
         pub use crate::orientation::Orientation;
         pub use crate::sound::*;
@@ -68,6 +69,12 @@ pub mod internals {
 
     use crate::model::Model;
     use crate::ui::Window;
+    use crate::{storage, words};
+
+    /// Reads a record's file as the game does, or says why it cannot.
+    pub fn read_record(path: &std::path::Path) -> Result<game::Record, String> {
+        storage::read_record(std::fs::File::open(path)).map_err(|error| words::read_error(&error))
+    }
 
     /// Brings a game into view in the main window, as if the player had started it.
     pub fn start_game(window: &gtk::Window, game: game::Game) {

@@ -12,8 +12,10 @@ mod tests;
 use std::error::Error;
 use std::fs;
 use std::path::Path;
+use std::process::ExitCode;
 
-use spillway::internals::game::{Record, Replay, Scenery};
+use spillway::internals::game::{Replay, Scenery};
+use spillway::internals::read_record;
 use spillway::internals::sound::{Theme, Volumes};
 
 use self::programme::Programme;
@@ -21,7 +23,17 @@ use self::recording::Recording;
 
 const USAGE: &str = "Usage: render [--music] FOLDER [RECORD.json]...";
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    match render() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn render() -> Result<(), Box<dyn Error>> {
     let mut arguments = Vec::from_iter(std::env::args().skip(1));
     let music_only = arguments.extract_if(.., |it| it == "--music").count() > 0;
     let volumes = Volumes {
@@ -44,6 +56,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("| File | Seconds | LUFS | True peak, dB |\n|---|---|---|---|");
     for (name, programme) in programmes {
         let recording = Recording::of(programme, volumes);
+        if music_only && recording.passages.is_empty() {
+            continue;
+        }
         let path = |extension| Path::new(folder).join(format!("{name}.{extension}"));
         recording.save(&path("wav"))?;
         fs::write(path("txt"), listing::of(&recording.passages))?;
@@ -59,8 +74,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn read(path: &Path) -> Result<(String, Programme), String> {
     let failed = |cause: String| format!("{}: {cause}", path.display());
-    let text = fs::read_to_string(path).map_err(|it| failed(it.to_string()))?;
-    let record = Record::from_json(&text).map_err(|it| failed(format!("{it:?}")))?;
+    let record = read_record(path).map_err(failed)?;
     let replay = Replay::new(record).ok_or_else(|| failed("it has no round".into()))?;
     let name = path
         .file_stem()
