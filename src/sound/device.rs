@@ -13,6 +13,8 @@ use super::mixer::Frame;
 
 /// How often the device is fed.
 pub const PERIOD: Duration = Duration::from_millis(32);
+/// The same while no move is likely. Waking up costs more than making the sound does.
+pub const LONG_PERIOD: Duration = Duration::from_millis(80);
 /// A device is taken to want this much at a time, at least.
 const LEAST_APPETITE: Duration = Duration::from_millis(48);
 const BUFFER: Duration = Duration::from_millis(384);
@@ -30,14 +32,17 @@ const fn frames(time: Duration) -> usize {
 pub struct Appetite(usize);
 
 impl Appetite {
-    /// It halves in about ten seconds, so that one stall does not delay the effects for good.
-    fn note(&mut self, taken: usize) {
-        self.0 = taken.max(self.0 - self.0 / 600).min(frames(BUFFER));
+    /// It halves in some 400 feeds, so that one stall does not delay the effects for good.
+    /// A long period hides the size of the gulps, and so never lowers it.
+    fn note(&mut self, taken: usize, period: Duration) {
+        let kept = self.0 - if period > PERIOD { 0 } else { self.0 / 600 };
+        let gulp = taken.saturating_sub(frames(period.saturating_sub(PERIOD)));
+        self.0 = gulp.max(kept).min(frames(BUFFER));
     }
 
-    /// How many frames should be waiting.
-    fn wanted(&self) -> usize {
-        self.0.max(frames(LEAST_APPETITE)) + frames(PERIOD)
+    /// How many frames should be waiting, if the next feed is a `period` away.
+    fn wanted(&self, period: Duration) -> usize {
+        self.0.max(frames(LEAST_APPETITE)) + frames(period)
     }
 }
 
@@ -46,6 +51,8 @@ pub struct Playback {
     size: usize,
     /// How many frames were waiting after the last feed.
     waiting: usize,
+    /// How long those were to last.
+    period: Duration,
     /// How many frames of silence are yet to be written.
     lead_in: usize,
     /// When the device last took any frames, or was opened.
@@ -64,29 +71,31 @@ impl Playback {
             size: pcm.get_params()?.0 as usize,
             pcm,
             waiting: 0,
+            period: PERIOD,
             lead_in: if may_sleep { frames(LEAD_IN) } else { 0 },
             taken_at: Instant::now(),
         })
     }
 
-    /// Writes as many blocks as are wanted, without waiting. After an error the device is of no use.
+    /// Writes enough blocks for a `period`, without waiting. After an error the device is of no use.
     pub fn feed(
         &mut self,
         appetite: &mut Appetite,
+        period: Duration,
         mut render: impl FnMut() -> [Frame; BLOCK],
     ) -> Result<()> {
-        self.write(appetite, &mut render).or_else(|error| {
+        self.write(appetite, period, &mut render).or_else(|error| {
             if ![libc::EPIPE, libc::ESTRPIPE].contains(&error.errno()) {
                 return Err(error);
             }
             // It ran dry, so it wanted more than there was.
-            appetite.note(2 * std::mem::take(&mut self.waiting));
+            appetite.note(2 * std::mem::take(&mut self.waiting), self.period);
             if self.lead_in > 0 {
-                self.lead_in = frames(LEAD_IN).max(appetite.wanted() + BLOCK);
+                self.lead_in = frames(LEAD_IN).max(appetite.wanted(period) + BLOCK);
             }
             self.taken_at = Instant::now();
             self.pcm.prepare()?;
-            self.write(appetite, &mut render)
+            self.write(appetite, period, &mut render)
         })?;
         if self.taken_at.elapsed() > STALL {
             return Err(Error::new("snd_pcm_writei", libc::ETIMEDOUT));
@@ -97,16 +106,17 @@ impl Playback {
     fn write(
         &mut self,
         appetite: &mut Appetite,
+        period: Duration,
         render: &mut impl FnMut() -> [Frame; BLOCK],
     ) -> Result<()> {
         let waiting = self.size.saturating_sub(self.pcm.avail()? as usize);
         let taken = self.waiting.saturating_sub(waiting);
-        appetite.note(taken);
+        appetite.note(taken, std::mem::replace(&mut self.period, period));
         if taken > 0 {
             self.taken_at = Instant::now();
         }
         // A server takes nothing until it can have a whole gulp, so it is offered more and more.
-        let wanted = appetite.wanted().max(frames(self.taken_at.elapsed()));
+        let wanted = appetite.wanted(period).max(frames(self.taken_at.elapsed()));
         let blocks = wanted.min(self.size).saturating_sub(waiting) / BLOCK;
         let mut next_block = || match self.lead_in.checked_sub(BLOCK) {
             Some(left) => {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::device::{Appetite, PERIOD, Playback};
+use super::device::{Appetite, LONG_PERIOD, PERIOD, Playback};
 use super::performer::{Order, Performer};
 
 /// How long the device stays open after a move, so that the next one’s sound is not late.
@@ -40,7 +40,7 @@ fn serve(orders: &Receiver<(Order, Instant)>) {
     let mut output = Output::new();
     loop {
         let order = match output.device {
-            Some(_) => orders.recv_timeout(PERIOD),
+            Some(_) => orders.recv_timeout(output.period),
             None => orders.recv().map_err(RecvTimeoutError::from),
         };
         if matches!(order, Err(RecvTimeoutError::Disconnected)) {
@@ -56,6 +56,8 @@ fn serve(orders: &Receiver<(Order, Instant)>) {
 struct Output {
     device: Option<Playback>,
     appetite: Appetite,
+    /// How long until the device must be fed again.
+    period: Duration,
     performer: Performer,
     /// When the device was last fed, and when that was last with more than silence.
     fed_at: Option<Instant>,
@@ -70,6 +72,7 @@ impl Output {
         Self {
             device: None,
             appetite: Appetite::default(),
+            period: PERIOD,
             performer: Performer::default(),
             fed_at: None,
             sounded_at: now,
@@ -99,9 +102,14 @@ impl Output {
             self.device = None;
             return;
         }
+        self.period = if now < self.linger_until {
+            PERIOD
+        } else {
+            LONG_PERIOD
+        };
         let may_sleep = self.fed_at.is_none_or(|at| now > at + SLEEPS_AFTER);
         let mut feed = |mut device: Playback| {
-            let fed = device.feed(&mut self.appetite, || self.performer.render());
+            let fed = device.feed(&mut self.appetite, self.period, || self.performer.render());
             fed.ok().map(|()| device)
         };
         let may_open = now >= self.retry_at;
