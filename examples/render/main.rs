@@ -88,7 +88,7 @@ fn samples() -> Vec<(String, Programme)> {
     let landscapes = Scenery::ALL.map(|it| {
         (
             it.id(),
-            Programme::of_landscape(it, 1001, programme::TEN_MINUTES),
+            Programme::of_landscape(it, 9001, programme::TEN_MINUTES),
         )
     });
     let others = [
