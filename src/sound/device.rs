@@ -53,6 +53,8 @@ pub struct Playback {
     waiting: usize,
     /// How long those were to last.
     period: Duration,
+    /// How long they took to make. On a slow computer, the device drains meanwhile.
+    effort: Duration,
     /// How many frames of silence are yet to be written.
     lead_in: usize,
     /// When the device last took any frames, or was opened.
@@ -72,6 +74,7 @@ impl Playback {
             pcm,
             waiting: 0,
             period: PERIOD,
+            effort: Duration::ZERO,
             lead_in: if may_sleep { frames(LEAD_IN) } else { 0 },
             taken_at: Instant::now(),
         })
@@ -116,7 +119,9 @@ impl Playback {
             self.taken_at = Instant::now();
         }
         // A server takes nothing until it can have a whole gulp, so it is offered more and more.
-        let wanted = appetite.wanted(period).max(frames(self.taken_at.elapsed()));
+        let wanted = appetite
+            .wanted(period + 2 * self.effort)
+            .max(frames(self.taken_at.elapsed()));
         let blocks = wanted.min(self.size).saturating_sub(waiting) / BLOCK;
         let mut next_block = || match self.lead_in.checked_sub(BLOCK) {
             Some(left) => {
@@ -125,6 +130,7 @@ impl Playback {
             }
             None => render(),
         };
+        let began = Instant::now();
         let mut samples = Vec::with_capacity(2 * BLOCK * blocks);
         for _ in 0..blocks {
             samples.extend(
@@ -134,6 +140,7 @@ impl Playback {
                     .map(|sample| (sample * 32767.0) as i16),
             );
         }
+        self.effort = began.elapsed();
         let written = match (blocks > 0).then(|| self.pcm.io_i16()?.writei(&samples)) {
             Some(Err(error)) if error.errno() == libc::EAGAIN => 0,
             written => written.transpose()?.unwrap_or(0),
@@ -154,4 +161,29 @@ fn configure(pcm: PCM) -> Result<PCM> {
     pcm.hw_params(&wanted)?;
     drop(wanted);
     Ok(pcm)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_still_spell_neither_delays_the_next_effect_nor_forgets_a_large_gulp() {
+        let after_a_spell = |gulp: usize| {
+            let mut appetite = Appetite::default();
+            appetite.note(gulp, PERIOD);
+            (0..2000).for_each(|_| appetite.note(gulp.max(frames(LONG_PERIOD)), LONG_PERIOD));
+            appetite.wanted(PERIOD)
+        };
+        assert_eq!(after_a_spell(512), Appetite::default().wanted(PERIOD));
+        assert_eq!(after_a_spell(4096), 4096 + frames(PERIOD));
+    }
+
+    #[test]
+    fn one_stall_is_forgotten() {
+        let mut appetite = Appetite::default();
+        appetite.note(frames(BUFFER), PERIOD);
+        (0..2000).for_each(|_| appetite.note(frames(PERIOD), PERIOD));
+        assert_eq!(appetite.wanted(PERIOD), Appetite::default().wanted(PERIOD));
+    }
 }

@@ -220,14 +220,7 @@ impl Score {
                 _ => {}
             }
         }
-        Bar::new(
-            self.style,
-            at,
-            self.pulse.eighth_ms,
-            self.chord,
-            &mut self.dice,
-        )
-        .arrange(&tune, texture)
+        self.bar(at).arrange(&tune, texture)
     }
 
     /// Each piece that has joined the pipe is a note. They are as high as the open end is on the board,
@@ -253,13 +246,12 @@ impl Score {
             };
         }
         places.extend((joined == 0).then_some(-2));
-        Bar::new(
-            self.style,
-            at,
-            self.pulse.eighth_ms,
-            self.chord,
-            &mut self.dice,
-        )
-        .reply(places.into_iter(), &self.notes)
+        let notes = self.notes.clone();
+        self.bar(at).reply(places.into_iter(), &notes)
+    }
+
+    fn bar(&mut self, at: Millis) -> Bar<'_> {
+        let eighth_ms = self.pulse.eighth_ms;
+        Bar::new(self.style, at, eighth_ms, self.chord, &mut self.dice)
     }
 }
