@@ -63,7 +63,13 @@ pub fn route_key(press: KeyPress, is_repeat: bool, context: &Context) -> Option<
     let of_half = half.filter(|_| context.has_seats()).map(|(_, it)| it);
     match of_half.or(context.bindings.control_for_key(press, context.scope)) {
         None if !press.moves_focus() => None,
-        Some(Control::SayStatus | Control::SayRow | Control::Help | Control::Fullscreen) => None,
+        Some(
+            Control::SayStatus
+            | Control::SayRow
+            | Control::Help
+            | Control::Fullscreen
+            | Control::Mute,
+        ) => None,
         control => Some(route(control.filter(|_| !is_repeat))),
     }
 }

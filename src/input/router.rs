@@ -195,6 +195,9 @@ impl Router {
                 Route::Page(Seat::First, Control::Draw(side))
             }
             Some(control) if context.is_on_page() => route_key(press, control, context),
+            Some(Control::Mute) if context.focus == (Focus::Overlay { is_text: false }) => {
+                route_key(press, Control::Mute, context)
+            }
             // It closes the menu or dialog, and leaves the page behind that alone.
             Some(Control::Back) if matches!(context.focus, Focus::Overlay { .. }) => {
                 Route::Focus(Control::Dismiss)

@@ -258,6 +258,20 @@ fn a_key_goes_by_what_has_the_focus() {
 }
 
 #[test]
+fn m_mutes_wherever_it_is_not_typed() {
+    for (focus, mutes) in [
+        (Focus::Board, true),
+        (Focus::Other, true),
+        (Focus::Overlay { is_text: false }, true),
+        (Focus::Overlay { is_text: true }, false),
+        (Focus::Text, false),
+    ] {
+        let route = Desk::new(Scope::Ordinary, focus).tap("m");
+        assert_eq!(route == Route::Action("app.sound"), mutes, "{focus:?}");
+    }
+}
+
+#[test]
 fn back_in_a_dialog_closes_only_the_dialog() {
     let back = |focus| Desk::new(Scope::Ordinary, focus).tap("<Alt>Left");
     assert_eq!(back(Focus::Board), Route::Action("win.back"));
