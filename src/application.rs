@@ -30,6 +30,7 @@ mod imp {
     #[derive(Default)]
     pub struct Application {
         pub model: OnceCell<Rc<Model>>,
+        pub speaker: Rc<Speaker>,
     }
 
     #[glib::object_subclass]
@@ -144,6 +145,11 @@ impl Application {
             .build()
     }
 
+    /// Call it after `run`, by when a new launch no longer waits for this one.
+    pub fn fade_out(&self) {
+        self.imp().speaker.finish();
+    }
+
     fn existing_window(&self) -> Option<Window> {
         self.windows()
             .into_iter()
@@ -164,7 +170,7 @@ impl Application {
             self.add_action(&preferences.create_action("sound"));
             ActiveBindings::get().follow(&preferences);
             let folder = glib::user_data_dir().join(config::DATA_FOLDER);
-            let speaker = Speaker::default();
+            let speaker = self.imp().speaker.clone();
             Model::new(
                 preferences,
                 StorageWorker::new(folder),

@@ -109,6 +109,8 @@ pub mod internals {
 pub fn run() -> std::process::ExitCode {
     i18n::init();
     sound::identity::declare();
-    let status = application::Application::new().run_with_args(&cli::arguments());
+    let application = application::Application::new();
+    let status = application.run_with_args(&cli::arguments());
+    application.fade_out();
     status.into()
 }

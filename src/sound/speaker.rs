@@ -1,11 +1,14 @@
 //! The thread that performs, and that holds the audio device only while it is needed.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::device::{Appetite, LONG_PERIOD, PERIOD, Playback};
+use super::mixer::Volumes;
 use super::performer::{Order, Performer};
 
 /// How long the device stays open after a move, so that the next one’s sound is not late.
@@ -18,25 +21,42 @@ const SLEEPS_AFTER: Duration = Duration::from_secs(4);
 const RETRY: Duration = Duration::from_secs(1);
 /// Effects that queued up behind a hung server are dropped, or they would all come at once.
 const STALE: Duration = Duration::from_millis(500);
+/// Muting has reached the speakers after this.
+const LAST_FADE: Duration = Duration::from_millis(220);
 
 /// Starts nothing until the first order. With no audio device it is silent and says nothing.
 #[derive(Default)]
-pub struct Speaker(OnceCell<Sender<(Order, Instant)>>);
+pub struct Speaker {
+    orders: OnceCell<Sender<(Order, Instant)>>,
+    is_sounding: Arc<AtomicBool>,
+}
 
 impl Speaker {
     pub fn take(&self, order: Order) {
-        let orders = self.0.get_or_init(|| {
+        let orders = self.orders.get_or_init(|| {
+            let is_sounding = self.is_sounding.clone();
             let (sender, receiver) = mpsc::channel();
             let _ = thread::Builder::new()
                 .name("sound".into())
-                .spawn(move || serve(&receiver));
+                .spawn(move || serve(&receiver, &is_sounding));
             sender
         });
         let _ = orders.send((order, Instant::now()));
     }
+
+    /// Fades out any sound, and waits for that. Ending the program in the middle of a note would click.
+    pub fn finish(&self) {
+        if self.is_sounding.load(Ordering::Relaxed) {
+            self.take(Order::Set(Volumes {
+                all: 0.0,
+                ..Volumes::FULL
+            }));
+            thread::sleep(LAST_FADE);
+        }
+    }
 }
 
-fn serve(orders: &Receiver<(Order, Instant)>) {
+fn serve(orders: &Receiver<(Order, Instant)>, is_sounding: &AtomicBool) {
     let mut output = Output::new();
     loop {
         let order = match output.device {
@@ -50,6 +70,10 @@ fn serve(orders: &Receiver<(Order, Instant)>) {
             output.take(order, given_at);
         }
         output.work();
+        is_sounding.store(
+            !output.performer.is_done() && output.device.is_some(),
+            Ordering::Relaxed,
+        );
     }
 }
 

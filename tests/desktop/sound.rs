@@ -109,6 +109,24 @@ fn the_start_page_has_a_theme_that_ends() {
     wait_until("the game to disconnect", || !is_game_connected(&desktop));
 }
 
+/// A busy machine can be too late for the fade, so it may take more than one try.
+#[test]
+fn quitting_fades_the_music_out() {
+    let desktop = desktop_sounding(&["music-volume=100"]);
+    let _server = SoundServer::start(&desktop);
+    let sink = Sink::add(&desktop, "speakers");
+    let fades = |_| {
+        let heard = || sink.stretches().iter().sum::<usize>();
+        let (before, app) = (heard(), App::start(&desktop, ""));
+        wait_until("the theme", || heard() > before + 1000);
+        app.keys("ctrl+q");
+        app.see_exit();
+        desktop.xdo("sleep 0.5");
+        sink.has_faded()
+    };
+    assert!((0..3).any(fades));
+}
+
 /// A busy machine can split any one sound, so it is enough that one is whole. Too small a buffer splits them all.
 #[test]
 fn sounds_are_whole_when_the_server_takes_them_in_large_gulps() {

@@ -145,6 +145,14 @@ impl Sink {
             .collect()
     }
 
+    /// Whether the last 3 ms of sound were faint, as those of a sound that is cut off are not.
+    pub fn has_faded(&self) -> bool {
+        let backwards = self.samples().into_iter().rev();
+        let last = backwards.skip_while(|sample| *sample == 0);
+        last.take(3 * RATE / 1000)
+            .all(|sample| sample.unsigned_abs() < 20)
+    }
+
     fn samples(&self) -> Vec<i16> {
         let bytes = fs::read(&self.recording).unwrap();
         bytes
