@@ -1,4 +1,4 @@
-//! The notes as text: a paragraph for each bar or reply, and in it a line for each part.
+//! The notes as text: a paragraph for each passage, and in it a line for each part.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,9 @@ fn paragraph(began: Millis, passage: &Passage) -> String {
     let seconds = (began + passage.at) as f64 / 1000.0;
     let kind = passage
         .eighth_ms
-        .map_or("reply".to_owned(), |ms| format!("bar, eighth {ms:.0}"));
+        .map_or("between bar lines".to_owned(), |ms| {
+            format!("bar, eighth {ms:.0}")
+        });
     let cut = if passage.interrupts {
         ", stops all before it"
     } else {

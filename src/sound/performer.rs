@@ -12,8 +12,9 @@ use super::note::{Note, Part};
 use crate::game::{Dice, Millis, Scene, Scenery, Stream};
 
 const FADE_MS: Millis = 600;
-/// A note that is later than this is left out.
+/// A note that is later than this is left out, unless it is held and has so long to go.
 const LATE_MS: Millis = 60;
+const HELD_MS: Millis = 300;
 /// Within this of the round's clock, the music drifts towards it. Beyond, it jumps.
 const DRIFT_MS: i64 = 300;
 
@@ -44,6 +45,8 @@ pub struct Performer {
     key: Key,
     /// The music's chord, and those to come, each with its time.
     chords: Vec<(Millis, Chord)>,
+    /// The round's notes that are not over, so that the music can go on in the middle of a bar.
+    unfinished: Vec<Note>,
     seed: u64,
     /// Each kind of effect varies by itself, as a replay lacks some kinds.
     counts: HashMap<Discriminant<Sound>, u32>,
@@ -60,6 +63,7 @@ impl Default for Performer {
             clock: 0,
             key: Theme::Of(Scenery::Plain).style().key,
             chords: Vec::new(),
+            unfinished: Vec::new(),
             seed: 0,
             counts: HashMap::new(),
             log: None,
@@ -81,6 +85,7 @@ impl Performer {
                 self.key = Theme::Of(scene.round.board().scenery).style().key;
                 self.seed = scene.setup.seed.wrapping_add(scene.round_number.into());
                 self.counts.clear();
+                self.unfinished.clear();
                 self.chords.clear();
                 self.time = None;
                 self.score = Some(Score::new(*scene));
@@ -133,11 +138,15 @@ impl Performer {
             return;
         };
         let clock = present.round.clock();
-        let has_stopped = present.round.is_over() && clock == self.clock;
+        let is_over = present.round.is_over();
+        let has_stopped = is_over && clock == self.clock;
         scenes.into_iter().for_each(|scene| score.follow(scene));
         if self.time.is_none() {
             // A theme may be playing.
             self.mixer.fade(Part::is_music, FADE_MS);
+            if !is_over {
+                play_from(clock, &self.unfinished, &mut self.mixer);
+            }
         }
         // The device's clock and the game's differ a little, and either may stall.
         self.time = Some(
@@ -160,6 +169,9 @@ impl Performer {
                     self.chords.clear();
                 }
                 self.chords.push((passage.at, passage.chord));
+                self.unfinished
+                    .retain(|note| note.end() > time && !passage.interrupts);
+                self.unfinished.extend(&passage.notes);
                 self.perform(passage, time);
             }
         }
@@ -169,14 +181,24 @@ impl Performer {
         if passage.interrupts {
             self.mixer.fade(Part::is_music, Passage::CUT_MS);
         }
-        for note in passage.notes.iter().filter(|note| note.at + LATE_MS >= now) {
-            self.mixer.play(Note {
-                at: note.at.saturating_sub(now),
-                ..*note
-            });
-        }
+        play_from(now, &passage.notes, &mut self.mixer);
         if let Some(log) = &mut self.log {
             log.push(passage);
+        }
+    }
+}
+
+fn play_from(now: Millis, notes: &[Note], mixer: &mut Mixer) {
+    for &note in notes {
+        let late = now.saturating_sub(note.at);
+        let is_held =
+            matches!(note.part, Part::Chords | Part::Bass) && note.length >= late + HELD_MS;
+        if late <= LATE_MS || is_held {
+            mixer.play(Note {
+                at: note.at.saturating_sub(now),
+                length: note.length.saturating_sub(late),
+                ..note
+            });
         }
     }
 }

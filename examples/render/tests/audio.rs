@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use spillway::internals::game::{Danger, Dice, Millis, Scenery, Stream};
+use spillway::internals::game::{
+    Danger, Dice, Game, GameSettings, Millis, Mode, Replay, Scenery, Setup, Stream,
+};
 use spillway::internals::sound::{
     Chord, Frame, Mixer, Note, Order, Part, SAMPLE_RATE, Sound, Style, Theme, Volumes, foley,
 };
@@ -268,4 +270,41 @@ fn a_hush_fades_the_music_and_muting_is_at_once() {
         ..Volumes::FULL
     }));
     assert!(peak(muted.between(11_100, 20_000)) == 0.0 && muted.length_ms() < 14_000);
+}
+
+fn round_left_alone() -> (Programme, Millis) {
+    let mut game = Game::new(Setup::new(Mode::Classic, 1, GameSettings::DEFAULT), 0);
+    game.give_up(&mut Vec::new());
+    (
+        Programme::of_replays(Replay::of(&game), Millis::MAX),
+        game.round().clock(),
+    )
+}
+
+#[test]
+fn after_a_pause_the_music_goes_on_at_once_wherever_it_was_in_its_bar() {
+    for paused_at in (2000..6000).step_by(500) {
+        let (mut programme, _) = round_left_alone();
+        programme.0.retain(|(at, _)| *at <= paused_at + 1000);
+        for (at, _) in programme.0.iter_mut().filter(|(at, _)| *at >= paused_at) {
+            *at += 5000;
+        }
+        programme
+            .0
+            .extend([paused_at, paused_at + 6000].map(|at| (at, Order::Hush)));
+        programme.0.sort_by_key(|(at, _)| *at);
+        let recording = Recording::of(programme, MUSIC);
+        let levels = [4500, 5000].map(|after| recording.loudness_from(paused_at + after));
+        assert!(
+            levels[0] < -70.0 && levels[1] > -35.0,
+            "{paused_at}: {levels:?}"
+        );
+    }
+}
+
+#[test]
+fn the_chord_of_a_loss_is_heard_after_the_splash() {
+    let (programme, end) = round_left_alone();
+    let level = Recording::of(programme, MUSIC).loudness_from(end + 2400);
+    assert!(level > -30.0, "{level}");
 }

@@ -1,6 +1,6 @@
 //! The score, with no sound made.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use spillway::internals::game::planner::{self, Skill};
@@ -56,6 +56,10 @@ impl Piece {
 
     /// The hardest case: ten minutes of a board on which nothing happens, with a pipe of this length.
     fn still(scenery: Scenery, seed: u64, length: usize) -> Self {
+        Self::still_for(TEN_MINUTES, scenery, seed, length)
+    }
+
+    fn still_for(time: Millis, scenery: Scenery, seed: u64, length: usize) -> Self {
         let mut level = Setup::new(Mode::Classic, seed, GameSettings::DEFAULT)
             .level(1)
             .unwrap();
@@ -65,7 +69,7 @@ impl Piece {
             game.apply(game.hint().unwrap().1, &mut Vec::new());
         }
         let mut score = Score::new(game.scene());
-        let passages = (0..=TEN_MINUTES)
+        let passages = (0..=time)
             .step_by(5000)
             .flat_map(|time| score.write_until(time))
             .collect();
@@ -251,6 +255,27 @@ fn no_eight_bars_recur_within_ten_minutes() {
     }
 }
 
+/// No round knows what another has played, so only chance keeps them apart. Short ones with no pipe are the most alike.
+#[test]
+fn fewer_than_one_pair_of_rounds_in_a_thousand_share_eight_bars() {
+    const ROUNDS: usize = 400;
+    for scenery in Scenery::ALL {
+        let (mut heard, mut shared) = (HashMap::<_, usize>::new(), 0);
+        for seed in (SEEDS.start..).take(ROUNDS) {
+            let tunes = Vec::from_iter(Piece::still_for(45_000, scenery, seed, 0).bars().map(tune));
+            for eight in tunes.windows(8) {
+                let before = heard.entry(eight.to_vec()).or_default();
+                shared += *before;
+                *before += 1;
+            }
+        }
+        assert!(
+            heard.len() > ROUNDS && 1000 * shared < ROUNDS * (ROUNDS - 1) / 2,
+            "{scenery:?}: {shared}"
+        );
+    }
+}
+
 /// `docs/sound.md` states these.
 #[test]
 fn rests_take_their_share() {
@@ -303,6 +328,14 @@ fn the_water_starts_a_bar_and_enters_its_cells_in_time() {
         let sixteenths = 2.0 * terms.tile_ms as f64 / eighth;
         assert!(bar.at.abs_diff(start) <= 1 && (sixteenths - sixteenths.round()).abs() < 1e-6);
         assert!((0.9..=1.1).contains(&(eighth / piece.style.eighth_ms())));
+    }
+}
+
+#[test]
+fn a_round_has_music_within_its_first_second_and_a_half() {
+    // The ten minutes may end just as a round begins.
+    for piece in all().filter(|it| !it.passages.is_empty()) {
+        assert!(piece.sounding().iter().any(|(note, _)| note.at < 1500));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::harmony::Chord;
-use super::melody::{Tracer, inverted, ornamented, transposed};
+use super::melody::{Tracer, inverted, ornamented, thinned, transposed};
 use super::notation::{Tone, read_bar, read_bars};
 use super::styles::Style;
 use crate::game::{Dice, Round};
@@ -11,7 +11,7 @@ use crate::game::{Dice, Round};
 /// What the tune does in one bar.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// This bar of the written tune, perhaps with ornaments.
+    /// This bar of the written tune, a little varied.
     Written(usize),
     /// This bar of the motif on another chord, perhaps upside down.
     Moved(usize),
@@ -106,7 +106,7 @@ impl Composer {
             opening: Vec::new(),
             recent: VecDeque::new(),
             heard: HashSet::new(),
-            tracer: Tracer::default(),
+            tracer: Tracer::new(dice),
         };
         composer.phrases.extend(SECTIONS[composer.section]);
         composer
@@ -191,7 +191,7 @@ impl Composer {
             Role::Opening | Role::Closing | Role::Cadence => {
                 return self.traced(role, chord, round, dice);
             }
-            Role::Written(bar) => ornamented(&self.tune[bar], metre, || dice.below(3) == 0),
+            Role::Written(bar) => self.tune[bar].clone(),
             Role::Moved(bar) if self.is_inverted => {
                 transposed(&inverted(&self.tune[bar]), chord, metre, near)
             }
@@ -199,6 +199,10 @@ impl Composer {
             Role::Echo => transposed(&self.opening, chord, metre, near),
             Role::Tacet | Role::Silence => Vec::new(),
         };
+        // The motif keeps all its notes.
+        let may_thin = !matches!(role, Role::Written(0 | 1));
+        let bar = thinned(&bar, metre, || may_thin && dice.below(4) == 0);
+        let bar = ornamented(&bar, metre, || dice.below(3) == 0);
         self.tracer.go_on_from(&bar, chord);
         bar
     }
@@ -215,7 +219,9 @@ impl Composer {
             Some(other) => read_bar(other),
             None => self.tune[2 * dice.below(2) + usize::from(closes)].clone(),
         };
-        let bar = self.tracer.trace(round, &rhythm, chord, metre, closes);
+        let bar = self
+            .tracer
+            .trace(round, &rhythm, chord, metre, closes, dice);
         if !closes {
             self.opening.clone_from(&bar);
         }

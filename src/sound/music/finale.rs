@@ -14,6 +14,8 @@ const QUICKEST_NOTE_MS: Millis = 60;
 const TOP: i32 = 7;
 /// The run climbs in waves of so many notes.
 const WAVE: usize = 8;
+/// The chord of a loss waits this long, or the splash would cover it.
+const SPLASH_MS: Millis = 1600;
 
 /// A note for each step of the pipe, over chords that lead to the cadence. Also gives the time of its end.
 pub fn run(
@@ -108,11 +110,18 @@ pub fn close(
             length: style.metre.bar,
             degree: TOP,
         };
-        let chord = Chord::read_all(style.harmonies[0])[0];
-        Bar::new(style, at, style.eighth_ms(), chord, dice).rolled(&[home])
+        Bar::new(style, at, style.eighth_ms(), style.home(), dice).rolled(&[home])
     } else {
-        Bar::new(style, at, style.eighth_ms(), style.cadence(), dice)
-            .lasting(4)
-            .arrange(&[], Texture::BARE)
+        let bar = Bar::new(
+            style,
+            at + SPLASH_MS,
+            style.eighth_ms(),
+            style.cadence(),
+            dice,
+        );
+        Passage {
+            at,
+            ..bar.rolled(&[])
+        }
     }
 }

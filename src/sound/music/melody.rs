@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::harmony::Chord;
 use super::notation::{Metre, Tone};
-use crate::game::{Round, Side, Step};
+use crate::game::{Dice, Round, Side, Step};
 
 /// The degrees that a tune keeps to.
 const RANGE: RangeInclusive<i32> = -1..=7;
@@ -52,8 +52,8 @@ pub fn inverted(bar: &[Tone]) -> Vec<Tone> {
     bar.iter().map(mirror).collect()
 }
 
-/// `bar` with an ornament on each note that `is_chosen` and has room: a turn in a long note, or a
-/// step towards the next across a leap, a rest or a repeat.
+/// `bar` with an ornament on each note that `is_chosen` and has room: a turn in a long note, or an
+/// eighth that is a step short of the next note.
 pub fn ornamented(bar: &[Tone], metre: &Metre, mut is_chosen: impl FnMut() -> bool) -> Vec<Tone> {
     let mut tones = Vec::new();
     let eighth = |start, degree| Tone {
@@ -63,10 +63,7 @@ pub fn ornamented(bar: &[Tone], metre: &Metre, mut is_chosen: impl FnMut() -> bo
     };
     for (index, &tone) in bar.iter().enumerate() {
         let is_weak = |start: u32| start > tone.start && !metre.strong.contains(&start);
-        let next = bar
-            .get(index + 1)
-            .filter(|next| next.degree.abs_diff(tone.degree) != 1);
-        if let Some(next) = next
+        if let Some(next) = bar.get(index + 1)
             && is_weak(next.start - 1)
             && is_chosen()
         {
@@ -94,10 +91,20 @@ pub fn ornamented(bar: &[Tone], metre: &Metre, mut is_chosen: impl FnMut() -> bo
     tones
 }
 
+/// `bar` with each weak eighth that `is_chosen` left out. Its first and last notes stay.
+pub fn thinned(bar: &[Tone], metre: &Metre, mut is_chosen: impl FnMut() -> bool) -> Vec<Tone> {
+    let stays = |tone: &&Tone| {
+        let is_outer = [bar.first(), bar.last()].contains(&Some(*tone));
+        is_outer || tone.length > 1 || metre.is_weighty(**tone) || !is_chosen()
+    };
+    bar.iter().filter(stays).copied().collect()
+}
+
 /// Reads a pipe as a tune, a piece to each note, and starts again when it comes to the open end.
 ///
 /// The tune rises where the pipe goes up, and falls where it goes down. Going across, it keeps its
 /// direction along a straight, and turns at a bend. It goes a third at least before it turns.
+/// The open end may go either way, which keeps the tunes of short pipes apart.
 #[derive(Debug, Default)]
 pub struct Tracer {
     /// How many steps of the pipe it has read.
@@ -113,6 +120,14 @@ pub struct Tracer {
 }
 
 impl Tracer {
+    pub fn new(dice: &mut Dice) -> Self {
+        Self {
+            degree: dice.below(*RANGE.end() as usize) as i32,
+            is_falling: dice.below(2) == 0,
+            ..Self::default()
+        }
+    }
+
     /// Takes note of a bar that came from elsewhere, so as to go on from it.
     pub fn go_on_from(&mut self, bar: &[Tone], chord: Chord) {
         bar.iter().for_each(|tone| self.arrive(*tone, chord));
@@ -127,6 +142,7 @@ impl Tracer {
         chord: Chord,
         metre: &Metre,
         closes: bool,
+        dice: &mut Dice,
     ) -> Vec<Tone> {
         let route = Vec::from_iter(round.route());
         let peak = rhythm
@@ -134,11 +150,8 @@ impl Tracer {
             .skip(1)
             .max_by_key(|tone| (tone.length, Reverse(tone.start)));
         let sing = |tone: &Tone| {
-            self.place %= route.len().max(1);
-            let step = route
-                .get(self.place)
-                .copied()
-                .unwrap_or(round.source_step());
+            self.place %= route.len() + 1;
+            let step = route.get(self.place).copied();
             self.place += 1;
             let leaps = !closes && Some(tone) == peak && !self.is_passing;
             let rests = metre.is_weighty(*tone) || closes && rhythm.last() == Some(tone);
@@ -152,7 +165,7 @@ impl Tracer {
                 Tone { degree, ..*tone }
             };
             // The pipe's way is taken, unless the other is less awkward.
-            let direction = self.direction_at(step);
+            let direction = self.direction_at(step, dice);
             let [first, second] = [direction, -direction].map(towards);
             let tone = std::cmp::min_by_key(first, second, |it| self.awkwardness(*it, chord));
             self.arrive(tone, chord);
@@ -161,12 +174,15 @@ impl Tracer {
         rhythm.iter().map(sing).collect()
     }
 
-    fn direction_at(&self, step: Step) -> i32 {
-        let falls = match step.exit {
+    fn direction_at(&self, step: Option<Step>, dice: &mut Dice) -> i32 {
+        let falls = match step.map(|it| (it.exit, is_bend(it))) {
             _ if self.streak < 2 => self.is_falling,
-            Side::Up => false,
-            Side::Down => true,
-            Side::Left | Side::Right => self.is_falling != (is_bend(step) && self.streak > 2),
+            None => dice.below(2) == 0,
+            Some((Side::Up, _)) => false,
+            Some((Side::Down, _)) => true,
+            Some((Side::Left | Side::Right, bends)) => {
+                self.is_falling != (bends && self.streak > 2)
+            }
         };
         if falls { -1 } else { 1 }
     }

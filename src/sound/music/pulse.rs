@@ -9,7 +9,7 @@ const BEND: f64 = 0.1;
 #[derive(Debug, Clone, Copy)]
 pub struct Pulse {
     pub eighth_ms: f64,
-    /// When the first bar begins.
+    /// The last bar line before the round began.
     origin: f64,
 }
 
@@ -26,7 +26,7 @@ impl Pulse {
         let bar_ms = eighth_ms * f64::from(style.metre.bar);
         Self {
             eighth_ms,
-            origin: terms.delay_ms.unwrap_or(0) as f64 % bar_ms,
+            origin: terms.delay_ms.unwrap_or(0) as f64 % bar_ms - bar_ms,
         }
     }
 

@@ -179,6 +179,8 @@ impl Score {
             let bar = self.write_bar(at);
             self.notes.clone_from(&bar.notes);
             passages.push(bar);
+        } else if self.eighth == self.bar_line && !is_on_line {
+            passages.extend(self.write_upbeat(at, (bar - self.eighth % bar) as u32));
         } else if self.seen.1 != length_before {
             passages.push(self.write_reply(at, length_before));
         }
@@ -221,6 +223,15 @@ impl Score {
             }
         }
         self.bar(at).arrange(&tune, texture)
+    }
+
+    /// The water decides where the first bar falls. The home chord fills the `eighths` until then.
+    fn write_upbeat(&mut self, at: Millis, eighths: u32) -> Option<Passage> {
+        self.chord = self.style.home();
+        (eighths > 1).then(|| Passage {
+            eighth_ms: None,
+            ..self.bar(at).lasting(eighths).arrange(&[], Texture::BARE)
+        })
     }
 
     /// Each piece that has joined the pipe is a note. They are as high as the open end is on the board,

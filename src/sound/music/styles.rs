@@ -57,6 +57,10 @@ impl Style {
         60_000.0 / f64::from(self.tempo * self.metre.beat)
     }
 
+    pub fn home(&self) -> Chord {
+        Chord::read_all(self.harmonies[0])[0]
+    }
+
     pub fn cadence(&self) -> Chord {
         Chord::read(self.cadence).unwrap_or_default()
     }
