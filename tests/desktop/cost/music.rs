@@ -18,16 +18,22 @@ tile 4 s
 +----------------+";
 
 pub fn measure() {
-    let without = cpu(Scenery::Plain, "music-volume=0");
-    for scenery in Scenery::ALL {
-        let measure = format!("CPU that music adds, {}", scenery.id());
-        report(
-            &measure,
-            "% of a core",
-            cpu(scenery, "music-volume=60") - without,
-            "the limit",
-            1.0,
-        );
+    // A pointer that moves keeps the device open with no music too. For a still player, that is part of the music's cost.
+    let pointing = "mousemove 640 200 sleep 0.5 mousemove 641 200 sleep 0.5 ".repeat(20);
+    for (player, input) in [
+        ("the pointer moves", &*pointing),
+        ("the player is still", "sleep 20"),
+    ] {
+        let without = cpu(Scenery::Plain, "music-volume=0", input);
+        let mut added = Scenery::ALL.map(|it| cpu(it, "music-volume=60", input) - without);
+        added.sort_by(f64::total_cmp);
+        for (which, added) in [
+            ("middle", added[added.len() / 2]),
+            ("dearest", added[added.len() - 1]),
+        ] {
+            let measure = format!("CPU that music adds while {player}, in the {which} landscape");
+            report(&measure, "% of a core", added, "the limit", 1.0);
+        }
     }
     gaps("the solver runs", |bench| {
         let game = play(bench, TOO_LARGE);
@@ -40,10 +46,16 @@ pub fn measure() {
     gaps("the workshop checks a level", |bench| {
         let game = bench.start("spillway", &[]);
         sleep(1.5);
-        App::attach(&bench.desktop).act("copy-campaign-level(uint32 36)");
+        let app = App::attach(&bench.desktop);
+        app.act("copy-campaign-level(uint32 36)");
+        // Dropping it would end the game.
+        std::mem::forget(app);
         (
             game,
-            format!("key --delay 400 {}", "space ctrl+z ".repeat(5)),
+            format!(
+                "key Up Up Right key --delay 400 {}",
+                "space ctrl+z ".repeat(10)
+            ),
         )
     });
 }
@@ -55,11 +67,12 @@ fn play(bench: &Bench, level: &str) -> Process {
     game
 }
 
-fn cpu(scenery: Scenery, volume: &str) -> f64 {
+fn cpu(scenery: Scenery, volume: &str, input: &str) -> f64 {
     let bench = Bench::new(&[volume]);
     let game = play(&bench, &format!("scenery {}\n{LONG_PIPE}", scenery.id()));
     bench.desktop.xdo("key Down space sleep 5");
-    game.load(20.0).cpu_percent
+    game.load_after(|| bench.desktop.xdo(input), 0.0)
+        .cpu_percent
 }
 
 /// `start` gives the keys that keep the search going.
