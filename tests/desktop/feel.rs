@@ -30,9 +30,18 @@ fn the_sound_switch_is_in_the_menu() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
     app.keys("F10");
-    app.see("Sound");
-    app.keys("s");
+    // The items that have shortcuts keep their names, and so does one whose tick changes.
+    app.see("Preferences");
+    app.keys("m");
     desktop.wait_for_setting("sound=false");
+    let is_named = || {
+        app.names()
+            .iter()
+            .any(|it| it.trim_start_matches('_').starts_with("Sound") && !it.contains(" is "))
+    };
+    wait_until("the item’s name", is_named);
+    app.keys("s");
+    desktop.wait_for_setting("sound=true");
 }
 
 #[test]

@@ -34,7 +34,19 @@ impl Window {
         }
         let menu = gtk::PopoverMenu::from_model(Some(&*imp.main_menu));
         set_accessible_name(&menu, &gettext("Main Menu"));
-        menu.connect_map(|menu| compat::fix_accessible_labels(menu.upcast_ref()));
+        let fix_labels = |menu: &gtk::PopoverMenu| {
+            compat::fix_accessible_labels(menu.upcast_ref());
+            // GTK spoils them again as it gives an item its shortcut or its tick.
+            let menu = menu.clone();
+            glib::idle_add_local_once(move || compat::fix_accessible_labels(menu.upcast_ref()));
+        };
+        menu.connect_map(fix_labels);
+        signal::watch(
+            &menu,
+            &*self.model().preferences,
+            "changed::sound",
+            fix_labels,
+        );
         // A menu that the compositor refuses counts as visible, but is never mapped.
         for (signal, is_covered) in [("map", true), ("unmap", false)] {
             signal::watch(self, &menu, signal, move |window| {
