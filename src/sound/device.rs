@@ -80,6 +80,11 @@ impl Playback {
         })
     }
 
+    /// How long after the last feed it must be fed again.
+    pub fn period(&self) -> Duration {
+        self.period
+    }
+
     /// Writes enough blocks for a `period`, without waiting. After an error the device is of no use.
     pub fn feed(
         &mut self,

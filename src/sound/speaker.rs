@@ -59,8 +59,8 @@ impl Speaker {
 fn serve(orders: &Receiver<(Order, Instant)>, is_sounding: &AtomicBool) {
     let mut output = Output::new();
     loop {
-        let order = match output.device {
-            Some(_) => orders.recv_timeout(output.period),
+        let order = match &output.device {
+            Some(device) => orders.recv_timeout(device.period()),
             None => orders.recv().map_err(RecvTimeoutError::from),
         };
         if matches!(order, Err(RecvTimeoutError::Disconnected)) {
@@ -80,8 +80,6 @@ fn serve(orders: &Receiver<(Order, Instant)>, is_sounding: &AtomicBool) {
 struct Output {
     device: Option<Playback>,
     appetite: Appetite,
-    /// How long until the device must be fed again.
-    period: Duration,
     performer: Performer,
     /// When the device was last fed, and when that was last with more than silence.
     fed_at: Option<Instant>,
@@ -96,7 +94,6 @@ impl Output {
         Self {
             device: None,
             appetite: Appetite::default(),
-            period: PERIOD,
             performer: Performer::default(),
             fed_at: None,
             sounded_at: now,
@@ -126,14 +123,14 @@ impl Output {
             self.device = None;
             return;
         }
-        self.period = if now < self.linger_until {
+        let period = if now < self.linger_until {
             PERIOD
         } else {
             LONG_PERIOD
         };
         let may_sleep = self.fed_at.is_none_or(|at| now > at + SLEEPS_AFTER);
         let mut feed = |mut device: Playback| {
-            let fed = device.feed(&mut self.appetite, self.period, || self.performer.render());
+            let fed = device.feed(&mut self.appetite, period, || self.performer.render());
             fed.ok().map(|()| device)
         };
         let may_open = now >= self.retry_at;
