@@ -30,6 +30,7 @@ fn the_sound_switch_is_in_the_menu() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
     app.keys("F10");
+    app.see("Sound");
     // The items that have shortcuts keep their names, and so does one whose tick changes.
     app.see("Preferences");
     app.keys("m");

@@ -15,6 +15,23 @@ pub fn fix_accessible_labels(widget: &gtk::Widget) {
     children(widget).for_each(|child| fix_accessible_labels(&child));
 }
 
+/// Mends a menu's names whenever GTK spoils them: as it opens, as its shortcuts arrive, and as a tick changes.
+pub fn keep_menu_labels(menu: &gtk::PopoverMenu) {
+    menu.connect_map(|menu| {
+        fix_accessible_labels(menu.upcast_ref());
+        let menu = menu.clone();
+        glib::idle_add_local_once(move || fix_accessible_labels(menu.upcast_ref()));
+    });
+    follow_ticks(menu.upcast_ref());
+}
+
+fn follow_ticks(widget: &gtk::Widget) {
+    if widget.has_property("active") {
+        widget.connect_notify_local(Some("active"), |item, _| fix_accessible_labels(item));
+    }
+    children(widget).for_each(|child| follow_ticks(&child));
+}
+
 /// GTK 4.8 would have a screen reader say “GtkImage Pause”, “_Cancel Cancel” and “GtkListBox”.
 fn drop_noise_from_name(widget: &gtk::Widget) {
     if let Some(button) = widget.downcast_ref::<gtk::Button>() {

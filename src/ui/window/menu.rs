@@ -1,6 +1,5 @@
 //! The main menu.
 
-use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
@@ -34,19 +33,7 @@ impl Window {
         }
         let menu = gtk::PopoverMenu::from_model(Some(&*imp.main_menu));
         set_accessible_name(&menu, &gettext("Main Menu"));
-        let fix_labels = |menu: &gtk::PopoverMenu| {
-            compat::fix_accessible_labels(menu.upcast_ref());
-            // GTK spoils them again as it gives an item its shortcut or its tick.
-            let menu = menu.clone();
-            glib::idle_add_local_once(move || compat::fix_accessible_labels(menu.upcast_ref()));
-        };
-        menu.connect_map(fix_labels);
-        signal::watch(
-            &menu,
-            &*self.model().preferences,
-            "changed::sound",
-            fix_labels,
-        );
+        compat::keep_menu_labels(&menu);
         // A menu that the compositor refuses counts as visible, but is never mapped.
         for (signal, is_covered) in [("map", true), ("unmap", false)] {
             signal::watch(self, &menu, signal, move |window| {
