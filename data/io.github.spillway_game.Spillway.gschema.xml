@@ -23,6 +23,10 @@
       <summary>Untimed</summary>
       <description>The water waits until you start fast flow</description>
     </key>
+    <key name="daily-ghost" type="b">
+      <default>true</default>
+      <summary>Race the Ghost of Your Best Try</summary>
+    </key>
     <key name="flow-speed" enum="io.github.spillway_game.Spillway.FlowSpeed">
       <default>"normal"</default>
       <summary>Flow Speed</summary>

@@ -103,6 +103,8 @@ mod imp {
                     .model()
                     .launcher
                     .request_mode(request.mode, request.seed);
+            } else if let Some(message) = request.challenge {
+                files::open_text(&window, message);
             } else if let Some(path) = request.file {
                 let folder = command_line.cwd().unwrap_or_default();
                 files::open(&window, cli::file_named(&path, &folder));
@@ -236,9 +238,7 @@ impl Application {
             }),
             in_window("about", |window| window.show_dialog(Dialog::about())),
             in_window("help", |window| window.show_dialog(dialogs::help())),
-            in_window("scores", |window| {
-                window.show_dialog(dialogs::scores(window.model()))
-            }),
+            in_window("scores", |window| window.model().navigator.show_records()),
             in_window("open", files::choose_and_open),
             gio::ActionEntry::builder("quit")
                 .activate(|app: &Self, _, _| app.quit())

@@ -3,6 +3,7 @@
 //! It prints its tables, and fails if a level has become unfair or Rewind unreliable. Arguments choose
 //! among its parts. `fit` and `fit-watershed` play on the seeds that were used for tuning instead.
 
+mod records;
 mod watershed;
 
 use std::ops::Range;
@@ -43,11 +44,12 @@ fn main() -> ExitCode {
     if chosen == ["fit-watershed"] {
         watershed::report(&mut misses, TUNING_SEEDS);
     }
-    let parts: [(_, fn(&mut Misses)); 5] = [
+    let parts: [(_, fn(&mut Misses)); 6] = [
         ("campaign", |misses| report_campaign(misses, REPORT_SEEDS)),
         ("arcade", report_arcade),
         ("daily", report_daily),
         ("rewind", report_rewind),
+        ("records", records::report),
         ("watershed", |misses| watershed::report(misses, RUN_SEEDS)),
     ];
     for (name, report) in parts {

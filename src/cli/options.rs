@@ -8,7 +8,7 @@ use gtk::prelude::*;
 
 use crate::game::planner::Skill;
 use crate::game::puzzles::Size;
-use crate::game::{Mode, Pace};
+use crate::game::{Challenge, Mode, Pace};
 use crate::i18n::{fill, gettext};
 use crate::words;
 
@@ -86,9 +86,14 @@ pub fn add_options(app: &gio::Application) {
         None,
     );
     app.set_option_context_summary(Some(&gettext("Lay pipe ahead of the water")));
+    // Translators: ends --help. Spell FILE as you do there.
+    let description = gettext(
+        "FILE is a replay, levels or a challenge. A challenge’s code can stand in its place.",
+    );
+    app.set_option_context_description(Some(&description));
 }
 
-/// The game or the replay that the options ask for.
+/// The game, the file or the challenge that the options ask for.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Request {
     pub mode: Option<Mode>,
@@ -96,6 +101,8 @@ pub struct Request {
     /// That of a puzzle, which is then the mode.
     pub size: Option<Size>,
     pub file: Option<PathBuf>,
+    /// A message that has a challenge in it.
+    pub challenge: Option<String>,
 }
 
 impl Request {
@@ -121,6 +128,11 @@ impl Request {
             })
         };
         let mut files: Vec<PathBuf> = options.lookup(FILES).ok().flatten().unwrap_or_default();
+        // A message that was not put in quotes comes as many words.
+        let message = Vec::from_iter(files.iter().map(|word| word.to_string_lossy())).join(" ");
+        let is_a_file = matches!(&files[..], [only] if only.is_file());
+        let challenge = Some(message).filter(|it| !is_a_file && Challenge::is_in(it));
+        files.retain(|_| challenge.is_none());
         let size = choice(
             options,
             "size",
@@ -136,13 +148,14 @@ impl Request {
             size,
             seed: text("seed").map(seed).transpose()?,
             file: files.pop(),
+            challenge,
         };
         let wants_more = !files.is_empty()
             || request.wants_game()
             || options.contains("score")
             || options.contains("check")
             || options.contains("autoplay");
-        if request.file.is_some() && wants_more {
+        if (request.file.is_some() || request.challenge.is_some()) && wants_more {
             return Err(gettext("Give one file, with no other options"));
         }
         Ok(request)

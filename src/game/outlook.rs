@@ -1,6 +1,6 @@
 //! What would come of the pipe as it lies: the one account of a round that a player is given.
 
-use super::{Goal, Leak, Millis, Round, Scene, Seating, Worth};
+use super::{Feat, Goal, Leak, Millis, Round, Scene, Seating, Worth};
 
 /// The time left at each beat of the build-up to a spill. The last few come quicker.
 const BEATS_MS: [Millis; 7] = [5000, 4000, 3000, 2000, 1500, 1000, 500];
@@ -18,6 +18,8 @@ pub enum Requirement {
     Target,
     /// The outlet, reached once everything else is met.
     Outlet,
+    /// A win does not need it, so it is in no checklist.
+    Feat(Feat),
 }
 
 /// How far the pipe has got with a requirement.
@@ -32,6 +34,15 @@ pub struct Check {
 impl Check {
     pub fn is_met(self) -> bool {
         self.done == self.wanted
+    }
+
+    /// Whether it is met bit by bit, and not simply met or not.
+    pub fn is_counted(self) -> bool {
+        match self.requirement {
+            Requirement::Outlet => false,
+            Requirement::Feat(_) => self.wanted > 1,
+            _ => true,
+        }
     }
 }
 

@@ -11,6 +11,8 @@ pub enum Slot {
     DealtPuzzle(Size),
     OwnLevel(LevelId),
     WeeklyRun,
+    /// A friend’s, by the id of its ghost. So taking one up ends no other game.
+    Challenge(u64),
 }
 
 impl From<Setup> for Slot {
@@ -28,7 +30,11 @@ impl Game {
     /// `None` for a game that is never saved.
     pub fn slot(&self) -> Option<Slot> {
         let own_level = self.own_level().cloned().map(Slot::OwnLevel);
-        (self.is_scored() && !self.is_test())
-            .then(|| own_level.unwrap_or_else(|| self.setup().into()))
+        let challenge = self.challenger().map(|ghost| Slot::Challenge(ghost.id));
+        (self.is_scored() && !self.is_test()).then(|| {
+            challenge
+                .or(own_level)
+                .unwrap_or_else(|| self.setup().into())
+        })
     }
 }

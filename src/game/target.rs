@@ -11,6 +11,8 @@ pub enum Prize {
     Pass,
     /// The player's own best so far.
     Best,
+    /// What the ghost ends with.
+    Ghost,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,8 +22,8 @@ pub struct Target {
 }
 
 impl Target {
-    /// Those that are still within reach of the game in `scene`, lowest first.
-    pub fn all_in(scene: &Scene, best: Option<i64>) -> Vec<Self> {
+    /// Those that are still within reach of the game in `scene`, lowest first. A ghost takes the place of the best.
+    pub fn all_in(scene: &Scene, best: Option<i64>, ghost: Option<i64>) -> Vec<Self> {
         let star_scores = scene.round.terms().star_scores.into_iter().flatten();
         let stars = (2..=scene.most_stars()).map(Prize::Stars).zip(star_scores);
         let par = scene
@@ -30,8 +32,10 @@ impl Target {
             .map(|day| (Prize::Par(day), daily::par(day)));
         let pass = scene.round.terms().target.map(|score| (Prize::Pass, score));
         // A best is for a whole run, and so would dwarf one board's target.
-        let best = pass.or(best.map(|score| (Prize::Best, score)));
-        let all = stars.chain(par).chain(best);
+        let best = best.filter(|_| pass.is_none() && ghost.is_none());
+        let best = best.map(|score| (Prize::Best, score));
+        let ghost = ghost.map(|score| (Prize::Ghost, score));
+        let all = stars.chain(par).chain(pass).chain(best).chain(ghost);
         let mut targets = Vec::from_iter(all.map(|(prize, score)| Self { prize, score }));
         targets.sort_by_key(|target| target.score);
         targets

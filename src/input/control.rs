@@ -33,7 +33,7 @@ pub enum Control {
     NextMove,
     PutBack,
     NewGame,
-    Scores,
+    Records,
     Open,
     Export,
     Back,
@@ -47,7 +47,7 @@ pub enum Control {
     Quit,
     /// Undo a step that has put work aside.
     BringBack,
-    PasteLevel,
+    Paste,
     /// Go to one end of a long list.
     ToTop,
     ToBottom,
@@ -133,7 +133,7 @@ pub(super) const TABLE: &[Row] = {
 
         row(PutBack, "Escape"),
         row(NewGame, "<Control>n").action("app.new-game"),
-        row(Scores, "<Control>h").action("app.scores"),
+        row(Records, "<Control>h").action("app.scores"),
         row(Open, "<Control>o").action("app.open"),
         row(Export, "<Control>s").action("win.export"),
         row(Back, "<Alt>Left").action("win.back"),
@@ -146,7 +146,7 @@ pub(super) const TABLE: &[Row] = {
         row(Close, "<Control>w").action("window.close"),
         row(Quit, "<Control>q q").action("win.request-quit"),
         row(BringBack, "<Control>z").action("win.bring-back"),
-        row(PasteLevel, "<Control>v").action("win.paste-level").only_in(Scope::MyLevels),
+        row(Paste, "<Control>v").action("win.paste-level"),
         row(Undo, "<Control>z").action("editor.undo").only_in(Scope::Editor),
         row(Redo, "<Control><Shift>z <Control>y").action("editor.redo").only_in(Scope::Editor),
         row(Erase, "Delete BackSpace").action("editor.erase").only_in(Scope::Editor),
@@ -236,7 +236,8 @@ impl Control {
     /// The keys that GTK should show in menus, and obey in dialogs.
     pub fn accelerators(self) -> Vec<&'static str> {
         // A bare letter would fire while text is typed.
-        let is_safe = |keys: &&str| keys.len() > 1 && self.scope().is_none();
+        // And Paste would take its keys from a text field.
+        let is_safe = |keys: &&str| keys.len() > 1 && self.scope().is_none() && self != Self::Paste;
         self.row().keys.split(' ').filter(is_safe).collect()
     }
 
@@ -399,7 +400,7 @@ impl Control {
             Self::NextMove => gettext("Next Move"),
             Self::PutBack => pgettext("shortcut", "Put a dragged piece back"),
             Self::NewGame => gettext("New Game"),
-            Self::Scores => gettext("Scores"),
+            Self::Records => gettext("Scores"),
             Self::Open => gettext("Open a Replay or Level"),
             Self::Export => gettext("Export Replay"),
             Self::Home => gettext("Start Page"),
@@ -410,7 +411,7 @@ impl Control {
             Self::Shortcuts => gettext("Keyboard Shortcuts"),
             Self::Close => pgettext("shortcut", "Close the window"),
             Self::Quit => gettext("Quit"),
-            Self::PasteLevel => gettext("Paste Levels"),
+            Self::Paste => gettext("Paste a Challenge or Levels"),
             Self::Undo | Self::UndoMove => gettext("Undo"),
             Self::Redo | Self::RedoMove => gettext("Redo"),
             Self::Erase => gettext("Eraser"),

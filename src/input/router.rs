@@ -467,7 +467,8 @@ fn route_key(press: KeyPress, control: Control, context: &Context) -> Route {
         (Control::Quit, _) if press.is_bare() && context.scope == Scope::Editor => true,
         // With Shift it is Redo, where there is any.
         (Control::BringBack, focus) => focus == Focus::Text || press.is_shifted(),
-        (Control::PasteLevel | Control::Undo | Control::Redo, _) => false,
+        (Control::Paste, focus) => focus == Focus::Text,
+        (Control::Undo | Control::Redo, _) => false,
         (Control::Brush(_) | Control::Turn, Focus::Text) => true,
         (Control::Brush(_) | Control::Piece(_), _) => return Route::Page(Seat::First, control),
         (Control::Erase, focus) => focus != Focus::Board,

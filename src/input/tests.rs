@@ -282,7 +282,7 @@ fn back_in_a_dialog_closes_only_the_dialog() {
 }
 
 #[test]
-fn the_workshops_keys_work_only_on_their_pages() {
+fn the_editors_keys_work_only_there_and_paste_wherever_no_text_is_typed() {
     let keys = ["<Control>z", "<Control><Shift>z", "Delete", "<Control>v"];
     let actions = |scope, focus| {
         let mut desk = Desk::new(scope, focus);
@@ -293,7 +293,12 @@ fn the_workshops_keys_work_only_on_their_pages() {
     };
     assert_eq!(
         actions(Scope::Editor, Focus::Board),
-        ["editor.undo", "editor.redo", "editor.erase", ""]
+        [
+            "editor.undo",
+            "editor.redo",
+            "editor.erase",
+            "win.paste-level"
+        ]
     );
     assert_eq!(
         actions(Scope::Editor, Focus::Text),
@@ -305,7 +310,7 @@ fn the_workshops_keys_work_only_on_their_pages() {
     );
     assert_eq!(
         actions(Scope::Ordinary, Focus::Board),
-        ["win.bring-back", "", "", ""]
+        ["win.bring-back", "", "", "win.paste-level"]
     );
     assert_eq!(actions(Scope::Ordinary, Focus::Text), [""; 4]);
 }

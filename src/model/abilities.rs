@@ -43,6 +43,10 @@ pub enum Abilities {
     EXPLAIN = 1 << 27,
     /// See the whole of a run that is over.
     REVIEW = 1 << 28,
+    /// Make a challenge of a game that is over, or of a replay.
+    CHALLENGE = 1 << 29,
+    /// See the ghost's pipe beside the player's.
+    COMPARE = 1 << 30,
 }
 
 impl Default for Abilities {
@@ -79,7 +83,7 @@ impl Abilities {
         let mut abilities = Self::in_phase(game, in_play);
         abilities.set(
             Self::REWIND,
-            game.round().is_over() && game.scene().can_rewind(),
+            game.round().is_over() && game.scene().can_rewind() && game.challenger().is_none(),
         );
         if game.setup().has_hints() {
             abilities.insert(Self::SHOW_HINT_BUTTON);
@@ -87,7 +91,7 @@ impl Abilities {
         }
         abilities.set(
             Self::RESTART,
-            game.mode().can_restart() || game.is_practice(),
+            game.mode().can_restart() || game.is_practice() || abilities.contains(Self::COMPARE),
         );
         abilities.set(
             Self::CHANGE_SEATS,
@@ -108,10 +112,12 @@ impl Abilities {
                     _ if game.is_practice() => Self::empty(),
                     ResultKind::Nothing => Self::NEXT_LEVEL,
                     ResultKind::HighScores | ResultKind::Match => Self::EXPORT,
+                    ResultKind::Calendar => Self::EXPORT | Self::SHARE_RESULT,
+                    // Its level may be locked, and the ending after it too.
+                    _ if game.challenger().is_some() => Self::EXPORT,
                     ResultKind::Stars | ResultKind::OwnLevel | ResultKind::Solved => {
                         Self::EXPORT | Self::NEXT_LEVEL
                     }
-                    ResultKind::Calendar => Self::EXPORT | Self::SHARE_RESULT,
                 };
                 let mut abilities =
                     Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode;
@@ -119,6 +125,10 @@ impl Abilities {
                     Self::REVIEW,
                     game.setup().stakes.is_some() && !game.is_practice(),
                 );
+                if !game.is_practice() {
+                    abilities.set(Self::CHALLENGE, game.mode().has_ghosts());
+                    abilities.set(Self::COMPARE, game.ghost().is_some());
+                }
                 abilities
             }
         }
@@ -128,6 +138,9 @@ impl Abilities {
         let mut abilities =
             Self::PAUSE | Self::INSPECT | Self::ASK_STATUS | Self::EXPORT | Self::SEEK;
         abilities.set(Self::PLAY_THESE_PIECES, replay.record().can_deal_again());
+        let record = replay.record();
+        let is_whole = record.is_finished() && record.can_deal_again();
+        abilities.set(Self::CHALLENGE, is_whole && record.mode.has_ghosts());
         abilities.set(Self::PLAY_FROM_HERE, replay.can_take_over());
         abilities
     }

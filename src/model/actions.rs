@@ -26,6 +26,7 @@ pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
     add_playing(&add);
     add_puzzles(&add);
     add_runs(&add);
+    add_ghosts(&add);
     add_after_round(&add);
     add_workshop(&add);
 }
@@ -213,6 +214,28 @@ fn add_runs(add: &ModelActions) {
     );
     add.plain("review-run", Abilities::REVIEW, |model| {
         model.navigator.cover_result(Screen::RunReview)
+    });
+}
+
+fn add_ghosts(add: &ModelActions) {
+    add.plain("compare", Abilities::COMPARE, |model| {
+        model.navigator.cover_result(Screen::Comparison)
+    });
+    add.plain("watch-ghost", ALWAYS, |model| {
+        let is_comparing = model.navigator.screen() == Screen::Comparison;
+        let game = model
+            .navigator
+            .covered_games()
+            .pop()
+            .filter(|_| is_comparing);
+        if let Some(ghost) = game.as_ref().and_then(Game::ghost) {
+            model.launcher.watch_replay(ghost.record());
+        }
+    });
+    add.taking("continue-challenge", ALWAYS, |model, id| {
+        if let Some(game) = model.profile.saved_game_in(&Slot::Challenge(id)) {
+            model.launcher.resume(game);
+        }
     });
 }
 

@@ -1,9 +1,10 @@
 //! What the result and a replay lead on to.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Model, Notice, Screen, controls, seed};
-use crate::game::{Game, Pace, Phase, Replay, Seat, campaign, lesson, planner};
+use crate::game::{Game, Ghost, Pace, Phase, Replay, Rival, Seat, campaign, lesson, planner};
 
 /// Goes on from a finished round.
 pub fn go_on(model: &Model) {
@@ -181,12 +182,13 @@ pub fn play_from_here(model: &Model) {
     }
 }
 
-/// Starts a game with the boards and pieces of the replay.
+/// Starts a game with the boards and pieces of the replay, and against its ghost if it can have one.
 pub fn play_these_pieces(model: &Model) {
-    let dealt = model
-        .session
-        .read_replay(|replay| replay.record().deal_again(seed::game_id()));
-    if let Some(game) = dealt.flatten() {
+    let deal = |replay: &Replay| match Ghost::of(replay.record(), Rival::Record) {
+        Some(ghost) => Arc::new(ghost).race(seed::game_id()),
+        None => replay.record().deal_again(seed::game_id()),
+    };
+    if let Some(game) = model.session.read_replay(deal).flatten() {
         model.launcher.request_game(game);
     }
 }

@@ -21,6 +21,8 @@ impl Heading {
         let subtitle = words::list([
             place(scene),
             among.map(|index| words::place_among(index + 1, all.len())),
+            game.challenger().map(|_| words::challenge()),
+            game.pacemaker().and_then(|ghost| words::timing(ghost)),
             // Translators: a game that was taken over from a replay, or rewound. It is not recorded.
             scene.counts_for_nothing().then(|| gettext("Practice")),
             game.can_pass_level().then(words::rewound_for_a_star),

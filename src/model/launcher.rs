@@ -26,12 +26,12 @@ pub enum NextUp {
 }
 
 pub struct Launcher {
-    navigator: Rc<Navigator>,
+    pub(super) navigator: Rc<Navigator>,
     seats: Rc<Seats>,
-    session: Session,
-    profile: Profile,
+    pub(super) session: Session,
+    pub(super) profile: Profile,
     preferences: Preferences,
-    today: Rc<Today>,
+    pub(super) today: Rc<Today>,
 }
 
 impl Launcher {
@@ -335,7 +335,7 @@ impl Launcher {
 
     pub fn start_now(&self, game: Game) {
         self.remember_mode(&game);
-        self.navigator.play(game, false);
+        self.navigator.play(self.with_best_of_day(game), false);
     }
 
     /// A game on the same level or day as `last`, under the preferences as they are now.
@@ -343,9 +343,9 @@ impl Launcher {
         self.try_with_seed(last, seed::random())
     }
 
-    /// The same, but with the pieces that `last` was dealt.
+    /// The same, but with the pieces that `last` was dealt. A race keeps its ghost and its pace.
     pub(super) fn same_again(&self, last: &Game) -> Game {
-        self.try_with_seed(last, last.setup().seed)
+        (self.race_again(last)).unwrap_or_else(|| self.try_with_seed(last, last.setup().seed))
     }
 
     fn try_with_seed(&self, last: &Game, seed: u64) -> Game {
@@ -366,7 +366,7 @@ impl Launcher {
 
     fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {
         if !last.mode().keeps_its_board() {
-            return Game::new(setup, seed::game_id());
+            return self.with_best_of_day(Game::new(setup, seed::game_id()));
         }
         // An own level is played as it is now. One from somebody's replay keeps the replay's times.
         let on_own_level = self.game_on_own_level(last.origin().clone(), setup.seed);
@@ -380,6 +380,7 @@ impl Launcher {
                 && !game.is_hinted()
                 && game.phase() == Phase::Playing
                 && game.is_scored()
+                && game.pacemaker().is_none()
         };
         // Only this setting changes, as the others may come from a replay.
         if let Some(game) = self.session.read(Game::clone).filter(has_not_begun)

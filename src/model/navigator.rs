@@ -96,7 +96,10 @@ impl Navigator {
             uncovered = stack.last_mut().and_then(|visit| visit.game.take());
         });
         match uncovered {
-            Some(game) => self.session.open_game(game, false),
+            Some(game) => {
+                let waits = game.is_in_progress();
+                self.session.open_game(game, waits)
+            }
             None => self.look_for_edited_levels(),
         }
     }
@@ -146,23 +149,27 @@ impl Navigator {
     pub(super) fn watch_replay(&self, replay: Replay) {
         self.navigate(|stack, left| {
             let result = left.filter(|game| game.phase() != Phase::Playing);
-            match stack.last_mut() {
-                Some(visit) if result.is_some() => visit.game = result,
-                _ => _ = stack.pop_if(|visit| visit.screen.shows_session()),
-            }
-            stack.push(Screen::Replay.into());
+            cover(stack, result, Screen::Replay);
         });
         self.session.open_replay(replay);
     }
 
+    /// Back then leads to the page, the result or the saved game that was showing.
+    pub fn show_records(&self) {
+        self.navigate(|stack, left| {
+            if let Some(place) = stack.iter().position(|it| it.screen == Screen::Records) {
+                return stack.truncate(place + 1);
+            }
+            let can_wait = |game: &Game| {
+                !game.is_practice() && (game.slot().is_some() || !game.is_in_progress())
+            };
+            cover(stack, left.filter(can_wait), Screen::Records);
+        });
+    }
+
     /// Shows a page about the game whose result is in view. Back then leads to that result.
     pub(super) fn cover_result(&self, screen: Screen) {
-        self.navigate(|stack, left| {
-            if let Some(visit) = stack.last_mut() {
-                visit.game = left;
-            }
-            stack.push(screen.into());
-        });
+        self.navigate(|stack, left| cover(stack, left, screen));
     }
 
     /// Back then leads to where the replay was opened from, or to the result that was rewound.
@@ -231,7 +238,7 @@ impl Navigator {
         }
     }
 
-    /// Those whose results lie under a replay, a practice or a page about them.
+    /// Those that lie under a replay, a practice or a page.
     pub fn covered_games(&self) -> Vec<Game> {
         let stack = self.stack.borrow();
         stack
@@ -266,4 +273,13 @@ impl Navigator {
 
 fn visits(path: Vec<Screen>) -> Vec<Visit> {
     path.into_iter().map(Visit::from).collect()
+}
+
+/// Puts `screen` on top. The screen of a game or a replay stays under it only with a game to come back to.
+fn cover(stack: &mut Vec<Visit>, kept: Option<Game>, screen: Screen) {
+    match stack.last_mut() {
+        Some(visit) if kept.is_some() => visit.game = kept,
+        _ => _ = stack.pop_if(|visit| visit.screen.shows_session()),
+    }
+    stack.push(screen.into());
 }

@@ -1,7 +1,9 @@
 //! What a result can offer to do next.
 
-use super::Summary;
-use crate::game::{Scene, campaign};
+use std::cmp::Ordering;
+
+use super::{Abilities, Summary};
+use crate::game::{Phase, Rival, Scene, campaign};
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +30,11 @@ pub enum Offer {
     Watch,
     Export,
     CopyResult,
+    CopyChallenge,
+    CopyReply,
+    CopyPicture,
+    Compare,
+    RaceYourBest,
     Rewind,
     RewindToPractise,
     GentlerPace,
@@ -66,6 +73,15 @@ impl Offer {
             Self::Watch => (gettext("Watch Replay"), "win.watch-round"),
             Self::Export => (gettext("Export Replay"), "win.export"),
             Self::CopyResult => (gettext("_Copy Result"), "win.copy-result"),
+            // Translators: copies a code with which a friend can play the same board against this game.
+            Self::CopyChallenge => (gettext("Copy Challenge"), "win.copy-challenge"),
+            // Translators: the same, in answer to a friend’s challenge.
+            Self::CopyReply => (gettext("Copy Reply"), "win.copy-challenge"),
+            Self::CopyPicture => (gettext("Copy Picture"), "win.copy-picture"),
+            // Translators: shows the player’s pipe beside that of the game which they raced against.
+            Self::Compare => (gettext("Compare Pipes"), "win.compare"),
+            // Translators: plays a level against the record of the player’s best result on it.
+            Self::RaceYourBest => (gettext("Race Your Best"), "win.race-best"),
             // Translators: goes back to the last moment at which a lost round could still be won.
             Self::Rewind => (gettext("_Rewind"), "win.rewind"),
             // Translators: the same, where a win would then count for nothing.
@@ -80,19 +96,51 @@ impl Offer {
 }
 
 /// The `usual` offers in rows of one or two, with any help that the player could do with.
-pub fn in_rows(mut usual: Vec<Offer>, scene: &Scene, summary: &Summary) -> Vec<Vec<Offer>> {
+pub fn in_rows(
+    usual: Vec<Offer>,
+    scene: &Scene,
+    summary: &Summary,
+    abilities: Abilities,
+) -> Vec<Vec<Offer>> {
+    let can = |ability, offer| abilities.contains(ability).then_some(offer);
+    let is_challenge = summary.standing.is_some_and(|it| it.rival == Rival::Friend);
+    let mut ways = match summary.standing.and_then(|it| it.decision) {
+        Some(decision) if is_challenge => after_challenge(decision, abilities),
+        Some(_) => [usual, vec![Offer::Compare]].concat(),
+        None if summary.has_best_to_race => [usual, vec![Offer::RaceYourBest]].concat(),
+        None => usual,
+    };
     let rewind = if scene.is_try_at_level() {
         Offer::Rewind
     } else {
         Offer::RewindToPractise
     };
-    usual.extend(scene.can_rewind().then_some(rewind));
+    ways.extend(can(Abilities::REWIND, rewind));
     // Paired from the end, an odd first button has a row to itself, and Rewind is always in one place.
-    let mut rows = Vec::from_iter(usual.rchunks(2).rev().map(<[Offer]>::to_vec));
+    let mut rows = Vec::from_iter(ways.rchunks(2).rev().map(<[Offer]>::to_vec));
+    if scene.phase == Phase::GameOver && !is_challenge {
+        let challenge = can(Abilities::CHALLENGE, Offer::CopyChallenge);
+        rows.extend(challenge.map(|challenge| vec![challenge, Offer::CopyPicture]));
+    }
     // These come last, so that no button moves from under a hand that is used to it.
     rows.extend(Some(easier_ways(scene)).filter(|ways| summary.is_stuck && !ways.is_empty()));
     rows.extend((summary.offers_brisker_pace).then(|| vec![Offer::BriskerPace]));
     rows
+}
+
+/// A winner's obvious next step is to tell the friend.
+fn after_challenge(decision: Ordering, abilities: Abilities) -> Vec<Offer> {
+    use Offer::*;
+    let mut offers = match decision {
+        Ordering::Less => vec![TryAgain, CopyReply, CopyPicture, Compare],
+        _ => vec![CopyReply, CopyPicture, TryAgain, Compare],
+    };
+    offers.push(if abilities.contains(Abilities::REVIEW) {
+        Review
+    } else {
+        Watch
+    });
+    offers
 }
 
 fn easier_ways(scene: &Scene) -> Vec<Offer> {

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::synced_store::SyncedStore;
 use crate::clock::Clock;
-use crate::game::{Day, Game, Leftovers, Level, LevelId, Mode, Record, Setup, Slot};
+use crate::game::{Day, Feat, Game, Leftovers, Level, LevelId, Mode, Record, Setup, Slot};
 use crate::signal::Changes;
 use crate::storage::{
-    self, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores, Section,
-    Shelf, StorageWorker, Store, Table,
+    self, Career, Change, Entry, Folder, LevelLibrary, OwnLevel, Progress, ReadError, Scores,
+    Section, Shelf, StorageWorker, Store, Table,
 };
 
 /// How often a game is written while the moves keep coming.
@@ -108,9 +108,42 @@ impl Profile {
     }
 
     pub fn has_saved_game(&self) -> bool {
-        Mode::ALL
-            .iter()
-            .any(|mode| self.store.get().saved_game(*mode).is_some())
+        self.store.get().last_played(Mode::Classic).is_some()
+    }
+
+    pub fn saved_challenges(&self) -> Vec<Game> {
+        self.store.get().saved_challenges().cloned().collect()
+    }
+
+    pub fn career(&self) -> Career {
+        self.store.get().career()
+    }
+
+    /// `id`, if the record of that result is kept.
+    pub fn kept_record(&self, id: Option<u64>) -> Option<u64> {
+        id.filter(|id| self.store.get().has_record(*id))
+    }
+
+    /// The id of the record of the best result on a game's level, if that is kept.
+    pub fn best_record_for(&self, game: &Game) -> Option<u64> {
+        self.kept_record(match game.own_level() {
+            Some(id) => self.levels().get(id)?.best_record(),
+            None => {
+                (self
+                    .progress()
+                    .best_on_level(game.setup().campaign_level()?))?
+                .id
+            }
+        })
+    }
+
+    /// The feat that a game's level offers. One of the campaign's must have three stars first.
+    pub fn feat_for(&self, game: &Game) -> Option<Feat> {
+        let feat = game.round().terms().feat.filter(|_| !game.is_practice());
+        match game.setup().campaign_level() {
+            Some(level) => feat.filter(|it| self.progress().feat_on(level) == Some(*it)),
+            None => feat,
+        }
     }
 
     /// The game in progress that was played last. Of two in the same second, one of `likely_mode`.

@@ -24,4 +24,6 @@ pub enum Question {
         older: Vec<LevelId>,
     },
     TurnOnScanning,
+    /// Whether to play a friend's challenge, or to go on with it.
+    Challenge(Box<Game>),
 }

@@ -15,6 +15,9 @@ pub enum Screen {
     /// These two lie over the result of a board of Watershed.
     UpgradeChoice,
     RunReview,
+    /// The player's pipes beside the ghost's. It lies over their result.
+    Comparison,
+    Records,
     /// Where two players take their seats.
     Join(Mode),
     /// The same for the mode's saved game.
@@ -67,7 +70,12 @@ impl Screen {
             Self::Editor(_) | Self::DeletedLevels => Self::MyLevels,
             Self::Game(mode) => Self::home_of(*mode),
             // The navigator puts these on top of wherever the player is.
-            Self::Replay | Self::Practice | Self::UpgradeChoice | Self::RunReview => Self::Start,
+            Self::Replay
+            | Self::Practice
+            | Self::UpgradeChoice
+            | Self::RunReview
+            | Self::Comparison
+            | Self::Records => Self::Start,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What there is to say of a game that is over, besides its score.
 
-use crate::game::Modifier;
+use crate::game::{Feat, Modifier, Standing};
 use crate::storage::{Entry, Solved};
 
 #[derive(Debug, Clone, Default)]
@@ -24,4 +24,19 @@ pub struct Summary {
     pub opened_grade: Option<u32>,
     /// Those that its boards have opened.
     pub opened_upgrades: Vec<&'static Modifier>,
+    /// How it stands against its ghost.
+    pub standing: Option<Standing>,
+    /// The record of the best result on its level is kept.
+    pub has_best_to_race: bool,
+    pub feat: Option<FeatNews>,
+}
+
+/// What a win has done for its level's feat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FeatNews {
+    /// It has earned the third star, after which the level offers this.
+    Opened(Feat),
+    Done(Feat),
+    /// It would be done but for a hint.
+    Hinted,
 }

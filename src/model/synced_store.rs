@@ -51,7 +51,7 @@ impl SyncedStore {
             synced,
         });
         store.note_warnings(&folder.warnings);
-        if store.get().needs_tidying {
+        if store.get().needs_tidying || store.get().has_uncounted_results() {
             store.sync_now();
         }
         store

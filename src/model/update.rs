@@ -3,7 +3,10 @@
 use super::{Abilities, Hands, Heading, Offer, Summary};
 use crate::game::daily::Feature;
 use crate::game::puzzles::Hint;
-use crate::game::{Command, Event, Joint, Millis, News, Outlook, Pos, Scene, Seat, Target};
+use crate::game::{
+    Check, Command, Event, Joint, Millis, News, Outlook, Pos, RaceNews, Scene, Seat, Standing,
+    Target,
+};
 use crate::input::Device;
 use crate::words;
 
@@ -26,6 +29,11 @@ pub struct Update {
     pub heading: Heading,
     /// The scores to aim for.
     pub targets: Vec<Target>,
+    /// Present in a race against a ghost.
+    pub standing: Option<Standing>,
+    pub race_news: Option<RaceNews>,
+    /// How far the pipe has got with the feat, if one is on offer.
+    pub feat: Option<Check>,
     /// What the daily board has that the player has never met.
     pub new_feature: Option<Feature>,
     /// Whether this board has tips for a new player.

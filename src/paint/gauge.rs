@@ -15,6 +15,8 @@ pub struct Gauge {
     pub counts: bool,
     /// Lowest first.
     pub targets: Vec<Target>,
+    /// The score that a ghost has at this moment.
+    pub ghost: Option<i64>,
 }
 
 impl Gauge {
@@ -42,7 +44,7 @@ impl Gauge {
             Prize::Stars(_) | Prize::Par(_) | Prize::Pass => {
                 self.counts && self.score >= target.score
             }
-            Prize::Best => self.counts && self.score > target.score,
+            Prize::Best | Prize::Ghost => self.counts && self.score > target.score,
         }
     }
 }
@@ -70,6 +72,12 @@ impl Pen<'_> {
             let corner = ((middle - height / 2.0).max(0.0), 0.0);
             self.at(corner, height, || {
                 self.prize(target.prize, gauge.reaches(target))
+            });
+        }
+        if let Some(score) = gauge.ghost {
+            let left = width * gauge.share_of(score) - height / 2.0;
+            self.at((left.min(width - height).max(0.0), 0.0), height, || {
+                self.ghost()
             });
         }
     }
@@ -148,14 +156,14 @@ impl Pen<'_> {
         });
     }
 
-    /// A star, a flag for par or a pass, or a crown for the best score. It is gold once it is reached.
+    /// A star, a flag for par or a pass, or a crown for the score to beat. It is gold once it is reached.
     fn prize(self, prize: Prize, is_reached: bool) {
         let palette = self.palette;
         #[rustfmt::skip]
         let shape = match prize {
             Prize::Stars(_) => self.star((0.5, 0.53), 0.46, 0.23, 5, -FRAC_PI_2),
             Prize::Par(_) | Prize::Pass => self.polygon(&[(0.4, 0.94), (0.4, 0.06), (0.94, 0.3), (0.54, 0.52), (0.54, 0.94)]),
-            Prize::Best => self.polygon(&[(0.16, 0.8), (0.08, 0.26), (0.32, 0.48), (0.5, 0.16), (0.68, 0.48), (0.92, 0.26), (0.84, 0.8)]),
+            Prize::Best | Prize::Ghost => self.polygon(&[(0.16, 0.8), (0.08, 0.26), (0.32, 0.48), (0.5, 0.16), (0.68, 0.48), (0.92, 0.26), (0.84, 0.8)]),
         };
         if is_reached {
             shape.fill_outlined(palette.gold.body, palette.gold.outline, 0.05);

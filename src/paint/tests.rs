@@ -321,6 +321,7 @@ fn the_bar_stops_short_of_any_mark_that_would_not_be_earned() {
         (9000, false, 0),
     ] {
         let gauge = Gauge {
+            ghost: None,
             score,
             counts,
             targets: targets.clone(),

@@ -3,6 +3,7 @@
 //! Nothing is deleted until its replacement is on disk. A failed write is tried again. The
 //! [`Store`] holds everything in memory, and only its syncs write.
 
+mod career;
 mod disk;
 mod document;
 mod folder;
@@ -22,19 +23,22 @@ pub mod tests;
 
 use std::io::{self, Read};
 
+pub use self::career::{Career, Sample};
 pub use self::folder::{Folder, replay_file};
 pub use self::levels::{
     EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, Shelf, new_id as new_level_id,
 };
-pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_either};
+pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_any};
 pub use self::progress::{Best, Progress, RunResult, Runs, Solved};
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Reach, Section, Store, Unwritten};
 pub use self::warning::StorageWarning;
 pub use self::worker::StorageWorker;
-use crate::game::{Invalid, Level, LevelError, Outcome, Record, level_set};
+use crate::game::{
+    Challenge, ChallengeFault, Invalid, Level, LevelError, Outcome, Record, level_set,
+};
 
-/// Why a record or a level could not be read.
+/// Why a record, a level or a challenge could not be read.
 #[derive(Debug)]
 pub enum ReadError {
     Io(io::Error),
@@ -42,6 +46,7 @@ pub enum ReadError {
     NotText,
     Invalid(Invalid),
     InvalidLevel(LevelError),
+    InvalidChallenge(ChallengeFault),
 }
 
 /// Reads a record from a source that may have failed to open.
@@ -49,10 +54,17 @@ pub fn read_record(source: io::Result<impl Read>) -> Result<Record, ReadError> {
     Record::from_json(&read_text(source)?).map_err(ReadError::Invalid)
 }
 
-/// Reads a record for its result alone.
+/// Reads a record or a challenge for its result alone.
 pub fn read_outcome(source: io::Result<impl Read>) -> Result<Outcome, ReadError> {
-    let read = Record::with_outcome_from_json(&read_text(source)?);
-    Ok(read.map_err(ReadError::Invalid)?.1)
+    let text = read_text(source)?;
+    match Record::with_outcome_from_json(&text) {
+        Ok((_, outcome)) => Ok(outcome),
+        Err(fault) => match Challenge::read(&text) {
+            Ok(ghost) => Ok(ghost.record().outcome()),
+            Err(ChallengeFault::Missing) => Err(ReadError::Invalid(fault)),
+            Err(fault) => Err(ReadError::InvalidChallenge(fault)),
+        },
+    }
 }
 
 /// Reads one or more levels that somebody has sent.

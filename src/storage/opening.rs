@@ -1,23 +1,25 @@
-//! A file that the player opens, which may be a record or a level.
+//! Whatever the player pastes, drops or opens: levels, a record or a challenge.
 
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::{LEVEL_EXTENSION, ReadError, read_text};
 use crate::config::APP_ID;
-use crate::game::{Level, Record, level_set};
+use crate::game::{Challenge, ChallengeFault, Fault, Ghost, Level, LevelFault, Record, level_set};
 
 pub const REPLAY_EXTENSION: &str = "spillway-replay";
 
 pub enum Opened {
     Record(Record),
     Levels(Vec<Level>),
+    Challenge(Ghost),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
     Record,
     Level,
+    Challenge,
 }
 
 impl FileKind {
@@ -26,6 +28,8 @@ impl FileKind {
         match error {
             ReadError::Invalid(_) => Some(Self::Record),
             ReadError::InvalidLevel(_) => Some(Self::Level),
+            ReadError::InvalidChallenge(ChallengeFault::Missing) => None,
+            ReadError::InvalidChallenge(_) => Some(Self::Challenge),
             _ => Self::of_name(name),
         }
     }
@@ -40,29 +44,42 @@ impl FileKind {
 }
 
 /// Goes by the text, as a file may have any name. The name only helps to choose which fault to tell.
-pub fn read_either(name: &str, source: io::Result<impl Read>) -> Result<Opened, ReadError> {
+pub fn read_any(name: &str, source: io::Result<impl Read>) -> Result<Opened, ReadError> {
     let text = read_text(source)?;
-    match (level_set::read(&text), Record::from_json(&text)) {
-        (Ok(levels), _) => Ok(Opened::Levels(levels)),
-        (_, Ok(record)) => Ok(Opened::Record(record)),
-        (Err(level_fault), Err(record_fault)) => Err(match likely_kind(name, &text) {
-            FileKind::Level => ReadError::InvalidLevel(level_fault),
-            FileKind::Record => ReadError::Invalid(record_fault),
-        }),
-    }
+    let challenge_fault = match Challenge::read(&text) {
+        Ok(ghost) => return Ok(Opened::Challenge(ghost)),
+        Err(fault) => fault,
+    };
+    let (level_fault, record_fault) = match (level_set::read(&text), Record::from_json(&text)) {
+        (Ok(levels), _) => return Ok(Opened::Levels(levels)),
+        (_, Ok(record)) => return Ok(Opened::Record(record)),
+        (Err(level_fault), Err(record_fault)) => (level_fault, record_fault),
+    };
+    let is_talk = matches!(
+        level_fault.fault,
+        LevelFault::UnknownLine | LevelFault::Other(Fault::Empty)
+    );
+    Err(match likely_kind(name, &text) {
+        _ if challenge_fault != ChallengeFault::Missing => {
+            ReadError::InvalidChallenge(challenge_fault)
+        }
+        Some(FileKind::Record) => ReadError::Invalid(record_fault),
+        None if is_talk => ReadError::InvalidChallenge(challenge_fault),
+        _ => ReadError::InvalidLevel(level_fault),
+    })
 }
 
-fn likely_kind(name: &str, text: &str) -> FileKind {
+fn likely_kind(name: &str, text: &str) -> Option<FileKind> {
     let has_line_starting = |start| {
         text.lines()
             .any(|line| line.trim_start().starts_with(start))
     };
     if has_line_starting("{") {
-        FileKind::Record
-    } else if has_line_starting("+-") {
-        FileKind::Level
+        Some(FileKind::Record)
+    } else if text.contains("+-") {
+        Some(FileKind::Level)
     } else {
-        FileKind::of_name(name).unwrap_or(FileKind::Level)
+        FileKind::of_name(name)
     }
 }
 
@@ -78,8 +95,8 @@ mod tests {
 
     #[test]
     fn a_bad_file_is_blamed_as_what_it_was_meant_to_be() {
-        use FileKind::{Level, Record};
-        let cases: [(&str, &[u8], _); 12] = [
+        use FileKind::{Challenge, Level, Record};
+        let cases: [(&str, &[u8], _); 15] = [
             (
                 "a.spillway-level",
                 b"name Ditch\nneeds three\n",
@@ -95,10 +112,13 @@ mod tests {
             ("a.txt", b"Look:\n```\n{\"mode\": \"+-\"", Some(Record)),
             ("a.spillway-level", b" {\"format\": 1", Some(Record)),
             ("a.spillway-replay", b"\xe9", Some(Record)),
+            ("a.txt", b"Beat this!\nSPW1AAB3dGhl", Some(Challenge)),
+            ("a.txt", b"See you at eight", None),
+            ("a.txt", b"", None),
             ("a.png", b"\x89PNG", None),
         ];
         for (name, bytes, kind) in cases {
-            let error = read_either(name, Ok(bytes)).err().expect(name);
+            let error = read_any(name, Ok(bytes)).err().expect(name);
             assert_eq!(FileKind::meant(name, &error), kind, "{name}: {error:?}");
         }
     }

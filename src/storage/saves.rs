@@ -21,9 +21,8 @@ pub struct Save {
 
 impl Save {
     pub fn to_json(&self) -> String {
-        let mut record = self.game.record();
+        let mut record = self.game.record_to_save();
         record.notes.date.clone_from(&self.date);
-        record.notes.own_level = self.game.own_level().cloned();
         record.to_json()
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::Career;
 use super::document::{Document, loose, score, within};
 use super::resets::Resettable;
 use crate::game::json::is_none;
@@ -190,6 +191,9 @@ pub struct Scores {
     /// How often the scores have been cleared. It stops another copy from bringing them back.
     #[serde(deserialize_with = "loose")]
     resets: u32,
+    /// A reset leaves it as it is.
+    #[serde(skip_serializing_if = "is_none")]
+    pub(super) career: Career,
 }
 
 impl Document for Scores {
@@ -324,6 +328,10 @@ impl Resettable for Scores {
                 .entries
                 .iter()
                 .for_each(|entry| self.insert(entry.clone()));
+        }
+        // Each game is added under the lock, so the one with more games has all of the other's.
+        if other.career.games > self.career.games {
+            self.career.clone_from(&other.career);
         }
         if self.finished.is_empty() {
             self.finished.clone_from(&other.finished);

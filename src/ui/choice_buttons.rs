@@ -40,11 +40,7 @@ pub fn choice_buttons<T: Copy + PartialEq + 'static>(
     read: fn(&Preferences) -> T,
     write: fn(&Preferences, T),
 ) -> EvenGrid {
-    let buttons: EvenGrid = glib::Object::builder()
-        .property("accessible-role", gtk::AccessibleRole::RadioGroup)
-        .build();
-    buttons.add_css_class("choices");
-    set_accessible_name(&buttons, name);
+    let buttons = empty_choices(name);
     for (label, value) in choices {
         let button = choice_button(&label);
         let show = glib::clone!(
@@ -58,6 +54,42 @@ pub fn choice_buttons<T: Copy + PartialEq + 'static>(
         button.connect_clicked(move |_| write(&preferences, value));
         buttons.append(&button);
     }
+    buttons
+}
+
+/// The same for a value that only its page keeps. `chosen` is told of each choice.
+pub fn local_choices<T: Copy + PartialEq + 'static>(
+    name: &str,
+    choices: impl IntoIterator<Item = (String, T)>,
+    first: T,
+    chosen: impl Fn(T) + Clone + 'static,
+) -> EvenGrid {
+    let buttons = empty_choices(name);
+    for (label, value) in choices {
+        let (button, chosen) = (choice_button(&label), chosen.clone());
+        set_chosen(&button, value == first);
+        button.connect_clicked(move |pressed| {
+            let all = pressed.parent().into_iter().flat_map(|row| children(&row));
+            for other in all.filter_map(|it| it.downcast::<gtk::Button>().ok()) {
+                set_chosen(&other, other == *pressed);
+            }
+            chosen(value);
+        });
+        buttons.append(&button);
+    }
+    buttons
+}
+
+pub fn chosen_button(buttons: &EvenGrid) -> Option<gtk::Widget> {
+    children(buttons.upcast_ref()).find(|button| button.has_css_class("chosen"))
+}
+
+fn empty_choices(name: &str) -> EvenGrid {
+    let buttons: EvenGrid = glib::Object::builder()
+        .property("accessible-role", gtk::AccessibleRole::RadioGroup)
+        .build();
+    buttons.add_css_class("choices");
+    set_accessible_name(&buttons, name);
     buttons
 }
 

@@ -4,6 +4,7 @@ mod baked;
 mod board;
 mod card;
 mod choice_buttons;
+mod comparison;
 pub mod compat;
 mod daily;
 pub mod dialogs;
@@ -17,7 +18,9 @@ mod page;
 mod picture;
 mod picture_layer;
 mod play;
+mod portrait;
 mod puzzles;
+mod records;
 mod rect;
 mod solved_mark;
 mod star_row;
@@ -116,6 +119,15 @@ fn paragraph(text: &str, class: &str) -> gtk::Label {
         .build();
     set_text(&label, text);
     label
+}
+
+/// A column on paper.
+fn plaque() -> gtk::Box {
+    gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .accessible_role(gtk::AccessibleRole::Group)
+        .css_classes(["plaque"])
+        .build()
 }
 
 /// A button whose words wrap, which those of a plain one do not. They may have a mnemonic.

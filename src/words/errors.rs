@@ -113,6 +113,7 @@ pub fn read_error(error: &ReadError) -> String {
         ),
         ReadError::Invalid(invalid) => self::invalid(invalid),
         ReadError::InvalidLevel(error) => invalid_level(error),
+        ReadError::InvalidChallenge(fault) => super::challenge_fault(*fault),
     }
 }
 
@@ -131,6 +132,8 @@ pub fn too_many_levels() -> String {
 fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
     let cause = match fault {
         LevelFault::UnknownLine => gettext("This is not a line that a level can have"),
+        // Translators: the words in quotation marks are those of a level’s text. Keep them in English.
+        LevelFault::UnknownFeat => gettext("There is no such feat. One is “feat 3 crossings”"),
         LevelFault::Repeated => gettext("This has been given already"),
         LevelFault::NotANumber => gettext("A whole number is needed here"),
         // Translators: keep “s” and “ms” as they are, because the file needs them so.
@@ -152,7 +155,7 @@ fn invalid_level(LevelError { line, fault }: &LevelError) -> String {
         ),
         LevelFault::NotForAPuzzle => gettext(
             // Translators: the words in quotation marks are those of a level’s text. Keep them in English.
-            "A level with a “pieces” line is a puzzle, and has no “needs”, “delay”, “tile”, “stars” or “one-way pieces” line",
+            "A level with a “pieces” line is a puzzle, and has no “needs”, “delay”, “tile”, “stars”, “feat” or “one-way pieces” line",
         ),
         LevelFault::BrokenFrame => gettext("The frame round the board is missing or uneven"),
         LevelFault::Other(fault) => cause(fault),

@@ -15,6 +15,7 @@ pub fn requirement(check: Check) -> String {
         Requirement::Fill(to_fill) => goal(to_fill),
         Requirement::Target => super::target_caption(),
         Requirement::Outlet => gettext("Reach the outlet"),
+        Requirement::Feat(feat) => super::feat(feat),
     }
 }
 
@@ -24,11 +25,8 @@ pub fn spoken_check(check: Check) -> String {
         // Translators: said after a goal, as in “Reach the outlet: done”.
         _ if check.is_met() => gettext("done"),
         // Translators: said after a goal, as in “Reach the outlet: not yet”.
-        Requirement::Outlet => gettext("not yet"),
-        Requirement::Length
-        | Requirement::WholeTray
-        | Requirement::Fill(_)
-        | Requirement::Target => super::place_among(check.done as usize, check.wanted as usize),
+        _ if !check.is_counted() => gettext("not yet"),
+        _ => super::place_among(check.done as usize, check.wanted as usize),
     };
     named_value(&requirement(check), &progress)
 }
@@ -77,6 +75,7 @@ pub fn target(target: Target) -> String {
         Prize::Par(day) => par(day),
         Prize::Pass => super::target_score(target.score),
         Prize::Best => best_score(target.score),
+        Prize::Ghost => super::ghost_ends_with(target.score),
     }
 }
 
@@ -86,7 +85,7 @@ pub fn spoken_worth(outlook: &Outlook, targets: &[Target]) -> String {
     let waste = waste(outlook.worth).map(|(caption, cost)| named_value(&caption, &signed(cost)));
     let targets = targets.iter().map(|aim| match aim.prize {
         Prize::Stars(stars) => named_value(&star_count(stars), &number(aim.score)),
-        Prize::Par(_) | Prize::Pass | Prize::Best => target(*aim),
+        Prize::Par(_) | Prize::Pass | Prize::Best | Prize::Ghost => target(*aim),
     });
     super::sentences(
         [worth]

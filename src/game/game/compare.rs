@@ -1,7 +1,7 @@
 //! How a game stands to another, and to a level.
 
 use super::Game;
-use crate::game::{Level, Millis};
+use crate::game::{Finish, Level, Millis};
 
 /// How far a game has got. It is greater after anything that is worth saving.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,7 +10,7 @@ pub struct Stage {
     round: u32,
     moves: usize,
     clock: Millis,
-    is_hinted: bool,
+    hints: u32,
 }
 
 impl Game {
@@ -39,6 +39,16 @@ impl Game {
         start(self) == start(other)
     }
 
+    /// What it has come to so far.
+    pub fn finish(&self) -> Finish {
+        Finish {
+            rounds_passed: self.rounds_passed(),
+            score: self.score(),
+            hints: self.hints,
+            moves: self.logs().map(|log| log.moves.len() as u32).sum(),
+        }
+    }
+
     pub fn is_further_than(&self, other: &Self) -> bool {
         self.stage() > other.stage()
     }
@@ -49,7 +59,7 @@ impl Game {
             round: self.round_number(),
             moves: self.log.moves.len(),
             clock: self.round.clock(),
-            is_hinted: self.hinted,
+            hints: self.hints,
         }
     }
 

@@ -4,14 +4,16 @@ mod compare;
 mod onward;
 mod practice;
 
+use std::sync::Arc;
+
 pub use self::compare::Stage;
 use self::practice::Practice;
 use super::dealer::Dealer;
 use super::log::{MAX_TIME_MS, Move, RoundLog};
 use super::rules::History;
 use super::{
-    Command, Event, GameSettings, Level, LevelId, Millis, Mode, Phase, Piece, Pos, Refusal,
-    ResultKind, Round, Scene, Seat, Seating, Setup, Stock, Supply, lesson,
+    Command, Event, GameSettings, Ghost, Level, LevelId, Millis, Mode, Phase, Piece, Pos, Refusal,
+    ResultKind, Rival, Round, Scene, Seat, Seating, Setup, Stock, Supply, lesson,
 };
 
 /// In a match between rivals.
@@ -56,7 +58,10 @@ pub struct Game {
     dealer: Dealer,
     /// What can be undone in a puzzle.
     history: History,
-    hinted: bool,
+    /// How many have been given.
+    hints: u32,
+    /// The game to beat.
+    ghost: Option<Arc<Ghost>>,
     given_up: bool,
 }
 
@@ -126,7 +131,8 @@ impl Game {
             log: first,
             dealer: Dealer::default(),
             history: History::default(),
-            hinted: false,
+            hints: 0,
+            ghost: None,
             given_up: false,
         }
     }
@@ -254,7 +260,32 @@ impl Game {
     }
 
     pub fn mark_hinted(&mut self) {
-        self.hinted = true;
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    pub(super) fn with_hints(self, hints: u32) -> Self {
+        Self { hints, ..self }
+    }
+
+    /// The same game, as a race against a ghost. That is saved with it, and so takes up room in its record.
+    pub(super) fn against(mut self, ghost: Arc<Ghost>) -> Self {
+        self.earlier_bytes += ghost.rounds.iter().map(RoundLog::size).sum::<usize>();
+        self.ghost = Some(ghost);
+        self
+    }
+
+    pub fn ghost(&self) -> Option<&Arc<Ghost>> {
+        self.ghost.as_ref()
+    }
+
+    /// The ghost whose pieces and pace the game has, and keeps for another try.
+    pub fn pacemaker(&self) -> Option<&Arc<Ghost>> {
+        self.ghost().filter(|ghost| ghost.rival != Rival::BestOfDay)
+    }
+
+    /// The ghost of the friend whose challenge this is.
+    pub fn challenger(&self) -> Option<&Arc<Ghost>> {
+        self.ghost().filter(|ghost| ghost.rival == Rival::Friend)
     }
 
     pub fn id(&self) -> u64 {
@@ -287,7 +318,7 @@ impl Game {
             | ResultKind::Calendar
             | ResultKind::Solved
             | ResultKind::Match => true,
-            ResultKind::OwnLevel => self.own_level().is_some(),
+            ResultKind::OwnLevel => self.own_level().is_some() || self.challenger().is_some(),
             ResultKind::Nothing => false,
         }
     }
@@ -307,6 +338,11 @@ impl Game {
 
     pub fn with_origin(self, origin: Origin) -> Self {
         Self { origin, ..self }
+    }
+
+    pub fn with_chosen_seed(mut self, chosen_seed: bool) -> Self {
+        self.setup.chosen_seed = chosen_seed;
+        self
     }
 
     pub fn level_name(&self) -> &str {
@@ -402,7 +438,11 @@ impl Game {
     }
 
     pub fn is_hinted(&self) -> bool {
-        self.hinted
+        self.hints > 0
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
     }
 
     /// Whether the player has yet to lay a piece.
@@ -426,7 +466,7 @@ impl Game {
             setup: self.setup,
             is_practice: self.is_practice(),
             can_pass_level: self.can_pass_level(),
-            is_hinted: self.hinted,
+            is_hinted: self.is_hinted(),
             phase: self.phase(),
             level: self.level_number(),
             round_number: self.round_number(),

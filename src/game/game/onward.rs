@@ -30,7 +30,7 @@ impl Game {
     /// The grade of a run that has been won without hints.
     pub fn grade_won(&self) -> Option<u32> {
         let grade = self.setup.stakes?.grade;
-        (self.scene().has_won_run() && !self.hinted).then_some(grade)
+        (self.scene().has_won_run() && !self.is_hinted()).then_some(grade)
     }
 
     pub fn loadout(&self) -> Loadout {

@@ -12,6 +12,7 @@ pub struct LevelError {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LevelFault {
     UnknownLine,
+    UnknownFeat,
     Repeated,
     NotANumber,
     NotATime,

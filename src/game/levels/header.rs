@@ -4,13 +4,17 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Level, LevelFault};
-use crate::game::{Bag, Board, Fault, Goal, Goals, Millis, Rules, Scenery, Supply, Terms, Tray};
+use crate::game::{
+    Bag, Board, Fault, Feat, Goal, Goals, Millis, Rules, Scenery, Supply, Terms, Tray,
+};
 
-/// A race is in format 1, which needs no line.
+/// A plain race is in format 1, which needs no line.
 const PUZZLE_FORMAT: u64 = 2;
 const PUZZLE_FORMAT_LINE: &str = "format 2";
+/// That of a race with a feat. The line is written, so that an older release says why it cannot read it.
+const FEAT_FORMAT: u64 = 3;
 /// The first words of the lines that mean nothing in a puzzle.
-const RACE_KEYS: [&str; 4] = ["needs", "delay", "tile", "stars"];
+const RACE_KEYS: [&str; 5] = ["needs", "delay", "tile", "stars", "feat"];
 
 #[derive(Default)]
 pub struct Header {
@@ -24,6 +28,7 @@ pub struct Header {
     delay_ms: Option<Millis>,
     tile_ms: Option<Millis>,
     star_scores: Option<[i64; 2]>,
+    feat: Option<Feat>,
     bag: Bag,
     tray: Option<Tray>,
 }
@@ -36,7 +41,7 @@ impl Header {
         let value = words.join(" ").to_lowercase();
         match (&*key, &words[..]) {
             ("format", _) => match number("format", &value, 1..=u64::MAX)? {
-                format @ ..=PUZZLE_FORMAT => self.format = format,
+                format @ ..=FEAT_FORMAT => self.format = format,
                 newer => return Err(LevelFault::Other(Fault::NewerFormat(newer))),
             },
             ("level", _) => self.number = Some(number("level", &value, 0..=9999)? as u32),
@@ -51,6 +56,7 @@ impl Header {
                 Goal::from_id(&value).ok_or(LevelFault::Other(Fault::UnknownGoal(value)))?,
                 true,
             ),
+            ("feat", _) => self.feat = Some(Feat::parse(rest).ok_or(LevelFault::UnknownFeat)?),
             ("needs", _) => self.needs = Some(number("needs", &value, Level::NEEDS)? as u32),
             ("delay", _) => self.delay_ms = Some(time("delay (ms)", &value, Level::DELAY_MS)?),
             ("tile", _) => self.tile_ms = Some(time("tile (ms)", &value, Level::TILE_MS)?),
@@ -93,6 +99,7 @@ impl Header {
                 );
                 terms.goals = self.goals;
                 terms.star_scores = self.star_scores;
+                terms.feat = self.feat;
                 (&Rules::STANDARD, terms.dealing_from(self.bag))
             }
         };
@@ -151,7 +158,7 @@ fn within(key: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u
 pub fn write(level: &Level, out: &mut fmt::Formatter) -> fmt::Result {
     let terms = level.terms;
     let (format, asked, rest) = match terms.supply {
-        Supply::Tray(tray) => (Some(PUZZLE_FORMAT_LINE), format!("pieces {tray}"), vec![]),
+        Supply::Tray(tray) => (Some(PUZZLE_FORMAT), format!("pieces {tray}"), vec![]),
         race => {
             let seconds = terms.delay_ms.map(|ms| ms as f64 / 1000.0);
             let rest = vec![
@@ -159,12 +166,17 @@ pub fn write(level: &Level, out: &mut fmt::Formatter) -> fmt::Result {
                 Some(format!("tile {} ms", terms.tile_ms)),
                 (terms.star_scores).map(|[two, three]| format!("stars {two} {three}")),
                 race.bag().and_then(bag_line),
+                terms.feat.map(|feat| format!("feat {feat}")),
             ];
-            (None, format!("needs {}", terms.needs), rest)
+            (
+                terms.feat.and(Some(FEAT_FORMAT)),
+                format!("needs {}", terms.needs),
+                rest,
+            )
         }
     };
     let first = [
-        format.map(String::from),
+        format.map(|number| format!("format {number}")),
         Some(format!("level {}", level.number)),
         (!level.name.is_empty()).then(|| format!("name {}", level.name)),
         Some(format!("scenery {}", level.board.scenery.id())),

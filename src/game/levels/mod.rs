@@ -95,13 +95,14 @@ impl Level {
         Round::new(self.rules, self.board.clone(), self.terms)
     }
 
-    /// Whether the two play and score alike. Their names, stars and scenery may differ.
+    /// Whether the two play and score alike. Their names, stars, feats and scenery may differ.
     pub fn plays_like(&self, other: &Self) -> bool {
         let essentials = |level: &Self| {
             let mut board = level.board.clone();
             board.scenery = Scenery::Plain;
             let terms = Terms {
                 star_scores: None,
+                feat: None,
                 ..level.terms
             };
             (board, terms, level.rules)

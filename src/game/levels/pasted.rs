@@ -12,7 +12,7 @@ const NOISE: [char; 3] = ['>', '\u{feff}', '\u{200b}'];
 /// A level that lacks one of these lines is refused, so none can be lost in silence.
 const NEEDED_KEYS: [&str; 3] = ["needs", "delay", "tile"];
 /// A level would be another without one of these, so a line that may be one is never talk.
-const OPTIONAL_KEYS: [&str; 5] = ["format", "scenery", "fill", "stars", "one-way"];
+const OPTIONAL_KEYS: [&str; 6] = ["format", "scenery", "fill", "stars", "one-way", "feat"];
 const GOAL_WORDS: [&str; 4] = ["pipes", "reservoirs", "pumps", "pieces"];
 const OTHER_WORDS: [&str; 4] = ["fixed", "bonus", "and", "way"];
 /// A line with more is a sentence.

@@ -126,6 +126,11 @@ impl Mode {
         )
     }
 
+    /// Whether a game of it can be raced against, and sent as a challenge.
+    pub fn has_ghosts(self) -> bool {
+        !self.seating().has_two_players() && self.result_kind() != ResultKind::Nothing
+    }
+
     /// Whether a key or button warns of a fast flow that would lose. The founding rules ask for none.
     pub const fn warns_of_fast_flow(self) -> bool {
         !matches!(self, Self::Classic | Self::Arcade)

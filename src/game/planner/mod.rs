@@ -20,6 +20,7 @@ mod survey;
 mod tip;
 mod trial;
 mod upgrades;
+mod yardstick;
 
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,7 @@ use self::survey::Survey;
 pub use self::tip::Tip;
 pub use self::trial::{Trial, Trials, usual_star_scores};
 pub use self::upgrades::best_choice;
+pub use self::yardstick::yardsticks;
 use super::{Command, Millis, Phase, Piece, Round, Scene, Seat, Seating, Side, Stock};
 
 /// The time between moves at full pace.

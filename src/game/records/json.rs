@@ -8,8 +8,8 @@ use super::{Notes, Record};
 use crate::game::json::{is_none, lenient};
 use crate::game::log::RoundLog;
 use crate::game::{
-    Bag, Board, Fault, Gaps, Goal, Goals, Invalid, Level, Loadout, Location, Millis, Mode, Piece,
-    Rules, Scenery, Seating, Supply, Terms, Tray,
+    Bag, Board, Fault, Feat, Gaps, Goal, Goals, Invalid, Level, Loadout, Location, Millis, Mode,
+    Piece, Rules, Scenery, Seating, Supply, Terms, Tray,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +51,8 @@ pub struct RoundJson {
     pub pumps_pay: bool,
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub stars: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    feat: String,
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub scenery: Option<String>,
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "lenient")]
@@ -176,6 +178,7 @@ impl RoundJson {
                 pumps_pay: self.pumps_pay,
                 full_length: self.full_length.filter(|_| has_full_length),
                 star_scores: self.stars.map(|scores| scores.map(i64::from)),
+                feat: Feat::parse(&self.feat),
                 target: None,
                 loadout: Loadout::NONE,
             },
@@ -215,6 +218,7 @@ impl From<&RoundLog> for RoundJson {
             goals: terms.goals.iter().map(|it| it.id().to_owned()).collect(),
             pumps_pay: terms.pumps_pay,
             stars: terms.star_scores.map(|scores| scores.map(|it| it as u32)),
+            feat: terms.feat.map(|it| it.to_string()).unwrap_or_default(),
             scenery: (board.scenery != Scenery::Plain).then(|| board.scenery.id().to_owned()),
             full_length: terms.full_length,
             tray: Some(terms.supply.tray().to_string()).filter(|it| !it.is_empty()),

@@ -2,6 +2,7 @@
 //!
 //! `docs/files.md` describes the format.
 
+mod ghost_json;
 mod json;
 mod move_json;
 mod outcome;
@@ -22,7 +23,8 @@ use crate::game::log::{self, RoundLog};
 use crate::game::planner::Skill;
 use crate::game::puzzles::Size;
 use crate::game::{
-    FlowSpeed, Game, GameSettings, Level, LevelId, Millis, Mode, Origin, Pace, Round, Setup, Stakes,
+    FlowSpeed, Game, GameSettings, Ghost, Level, LevelId, Millis, Mode, Origin, Pace, Round, Setup,
+    Stakes,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,6 +49,9 @@ pub struct Notes {
     pub level: Option<u32>,
     #[serde(deserialize_with = "lenient")]
     pub hinted: bool,
+    /// How many were given. Earlier formats say only whether any was.
+    #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
+    pub hints: u32,
     #[serde(deserialize_with = "lenient")]
     pub queue_length: Option<usize>,
     #[serde(deserialize_with = "lenient")]
@@ -75,6 +80,9 @@ pub struct Notes {
     /// Only in a saved game, as it means nothing outside the data folder.
     #[serde(skip_serializing_if = "is_none", deserialize_with = "lenient")]
     pub own_level: Option<LevelId>,
+    /// Only in a saved game too: the record that it is a race against.
+    #[serde(skip_serializing_if = "is_none")]
+    pub ghost: serde_json::Value,
     /// The name of the player's own level that it was played on.
     #[serde(skip_serializing_if = "is_none", deserialize_with = "level_name")]
     pub level_name: String,
@@ -84,31 +92,39 @@ fn level_name<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     Ok(Level::tidy_name(&lenient::<D, String>(from)?))
 }
 
+impl Notes {
+    /// Those of a finished game.
+    fn of(setup: Setup, id: u64, hints: u32, level_name: &str) -> Self {
+        Self {
+            id: Some(id),
+            seed: Some(setup.seed),
+            chosen_seed: setup.chosen_seed,
+            level: Some(setup.first_round),
+            hinted: hints > 0,
+            hints,
+            queue_length: Some(setup.settings.queue_length),
+            speed: Some(setup.settings.speed),
+            pace: Some(setup.settings.pace),
+            long_countdowns: setup.settings.long_countdowns,
+            companion: setup.settings.companion,
+            size: setup.size,
+            grade: setup.stakes.map(|stakes| stakes.grade),
+            pool: setup.stakes.map(|stakes| stakes.pool),
+            weekly: setup.week().is_some(),
+            level_name: level_name.to_owned(),
+            ..Self::default()
+        }
+    }
+}
+
 impl Game {
     pub fn record(&self) -> Record {
-        let setup = self.setup();
         Record {
-            mode: setup.mode,
+            mode: self.mode(),
             rounds: self.logs().cloned().collect(),
             notes: Notes {
-                id: Some(self.id()),
-                seed: Some(setup.seed),
-                chosen_seed: setup.chosen_seed,
-                level: Some(setup.first_round),
-                hinted: self.is_hinted(),
-                queue_length: Some(setup.settings.queue_length),
-                speed: Some(setup.settings.speed),
-                pace: Some(setup.settings.pace),
-                long_countdowns: setup.settings.long_countdowns,
-                companion: setup.settings.companion,
-                size: setup.size,
-                grade: setup.stakes.map(|stakes| stakes.grade),
-                pool: setup.stakes.map(|stakes| stakes.pool),
-                weekly: setup.week().is_some(),
                 clock_ms: (!self.is_over()).then(|| self.round().clock()),
-                date: None,
-                own_level: None,
-                level_name: self.level_name().to_owned(),
+                ..Notes::of(self.setup(), self.id(), self.hints(), self.level_name())
             },
         }
     }
@@ -158,6 +174,10 @@ impl Record {
         seed.is_some() && speed.is_some() && pace.is_some() && self.queue_length().is_some()
     }
 
+    pub fn hints(&self) -> u32 {
+        self.notes.hints.max(self.notes.hinted.into())
+    }
+
     fn pace(&self) -> Pace {
         self.notes.pace.unwrap_or(GameSettings::DEFAULT.pace)
     }
@@ -192,7 +212,10 @@ impl Record {
         } else {
             rerun.game.start_dealing()
         }
-        Some(rerun.game)
+        Some(match Ghost::from_json(&self.notes.ghost) {
+            Some(ghost) => rerun.game.against(ghost.into()),
+            None => rerun.game,
+        })
     }
 
     /// A new game on the record's own first board, with the same pieces to come.
@@ -216,6 +239,23 @@ impl Record {
             terms.tile_ms = rescale(terms.tile_ms);
         }
         repaced.outcome().rounds.iter().all(|round| round.passed)
+    }
+
+    /// For each round, the place among the game's choices of the one that led to it. The first has 0.
+    pub(super) fn choices_made(&self) -> Option<Vec<usize>> {
+        let places = Rerun::map_rounds(self, |rerun| {
+            let next = self
+                .rounds
+                .get(rerun.round + 1)
+                .and_then(|next| next.choice);
+            let choices = rerun.game.choices();
+            next.map_or(Some(0), |next| choices.iter().position(|it| *it == next))
+        });
+        [Some(0)].into_iter().chain(places).collect()
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.rounds.iter().map(|round| round.moves.len()).sum()
     }
 
     /// How many pieces were laid while the water ran, and how many in all.

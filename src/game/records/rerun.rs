@@ -20,12 +20,10 @@ impl Rerun {
     /// `None` if the record has no round.
     pub fn new(record: &Record, origin: Origin) -> Option<Self> {
         let first = record.rounds.first()?.without_moves();
-        let mut game = Game::starting_with(first, record.setup(), record.notes.id.unwrap_or(0))
+        let game = Game::starting_with(first, record.setup(), record.notes.id.unwrap_or(0))
             .with_level_name(&record.notes.level_name)
+            .with_hints(record.hints())
             .with_origin(origin);
-        if record.notes.hinted {
-            game.mark_hinted();
-        }
         Some(Self {
             game,
             round: 0,
@@ -89,7 +87,7 @@ impl Rerun {
         }
     }
 
-    fn finish_round(&mut self, round: &RoundLog) {
+    pub fn finish_round(&mut self, round: &RoundLog) {
         let events = &mut Vec::new();
         self.play_until(round, round.last_move_at(), events);
         self.game.play_out(events);

@@ -3,6 +3,7 @@
 mod board;
 mod command;
 mod event;
+mod feat;
 mod geometry;
 mod goal;
 mod history;
@@ -25,6 +26,7 @@ mod tray;
 pub use board::{Board, Gaps};
 pub use command::{Command, TrayMove};
 pub use event::{Event, Refusal};
+pub use feat::{Feat, FeatKind};
 pub use geometry::{Pos, Side};
 pub use goal::{Goal, Goals};
 pub use history::History;

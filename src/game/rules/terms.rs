@@ -1,6 +1,6 @@
 //! What a round asks of the player, and what it gives them to do it with.
 
-use crate::game::{Bag, Goals, Loadout, Millis, Supply, Tray};
+use crate::game::{Bag, Feat, Goals, Loadout, Millis, Supply, Tray};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
@@ -17,6 +17,8 @@ pub struct Terms {
     pub full_length: Option<u32>,
     /// The scores that earn a second and a third star, on a level that gives stars.
     pub star_scores: Option<[i64; 2]>,
+    /// It changes nothing about winning or scoring.
+    pub feat: Option<Feat>,
     /// The score that the round must reach.
     pub target: Option<i64>,
     pub loadout: Loadout,
@@ -33,6 +35,7 @@ impl Terms {
             pumps_pay: false,
             full_length: None,
             star_scores: None,
+            feat: None,
             target: None,
             loadout: Loadout::NONE,
         }

@@ -2,7 +2,9 @@
 
 mod dealing;
 mod examples;
+mod feats;
 mod fixtures;
+mod ghosts;
 mod levels;
 mod outlook;
 mod properties;

@@ -152,7 +152,7 @@ fn a_win_with_hints_earns_at_most_two_stars_and_the_third_is_no_longer_a_target(
     );
     for (is_hinted, stars) in [(false, 3), (true, 2)] {
         scene.is_hinted = is_hinted;
-        let highest = Target::all_in(&scene, None).pop().unwrap();
+        let highest = Target::all_in(&scene, None, None).pop().unwrap();
         assert_eq!(
             (scene.stars(), highest.prize),
             (Some(stars), Prize::Stars(stars))

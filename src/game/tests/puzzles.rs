@@ -126,7 +126,7 @@ fn each_fault_in_a_puzzle_is_named_with_its_line() {
         ("fill reservoirs", "one-way pieces", 5, NotForAPuzzle),
         ("format 2\n", "", 5, MissingKey("format 2")),
         ("pieces ─┐└\n", "", 5, MissingKey("needs")),
-        ("format 2", "format 3", 1, Other(Fault::NewerFormat(3))),
+        ("format 2", "format 4", 1, Other(Fault::NewerFormat(4))),
     ] {
         assert_eq!(
             TEXT.replace(from, to).parse::<Level>(),

@@ -65,7 +65,7 @@ fn text_that_came_through_a_chat_gives_the_same_level() {
 #[test]
 fn a_level_past_the_limits_is_refused_on_its_line() {
     for (from, to, line) in [
-        ("name Bend", "format 3", 1),
+        ("name Bend", "format 4", 1),
         ("Bend", &"x".repeat(61), 1),
         ("needs 4", "needs 193", 2),
         ("needs 4", "needs 4\nneeds 5", 3),

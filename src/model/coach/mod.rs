@@ -1,22 +1,30 @@
 //! Follows how the player is getting on, and decides what help to offer.
 
-mod bests;
+mod aims;
 mod form;
 mod tips;
 
-use self::bests::ScoreToBeat;
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+
+use self::aims::EarlierAims;
 use self::form::Form;
 use self::tips::Tips;
-use super::{Cause, Profile, Summary};
-use crate::game::{Event, Game, Scene, Target, campaign, puzzle, watershed};
+use super::{Cause, FeatNews, Profile, Summary};
+use crate::game::{
+    Check, Event, Game, Millis, Outlook, Race, RaceNews, Scene, Standing, Target, campaign, puzzle,
+    watershed,
+};
 use crate::preferences::Preferences;
 
 pub struct Coach {
     profile: Profile,
     preferences: Preferences,
     pub(super) tips: Tips,
-    best: ScoreToBeat,
+    aims: EarlierAims,
     form: Form,
+    race: RefCell<Option<Race>>,
 }
 
 impl Coach {
@@ -25,21 +33,48 @@ impl Coach {
             profile: profile.clone(),
             preferences: preferences.clone(),
             tips: Tips::new(profile, preferences),
-            best: ScoreToBeat::default(),
+            aims: EarlierAims::default(),
             form: Form::new(preferences),
+            race: RefCell::default(),
         }
     }
 
     /// `game` is `None` in a replay.
     pub fn note_change(&self, cause: Cause, scene: &Scene, events: &[Event], game: Option<&Game>) {
         self.tips.note_change(cause, scene, events, game.is_some());
-        self.best.note_change(cause, scene, game, &self.profile);
+        self.aims.note_change(cause, scene, game, &self.profile);
+        if cause == Cause::Opened {
+            self.race.replace(game.and_then(Race::of));
+        }
+    }
+
+    /// Brings the ghost of the game in view up to it.
+    pub fn follow_race(
+        &self,
+        game: &Game,
+        outlook: &Outlook,
+    ) -> Option<(Standing, Option<RaceNews>)> {
+        let is_wanted = game.pacemaker().is_some() || self.preferences.boolean("daily-ghost");
+        let mut race = self.race.borrow_mut();
+        Some(race.as_mut().filter(|_| is_wanted)?.follow(game, outlook))
+    }
+
+    pub fn until_ghost_moves(&self, game: &Game) -> Option<Millis> {
+        self.race.borrow().as_ref()?.until_next_move(game)
+    }
+
+    /// How far the pipe has got with the feat, if one is on offer.
+    pub fn feat(&self, scene: &Scene) -> Option<Check> {
+        Some(scene.round.check_feat(self.aims.get().feat?))
     }
 
     pub fn note_finished(&self, game: &Game) {
         if game.is_scored() {
-            self.best.note_finished(game);
-            self.form.note_finished(game);
+            self.aims.note_finished(game);
+            // The pace of a race is not the player's choice.
+            if game.pacemaker().is_none() {
+                self.form.note_finished(game);
+            }
             self.choose_opened_grade(game);
         }
     }
@@ -53,8 +88,9 @@ impl Coach {
     }
 
     /// The scores to aim for in the game or replay in view.
-    pub fn targets(&self, scene: &Scene) -> Vec<Target> {
-        Target::all_in(scene, self.best.get())
+    pub fn targets(&self, scene: &Scene, standing: Option<Standing>) -> Vec<Target> {
+        let ghost = standing.and_then(|it| it.scores).map(|it| it.last);
+        Target::all_in(scene, self.aims.get().best, ghost)
     }
 
     pub fn summary(&self, game: &Game) -> Summary {
@@ -71,6 +107,7 @@ impl Coach {
         let is_locked = setup.campaign_level() > Some(progress.frontier());
         let day = setup.day().filter(|_| !setup.chosen_seed);
         let is_won = game.round().is_passed();
+        let is_at_own_pace = game.pacemaker().is_none();
         let runs = progress.runs();
 
         let is_first_of_chapter = |level| puzzle::opened_by(campaign::chapter(level)) == level;
@@ -83,14 +120,26 @@ impl Coach {
                 .filter(|it| it.pool > runs.pool_without(game.id()))
                 .collect(),
             streak: day.map_or(0, |day| progress.streak(day)),
-            is_new_best: is_won && self.best.get().is_some_and(|best| game.score() > best),
+            is_new_best: is_won && self.aims.get().best.is_some_and(|best| game.score() > best),
             opens_puzzles: is_won
-                && self.best.get().is_none()
+                && self.aims.get().best.is_none()
                 && !is_locked
                 && setup.campaign_level().is_some_and(is_first_of_chapter),
-            is_stuck: !is_locked && self.form.is_stuck_on(game),
-            offers_brisker_pace: self.form.offers_brisker_pace_after(game),
+            is_stuck: !is_locked && is_at_own_pace && self.form.is_stuck_on(game),
+            offers_brisker_pace: is_at_own_pace && self.form.offers_brisker_pace_after(game),
             has_next_level,
+            standing: None,
+            has_best_to_race: self.profile.best_record_for(game).is_some(),
+            feat: self.feat_news(game).filter(|_| is_won),
+        }
+    }
+
+    fn feat_news(&self, game: &Game) -> Option<FeatNews> {
+        match (self.aims.get().feat, game.feat_done()) {
+            (Some(_), Some(feat)) => Some(FeatNews::Done(feat)),
+            (Some(feat), None) if game.round().check_feat(feat).is_met() => Some(FeatNews::Hinted),
+            (Some(_), None) => None,
+            (None, _) => self.profile.feat_for(game).map(FeatNews::Opened),
         }
     }
 }

@@ -6,7 +6,7 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::{Happenings, Pause, Session, SharedUpdate, State, timekeeping};
-use crate::game::{Event, Game, Joint, Outlook, Phase, Replay, Scene};
+use crate::game::{Event, Game, Joint, Outlook, Phase, Replay, Scene, Standing};
 use crate::model::update::{Ending, Watching};
 use crate::model::{Abilities, Cause, Heading, Summary, Update, controls, offers};
 
@@ -30,11 +30,13 @@ impl Session {
         });
         let paused = watching.is_none() && can_pause && self.is_paused();
         let outlook = Outlook::of(&scene);
-        self.wake_for_next_change(&scene, &outlook, watching);
 
         let coach = self.coach();
         (self.read(|game| coach.note_change(cause, &scene, &events, Some(game))))
             .unwrap_or_else(|| coach.note_change(cause, &scene, &events, None));
+        let race = self.read(|game| coach.follow_race(game, &outlook));
+        let (standing, race_news) = race.flatten().unzip();
+        self.wake_for_next_change(&scene, &outlook, watching);
         let scene = self.follow_with_hands(cause, scene, &events, paused);
         let before = self.latest().filter(|_| !cause.is_new_board());
         let news = (before.as_ref()).map_or(Vec::new(), |it| outlook.news_since(&it.outlook));
@@ -53,12 +55,15 @@ impl Session {
                     }),
                 )
             }
-            None => (self.heading(&scene), self.enter_phase(&scene)),
+            None => (self.heading(&scene), self.enter_phase(&scene, standing)),
         };
         let update = Rc::new(Update {
             hands: self.hands(),
             abilities: self.abilities(),
-            targets: coach.targets(&scene),
+            targets: coach.targets(&scene, standing),
+            standing,
+            race_news: race_news.flatten().filter(|_| !cause.is_new_board()),
+            feat: coach.feat(&scene),
             has_tips: coach.tips.are_on(),
             new_feature: coach.tips.new_feature(),
             is_guarded: self.parts().guard.is_running(),
@@ -104,6 +109,8 @@ impl Session {
                 self.schedule(running, Some(sleep))
             }
             None => {
+                let ghost = self.read(|game| self.coach().until_ghost_moves(game));
+                let sleep = sleep.map(|sleep| ghost.flatten().map_or(sleep, |it| it.min(sleep)));
                 let waits = self.is_paused() || scene.awaits_start;
                 self.schedule(scene.phase == Phase::Playing && !waits, sleep)
             }
@@ -141,7 +148,7 @@ impl Session {
     }
 
     /// Guards a result that has just come into view, and says what it holds.
-    fn enter_phase(&self, scene: &Scene) -> Option<Ending> {
+    fn enter_phase(&self, scene: &Scene, standing: Option<Standing>) -> Option<Ending> {
         self.parts().guard.stop();
         if scene.phase == Phase::Playing {
             return None;
@@ -151,12 +158,18 @@ impl Session {
         let is_live = of_game.is_some();
         let summary = Summary {
             solved: controls.solved(scene),
+            standing,
             ..of_game.unwrap_or_default()
         };
         let mut rows = Vec::new();
         if is_live {
             self.guard_result();
-            rows = offers::in_rows(controls.offers(scene, &summary), scene, &summary);
+            rows = offers::in_rows(
+                controls.offers(scene, &summary),
+                scene,
+                &summary,
+                self.abilities(),
+            );
         }
         Some(Ending {
             summary,

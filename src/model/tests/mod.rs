@@ -2,6 +2,8 @@
 
 mod again;
 mod fast_flow;
+mod feats;
+mod ghosts;
 mod levels;
 mod navigation;
 mod offers;

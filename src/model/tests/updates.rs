@@ -86,10 +86,11 @@ fn each_kind_of_result_offers_its_own_ways_on() {
         };
         app.act("start-level(uint32 1)");
         lose();
-        assert_eq!(offers(), [[TryAgain, NewPieces], [Watch, Rewind]]);
+        let to_share = [CopyChallenge, CopyPicture];
+        assert_eq!(offers(), [[TryAgain, NewPieces], [Watch, Rewind], to_share]);
         app.act("retry");
         lose();
-        assert_eq!(offers()[2], [GentlerPace, SkipLevel]);
+        assert_eq!(offers()[3], [GentlerPace, SkipLevel]);
 
         app.act("rewind");
         app.finish_background_work();
@@ -97,13 +98,21 @@ fn each_kind_of_result_offers_its_own_ways_on() {
         assert_eq!(offers(), [[TryAgain, PlayForReal], [Watch, Rewind]]);
         app.act("play-for-real");
         app.win();
-        assert_eq!(offers(), [[NextLevel, Watch], [TryAgain, NewPieces]]);
+        assert_eq!(
+            offers(),
+            [
+                &[NextLevel][..],
+                &[Watch, TryAgain],
+                &[NewPieces, RaceYourBest],
+                &to_share
+            ]
+        );
 
         app.start(Mode::Arcade, 1);
         app.win();
         assert_eq!(offers(), [[NextLevel, Watch]]);
         app.act("end-game");
-        assert_eq!(offers(), [&[PlayAgain][..], &[Watch, Export]]);
+        assert_eq!(offers(), [&[PlayAgain][..], &[Watch, Export], &to_share]);
         app.act("watch-round");
         app.act("seek(uint64 9999999)");
         assert!(offers().is_empty());
@@ -113,7 +122,7 @@ fn each_kind_of_result_offers_its_own_ways_on() {
             app.finish_background_work();
         }
         computer.clock.pass(10_000);
-        assert_eq!(offers(), [[NextPuzzle, SolveAgain]]);
+        assert_eq!(offers(), [[NextPuzzle, SolveAgain], to_share]);
     });
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::game::json::is_none;
-use crate::game::{Game, Level};
+use crate::game::{Feat, Game, Level};
 use crate::storage::document::{Document, LevelText, loose, score};
 
 /// So many of the versions that were won last keep their records.
@@ -20,7 +20,10 @@ pub struct BestResult {
     level: LevelText,
     /// That of the game, whose record is among the replays.
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
-    id: Option<u64>,
+    pub id: Option<u64>,
+    /// The last feat that any win has done, as a level's text spells it.
+    #[serde(default, skip_serializing_if = "is_none")]
+    feat: String,
 }
 
 fn given<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<i64>>, D::Error> {
@@ -34,12 +37,20 @@ impl BestResult {
             score_without_hints: game.is_hinted().then_some(None),
             level: LevelText(level),
             id: Some(game.id()),
+            feat: game
+                .feat_done()
+                .map(|it| it.to_string())
+                .unwrap_or_default(),
         }
     }
 
     /// Only this can earn the third star.
     pub fn score_without_hints(&self) -> Option<i64> {
         self.score_without_hints.unwrap_or(Some(self.score))
+    }
+
+    pub fn feat(&self) -> Option<Feat> {
+        Feat::parse(&self.feat)
     }
 
     fn rank(&self) -> impl Ord + use<> {
@@ -81,9 +92,17 @@ impl BestResults {
             return self.earlier.extend(self.latest.replace(result));
         };
         let without_hints = best.score_without_hints().max(result.score_without_hints());
+        let feat = if result.feat.is_empty() {
+            &*best
+        } else {
+            &result
+        }
+        .feat
+        .clone();
         if result.rank() > best.rank() {
             *best = result;
         }
+        best.feat = feat;
         best.score_without_hints = (without_hints != Some(best.score)).then_some(without_hints);
     }
 

@@ -60,6 +60,17 @@ impl OwnLevel {
         Some(Solved::new(best.score_without_hints().is_none()))
     }
 
+    /// Whether the feat that it has now has been done.
+    pub fn has_done_feat(&self) -> bool {
+        let done = self.current_result().and_then(BestResult::feat);
+        done.is_some() && done == self.level.terms.feat
+    }
+
+    /// The id of the record of its best result.
+    pub fn best_record(&self) -> Option<u64> {
+        self.current_result()?.id
+    }
+
     fn current_result(&self) -> Option<&BestResult> {
         self.best.on(&self.level)
     }

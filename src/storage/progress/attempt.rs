@@ -29,6 +29,9 @@ pub struct Best {
     /// Whether any attempt has won a level of the campaign at Brisk.
     #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
     pub won_at_brisk: bool,
+    /// Whether any attempt has done the feat of a level of the campaign.
+    #[serde(default, skip_serializing_if = "is_none", deserialize_with = "loose")]
+    pub feat: bool,
     /// The pieces that won a daily board, in the order that the water came to them.
     #[serde(default, skip_serializing_if = "is_none")]
     pipe: String,
@@ -54,6 +57,7 @@ impl Best {
             stars: game.scene().stars().unwrap_or(0),
             pace,
             won_at_brisk: won && !rewound && setup.is_campaign_at_brisk(),
+            feat: false,
             pipe: pipe.map(Piece::symbol).collect(),
             id: (!rewound).then(|| game.id()),
         }
@@ -83,11 +87,13 @@ pub fn keep_best<K: Ord>(bests: &mut BTreeMap<K, Best>, key: K, attempt: &Best) 
     let best = bests.entry(key).or_insert_with(|| attempt.clone());
     let stars = best.stars.max(attempt.stars);
     let won_at_brisk = best.won_at_brisk || attempt.won_at_brisk;
+    let feat = best.feat || attempt.feat;
     if attempt.rank() > best.rank() {
         best.clone_from(attempt);
     }
     best.stars = stars;
     best.won_at_brisk = won_at_brisk;
+    best.feat = feat;
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

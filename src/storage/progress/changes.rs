@@ -3,7 +3,7 @@
 use super::Progress;
 use super::attempt::{Best, Bests, keep_best};
 use crate::calendar;
-use crate::game::{Day, Game, Setup, campaign};
+use crate::game::{Day, Game, PuzzleId, Setup, campaign};
 use crate::storage::resets::Resettable;
 
 impl Progress {
@@ -35,7 +35,10 @@ impl Progress {
     /// Keeps a finished game's result if it is the best so far.
     pub(in crate::storage) fn note(&mut self, game: &Game, today: Day) {
         let setup = game.setup();
-        self.puzzles.note(game);
+        // A friend's challenge can deal a puzzle that is locked, and solving one would open its chapter.
+        if !matches!(setup.puzzle_id(), Some(PuzzleId::Named(it)) if !self.can_play_puzzle(it)) {
+            self.puzzles.note(game);
+        }
         self.runs.note(game);
         self.note_level(game);
         let attempt = &Best::of(game);
@@ -60,11 +63,11 @@ impl Progress {
     pub(in crate::storage) fn note_level(&mut self, game: &Game) {
         let is_won = |level: &u32| game.round().is_passed() && *level <= self.frontier();
         if let Some(level) = game.setup().campaign_level().filter(is_won) {
-            keep_best(
-                &mut self.bests_mut(game.setup()).levels,
-                level,
-                &Best::of(game),
-            );
+            let mut attempt = Best::of(game);
+            attempt.feat = self
+                .feat_on(level)
+                .is_some_and(|it| game.feat_done() == Some(it));
+            keep_best(&mut self.bests_mut(game.setup()).levels, level, &attempt);
         }
     }
 

@@ -19,7 +19,7 @@ pub use self::runs::{RunResult, Runs};
 use super::document::loose;
 use crate::calendar::{day_after, day_before};
 use crate::game::json::is_none;
-use crate::game::{Day, PuzzleId, Setup, campaign, puzzle};
+use crate::game::{Day, Feat, PuzzleId, Setup, campaign, puzzle};
 
 /// So many of the latest daily results keep their records.
 const DAYS_WITH_RECORDS: usize = 400;
@@ -97,6 +97,33 @@ impl Progress {
         lists
             .filter_map(|days| days.get(&day))
             .max_by_key(|best| best.rank())
+    }
+
+    /// Each level that is won, with its best attempt.
+    pub fn levels(&self) -> impl Iterator<Item = (u32, &Best)> {
+        (1..=campaign::LAST_LEVEL).filter_map(|level| Some((level, self.best_on_level(level)?)))
+    }
+
+    /// Each day that has been played, with its best attempt. The latest comes first.
+    pub fn days(&self) -> impl Iterator<Item = (Day, &Best)> {
+        let lists =
+            [&self.timed, &self.untimed].map(|it| it.days.keys().chain(it.late_days.keys()));
+        let days = BTreeSet::from_iter(lists.into_iter().flatten().copied());
+        (days.into_iter().rev()).filter_map(|day| Some((day, self.best_on_day(day)?)))
+    }
+
+    pub(super) fn has_results(&self) -> bool {
+        [&self.timed, &self.untimed] != [&Bests::default(); 2] || self.puzzles.count() > 0
+    }
+
+    /// A level offers its feat once it has three stars.
+    pub fn feat_on(&self, level: u32) -> Option<Feat> {
+        (campaign::level(level)?.terms.feat).filter(|_| self.stars(level) == 3)
+    }
+
+    pub fn has_done_feat(&self, level: u32) -> bool {
+        let attempts = [&self.timed, &self.untimed].map(|bests| bests.levels.get(&level));
+        attempts.into_iter().flatten().any(|best| best.feat)
     }
 
     pub fn puzzles(&self) -> &SolvedPuzzles {

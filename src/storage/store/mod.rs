@@ -1,5 +1,6 @@
 //! All that the player has stored, as it is in memory.
 
+mod career;
 mod change;
 mod records;
 mod saved_games;
@@ -14,7 +15,7 @@ use super::folder::Folder;
 use super::levels::LevelLibrary;
 use super::resets::{Resets, Resettable};
 use super::saves::{Save, SaveFiles};
-use super::{Progress, Scores};
+use super::{Career, Progress, Scores};
 use crate::calendar;
 use crate::game::{Day, Game, Mode};
 
@@ -41,6 +42,8 @@ pub struct Store {
     scores: Scores,
     /// Names that are not yet on disk, in the order given.
     names: Vec<(u64, String)>,
+    /// What earlier releases have stored adds up to. It stands in until the scores have a career.
+    earlier_career: Option<Career>,
     progress: Arc<Progress>,
     progress_is_unwritten: bool,
     levels: Arc<LevelLibrary>,

@@ -23,6 +23,11 @@ impl Store {
             .collect()
     }
 
+    /// Whether a result's record is kept. Those of the earliest days are not.
+    pub fn has_record(&self, id: u64) -> bool {
+        self.stored_records.contains(&id) || self.unwritten_result(id).is_some()
+    }
+
     /// Writes the records that finished games have earned. Returns the ids of those that failed.
     pub(super) fn write_records(&mut self, folder: &mut Folder) -> Vec<u64> {
         let wanted = self.wanted_records(&self.scores());

@@ -4,9 +4,15 @@ use super::Store;
 use crate::game::{Game, Mode, Slot};
 
 impl Store {
-    /// A mode's game to continue.
+    /// A mode's game to continue. A friend's challenge belongs to no mode's page.
     pub fn saved_game(&self, mode: Mode) -> Option<&Game> {
-        self.latest_game(|game| game.mode() == mode, None)
+        self.latest_game(|it| it.mode() == mode && it.challenger().is_none(), None)
+    }
+
+    /// Those that have been begun, and are not finished.
+    pub fn saved_challenges(&self) -> impl Iterator<Item = &Game> {
+        let games = self.saves.iter().map(|save| &*save.game);
+        games.filter(|game| game.challenger().is_some())
     }
 
     pub fn saved_game_in(&self, slot: &Slot) -> Option<&Game> {

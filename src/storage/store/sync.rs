@@ -61,6 +61,9 @@ impl Store {
             self.progress_is_unwritten = false;
         }
         if let Some(stored) = &stored_scores {
+            if self.has_uncounted_results() {
+                self.count_earlier_results(folder);
+            }
             self.write_scores(folder, stored, &without_records);
         }
         // Unread scores may say that a game is finished, but keeping its save does no harm.
@@ -188,6 +191,7 @@ impl Store {
                 ResultKind::OwnLevel => self.levels.has_written_result_of(&save.game),
             };
             if is_backed && !without_records.contains(&id) {
+                self.count_into(&mut scores, save);
                 self.add_result(&mut scores, save);
                 recorded.push(id);
             }

@@ -1,5 +1,6 @@
 //! Storage under the faults that it must survive.
 
+mod career;
 mod copies;
 mod damage;
 mod faults;

@@ -180,6 +180,7 @@ fn solved_puzzle(id: PuzzleId, game_id: u64, is_hinted: bool) -> Game {
 fn two_copies_keep_the_best_way_that_each_puzzle_was_solved_even_from_a_file_cut_short() {
     let home = TempDir::new().unwrap();
     let [named, dealt] = [PuzzleId::Named(7), PuzzleId::Dealt(Size::Small, u64::MAX)];
+    fs::write(home.path().join("progress.json"), r#"{"skipped": 7}"#).unwrap();
     let [mut one, mut other] = [(); 2].map(|()| open(home.path()));
     save(&mut one, home.path(), &solved_puzzle(named, 1, false));
     save(&mut other, home.path(), &solved_puzzle(named, 2, true));

@@ -56,6 +56,10 @@ mod imp {
         #[template_child]
         pub features: TemplateChild<gtk::ListBox>,
         #[template_child]
+        pub ghost_list: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub ghost: TemplateChild<gtk::Switch>,
+        #[template_child]
         pub month: TemplateChild<MonthView>,
         pub today: OnceCell<Rc<Today>>,
         pub shown_day: Cell<Option<Day>>,
@@ -101,6 +105,7 @@ impl DailyPage {
         side_by_side_from(&imp.halves, WIDTH_FOR_TWO_COLUMNS);
         side_by_side_from(&imp.bar, WIDTH_FOR_BAR_IN_ONE_ROW);
         imp.pace.set_child(Some(&pace_buttons(&model.preferences)));
+        (model.preferences.bind("daily-ghost", &*imp.ghost, "active")).build();
         page::follow(&page, model, Self::refresh);
         page
     }
@@ -122,6 +127,8 @@ impl DailyPage {
         let picture = picture_of(today, &progress);
         show_still(&imp.board, &picture);
         imp.copy.set_visible(is_won);
+        imp.ghost_list
+            .set_visible(progress.days_tried().next().is_some());
         imp.month.show(today, &progress);
 
         let days = progress.streak(today);

@@ -51,12 +51,25 @@ pub fn page() -> adw::PreferencesPage {
     page
 }
 
-fn ways_to_play() -> [(String, String); 5] {
+fn ways_to_play() -> [(String, String); 8] {
     [
         (
             gettext("Pace"),
             gettext(
                 "How much time you get in every mode but Classic and Arcade. With Untimed, the water waits for you in those too.",
+            ),
+        ),
+        (
+            words::ghost(),
+            gettext(
+                "Race Your Best deals the pieces of your best try, whose score then runs beside yours. Its pipe stays hidden until you finish.",
+            ),
+        ),
+        (words::challenge(), words::how_to_challenge()),
+        (
+            words::feat_caption(),
+            gettext(
+                "A level with three stars offers one more thing to do. Win with it, and without hints, for a rosette on the map.",
             ),
         ),
         (

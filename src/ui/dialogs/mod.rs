@@ -4,7 +4,6 @@ mod help;
 mod preferences;
 mod question;
 mod rebinding;
-mod scores;
 mod shortcuts;
 mod upgrades;
 
@@ -23,10 +22,6 @@ pub fn preferences(model: &Model) -> Dialog {
         &PreferencesPages::new(model),
         (520, 680),
     )
-}
-
-pub fn scores(model: &Model) -> Dialog {
-    dialog(&gettext("Scores"), &scores::page(model), (520, 560))
 }
 
 /// `is_for_two` puts the halves of the keyboard first.

@@ -60,6 +60,20 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
             alternative: Some(gettext("_Keep Both")),
             is_destructive: false,
         },
+        Question::Challenge(game) => Confirmation {
+            heading: gettext("A Friend Challenges You"),
+            body: game
+                .ghost()
+                .map(|it| words::challenge_terms(it))
+                .unwrap_or_default(),
+            verb: if game.is_in_progress() {
+                gettext("Continue")
+            } else {
+                gettext("_Play")
+            },
+            alternative: None,
+            is_destructive: false,
+        },
         Question::TurnOnScanning => Confirmation {
             heading: gettext("Play With One Switch?"),
             body: gettext(

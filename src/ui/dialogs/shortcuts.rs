@@ -36,7 +36,6 @@ pub fn page() -> adw::PreferencesPage {
         &[format!("{drawing} + ← ↑ ↓ →")],
     );
     let brushes = numbers(Control::Brush(0), Tool::ALL.len());
-    let in_workshop = [Some(Scope::MyLevels), Some(Scope::Editor)];
     let keyboard = (gettext("Keyboard"), rows_of(DeviceKind::Keyboard));
     let general = (gettext("General"), shortcuts(menu, &[None]));
     let puzzles = (
@@ -47,7 +46,10 @@ pub fn page() -> adw::PreferencesPage {
         words::mode_name(Mode::Watershed),
         rows_in(&[Some(Scope::Stock)]),
     );
-    let workshop = (gettext("Workshop"), shortcuts(brushes, &in_workshop));
+    let workshop = (
+        gettext("Workshop"),
+        shortcuts(brushes, &[Some(Scope::Editor)]),
+    );
     let pad = (gettext("Gamepad"), rows_of(DeviceKind::Pad));
     let groups = match active.kind_in_use() {
         DeviceKind::Pad => [puzzles, runs, pad, keyboard, general, workshop],

@@ -37,6 +37,8 @@ mod imp {
         #[template_child]
         pub pace: TemplateChild<adw::Bin>,
         #[template_child]
+        pub race: TemplateChild<gtk::Button>,
+        #[template_child]
         pub play: TemplateChild<gtk::Button>,
     }
 
@@ -96,6 +98,7 @@ impl LevelBar {
             &words::list([words::puzzle_place(id), grade].map(Some)),
         );
         set_shown(&*imp.pace, false);
+        imp.race.set_visible(false);
         self.show_board(
             level,
             model
@@ -126,10 +129,20 @@ impl LevelBar {
             words::locked_until(level.number - 1)
         };
         set_text(&imp.best, &standing);
-        set_text(
-            &imp.targets,
-            &words::star_targets(level.terms).unwrap_or_default(),
+        let is_done = progress.has_done_feat(level.number);
+        let feat = progress.feat_on(level.number);
+        let aim = feat.map(|feat| words::feat_standing(feat, is_done));
+        let aim = aim.or_else(|| words::star_targets(level.terms));
+        set_text(&imp.targets, &aim.unwrap_or_default());
+        let best = progress.best_on_level(level.number);
+        let record = model.profile.kept_record(best.and_then(|best| best.id));
+        imp.race.set_visible(record.is_some());
+        set_action(
+            &*imp.race,
+            "win.race-record",
+            Some(record.unwrap_or(0).into()),
         );
+        set_accessible_description(&*imp.race, &title);
 
         let saved = model
             .profile

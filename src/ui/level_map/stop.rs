@@ -18,6 +18,8 @@ pub struct Stop {
     marks: gtk::Box,
     stars: StarRow,
     brisk_mark: gtk::DrawingArea,
+    /// One for a feat that is on offer, and one for a feat that is done.
+    feat_marks: [gtk::DrawingArea; 2],
     pause_mark: gtk::Image,
     /// `None` until it has been shown.
     is_begun: Cell<Option<bool>>,
@@ -35,6 +37,14 @@ impl Stop {
         let marks = gtk::Box::builder().halign(gtk::Align::Center).build();
         marks.append(&stars);
         marks.append(&brisk_mark);
+        let feat_marks = [false, true].map(|is_done| {
+            let mark = picture::icon(move |pen| pen.feat_mark(is_done));
+            mark.add_css_class("feat-mark");
+            let feat = level.terms.feat;
+            mark.set_tooltip_text(feat.map(|it| words::feat_standing(it, is_done)).as_deref());
+            marks.append(&mark);
+            mark
+        });
         let pause_mark = gtk::Image::from_icon_name("media-playback-pause-symbolic");
         pause_mark.set_tooltip_text(Some(&gettext("Saved Game")));
         marks.append(&pause_mark);
@@ -63,6 +73,7 @@ impl Stop {
             marks,
             stars,
             brisk_mark,
+            feat_marks,
             pause_mark,
             is_begun: Cell::default(),
         }
@@ -78,6 +89,9 @@ impl Stop {
         self.marks.set_visible(is_open);
         self.stars.show_at_once(stars);
         self.brisk_mark.set_visible(is_brisk);
+        let (feat, is_done) = (progress.feat_on(level), progress.has_done_feat(level));
+        self.feat_marks[0].set_visible(feat.is_some() && !is_done);
+        self.feat_marks[1].set_visible(is_done);
 
         let name = [
             Some(words::level_name(level)),
@@ -88,6 +102,7 @@ impl Stop {
                 words::locked_until(level - 1)
             }),
             is_brisk.then(words::won_at_brisk),
+            feat.map(|feat| words::feat_standing(feat, is_done)),
         ];
         name_button(&self.button, &words::sentences(name.into_iter().flatten()));
     }

@@ -62,7 +62,8 @@ impl Announcer {
         scene.held.take_if(|_| self.preferences.boolean("scanning"));
         let of_events = words::of(scene.round.supply()).spoken(&update.events, &scene, orientation);
         let of_news = (update.news.iter()).filter_map(|news| words::spoken_news(*news, &scene));
-        let message = words::sentences([of_events].into_iter().chain(of_news));
+        let of_race = update.race_news.map(words::race_news);
+        let message = words::sentences([of_events].into_iter().chain(of_news).chain(of_race));
         if !message.is_empty() {
             self.say(&self.with_new_advice(message, update));
         }
@@ -81,7 +82,13 @@ impl Announcer {
             .into_iter()
             .flatten();
         let briefing = words::of(scene.round.supply()).briefing(scene, self.board.orientation());
-        self.with_new_advice(words::sentences(name.chain([briefing])), update)
+        let to_beat = update
+            .standing
+            .map(|it| words::finishes(&it))
+            .map(|[_, theirs]| theirs);
+        let feat = update.feat.map(words::spoken_feat);
+        let said = name.chain(to_beat).chain(feat).chain([briefing]);
+        self.with_new_advice(words::sentences(said), update)
     }
 
     /// `message`, and then the line over the board if that has never been said.

@@ -70,6 +70,10 @@ impl BoardPresenter {
             self.show_response(response, update);
         }
 
+        if let Some(news) = update.race_news {
+            self.remark(&words::race_news(news));
+        }
+
         // The edge reddens as a spill nears.
         let danger = update.outlook.danger;
         self.board.show_danger(danger);

@@ -38,6 +38,12 @@ mod imp {
         #[template_child]
         pub rows: TemplateChild<gtk::Box>,
         #[template_child]
+        pub feat: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub feat_title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub feat_row: TemplateChild<gtk::Box>,
+        #[template_child]
         pub skip: TemplateChild<gtk::Button>,
         pub(super) goal_rows: RefCell<Vec<GoalRow>>,
         pub shown_scores: Cell<Option<[i64; 2]>>,
@@ -81,10 +87,12 @@ impl GoalPanel {
         let checklist = &update.outlook.checklist;
         if update.cause.is_new_board() {
             self.start_over(&update.scene, checklist);
+            self.offer_feat(update.feat);
             let is_lesson = update.scene.setup.mode == Mode::Lesson && !update.scene.is_practice;
             imp.skip.set_visible(is_lesson && update.watching.is_none());
         }
-        for (row, check) in imp.goal_rows.borrow().iter().zip(checklist) {
+        let checks = checklist.iter().chain(&update.feat);
+        for (row, check) in imp.goal_rows.borrow().iter().zip(checks) {
             row.update(*check);
         }
         let is_complete = update.outlook.is_complete();
@@ -98,6 +106,7 @@ impl GoalPanel {
     /// Leaves out the heading, to fit under the board.
     pub fn set_compact(&self, is_compact: bool) {
         self.imp().title.set_visible(!is_compact);
+        self.imp().feat_title.set_visible(!is_compact);
     }
 
     fn start_over(&self, scene: &Scene, checklist: &[Check]) {
@@ -120,6 +129,18 @@ impl GoalPanel {
         imp.second_score
             .set_visible(scene.seating() == Seating::Rivals);
         imp.shown_scores.take();
+    }
+
+    /// Its row comes after those of the goals.
+    fn offer_feat(&self, feat: Option<Check>) {
+        let imp = self.imp();
+        remove_children(&*imp.feat_row);
+        imp.feat.set_visible(feat.is_some());
+        if let Some(row) = feat.map(GoalRow::new) {
+            imp.feat_row.append(&row.widget);
+            note_wrapping_text(&*imp.feat_row);
+            imp.goal_rows.borrow_mut().push(row);
+        }
     }
 
     fn show_scores(&self, update: &Update) {
@@ -160,8 +181,11 @@ impl GoalRow {
         let shared = Rc::new(Cell::new(check));
         let drawn = shared.clone();
         let tick = picture::icon(move |pen| {
-            let Check { done, wanted, .. } = drawn.get();
-            pen.tick(f64::from(done) / f64::from(wanted));
+            let check = drawn.get();
+            match check.requirement {
+                Requirement::Feat(_) => pen.feat_mark(check.is_met()),
+                _ => pen.tick(f64::from(check.done) / f64::from(check.wanted)),
+            }
         });
         tick.add_css_class("tick");
         let name = gtk::Label::builder()
@@ -174,7 +198,7 @@ impl GoalRow {
         set_text(&name, &words::requirement(check));
         let count = gtk::Label::builder()
             .accessible_role(gtk::AccessibleRole::Presentation)
-            .visible(check.requirement != Requirement::Outlet)
+            .visible(check.is_counted())
             // Its width must not change, or the name beside it might take another line.
             .width_chars(2 * number(check.wanted).chars().count() as i32 + 1)
             .xalign(1.0)

@@ -1,4 +1,4 @@
-//! The bar under a puzzle: how hard it is, and the ways to take moves back.
+//! The bar under a puzzle: how hard it is or how the player stands against a ghost, and the ways to take moves back.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -7,7 +7,7 @@ use super::stat::Stat;
 use crate::game::puzzles;
 use crate::input::Control;
 use crate::model::Update;
-use crate::ui::{set_accessible_name, set_icon_and_label, set_shown};
+use crate::ui::{set_accessible_name, set_icon_and_label, set_shown, set_text};
 use crate::words;
 
 mod imp {
@@ -18,6 +18,12 @@ mod imp {
     pub struct PuzzleBar {
         #[template_child]
         pub difficulty: TemplateChild<Stat>,
+        #[template_child]
+        pub race: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub ours: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub theirs: TemplateChild<gtk::Label>,
         #[template_child]
         pub buttons: TemplateChild<gtk::Box>,
         #[template_child]
@@ -76,6 +82,12 @@ impl PuzzleBar {
     pub fn update(&self, update: &Update) {
         let imp = self.imp();
         let scene = &update.scene;
+        if let Some(standing) = &update.standing {
+            let ours = words::hints_and_moves(standing.ours);
+            let theirs = words::finish(standing.theirs, standing.contest);
+            set_text(&imp.ours, &words::named_value(&words::you(), &ours));
+            set_text(&imp.theirs, &words::named_value(&words::ghost(), &theirs));
+        }
         if !update.cause.is_new_board() {
             return;
         }
@@ -86,6 +98,8 @@ impl PuzzleBar {
         // A player's own puzzle may have any number of solutions, and then no grade.
         set_shown(&*imp.difficulty, scene.setup.puzzle_id().is_some());
         imp.buttons.set_visible(update.watching.is_none());
+        imp.race.set_visible(update.standing.is_some());
+        imp.difficulty.set_visible(update.standing.is_none());
     }
 
     pub fn focus_button(&self, control: Control) {

@@ -1,8 +1,8 @@
 //! The lines under the heading of a result.
 
-use crate::game::{MOST_STARS_WITH_HINTS, Phase, ResultKind, Scene};
+use crate::game::{MOST_STARS_WITH_HINTS, Phase, ResultKind, Scene, Standing};
 use crate::i18n::{gettext, number};
-use crate::model::Summary;
+use crate::model::{FeatNews, Summary};
 use crate::words;
 
 pub fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
@@ -38,8 +38,36 @@ pub fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
         .chain(solved.map(|_| words::solved(solved)))
         .chain(of_run(scene, summary))
         .chain([standing])
+        .chain(summary.feat.map(of_feat))
         .chain(summary.opens_puzzles.then_some(puzzles_open));
     lines.filter(|line| !line.is_empty()).collect()
+}
+
+fn of_feat(news: FeatNews) -> String {
+    match news {
+        FeatNews::Opened(feat) => words::feat_opened(feat),
+        FeatNews::Done(feat) => words::feat_standing(feat, true),
+        FeatNews::Hinted => words::feat_needs_no_hints(),
+    }
+}
+
+/// Who has won a race, or who leads it between two rounds, and the figures of the two.
+pub fn of_race(standing: &Standing) -> (String, Vec<String>) {
+    match (standing.decision, standing.scores) {
+        (Some(order), _) => (
+            words::decision(order, standing.rival),
+            words::finishes(standing).into(),
+        ),
+        (None, Some(scores)) => (
+            words::lead(scores.lead),
+            vec![words::named_value(&words::ghost(), &number(scores.now))],
+        ),
+        (None, None) => (
+            // Translators: the ghost’s run of Watershed ended before this board.
+            gettext("You have outlasted the ghost"),
+            Vec::new(),
+        ),
+    }
 }
 
 /// What a board of Watershed has cost, or its run has opened.

@@ -1,14 +1,15 @@
 //! The end of a round: how it ended and why, the tally, a name, and what to do next.
 
 use std::cell::{Cell, RefCell};
+use std::cmp::Ordering;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::Orientation::{Horizontal, Vertical};
 
-use super::remarks::remarks;
-use crate::game::{Scene, Seating, Verdict};
+use super::remarks::{of_race, remarks};
+use crate::game::{Scene, Seating, Standing, Verdict};
 use crate::i18n::{gettext, number, signed};
 use crate::model::{Ending, Offer, Summary, Update};
 use crate::storage::{Entry, Solved};
@@ -39,6 +40,12 @@ mod imp {
         pub total: TemplateChild<gtk::Label>,
         #[template_child]
         pub solved_mark: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub race: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub decision: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub finishes: TemplateChild<gtk::Label>,
         #[template_child]
         pub remark: TemplateChild<gtk::Label>,
         #[template_child]
@@ -135,6 +142,7 @@ impl ResultPanel {
         {
             let scene = &update.scene;
             self.show_verdict(scene, summary);
+            self.show_race(summary.standing);
             self.show_tally(scene);
             self.offer_name(summary.high_score.as_ref());
             self.show_offers(offers);
@@ -266,6 +274,19 @@ impl ResultPanel {
         imp.remark.set_visible(!remark.is_empty());
     }
 
+    fn show_race(&self, standing: Option<Standing>) {
+        let imp = self.imp();
+        let (decision, figures) = standing.as_ref().map(of_race).unwrap_or_default();
+        set_text(&imp.decision, &decision);
+        set_text(&imp.finishes, &figures.join("\n"));
+        imp.finishes.set_visible(!figures.is_empty());
+        imp.race.set_visible(standing.is_some());
+        let has_won = standing
+            .and_then(|it| it.decision)
+            .is_some_and(Ordering::is_gt);
+        set_class(&*imp.race, "ahead", has_won);
+    }
+
     fn show_tally(&self, scene: &Scene) {
         let tally = &*self.imp().tally;
         remove_children(tally);
@@ -298,7 +319,9 @@ impl ResultPanel {
         let said = news
             .into_iter()
             .chain(scene.stars().map(words::star_count).or(gem));
+        let race = summary.standing.iter().map(of_race);
         let said = said
+            .chain(race.flat_map(|(decision, figures)| [decision].into_iter().chain(figures)))
             .chain(remarks(scene, summary))
             .chain(words::tally(scene));
         let first = match summary.high_score {

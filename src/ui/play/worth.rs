@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::clock::{Animation, AnimationClock};
-use crate::game::{Prize, Scenery, Worth};
+use crate::game::{GhostScores, Prize, Scenery, Worth};
 use crate::i18n::{gettext, number, signed};
 use crate::model::Update;
 use crate::paint::Gauge;
@@ -33,6 +33,12 @@ mod imp {
         pub waste: TemplateChild<gtk::Label>,
         #[template_child]
         pub note: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub ghost: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub long_lead: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub short_lead: TemplateChild<gtk::Label>,
         #[template_child]
         pub bar: TemplateChild<gtk::DrawingArea>,
         #[template_child]
@@ -122,6 +128,7 @@ impl WorthBar {
     pub fn update(&self, update: &Update) {
         let (imp, outlook, targets) = (self.imp(), &update.outlook, &update.targets);
         let (worth, is_fast) = (outlook.worth, update.scene.round.is_fast());
+        let ghost = update.standing.and_then(|standing| standing.scores);
         let gauge = Gauge {
             score: if is_fast {
                 update.scene.score_in_play() + worth.loose
@@ -130,6 +137,7 @@ impl WorthBar {
             },
             counts: outlook.passes,
             targets: targets.to_vec(),
+            ghost: ghost.map(|it| it.now),
         };
         let is_shown = imp.shown.replace(Some((worth, is_fast))) == Some((worth, is_fast));
         if is_shown && imp.gauge.borrow().as_ref() == Some(&gauge) {
@@ -159,11 +167,31 @@ impl WorthBar {
                     .unwrap_or_default(),
             );
         }
+        self.show_lead(ghost);
         imp.bar.set_child_visible(!targets.is_empty());
         imp.bar.queue_draw();
-        set_accessible_name(self, &words::spoken_worth(outlook, targets));
+        let standing = update.standing.as_ref().map(words::spoken_standing);
+        let spoken = [words::spoken_worth(outlook, targets)].into_iter();
+        set_accessible_name(self, &words::sentences(spoken.chain(standing)));
         imp.gauge.replace(Some(gauge));
         self.queue_resize();
+    }
+
+    fn show_lead(&self, scores: Option<GhostScores>) {
+        let imp = self.imp();
+        let texts = scores.map(|GhostScores { now, lead, .. }| {
+            let arrow = ["▼", "=", "▲"][(lead.signum() + 1) as usize];
+            [
+                words::named_value(&words::ghost(), &number(now)),
+                words::lead(lead),
+                format!("{arrow}{}", number(lead.abs())),
+            ]
+        });
+        let labels = [&imp.ghost, &imp.long_lead, &imp.short_lead];
+        for (label, text) in labels.into_iter().zip(texts.unwrap_or_default()) {
+            label.set_label(&text);
+            set_class(&**label, "ahead", scores.is_some_and(|it| it.lead > 0));
+        }
     }
 
     /// Keeps pace with the copper that runs through so many steps.
@@ -204,7 +232,9 @@ impl WorthBar {
         ]
     }
 
-    /// The figure and the cost, with as much of their captions and the note as there is room for.
+    /// The figure and the cost, with as much of their captions, the note and the ghost as there is room for.
+    ///
+    /// How the player stands against the ghost is at the far end, where it keeps its place.
     fn lay_out_figure(&self, line: Rect) {
         let imp = self.imp();
         let all = [
@@ -214,25 +244,42 @@ impl WorthBar {
             &imp.waste_caption,
             &imp.waste,
             &imp.note,
+            &imp.ghost,
+            &imp.long_lead,
+            &imp.short_lead,
         ]
         .map(|it| &**it);
-        let [long, short, value, waste_caption, waste, note] = all;
+        let [
+            long,
+            short,
+            value,
+            waste_caption,
+            waste,
+            note,
+            ghost,
+            lead,
+            arrow,
+        ] = all;
         let gap = line.height / 5;
         let room_for = |label: &gtk::Label| match width_of(label) {
             0 => 0,
-            width if label == value || label == waste => width + 2 * gap,
+            width if [value, waste, ghost].contains(&label) => width + 2 * gap,
             width => width + gap,
         };
         let fits = |labels: &&[&gtk::Label]| {
             labels.iter().copied().map(room_for).sum::<i32>() - 2 * gap <= line.width
         };
-        let choices: [&[_]; 6] = [
-            &[long, value, waste_caption, waste, note],
-            &[long, value, waste, note],
-            &[long, value, waste_caption, waste],
-            &[long, value, waste],
-            &[short, value, waste],
-            &[value, waste],
+        let choices: [&[_]; 10] = [
+            &[long, value, waste_caption, waste, note, ghost, lead],
+            &[long, value, waste, note, ghost, lead],
+            &[long, value, waste_caption, waste, ghost, lead],
+            &[long, value, waste, ghost, lead],
+            &[short, value, waste, ghost, lead],
+            &[long, value, waste, lead],
+            &[short, value, waste, lead],
+            &[short, value, waste, arrow],
+            &[value, waste, arrow],
+            &[value, arrow],
         ];
         let shown = choices
             .into_iter()
@@ -241,7 +288,11 @@ impl WorthBar {
         all.iter()
             .for_each(|label| label.set_child_visible(shown.contains(label)));
         let mut x = 0;
-        for label in shown {
+        for (index, &label) in shown.iter().enumerate() {
+            if [ghost, lead, arrow].contains(&label) {
+                let rest: i32 = shown[index..].iter().copied().map(room_for).sum();
+                x = (line.width + gap - rest).min(line.width);
+            }
             place_child(
                 label,
                 Rect {
@@ -255,7 +306,7 @@ impl WorthBar {
         }
     }
 
-    /// Each under its mark. Where two would touch, the next star or par is the one that stays.
+    /// Each under its mark. Where two would touch, the ghost's stays, or else the next star or par.
     fn lay_out_targets(&self, line: Rect) {
         let Some(gauge) = self.imp().gauge.borrow().clone() else {
             return;
@@ -264,6 +315,7 @@ impl WorthBar {
         labelled.sort_by_key(|(target, _)| {
             let distance = target.score.abs_diff(gauge.score);
             (
+                target.prize != Prize::Ghost,
                 gauge.reaches(**target),
                 target.prize == Prize::Best,
                 distance,

@@ -13,7 +13,7 @@ use crate::ui::{paragraph, set_accessible_description, set_action, set_text};
 use crate::words;
 
 /// All that a card shows under its name.
-pub struct Standing {
+pub struct CardState {
     pub picture: Round,
     pub note: String,
     /// The note, in words that a screen reader can say.
@@ -55,7 +55,7 @@ impl PuzzleCard {
         }
     }
 
-    pub fn show(&self, standing: Standing) {
+    pub fn show(&self, standing: CardState) {
         show_still(&self.board, &standing.picture);
         let [note, spoken] = if standing.is_begun {
             [

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use self::card::{PuzzleCard, Standing};
+use self::card::{CardState, PuzzleCard};
 use super::board::sketches::Sketch;
 use super::even_grid::EvenGrid;
 use super::landscape::Plot;
@@ -217,7 +217,7 @@ impl Group {
     }
 }
 
-fn standing_of_size(size: Size, model: &Model) -> Standing {
+fn standing_of_size(size: Size, model: &Model) -> CardState {
     let saved = model.profile.saved_game_in(&Slot::DealtPuzzle(size));
     let solved = Vec::from_iter(model.profile.progress().puzzles().of_size(size));
     let count = words::solved_count(solved.len() as u32).map(|text| text.replace(' ', "\u{a0}"));
@@ -228,7 +228,7 @@ fn standing_of_size(size: Size, model: &Model) -> Standing {
     let note = |grade, gem_count: String| {
         words::list([Some(grade), count.clone(), (gems > 0).then_some(gem_count)])
     };
-    Standing {
+    CardState {
         is_begun: saved.is_some(),
         picture: saved.map_or_else(
             || Sketch::of_size(size).still(),
@@ -243,14 +243,14 @@ fn standing_of_size(size: Size, model: &Model) -> Standing {
     }
 }
 
-fn standing_of_named(level: &Level, model: &Model) -> Standing {
+fn standing_of_named(level: &Level, model: &Model) -> CardState {
     let id = PuzzleId::Named(level.number);
     let saved = model
         .profile
         .saved_game_in(&Slot::NamedPuzzle(level.number));
     let solved = model.profile.progress().puzzles().get(id);
     let grade = puzzle::grade_of(level.number);
-    Standing {
+    CardState {
         is_begun: saved.is_some(),
         picture: saved.map_or_else(|| level.unplayed(), |game| game.round().clone()),
         note: words::grade_dots(grade),

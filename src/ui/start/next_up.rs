@@ -121,7 +121,8 @@ impl NextUpButton {
         let own_level = model
             .profile
             .level_of(game)
-            .map(|level| words::own_level_name(&level));
+            .map(|level| words::own_level_name(&level))
+            .or_else(|| Some(game.level_name().to_owned()).filter(|name| !name.is_empty()));
         let campaign_level = game.scene().campaign_level().map(words::numbered_title);
         let puzzle = game.setup().puzzle_id().map(words::puzzle_name);
         let mode = words::mode_name(game.mode());
@@ -129,8 +130,9 @@ impl NextUpButton {
             Some(name) => (name, mode),
             None => (mode, words::game_progress(game)),
         };
+        let challenge = game.challenger().map(|_| words::challenge());
         self.show_words(
-            &gettext("Saved Game"),
+            &challenge.unwrap_or_else(|| gettext("Saved Game")),
             &title,
             &details,
             &gettext("Continue"),

@@ -12,7 +12,7 @@ use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::landscape::Plot;
 use crate::ui::page::Page;
-use crate::ui::{paragraph, picture, set_accessible_name, set_class, set_text, zoom};
+use crate::ui::{paragraph, picture, plaque, set_accessible_name, set_class, set_text, zoom};
 use crate::words;
 
 const PIPES_IN_A_ROW: usize = 6;
@@ -113,12 +113,9 @@ impl ReviewPage {
 
 /// A board as it ended, with its score and the upgrades that it was played with.
 fn pipe_card(board: u32, round: &Round) -> gtk::Box {
-    let card = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
-        .accessible_role(gtk::AccessibleRole::Group)
-        .focusable(true)
-        .css_classes(["plaque", "pipe"])
-        .build();
+    let card = plaque();
+    card.set_focusable(true);
+    card.add_css_class("pipe");
     set_class(&card, "missed", !round.is_passed());
     let picture = illustration();
     show_still(&picture, round);

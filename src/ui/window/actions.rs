@@ -5,13 +5,11 @@
 use adw::prelude::*;
 use gtk::gio;
 
-use super::{Window, export, files};
-use crate::game::{Game, Pos, Seat};
-use crate::i18n::gettext;
+use super::{Window, export, files, share};
+use crate::game::{Pos, Seat};
 use crate::input::{Control, Scope};
 use crate::model::{ALWAYS, Abilities, Actions, Update, actions};
 use crate::orientation::Orientation;
-use crate::storage::Best;
 use crate::ui::{activate, dialogs};
 use crate::words;
 
@@ -59,13 +57,39 @@ pub fn install(window: &Window) {
         }
     });
     add.plain("say-status", Abilities::ASK_STATUS, |window| {
-        answer(window, |Update { scene, targets, .. }, _| {
-            words::of(scene.round.supply()).status(scene, targets)
+        answer(window, |update @ Update { scene, targets, .. }, _| {
+            // The water is coming, so whoever asks in a race hears first how they stand.
+            let race = update.standing.as_ref().map(words::spoken_standing);
+            let status = words::of(scene.round.supply()).status(scene, targets);
+            let feat = update.feat.map(words::spoken_feat);
+            words::sentences(race.into_iter().chain([status]).chain(feat))
         })
     });
 
-    add.plain("copy-result", Abilities::SHARE_RESULT, copy_result);
-    add.plain("copy-todays-best", ALWAYS, copy_todays_best);
+    add.plain("copy-result", Abilities::SHARE_RESULT, share::copy_result);
+    add.plain("copy-todays-best", ALWAYS, share::copy_todays_best);
+    add.plain("copy-picture", Abilities::WATCH_ROUND, share::copy_picture);
+    add.plain("copy-challenge", Abilities::CHALLENGE, |window| {
+        if let Some(record) = window.model().session.record() {
+            share::copy_challenge(window, record);
+        }
+    });
+    add.taking("challenge-with-record", ALWAYS, |window, id| {
+        files::with_record_of(window, id, share::copy_challenge)
+    });
+    add.taking("race-record", ALWAYS, |window, id| {
+        files::with_record_of(window, id, files::race)
+    });
+    add.plain("race-best", Abilities::RETRY, |window| {
+        let model = window.model();
+        if let Some(id) = model
+            .session
+            .read(|it| model.profile.best_record_for(it))
+            .flatten()
+        {
+            files::with_record_of(window, id, files::race);
+        }
+    });
     add.plain("export", Abilities::EXPORT, |window| {
         if let Some(record) = window.model().session.record() {
             export::export_record(window, record);
@@ -92,41 +116,5 @@ pub fn install(window: &Window) {
 fn answer(window: &Window, question: impl FnOnce(&Update, Orientation) -> String) {
     if let Some(page) = window.play_page() {
         page.announcer().answer(question);
-    }
-}
-
-/// Of the game in view.
-fn copy_result(window: &Window) {
-    let model = window.model();
-    let streak = model
-        .session
-        .latest()
-        .and_then(|it| Some(it.ending.as_ref()?.summary.streak));
-    let describe = |game: &Game| {
-        let day = game.setup().day()?;
-        let tries = model.profile.progress().tries_on_day(day);
-        Some(words::daily_result(day, &Best::of(game), tries, streak?))
-    };
-    share(window, model.session.read(describe).flatten());
-}
-
-fn copy_todays_best(window: &Window) {
-    let today = window.model().today.get();
-    let progress = window.model().profile.progress().clone();
-    let describe = |best| {
-        words::daily_result(
-            today,
-            best,
-            progress.tries_on_day(today),
-            progress.streak(today),
-        )
-    };
-    share(window, progress.best_on_day(today).map(describe));
-}
-
-fn share(window: &Window, result: Option<String>) {
-    if let Some(result) = result {
-        window.clipboard().set_text(&result);
-        window.report(&gettext("Result copied"));
     }
 }

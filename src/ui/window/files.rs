@@ -1,5 +1,6 @@
-//! Opening replays and levels, with the file choosers and messages that go with that.
+//! Opening replays, levels and challenges, with the file choosers and messages that go with that.
 
+use std::io::{self, Read};
 use std::pin::pin;
 
 use adw::prelude::*;
@@ -10,7 +11,7 @@ use glib::clone;
 use gtk::{gdk, gio};
 
 use super::Window;
-use crate::game::{LevelFault, Record, level_set};
+use crate::game::{LevelFault, Record};
 use crate::i18n::gettext;
 use crate::model::Pause;
 use crate::storage::{self, FileKind, LEVEL_EXTENSION, Opened, REPLAY_EXTENSION, ReadError};
@@ -24,28 +25,59 @@ pub fn choose_and_open(window: &Window) {
 pub fn open(window: &Window, file: gio::File) {
     let path = file
         .path()
-        .ok_or(std::io::Error::from_raw_os_error(libc::EOPNOTSUPP));
-    let name = name_of(&file);
-    // Not on the storage worker: a pipe that never ends must not hold up saving.
-    let read = gio::spawn_blocking(move || {
-        storage::read_either(&name, path.and_then(std::fs::File::open))
+        .ok_or(io::Error::from_raw_os_error(libc::EOPNOTSUPP));
+    read_and_take_in(window, name_of(&file), None, move || {
+        path.and_then(std::fs::File::open)
     });
+}
+
+/// Takes in text that was pasted, dropped or given on the command line.
+pub fn open_text(window: &Window, text: String) {
+    let bytes = io::Cursor::new(text.clone());
+    read_and_take_in(window, gettext("Pasted text"), Some(text), move || {
+        Ok(bytes)
+    });
+}
+
+/// `text` is all that `source` holds, if that is no file.
+fn read_and_take_in<R: Read>(
+    window: &Window,
+    name: String,
+    text: Option<String>,
+    source: impl FnOnce() -> io::Result<R> + Send + 'static,
+) {
+    // Not on the storage worker: a pipe that never ends must not hold up saving.
+    let hint = name.clone();
+    let read = gio::spawn_blocking(move || storage::read_any(&hint, source()));
     glib::spawn_future_local(clone!(
         #[weak]
         window,
         async move {
             match read.await {
-                Ok(Err(error)) if storage::is_hidden_by_sandbox(&error) => {
-                    let cause = gettext(
-                        "The Flatpak sandbox hides your files from Spillway. Open this one from the main menu, or from your file manager.",
-                    );
-                    refuse_for(&window, &name_of(&file), &error, &cause);
-                }
-                Ok(read) => take_in(&window, &name_of(&file), read),
+                Ok(Ok(Opened::Record(record))) => watch_replay(&window, record),
+                Ok(Ok(Opened::Levels(levels))) => window.model().receive_levels(levels),
+                Ok(Ok(Opened::Challenge(ghost))) => window.model().launcher.offer_challenge(ghost),
+                Ok(Err(error)) => refuse(&window, &name, &error, &cause(&error, text.as_deref())),
                 Err(_) => {}
             }
         }
     ));
+}
+
+fn cause(error: &ReadError, text: Option<&str>) -> String {
+    match (error, text) {
+        _ if storage::is_hidden_by_sandbox(error) => gettext(
+            "The Flatpak sandbox hides your files from Spillway. Open this one from the main menu, or from your file manager.",
+        ),
+        // A clipboard has no line numbers to go by.
+        (ReadError::InvalidLevel(fault), Some(text)) if fault.fault != LevelFault::TooLong => {
+            let line = words::excerpt(text.lines().nth(fault.line - 1).unwrap_or_default());
+            format!("{}\n\n{line}", words::read_error(error))
+                .trim_end()
+                .to_owned()
+        }
+        _ => words::read_error(error),
+    }
 }
 
 /// Without its folder, which for a file from a portal is not the one that the player knows.
@@ -57,7 +89,10 @@ pub fn paste(window: &Window) {
     let text = window.clipboard().read_text_future();
     let window = window.clone();
     glib::spawn_future_local(async move {
-        open_text(&window, &text.await.ok().flatten().unwrap_or_default());
+        open_text(
+            &window,
+            text.await.ok().flatten().unwrap_or_default().into(),
+        );
     });
 }
 
@@ -73,7 +108,7 @@ pub fn accept_drops(window: &Window) {
         move |_, value, _, _| {
             match (value.get::<gio::File>(), value.get::<String>()) {
                 (Ok(file), _) => open(&window, file),
-                (_, Ok(text)) => open_text(&window, &text),
+                (_, Ok(text)) => open_text(&window, text),
                 _ => return false,
             }
             true
@@ -82,42 +117,28 @@ pub fn accept_drops(window: &Window) {
     window.add_controller(target);
 }
 
-fn open_text(window: &Window, text: &str) {
-    let name = gettext("Pasted text");
-    match level_set::read(text) {
-        Ok(levels) => take_in(window, &name, Ok(Opened::Levels(levels))),
-        Err(error) => {
-            // A clipboard has no line numbers to go by.
-            let line = match error.fault {
-                LevelFault::TooLong => "",
-                _ => text.lines().nth(error.line - 1).unwrap_or_default(),
-            };
-            let error = ReadError::InvalidLevel(error);
-            let cause = format!("{}\n\n{}", words::read_error(&error), words::excerpt(line));
-            refuse_for(window, &name, &error, cause.trim_end());
-        }
-    }
-}
-
-fn take_in(window: &Window, name: &str, read: Result<Opened, ReadError>) {
-    match read {
-        Ok(Opened::Record(record)) => watch_replay(window, record),
-        Ok(Opened::Levels(levels)) => window.model().receive_levels(levels),
-        Err(error) => refuse(window, name, &error),
-    }
-}
-
-/// Does `act` with the record of a high score.
+/// Does `act` with the record of a high score or a best result.
 pub fn with_record_of(window: &Window, id: u64, act: fn(&Window, Record)) {
     match window.model().profile.replay(id) {
         Ok(record) => act(window, record),
-        Err(error) => refuse(window, &storage::replay_file(id), &error),
+        Err(error) => refuse(
+            window,
+            &storage::replay_file(id),
+            &error,
+            &cause(&error, None),
+        ),
     }
 }
 
 pub fn watch_replay(window: &Window, record: Record) {
     if !window.model().launcher.watch_replay(record) {
         window.toast(&gettext("This record has no rounds to watch"));
+    }
+}
+
+pub fn race(window: &Window, record: Record) {
+    if !window.model().launcher.race(&record) {
+        window.report(&gettext("This record cannot be raced against"));
     }
 }
 
@@ -153,15 +174,13 @@ pub(super) fn choose_file(
     });
 }
 
-fn refuse(window: &Window, name: &str, error: &ReadError) {
-    refuse_for(window, name, error, &words::read_error(error));
-}
-
-fn refuse_for(window: &Window, name: &str, error: &ReadError, cause: &str) {
+fn refuse(window: &Window, name: &str, error: &ReadError, cause: &str) {
     let heading = match FileKind::meant(name, error) {
         Some(FileKind::Level) => gettext("Cannot Open the Level"),
         Some(FileKind::Record) => gettext("Cannot Open the Replay"),
-        None => gettext("Cannot Open the File"),
+        Some(FileKind::Challenge) => gettext("Cannot Open the Challenge"),
+        // Translators: a file, or text that was pasted.
+        None => gettext("Cannot Open This"),
     };
     window.show_dialog_on_top(Dialog::message(&heading, &words::named_value(name, cause)));
 }

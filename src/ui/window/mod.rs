@@ -8,6 +8,7 @@ pub mod files;
 mod menu;
 mod messages;
 mod pages;
+mod share;
 mod size;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -49,6 +50,8 @@ mod imp {
         pub header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub back_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub records_button: TemplateChild<gtk::Button>,
         #[template_child]
         pub hint_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -223,8 +226,9 @@ impl Window {
 
     fn show_page(&self) {
         let imp = self.imp();
-        imp.back_button
-            .set_visible(self.model().navigator.can_go_back());
+        let can_go_back = self.model().navigator.can_go_back();
+        imp.back_button.set_visible(can_go_back);
+        imp.records_button.set_visible(!can_go_back);
         imp.pages.show_current(self.model(), &imp.page_box);
         let page = self.page();
         (imp.landscape).follow(move |landscape| page.as_ref()?.plot_in(landscape));

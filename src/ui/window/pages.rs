@@ -8,12 +8,14 @@ use gtk::prelude::*;
 use crate::model::{Model, Screen};
 use crate::storage::Shelf;
 use crate::ui::after_scrolling;
+use crate::ui::comparison::ComparisonPage;
 use crate::ui::daily::DailyPage;
 use crate::ui::join::JoinPage;
 use crate::ui::level_map::{ChapterPage, LevelMapPage};
 use crate::ui::page::Page;
 use crate::ui::play::PlayPage;
 use crate::ui::puzzles::PuzzlesPage;
+use crate::ui::records::RecordsPage;
 use crate::ui::start::StartPage;
 use crate::ui::text::wrap_between_words;
 use crate::ui::watershed::{ChoicePage, ReviewPage, WatershedPage};
@@ -130,6 +132,10 @@ impl Pages {
                     None => Rc::new(WatershedPage::new(model)),
                 }
             }
+            Screen::Comparison => {
+                Rc::new(ComparisonPage::new(model.navigator.covered_games().last()))
+            }
+            Screen::Records => Rc::new(RecordsPage::new(model)),
             Screen::Join(mode) => Rc::new(JoinPage::for_new_game(model, *mode)),
             Screen::Rejoin(mode) => Rc::new(JoinPage::for_saved_game(model, *mode)),
             Screen::MyLevels => Rc::new(MyLevelsPage::new(model, Shelf::Kept)),

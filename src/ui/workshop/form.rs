@@ -1,4 +1,4 @@
-//! All of a level that is not painted: its name, size, scenery, goals, timing and stars,
+//! All of a level that is not painted: its name, size, scenery, goals, timing, stars and feat,
 //! or a puzzle's tray.
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Bag, Draft, Goal, Level, Piece, Scenery, Supply, Tray};
-use crate::i18n::gettext;
+use crate::game::{Bag, Draft, Feat, FeatKind, Goal, Level, Piece, Scenery, Supply, Tray};
+use crate::i18n::{gettext, pgettext};
 use crate::paint::Look;
 use crate::ui::{boxed_list, picture, set_accessible_name};
 use crate::words;
@@ -157,9 +157,13 @@ impl LevelForm {
         list.append(&needs);
         list.append(&goals);
         list.append(&timing);
+        let feat = self.feat_row();
+        list.append(&feat);
+        list.append(&self.feat_number_row());
         self.set_child(Some(&list));
 
-        let for_a_race: [gtk::Widget; 3] = [bag.upcast(), needs.upcast(), timing.upcast()];
+        let for_a_race: [gtk::Widget; 4] =
+            [bag.upcast(), needs.upcast(), timing.upcast(), feat.upcast()];
         self.add_field(move |level| {
             for_a_race
                 .iter()
@@ -251,6 +255,53 @@ impl LevelForm {
                 draft.edit("bag", |level| level.terms = level.terms.dealing_from(bag));
             },
         )
+    }
+
+    fn feat_row(&self) -> adw::ComboRow {
+        // Translators: a level has no feat.
+        let none = pgettext("feat", "None");
+        let names = FeatKind::ALL.map(words::feat_kind);
+        let row = adw::ComboRow::builder()
+            .title(words::feat_caption())
+            .use_subtitle(true)
+            .model(&gtk::StringList::from_iter([none].into_iter().chain(names)))
+            .build();
+        let edit = self.editing(|draft, index: u32| {
+            let kind = (index as usize)
+                .checked_sub(1)
+                .and_then(|it| FeatKind::ALL.get(it));
+            let feat = kind.map(|kind| Feat::usual(*kind, draft.level().terms.needs));
+            draft.edit("feat", |level| level.terms.feat = feat);
+        });
+        row.connect_selected_notify(move |row| edit(row.selected()));
+        let shown = row.clone();
+        self.add_field(move |level| {
+            let kind = level.terms.feat.map(Feat::kind);
+            let place = FeatKind::ALL.iter().position(|it| Some(*it) == kind);
+            shown.set_selected(place.map_or(0, |place| place as u32 + 1));
+        });
+        row
+    }
+
+    fn feat_number_row(&self) -> adw::ActionRow {
+        let row = self.number_row(
+            // Translators: the number in a feat, as in “Make 3 crossings”.
+            &gettext("How Many"),
+            Scale::whole(Feat::NUMBERS, 1),
+            |level| level.terms.feat.map_or(1, Feat::number).into(),
+            |draft, number| {
+                let feat = draft.level().terms.feat;
+                let feat = feat.map(|feat| Feat::new(feat.kind(), number as u32));
+                draft.edit("feat’s number", |level| level.terms.feat = feat);
+            },
+        );
+        let shown = row.clone();
+        self.add_field(move |level| {
+            let feat = level.terms.feat.filter(|feat| feat.kind().has_number());
+            shown.set_visible(feat.is_some());
+            shown.set_subtitle(&feat.map(words::feat).unwrap_or_default());
+        });
+        row
     }
 
     /// How many of one kind of piece the tray has.

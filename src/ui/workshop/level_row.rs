@@ -93,6 +93,7 @@ impl LevelRow {
             is_in_progress.then(|| gettext("In progress")),
             Some(words::of(own.level.terms.supply).best_on(own)),
             own.stars().map(words::star_row),
+            own.has_done_feat().then(words::feat_done),
         ]);
         let wanted = (own.id.clone(), name.clone(), result.clone());
         if self.shown.replace(wanted.clone()) == wanted {

@@ -1,0 +1,219 @@
+//! Races against a ghost, and challenges.
+
+use std::cmp::Ordering;
+
+use super::{hinted, list, named_value, sentences};
+use crate::game::{
+    Challenge, ChallengeFault, Contest, Finish, Ghost, GhostScores, RaceNews, Rival, Standing,
+    campaign,
+};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+
+pub fn challenge() -> String {
+    // Translators: a noun: a game against a friend’s result, which came as a code.
+    gettext("Challenge")
+}
+
+pub fn how_to_challenge() -> String {
+    gettext(
+        "Copy Challenge, on any result, gives a code to send to a friend. They paste it into Spillway, and race your ghost on the same pieces.",
+    )
+}
+
+pub fn ghost() -> String {
+    // Translators: the earlier game that the player races against, as in a racing game. Keep it short.
+    gettext("Ghost")
+}
+
+pub fn you() -> String {
+    // Translators: heads the player’s own result, beside another’s.
+    pgettext("player", "You")
+}
+
+pub fn rival_name(rival: Rival) -> String {
+    match rival {
+        Rival::Friend => gettext("Your friend"),
+        Rival::Record | Rival::BestOfDay => ghost(),
+    }
+}
+
+/// The pace that a race is run at. A puzzle has none.
+pub fn timing(ghost: &Ghost) -> Option<String> {
+    let settings = ghost.setup.settings;
+    match ghost.contest() {
+        Contest::Puzzle => None,
+        _ if ghost.setup.mode.follows_pace() || settings.is_untimed() => {
+            Some(super::timed_pace_name(settings.timed_pace()))
+        }
+        _ => Some(super::speed_name(settings.speed)),
+    }
+}
+
+/// What a ghost was played on, and at which pace.
+pub fn board_of(ghost: &Ghost) -> String {
+    let setup = ghost.setup;
+    let level = setup.campaign_level().and_then(campaign::level);
+    let name = (level.map(super::numbered_title))
+        .or_else(|| setup.puzzle_id().map(super::puzzle_name))
+        .or_else(|| Some(ghost.level_name.clone()).filter(|name| !name.is_empty()));
+    list([
+        Some(name.unwrap_or_else(|| super::mode_name(setup.mode))),
+        setup.day().map(super::date),
+        super::stakes_name(setup),
+        timing(ghost),
+    ])
+}
+
+pub fn move_count(moves: u32) -> String {
+    counted(ngettext("{count} move", "{count} moves", moves), moves)
+}
+
+pub fn hint_count(hints: u32) -> String {
+    match hints {
+        0 => gettext("No hints"),
+        _ => counted(ngettext("{count} hint", "{count} hints", hints), hints),
+    }
+}
+
+/// All that a game is compared by, and whether it had hints.
+pub fn finish(finish: Finish, contest: Contest) -> String {
+    let is_lost = finish.rounds_passed == 0;
+    let [first, second] = match contest {
+        Contest::Puzzle if is_lost => return super::solved(None),
+        Contest::Puzzle => return hints_and_moves(finish),
+        Contest::Run => [
+            Some(super::boards_won(finish.rounds_passed)),
+            Some(number(finish.score)),
+        ],
+        Contest::Board | Contest::Score => [
+            Some(number(finish.score)),
+            (is_lost && contest == Contest::Board).then(spilled),
+        ],
+    };
+    list([first, second, (finish.hints > 0).then(hinted)])
+}
+
+pub fn spilled() -> String {
+    // Translators: marks the score of a board that was lost.
+    gettext("Spilled")
+}
+
+pub fn hints_and_moves(finish: Finish) -> String {
+    list([hint_count(finish.hints), move_count(finish.moves)].map(Some))
+}
+
+/// Who has won, given whether the player has done better.
+pub fn decision(order: Ordering, rival: Rival) -> String {
+    match (order, rival) {
+        (Ordering::Equal, _) => gettext("A dead heat"),
+        (Ordering::Greater, Rival::Friend) => gettext("You beat your friend"),
+        (Ordering::Less, Rival::Friend) => gettext("Your friend wins"),
+        (Ordering::Greater, _) => gettext("You beat the ghost"),
+        (Ordering::Less, _) => gettext("The ghost wins"),
+    }
+}
+
+/// A line for each of the two.
+pub fn finishes(standing: &Standing) -> [String; 2] {
+    [
+        (you(), standing.ours),
+        (rival_name(standing.rival), standing.theirs),
+    ]
+    .map(|(name, it)| named_value(&name, &finish(it, standing.contest)))
+}
+
+pub fn lead(lead: i64) -> String {
+    let template = match lead.cmp(&0) {
+        // Translators: how the player’s score stands against the ghost’s. Keep these three short.
+        Ordering::Greater => gettext("You lead by {points}"),
+        Ordering::Less => gettext("You trail by {points}"),
+        Ordering::Equal => gettext("Neck and neck"),
+    };
+    fill(template, &[("points", &number(lead.abs()))])
+}
+
+pub fn ghost_ends_with(score: i64) -> String {
+    // Translators: goes before the score that the ghost ends with. Keep it short.
+    named_value(&gettext("To beat"), &number(score))
+}
+
+/// The answer to “How do I stand?”.
+pub fn spoken_standing(standing: &Standing) -> String {
+    match (standing.decision, standing.scores) {
+        (Some(order), _) => sentences(
+            [decision(order, standing.rival)]
+                .into_iter()
+                .chain(finishes(standing)),
+        ),
+        (None, Some(GhostScores { now, lead: by, .. })) => {
+            sentences([lead(by), named_value(&ghost(), &number(now))])
+        }
+        (None, None) => {
+            let ours = (standing.contest == Contest::Puzzle)
+                .then(|| named_value(&you(), &hints_and_moves(standing.ours)));
+            let [_, theirs] = finishes(standing);
+            sentences(ours.into_iter().chain([theirs]))
+        }
+    }
+}
+
+pub fn race_news(news: RaceNews) -> String {
+    match news {
+        RaceNews::Overtaken => gettext("You have passed the ghost"),
+        RaceNews::Beaten => gettext("This pipe beats the ghost"),
+    }
+}
+
+/// A line of words, and the code under it. `theirs` is the finish of the challenge that it answers.
+pub fn challenge_message(challenge: &Challenge, theirs: Option<&Ghost>) -> String {
+    let ghost = &challenge.ghost;
+    let opening = match theirs.map(|theirs| ghost.finish.against(theirs)) {
+        // Translators: these four begin a message to a friend. Keep them short.
+        None => gettext("Beat me at Spillway!"),
+        Some(Ordering::Greater) => gettext("I beat you at Spillway!"),
+        Some(Ordering::Less) => gettext("You beat me at Spillway."),
+        Some(Ordering::Equal) => gettext("We tied at Spillway."),
+    };
+    let result = named_value(&board_of(ghost), &finish(ghost.finish, ghost.contest()));
+    format!("{opening} {result}\n{}", challenge.code)
+}
+
+pub fn to_beat(ghost: &Ghost) -> String {
+    named_value(&gettext("To beat"), &finish(ghost.finish, ghost.contest()))
+}
+
+/// What the player is told before they take up a challenge.
+pub fn challenge_terms(ghost: &Ghost) -> String {
+    let to_beat = to_beat(ghost);
+    let terms = match ghost.contest() {
+        Contest::Puzzle => gettext("Fewer hints win, and then fewer moves."),
+        _ => gettext(
+            "You get the same board and pieces at the same pace, and race your friend’s ghost.",
+        ),
+    };
+    format!("{}\n{to_beat}\n\n{terms}", board_of(ghost))
+}
+
+pub fn challenge_fault(fault: ChallengeFault) -> String {
+    match fault {
+        ChallengeFault::Missing => gettext("There is no level, replay or challenge in it"),
+        ChallengeFault::CutShort => {
+            gettext("The code is cut short. Copy the whole of it, or ask for it again")
+        }
+        ChallengeFault::Altered => {
+            gettext("The code has been altered, or has lost a part. Ask for it again")
+        }
+        ChallengeFault::NewerFormat(format) => fill(
+            gettext("Format {value} needs a newer version of Spillway"),
+            &[("value", &format.to_string())],
+        ),
+        ChallengeFault::TooLong => fill(
+            gettext("The game is too long for a challenge. The limit of moves is {value}"),
+            &[("value", &number(Ghost::MOST_MOVES as u32))],
+        ),
+        ChallengeFault::OtherBoard => gettext(
+            "The game was played on another board, or with other pieces, than this version of Spillway deals",
+        ),
+        ChallengeFault::Several => gettext("There is more than one challenge in it. Copy only one"),
+    }
+}
