@@ -9,6 +9,8 @@
 //! ├── ChapterPage, for an opening or an ending. The last ending is a Journey
 //! ├── DailyPage, with its MonthView
 //! ├── PuzzlesPage
+//! ├── RecordsPage: the Overview with its chart, or a RecordList
+//! ├── ComparisonPage
 //! ├── JoinPage
 //! ├── MyLevelsPage, with its LevelList
 //! ├── EditorPage: a BoardView, the VerdictPanel and the LevelForm

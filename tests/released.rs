@@ -61,6 +61,21 @@ fn each_record_of_each_format_scores_as_it_did() {
     }
 }
 
+/// They are of format 1 of a challenge, and between them have every mode and every kind of move.
+#[test]
+fn each_challenge_scores_as_it_did() {
+    let home = TempDir::new().unwrap();
+    let files = fs::read_dir(source("tests/formats/5/challenges")).unwrap();
+    let paths = files.map(|file| file.unwrap().path());
+    let messages = Vec::from_iter(paths.filter(|path| path.extension().unwrap() == "txt"));
+    assert!(messages.len() >= 10);
+    for message in messages {
+        fs::copy(&message, home.path().join("message")).unwrap();
+        let score = fs::read_to_string(message.with_extension("score")).unwrap();
+        assert_eq!(printed(&home, "--score message"), score, "{message:?}");
+    }
+}
+
 #[test]
 fn a_seed_deals_the_boards_and_pieces_that_it_did_with_two_seats() {
     let home = TempDir::new().unwrap();

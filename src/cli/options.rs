@@ -86,8 +86,8 @@ pub fn add_options(app: &gio::Application) {
         None,
     );
     app.set_option_context_summary(Some(&gettext("Lay pipe ahead of the water")));
-    // Translators: ends --help. Spell FILE as you do there.
     let description = gettext(
+        // Translators: ends --help. Spell FILE as you do there.
         "FILE is a replay, levels or a challenge. A challenge’s code can stand in its place.",
     );
     app.set_option_context_description(Some(&description));

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::{hinted, list, named_value, sentences};
 use crate::game::{
-    Challenge, ChallengeFault, Contest, Finish, Ghost, GhostScores, RaceNews, Rival, Standing,
-    campaign,
+    Challenge, ChallengeFault, Contest, Finish, FlowSpeed, Ghost, GhostScores, RaceNews, Rival,
+    Standing, campaign,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 
@@ -37,7 +37,7 @@ pub fn rival_name(rival: Rival) -> String {
     }
 }
 
-/// The pace that a race is run at. A puzzle has none.
+/// The pace that a race is run at. A puzzle has none, and the usual speed goes without saying.
 pub fn timing(ghost: &Ghost) -> Option<String> {
     let settings = ghost.setup.settings;
     match ghost.contest() {
@@ -45,7 +45,8 @@ pub fn timing(ghost: &Ghost) -> Option<String> {
         _ if ghost.setup.mode.follows_pace() || settings.is_untimed() => {
             Some(super::timed_pace_name(settings.timed_pace()))
         }
-        _ => Some(super::speed_name(settings.speed)),
+        _ => (settings.speed != FlowSpeed::default())
+            .then(|| named_value(&gettext("Flow Speed"), &super::speed_name(settings.speed))),
     }
 }
 

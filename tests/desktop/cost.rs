@@ -1,6 +1,6 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `music`, `effects`, `idle`, `memory`, `pages`, `input`, `saving`, `paint` and `search`.
+//! Arguments choose among `launch`, `cpu`, `music`, `effects`, `idle`, `memory`, `pages`, `records`, `input`, `saving`, `paint` and `search`.
 
 mod support;
 
@@ -10,6 +10,7 @@ mod cost {
     pub mod music;
     pub mod painting;
     pub mod process;
+    pub mod records;
     pub mod saving;
     pub mod searches;
 }
@@ -22,7 +23,7 @@ use std::time::Instant;
 use spillway::internals::game::{Game, GameSettings, Mode, Setup};
 
 use self::cost::process::{Bench, sleep};
-use self::cost::{effects, floor, music, painting, saving, searches};
+use self::cost::{effects, floor, music, painting, records, saving, searches};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
@@ -43,6 +44,10 @@ fn main() {
         support::inside::run_beside_the_application(effects::play());
         return;
     }
+    if std::env::var_os(records::COPY).is_some() {
+        support::inside::run_beside_the_application(records::open());
+        return;
+    }
     if let [option, frame_ms @ ..] = &arguments[..]
         && option == "--floor"
     {
@@ -50,7 +55,7 @@ fn main() {
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 11] = [
+    let parts: [(_, fn()); 12] = [
         ("launch", launch),
         ("cpu", cpu),
         ("music", music::measure),
@@ -58,6 +63,7 @@ fn main() {
         ("idle", idle),
         ("memory", memory),
         ("pages", memory_over_visits),
+        ("records", records::measure),
         ("input", input),
         ("saving", saving::measure),
         ("paint", painting::measure),
@@ -231,6 +237,7 @@ fn memory() {
         ("Memory on the start page", "Shift_L"),
         ("Memory on the map", TO_MAP),
         ("Memory on the page of puzzles", TO_PUZZLES),
+        ("Memory on the Records page", "ctrl+h"),
     ] {
         let game = bench.start("spillway", &[]);
         bench.desktop.xdo(&format!("sleep 0.5 key {keys} sleep 7"));

@@ -4,6 +4,7 @@ mod support;
 
 mod accessibility;
 mod campaign;
+mod challenges;
 mod controls;
 mod feel;
 mod gamepad;
@@ -73,6 +74,14 @@ fn read_json(path: &Path) -> Option<Value> {
 
 fn saved_game(desktop: &Desktop) -> Option<Value> {
     read_json(&desktop.home().join(SAVED_GAME))
+}
+
+/// Opens the Records page, and goes to its high scores.
+fn open_high_scores(app: &App) {
+    app.keys("ctrl+h");
+    app.see("Overview");
+    app.tab_to("High Scores");
+    app.keys("space");
 }
 
 /// Opens Preferences, chooses a pace, and leaves the dialog open.

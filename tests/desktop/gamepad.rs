@@ -52,7 +52,7 @@ fn a_pad_goes_from_launch_to_a_won_level_and_a_named_score() {
 
     pad.press("Select");
     app.see("About Spillway");
-    app.go_by_pad("Down", "Scores");
+    app.go_by_pad("Down", "Records");
     pad.press("A");
     wait_until("the name among the scores", || {
         app.names().iter().any(|name| name.contains("BII"))

@@ -187,16 +187,21 @@ fn tab_reaches_the_same_controls_in_both_directions_on_every_page() {
 }
 
 #[test]
-fn the_workshop_and_the_empty_scores_name_what_they_are_for() {
+fn the_workshop_and_the_empty_records_name_what_they_are_for() {
     let desktop = Desktop::new();
     let app = App::start(&desktop, "");
     app.act("my-levels");
     app.see_no("Learn to Play");
     app.see("Workshop");
-    app.open_dialog(
-        "ctrl+h",
-        "Finish a game of Watershed, Classic, Arcade, Marathon or Together",
+    app.keys("ctrl+h");
+    app.see("Your First Record Is Waiting");
+    assert!(
+        app.see("Campaign. Your wins")
+            .name()
+            .contains("Beginner: 60%")
     );
+    open_high_scores(&app);
+    app.see("Finish a game of Watershed, Classic, Arcade, Marathon or Together");
 }
 
 #[test]

@@ -126,7 +126,8 @@ fn a_score_is_kept_before_it_is_named_and_the_name_however_the_game_is_left() {
     app.close_dialog("alt+e", "End the Game?");
     app.see_focus_on("Play Again");
 
-    app.open_dialog("ctrl+h", &format!("Place 1, qpf{NAME}, score 200"));
+    open_high_scores(&app);
+    app.see(&format!("Place 1, qpf{NAME}, score 200"));
     app.tab_to("Place 1,");
     app.keys("Return");
     app.see("Play These Pieces");
@@ -196,28 +197,28 @@ fn a_bad_file_is_refused_with_its_name_and_cause() {
     for (file, heading, message) in [
         (
             "<b>.json",
-            "Replay",
+            "the Replay",
             "<b>.json: Round 1: The board has no source",
         ),
         (
             "portal/a.spillway-level",
-            "Level",
+            "the Level",
             "a.spillway-level: Line 2: A whole number",
         ),
         (
             "/dev/zero",
-            "File",
+            "This",
             "zero: The file is larger than the limit",
         ),
         (
             "b.spillway-level",
-            "Level",
+            "the Level",
             "b.spillway-level: The Flatpak sandbox hides",
         ),
     ] {
         app.launch_again(file);
         app.see_dialog(message);
-        app.see(&format!("Cannot Open the {heading}"));
+        app.see(&format!("Cannot Open {heading}"));
         app.close_dialog("Escape", message);
     }
 }
@@ -228,12 +229,16 @@ fn a_damaged_file_is_named_until_it_is_mended_and_then_has_a_copy_to_take_its_pl
     let file = desktop.write(".local/share/spillway/scores.json", "{");
     App::start(&desktop, "").see(&format!("{} is damaged, and nothing", file.display()));
     fs::write(&file, released("1/scores.json")).unwrap();
-    App::start(&desktop, "").open_dialog("ctrl+h", "Place 1, 花子");
+    let app = App::start(&desktop, "");
+    open_high_scores(&app);
+    app.see("Place 1, 花子");
+    drop(app);
 
     fs::write(&file, "").unwrap();
     App::start(&desktop, "").see("“scores.json” was damaged");
     let app = App::start(&desktop, "");
-    app.open_dialog("ctrl+h", "Place 1, 花子");
+    open_high_scores(&app);
+    app.see("Place 1, 花子");
     assert!(app.find("“scores.json”").is_none());
     assert_eq!(
         fs::read(data(&desktop, "scores.json.damaged-1")).unwrap(),

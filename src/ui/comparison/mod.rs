@@ -119,6 +119,7 @@ fn pipe_card(title: &str, round: Option<&Round>) -> gtk::Box {
     let card = readable_plaque();
     card.add_css_class("pipe");
     card.append(&paragraph(title, "heading"));
+    // Translators: a round or a board that one of the two never came to.
     let details = round.map_or_else(|| gettext("Not reached"), figures);
     if let Some(round) = round {
         let picture = illustration();

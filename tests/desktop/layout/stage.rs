@@ -72,6 +72,7 @@ impl Stage {
                 Step::Fill => self.fill(story.name).await,
                 Step::Open(action) => self.look_at_dialog(story.name, action).await,
                 Step::Look => self.look(story.name).await,
+                Step::Records => self.look_at_records(story.name).await,
                 Step::Act(action) => self.act(action),
                 Step::Finish => {
                     self.act("fast-flow");
@@ -140,6 +141,21 @@ impl Stage {
         self.resize(USUAL).await;
         settings.reset_property("gtk-font-name");
         settings.reset_property("gtk-xft-dpi");
+    }
+
+    /// The first four choices on the page are its tabs.
+    async fn look_at_records(&mut self, story: &str) {
+        WidgetExt::activate_action(&self.window, "app.scores", None).unwrap();
+        settle(&self.window).await;
+        let widgets = inside::in_view(self.window.upcast_ref()).into_iter();
+        let buttons = widgets.filter_map(|widget| widget.downcast::<gtk::Button>().ok());
+        let tabs = buttons.filter(|it| it.accessible_role() == gtk::AccessibleRole::Radio);
+        let tabs = Vec::from_iter(tabs.take(4));
+        assert_eq!(tabs.len(), 4);
+        for (index, tab) in tabs.iter().enumerate() {
+            tab.emit_clicked();
+            self.look(&format!("{story}, part {index}")).await;
+        }
     }
 
     async fn look_from_afar(&self, story: &str) {

@@ -1,11 +1,15 @@
 //! The games and pages that the layout test shows, and what becomes of each.
 
+use std::sync::Arc;
+
 use spillway::internals::game::{
-    Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase, Pos,
-    PuzzleId, Seat, Setup, Side, lesson, planner,
+    Challenge, Command, FlowSpeed, Game, GameSettings, Leak, LeakCause, Level, Mode, Pace, Phase,
+    Pos, PuzzleId, Seat, Setup, Side, lesson, planner,
 };
 
-use self::Step::{Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Rewind, Solve, Start};
+use self::Step::{
+    Act, Fill, Find, Finish, Look, LookFromAfar, Open, Record, Records, Rewind, Solve, Start,
+};
 
 use crate::support::runs::run_with_tools;
 
@@ -34,6 +38,8 @@ pub enum Step {
     Find(&'static str),
     /// Checks the dialog that an action opens.
     Open(&'static str),
+    /// Checks each part of the Records page.
+    Records,
     /// Gives the player the results of these games.
     Record(fn() -> Vec<Game>),
     Start(fn() -> Game),
@@ -52,6 +58,7 @@ pub const STORIES: &[Story] = &[
     visit("daily page", &[Act("open-mode::daily"), Look, LookFromAfar]),
     visit("puzzles, first visit", &[Act("open-mode::puzzle"), Look, LookFromAfar]),
     visit("watershed page", &[Act("open-mode::watershed"), Look, LookFromAfar, Open("win.upgrades")]),
+    visit("records, first visit", &[Records]),
     story("lesson, first win", || built(Game::new(lesson::setup(lesson::GUIDED), id())), &[Finish]),
     story("lesson, first loss", || begun(Game::new(lesson::setup(lesson::RACE), id()), 2), AFTER),
     story("lesson, guided", || built(Game::new(lesson::setup(lesson::GUIDED), id())), IN_PLAY_AND_AFTER),
@@ -118,6 +125,13 @@ pub const STORIES: &[Story] = &[
     story("chapter ending", || built(game(Mode::Campaign, 12)), &[
         Record(|| won_at_brisk(12)), Finish, Act("next-level"), Look, Act("back"), Look,
     ]),
+    visit("challenge, with a feat", &[
+        Record(|| vec![with_three_stars()]), Start(|| begun(challenged(with_three_stars()), 4)),
+        Look, Finish, Look, Act("compare"), Look,
+    ]),
+    story("challenge, puzzle", || challenged(won(named_puzzle(24))), &[Look, Solve, Look]),
+    story("challenge, run", || begun(challenged(short_run()), 9), &[Look, Finish, Look]),
+    visit("records, after some play", &[Records]),
     story("campaign ending", || built(game(Mode::Campaign, 36)), &[
         Record(|| won_at_brisk(36)), Finish, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
     ]),
@@ -194,6 +208,30 @@ fn won(mut game: Game) -> Game {
     planner::play(&mut game, planner::Skill::Best);
     assert!(game.round().is_passed());
     game
+}
+
+/// A race against the ghost of a friend's game.
+fn challenged(theirs: Game) -> Game {
+    let ghost = Challenge::of(&theirs.record()).unwrap().ghost;
+    Arc::new(ghost).race(id()).unwrap()
+}
+
+/// The level has two goals, and its feat has a number.
+fn with_three_stars() -> Game {
+    let on_seed = |seed| {
+        won(Game::new(
+            Setup::new(Mode::Campaign, seed, SETTINGS).at_level(5),
+            id(),
+        ))
+    };
+    let mut games = (1..50).map(on_seed);
+    games.find(|game| game.scene().stars() == Some(3)).unwrap()
+}
+
+fn short_run() -> Game {
+    let mut run = begun(game(Mode::Watershed, 1), 12);
+    run.give_up(&mut Vec::new());
+    run
 }
 
 fn own_level() -> Game {

@@ -1,8 +1,12 @@
 //! The pages, menus and dialogs that are walked, and how to come to each.
 
-use spillway::internals::game::{Command, Game, GameSettings, Mode, Pos, PuzzleId, Setup, planner};
+use std::sync::Arc;
 
-use self::Step::{Act, Expand, Menu, Open, Record, Start, Tab};
+use spillway::internals::game::{
+    Challenge, Command, Game, GameSettings, Mode, Pos, PuzzleId, Setup, planner,
+};
+
+use self::Step::{Act, App, Expand, Menu, Open, Record, Start, Tab};
 use crate::support::desktop::Desktop;
 
 pub struct Place {
@@ -14,6 +18,8 @@ pub struct Place {
 pub enum Step {
     /// Activates an action of the window.
     Act(&'static str),
+    /// Activates one of the application.
+    App(&'static str),
     /// Activates an action that opens a dialog.
     Open(&'static str),
     /// Opens the main menu, as the walker's way does.
@@ -57,7 +63,10 @@ pub const PLACES: &[Place] = &[
     place("preferences of the game", &[Open("app.preferences")]),
     place("preferences of the sound", &[Open("app.preferences"), Tab("sound")]),
     place("preferences of the controls", &[Open("app.preferences"), Tab("controls")]),
-    place("scores", &[Record(|| ended(Mode::Classic)), Record(|| ended(Mode::Arcade)), Open("app.scores")]),
+    place("result of a challenge", &[Start(challenged), Act("end-game")]),
+    place("comparison", &[Start(challenged), Act("end-game"), Act("compare")]),
+    place("high scores", &[Record(|| ended(Mode::Arcade)), Start(|| built(Mode::Classic)), Act("end-game"), App("scores")]),
+    place("records", &[App("scores")]),
     place("about", &[Open("app.about")]),
     place("question", &[Open("win.reset::scores")]),
 ];
@@ -122,4 +131,9 @@ fn first_board_won() -> Game {
     let mut game = game(Mode::Watershed);
     planner::play_round(&mut game, planner::Skill::Best);
     game
+}
+
+fn challenged() -> Game {
+    let ghost = Challenge::of(&ended(Mode::Daily).record()).unwrap().ghost;
+    Arc::new(ghost).race(Game::id_from(rand::random())).unwrap()
 }

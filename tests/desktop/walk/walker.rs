@@ -100,6 +100,7 @@ impl Walker {
         for step in place.steps {
             match step {
                 Step::Act(action) => self.act(&format!("win.{action}")),
+                Step::App(action) => self.act(&format!("app.{action}")),
                 Step::Open(action) => {
                     self.act(action);
                     let is_active = |dialog: gtk::Widget| {
