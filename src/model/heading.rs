@@ -19,10 +19,12 @@ impl Heading {
         let name = index.map(|index| words::own_level_name(&all[index].level));
         let among = index.filter(|_| all.len() > 1);
         let subtitle = words::list([
-            place(scene),
+            // A narrow window has no room for a run's grade as well.
+            place(scene, game.challenger().is_none()),
             among.map(|index| words::place_among(index + 1, all.len())),
             game.challenger().map(|_| words::challenge()),
-            game.pacemaker().and_then(|ghost| words::timing(ghost)),
+            (game.pacemaker().filter(|_| game.mode().can_restart()))
+                .and_then(|it| words::timing(it)),
             // Translators: a game that was taken over from a replay, or rewound. It is not recorded.
             scene.counts_for_nothing().then(|| gettext("Practice")),
             game.can_pass_level().then(words::rewound_for_a_star),
@@ -38,7 +40,7 @@ impl Heading {
 
     pub(super) fn of_replay(level_name: &str, scene: &Scene) -> Self {
         let hinted = scene.is_hinted.then(words::hinted);
-        let subtitle = words::list([place(scene), Some(gettext("Replay")), hinted]);
+        let subtitle = words::list([place(scene, true), Some(gettext("Replay")), hinted]);
         Self::new(level_name, scene, subtitle)
     }
 
@@ -52,7 +54,7 @@ impl Heading {
 }
 
 /// Where in its mode the board is.
-fn place(scene: &Scene) -> Option<String> {
+fn place(scene: &Scene, with_stakes: bool) -> Option<String> {
     if scene.seating() == Seating::Rivals {
         let round = fill(
             gettext("Round {number}"),
@@ -65,7 +67,8 @@ fn place(scene: &Scene) -> Option<String> {
         .mode
         .shows_level_number()
         .then(|| words::stage_name(scene.setup.mode, scene.level));
-    let level = level.map(|level| words::list([Some(level), words::stakes_name(scene.setup)]));
+    let stakes = words::stakes_name(scene.setup).filter(|_| with_stakes);
+    let level = level.map(|level| words::list([Some(level), stakes]));
     level
         .or_else(|| scene.setup.day().map(words::date))
         .or_else(|| scene.setup.puzzle_id().map(words::puzzle_place))

@@ -108,7 +108,7 @@ impl Pen<'_> {
         let palette = self.palette;
         let (colour, dashes): (_, &[f64]) = match rank {
             0 => (palette.copper.shade, &[0.01, 2.4]),
-            1 => (palette.steel.shade, &[3.0, 2.6]),
+            1 => (palette.ink.faded(0.6), &[3.0, 2.6]),
             _ => (palette.gold.shade, &[]),
         };
         self.scoped(|| {

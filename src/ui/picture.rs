@@ -34,6 +34,18 @@ pub fn badge(modifier: &'static Modifier, held: Loadout) -> gtk::DrawingArea {
     badge
 }
 
+/// A star, a ghost and a rosette in a row, for a page that has no results yet.
+pub fn things_to_win() -> gtk::Box {
+    let row = gtk::Box::builder()
+        .halign(gtk::Align::Center)
+        .css_classes(["things-to-win"])
+        .build();
+    row.append(&icon(|pen| pen.award(1.0)));
+    row.append(&icon(|pen| pen.ghost()));
+    row.append(&icon(|pen| pen.feat_mark(true)));
+    row
+}
+
 pub fn empty_badge() -> gtk::DrawingArea {
     let badge = icon(|pen| pen.empty_badge());
     badge.add_css_class("modifier");

@@ -65,17 +65,6 @@ pub fn board_of(ghost: &Ghost) -> String {
     ])
 }
 
-pub fn move_count(moves: u32) -> String {
-    counted(ngettext("{count} move", "{count} moves", moves), moves)
-}
-
-pub fn hint_count(hints: u32) -> String {
-    match hints {
-        0 => gettext("No hints"),
-        _ => counted(ngettext("{count} hint", "{count} hints", hints), hints),
-    }
-}
-
 /// All that a game is compared by, and whether it had hints.
 pub fn finish(finish: Finish, contest: Contest) -> String {
     let is_lost = finish.rounds_passed == 0;
@@ -100,7 +89,14 @@ pub fn spilled() -> String {
 }
 
 pub fn hints_and_moves(finish: Finish) -> String {
-    list([hint_count(finish.hints), move_count(finish.moves)].map(Some))
+    let Finish { hints, moves, .. } = finish;
+    list([
+        (hints > 0).then(|| counted(ngettext("{count} hint", "{count} hints", hints), hints)),
+        Some(counted(
+            ngettext("{count} move", "{count} moves", moves),
+            moves,
+        )),
+    ])
 }
 
 /// Who has won, given whether the player has done better.
@@ -133,6 +129,10 @@ pub fn lead(lead: i64) -> String {
     fill(template, &[("points", &number(lead.abs()))])
 }
 
+pub fn ghost_score(score: i64) -> String {
+    named_value(&ghost(), &number(score))
+}
+
 pub fn ghost_ends_with(score: i64) -> String {
     // Translators: goes before the score that the ghost ends with. Keep it short.
     named_value(&gettext("To beat"), &number(score))
@@ -146,9 +146,7 @@ pub fn spoken_standing(standing: &Standing) -> String {
                 .into_iter()
                 .chain(finishes(standing)),
         ),
-        (None, Some(GhostScores { now, lead: by, .. })) => {
-            sentences([lead(by), named_value(&ghost(), &number(now))])
-        }
+        (None, Some(GhostScores { now, lead: by, .. })) => sentences([lead(by), ghost_score(now)]),
         (None, None) => {
             let ours = (standing.contest == Contest::Puzzle)
                 .then(|| named_value(&you(), &hints_and_moves(standing.ours)));

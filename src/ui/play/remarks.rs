@@ -51,22 +51,23 @@ fn of_feat(news: FeatNews) -> String {
     }
 }
 
-/// Who has won a race, or who leads it between two rounds, and the figures of the two.
-pub fn of_race(standing: &Standing) -> (String, Vec<String>) {
+/// Who has won a race, or who leads it between two rounds. Then the player's figures, and the ghost's.
+pub fn of_race(standing: &Standing) -> [String; 3] {
     match (standing.decision, standing.scores) {
-        (Some(order), _) => (
-            words::decision(order, standing.rival),
-            words::finishes(standing).into(),
-        ),
-        (None, Some(scores)) => (
+        (Some(order), _) => {
+            let [ours, theirs] = words::finishes(standing);
+            [words::decision(order, standing.rival), ours, theirs]
+        }
+        (None, Some(scores)) => [
             words::lead(scores.lead),
-            vec![words::named_value(&words::ghost(), &number(scores.now))],
-        ),
-        (None, None) => (
+            String::new(),
+            words::ghost_score(scores.now),
+        ],
+        (None, None) => {
             // Translators: the ghost’s run of Watershed ended before this board.
-            gettext("You have outlasted the ghost"),
-            Vec::new(),
-        ),
+            let outlasted = gettext("You have outlasted the ghost");
+            [outlasted, String::new(), String::new()]
+        }
     }
 }
 

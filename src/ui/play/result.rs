@@ -45,7 +45,9 @@ mod imp {
         #[template_child]
         pub decision: TemplateChild<gtk::Label>,
         #[template_child]
-        pub finishes: TemplateChild<gtk::Label>,
+        pub ours: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub theirs: TemplateChild<gtk::Label>,
         #[template_child]
         pub remark: TemplateChild<gtk::Label>,
         #[template_child]
@@ -167,6 +169,7 @@ impl ResultPanel {
             line.set_orientation(if is_compact { Horizontal } else { Vertical });
         }
         imp.title.set_xalign(if is_compact { 0.0 } else { 0.5 });
+        self.show_race_lines();
     }
 
     /// Where height is short, a long tally would push the buttons out of view.
@@ -276,15 +279,27 @@ impl ResultPanel {
 
     fn show_race(&self, standing: Option<Standing>) {
         let imp = self.imp();
-        let (decision, figures) = standing.as_ref().map(of_race).unwrap_or_default();
-        set_text(&imp.decision, &decision);
-        set_text(&imp.finishes, &figures.join("\n"));
-        imp.finishes.set_visible(!figures.is_empty());
+        let lines = standing.as_ref().map(of_race).unwrap_or_default();
+        for (label, line) in [&imp.decision, &imp.ours, &imp.theirs]
+            .into_iter()
+            .zip(lines)
+        {
+            set_text(label, &line);
+        }
+        self.show_race_lines();
         imp.race.set_visible(standing.is_some());
         let has_won = standing
             .and_then(|it| it.decision)
             .is_some_and(Ordering::is_gt);
         set_class(&*imp.race, "ahead", has_won);
+    }
+
+    /// Under the board there is no room to give the player's score a second time.
+    fn show_race_lines(&self) {
+        let imp = self.imp();
+        let is_spare = imp.heading.orientation() == Horizontal && imp.total.get_visible();
+        (imp.ours).set_visible(!imp.ours.label().is_empty() && !is_spare);
+        imp.theirs.set_visible(!imp.theirs.label().is_empty());
     }
 
     fn show_tally(&self, scene: &Scene) {
@@ -319,9 +334,8 @@ impl ResultPanel {
         let said = news
             .into_iter()
             .chain(scene.stars().map(words::star_count).or(gem));
-        let race = summary.standing.iter().map(of_race);
         let said = said
-            .chain(race.flat_map(|(decision, figures)| [decision].into_iter().chain(figures)))
+            .chain(summary.standing.iter().flat_map(of_race))
             .chain(remarks(scene, summary))
             .chain(words::tally(scene));
         let first = match summary.high_score {

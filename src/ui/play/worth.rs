@@ -182,7 +182,7 @@ impl WorthBar {
         let texts = scores.map(|GhostScores { now, lead, .. }| {
             let arrow = ["▼", "=", "▲"][(lead.signum() + 1) as usize];
             [
-                words::named_value(&words::ghost(), &number(now)),
+                words::ghost_score(now),
                 words::lead(lead),
                 format!("{arrow}{}", number(lead.abs())),
             ]

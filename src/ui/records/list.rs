@@ -32,6 +32,8 @@ pub struct RecordList {
     table_list: gtk::ListBox,
     table_choice: adw::ComboRow,
     rows: gtk::ListBox,
+    /// It stands in for the rows while there are none.
+    welcome: gtk::Box,
     invitation: gtk::Label,
     play: gtk::Button,
     pager: gtk::Box,
@@ -61,6 +63,10 @@ impl RecordList {
                 .use_subtitle(true)
                 .build(),
             rows: boxed_list(&words::records()),
+            welcome: gtk::Box::builder()
+                .orientation(gtk::Orientation::Vertical)
+                .css_classes(["welcome"])
+                .build(),
             invitation: paragraph("", "body"),
             play: wrapping_button(&gettext("_Play"), "win.back"),
             pager: gtk::Box::builder()
@@ -119,8 +125,10 @@ impl RecordList {
         self.widget.append(&self.table_list);
         self.widget.append(&self.pager);
         self.widget.append(&self.rows);
-        self.widget.append(&self.invitation);
-        self.widget.append(&self.play);
+        self.widget.append(&self.welcome);
+        self.welcome.append(&picture::things_to_win());
+        self.welcome.append(&self.invitation);
+        self.welcome.append(&self.play);
     }
 
     pub fn show(&self, listing: Listing) {
@@ -179,8 +187,7 @@ impl RecordList {
         set_text(&self.invitation, &invitation);
         set_action(&self.play, "win.open-mode", Some(mode.id().into()));
         set_accessible_description(&self.play, &invitation);
-        self.invitation.set_visible(lines.is_empty());
-        self.play.set_visible(lines.is_empty());
+        self.welcome.set_visible(lines.is_empty());
         self.rows.set_visible(!lines.is_empty());
         if *self.shown.borrow() != lines {
             replace_rows(&self.rows, lines.iter().map(row));

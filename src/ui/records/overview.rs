@@ -15,8 +15,8 @@ use crate::storage::{Career, Sample};
 use crate::ui::choice_buttons::local_choices;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::{
-    boxed_list, compat, note_wrapping_text, paragraph, plaque, remove_children, replace_rows,
-    set_accessible_description, set_accessible_name, set_action, wrapping_button,
+    boxed_list, compat, note_wrapping_text, paragraph, picture, plaque, remove_children,
+    replace_rows, set_accessible_description, set_accessible_name, set_action, wrapping_button,
 };
 use crate::words;
 
@@ -169,6 +169,7 @@ fn welcome() -> gtk::Box {
     play.set_halign(gtk::Align::Center);
     play.set_css_classes(&["pill", "suggested-action"]);
     let welcome = plaque();
+    welcome.append(&picture::things_to_win());
     welcome.append(&paragraph(&title, "title-2"));
     welcome.append(&paragraph(&text, "body"));
     welcome.append(&play);

@@ -106,11 +106,13 @@ fn is_suggested(widget: &gtk::Widget) -> bool {
 }
 
 /// The main button, the chosen level, the cause of a loss, and the goals, unless a large own level has all six in little room.
+/// A feat gives way to the goals there too.
 fn is_essential(widget: &gtk::Widget, window: &gtk::Window) -> bool {
     let is_goal = widget.parent().is_some_and(|row| row.has_css_class("goal"));
     let has_large_text = window.settings().gtk_xft_dpi() > 96 * 1024;
-    let is_crowded =
-        has_large_board(window) && (window.height() > window.width() || has_large_text);
+    let mut ancestors = std::iter::successors(widget.parent(), WidgetExt::parent);
+    let is_extra = has_large_board(window) || ancestors.any(|it| it.has_css_class("feat"));
+    let is_crowded = is_extra && (window.height() > window.width() || has_large_text);
     let is_chosen_level = widget.has_css_class("stop") && widget.has_css_class("chosen");
     is_suggested(widget)
         || is_chosen_level

@@ -126,12 +126,12 @@ pub const STORIES: &[Story] = &[
         Record(|| won_at_brisk(12)), Finish, Act("next-level"), Look, Act("back"), Look,
     ]),
     visit("challenge, with a feat", &[
-        Record(|| vec![with_three_stars()]), Start(|| begun(challenged(with_three_stars()), 4)),
+        Record(|| won_at_brisk(35)), Record(|| vec![with_three_stars()]), Start(|| begun(challenged(with_three_stars()), 4)),
         Look, Finish, Look, Act("compare"), Look,
     ]),
-    story("challenge, puzzle", || challenged(won(named_puzzle(24))), &[Look, Solve, Look]),
+    story("challenge, puzzle", || challenged(won(hinted(named_puzzle(24)))), &[Look, Solve, Look]),
     story("challenge, run", || begun(challenged(short_run()), 9), &[Look, Finish, Look]),
-    visit("records, after some play", &[Records]),
+    visit("records, after some play", &[Record(|| vec![won(todays_board()), ended_after(2)]), Records]),
     story("campaign ending", || built(game(Mode::Campaign, 36)), &[
         Record(|| won_at_brisk(36)), Finish, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
     ]),
@@ -216,16 +216,22 @@ fn challenged(theirs: Game) -> Game {
     Arc::new(ghost).race(id()).unwrap()
 }
 
-/// The level has two goals, and its feat has a number.
+/// The level has three goals, and the longest of the feats.
 fn with_three_stars() -> Game {
     let on_seed = |seed| {
         won(Game::new(
-            Setup::new(Mode::Campaign, seed, SETTINGS).at_level(5),
+            Setup::new(Mode::Campaign, seed, SETTINGS).at_level(36),
             id(),
         ))
     };
     let mut games = (1..50).map(on_seed);
     games.find(|game| game.scene().stars() == Some(3)).unwrap()
+}
+
+fn ended_after(rounds: u32) -> Game {
+    let mut game = after_rounds(Mode::Classic, rounds);
+    game.give_up(&mut Vec::new());
+    game
 }
 
 fn short_run() -> Game {
