@@ -104,7 +104,7 @@ mod imp {
                     .launcher
                     .request_mode(request.mode, request.seed);
             } else if let Some(message) = request.challenge {
-                files::open_text(&window, message);
+                files::open_text(&window, words::challenge(), message);
             } else if let Some(path) = request.file {
                 let folder = command_line.cwd().unwrap_or_default();
                 files::open(&window, cli::file_named(&path, &folder));

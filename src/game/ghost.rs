@@ -9,11 +9,13 @@ use super::{ResultKind, Setup};
 
 /// Whose game a ghost is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Rival {
-    /// A record that the player has chosen to race.
+    /// A replay or a high score, which is raced at its own pace.
     Record,
-    /// The player's best on a daily board. It comes unasked, and so leaves the pace to the player.
+    /// The player's best on one board, which they race at the pace of their choice.
+    Best,
+    /// The same on a daily board, where it comes unasked.
     BestOfDay,
     /// Whoever sent a challenge.
     Friend,
@@ -44,6 +46,20 @@ pub struct Ghost {
 impl Ghost {
     /// Some hours of play. A longer game is no ghost and no challenge, so a saved game has room for one.
     pub const MOST_MOVES: usize = 20_000;
+
+    /// Whether the two were played on one board, with the same pieces and at the same pace.
+    pub fn has_deal_of(&self, other: &Self) -> bool {
+        let deal = |ghost: &Self| {
+            let first = ghost.rounds.first().map(|it| (it.board.clone(), it.terms));
+            // An own puzzle has a seed, and no use for it.
+            let setup = (ghost.contest() != Contest::Puzzle).then_some(Setup {
+                chosen_seed: false,
+                ..ghost.setup
+            });
+            (ghost.setup.mode, setup, first)
+        };
+        deal(self) == deal(other)
+    }
 
     pub fn contest(&self) -> Contest {
         if self.setup.stakes.is_some() {

@@ -29,8 +29,8 @@ impl Ghost {
     }
 
     /// Has it run beside a game that was dealt in its own way, on the same board.
-    pub fn join(self, game: Game) -> Game {
-        game.against(self.into())
+    pub fn join(self: Arc<Self>, game: Game) -> Game {
+        game.against(self)
     }
 }
 
@@ -48,14 +48,22 @@ pub struct Standing {
     pub decision: Option<Ordering>,
 }
 
-/// They are reckoned as the player's own is, by [`Outlook::final_score`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GhostScores {
-    pub now: i64,
-    /// What it ends with.
-    pub last: i64,
-    /// How far the player is ahead of it now.
-    pub lead: i64,
+    /// What each one's whole game would score if fast flow started now.
+    pub ours: i64,
+    pub theirs: i64,
+    /// The ghost's as the bar counts it, which in a run is for this board alone.
+    pub on_bar: i64,
+    /// What it ends with. The bar of one board of a run has no room for that.
+    pub to_beat: Option<i64>,
+}
+
+impl GhostScores {
+    /// How far the player is ahead.
+    pub fn lead(self) -> i64 {
+        self.ours - self.theirs
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,11 +79,9 @@ pub struct Race {
     ghost: Arc<Ghost>,
     record: Record,
     rerun: Rerun,
-    /// The same with the present round played to its end.
-    finished: Rerun,
     has_trailed: bool,
-    /// The number of the round in which the player was last told that the ghost is beaten.
-    beaten_in: Option<u32>,
+    /// Whether the player has been told so.
+    is_beaten: bool,
 }
 
 impl Race {
@@ -87,10 +93,9 @@ impl Race {
         Some(Self {
             ghost,
             record,
-            finished: rerun.clone(),
             rerun,
             has_trailed: false,
-            beaten_in: None,
+            is_beaten: false,
         })
     }
 
@@ -119,41 +124,42 @@ impl Race {
         if !round.rules().keeps_score() || is_board_of_run && theirs.is_none() {
             return None;
         }
-        let mut last = self.ghost.finish.score;
-        let mut now = last;
+        let last = self.ghost.finish.score;
+        let (mut whole, mut on_bar) = (last, last);
         if let Some(theirs) = theirs {
-            self.finished.skip_to_round(&self.record, index);
-            self.finished.finish_round(theirs);
-            now = self.finished.game.scene().score_in_play();
-            if is_board_of_run {
-                last = now;
-            }
-            self.rerun.skip_to_round(&self.record, index);
             // Once the player can do no more, all that matters is how the ghost's round ends.
-            if !round.is_fast() && !round.is_over() {
+            let is_settled = round.is_fast() || round.is_over();
+            self.rerun.skip_to_round(&self.record, index);
+            if is_settled {
+                self.rerun.finish_round(theirs);
+            } else {
                 keep_up(&mut self.rerun, theirs, game);
-                now = Outlook::of(&self.rerun.game.scene()).final_score;
             }
+            let scene = self.rerun.game.scene();
+            on_bar = if is_settled {
+                scene.score_in_play()
+            } else {
+                Outlook::of(&scene).final_score
+            };
+            whole = scene.score - scene.score_in_play() + on_bar;
         }
-        let lead = outlook.final_score - now;
-        Some(GhostScores { now, last, lead })
+        let earlier = game.score() - round.tally().total();
+        Some(GhostScores {
+            ours: outlook.final_score + if is_board_of_run { earlier } else { 0 },
+            theirs: whole,
+            on_bar,
+            to_beat: (!is_board_of_run).then_some(last),
+        })
     }
 
     fn news(&mut self, scores: GhostScores, game: &Game, outlook: &Outlook) -> Option<RaceNews> {
-        let number = game
-            .round()
-            .terms()
-            .target
-            .map_or(0, |_| game.round_number());
-        let is_ahead = scores.lead > 0;
+        let is_ahead = scores.lead() > 0;
         let has_come_from_behind = is_ahead && self.has_trailed;
-        self.has_trailed = !is_ahead && (self.has_trailed || scores.lead <= -CLEAR_LEAD);
+        self.has_trailed = !is_ahead && (self.has_trailed || scores.lead() <= -CLEAR_LEAD);
+        let beats_it = outlook.passes && scores.to_beat.is_some_and(|last| scores.ours > last);
         if game.round().is_fast() || game.round().is_over() {
             None
-        } else if outlook.passes
-            && outlook.final_score > scores.last
-            && self.beaten_in.replace(number) != Some(number)
-        {
+        } else if beats_it && !std::mem::replace(&mut self.is_beaten, true) {
             Some(RaceNews::Beaten)
         } else {
             has_come_from_behind.then_some(RaceNews::Overtaken)

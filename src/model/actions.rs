@@ -232,10 +232,8 @@ fn add_ghosts(add: &ModelActions) {
             model.launcher.watch_replay(ghost.record());
         }
     });
-    add.taking("continue-challenge", ALWAYS, |model, id| {
-        if let Some(game) = model.profile.saved_game_in(&Slot::Challenge(id)) {
-            model.launcher.resume(game);
-        }
+    add.taking("open-challenge", ALWAYS, |model, id| {
+        model.launcher.open_challenge(id)
     });
 }
 

@@ -11,6 +11,9 @@ pub fn go_on(model: &Model) {
     let Some(game) = model.session.read(Game::clone) else {
         return;
     };
+    if model.profile.progress().is_locked(game.setup()) {
+        return model.navigator.show(Screen::home_of(game.mode()));
+    }
     match (
         game.phase(),
         game.setup().lesson_level(),

@@ -135,10 +135,12 @@ impl Launcher {
         self.request_game(Game::new(setup, seed::game_id()));
     }
 
-    /// Another try at the game in view, or else a game of the mode last played.
+    /// Another try at the game in view, or else a game of the mode last played. A locked level gives way to an open one.
     pub fn request_new_game(self: &Rc<Self>) {
         let in_view = self.session.read(Game::clone).filter(Game::is_scored);
+        let is_locked = |game: &Game| self.profile.progress().is_locked(game.setup());
         match in_view {
+            Some(game) if is_locked(&game) => self.request_mode(Some(game.mode()), None),
             Some(game) => match game.setup().size {
                 Some(size) => self.request_dealt_puzzle(size, None),
                 None => self.request_game(self.another_try(&game)),
@@ -343,7 +345,7 @@ impl Launcher {
         self.try_with_seed(last, seed::random())
     }
 
-    /// The same, but with the pieces that `last` was dealt. A race keeps its ghost and its pace.
+    /// The same, but with the pieces that `last` was dealt. A race keeps its ghost.
     pub(super) fn same_again(&self, last: &Game) -> Game {
         (self.race_again(last)).unwrap_or_else(|| self.try_with_seed(last, last.setup().seed))
     }
@@ -366,11 +368,12 @@ impl Launcher {
 
     fn game_from_setup(&self, last: &Game, setup: Setup) -> Game {
         if !last.mode().keeps_its_board() {
-            return self.with_best_of_day(Game::new(setup, seed::game_id()));
+            return self.with_ghost_of(last, Game::new(setup, seed::game_id()));
         }
         // An own level is played as it is now. One from somebody's replay keeps the replay's times.
         let on_own_level = self.game_on_own_level(last.origin().clone(), setup.seed);
-        on_own_level.unwrap_or_else(|| last.again(setup.seed, seed::game_id()))
+        let game = on_own_level.unwrap_or_else(|| last.again(setup.seed, seed::game_id()));
+        self.with_ghost_of(last, game)
     }
 
     /// Deals again a game that has not really begun, so that it has the changed preference.

@@ -128,12 +128,7 @@ impl Profile {
     pub fn best_record_for(&self, game: &Game) -> Option<u64> {
         self.kept_record(match game.own_level() {
             Some(id) => self.levels().get(id)?.best_record(),
-            None => {
-                (self
-                    .progress()
-                    .best_on_level(game.setup().campaign_level()?))?
-                .id
-            }
+            None => self.progress().record_to_race(game.setup()),
         })
     }
 
@@ -187,6 +182,11 @@ impl Profile {
     pub fn name_score(&self, id: u64, name: String) {
         self.store.apply(Change::Name { id, name });
         self.store.sync_after(EDIT_DELAY);
+    }
+
+    pub fn note_sent_challenge(&self, code: String) {
+        let date = self.clock.timestamp();
+        self.apply_and_sync(Change::Sent { code, date });
     }
 
     pub fn skip_level(&self, level: u32) {

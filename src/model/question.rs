@@ -24,6 +24,6 @@ pub enum Question {
         older: Vec<LevelId>,
     },
     TurnOnScanning,
-    /// Whether to play a friend's challenge, or to go on with it.
+    /// Whether to play a friend's challenge, to go on with it, or to see the result that it has already.
     Challenge(Box<Game>),
 }

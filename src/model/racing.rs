@@ -9,12 +9,17 @@ use crate::game::{Game, Ghost, Origin, Record, ResultKind, Rival, Slot};
 
 impl Launcher {
     /// Says what a challenge is, and asks whether to play it. It has a slot of its own, and so ends no game.
+    ///
+    /// A reply, or any other on pieces that the player has sent or played, has a result already.
     pub fn offer_challenge(&self, ghost: Ghost) {
         self.session.finish_if_decided();
-        let is_it = |game: &Game| game.slot() == Some(Slot::Challenge(ghost.id));
-        let in_view = (self.session.read(Game::clone)).filter(|it| is_it(it) && !it.is_over());
-        let begun = in_view.or_else(|| self.profile.saved_game_in(&Slot::Challenge(ghost.id)));
-        if let Some(game) = begun.or_else(|| self.game_against(&ghost.into())) {
+        let (slot, ghost) = (Slot::Challenge(ghost.id), Arc::new(ghost));
+        let is_it = |game: &Game| game.slot().as_ref() == Some(&slot) && game.is_in_progress();
+        let game = (self.session.read(Game::clone).filter(is_it))
+            .or_else(|| self.profile.saved_game_in(&slot))
+            .or_else(|| self.result_against(&ghost))
+            .or_else(|| self.game_against(&ghost));
+        if let Some(game) = game {
             self.navigator.ask(Question::Challenge(game.into()));
         }
     }
@@ -26,21 +31,45 @@ impl Launcher {
         }
     }
 
-    /// Races one of the player's records, on its pieces and at its pace. Says whether that can be done.
-    pub fn race(&self, record: &Record) -> bool {
-        let ghost = Ghost::of(record, Rival::Record).map(Arc::new);
-        let game = ghost.and_then(|ghost| self.game_against(&ghost));
-        game.map(|game| self.request_game(game)).is_some()
+    /// Goes on with the challenge of this ghost, or else shows its result.
+    pub(super) fn open_challenge(&self, id: u64) {
+        let played = || {
+            let progress = self.profile.progress();
+            let found = progress.exchanges().played().find(|(_, it)| it.id == id);
+            self.result_against(&found?.1.into())
+        };
+        if let Some(game) = (self.profile.saved_game_in(&Slot::Challenge(id))).or_else(played) {
+            self.accept_challenge(game);
+        }
     }
 
-    /// Another try at a race. A record that has just been beaten gives way to the game that beat it.
+    /// Races one of the player's records, on its pieces. Says whether that can be done.
+    pub fn race(&self, record: &Record) -> bool {
+        let rival = if record.mode.can_restart() {
+            Rival::Best
+        } else {
+            Rival::Record
+        };
+        let game = Ghost::of(record, rival).and_then(|ghost| self.game_against(&ghost.into()));
+        // That gives a race on one board the player's own pace.
+        game.map(|game| self.request_game(self.same_again(&game)))
+            .is_some()
+    }
+
+    /// Another try at a race that keeps its ghost's pace.
     pub(super) fn race_again(&self, last: &Game) -> Option<Game> {
-        let ghost = last.pacemaker()?;
-        let is_beaten = ghost.rival == Rival::Record
-            && last.is_over()
-            && last.finish().against(ghost) == Ordering::Greater;
-        let newer = is_beaten.then(|| Ghost::of(&last.record(), Rival::Record));
-        self.game_against(&newer.flatten().map_or_else(|| ghost.clone(), Arc::new))
+        self.game_against(&ghost_after(last, last.pacemaker()?))
+    }
+
+    /// Gives a new try the ghost that the last had, if that has its pieces.
+    pub(super) fn with_ghost_of(&self, last: &Game, game: Game) -> Game {
+        let is_kept = |ghost: &&Arc<Ghost>| {
+            ghost.rival == Rival::Best && last.setup().seed == game.setup().seed
+        };
+        match last.ghost().filter(is_kept) {
+            Some(ghost) => ghost_after(last, ghost).join(game),
+            None => self.with_best_of_day(game),
+        }
     }
 
     /// Gives a game on a daily board the ghost of the player's best there, unless it has another.
@@ -50,9 +79,16 @@ impl Launcher {
         let id = best.filter(|best| best.score > 0).and_then(|best| best.id);
         let record = id.and_then(|id| self.profile.replay(id).ok());
         match record.and_then(|record| Ghost::of(&record, Rival::BestOfDay)) {
-            Some(ghost) => ghost.join(game),
+            Some(ghost) => Arc::new(ghost).join(game),
             None => game,
         }
+    }
+
+    /// The finished game that the player has to set against a friend's.
+    fn result_against(&self, theirs: &Arc<Ghost>) -> Option<Game> {
+        let ours = self.profile.progress().exchanges().best_against(theirs)?;
+        let game = ours.record().restore()?.with_chosen_seed(true);
+        Some(theirs.clone().join(game))
     }
 
     /// It counts as any other try would: on today's board, in this week's run, or on the player's own level.
@@ -63,11 +99,24 @@ impl Launcher {
             || setup.week() == Some(calendar::week_of(self.today.get()));
         let levels = self.profile.levels();
         let is_own = setup.mode.result_kind() == ResultKind::OwnLevel;
-        let own = levels
-            .all()
-            .iter()
-            .find(|own| is_own && game.is_on(&own.level));
-        let origin = own.map_or_else(Origin::default, |own| Origin::own_level(&own.id));
+        let mut alike = Vec::from_iter(
+            levels
+                .all()
+                .iter()
+                .filter(|own| is_own && game.is_on(&own.level)),
+        );
+        // Of a level and its copy, it is the one whose record this is.
+        alike.sort_by_key(|own| own.best_record() != Some(ghost.id));
+        let origin = (alike.first()).map_or_else(Origin::default, |own| Origin::own_level(&own.id));
         Some(game.with_chosen_seed(!is_current).with_origin(origin))
     }
+}
+
+/// A record that has just been beaten gives way to the game that beat it. A friend's stays.
+fn ghost_after(last: &Game, ghost: &Arc<Ghost>) -> Arc<Ghost> {
+    let is_beaten = ghost.rival != Rival::Friend
+        && last.is_over()
+        && last.finish().against(ghost) == Ordering::Greater;
+    let newer = is_beaten.then(|| Ghost::of(&last.record(), ghost.rival));
+    newer.flatten().map_or_else(|| ghost.clone(), Arc::new)
 }

@@ -24,6 +24,8 @@ pub struct Summary {
     pub opened_grade: Option<u32>,
     /// Those that its boards have opened.
     pub opened_upgrades: Vec<&'static Modifier>,
+    /// Its level or puzzle is not open yet, so its result is not kept.
+    pub is_locked: bool,
     /// How it stands against its ghost.
     pub standing: Option<Standing>,
     /// The record of the best result on its level is kept.
@@ -37,6 +39,7 @@ pub enum FeatNews {
     /// It has earned the third star, after which the level offers this.
     Opened(Feat),
     Done(Feat),
+    Missed(Feat),
     /// It would be done but for a hint.
     Hinted,
 }

@@ -47,7 +47,7 @@ impl Pen<'_> {
         let (body, outline) = if is_done {
             (palette.red.body, palette.red.outline)
         } else {
-            (palette.halo, palette.ink.faded(0.6))
+            (palette.halo, palette.red.shade)
         };
         self.polygon(&[
             (0.3, 0.5),

@@ -29,7 +29,7 @@ pub use self::levels::{
     EXTENSION as LEVEL_EXTENSION, LevelLibrary, OwnLevel, Shelf, new_id as new_level_id,
 };
 pub use self::opening::{FileKind, Opened, REPLAY_EXTENSION, is_hidden_by_sandbox, read_any};
-pub use self::progress::{Best, Progress, RunResult, Runs, Solved};
+pub use self::progress::{Best, BestSolution, Progress, RunResult, Runs, Solved};
 pub use self::scores::{Entry, League, Scores, Table};
 pub use self::store::{Change, Reach, Section, Store, Unwritten};
 pub use self::warning::StorageWarning;

@@ -255,9 +255,14 @@ fn say(widget: &impl IsA<gtk::Widget>, message: &str) {
 
 /// Puts the children of a box side by side while the window is this wide at its zoom, and otherwise in a column.
 fn side_by_side_from(columns: &gtk::Box, width: i32) {
+    side_by_side_by(columns, move || width);
+}
+
+/// The same for a width that can change.
+fn side_by_side_by(columns: &gtk::Box, width: impl Fn() -> i32 + 'static) {
     compat::add_breakpoint(
         columns,
-        move |size| zoom::unzoomed(size).width >= width,
+        move |size| zoom::unzoomed(size).width >= width(),
         |columns, has_room| {
             set_class(columns, "side-by-side", has_room);
             columns.set_orientation(if has_room {

@@ -10,6 +10,7 @@ use super::set_class;
 const ZOOMS: [i32; 6] = [100, 125, 150, 200, 250, 300];
 /// In pixels. The pages have room for GNOME's Large Text, and anything larger counts as a zoom.
 const LARGE_TEXT: i32 = 19;
+const USUAL_TEXT: i32 = 15;
 
 /// Gives `content` the class of the zoom that its window has room for.
 pub fn follow_window(content: &gtk::Box) {
@@ -61,12 +62,21 @@ pub fn unzoomed(size: WindowSize) -> WindowSize {
     }
 }
 
+/// A width that holds mostly text, as it is in the desktop's size of text.
+pub fn for_text(width: i32) -> i32 {
+    width * font_pixels().clamp(USUAL_TEXT, LARGE_TEXT) / USUAL_TEXT
+}
+
 /// How much larger the desktop's text is than Large Text, or 100 if it is not.
 fn font_percent() -> i32 {
+    (100 * font_pixels() / LARGE_TEXT).max(100)
+}
+
+fn font_pixels() -> i32 {
     let pixels = gtk::Settings::default().and_then(|settings| {
         let points =
             pango::FontDescription::from_string(&settings.gtk_font_name()?).size() / pango::SCALE;
         Some(points * (settings.gtk_xft_dpi() / 1024).max(96) / 72)
     });
-    (100 * pixels.unwrap_or(0) / LARGE_TEXT).max(100)
+    pixels.unwrap_or(0)
 }

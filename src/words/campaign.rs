@@ -167,6 +167,11 @@ pub fn locked_until(level: u32) -> String {
     )
 }
 
+pub fn not_kept_while_locked() -> String {
+    // Translators: after a win on a level or a puzzle that a friend sent.
+    gettext("You have yet to open this on the map, so it earns nothing there")
+}
+
 pub fn best_on_level(best: Option<&Best>) -> String {
     best.map_or_else(|| gettext("Not won yet"), best_attempt)
 }

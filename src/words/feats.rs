@@ -69,6 +69,10 @@ pub fn feat_opened(opened: Feat) -> String {
     super::named_value(&gettext("A feat to try next"), &feat(opened))
 }
 
+pub fn feat_missed(missed: Feat) -> String {
+    super::named_value(&gettext("Feat not done"), &feat(missed))
+}
+
 pub fn feat_needs_no_hints() -> String {
     gettext("A feat counts only without hints")
 }

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::{hinted, list, named_value, sentences};
 use crate::game::{
-    Challenge, ChallengeFault, Contest, Finish, FlowSpeed, Ghost, GhostScores, RaceNews, Rival,
-    Standing, campaign,
+    Challenge, ChallengeFault, Contest, Finish, FlowSpeed, Game, Ghost, GhostScores, RaceNews,
+    Rival, Standing, campaign,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 
@@ -33,7 +33,7 @@ pub fn you() -> String {
 pub fn rival_name(rival: Rival) -> String {
     match rival {
         Rival::Friend => gettext("Your friend"),
-        Rival::Record | Rival::BestOfDay => ghost(),
+        _ => ghost(),
     }
 }
 
@@ -70,7 +70,7 @@ pub fn finish(finish: Finish, contest: Contest) -> String {
     let is_lost = finish.rounds_passed == 0;
     let [first, second] = match contest {
         Contest::Puzzle if is_lost => return super::solved(None),
-        Contest::Puzzle => return hints_and_moves(finish),
+        Contest::Puzzle => return hints_and_moves(finish.hints, finish.moves),
         Contest::Run => [
             Some(super::boards_won(finish.rounds_passed)),
             Some(number(finish.score)),
@@ -88,8 +88,7 @@ pub fn spilled() -> String {
     gettext("Spilled")
 }
 
-pub fn hints_and_moves(finish: Finish) -> String {
-    let Finish { hints, moves, .. } = finish;
+pub fn hints_and_moves(hints: u32, moves: u32) -> String {
     list([
         (hints > 0).then(|| counted(ngettext("{count} hint", "{count} hints", hints), hints)),
         Some(counted(
@@ -129,8 +128,10 @@ pub fn lead(lead: i64) -> String {
     fill(template, &[("points", &number(lead.abs()))])
 }
 
-pub fn ghost_score(score: i64) -> String {
-    named_value(&ghost(), &number(score))
+/// The player's score and the ghost's, which are reckoned alike.
+pub fn both_scores(scores: GhostScores) -> [String; 2] {
+    [(you(), scores.ours), (ghost(), scores.theirs)]
+        .map(|(name, it)| named_value(&name, &number(it)))
 }
 
 pub fn ghost_ends_with(score: i64) -> String {
@@ -146,10 +147,16 @@ pub fn spoken_standing(standing: &Standing) -> String {
                 .into_iter()
                 .chain(finishes(standing)),
         ),
-        (None, Some(GhostScores { now, lead: by, .. })) => sentences([lead(by), ghost_score(now)]),
+        (None, Some(scores)) => {
+            sentences([lead(scores.lead())].into_iter().chain(both_scores(scores)))
+        }
         (None, None) => {
-            let ours = (standing.contest == Contest::Puzzle)
-                .then(|| named_value(&you(), &hints_and_moves(standing.ours)));
+            let ours = (standing.contest == Contest::Puzzle).then(|| {
+                named_value(
+                    &you(),
+                    &hints_and_moves(standing.ours.hints, standing.ours.moves),
+                )
+            });
             let [_, theirs] = finishes(standing);
             sentences(ours.into_iter().chain([theirs]))
         }
@@ -168,7 +175,7 @@ pub fn challenge_message(challenge: &Challenge, theirs: Option<&Ghost>) -> Strin
     let ghost = &challenge.ghost;
     let opening = match theirs.map(|theirs| ghost.finish.against(theirs)) {
         // Translators: these four begin a message to a friend. Keep them short.
-        None => gettext("Beat me at Spillway!"),
+        None => gettext("Paste this into Spillway and beat me!"),
         Some(Ordering::Greater) => gettext("I beat you at Spillway!"),
         Some(Ordering::Less) => gettext("You beat me at Spillway."),
         Some(Ordering::Equal) => gettext("We tied at Spillway."),
@@ -181,8 +188,16 @@ pub fn to_beat(ghost: &Ghost) -> String {
     named_value(&gettext("To beat"), &finish(ghost.finish, ghost.contest()))
 }
 
-/// What the player is told before they take up a challenge.
-pub fn challenge_terms(ghost: &Ghost) -> String {
+/// The heading and the text that the player gets on pasting a challenge. `game` is theirs against it.
+pub fn challenge_terms(ghost: &Ghost, game: &Game) -> [String; 2] {
+    let standing = ghost.standing_of(game);
+    if let Some(order) = standing.decision {
+        let lines = finishes(&standing).join("\n");
+        return [
+            decision(order, ghost.rival),
+            format!("{}\n\n{lines}", board_of(ghost)),
+        ];
+    }
     let to_beat = to_beat(ghost);
     let terms = match ghost.contest() {
         Contest::Puzzle => gettext("Fewer hints win, and then fewer moves."),
@@ -190,12 +205,17 @@ pub fn challenge_terms(ghost: &Ghost) -> String {
             "You get the same board and pieces at the same pace, and race your friend’s ghost.",
         ),
     };
-    format!("{}\n{to_beat}\n\n{terms}", board_of(ghost))
+    [
+        gettext("A Friend Challenges You"),
+        format!("{}\n{to_beat}\n\n{terms}", board_of(ghost)),
+    ]
 }
 
 pub fn challenge_fault(fault: ChallengeFault) -> String {
     match fault {
-        ChallengeFault::Missing => gettext("There is no level, replay or challenge in it"),
+        ChallengeFault::Missing => gettext(
+            "There is no level, replay or challenge in it. A challenge has a code that starts with SPW",
+        ),
         ChallengeFault::CutShort => {
             gettext("The code is cut short. Copy the whole of it, or ask for it again")
         }

@@ -57,8 +57,11 @@ pub fn trend(mode: Mode, samples: &[Sample], yardsticks: [i64; 3]) -> [String; 2
         .into_iter()
         .find(|it| yardsticks[*it as usize] > lately);
     let standing = match to_catch {
-        // Translators: the player is one of the built-in players: Beginner, Casual or Best.
-        Some(skill) => named_value(&gettext("Next to catch"), &skill_name(Some(skill))),
+        // Translators: goes before Beginner, Casual or Best.
+        Some(skill) => named_value(
+            &gettext("Next built-in player to catch"),
+            &skill_name(Some(skill)),
+        ),
         None => gettext("You are ahead of every built-in player"),
     };
     let games = samples

@@ -49,7 +49,7 @@ fn a_challenge_goes_through_a_mail_and_its_reply_comes_back_on_the_command_line(
     app.see("Copied. Paste it");
     let message = clipboard(&ours);
     assert!(
-        message.starts_with("Beat me at Spillway! Arcade · Untimed: 200\nSPW1"),
+        message.starts_with("Paste this into Spillway and beat me! Arcade · Untimed: 200\nSPW1"),
         "{message}"
     );
     app.act("copy-picture");
@@ -93,7 +93,10 @@ fn a_challenge_goes_through_a_mail_and_its_reply_comes_back_on_the_command_line(
         "{reply}"
     );
     app.launch_again(&reply);
-    app.see_dialog("Arcade · Untimed\nTo beat: 400");
+    app.see_dialog("Arcade · Untimed\n\nYou: 200\nYour friend: 400");
+    app.close_dialog("alt+s", "See the Result");
+    app.see("Your friend wins");
+    app.see_focus_on("Try Again");
 }
 
 #[test]
@@ -114,5 +117,23 @@ fn a_screen_reader_hears_whom_it_races_and_can_ask_how_it_stands() {
         game.score()
     ));
     app.keys("s");
-    ears.hear_only("Neck and neck. Ghost: 200. The water waits");
+    ears.hear_only("Neck and neck. You: 200. Ghost: 200. The water waits");
+}
+
+#[test]
+fn a_name_can_be_pasted_into_a_high_score_and_a_challenge_is_not_taken_for_one() {
+    let desktop = untimed_desktop();
+    let app = App::start(&desktop, ARCADE);
+    app.see_focus_on(FIRST_CELL);
+    app.keys("space f");
+    app.see_focus_on("Your Name");
+    paste(&app, &desktop, "Zoë");
+    let scores = desktop.home().join(".local/share/spillway/scores.json");
+    let is_named = || read_json(&scores).is_some_and(|it| it["last_name"] == "Zoë");
+    wait_until("the name", is_named);
+    paste(&app, &desktop, released("5/challenges/daily.txt").trim());
+    app.see_dialog("A Friend Challenges You");
+    app.close_dialog("alt+p", "A Friend Challenges You");
+    app.see_focus_on("Column ");
+    assert!(is_named());
 }

@@ -18,6 +18,8 @@ const MOST_UNPACKED_BYTES: usize = 128 << 10;
 const MOST_TRIES: usize = 16;
 /// What quoting, Markdown and wrapping put into a line. None of it is in a code.
 const NOISE: &str = ">|*_`~\\=-\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
+/// What is left of a mail or a page in HTML.
+const MARKUP: [(&str, &str); 3] = [("<br>", "\n"), ("<br />", "\n"), ("&gt;", ">")];
 
 pub fn write(bytes: &[u8]) -> String {
     let deflated = miniz_oxide::deflate::compress_to_vec(bytes, 10);
@@ -31,20 +33,27 @@ pub fn write(bytes: &[u8]) -> String {
 pub fn read(text: &str) -> Result<Vec<u8>, ChallengeFault> {
     let (plain, depths) = without_noise(text);
     let mut found = Vec::new();
-    let mut from = 0;
-    while let Some(start) = find_mark(&plain, from).filter(|_| found.len() < MOST_TRIES) {
+    let (mut from, mut doubtful) = (0, ChallengeFault::Missing);
+    for _ in 0..MOST_TRIES {
+        let Some(start) = find_mark(&plain, from) else {
+            break;
+        };
         let read = read_at(&plain[start + MARK.len()..]);
         // A code may have the mark's letters in it by chance.
         from = start + MARK.len() + read.as_ref().map_or(0, |(_, letters)| *letters);
         let line = depths.partition_point(|(offset, _)| *offset <= start) - 1;
-        found.push((depths[line].1, read.map(|(bytes, _)| bytes)));
+        match read {
+            // The length of any usual code starts so. This may be talk, as in “the SPW1 Arcade code”.
+            Err(fault) if !plain[start + MARK.len() + 1..].starts_with("AA") => doubtful = fault,
+            read => found.push((depths[line].1, read.map(|(bytes, _)| bytes))),
+        }
     }
     let least = found.iter().map(|(depth, _)| *depth).min();
     found.retain(|(depth, _)| Some(*depth) == least);
     // A damaged code may be the one that is meant, so it is never passed over for a whole one.
     let codes: Vec<_> = (found.into_iter().map(|(_, read)| read)).collect::<Result<_, _>>()?;
     match codes.split_first() {
-        None => Err(ChallengeFault::Missing),
+        None => Err(doubtful),
         Some((first, rest)) if rest.iter().all(|other| other == first) => Ok(first.clone()),
         Some(_) => Err(ChallengeFault::Several),
     }
@@ -58,6 +67,7 @@ pub fn is_in(text: &str) -> bool {
 fn without_noise(text: &str) -> (String, Vec<(usize, usize)>) {
     let is_noise = |letter: &char| letter.is_whitespace() || NOISE.contains(*letter);
     let (mut plain, mut depths) = (String::new(), vec![(0, 0)]);
+    let text = (MARKUP.iter()).fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     for line in text.split(['\n', '\r']) {
         let quotes = line.chars().take_while(is_noise).filter(|it| *it == '>');
         let depth = quotes.count();

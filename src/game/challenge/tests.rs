@@ -149,7 +149,8 @@ fn a_reply_is_taken_before_the_challenge_that_it_quotes_and_two_alike_are_refuse
 }
 
 #[test]
-fn a_later_format_says_so() {
+fn a_later_format_says_so_and_talk_is_no_code() {
+    assert!(Challenge::read(&format!("My SPW1 Arcade code: {}", usual_code())).is_ok());
     let later = usual_code().replacen("SPW1", "SPW2", 1);
     assert_eq!(Challenge::read(&later), Err(ChallengeFault::NewerFormat(2)));
     assert_eq!(
@@ -163,9 +164,9 @@ fn mangling() -> impl Strategy<Value = Mangling> {
     let pick = |all: &'static [&'static str]| prop::sample::select(all);
     let around = pick(&["", "`", "```\n", "**", "_", "||", "~~", "\""]);
     let ending = pick(&[
-        "\n", "\r\n", "\r", " \n", "=\r\n", "-\n", "\u{200b}", "\u{ad}", " ", "\\\n",
+        "\n", "\r\n", "\r", " \n", "=\r\n", "-\n", "\u{200b}", "\u{ad}", " ", "\\\n", "<br>",
     ]);
-    let quoting = pick(&["", "> ", ">>", "> > ", "    ", "| ", "\t"]);
+    let quoting = pick(&["", "> ", ">>", "&gt; ", "> > ", "    ", "| ", "\t"]);
     let talk = "[a-zA-Z0-9 ,.!?:+/#@()é日\n-]{0,80}";
     (around, ending, quoting, 5..90_usize, [talk, talk]).prop_map(
         |(around, ending, quoting, width, talk)| Mangling {

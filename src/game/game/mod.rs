@@ -280,7 +280,7 @@ impl Game {
 
     /// The ghost whose pieces and pace the game has, and keeps for another try.
     pub fn pacemaker(&self) -> Option<&Arc<Ghost>> {
-        self.ghost().filter(|ghost| ghost.rival != Rival::BestOfDay)
+        (self.ghost()).filter(|ghost| matches!(ghost.rival, Rival::Record | Rival::Friend))
     }
 
     /// The ghost of the friend whose challenge this is.

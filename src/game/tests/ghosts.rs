@@ -35,7 +35,7 @@ fn a_player_who_makes_the_ghosts_moves_is_level_with_it_throughout() {
                 game.apply_as(made.seat, made.command, events);
                 let (standing, _) = look(&mut race, &game);
                 assert_eq!(
-                    standing.scores.unwrap().lead,
+                    standing.scores.unwrap().lead(),
                     0,
                     "{:?} {made:?}",
                     game.mode()
@@ -52,7 +52,7 @@ fn a_timed_ghost_goes_by_the_clock_and_an_untimed_one_by_pieces_laid() {
     let scores_after_a_wait = |game: Game| {
         let mut game = ghost_of(game, Skill::Best).race(1).unwrap();
         let mut race = Race::of(&game).unwrap();
-        let mut now = |game: &Game| look(&mut race, game).0.scores.unwrap().now;
+        let mut now = |game: &Game| look(&mut race, game).0.scores.unwrap().theirs;
         let at_first = now(&game);
         game.advance(15_000, &mut Vec::new());
         let after_waiting = now(&game);
@@ -81,7 +81,7 @@ fn passing_the_ghost_and_beating_it_are_each_news_once() {
     let ghost = Arc::new(Ghost::of(&short.record(), Rival::Record).unwrap());
     let mut game = ghost.race(1).unwrap();
     let (mut race, mut news) = (Race::of(&game).unwrap(), Vec::new());
-    assert!(look(&mut race, &game).0.scores.unwrap().lead <= -200);
+    assert!(look(&mut race, &game).0.scores.unwrap().lead() <= -200);
     let mut bot = planner::Bot::new(Skill::Best, Seat::First, &game);
     while let Some((_, command)) = bot.choose(&game.scene()) {
         game.apply(command, events);
@@ -130,4 +130,19 @@ fn a_saved_game_keeps_its_ghost_and_a_replay_does_not_give_it_away() {
     };
     assert_eq!(restored(game.record_to_save()), game);
     assert_eq!(restored(game.record()).ghost(), None);
+}
+
+#[test]
+fn the_lead_in_a_run_counts_the_boards_before() {
+    let ghost = ghost_of(new_game(Mode::Watershed, 6), Skill::Beginner);
+    let mut game = ghost.race(1).unwrap();
+    planner::play_round(&mut game, Skill::Best);
+    game.next_round();
+    let scores = look(&mut Race::of(&game).unwrap(), &game).0.scores.unwrap();
+    let theirs = ghost.record().outcome().rounds[0].score;
+    assert!(game.score() > theirs && theirs > 0);
+    assert_eq!(
+        (scores.lead(), scores.on_bar, scores.to_beat),
+        (game.score() - theirs, 0, None)
+    );
 }

@@ -13,8 +13,8 @@ use self::form::Form;
 use self::tips::Tips;
 use super::{Cause, FeatNews, Profile, Summary};
 use crate::game::{
-    Check, Event, Game, Millis, Outlook, Race, RaceNews, Scene, Standing, Target, campaign, puzzle,
-    watershed,
+    Check, Event, Game, Millis, Outlook, Race, RaceNews, Rival, Scene, Standing, Target, campaign,
+    puzzle, watershed,
 };
 use crate::preferences::Preferences;
 
@@ -54,7 +54,8 @@ impl Coach {
         game: &Game,
         outlook: &Outlook,
     ) -> Option<(Standing, Option<RaceNews>)> {
-        let is_wanted = game.pacemaker().is_some() || self.preferences.boolean("daily-ghost");
+        let is_wanted =
+            game.ghost()?.rival != Rival::BestOfDay || self.preferences.boolean("daily-ghost");
         let mut race = self.race.borrow_mut();
         Some(race.as_mut().filter(|_| is_wanted)?.follow(game, outlook))
     }
@@ -89,7 +90,7 @@ impl Coach {
 
     /// The scores to aim for in the game or replay in view.
     pub fn targets(&self, scene: &Scene, standing: Option<Standing>) -> Vec<Target> {
-        let ghost = standing.and_then(|it| it.scores).map(|it| it.last);
+        let ghost = standing.and_then(|it| it.scores?.to_beat);
         Target::all_in(scene, self.aims.get().best, ghost)
     }
 
@@ -103,8 +104,8 @@ impl Coach {
                 ..Summary::default()
             };
         }
-        // A replay can deal a level that is still locked, and skipping must not unlock another.
-        let is_locked = setup.campaign_level() > Some(progress.frontier());
+        // Skipping a locked level must not unlock another.
+        let is_locked = progress.is_locked(setup);
         let day = setup.day().filter(|_| !setup.chosen_seed);
         let is_won = game.round().is_passed();
         let is_at_own_pace = game.pacemaker().is_none();
@@ -129,6 +130,7 @@ impl Coach {
             offers_brisker_pace: is_at_own_pace && self.form.offers_brisker_pace_after(game),
             has_next_level,
             standing: None,
+            is_locked,
             has_best_to_race: self.profile.best_record_for(game).is_some(),
             feat: self.feat_news(game).filter(|_| is_won),
         }
@@ -138,7 +140,7 @@ impl Coach {
         match (self.aims.get().feat, game.feat_done()) {
             (Some(_), Some(feat)) => Some(FeatNews::Done(feat)),
             (Some(feat), None) if game.round().check_feat(feat).is_met() => Some(FeatNews::Hinted),
-            (Some(_), None) => None,
+            (Some(feat), None) => Some(FeatNews::Missed(feat)),
             (None, _) => self.profile.feat_for(game).map(FeatNews::Opened),
         }
     }

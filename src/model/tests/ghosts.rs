@@ -155,7 +155,10 @@ fn a_challenge_opens_nothing_that_is_locked() {
         ));
         app.win();
         assert!(!app.try_action("next-level"));
+        assert!(app.summary().is_locked);
         app.act("skip-level");
+        app.launcher.request_new_game();
+        assert_eq!(app.game().setup().campaign_level(), Some(1));
 
         let puzzle = played(Setup::of_puzzle(PuzzleId::Named(20)), Skill::Best);
         app.take_up(&puzzle);
@@ -242,5 +245,66 @@ fn back_from_the_records_leads_to_the_game_that_was_in_play() {
         app.clock.pass(100_000);
         app.act("back");
         assert_eq!((app.game(), app.update().paused), (game, true));
+    });
+}
+
+#[test]
+fn a_reply_is_set_against_the_game_that_was_sent_and_a_finished_challenge_can_be_opened_again() {
+    on_a_computer(|computer| {
+        let [ours, reply] =
+            [Skill::Beginner, Skill::Best].map(|it| played(level(9, Pace::Gentle), it));
+        let app = computer.launch();
+        app.profile
+            .note_sent_challenge(Challenge::of(&ours.record()).unwrap().code);
+        app.quit();
+
+        let app = computer.launch();
+        for other in [ours.clone(), played(level(9, Pace::Steady), Skill::Best)] {
+            app.take_up(&other);
+            assert!(app.game().is_untouched());
+        }
+        app.take_up(&reply);
+        let standing = app.summary().standing.unwrap();
+        assert_eq!(
+            (standing.ours, standing.decision),
+            (ours.finish(), Some(Ordering::Less))
+        );
+        assert_eq!(app.profile.career().games, 0);
+
+        app.act("restart");
+        app.win();
+        let (won, id) = (app.game().finish(), app.game().challenger().unwrap().id);
+        app.act("restart");
+        app.lay_a_piece();
+        app.act("end-game");
+        app.quit();
+        let app = computer.launch();
+        app.act(&format!("open-challenge(uint64 {id})"));
+        assert!(won.score > ours.score());
+        assert_eq!(app.summary().standing.unwrap().ours, won);
+        assert!(app.offers().contains(&Offer::CopyReply));
+    });
+}
+
+#[test]
+fn a_best_is_raced_on_its_pieces_at_the_players_pace_and_a_puzzle_has_one_too() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let games = [level(1, Pace::Brisk), Setup::of_puzzle(PuzzleId::Named(1))];
+        app.preferences.choose_pace(None);
+        for (id, setup) in (1..).zip(games) {
+            let mut best = played(setup, Skill::Best);
+            best.set_id(id);
+            app.profile.save_game(best.clone());
+            app.settle();
+            let id = app.profile.best_record_for(&best).unwrap();
+            assert!(app.launcher.race(&app.profile.replay(id).unwrap()));
+            let scene = &app.update().scene;
+            assert_eq!(
+                (scene.round.countdown(), &scene.queues),
+                (None, &Game::new(setup, 0).scene().queues)
+            );
+            assert_eq!(app.update().standing.unwrap().theirs, best.finish());
+        }
     });
 }

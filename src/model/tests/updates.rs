@@ -122,7 +122,10 @@ fn each_kind_of_result_offers_its_own_ways_on() {
             app.finish_background_work();
         }
         computer.clock.pass(10_000);
-        assert_eq!(offers(), [[NextPuzzle, SolveAgain], to_share]);
+        assert_eq!(
+            offers(),
+            [&[NextPuzzle][..], &[SolveAgain, RaceYourBest], &to_share]
+        );
     });
 }
 

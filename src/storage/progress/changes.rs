@@ -2,6 +2,7 @@
 
 use super::Progress;
 use super::attempt::{Best, Bests, keep_best};
+use super::puzzles::BestSolution;
 use crate::calendar;
 use crate::game::{Day, Game, PuzzleId, Setup, campaign};
 use crate::storage::resets::Resettable;
@@ -35,9 +36,11 @@ impl Progress {
     /// Keeps a finished game's result if it is the best so far.
     pub(in crate::storage) fn note(&mut self, game: &Game, today: Day) {
         let setup = game.setup();
-        // A friend's challenge can deal a puzzle that is locked, and solving one would open its chapter.
-        if !matches!(setup.puzzle_id(), Some(PuzzleId::Named(it)) if !self.can_play_puzzle(it)) {
-            self.puzzles.note(game);
+        // Solving a locked puzzle would open its chapter.
+        if !self.is_locked(setup)
+            && let Some(PuzzleId::Named(number)) = self.puzzles.note(game)
+        {
+            self.keep_solution(number, BestSolution::of(game));
         }
         self.runs.note(game);
         self.note_level(game);
@@ -71,6 +74,13 @@ impl Progress {
         }
     }
 
+    fn keep_solution(&mut self, number: u32, solution: BestSolution) {
+        let best = self.solutions.entry(number).or_insert(solution);
+        if (solution.hints, solution.moves) < (best.hints, best.moves) {
+            *best = solution;
+        }
+    }
+
     fn bests_mut(&mut self, setup: Setup) -> &mut Bests {
         if setup.settings.is_untimed() {
             &mut self.untimed
@@ -100,6 +110,10 @@ impl Resettable for Progress {
             self.merge_campaign(other);
         }
         self.puzzles.merge(&other.puzzles);
+        for (number, solution) in other.solutions() {
+            self.keep_solution(number, solution);
+        }
+        self.exchanges.merge(&other.exchanges);
         self.runs.merge(&other.runs);
         for (&day, ids) in &other.tries {
             self.tries.entry(day).or_default().extend(ids);

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod changes;
+mod exchanges;
 mod file;
 mod puzzles;
 mod runs;
@@ -13,8 +14,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::attempt::Best;
 use self::attempt::Bests;
-pub use self::puzzles::Solved;
+use self::exchanges::Exchanges;
 use self::puzzles::SolvedPuzzles;
+pub use self::puzzles::{BestSolution, Solved};
 pub use self::runs::{RunResult, Runs};
 use super::document::loose;
 use crate::calendar::{day_after, day_before};
@@ -35,6 +37,11 @@ pub struct Progress {
     tries: BTreeMap<Day, BTreeSet<u64>>,
     #[serde(skip_serializing_if = "is_none")]
     puzzles: SolvedPuzzles,
+    /// For each named puzzle, by its number.
+    #[serde(skip_serializing_if = "is_none")]
+    solutions: BTreeMap<u32, BestSolution>,
+    #[serde(rename = "challenges", skip_serializing_if = "is_none")]
+    pub(super) exchanges: Exchanges,
     #[serde(rename = "watershed", skip_serializing_if = "is_none")]
     runs: Runs,
     /// The furthest level that was skipped, or 0.
@@ -58,13 +65,14 @@ impl Progress {
         all.filter_map(|best| best.id)
     }
 
-    /// The same, with those of the latest days.
+    /// The same, with those of the named puzzles and the latest days.
     pub(super) fn records(&self) -> impl Iterator<Item = u64> {
         let lists = [&self.timed, &self.untimed].map(|it| it.days.iter().chain(&it.late_days));
         let mut days = Vec::from_iter(lists.into_iter().flatten());
         days.sort_by_key(|(day, _)| Reverse(**day));
         let latest = days.into_iter().filter_map(|(_, best)| best.id);
         self.campaign_records()
+            .chain(self.solutions.values().map(|best| best.id))
             .chain(latest.take(DAYS_WITH_RECORDS))
     }
 
@@ -124,6 +132,37 @@ impl Progress {
     pub fn has_done_feat(&self, level: u32) -> bool {
         let attempts = [&self.timed, &self.untimed].map(|bests| bests.levels.get(&level));
         attempts.into_iter().flatten().any(|best| best.feat)
+    }
+
+    /// Each named puzzle that has a record, with its best solution.
+    pub fn solutions(&self) -> impl Iterator<Item = (u32, BestSolution)> {
+        self.solutions.iter().map(|(number, best)| (*number, *best))
+    }
+
+    /// The id of the record to race on a level or a named puzzle. On a level it is a timed or an
+    /// untimed one, as the setup is, if there is such a one.
+    pub fn record_to_race(&self, setup: Setup) -> Option<u64> {
+        if let Some(PuzzleId::Named(number)) = setup.puzzle_id() {
+            return Some(self.solutions.get(&number)?.id);
+        }
+        let level = setup.campaign_level()?;
+        let mut lists = [&self.timed, &self.untimed];
+        lists.rotate_left(setup.settings.is_untimed().into());
+        lists
+            .into_iter()
+            .find_map(|bests| bests.levels.get(&level)?.id)
+    }
+
+    /// A friend's replay or challenge can deal a level or a puzzle that the player has yet to open.
+    pub fn is_locked(&self, setup: Setup) -> bool {
+        match setup.puzzle_id() {
+            Some(PuzzleId::Named(number)) => !self.can_play_puzzle(number),
+            _ => setup.campaign_level() > Some(self.frontier()),
+        }
+    }
+
+    pub fn exchanges(&self) -> &Exchanges {
+        &self.exchanges
     }
 
     pub fn puzzles(&self) -> &SolvedPuzzles {

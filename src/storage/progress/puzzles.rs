@@ -1,11 +1,12 @@
-//! Which puzzles are solved: the `puzzles` key of `progress.json`.
+//! Which puzzles are solved: the `puzzles` and `solutions` keys of `progress.json`.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::puzzles::Size;
-use crate::game::{Game, PuzzleId, puzzle};
+use crate::game::{Finish, Game, PuzzleId, puzzle};
+use crate::storage::document::loose;
 
 /// How a puzzle has been solved at best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +24,26 @@ impl Solved {
         } else {
             Self::WithoutHints
         }
+    }
+}
+
+/// The solution with the fewest hints, and then the fewest moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestSolution {
+    #[serde(deserialize_with = "loose")]
+    pub hints: u32,
+    #[serde(deserialize_with = "loose")]
+    pub moves: u32,
+    /// That of the game, whose record is among the replays.
+    #[serde(deserialize_with = "loose")]
+    pub id: u64,
+}
+
+impl BestSolution {
+    pub(super) fn of(game: &Game) -> Self {
+        let Finish { hints, moves, .. } = game.finish();
+        let id = game.id();
+        Self { hints, moves, id }
     }
 }
 
@@ -51,17 +72,17 @@ impl SolvedPuzzles {
         self.0.range(seeds).map(|(_, solved)| *solved)
     }
 
-    pub(super) fn note(&mut self, game: &Game) {
+    /// Gives the puzzle that the game has solved, if it has.
+    pub(super) fn note(&mut self, game: &Game) -> Option<PuzzleId> {
         // A friend's replay can give any board the number of a named puzzle.
         let is_genuine = |id: &PuzzleId| match *id {
             PuzzleId::Named(number) => puzzle::named(number).is_some_and(|level| game.is_on(level)),
             PuzzleId::Dealt(..) => true,
         };
-        if let Some(id) = game.setup().puzzle_id().filter(is_genuine)
-            && game.round().is_passed()
-        {
-            self.keep_best(id, Solved::new(game.is_hinted()));
-        }
+        let id = game.setup().puzzle_id().filter(is_genuine);
+        let id = id.filter(|_| game.round().is_passed())?;
+        self.keep_best(id, Solved::new(game.is_hinted()));
+        Some(id)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

@@ -24,6 +24,11 @@ pub enum Change {
     },
     /// A level that was won after Rewind.
     Pass(Arc<Game>),
+    /// The player has copied a challenge, which has this code.
+    Sent {
+        code: String,
+        date: String,
+    },
     Reset {
         section: Section,
         date: String,
@@ -108,6 +113,10 @@ impl Store {
             }
             Change::Pass(game) => {
                 self.progress_mut().note_level(&game);
+                self.progress_is_unwritten = true;
+            }
+            Change::Sent { code, date } => {
+                self.progress_mut().exchanges.note_sent(code, date);
                 self.progress_is_unwritten = true;
             }
             Change::Name { id, name } => {

@@ -201,8 +201,9 @@ impl Store {
             self.saves.push(save);
         } else if save.game.is_over() && self.unwritten_result(id).is_none() {
             let before = self.progress.clone();
-            let day = calendar::day_of(save.date.as_deref().unwrap_or_default());
-            self.progress_mut().note(&save.game, day);
+            let date = save.date.as_deref().unwrap_or_default();
+            self.progress_mut().note(&save.game, calendar::day_of(date));
+            self.progress_mut().exchanges.note_played(&save.game, date);
             self.progress_is_unwritten |= self.progress != before;
             if save.game.own_level().is_some() {
                 self.levels_mut().note(&save.game);

@@ -60,20 +60,7 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
             alternative: Some(gettext("_Keep Both")),
             is_destructive: false,
         },
-        Question::Challenge(game) => Confirmation {
-            heading: gettext("A Friend Challenges You"),
-            body: game
-                .ghost()
-                .map(|it| words::challenge_terms(it))
-                .unwrap_or_default(),
-            verb: if game.is_in_progress() {
-                gettext("Continue")
-            } else {
-                gettext("_Play")
-            },
-            alternative: None,
-            is_destructive: false,
-        },
+        Question::Challenge(game) => challenge(game),
         Question::TurnOnScanning => Confirmation {
             heading: gettext("Play With One Switch?"),
             body: gettext(
@@ -83,6 +70,26 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
             alternative: None,
             is_destructive: false,
         },
+    }
+}
+
+fn challenge(game: &Game) -> Confirmation {
+    let [heading, body] = game
+        .ghost()
+        .map(|it| words::challenge_terms(it, game))
+        .unwrap_or_default();
+    Confirmation {
+        heading,
+        body,
+        verb: if game.is_over() {
+            gettext("_See the Result")
+        } else if game.is_in_progress() {
+            gettext("Continue")
+        } else {
+            gettext("_Play")
+        },
+        alternative: None,
+        is_destructive: false,
     }
 }
 

@@ -4,7 +4,8 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::game::{Game, Level, Mode, PuzzleId, Slot, puzzle};
+use crate::game::{Game, Level, Mode, PuzzleId, Setup, Slot, puzzle};
+use crate::i18n::gettext;
 use crate::model::Model;
 use crate::preferences::Preferences;
 use crate::ui::board::BoardView;
@@ -12,7 +13,7 @@ use crate::ui::board::illustration::show_still;
 use crate::ui::choice_buttons::{WIDTH_FOR_PLAY_BESIDE_PACE, pace_buttons};
 use crate::ui::{
     set_accessible_description, set_action, set_shown, set_text, show_play_or_continue,
-    side_by_side_from,
+    side_by_side_by, side_by_side_from, zoom,
 };
 use crate::words;
 
@@ -38,6 +39,8 @@ mod imp {
         pub pace: TemplateChild<adw::Bin>,
         #[template_child]
         pub race: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub race_label: TemplateChild<gtk::Label>,
         #[template_child]
         pub play: TemplateChild<gtk::Button>,
     }
@@ -74,7 +77,8 @@ glib::wrapper! {
 
 impl LevelBar {
     pub fn follow(&self, preferences: &Preferences) {
-        side_by_side_from(self.upcast_ref(), WIDTH_FOR_ONE_ROW);
+        side_by_side_by(self.upcast_ref(), || zoom::for_text(WIDTH_FOR_ONE_ROW));
+        set_text(&self.imp().race_label, &gettext("Race Your Best"));
         side_by_side_from(&self.imp().controls, WIDTH_FOR_PLAY_BESIDE_PACE);
         self.imp().pace.set_child(Some(&pace_buttons(preferences)));
     }
@@ -98,7 +102,7 @@ impl LevelBar {
             &words::list([words::puzzle_place(id), grade].map(Some)),
         );
         set_shown(&*imp.pace, false);
-        imp.race.set_visible(false);
+        self.offer_race(Setup::of_puzzle(id), &title, model);
         self.show_board(
             level,
             model
@@ -108,6 +112,14 @@ impl LevelBar {
         set_action(&*imp.play, "win.play-puzzle", Some(level.number.into()));
         imp.play.set_sensitive(is_open);
         set_accessible_description(&*imp.play, &title);
+    }
+
+    fn offer_race(&self, setup: Setup, title: &str, model: &Model) {
+        let (race, profile) = (&*self.imp().race, &model.profile);
+        let record = profile.kept_record(profile.progress().record_to_race(setup));
+        race.set_visible(record.is_some());
+        set_action(race, "win.race-record", Some(record.unwrap_or(0).into()));
+        set_accessible_description(race, title);
     }
 
     fn show_board(&self, level: &Level, saved: Option<Game>) {
@@ -134,20 +146,11 @@ impl LevelBar {
         let aim = feat.map(|feat| words::feat_standing(feat, is_done));
         let aim = aim.or_else(|| words::star_targets(level.terms));
         set_text(&imp.targets, &aim.unwrap_or_default());
-        let best = progress.best_on_level(level.number);
-        let record = model.profile.kept_record(best.and_then(|best| best.id));
-        imp.race.set_visible(record.is_some());
-        set_action(
-            &*imp.race,
-            "win.race-record",
-            Some(record.unwrap_or(0).into()),
-        );
-        set_accessible_description(&*imp.race, &title);
+        let setup = model.launcher.fresh_setup(Mode::Campaign);
+        self.offer_race(setup.at_level(level.number), &title, model);
 
-        let saved = model
-            .profile
-            .saved_game(Mode::Campaign)
-            .filter(|game| game.level_number() == level.number);
+        let saved = model.profile.saved_game(Mode::Campaign);
+        let saved = saved.filter(|game| is_open && game.level_number() == level.number);
         self.show_board(level, saved);
         set_action(&*imp.play, "win.open-level", Some(level.number.into()));
         imp.play.set_sensitive(is_open);

@@ -83,7 +83,7 @@ impl PuzzleBar {
         let imp = self.imp();
         let scene = &update.scene;
         if let Some(standing) = &update.standing {
-            let ours = words::hints_and_moves(standing.ours);
+            let ours = words::hints_and_moves(standing.ours.hints, standing.ours.moves);
             let theirs = words::finish(standing.theirs, standing.contest);
             set_text(&imp.ours, &words::named_value(&words::you(), &ours));
             set_text(&imp.theirs, &words::named_value(&words::ghost(), &theirs));

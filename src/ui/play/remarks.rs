@@ -8,8 +8,10 @@ use crate::words;
 pub fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
     let solved = summary.solved;
     let par = scene.setup.day().filter(|_| scene.round.is_passed());
-    let is_won_at_brisk =
-        scene.stars().is_some() && !scene.is_practice && scene.setup.is_campaign_at_brisk();
+    let is_won_at_brisk = scene.stars().is_some()
+        && !scene.is_practice
+        && !summary.is_locked
+        && scene.setup.is_campaign_at_brisk();
     let to_next_star = words::to_next_star(scene);
     // Hints do not matter to a lost level, and a limit on the stars names them already.
     let is_marked = scene.is_hinted
@@ -38,6 +40,7 @@ pub fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
         .chain(solved.map(|_| words::solved(solved)))
         .chain(of_run(scene, summary))
         .chain([standing])
+        .chain((summary.is_locked && scene.round.is_passed()).then(words::not_kept_while_locked))
         .chain(summary.feat.map(of_feat))
         .chain(summary.opens_puzzles.then_some(puzzles_open));
     lines.filter(|line| !line.is_empty()).collect()
@@ -47,6 +50,7 @@ fn of_feat(news: FeatNews) -> String {
     match news {
         FeatNews::Opened(feat) => words::feat_opened(feat),
         FeatNews::Done(feat) => words::feat_standing(feat, true),
+        FeatNews::Missed(feat) => words::feat_missed(feat),
         FeatNews::Hinted => words::feat_needs_no_hints(),
     }
 }
@@ -58,11 +62,10 @@ pub fn of_race(standing: &Standing) -> [String; 3] {
             let [ours, theirs] = words::finishes(standing);
             [words::decision(order, standing.rival), ours, theirs]
         }
-        (None, Some(scores)) => [
-            words::lead(scores.lead),
-            String::new(),
-            words::ghost_score(scores.now),
-        ],
+        (None, Some(scores)) => {
+            let [ours, theirs] = words::both_scores(scores);
+            [words::lead(scores.lead()), ours, theirs]
+        }
         (None, None) => {
             // Translators: the ghost’s run of Watershed ended before this board.
             let outlasted = gettext("You have outlasted the ghost");

@@ -9,9 +9,9 @@ use glib::clone;
 use gtk::Orientation::{Horizontal, Vertical};
 
 use super::remarks::{of_race, remarks};
-use crate::game::{Scene, Seating, Standing, Verdict};
+use crate::game::{Challenge, Rival, Scene, Seating, Standing, Verdict};
 use crate::i18n::{gettext, number, signed};
-use crate::model::{Ending, Offer, Summary, Update};
+use crate::model::{Ending, FeatNews, Offer, Summary, Update};
 use crate::storage::{Entry, Solved};
 use crate::ui::star_row::StarRow;
 use crate::ui::{
@@ -66,6 +66,7 @@ mod imp {
         /// What each row of the tally adds to the total. Rivals have no total of points.
         pub addends: RefCell<Option<Vec<i64>>>,
         pub spoken_total: RefCell<String>,
+        pub has_ended_a_challenge: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -102,6 +103,9 @@ mod imp {
                     }
                 }
             ));
+            if let Some(text) = self.name.delegate().and_downcast::<gtk::Text>() {
+                text.connect_paste_clipboard(paste_name_or_challenge);
+            }
             self.name.connect_activate(clone!(
                 #[weak(rename_to = imp)]
                 self,
@@ -269,6 +273,9 @@ impl ResultPanel {
         let mark = solved.map(|solved| {
             picture::icon(move |pen| pen.solved_mark(solved == Solved::WithoutHints))
         });
+        let has_feat = matches!(summary.feat, Some(FeatNews::Done(_)));
+        let mark = mark.or_else(|| has_feat.then(|| picture::icon(|pen| pen.feat_mark(true))));
+        set_class(&*imp.solved_mark, "feat", has_feat);
         imp.solved_mark.set_visible(mark.is_some());
         imp.solved_mark.set_child(mark.as_ref());
 
@@ -286,6 +293,8 @@ impl ResultPanel {
         {
             set_text(label, &line);
         }
+        let ends_a_challenge = |it: Standing| it.rival == Rival::Friend && it.decision.is_some();
+        (imp.has_ended_a_challenge).set(standing.is_some_and(ends_a_challenge));
         self.show_race_lines();
         imp.race.set_visible(standing.is_some());
         let has_won = standing
@@ -294,12 +303,13 @@ impl ResultPanel {
         set_class(&*imp.race, "ahead", has_won);
     }
 
-    /// Under the board there is no room to give the player's score a second time.
+    /// Under the board there is no room for the scores of a race, but for that of a friend at its end.
     fn show_race_lines(&self) {
         let imp = self.imp();
         let is_spare = imp.heading.orientation() == Horizontal && imp.total.get_visible();
         (imp.ours).set_visible(!imp.ours.label().is_empty() && !is_spare);
-        imp.theirs.set_visible(!imp.theirs.label().is_empty());
+        let is_spare = is_spare && !imp.has_ended_a_challenge.get();
+        (imp.theirs).set_visible(!imp.theirs.label().is_empty() && !is_spare);
     }
 
     fn show_tally(&self, scene: &Scene) {
@@ -362,6 +372,22 @@ impl ResultPanel {
             button.add_css_class("suggested-action");
         }
     }
+}
+
+/// The name has the focus as a result opens, and a challenge that is pasted then is not meant for it.
+fn paste_name_or_challenge(field: &gtk::Text) {
+    field.stop_signal_emission_by_name("paste-clipboard");
+    let (field, pasted) = (field.clone(), field.clipboard().read_text_future());
+    glib::spawn_future_local(async move {
+        let text = pasted.await.ok().flatten().unwrap_or_default();
+        if Challenge::is_in(&text) {
+            return activate(&field, "win.paste-level", None);
+        }
+        field.delete_selection();
+        let mut position = field.position();
+        field.insert_text(&text, &mut position);
+        field.set_position(position);
+    });
 }
 
 fn tally_row(line: &TallyLine) -> gtk::Box {

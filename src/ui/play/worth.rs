@@ -1,6 +1,7 @@
 //! What the joined pipe is worth and what the other pieces cost, over a bar of the final score and the scores to aim for.
 
 use std::cell::{Cell, RefCell};
+use std::cmp::Ordering;
 
 use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
@@ -137,7 +138,7 @@ impl WorthBar {
             },
             counts: outlook.passes,
             targets: targets.to_vec(),
-            ghost: ghost.map(|it| it.now),
+            ghost: ghost.map(|it| it.on_bar),
         };
         let is_shown = imp.shown.replace(Some((worth, is_fast))) == Some((worth, is_fast));
         if is_shown && imp.gauge.borrow().as_ref() == Some(&gauge) {
@@ -179,18 +180,23 @@ impl WorthBar {
 
     fn show_lead(&self, scores: Option<GhostScores>) {
         let imp = self.imp();
-        let texts = scores.map(|GhostScores { now, lead, .. }| {
-            let arrow = ["▼", "=", "▲"][(lead.signum() + 1) as usize];
+        let texts = scores.map(|scores| {
+            let (lead, points) = (scores.lead(), number(scores.lead().abs()));
+            let sign = match lead.cmp(&0) {
+                Ordering::Greater => format!("▲{points}"),
+                Ordering::Less => format!("▼{points}"),
+                Ordering::Equal => String::new(),
+            };
             [
-                words::ghost_score(now),
+                words::list(words::both_scores(scores).map(Some)),
                 words::lead(lead),
-                format!("{arrow}{}", number(lead.abs())),
+                sign,
             ]
         });
         let labels = [&imp.ghost, &imp.long_lead, &imp.short_lead];
         for (label, text) in labels.into_iter().zip(texts.unwrap_or_default()) {
             label.set_label(&text);
-            set_class(&**label, "ahead", scores.is_some_and(|it| it.lead > 0));
+            set_class(&**label, "ahead", scores.is_some_and(|it| it.lead() > 0));
         }
     }
 

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use crate::game::{Day, Mode, campaign};
+use crate::game::{Day, Mode, PuzzleId, campaign};
 use crate::i18n::{gettext, number};
 use crate::model::Profile;
-use crate::storage::{Best, Entry, OwnLevel, Table};
+use crate::storage::{Best, BestSolution, Entry, OwnLevel, Table};
 use crate::words;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
-    /// The campaign's, and then the player's own.
+    /// The campaign's, the named puzzles, and then the player's own.
     Levels,
     Days,
     HighScores,
@@ -49,7 +49,10 @@ impl Listing {
                 });
                 let own = levels.all().iter().filter(|own| own.best().is_some());
                 let own = own.map(|own| Box::new(|| of_own_level(own)) as _);
-                of_campaign.chain(own).collect()
+                let puzzles = progress
+                    .solutions()
+                    .map(|(number, best)| Box::new(move || of_puzzle(number, best)) as _);
+                of_campaign.chain(puzzles).chain(own).collect()
             }
             Self::Days => (progress.days())
                 .map(|(day, best)| Box::new(move || of_day(day, best)) as _)
@@ -123,6 +126,17 @@ fn of_day(day: Day, best: &Best) -> Line {
         [(!best.won).then(words::spilled), None],
         best,
     )
+}
+
+fn of_puzzle(number: u32, best: BestSolution) -> Line {
+    let how = words::hints_and_moves(best.hints, best.moves);
+    Line {
+        title: words::puzzle_name(PuzzleId::Named(number)),
+        details: words::list([words::mode_name(Mode::Puzzle), how].map(Some)),
+        record: Some(best.id),
+        can_be_raced: true,
+        ..Line::default()
+    }
 }
 
 fn of_own_level(own: &OwnLevel) -> Line {

@@ -8,23 +8,27 @@ use glib::clone;
 
 use super::chart::chart;
 use crate::game::planner::yardsticks;
-use crate::game::{Mode, campaign};
+use crate::game::{Ghost, Mode, campaign};
 use crate::i18n::{gettext, number};
 use crate::model::Model;
 use crate::storage::{Career, Sample};
 use crate::ui::choice_buttons::local_choices;
 use crate::ui::even_grid::EvenGrid;
+use crate::ui::text::wrap_between_words;
 use crate::ui::{
     boxed_list, compat, note_wrapping_text, paragraph, picture, plaque, remove_children,
     replace_rows, set_accessible_description, set_accessible_name, set_action, wrapping_button,
 };
 use crate::words;
 
+const MOST_PLAYED: usize = 6;
+
 pub struct Overview {
     pub widget: gtk::Box,
     welcome: gtk::Box,
     totals: gtk::Box,
     chart: gtk::Box,
+    challenge_plaque: gtk::Box,
     challenges: gtk::ListBox,
     mode: Cell<Mode>,
     shown_totals: RefCell<Vec<[String; 2]>>,
@@ -41,6 +45,7 @@ impl Overview {
             welcome: welcome(),
             totals: plaque(),
             chart: column(),
+            challenge_plaque: plaque(),
             challenges: boxed_list(&gettext("Challenges")),
             mode: first_mode(model).into(),
             shown_totals: RefCell::default(),
@@ -62,29 +67,29 @@ impl Overview {
         let results = plaque();
         results.append(&local_choices(&name, modes, overview.mode.get(), chosen));
         results.append(&overview.chart);
+        overview.fill_challenge_plaque();
         overview.totals.set_focusable(true);
         overview.widget.add_css_class("overview");
         for part in [
             &overview.welcome,
             &overview.totals,
             &results,
-            &overview.challenge_plaque(),
+            &overview.challenge_plaque,
         ] {
             overview.widget.append(part);
         }
         overview
     }
 
-    fn challenge_plaque(&self) -> gtk::Box {
+    fn fill_challenge_plaque(&self) {
         let paste = wrapping_button(&gettext("Paste a Challenge"), "win.paste-level");
         paste.set_halign(gtk::Align::Center);
         set_accessible_description(&paste, &words::how_to_challenge());
-        let plaque = plaque();
+        let plaque = &self.challenge_plaque;
         plaque.append(&paragraph(&gettext("Challenges"), "heading"));
         plaque.append(&paragraph(&words::how_to_challenge(), "body"));
         plaque.append(&self.challenges);
         plaque.append(&paste);
-        plaque
     }
 
     pub fn refresh(&self, model: &Model) {
@@ -133,18 +138,36 @@ impl Overview {
         }
     }
 
+    /// Those that are begun come first, and then the latest that were played.
     fn show_challenges(&self, model: &Model) {
-        let saved = model.profile.saved_challenges();
-        let ghosts = saved.iter().filter_map(|game| game.challenger());
-        let lines = Vec::from_iter(ghosts.map(|ghost| {
-            let details = [gettext("In progress"), words::to_beat(ghost)];
+        let line = |ghost: &Ghost, details: [String; 2]| {
             (
                 ghost.id,
                 [words::board_of(ghost), words::list(details.map(Some))],
             )
-        }));
+        };
+        let saved = model.profile.saved_challenges();
+        let begun = saved.iter().filter_map(|game| game.challenger());
+        let mut lines =
+            Vec::from_iter(begun.map(|it| line(it, [gettext("In progress"), words::to_beat(it)])));
+        for (ours, theirs) in model
+            .profile
+            .progress()
+            .exchanges()
+            .played()
+            .take(MOST_PLAYED)
+        {
+            let decision = words::decision(ours.finish.against(&theirs), theirs.rival);
+            let ours =
+                words::named_value(&words::you(), &words::finish(ours.finish, ours.contest()));
+            if lines.iter().all(|(id, _)| *id != theirs.id) {
+                lines.push(line(&theirs, [decision, ours]));
+            }
+        }
         self.challenges.set_visible(!lines.is_empty());
         if self.shown_challenges.replace(lines.clone()) != lines {
+            // They go above the chart, which would push them out of view.
+            (self.widget).reorder_child_after(&self.challenge_plaque, Some(&self.totals));
             replace_rows(&self.challenges, lines.into_iter().map(challenge_row));
         }
     }
@@ -209,7 +232,8 @@ fn challenge_row((id, [title, details]): (u64, [String; 2])) -> adw::ActionRow {
         .build();
     row.set_title(&title);
     row.set_subtitle(&details);
-    row.add_suffix(&gtk::Label::new(Some(&gettext("Continue"))));
-    set_action(&row, "win.continue-challenge", Some(id.into()));
+    wrap_between_words(row.upcast_ref());
+    row.add_suffix(&gtk::Image::from_icon_name("go-next-symbolic"));
+    set_action(&row, "win.open-challenge", Some(id.into()));
     row
 }

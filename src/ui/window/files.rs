@@ -32,11 +32,9 @@ pub fn open(window: &Window, file: gio::File) {
 }
 
 /// Takes in text that was pasted, dropped or given on the command line.
-pub fn open_text(window: &Window, text: String) {
+pub fn open_text(window: &Window, name: String, text: String) {
     let bytes = io::Cursor::new(text.clone());
-    read_and_take_in(window, gettext("Pasted text"), Some(text), move || {
-        Ok(bytes)
-    });
+    read_and_take_in(window, name, Some(text), move || Ok(bytes));
 }
 
 /// `text` is all that `source` holds, if that is no file.
@@ -89,10 +87,8 @@ pub fn paste(window: &Window) {
     let text = window.clipboard().read_text_future();
     let window = window.clone();
     glib::spawn_future_local(async move {
-        open_text(
-            &window,
-            text.await.ok().flatten().unwrap_or_default().into(),
-        );
+        let text = text.await.ok().flatten().unwrap_or_default();
+        open_text(&window, gettext("Pasted text"), text.into());
     });
 }
 
@@ -108,7 +104,7 @@ pub fn accept_drops(window: &Window) {
         move |_, value, _, _| {
             match (value.get::<gio::File>(), value.get::<String>()) {
                 (Ok(file), _) => open(&window, file),
-                (_, Ok(text)) => open_text(&window, text),
+                (_, Ok(text)) => open_text(&window, gettext("Pasted text"), text),
                 _ => return false,
             }
             true

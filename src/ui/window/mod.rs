@@ -34,7 +34,7 @@ use crate::model::{Abilities, Model};
 use crate::words;
 
 /// In a narrower window, the title needs the room.
-const WIDTH_FOR_HINT_LABEL: i32 = 600;
+const WIDTH_FOR_BUTTON_LABELS: i32 = 600;
 
 mod imp {
     use super::*;
@@ -52,6 +52,8 @@ mod imp {
         pub back_button: TemplateChild<gtk::Button>,
         #[template_child]
         pub records_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub records_label: TemplateChild<gtk::Label>,
         #[template_child]
         pub hint_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -194,8 +196,11 @@ impl Window {
             .bind_ability(Abilities::SHOW_HINT_BUTTON, &*imp.hint_button, "visible");
         compat::add_breakpoint(
             self,
-            |size| size.width >= WIDTH_FOR_HINT_LABEL,
-            |window, has_room| window.imp().hint_label.set_visible(has_room),
+            |size| size.width >= WIDTH_FOR_BUTTON_LABELS,
+            |window, has_room| {
+                window.imp().hint_label.set_visible(has_room);
+                window.imp().records_label.set_visible(has_room);
+            },
         );
         self.pass_on_messages();
         model.session.follow(self, |window, update| {

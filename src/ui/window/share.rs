@@ -52,6 +52,8 @@ fn copy_words(window: &Window, result: Option<String>) {
 pub fn copy_challenge(window: &Window, record: Record) {
     let answered = |game: &Game| game.challenger().cloned();
     let answered = window.model().session.read(answered).flatten();
+    // A replay may be anybody's, and a challenge that was played is kept already.
+    let is_sent = answered.is_none() && window.model().session.read_replay(|_| ()).is_none();
     let made = gio::spawn_blocking(move || Challenge::of(&record));
     glib::spawn_future_local(clone!(
         #[weak]
@@ -61,6 +63,9 @@ pub fn copy_challenge(window: &Window, record: Record) {
                 Ok(Ok(challenge)) => {
                     let message = words::challenge_message(&challenge, answered.as_deref());
                     window.clipboard().set_text(&message);
+                    if is_sent {
+                        window.model().profile.note_sent_challenge(challenge.code);
+                    }
                     window.report(&gettext(
                         "Copied. Paste it into a chat or a mail to your friend",
                     ));
@@ -75,7 +80,7 @@ pub fn copy_challenge(window: &Window, record: Record) {
     ));
 }
 
-/// Of the round in view, under its heading and its score.
+/// Of the game in view, over its name and its score. Of several rounds it shows the one that scored most.
 pub fn copy_picture(window: &Window) {
     let Some(update) = window.model().session.latest() else {
         return;
@@ -88,7 +93,19 @@ pub fn copy_picture(window: &Window) {
         scene.stars().map(words::star_row),
         scene.is_hinted.then(words::hinted),
     ]);
-    if let Some(picture) = portrait::of(&scene.round, &caption, window.upcast_ref()) {
+    let rounds = window
+        .model()
+        .session
+        .read(|game| game.record().finished_rounds());
+    let best = rounds
+        .into_iter()
+        .flatten()
+        .max_by_key(|round| round.tally().total());
+    if let Some(picture) = portrait::of(
+        best.as_ref().unwrap_or(&scene.round),
+        &caption,
+        window.upcast_ref(),
+    ) {
         window.clipboard().set_texture(&picture);
         window.report(&gettext("Picture copied"));
     }

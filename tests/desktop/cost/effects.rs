@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use spillway::internals::game::{Command, Game, GameSettings, Mode, Pos, Setup, campaign};
 use spillway::internals::start_game;
 
+use super::process::printed_by_copy;
 use crate::report;
 use crate::support::desktop::Desktop;
 use crate::support::inside;
@@ -24,14 +25,7 @@ pub fn measure() {
             "sound=false",
             "window-fullscreen=true",
         ]);
-        let mut copy = desktop.command(std::env::current_exe().unwrap());
-        let output = copy
-            .env(COPY, "1")
-            .env("GTK_A11Y", "none")
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{output:?}");
-        for line in String::from_utf8_lossy(&output.stdout).lines() {
+        for line in printed_by_copy(&desktop, COPY).lines() {
             let (effect, times) = line.split_once(':').unwrap();
             let mut times = Vec::from_iter(
                 times

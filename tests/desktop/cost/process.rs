@@ -177,3 +177,15 @@ fn number_after(text: &str, label: &str) -> f64 {
     let (_, rest) = text.split_once(label).unwrap();
     rest.split_whitespace().next().unwrap().parse().unwrap()
 }
+
+/// Runs this program again on `desktop`, with the variable `task` set, and gives what it prints.
+pub fn printed_by_copy(desktop: &Desktop, task: &str) -> String {
+    let mut copy = desktop.command(std::env::current_exe().unwrap());
+    let output = copy
+        .env(task, "1")
+        .env("GTK_A11Y", "none")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}

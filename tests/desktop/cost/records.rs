@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use serde_json::{Map, Value, json};
 use spillway::internals::game::{campaign, planner};
 
+use super::process::printed_by_copy;
 use crate::support::desktop::Desktop;
 use crate::support::inside;
 use crate::{median, report};
@@ -43,18 +44,11 @@ pub fn measure() {
 }
 
 fn times_in(desktop: &Desktop) -> Vec<f64> {
-    let mut copy = desktop.command(std::env::current_exe().unwrap());
-    let output = copy
-        .env(COPY, "1")
-        .env("GTK_A11Y", "none")
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{output:?}");
-    let lines = String::from_utf8(output.stdout).unwrap();
+    let lines = printed_by_copy(desktop, COPY);
     lines.lines().map(|ms| ms.parse().unwrap()).collect()
 }
 
-/// Every day's board, every level, 200 of the player's own, and full lists of high scores.
+/// Every day's board, every level, 200 of the player's own, full lists of high scores, and challenges on whole runs.
 fn write_ten_years(desktop: &Desktop) {
     let write =
         |file: &str, json: Value| desktop.write(&format!("{DATA}/{file}"), json.to_string());
@@ -72,7 +66,12 @@ fn write_ten_years(desktop: &Desktop) {
     let tries = Map::from_iter((0..DAYS).map(|index| (day(index), json!([index, DAYS + index]))));
     let levels = (1..=campaign::LAST_LEVEL).map(|it| (it.to_string(), best(it.into())));
     let timed = json!({"levels": Map::from_iter(levels), "days": days});
-    write("progress.json", json!({"timed": timed, "tries": tries}));
+    let run = include_str!("../../formats/5/challenges/watershed.txt");
+    let challenges = vec![json!({"date": "2026-01-01", "ours": run, "theirs": run}); 30];
+    write(
+        "progress.json",
+        json!({"timed": timed, "tries": tries, "challenges": challenges}),
+    );
 
     let games = DAYS as u64 * GAMES_A_DAY;
     let sample =

@@ -120,6 +120,14 @@ fn is_essential(widget: &gtk::Widget, window: &gtk::Window) -> bool {
         || is_goal && !is_crowded
 }
 
+/// It keeps its room while the result is in view.
+pub fn has_feat(widget: &gtk::Widget) -> bool {
+    let mut children = std::iter::successors(widget.first_child(), WidgetExt::next_sibling);
+    widget.get_visible()
+        && (widget.has_css_class("checklist") && widget.has_css_class("feat")
+            || children.any(|it| has_feat(&it)))
+}
+
 /// Larger than any that the game deals.
 pub fn has_large_board(window: &gtk::Window) -> bool {
     board(window).is_some_and(|board| cells(&board).len() > 70)

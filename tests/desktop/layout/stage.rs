@@ -238,10 +238,12 @@ impl Stage {
         (before != now).then(|| format!("the board moved from {before:?} to {now:?}"))
     }
 
-    /// A replay takes no pieces, and an own level may have any number of cells.
+    /// A replay takes no pieces, an own level may have any number of cells, and a feat takes some lines more.
     fn cells_too_small(&self) -> Option<String> {
         let cells = checks::cells(&checks::board(self.window.upcast_ref())?);
+        let area = checks::board(self.window.upcast_ref())?.parent()?;
         let is_exempt = self.window.is_action_enabled("seek")
+            || checks::has_feat(&area)
             || checks::has_large_board(self.window.upcast_ref());
         let size = cells[0].width();
         (size < SMALLEST_CELL_FOR_A_FINGER && !is_exempt).then(|| format!("cells are {size} px"))

@@ -1,0 +1,89 @@
+//! The latest challenges that the player has sent or played: the `challenges` key of `progress.json`.
+//!
+//! With them, a friend's reply can be set against the game that it answers.
+
+use std::cmp::{Ordering, Reverse};
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Challenge, Game, Ghost};
+
+const MOST_EXCHANGES: usize = 30;
+/// A whole run takes under a quarter of it.
+const LONGEST_CODE: usize = 8192;
+
+/// Both games are kept as their codes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Exchange {
+    /// ISO 8601.
+    date: String,
+    ours: String,
+    /// `None` for a challenge that the player has sent.
+    theirs: Option<String>,
+}
+
+impl Exchange {
+    /// There is one for each challenge, however often it is played.
+    fn key(&self) -> &str {
+        self.theirs.as_ref().unwrap_or(&self.ours)
+    }
+}
+
+/// The latest first.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exchanges(Vec<Exchange>);
+
+impl Exchanges {
+    /// The player's best game against each friend's challenge, and the friend's.
+    pub fn played(&self) -> impl Iterator<Item = (Ghost, Ghost)> {
+        self.0.iter().filter_map(|exchange| {
+            let theirs = Challenge::read(exchange.theirs.as_ref()?).ok()?;
+            Some((Challenge::read(&exchange.ours).ok()?, theirs))
+        })
+    }
+
+    /// The player's best game on the board and pieces of a challenge, unless that is the one which they sent.
+    pub fn best_against(&self, theirs: &Ghost) -> Option<Ghost> {
+        let alike = self.0.iter().take(MOST_EXCHANGES).filter_map(|exchange| {
+            let ours = Challenge::read(&exchange.ours).ok()?;
+            let is_what_was_sent = exchange.theirs.is_none() && ours.id == theirs.id;
+            Some(ours).filter(|ours| !is_what_was_sent && ours.has_deal_of(theirs))
+        });
+        alike.max_by(|one, other| one.finish.against(other))
+    }
+
+    pub(in crate::storage) fn note_sent(&mut self, ours: String, date: String) {
+        let theirs = None;
+        self.add(Exchange { date, ours, theirs });
+    }
+
+    /// Keeps a finished game against a friend's challenge, unless an earlier try did better.
+    pub(in crate::storage) fn note_played(&mut self, game: &Game, date: &str) -> Option<()> {
+        let theirs = Challenge::of(&game.challenger()?.record()).ok()?.code;
+        let earlier = self.0.iter().find(|it| it.key() == theirs);
+        let earlier = earlier.and_then(|it| Challenge::read(&it.ours).ok());
+        if earlier.is_none_or(|it| game.finish().against(&it) == Ordering::Greater) {
+            self.add(Exchange {
+                date: date.to_owned(),
+                ours: Challenge::of(&game.record()).ok()?.code,
+                theirs: Some(theirs),
+            });
+        }
+        Some(())
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        other.0.iter().rev().cloned().for_each(|it| self.add(it));
+    }
+
+    fn add(&mut self, new: Exchange) {
+        let is_outdated = |old: &Exchange| old.key() == new.key() && old.date > new.date;
+        let is_too_long = new.ours.len().max(new.key().len()) > LONGEST_CODE;
+        if !is_too_long && !self.0.iter().any(is_outdated) {
+            self.0.retain(|old| old.key() != new.key());
+            self.0.insert(0, new);
+            self.0.sort_by_key(|it| Reverse(it.date.clone()));
+            self.0.truncate(MOST_EXCHANGES);
+        }
+    }
+}
