@@ -80,6 +80,8 @@ pub struct Race {
     record: Record,
     rerun: Rerun,
     has_trailed: bool,
+    /// The most that the ghost has had. Its score dips while it mends its pipe, and nobody has passed it then.
+    peak: i64,
     /// Whether the player has been told so.
     is_beaten: bool,
 }
@@ -95,6 +97,7 @@ impl Race {
             record,
             rerun,
             has_trailed: false,
+            peak: i64::MIN,
             is_beaten: false,
         })
     }
@@ -153,7 +156,8 @@ impl Race {
     }
 
     fn news(&mut self, scores: GhostScores, game: &Game, outlook: &Outlook) -> Option<RaceNews> {
-        let is_ahead = scores.lead() > 0;
+        self.peak = self.peak.max(scores.theirs);
+        let is_ahead = scores.ours > self.peak;
         let has_come_from_behind = is_ahead && self.has_trailed;
         self.has_trailed = !is_ahead && (self.has_trailed || scores.lead() <= -CLEAR_LEAD);
         let beats_it = outlook.passes && scores.to_beat.is_some_and(|last| scores.ours > last);

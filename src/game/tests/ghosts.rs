@@ -94,6 +94,30 @@ fn passing_the_ghost_and_beating_it_are_each_news_once() {
 }
 
 #[test]
+fn a_ghost_that_breaks_its_own_pipe_has_not_been_passed() {
+    let (mut clumsy, events) = (new_game(Mode::Classic, 1), &mut Vec::new());
+    let hints = (0..14).map(|_| {
+        let command = planner::hint(&clumsy.scene()).unwrap().1;
+        clumsy.apply(command, events);
+        command
+    });
+    let first = hints.collect::<Vec<_>>()[0];
+    while Outlook::of(&clumsy.scene()).final_score >= 0 {
+        clumsy.advance(1000, events);
+        clumsy.apply(first, events);
+    }
+    clumsy.give_up(events);
+    let ghost = Arc::new(Ghost::of(&clumsy.record(), Rival::Record).unwrap());
+    let mut game = ghost.race(1).unwrap();
+    let mut race = Race::of(&game).unwrap();
+    assert!(look(&mut race, &game).0.scores.unwrap().lead() <= -200);
+    game.advance(ghost.rounds[0].last_move_at(), events);
+    let (standing, news) = look(&mut race, &game);
+    assert!(standing.scores.unwrap().lead() > 0);
+    assert_eq!(news, None);
+}
+
+#[test]
 fn each_kind_of_game_is_decided_in_its_own_way() {
     let finish = |(rounds_passed, score, hints, moves)| Finish {
         rounds_passed,
