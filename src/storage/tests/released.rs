@@ -1,7 +1,7 @@
 //! Whole data folders, as the releases wrote them.
 
 use super::*;
-use crate::game::{Day, PuzzleId, Week};
+use crate::game::{Day, FeatKind, PuzzleId, Week};
 
 #[test]
 fn the_folder_of_0_3_0_opens_whole_and_a_sync_changes_none_of_it() {
@@ -99,4 +99,19 @@ fn the_runs_of_0_4_0_open_whole() {
     let saved = store.saved_game(Mode::Watershed).unwrap();
     assert_eq!(saved.setup().stakes.map(|it| it.grade), Some(2));
     assert!(saved.is_in_progress());
+}
+
+#[test]
+fn the_challenges_totals_and_feats_of_0_4_0_open_whole() {
+    let store = open(Path::new("tests/formats/5/races"));
+    let feat = store.levels().all()[0].level.terms.feat;
+    assert_eq!(feat.map(|it| it.kind()), Some(FeatKind::NoLoosePieces));
+    let career = store.career();
+    assert_eq!((career.games, career.pieces_laid), (9, 142));
+    assert_eq!(career.results_in(Mode::Campaign).len(), 2);
+    let begun = store.saved_challenges().next().unwrap();
+    assert_eq!(begun.challenger().unwrap().finish.score, 940);
+    let played = store.progress().exchanges().played();
+    let scores = played.map(|(ours, theirs)| (ours.finish.score, theirs.finish.score));
+    assert_eq!(Vec::from_iter(scores), [(-200, 5450), (350, 350)]);
 }
