@@ -400,7 +400,7 @@ impl Control {
             Self::NextMove => gettext("Next Move"),
             Self::PutBack => pgettext("shortcut", "Put a dragged piece back"),
             Self::NewGame => gettext("New Game"),
-            Self::Records => gettext("Scores"),
+            Self::Records => gettext("Records"),
             Self::Open => gettext("Open a Replay or Level"),
             Self::Export => gettext("Export Replay"),
             Self::Home => gettext("Start Page"),
