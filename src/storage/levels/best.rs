@@ -92,13 +92,8 @@ impl BestResults {
             return self.earlier.extend(self.latest.replace(result));
         };
         let without_hints = best.score_without_hints().max(result.score_without_hints());
-        let feat = if result.feat.is_empty() {
-            &*best
-        } else {
-            &result
-        }
-        .feat
-        .clone();
+        let feat = Some(result.feat.clone()).filter(|feat| !feat.is_empty());
+        let feat = feat.unwrap_or_else(|| best.feat.clone());
         if result.rank() > best.rank() {
             *best = result;
         }

@@ -55,19 +55,19 @@ impl PuzzleCard {
         }
     }
 
-    pub fn show(&self, standing: CardState) {
-        show_still(&self.board, &standing.picture);
-        let [note, spoken] = if standing.is_begun {
+    pub fn show(&self, state: CardState) {
+        show_still(&self.board, &state.picture);
+        let [note, spoken] = if state.is_begun {
             [
                 gettext("Continue"),
-                words::sentences([gettext("In progress"), standing.spoken]),
+                words::sentences([gettext("In progress"), state.spoken]),
             ]
         } else {
-            [standing.note, standing.spoken]
+            [state.note, state.spoken]
         };
         set_text(&self.note, &note);
         set_accessible_description(self.widget.button(), &spoken);
-        self.mark.show(standing.solved);
-        self.widget.set_begun(standing.is_begun);
+        self.mark.show(state.solved);
+        self.widget.set_begun(state.is_begun);
     }
 }

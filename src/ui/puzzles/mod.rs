@@ -98,7 +98,7 @@ impl PuzzlesPage {
             .into_iter()
             .zip(imp.sizes.get().into_iter().flatten())
         {
-            card.show(standing_of_size(size, model));
+            card.show(state_of_size(size, model));
         }
         if let Some(endless) = imp.endless.get() {
             endless.name(0, &model.profile.progress());
@@ -182,7 +182,7 @@ impl Group {
         set_text(&self.note, &solved);
         self.name(chapter + 1, &progress);
         for (level, card) in self.cards.get_or_init(|| self.add_cards(chapter)) {
-            card.show(standing_of_named(level, model));
+            card.show(state_of_named(level, model));
         }
     }
 
@@ -217,7 +217,7 @@ impl Group {
     }
 }
 
-fn standing_of_size(size: Size, model: &Model) -> CardState {
+fn state_of_size(size: Size, model: &Model) -> CardState {
     let saved = model.profile.saved_game_in(&Slot::DealtPuzzle(size));
     let solved = Vec::from_iter(model.profile.progress().puzzles().of_size(size));
     let count = words::solved_count(solved.len() as u32).map(|text| text.replace(' ', "\u{a0}"));
@@ -243,7 +243,7 @@ fn standing_of_size(size: Size, model: &Model) -> CardState {
     }
 }
 
-fn standing_of_named(level: &Level, model: &Model) -> CardState {
+fn state_of_named(level: &Level, model: &Model) -> CardState {
     let id = PuzzleId::Named(level.number);
     let saved = model
         .profile
