@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
+use adw::prelude::*;
 use gtk::pango;
-use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Rect, children, place_child};
@@ -40,6 +40,42 @@ pub fn wrap_between_words(widget: &gtk::Widget) {
         set_text(label, &label.label());
     }
     children(widget).for_each(|child| wrap_between_words(&child));
+}
+
+/// Gives the list of a row whole names, where libadwaita's own cuts them after some twenty letters.
+pub fn list_whole_names(row: &adw::ComboRow) {
+    const MOST_LETTERS_IN_A_LINE: i32 = 32;
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(glib::clone!(
+        #[weak]
+        row,
+        move |_, item| {
+            let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
+                return;
+            };
+            let name = item.item().and_downcast::<gtk::StringObject>();
+            let label = gtk::Label::builder()
+                .xalign(0.0)
+                .hexpand(true)
+                .max_width_chars(MOST_LETTERS_IN_A_LINE)
+                .build();
+            always_wrap(&label);
+            set_text(&label, &name.map(|it| it.string()).unwrap_or_default());
+            let (tick, place) = (
+                gtk::Image::from_icon_name("object-select-symbolic"),
+                item.position(),
+            );
+            row.bind_property("selected", &tick, "opacity")
+                .transform_to(move |_, chosen: u32| Some(f64::from(u8::from(chosen == place))))
+                .sync_create()
+                .build();
+            let line = gtk::Box::new(gtk::Orientation::Horizontal, 6);
+            line.append(&label);
+            line.append(&tick);
+            item.set_child(Some(&line));
+        }
+    ));
+    row.set_list_factory(Some(&factory));
 }
 
 /// With a limit of lines, GTK 4.8 does not search for a label's least width. Where Arabic

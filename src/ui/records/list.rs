@@ -11,7 +11,7 @@ use crate::game::Setup;
 use crate::i18n::{fill, gettext, number, pgettext};
 use crate::model::Model;
 use crate::storage::{Entry, Table};
-use crate::ui::text::wrap_between_words;
+use crate::ui::text::{list_whole_names, wrap_between_words};
 use crate::ui::{
     boxed_list, children, compat, figure, name_button, name_row, paragraph, picture, plaque,
     replace_rows, say, set_accessible_description, set_action, set_icon_and_label, set_text,
@@ -87,6 +87,7 @@ impl RecordList {
 
     fn assemble(self: &Rc<Self>) {
         self.table_list.append(&self.table_choice);
+        list_whole_names(&self.table_choice);
         self.table_choice.connect_selected_notify(clone!(
             #[weak(rename_to = list)]
             self,

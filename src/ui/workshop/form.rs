@@ -10,6 +10,7 @@ use adw::subclass::prelude::*;
 use crate::game::{Bag, Draft, Feat, FeatKind, Goal, Level, Piece, Scenery, Supply, Tray};
 use crate::i18n::{gettext, pgettext};
 use crate::paint::Look;
+use crate::ui::text::list_whole_names;
 use crate::ui::{boxed_list, picture, set_accessible_name};
 use crate::words;
 
@@ -266,6 +267,7 @@ impl LevelForm {
             .use_subtitle(true)
             .model(&gtk::StringList::from_iter([none].into_iter().chain(names)))
             .build();
+        list_whole_names(&row);
         let edit = self.editing(|draft, index: u32| {
             let kind = (index as usize)
                 .checked_sub(1)
