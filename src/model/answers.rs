@@ -25,7 +25,7 @@ impl Question {
             Self::Reset(section) => reset(model, section),
             Self::EraseLevels(ids) => model.profile.erase_levels(ids),
             Self::ReplaceLevels { levels, .. } => receiving::take_in(model, levels, Clash::Replace),
-            Self::Challenge(game) => model.launcher.accept_challenge(*game),
+            Self::Challenge { game, .. } => model.launcher.accept_challenge(*game),
             Self::TurnOnScanning => model.preferences.remember("scanning", true),
         }
     }

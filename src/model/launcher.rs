@@ -342,6 +342,9 @@ impl Launcher {
 
     /// A game on the same level or day as `last`, under the preferences as they are now.
     pub(super) fn another_try(&self, last: &Game) -> Game {
+        if self.profile.progress().is_locked(last.setup()) {
+            return self.same_again(last);
+        }
         self.try_with_seed(last, seed::random())
     }
 

@@ -45,6 +45,12 @@ pub enum Offer {
 }
 
 impl Offer {
+    /// A level that is locked can be played only on the pieces that a friend sent.
+    fn leaves_its_deal(self) -> bool {
+        use Offer::*;
+        [NewPieces, NextLevel, FinishChapter, FinishCampaign].contains(&self)
+    }
+
     /// The words on its button, which may have a mnemonic, and its action.
     pub fn button(self) -> (String, &'static str) {
         match self {
@@ -110,6 +116,7 @@ pub fn in_rows(
         None if summary.has_best_to_race => [usual, vec![Offer::RaceYourBest]].concat(),
         None => usual,
     };
+    ways.retain(|offer| !summary.is_locked || !offer.leaves_its_deal());
     let rewind = if scene.is_try_at_level() {
         Offer::Rewind
     } else {

@@ -189,6 +189,11 @@ impl Profile {
         self.apply_and_sync(Change::Sent { code, date });
     }
 
+    pub fn note_answered(&self, game: &Game) {
+        let (game, date) = (game.clone().into(), self.clock.timestamp());
+        self.apply_and_sync(Change::Answered { game, date });
+    }
+
     pub fn skip_level(&self, level: u32) {
         self.apply_and_sync(Change::Skip { level });
     }

@@ -25,5 +25,9 @@ pub enum Question {
     },
     TurnOnScanning,
     /// Whether to play a friend's challenge, to go on with it, or to see the result that it has already.
-    Challenge(Box<Game>),
+    Challenge {
+        game: Box<Game>,
+        /// The player made the code themselves.
+        is_own: bool,
+    },
 }

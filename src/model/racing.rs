@@ -10,17 +10,24 @@ use crate::game::{Game, Ghost, Origin, Record, ResultKind, Rival, Slot};
 impl Launcher {
     /// Says what a challenge is, and asks whether to play it. It has a slot of its own, and so ends no game.
     ///
-    /// A reply, or any other on pieces that the player has sent or played, has a result already.
-    pub fn offer_challenge(&self, ghost: Ghost) {
+    /// A reply has a result already, and so has a challenge that has been played.
+    pub fn offer_challenge(&self, mut ghost: Ghost) {
         self.session.finish_if_decided();
+        let progress = self.profile.progress().clone();
+        let ours = progress.exchanges().ours_against(&ghost);
+        let is_own = ours.is_none() && progress.exchanges().ours_with_id(ghost.id).is_some();
+        ghost.answers = None;
         let (slot, ghost) = (Slot::Challenge(ghost.id), Arc::new(ghost));
+        let result = ours.and_then(|ours| result_of(&ours, ghost.clone()));
+        result.iter().for_each(|it| self.profile.note_answered(it));
         let is_it = |game: &Game| game.slot().as_ref() == Some(&slot) && game.is_in_progress();
         let game = (self.session.read(Game::clone).filter(is_it))
             .or_else(|| self.profile.saved_game_in(&slot))
-            .or_else(|| self.result_against(&ghost))
+            .or(result)
             .or_else(|| self.game_against(&ghost));
         if let Some(game) = game {
-            self.navigator.ask(Question::Challenge(game.into()));
+            let game = game.into();
+            self.navigator.ask(Question::Challenge { game, is_own });
         }
     }
 
@@ -35,8 +42,8 @@ impl Launcher {
     pub(super) fn open_challenge(&self, id: u64) {
         let played = || {
             let progress = self.profile.progress();
-            let found = progress.exchanges().played().find(|(_, it)| it.id == id);
-            self.result_against(&found?.1.into())
+            let (ours, theirs) = progress.exchanges().played().find(|(_, it)| it.id == id)?;
+            result_of(&ours, theirs.into())
         };
         if let Some(game) = (self.profile.saved_game_in(&Slot::Challenge(id))).or_else(played) {
             self.accept_challenge(game);
@@ -84,13 +91,6 @@ impl Launcher {
         }
     }
 
-    /// The finished game that the player has to set against a friend's.
-    fn result_against(&self, theirs: &Arc<Ghost>) -> Option<Game> {
-        let ours = self.profile.progress().exchanges().best_against(theirs)?;
-        let game = ours.record().restore()?.with_chosen_seed(true);
-        Some(theirs.clone().join(game))
-    }
-
     /// It counts as any other try would: on today's board, in this week's run, or on the player's own level.
     fn game_against(&self, ghost: &Arc<Ghost>) -> Option<Game> {
         let game = ghost.race(seed::game_id())?;
@@ -110,6 +110,11 @@ impl Launcher {
         let origin = (alike.first()).map_or_else(Origin::default, |own| Origin::own_level(&own.id));
         Some(game.with_chosen_seed(!is_current).with_origin(origin))
     }
+}
+
+/// The player's finished game, set against a friend's.
+fn result_of(ours: &Ghost, theirs: Arc<Ghost>) -> Option<Game> {
+    Some(theirs.join(ours.record().restore()?.with_chosen_seed(true)))
 }
 
 /// A record that has just been beaten gives way to the game that beat it. A friend's stays.

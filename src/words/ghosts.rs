@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{hinted, list, named_value, sentences};
+use super::{hinted, list, name_or_untitled, named_value, sentences};
 use crate::game::{
-    Challenge, ChallengeFault, Contest, Finish, FlowSpeed, Game, Ghost, GhostScores, RaceNews,
-    Rival, Standing, campaign,
+    Challenge, ChallengeFault, Contest, Finish, FlowSpeed, Game, Ghost, GhostScores, Mode,
+    RaceNews, Rival, Standing, campaign,
 };
 use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 
@@ -56,7 +56,7 @@ pub fn board_of(ghost: &Ghost) -> String {
     let level = setup.campaign_level().and_then(campaign::level);
     let name = (level.map(super::numbered_title))
         .or_else(|| setup.puzzle_id().map(super::puzzle_name))
-        .or_else(|| Some(ghost.level_name.clone()).filter(|name| !name.is_empty()));
+        .or_else(|| (setup.mode == Mode::Workshop).then(|| name_or_untitled(&ghost.level_name)));
     list([
         Some(name.unwrap_or_else(|| super::mode_name(setup.mode))),
         setup.day().map(super::date),
@@ -189,7 +189,7 @@ pub fn to_beat(ghost: &Ghost) -> String {
 }
 
 /// The heading and the text that the player gets on pasting a challenge. `game` is theirs against it.
-pub fn challenge_terms(ghost: &Ghost, game: &Game) -> [String; 2] {
+pub fn challenge_terms(ghost: &Ghost, game: &Game, is_own: bool) -> [String; 2] {
     let standing = ghost.standing_of(game);
     if let Some(order) = standing.decision {
         let lines = finishes(&standing).join("\n");
@@ -199,6 +199,11 @@ pub fn challenge_terms(ghost: &Ghost, game: &Game) -> [String; 2] {
         ];
     }
     let to_beat = to_beat(ghost);
+    if is_own {
+        // Translators: the player has pasted a code that they copied themselves.
+        let heading = gettext("This Is Your Own Challenge");
+        return [heading, format!("{}\n{to_beat}", board_of(ghost))];
+    }
     let terms = match ghost.contest() {
         Contest::Puzzle => gettext("Fewer hints win, and then fewer moves."),
         _ => gettext(

@@ -9,10 +9,14 @@ use crate::orientation::Orientation;
 use crate::paint::Look;
 
 pub fn own_level_name(level: &Level) -> String {
-    if level.name.is_empty() {
+    name_or_untitled(&level.name)
+}
+
+pub fn name_or_untitled(name: &str) -> String {
+    if name.is_empty() {
         gettext("Untitled Level")
     } else {
-        level.name.clone()
+        name.to_owned()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Challenges between two homes, and races against the player's own records.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::*;
 use crate::game::planner::Skill;
@@ -16,8 +17,14 @@ fn played(setup: Setup, skill: Skill) -> Game {
 }
 
 fn message_of(game: &Game) -> String {
-    let challenge = Challenge::of(&game.record()).unwrap();
-    words::challenge_message(&challenge, game.challenger().map(|it| &**it))
+    let theirs = game.challenger().map(|it| &**it);
+    let challenge = Challenge::in_reply_to(theirs, &game.record()).unwrap();
+    words::challenge_message(&challenge, theirs)
+}
+
+/// `reply`, as a friend has played it against the challenge of `ours`.
+fn answering(ours: &Game, reply: Game) -> Game {
+    Arc::new(Challenge::of(&ours.record()).unwrap().ghost).join(reply)
 }
 
 fn level(number: u32, pace: Pace) -> Setup {
@@ -35,6 +42,11 @@ impl App {
     fn take_up(&self, game: &Game) {
         self.paste(&message_of(game));
         self.confirm();
+    }
+
+    fn send(&self, game: &Game) {
+        let code = Challenge::of(&game.record()).unwrap().code;
+        self.profile.note_sent_challenge(code);
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -254,16 +266,18 @@ fn a_reply_is_set_against_the_game_that_was_sent_and_a_finished_challenge_can_be
         let [ours, reply] =
             [Skill::Beginner, Skill::Best].map(|it| played(level(9, Pace::Gentle), it));
         let app = computer.launch();
-        app.profile
-            .note_sent_challenge(Challenge::of(&ours.record()).unwrap().code);
+        app.send(&ours);
+        app.send(&played(level(9, Pace::Gentle), Skill::Casual));
         app.quit();
 
         let app = computer.launch();
-        for other in [ours.clone(), played(level(9, Pace::Steady), Skill::Best)] {
-            app.take_up(&other);
+        let on_other_terms = answering(&ours, played(level(9, Pace::Steady), Skill::Best));
+        for other in [&ours, &reply, &on_other_terms] {
+            app.take_up(other);
             assert!(app.game().is_untouched());
         }
-        app.take_up(&reply);
+        app.take_up(&answering(&ours, reply));
+        assert_eq!(app.profile.progress().exchanges().played().count(), 1);
         let standing = app.summary().standing.unwrap();
         assert_eq!(
             (standing.ours, standing.decision),
@@ -283,6 +297,42 @@ fn a_reply_is_set_against_the_game_that_was_sent_and_a_finished_challenge_can_be
         assert!(won.score > ours.score());
         assert_eq!(app.summary().standing.unwrap().ours, won);
         assert!(app.offers().contains(&Offer::CopyReply));
+    });
+}
+
+#[test]
+fn a_reply_with_the_same_moves_is_a_dead_heat_and_an_own_code_is_known() {
+    on_a_computer(|computer| {
+        let ours = played(Setup::of_puzzle(PuzzleId::Named(1)), Skill::Best);
+        let app = computer.launch();
+        let is_own = || {
+            app.paste(&message_of(&ours));
+            matches!(
+                app.question.take(),
+                Some(Question::Challenge { is_own: true, .. })
+            )
+        };
+        assert!(!is_own());
+        app.send(&ours);
+        assert!(is_own());
+        app.take_up(&answering(&ours, ours.clone()));
+        let standing = app.summary().standing.unwrap();
+        assert_eq!(standing.decision, Some(Ordering::Equal));
+    });
+}
+
+#[test]
+fn the_replay_of_a_locked_level_deals_no_other_pieces() {
+    on_a_computer(|computer| {
+        let app = computer.launch();
+        let theirs = played(level(20, Pace::Gentle), Skill::Best);
+        app.launcher.watch_replay(theirs.record());
+        app.act("play-these-pieces");
+        app.win();
+        let offers = app.offers();
+        assert!(!offers.contains(&Offer::NewPieces) && !offers.contains(&Offer::NextLevel));
+        app.act("retry");
+        assert_eq!(app.game().setup().seed, theirs.setup().seed);
     });
 }
 

@@ -24,8 +24,9 @@ struct Exchange {
 
 impl Exchange {
     /// There is one for each challenge, however often it is played.
-    fn key(&self) -> &str {
-        self.theirs.as_ref().unwrap_or(&self.ours)
+    fn key(&self) -> (bool, &str) {
+        let code = self.theirs.as_ref().unwrap_or(&self.ours);
+        (self.theirs.is_some(), code)
     }
 }
 
@@ -36,20 +37,23 @@ pub struct Exchanges(Vec<Exchange>);
 impl Exchanges {
     /// The player's best game against each friend's challenge, and the friend's.
     pub fn played(&self) -> impl Iterator<Item = (Ghost, Ghost)> {
-        self.0.iter().filter_map(|exchange| {
+        self.0.iter().take(MOST_EXCHANGES).filter_map(|exchange| {
             let theirs = Challenge::read(exchange.theirs.as_ref()?).ok()?;
             Some((Challenge::read(&exchange.ours).ok()?, theirs))
         })
     }
 
-    /// The player's best game on the board and pieces of a challenge, unless that is the one which they sent.
-    pub fn best_against(&self, theirs: &Ghost) -> Option<Ghost> {
-        let alike = self.0.iter().take(MOST_EXCHANGES).filter_map(|exchange| {
-            let ours = Challenge::read(&exchange.ours).ok()?;
-            let is_what_was_sent = exchange.theirs.is_none() && ours.id == theirs.id;
-            Some(ours).filter(|ours| !is_what_was_sent && ours.has_deal_of(theirs))
-        });
-        alike.max_by(|one, other| one.finish.against(other))
+    /// The player's best game against a challenge, or else the one that it is a reply to.
+    pub fn ours_against(&self, theirs: &Ghost) -> Option<Ghost> {
+        let played = self.played().find(|(_, it)| it.id == theirs.id);
+        let answered = || self.ours_with_id(theirs.answers?);
+        (played.map(|(ours, _)| ours).or_else(answered)).filter(|ours| ours.has_deal_of(theirs))
+    }
+
+    pub fn ours_with_id(&self, id: u64) -> Option<Ghost> {
+        let all = self.0.iter().take(MOST_EXCHANGES);
+        all.filter_map(|it| Challenge::read(&it.ours).ok())
+            .find(|ours| ours.id == id)
     }
 
     pub(in crate::storage) fn note_sent(&mut self, ours: String, date: String) {
@@ -60,7 +64,7 @@ impl Exchanges {
     /// Keeps a finished game against a friend's challenge, unless an earlier try did better.
     pub(in crate::storage) fn note_played(&mut self, game: &Game, date: &str) -> Option<()> {
         let theirs = Challenge::of(&game.challenger()?.record()).ok()?.code;
-        let earlier = self.0.iter().find(|it| it.key() == theirs);
+        let earlier = self.0.iter().find(|it| it.key() == (true, &theirs));
         let earlier = earlier.and_then(|it| Challenge::read(&it.ours).ok());
         if earlier.is_none_or(|it| game.finish().against(&it) == Ordering::Greater) {
             self.add(Exchange {
@@ -78,7 +82,7 @@ impl Exchanges {
 
     fn add(&mut self, new: Exchange) {
         let is_outdated = |old: &Exchange| old.key() == new.key() && old.date > new.date;
-        let is_too_long = new.ours.len().max(new.key().len()) > LONGEST_CODE;
+        let is_too_long = new.ours.len().max(new.key().1.len()) > LONGEST_CODE;
         if !is_too_long && !self.0.iter().any(is_outdated) {
             self.0.retain(|old| old.key() != new.key());
             self.0.insert(0, new);

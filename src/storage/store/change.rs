@@ -29,6 +29,11 @@ pub enum Change {
         code: String,
         date: String,
     },
+    /// A reply has come. The game is the one that it answers, with the reply as its ghost.
+    Answered {
+        game: Arc<Game>,
+        date: String,
+    },
     Reset {
         section: Section,
         date: String,
@@ -117,6 +122,10 @@ impl Store {
             }
             Change::Sent { code, date } => {
                 self.progress_mut().exchanges.note_sent(code, date);
+                self.progress_is_unwritten = true;
+            }
+            Change::Answered { game, date } => {
+                self.progress_mut().exchanges.note_played(&game, &date);
                 self.progress_is_unwritten = true;
             }
             Change::Name { id, name } => {

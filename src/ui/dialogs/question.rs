@@ -60,7 +60,7 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
             alternative: Some(gettext("_Keep Both")),
             is_destructive: false,
         },
-        Question::Challenge(game) => challenge(game),
+        Question::Challenge { game, is_own } => challenge(game, *is_own),
         Question::TurnOnScanning => Confirmation {
             heading: gettext("Play With One Switch?"),
             body: gettext(
@@ -73,10 +73,10 @@ pub fn confirmation(question: &Question, profile: &Profile) -> Confirmation {
     }
 }
 
-fn challenge(game: &Game) -> Confirmation {
+fn challenge(game: &Game, is_own: bool) -> Confirmation {
     let [heading, body] = game
         .ghost()
-        .map(|it| words::challenge_terms(it, game))
+        .map(|it| words::challenge_terms(it, game, is_own))
         .unwrap_or_default();
     Confirmation {
         heading,

@@ -181,7 +181,7 @@ impl LevelMapPage {
             .map(|game| game.level_number());
         self.stops()
             .for_each(|stop| stop.set_begun(Some(stop.level.number) == begun));
-        let opens_at = begun.filter(|_| before.is_none());
+        let opens_at = begun.filter(|level| before.is_none() && *level <= progress.frontier());
         if before.is_none_or(|before| before.passed() != progress.passed()) {
             self.go_to(Place::Level(opens_at.unwrap_or(progress.frontier())));
             self.move_water_on();

@@ -52,9 +52,10 @@ fn copy_words(window: &Window, result: Option<String>) {
 pub fn copy_challenge(window: &Window, record: Record) {
     let answered = |game: &Game| game.challenger().cloned();
     let answered = window.model().session.read(answered).flatten();
-    // A replay may be anybody's, and a challenge that was played is kept already.
-    let is_sent = answered.is_none() && window.model().session.read_replay(|_| ()).is_none();
-    let made = gio::spawn_blocking(move || Challenge::of(&record));
+    // A replay may be anybody's.
+    let is_sent = window.model().session.read_replay(|_| ()).is_none();
+    let theirs = answered.clone();
+    let made = gio::spawn_blocking(move || Challenge::in_reply_to(theirs.as_deref(), &record));
     glib::spawn_future_local(clone!(
         #[weak]
         window,
