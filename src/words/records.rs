@@ -57,8 +57,8 @@ pub fn trend(mode: Mode, samples: &[Sample], yardsticks: [i64; 3]) -> [String; 2
         .into_iter()
         .find(|it| yardsticks[*it as usize] > lately);
     let standing = match to_catch {
-        // Translators: goes before Beginner, Casual or Best.
         Some(skill) => named_value(
+            // Translators: goes before Beginner, Casual or Best.
             &gettext("Next built-in player to catch"),
             &skill_name(Some(skill)),
         ),
