@@ -116,7 +116,10 @@ pub fn in_rows(
         None if summary.has_best_to_race => [usual, vec![Offer::RaceYourBest]].concat(),
         None => usual,
     };
-    ways.retain(|offer| !summary.is_locked || !offer.leaves_its_deal());
+    if summary.is_locked && !is_challenge {
+        ways.retain(|offer| !offer.leaves_its_deal());
+        ways.sort_by_key(|offer| *offer != Offer::TryAgain);
+    }
     let rewind = if scene.is_try_at_level() {
         Offer::Rewind
     } else {

@@ -12,12 +12,12 @@ pub fn remarks(scene: &Scene, summary: &Summary) -> Vec<String> {
         && !scene.is_practice
         && !summary.is_locked
         && scene.setup.is_campaign_at_brisk();
-    let to_next_star = words::to_next_star(scene);
+    let to_next_star = words::to_next_star(scene).filter(|_| !summary.is_locked);
     // Hints do not matter to a lost level, and a limit on the stars names them already.
     let is_marked = scene.is_hinted
         && solved.is_none()
         && (scene.round.is_passed() || scene.setup.mode.result_kind() == ResultKind::HighScores)
-        && scene.stars() != Some(MOST_STARS_WITH_HINTS);
+        && (summary.is_locked || scene.stars() != Some(MOST_STARS_WITH_HINTS));
     let standing = words::list([
         // Translators: a win that has beaten the player’s best score on this board.
         (summary.is_new_best && summary.high_score.is_none()).then(|| gettext("Your best yet")),

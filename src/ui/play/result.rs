@@ -173,6 +173,7 @@ impl ResultPanel {
             line.set_orientation(if is_compact { Horizontal } else { Vertical });
         }
         imp.title.set_xalign(if is_compact { 0.0 } else { 0.5 });
+        self.show_mark();
         self.show_race_lines();
     }
 
@@ -276,12 +277,19 @@ impl ResultPanel {
         let has_feat = matches!(summary.feat, Some(FeatNews::Done(_)));
         let mark = mark.or_else(|| has_feat.then(|| picture::icon(|pen| pen.feat_mark(true))));
         set_class(&*imp.solved_mark, "feat", has_feat);
-        imp.solved_mark.set_visible(mark.is_some());
         imp.solved_mark.set_child(mark.as_ref());
+        self.show_mark();
 
         let remark = remarks(scene, summary).join("\n");
         set_text(&imp.remark, &remark);
         imp.remark.set_visible(!remark.is_empty());
+    }
+
+    /// In a line with the title and the stars, a feat's rosette has no room. The remark tells of it.
+    fn show_mark(&self) {
+        let (mark, heading) = (&self.imp().solved_mark, &self.imp().heading);
+        let is_crowded = mark.has_css_class("feat") && heading.orientation() == Horizontal;
+        mark.set_visible(mark.child().is_some() && !is_crowded);
     }
 
     fn show_race(&self, standing: Option<Standing>) {
