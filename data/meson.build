@@ -4,6 +4,7 @@ names = {
   'ACTIVATABLE': prefix == '/usr' ? 'true' : 'false',
   'APP_ID': application_id,
   'PROGRAM': program.contains(' ') ? '"@0@"'.format(program) : program,
+  'VERSION': meson.project_version(),
 }
 
 desktop_file = i18n.merge_file(
