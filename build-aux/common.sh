@@ -16,6 +16,17 @@ package_field() {
     sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml | head -n 1
 }
 
+# Where the Flatpak's runtime and SDK come from, as the address of a .flatpakrepo file.
+# shellcheck disable=SC2034 # The scripts that source this use it.
+runtime_repo=${SPILLWAY_RUNTIME_REPO:-https://flathub.org/repo/flathub.flatpakrepo}
+
+# Makes the private folder $scratch, which goes when the script ends. GnuPG keeps its keys there too.
+use_scratch_folder() {
+    scratch=$(mktemp -d)
+    export GNUPGHOME="$scratch"
+    trap 'gpgconf --kill all; rm -rf "$scratch"' EXIT
+}
+
 # Puts a Rust that is new enough first on the path, and fails if none is installed.
 # The user's own comes before the distribution's, which an older one from rustup may hide.
 use_rust() {

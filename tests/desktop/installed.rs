@@ -5,6 +5,8 @@
 //! | `prefix` | A copy from meson or the .deb, under `SPILLWAY_PREFIX` | `check-packaging` and `check-release` |
 //! | `flatpak` | The Flatpak, and GNOME Shell | `check-release` |
 //! | `gnome` | The same, with the .deb and Orca | `check-release` |
+//! | `site` | Flatpak's tools | `check-packaging` |
+//! | `updates` | Two builds of the Flatpak, under `SPILLWAY_PACKAGES` | `check-release` |
 
 mod support;
 
@@ -13,6 +15,8 @@ mod installed {
     pub mod gnome;
     pub mod prefix;
     pub mod seams;
+    pub mod site;
+    pub mod updates;
 }
 
 use std::path::PathBuf;
@@ -69,6 +73,13 @@ impl Package {
             Self::Deb => desktop.run("gsettings", &set),
         };
     }
+}
+
+fn folder_named_by(variable: &str) -> PathBuf {
+    let folder = std::env::var_os(variable);
+    folder
+        .unwrap_or_else(|| panic!("{variable} is not set"))
+        .into()
 }
 
 /// Writes a level that one piece and fast flow can finish.

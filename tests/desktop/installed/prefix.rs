@@ -8,8 +8,7 @@ use crate::support::{process, wait_until};
 use crate::*;
 
 fn installed(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("SPILLWAY_PREFIX").expect("SPILLWAY_PREFIX is not set"))
-        .join(path)
+    folder_named_by("SPILLWAY_PREFIX").join(path)
 }
 
 /// A desktop whose bus can start the game, as the menu has it do under `/usr`.

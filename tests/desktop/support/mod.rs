@@ -15,6 +15,7 @@ pub mod player;
 pub mod process;
 pub mod runs;
 pub mod services;
+pub mod site;
 pub mod sound;
 pub mod virtual_keyboard;
 pub mod wayland;

@@ -1,0 +1,91 @@
+//! Installing the Flatpak from the site, and keeping it up to date.
+//!
+//! `SPILLWAY_PACKAGES` has two builds, in the folders `this` and `newer`.
+
+use crate::support::site::{Site, refused, succeeded};
+use crate::*;
+
+const THIS_VERSION: &str = concat!("spillway ", env!("CARGO_PKG_VERSION"));
+/// As `check-release` numbers it.
+const NEWER_VERSION: &str = "spillway 99.0.0";
+
+fn packages(build: &str) -> PathBuf {
+    folder_named_by("SPILLWAY_PACKAGES").join(build)
+}
+
+fn site_with_this_release() -> (Site, String) {
+    let site = Site::new();
+    let key = site.make_key("key");
+    site.publish(&key, &packages("this"));
+    (site, key)
+}
+
+/// An ordinary user with no remote and no runtime installs what `source` names.
+fn player_who_installed(source: &str) -> Desktop {
+    assert!(!rustix::process::getuid().is_root());
+    let desktop = Desktop::new();
+    succeeded(desktop.flatpak("install", &[source]));
+    assert_eq!(desktop.flatpak_version(), THIS_VERSION);
+    desktop
+}
+
+#[test]
+fn a_game_that_was_saved_goes_on_after_an_update() {
+    let (site, key) = site_with_this_release();
+    let desktop = player_who_installed(&site.flatpakref());
+    let app = Package::Flatpak.start_arcade(&desktop);
+    app.lay_piece();
+    app.keys("q");
+    app.see_exit();
+
+    site.publish(&key, &packages("newer"));
+    let served = site.served_during(|| _ = succeeded(desktop.flatpak("update", &[])));
+    assert_eq!(desktop.flatpak_version(), NEWER_VERSION);
+    // Only a delta between two commits has a dash in its name.
+    let is_delta = |path: &&String| path.contains("/deltas/") && path.contains('-');
+    let size = |path: &String| site.file(path).metadata().unwrap().len();
+    let delta: u64 = served.iter().filter(is_delta).map(size).sum();
+    let whole = size(&"spillway.flatpak".to_owned());
+    println!("The update took {delta} bytes, and the bundle has {whole}.");
+    assert!(0 < delta && delta < whole, "{served:#?}");
+    assert!(!served.iter().any(|path| path.ends_with(".filez")));
+
+    let app = App::spawn(&desktop, &mut Package::Flatpak.command(&desktop));
+    app.see_focus_on("Continue");
+    app.keys("Return");
+    app.see_focus_on("Resume");
+    app.keys("Return");
+    app.see("Column 4, row 3, cross");
+    app.see_focus_on("Column ");
+    app.keys("Down");
+    app.lay_piece();
+}
+
+#[test]
+fn the_bundle_updates_from_the_repository_too() {
+    let (site, key) = site_with_this_release();
+    let desktop = player_who_installed(site.file("spillway.flatpak").to_str().unwrap());
+    site.publish(&key, &packages("newer"));
+    succeeded(desktop.flatpak("update", &[]));
+    assert_eq!(desktop.flatpak_version(), NEWER_VERSION);
+}
+
+#[test]
+fn a_repository_that_another_key_signed_is_refused() {
+    let (site, _) = site_with_this_release();
+    let bundle = site.file("spillway.flatpak");
+    let players = [&site.flatpakref(), bundle.to_str().unwrap()].map(player_who_installed);
+    let flatpakref = std::fs::read(site.file("site/spillway.flatpakref")).unwrap();
+    site.take_down();
+    site.publish(&site.make_key("other key"), &packages("newer"));
+
+    for desktop in players {
+        let said = support::site::printed(&desktop.flatpak("update", &[ID]));
+        assert!(said.contains("public key not found"), "{said}");
+        assert_eq!(desktop.flatpak_version(), THIS_VERSION);
+    }
+    let newcomer = Desktop::new();
+    let file = newcomer.write("spillway.flatpakref", flatpakref);
+    let install = newcomer.flatpak("install", &[file.to_str().unwrap()]);
+    refused(install, "public key not found");
+}
