@@ -143,3 +143,21 @@ fn the_translations_are_left_alone_without_the_rules_that_find_the_release_notes
     let message = system.refusal_of("update-translations");
     assert!(message.contains("metainfo.its"), "{message}");
 }
+
+#[test]
+fn the_release_notes_are_this_versions_and_another_tag_is_refused() {
+    let notes = |tag: &str| {
+        let mut command = Command::new("build-aux/release-notes");
+        command.arg(tag).output().unwrap()
+    };
+    let version = env!("CARGO_PKG_VERSION");
+    let text = String::from_utf8(notes(&format!("v{version}")).stdout).unwrap();
+    let changelog = fs::read_to_string("CHANGELOG.md").unwrap();
+    let section = changelog.split("\n## ").nth(1).unwrap();
+    assert_eq!(text.lines().count(), section.lines().count());
+    assert!(!text.contains("](docs/"));
+    for tag in [version, "v0.3.0", ""] {
+        let output = notes(tag);
+        assert!(!output.status.success() && output.stdout.is_empty());
+    }
+}

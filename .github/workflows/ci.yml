@@ -22,11 +22,11 @@ jobs:
           apt-get update
           apt-get install --yes --no-install-recommends bzip2 ca-certificates curl dbus-daemon git
           git config --system --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@1.95.0
         with:
           components: clippy, rustfmt
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
 
   package:
@@ -36,9 +36,13 @@ jobs:
           # The oldest system that the .deb is to install on.
           - kind: deb
             image: debian:12
+            files: |
+              target/dist/*.deb
+              target/dist/spillway.tar.xz
           # For Flatpak 1.16. The build itself is in GNOME's SDK, from Flathub.
           - kind: flatpak
             image: debian:13
+            files: target/dist/spillway.flatpak
     runs-on: ubuntu-latest
     container:
       image: ${{ matrix.image }}
@@ -48,25 +52,56 @@ jobs:
     steps:
       - name: Prepare the container
         run: *prepare
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - name: Check that the tag names this version
+        if: github.ref_type == 'tag'
+        run: build-aux/release-notes "$GITHUB_REF_NAME"
       - run: dbus-run-session build-aux/build-${{ matrix.kind }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.kind }}
-          path: target/dist/*.${{ matrix.kind }}
+          name: package-${{ matrix.kind }}
+          path: ${{ matrix.files }}
           if-no-files-found: error
 
+  # The only job that has the signing key. It compiles nothing, and uses only GitHub's own actions.
   publish:
     if: github.ref_type == 'tag'
     needs: [check, package]
     runs-on: ubuntu-latest
+    timeout-minutes: 30
+    # Each release builds on the site as the last one left it.
+    concurrency: publish
     permissions:
       contents: write
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.base_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
         with:
+          pattern: package-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*.deb ./*.flatpak
+          path: target/dist
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: build-aux/build-site "$URL" target/dist target/publish
         env:
-          GH_REPO: ${{ github.repository }}
+          URL: ${{ steps.pages.outputs.base_url }}
+          SPILLWAY_SIGNING_KEY: ${{ secrets.SPILLWAY_SIGNING_KEY }}
+      # A second attempt needs another name, as Pages refuses to choose between two artifacts.
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          name: site-${{ github.run_attempt }}
+          path: target/publish/site
+      - uses: actions/deploy-pages@v5
+        with:
+          artifact_name: site-${{ github.run_attempt }}
+      - run: |
+          build-aux/release-notes "$GITHUB_REF_NAME" |
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file - \
+              target/publish/spillway.flatpak target/dist/*.deb target/dist/spillway.tar.xz
+        env:
           GH_TOKEN: ${{ github.token }}
