@@ -1,16 +1,19 @@
 //! What the game costs to run, as ratios from one run. `docs/performance.md` has the method.
 //!
-//! Arguments choose among `launch`, `cpu`, `music`, `effects`, `idle`, `memory`, `pages`, `records`, `input`, `saving`, `paint` and `search`.
+//! Arguments choose among `launch`, `cpu`, `music`, `effects`, `idle`, `memory`, `pages`, `responses`, `commands`,
+//! `input`, `saving`, `paint` and `search`.
 
 mod support;
 
 mod cost {
+    pub mod commands;
     pub mod effects;
     pub mod floor;
+    pub mod home;
     pub mod music;
     pub mod painting;
     pub mod process;
-    pub mod records;
+    pub mod responses;
     pub mod saving;
     pub mod searches;
 }
@@ -23,7 +26,7 @@ use std::time::Instant;
 use spillway::internals::game::{Game, GameSettings, Mode, Setup};
 
 use self::cost::process::{Bench, sleep};
-use self::cost::{effects, floor, music, painting, records, saving, searches};
+use self::cost::{commands, effects, floor, music, painting, responses, saving, searches};
 
 /// Lays ┼ │ └ ─ ┐ ┘ from the source of [`GAME`], which keeps the water going for 28 s.
 const PIPE: &str = "space Down space Down space Right space Right space Down space";
@@ -44,9 +47,8 @@ fn main() {
         support::inside::run_beside_the_application(effects::play());
         return;
     }
-    if std::env::var_os(records::COPY).is_some() {
-        support::inside::run_beside_the_application(records::open());
-        return;
+    if std::env::var_os(responses::COPY).is_some() {
+        return responses::take_steps();
     }
     if let [option, frame_ms @ ..] = &arguments[..]
         && option == "--floor"
@@ -55,7 +57,7 @@ fn main() {
     }
     println!("GTK {}.{}\n", gtk::major_version(), gtk::minor_version());
     println!("| Measure | Spillway | Compared with | Ratio |\n|---|---|---|---|");
-    let parts: [(_, fn()); 12] = [
+    let parts: [(_, fn()); 13] = [
         ("launch", launch),
         ("cpu", cpu),
         ("music", music::measure),
@@ -63,7 +65,8 @@ fn main() {
         ("idle", idle),
         ("memory", memory),
         ("pages", memory_over_visits),
-        ("records", records::measure),
+        ("responses", responses::measure),
+        ("commands", commands::measure),
         ("input", input),
         ("saving", saving::measure),
         ("paint", painting::measure),

@@ -7,6 +7,7 @@ mod support;
 use serde_json::{Value, json};
 use support::app::{App, binary};
 use support::desktop::Desktop;
+use support::records::autoplay;
 
 const DATA: &str = ".local/share/spillway";
 
@@ -64,8 +65,10 @@ fn styled_desktop(scheme: &str, levels_won: u64) -> Desktop {
         "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n",
     );
 
-    let record = desktop.write("campaign.json", autoplay(&desktop, "campaign").to_string());
-    let outcome = run(&desktop, &["--score", record.to_str().unwrap()]);
+    let record = autoplay(&desktop, "--mode campaign --seed 3");
+    desktop.write("campaign.json", record.to_string());
+    let outcome = desktop.run(binary().to_str().unwrap(), &["--score", "campaign.json"]);
+    let outcome: Value = outcome.parse().unwrap();
     let levels: serde_json::Map<_, _> = (1..=levels_won)
         .zip(outcome["rounds"].as_array().unwrap())
         .map(|(level, round)| {
@@ -84,20 +87,9 @@ fn styled_desktop(scheme: &str, levels_won: u64) -> Desktop {
     desktop
 }
 
-fn run(desktop: &Desktop, arguments: &[&str]) -> Value {
-    desktop
-        .run(binary().to_str().unwrap(), arguments)
-        .parse()
-        .unwrap()
-}
-
-fn autoplay(desktop: &Desktop, mode: &str) -> Value {
-    run(desktop, &["--autoplay", "--mode", mode, "--seed", "3"])
-}
-
 /// Saves the built-in player's game, without its fast flow, `tiles` tile times into `level`.
 fn save_game(desktop: &Desktop, mode: &str, level: usize, tiles: f64) {
-    let mut record = autoplay(desktop, mode);
+    let mut record = autoplay(desktop, &format!("--mode {mode} --seed 3"));
     let rounds = record["rounds"].as_array_mut().unwrap();
     rounds.truncate(level);
     let round = rounds.last_mut().unwrap();

@@ -8,6 +8,7 @@ use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::support::desktop::Desktop;
+use crate::support::process::{self, Signal};
 use crate::support::sound::{Sink, SoundServer, route_to_server};
 use crate::support::{app, wait_until};
 
@@ -141,6 +142,12 @@ impl Process {
             cpu_ms: nanoseconds / 1e6,
             wake_ups: wake_ups / seconds,
         }
+    }
+
+    /// Ends it as logging out would, so that it saves.
+    pub fn quit(mut self) {
+        process::signal(self.child.id(), Signal::TERM);
+        self.child.wait().unwrap();
     }
 
     pub fn memory_mib(&self) -> f64 {

@@ -7,6 +7,7 @@ use std::path::Path;
 use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
 use spillway::internals::game::campaign;
 
+use super::home::DATA;
 use super::process::{Bench, sleep};
 use crate::{GAME, median, report};
 
@@ -16,7 +17,6 @@ const STEPS: &str =
     "Down Down Right Right Down Left Left Left Up Up Left Down Down Left Up Up Left Down Down";
 /// The game writes at most every 3 s, so each move is saved by itself.
 const SECONDS_APART: f64 = 3.3;
-const DATA: &str = ".local/share/spillway";
 
 pub fn measure() {
     let [(cpu, files), (many_cpu, many_files)] = [0, LEVELS].map(cost_of_a_move);

@@ -13,6 +13,7 @@ pub mod listener;
 pub mod pad_models;
 pub mod player;
 pub mod process;
+pub mod records;
 pub mod runs;
 pub mod services;
 pub mod site;
