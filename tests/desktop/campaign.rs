@@ -3,34 +3,8 @@
 use crate::style::pixels_of;
 use crate::support::atspi::{Role, State};
 use crate::support::listener::Listener;
+use crate::support::player::follow_hints;
 use crate::*;
-
-/// Plays an untimed round by asking for a hint at every move.
-fn follow_hints(app: &App, ears: &Listener) {
-    let player = Player::new(app, PlayBy::Click);
-    loop {
-        // Fast flow is not advised during a replacement, and has to be asked for again.
-        let hint = support::wait_for("a hint", || {
-            app.keys("h");
-            let is_answer =
-                |said: &String| said.starts_with("Hint: ") || said.starts_with("Wait for");
-            let answer = std::iter::repeat_with(|| ears.hear()).find(is_answer);
-            answer.filter(|said| said.starts_with("Hint: "))
-        });
-        let Some((column, row)) = hint
-            .strip_prefix("Hint: column ")
-            .and_then(|at| at.split_once(", row "))
-        else {
-            return app.keys("f");
-        };
-        let cell = (column.parse().unwrap(), row.parse().unwrap());
-        // A click during a replacement is refused, and has to be made again.
-        wait_until("the piece to be taken", || {
-            player.try_place(cell);
-            ears.hear().contains("Next: ")
-        });
-    }
-}
 
 #[test]
 fn a_loss_costs_a_retry_and_a_win_opens_the_next_level_for_good() {

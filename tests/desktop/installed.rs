@@ -7,6 +7,7 @@
 //! | `gnome` | The same, with the .deb and Orca | `check-release` |
 //! | `site` | Flatpak's tools | `check-packaging` |
 //! | `updates` | Two builds of the Flatpak, under `SPILLWAY_PACKAGES` | `check-release` |
+//! | `upgrade` | The last release's .deb, sudo, and this one's in `SPILLWAY_NEW_DEB` | `check-release` |
 
 mod support;
 
@@ -17,6 +18,7 @@ mod installed {
     pub mod seams;
     pub mod site;
     pub mod updates;
+    pub mod upgrade;
 }
 
 use std::path::PathBuf;
@@ -28,6 +30,7 @@ use support::desktop::Desktop;
 /// The source is at column 4, row 2, facing down. The deal begins ┼ │ └ ─ ┐ ┘ ┌.
 const ARCADE: [&str; 4] = ["--mode", "arcade", "--seed", "1"];
 const FIRST_CELL: &str = "Column 4, row 3,";
+const THIS_VERSION: &str = concat!("spillway ", env!("CARGO_PKG_VERSION"));
 
 /// The Flatpak is the `modern` build, and the .deb is the floor build.
 #[derive(Debug, Clone, Copy)]
@@ -75,10 +78,9 @@ impl Package {
     }
 }
 
-fn folder_named_by(variable: &str) -> PathBuf {
-    let folder = std::env::var_os(variable);
-    folder
-        .unwrap_or_else(|| panic!("{variable} is not set"))
+fn path_named_by(variable: &str) -> PathBuf {
+    let path = std::env::var_os(variable);
+    path.unwrap_or_else(|| panic!("{variable} is not set"))
         .into()
 }
 

@@ -8,7 +8,7 @@ use crate::support::{process, wait_until};
 use crate::*;
 
 fn installed(path: &str) -> PathBuf {
-    folder_named_by("SPILLWAY_PREFIX").join(path)
+    path_named_by("SPILLWAY_PREFIX").join(path)
 }
 
 /// A desktop whose bus can start the game, as the menu has it do under `/usr`.

@@ -5,12 +5,11 @@
 use crate::support::site::{Site, refused, succeeded};
 use crate::*;
 
-const THIS_VERSION: &str = concat!("spillway ", env!("CARGO_PKG_VERSION"));
 /// As `check-release` numbers it.
 const NEWER_VERSION: &str = "spillway 99.0.0";
 
 fn packages(build: &str) -> PathBuf {
-    folder_named_by("SPILLWAY_PACKAGES").join(build)
+    path_named_by("SPILLWAY_PACKAGES").join(build)
 }
 
 fn site_with_this_release() -> (Site, String) {

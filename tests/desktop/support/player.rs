@@ -2,6 +2,7 @@
 
 use super::app::App;
 use super::atspi::Node;
+use super::listener::Listener;
 use super::{wait_for, wait_until};
 
 /// Column and row, counted from 1 as the labels count them.
@@ -189,5 +190,32 @@ impl<'a> Player<'a> {
                 route.push(next);
                 self.extend(route, length) || route.pop().is_none()
             })
+    }
+}
+
+/// Plays an untimed round by asking for a hint at every move.
+pub fn follow_hints(app: &App, ears: &Listener) {
+    let player = Player::new(app, PlayBy::Click);
+    loop {
+        // Fast flow is not advised during a replacement, and has to be asked for again.
+        let hint = wait_for("a hint", || {
+            app.keys("h");
+            let is_answer =
+                |said: &String| said.starts_with("Hint: ") || said.starts_with("Wait for");
+            let answer = std::iter::repeat_with(|| ears.hear()).find(is_answer);
+            answer.filter(|said| said.starts_with("Hint: "))
+        });
+        let Some((column, row)) = hint
+            .strip_prefix("Hint: column ")
+            .and_then(|at| at.split_once(", row "))
+        else {
+            return app.keys("f");
+        };
+        let cell = (column.parse().unwrap(), row.parse().unwrap());
+        // A click during a replacement is refused, and has to be made again.
+        wait_until("the piece to be taken", || {
+            player.try_place(cell);
+            ears.hear().contains("Next: ")
+        });
     }
 }
