@@ -1,6 +1,6 @@
 //! The application: its start-up, its actions, its model and its one window.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -30,6 +30,8 @@ mod imp {
     #[derive(Default)]
     pub struct Application {
         pub model: OnceCell<Rc<Model>>,
+        /// It reads the player's files while GTK starts, and then goes to the model.
+        pub storage: Cell<Option<StorageWorker>>,
         pub speaker: Rc<Speaker>,
     }
 
@@ -58,6 +60,7 @@ mod imp {
         fn startup(&self) {
             // X11 takes the window class from this, and the desktop matches it to our launcher.
             glib::set_prgname(Some(config::APP_ID));
+            self.storage.set(Some(storage()));
             if let Err(error) = assets::register_resources() {
                 exit_with(error.message());
             }
@@ -171,11 +174,10 @@ impl Application {
             });
             self.add_action(&preferences.create_action("sound"));
             ActiveBindings::get().follow(&preferences);
-            let folder = glib::user_data_dir().join(config::DATA_FOLDER);
             let speaker = self.imp().speaker.clone();
             Model::new(
                 preferences,
-                StorageWorker::new(folder),
+                self.imp().storage.take().unwrap_or_else(storage),
                 Rc::new(SystemClock),
                 Box::new(move |order| speaker.take(order)),
             )
@@ -245,6 +247,10 @@ impl Application {
                 .build(),
         ]);
     }
+}
+
+fn storage() -> StorageWorker {
+    StorageWorker::new(glib::user_data_dir().join(config::DATA_FOLDER))
 }
 
 fn unsaved_notification(message: &str) -> gio::Notification {

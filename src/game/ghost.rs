@@ -36,8 +36,6 @@ pub struct Ghost {
     pub rival: Rival,
     /// A challenge has the same one wherever it is pasted.
     pub id: u64,
-    /// If it has just come as a reply, the id of the challenge that it answers.
-    pub answers: Option<u64>,
     pub setup: Setup,
     /// That of an own level.
     pub level_name: String,

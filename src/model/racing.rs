@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use super::{Launcher, Question, seed};
 use crate::calendar;
-use crate::game::{Game, Ghost, Origin, Record, ResultKind, Rival, Slot};
+use crate::game::{Challenge, Game, Ghost, Origin, Record, ResultKind, Rival, Slot};
 
 impl Launcher {
     /// Says what a challenge is, and asks whether to play it. It has a slot of its own, and so ends no game.
     ///
     /// A reply has a result already, and so has a challenge that has been played.
-    pub fn offer_challenge(&self, mut ghost: Ghost) {
+    pub fn offer_challenge(&self, challenge: Challenge) {
         self.session.finish_if_decided();
         let progress = self.profile.progress().clone();
-        let ours = progress.exchanges().ours_against(&ghost);
+        let ours = progress.exchanges().ours_against(&challenge);
+        let ghost = challenge.ghost;
         let is_own = ours.is_none() && progress.exchanges().ours_with_id(ghost.id).is_some();
-        ghost.answers = None;
         let (slot, ghost) = (Slot::Challenge(ghost.id), Arc::new(ghost));
         let result = ours.and_then(|ours| result_of(&ours, ghost.clone()));
         result.iter().for_each(|it| self.profile.note_answered(it));
@@ -42,7 +42,7 @@ impl Launcher {
     pub(super) fn open_challenge(&self, id: u64) {
         let played = || {
             let progress = self.profile.progress();
-            let (ours, theirs) = progress.exchanges().played().find(|(_, it)| it.id == id)?;
+            let (ours, theirs) = progress.exchanges().played_against(id)?;
             result_of(&ours, theirs.into())
         };
         if let Some(game) = (self.profile.saved_game_in(&Slot::Challenge(id))).or_else(played) {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use crate::clock::{Clock, Timer};
 use crate::signal::Changes;
-use crate::storage::{Change, Folder, Reach, StorageWarning, StorageWorker, Store};
+use crate::storage::{Change, Reach, StorageWarning, StorageWorker, Store};
 use crate::words;
 
 /// The longest that quitting waits for another copy of the program to let go of the lock.
@@ -33,13 +33,13 @@ pub struct SyncedStore {
 }
 
 impl SyncedStore {
-    /// Reads the data folder, on this thread because the first frame needs it.
+    /// Waits for the data folder to be read, because the first frame needs it.
     ///
     /// `synced` is emitted after each sync in the background.
     pub fn open(worker: StorageWorker, clock: Rc<dyn Clock>, synced: Changes) -> Rc<Self> {
-        let mut folder = Folder::new(worker.path());
+        let (store, warnings) = worker.open();
         let store = Rc::new(Self {
-            store: Store::open(&mut folder).into(),
+            store: store.into(),
             worker,
             timer: Timer::on(clock),
             last_sync: Cell::default(),
@@ -50,7 +50,7 @@ impl SyncedStore {
             has_seen_damage: Cell::default(),
             synced,
         });
-        store.note_warnings(&folder.warnings);
+        store.note_warnings(&warnings);
         if store.get().needs_tidying || store.get().has_uncounted_results() {
             store.sync_now();
         }

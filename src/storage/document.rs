@@ -12,7 +12,7 @@ use crate::game::{Fault, Invalid, Level, Location, json};
 const EXACT: u64 = 1 << 53;
 
 /// The contents of one file. A missing file stands for the default.
-pub trait Document: Default + Serialize + DeserializeOwned {
+pub trait Document: Default + Clone + Send + Serialize + DeserializeOwned + 'static {
     /// The format that is written. Every earlier one is read too.
     const FORMAT: u64;
 

@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use super::disk::{Disk, RealDisk};
 use super::document::Document;
+use super::memo::Memo;
 use super::{ReadError, StorageWarning, text};
 use crate::game::{Fault, Invalid, Level, Record};
 
@@ -20,6 +21,7 @@ const COPIES: &str = "last-good";
 pub struct Folder<'a> {
     disk: &'a dyn Disk,
     path: PathBuf,
+    memo: Memo,
     /// Without it, the folder is only read.
     lock: Option<File>,
     /// Whether a file was read, without the lock, that is yet to be copied or set aside.
@@ -36,10 +38,17 @@ impl<'a> Folder<'a> {
         Self {
             disk,
             path: path.to_owned(),
+            memo: Memo::default(),
             lock: None,
             needs_tidying: false,
             warnings: Vec::new(),
         }
+    }
+
+    /// Has it build on what earlier readings of the folder found.
+    pub(super) fn with_memo(self, memo: &Memo) -> Self {
+        let memo = memo.clone();
+        Self { memo, ..self }
     }
 
     /// Keeps other copies of the game out until the folder is dropped.
@@ -55,12 +64,23 @@ impl<'a> Folder<'a> {
 
     /// What a file holds, or the default if there is no file. `None` means: leave it alone.
     pub(super) fn load<D: Document>(&mut self, file: &str) -> Option<D> {
-        Some(self.load_with(file, D::parse)?.unwrap_or_default())
+        let Some(bytes) = self.read(file)? else {
+            return Some(D::default());
+        };
+        if let Some(known) = self.memo.recall(file, &bytes) {
+            return Some(known);
+        }
+        let copy = self.read_copy(file);
+        // Any other file is yet to be copied or set aside, and so must be looked at again.
+        let has_its_copy = copy.as_ref() == Some(&bytes);
+        let document = self.parse_or_recover(file, &bytes, copy, D::parse)?;
+        if has_its_copy {
+            self.memo.keep(file, &bytes, &document);
+        }
+        Some(document)
     }
 
     /// The same for any kind of file. `Some(None)` if it is missing.
-    ///
-    /// A damaged file reads as its last good copy. Under the lock, that copy also takes its place.
     pub(super) fn load_with<T>(
         &mut self,
         file: &str,
@@ -69,14 +89,25 @@ impl<'a> Folder<'a> {
         let Some(bytes) = self.read(file)? else {
             return Some(None);
         };
+        self.parse_or_recover(file, &bytes, self.read_copy(file), parse)
+            .map(Some)
+    }
+
+    /// A damaged file reads as its last good `copy`. Under the lock, that also takes its place.
+    fn parse_or_recover<T>(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+        copy: Option<Vec<u8>>,
+        parse: impl Fn(&str) -> Result<T, Invalid>,
+    ) -> Option<T> {
         let parse = |bytes: &[u8]| parse(&text::decode(bytes)?).map_err(ReadError::Invalid);
-        let copy = self.disk.read(&self.path.join(copy_of(file))).ok();
-        let error = match parse(&bytes) {
+        let error = match parse(bytes) {
             Ok(contents) => {
-                if copy.as_ref() != Some(&bytes) {
-                    self.keep_copy(file, &bytes);
+                if copy.as_deref() != Some(bytes) {
+                    self.keep_copy(file, bytes);
                 }
-                return Some(Some(contents));
+                return Some(contents);
             }
             Err(error) => error,
         };
@@ -92,11 +123,15 @@ impl<'a> Folder<'a> {
         };
         self.needs_tidying = true;
         if self.lock.is_some() {
-            self.set_aside(file, &bytes)?;
+            self.set_aside(file, bytes)?;
             let restored = self.replace(&self.path.join(file), &copy);
             self.noting(restored)?;
         }
-        Some(Some(contents))
+        Some(contents)
+    }
+
+    fn read_copy(&self, file: &str) -> Option<Vec<u8>> {
+        self.disk.read(&self.path.join(copy_of(file))).ok()
     }
 
     /// `Some(None)` if it is missing.
@@ -136,7 +171,13 @@ impl<'a> Folder<'a> {
     }
 
     pub(super) fn read_level(&self, file: &str) -> Result<Level, ReadError> {
-        super::read_level(self.disk.read(&self.path.join(file)).map(io::Cursor::new))
+        let bytes = (self.disk.read(&self.path.join(file))).map_err(ReadError::Io)?;
+        if let Some(known) = self.memo.recall(file, &bytes) {
+            return Ok(known);
+        }
+        let level = (text::decode(&bytes)?.parse()).map_err(ReadError::InvalidLevel)?;
+        self.memo.keep(file, &bytes, &level);
+        Ok(level)
     }
 
     pub(super) fn rename(&mut self, from: &str, to: &str) -> Option<()> {

@@ -8,6 +8,7 @@ mod disk;
 mod document;
 mod folder;
 mod levels;
+mod memo;
 mod opening;
 mod progress;
 mod resets;
@@ -60,7 +61,7 @@ pub fn read_outcome(source: io::Result<impl Read>) -> Result<Outcome, ReadError>
     match Record::with_outcome_from_json(&text) {
         Ok((_, outcome)) => Ok(outcome),
         Err(fault) => match Challenge::read(&text) {
-            Ok(ghost) => Ok(ghost.record().outcome()),
+            Ok(challenge) => Ok(challenge.ghost.record().outcome()),
             Err(ChallengeFault::Missing) => Err(ReadError::Invalid(fault)),
             Err(fault) => Err(ReadError::InvalidChallenge(fault)),
         },
@@ -70,10 +71,6 @@ pub fn read_outcome(source: io::Result<impl Read>) -> Result<Outcome, ReadError>
 /// Reads one or more levels that somebody has sent.
 pub fn read_levels(source: io::Result<impl Read>) -> Result<Vec<Level>, ReadError> {
     level_set::read(&read_text(source)?).map_err(ReadError::InvalidLevel)
-}
-
-fn read_level(source: io::Result<impl Read>) -> Result<Level, ReadError> {
-    read_text(source)?.parse().map_err(ReadError::InvalidLevel)
 }
 
 fn read_text(source: io::Result<impl Read>) -> Result<String, ReadError> {

@@ -5,14 +5,14 @@ use std::path::Path;
 
 use super::{LEVEL_EXTENSION, ReadError, read_text};
 use crate::config::APP_ID;
-use crate::game::{Challenge, ChallengeFault, Fault, Ghost, Level, LevelFault, Record, level_set};
+use crate::game::{Challenge, ChallengeFault, Fault, Level, LevelFault, Record, level_set};
 
 pub const REPLAY_EXTENSION: &str = "spillway-replay";
 
 pub enum Opened {
     Record(Record),
     Levels(Vec<Level>),
-    Challenge(Ghost),
+    Challenge(Challenge),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl FileKind {
 pub fn read_any(name: &str, source: io::Result<impl Read>) -> Result<Opened, ReadError> {
     let text = read_text(source)?;
     let challenge_fault = match Challenge::read(&text) {
-        Ok(ghost) => return Ok(Opened::Challenge(ghost)),
+        Ok(challenge) => return Ok(Opened::Challenge(challenge)),
         Err(fault) => fault,
     };
     let (level_fault, record_fault) = match (level_set::read(&text), Record::from_json(&text)) {

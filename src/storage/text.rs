@@ -5,9 +5,12 @@ use std::io::{self, Read};
 use super::ReadError;
 use crate::game::Record;
 
+const USUAL_SIZE: usize = 4096;
+
 /// Reads to the end, or to one byte past the size limit.
 pub fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // Most files then take one call to the system, and not half a dozen.
+    let mut bytes = Vec::with_capacity(USUAL_SIZE);
     source
         .take(Record::MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;

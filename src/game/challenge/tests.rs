@@ -53,7 +53,7 @@ fn each_kind_of_game_comes_back_with_its_boards_and_its_result() {
     for mut game in games {
         game.mark_hinted();
         let game = played(game, Skill::Beginner);
-        let ghost = Challenge::read(&code_of(&game)).unwrap();
+        let ghost = Challenge::read(&code_of(&game)).unwrap().ghost;
         assert_eq!((ghost.finish, ghost.finish.hints), (game.finish(), 1));
         assert_eq!(ghost.level_name, game.level_name());
         let boards = |record: Record| {
@@ -211,7 +211,8 @@ proptest! {
     fn any_game_of_one_player_comes_back_as_it_was((mut game, _) in any_game()) {
         prop_assume!(game.mode().has_ghosts());
         game.give_up(&mut Vec::new());
-        let ghost = Challenge::read(&code_of(&game)).unwrap();
+        let ghost = Challenge::read(&code_of(&game)).unwrap().ghost;
+        prop_assert_eq!(Challenge::id_of(&code_of(&game)), Some(ghost.id));
         prop_assert_eq!(ghost.rounds, game.record().rounds);
         prop_assert_eq!(ghost.finish, game.finish());
     }
@@ -258,7 +259,7 @@ proptest! {
         for (place, byte) in changes {
             *place.get_mut(&mut bytes) = byte;
         }
-        if let Ok(ghost) = Challenge::read(&code::write(&bytes)) {
+        if let Ok(Challenge { ghost, .. }) = Challenge::read(&code::write(&bytes)) {
             let record = Record::from_json(&ghost.record().to_json()).unwrap();
             prop_assert_eq!(record.outcome().score, ghost.finish.score);
             prop_assert_eq!(Challenge::of(&record).unwrap().ghost.rounds, ghost.rounds);

@@ -165,6 +165,9 @@ fn header_in(above: &[TextLine], top: &TextLine) -> (Vec<TextLine>, Vec<TextLine
     let mut has_begun = top.fences % 2 == 1;
     above.iter().cloned().partition(|line| {
         let is_beside_board = line.fences == top.fences;
+        if is_beside_board && has_begun {
+            return true;
+        }
         let is_needed = line.paragraph == top.paragraph && line.has_needed_key();
         let is_its_own = line.is_for_the_level_of(top);
         has_begun |= is_beside_board && (is_needed || is_its_own);

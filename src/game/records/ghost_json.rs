@@ -18,7 +18,6 @@ impl Ghost {
         Some(Self {
             rival,
             id: record.notes.id.unwrap_or(0),
-            answers: None,
             setup: record.setup(),
             level_name: record.notes.level_name.clone(),
             rounds: record.rounds.clone(),

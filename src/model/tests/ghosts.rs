@@ -33,10 +33,10 @@ fn level(number: u32, pace: Pace) -> Setup {
 
 impl App {
     fn paste(&self, text: &str) {
-        let Ok(Opened::Challenge(ghost)) = read_any("", Ok(text.as_bytes())) else {
+        let Ok(Opened::Challenge(challenge)) = read_any("", Ok(text.as_bytes())) else {
             panic!("it is no challenge");
         };
-        self.launcher.offer_challenge(ghost);
+        self.launcher.offer_challenge(challenge);
     }
 
     fn take_up(&self, game: &Game) {

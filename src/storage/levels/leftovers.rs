@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Leftovers;
 use crate::storage::document::{Document, LevelText};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct LeftoversFile {
     race: Option<LevelText>,
     puzzle: Option<LevelText>,

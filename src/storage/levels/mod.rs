@@ -9,7 +9,7 @@ mod leftovers;
 mod order;
 mod own;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use self::best::BestResult;
 pub(super) use self::files::LevelFiles;
@@ -179,9 +179,11 @@ impl LevelLibrary {
     /// Follows what has been added, changed or removed on disk, unless it was edited here too.
     pub(super) fn take_in(&mut self, files: &LevelFiles) {
         drop_missing(&mut self.levels, &files.kept);
+        let ids = self.levels.iter().map(|own| own.id.clone());
+        let places: HashMap<_, _> = ids.zip(0..).collect();
         for (id, level) in files.kept.levels() {
             let is_leaving = |own: &OwnLevel| own.id == *id && own.has_seen(level);
-            match self.levels.iter_mut().find(|own| own.id == *id) {
+            match places.get(id).map(|place| &mut self.levels[*place]) {
                 Some(own) if own.is_edited() && own.level != *level => {}
                 Some(own) => {
                     own.level = level.clone();

@@ -28,6 +28,16 @@ impl Exchange {
         let code = self.theirs.as_ref().unwrap_or(&self.ours);
         (self.theirs.is_some(), code)
     }
+
+    /// Ours and theirs, if it has both.
+    fn games(&self) -> Option<(Ghost, Ghost)> {
+        let theirs = ghost_of(self.theirs.as_ref()?)?;
+        Some((ghost_of(&self.ours)?, theirs))
+    }
+}
+
+fn ghost_of(code: &str) -> Option<Ghost> {
+    Some(Challenge::read(code).ok()?.ghost)
 }
 
 /// The latest first.
@@ -37,23 +47,29 @@ pub struct Exchanges(Vec<Exchange>);
 impl Exchanges {
     /// The player's best game against each friend's challenge, and the friend's.
     pub fn played(&self) -> impl Iterator<Item = (Ghost, Ghost)> {
-        self.0.iter().take(MOST_EXCHANGES).filter_map(|exchange| {
-            let theirs = Challenge::read(exchange.theirs.as_ref()?).ok()?;
-            Some((Challenge::read(&exchange.ours).ok()?, theirs))
-        })
+        self.all().filter_map(Exchange::games)
+    }
+
+    /// The same for the friend's challenge that has this id.
+    pub fn played_against(&self, id: u64) -> Option<(Ghost, Ghost)> {
+        let is_it = |it: &&Exchange| it.theirs.as_deref().and_then(Challenge::id_of) == Some(id);
+        self.all().filter(is_it).find_map(Exchange::games)
     }
 
     /// The player's best game against a challenge, or else the one that it is a reply to.
-    pub fn ours_against(&self, theirs: &Ghost) -> Option<Ghost> {
-        let played = self.played().find(|(_, it)| it.id == theirs.id);
+    pub fn ours_against(&self, theirs: &Challenge) -> Option<Ghost> {
+        let played = self.played_against(theirs.ghost.id).map(|(ours, _)| ours);
         let answered = || self.ours_with_id(theirs.answers?);
-        (played.map(|(ours, _)| ours).or_else(answered)).filter(|ours| ours.has_deal_of(theirs))
+        (played.or_else(answered)).filter(|ours| ours.has_deal_of(&theirs.ghost))
     }
 
     pub fn ours_with_id(&self, id: u64) -> Option<Ghost> {
-        let all = self.0.iter().take(MOST_EXCHANGES);
-        all.filter_map(|it| Challenge::read(&it.ours).ok())
-            .find(|ours| ours.id == id)
+        let is_it = |it: &&Exchange| Challenge::id_of(&it.ours) == Some(id);
+        self.all().filter(is_it).find_map(|it| ghost_of(&it.ours))
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Exchange> {
+        self.0.iter().take(MOST_EXCHANGES)
     }
 
     pub(in crate::storage) fn note_sent(&mut self, ours: String, date: String) {
@@ -65,7 +81,7 @@ impl Exchanges {
     pub(in crate::storage) fn note_played(&mut self, game: &Game, date: &str) -> Option<()> {
         let theirs = Challenge::of(&game.challenger()?.record()).ok()?.code;
         let earlier = self.0.iter().find(|it| it.key() == (true, &theirs));
-        let earlier = earlier.and_then(|it| Challenge::read(&it.ours).ok());
+        let earlier = earlier.and_then(|it| ghost_of(&it.ours));
         if earlier.is_none_or(|it| game.finish().against(&it) == Ordering::Greater) {
             self.add(Exchange {
                 date: date.to_owned(),

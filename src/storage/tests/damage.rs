@@ -1,7 +1,7 @@
 //! A damaged file, with a last good copy and without.
 
 use super::*;
-use crate::game::Fault;
+use crate::game::{Fault, campaign};
 
 const FILES: [&str; 3] = ["saves/arcade.json", "scores.json", "progress.json"];
 
@@ -105,4 +105,28 @@ fn a_finished_game_takes_its_copy_with_it() {
     assert!(copy.exists());
     save(&mut store, home.path(), &ended(classic(7, 1, 0)));
     assert!(!copy.exists());
+}
+
+#[test]
+fn a_file_that_was_read_before_is_read_anew_once_it_differs_by_a_letter() {
+    let home = released_home();
+    let home = home.path();
+    let level = home.join("levels/1.spillway-level");
+    let text = campaign::levels()[0].to_string();
+    fs::create_dir_all(home.join("levels")).unwrap();
+    fs::write(&level, &text).unwrap();
+    let worker = StorageWorker::new(home.to_owned());
+    let sync = |store| worker.sync_here(store, std::time::Instant::now());
+    let (store, _) = sync(sync(worker.open().0).0);
+
+    let scores = fs::read_to_string(home.join("scores.json")).unwrap();
+    fs::write(home.join("scores.json"), scores.replacen('{', "[", 1)).unwrap();
+    fs::write(&level, text.replace("Head", "Heat")).unwrap();
+    let (store, warnings) = sync(store);
+    assert_eq!(store.levels().get("1").unwrap().level.name, "Heat Start");
+    assert!(matches!(warnings[..], [StorageWarning::SetAside { .. }]));
+    assert_eq!(
+        fs::read_to_string(home.join("scores.json")).unwrap(),
+        scores
+    );
 }

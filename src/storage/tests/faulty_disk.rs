@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-use crate::storage::StorageWorker;
 use crate::storage::disk::{Disk, RealDisk};
+use crate::storage::{Folder, StorageWorker, Store};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Failure {
@@ -38,7 +38,11 @@ impl FaultyDisk {
         }
     }
 
-    pub fn worker(self, path: &Path) -> StorageWorker {
+    /// The operations are counted from when it has opened the folder.
+    pub fn worker(mut self, path: &Path) -> StorageWorker {
+        let opening = Self::new(Failure::Once, usize::MAX);
+        Store::open(&mut Folder::on(&opening, path));
+        self.at += opening.operations();
         StorageWorker::on(Arc::new(self), path.to_owned())
     }
 

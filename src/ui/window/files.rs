@@ -54,7 +54,7 @@ fn read_and_take_in<R: Read>(
             match read.await {
                 Ok(Ok(Opened::Record(record))) => watch_replay(&window, record),
                 Ok(Ok(Opened::Levels(levels))) => window.model().receive_levels(levels),
-                Ok(Ok(Opened::Challenge(ghost))) => window.model().launcher.offer_challenge(ghost),
+                Ok(Ok(Opened::Challenge(it))) => window.model().launcher.offer_challenge(it),
                 Ok(Err(error)) => refuse(&window, &name, &error, &cause(&error, text.as_deref())),
                 Err(_) => {}
             }
