@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{name_button, paragraph, set_accessible_name, set_action};
+use crate::ui::compat;
 use crate::words;
 
 mod imp {
@@ -73,7 +74,7 @@ impl Card {
     pub fn set_afresh(&self, words: &str, action: &str, target: glib::Variant) {
         let imp = self.imp();
         let name = imp.name.get().map_or("", String::as_str);
-        imp.afresh.set_tooltip_text(Some(words));
+        compat::set_tooltip(&*imp.afresh, words);
         set_accessible_name(&*imp.afresh, &words::named_value(name, words));
         set_action(&*imp.afresh, action, Some(target));
     }

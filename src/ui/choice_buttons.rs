@@ -7,6 +7,7 @@ use super::{children, set_accessible_description, set_accessible_name, set_chose
 use crate::game::Pace;
 use crate::i18n::gettext;
 use crate::preferences::Preferences;
+use crate::ui::compat;
 use crate::{signal, words};
 
 pub const WIDTH_FOR_PLAY_BESIDE_PACE: i32 = 640;
@@ -26,7 +27,7 @@ pub fn pace_buttons(preferences: &Preferences) -> EvenGrid {
     );
     for (button, pace) in children(buttons.upcast_ref()).zip(paces) {
         let summary = words::pace_summary(pace);
-        button.set_tooltip_text(Some(&summary));
+        compat::set_tooltip(&button, &summary);
         set_accessible_description(&button, &summary);
     }
     buttons

@@ -80,7 +80,7 @@ fn set_action(widget: &impl IsA<gtk::Actionable>, name: &str, parameter: Option<
 /// Gives a button an icon, with its name as a tooltip and for screen readers.
 fn set_icon_and_label(button: &gtk::Button, icon: &str, name: &str) {
     button.set_icon_name(icon);
-    button.set_tooltip_text(Some(name));
+    compat::set_tooltip(button, name);
     set_accessible_name(button, name);
     compat::fix_accessible_labels(button.upcast_ref());
 }
@@ -134,10 +134,8 @@ fn plaque() -> gtk::Box {
 fn wrapping_button(text: &str, action: &str) -> gtk::Button {
     let label = paragraph(text, "button-text");
     label.set_use_underline(true);
-    let button = gtk::Button::builder()
-        .child(&label)
-        .action_name(action)
-        .build();
+    let button = gtk::Button::builder().child(&label).build();
+    button.set_detailed_action_name(action);
     set_accessible_name(&button, &label.text());
     button
 }

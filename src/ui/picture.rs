@@ -7,6 +7,7 @@ use super::theme;
 use crate::game::daily::Feature;
 use crate::game::{Loadout, Modifier, Scenery};
 use crate::paint::Pen;
+use crate::ui::compat;
 use crate::words;
 
 /// A square picture, drawn in the unit square. The style sheet gives it its size.
@@ -18,7 +19,7 @@ pub fn icon(draw: impl Fn(Pen) + 'static) -> gtk::DrawingArea {
 pub fn medal(chapter: u32, rank: u32) -> gtk::DrawingArea {
     let medal = icon_in(Scenery::of_chapter(chapter), move |pen| pen.medal(rank));
     medal.add_css_class("medal");
-    medal.set_tooltip_text(Some(&words::medal(rank)));
+    compat::set_tooltip(&medal, &words::medal(rank));
     medal
 }
 

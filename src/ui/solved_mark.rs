@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use super::picture;
 use crate::storage::Solved;
+use crate::ui::compat;
 use crate::words;
 
 pub struct SolvedMark {
@@ -29,7 +30,7 @@ impl SolvedMark {
     pub fn show(&self, solved: Option<Solved>) {
         self.has_gem.set(solved == Some(Solved::WithoutHints));
         self.widget.set_visible(solved.is_some());
-        self.widget.set_tooltip_text(Some(&words::solved(solved)));
+        compat::set_tooltip(&self.widget, &words::solved(solved));
         self.widget.queue_draw();
     }
 }

@@ -1,4 +1,4 @@
-//! Mending the names that each version of GTK gives a screen reader wrongly.
+//! Tooltips, and mending the names that each version of GTK gives a screen reader wrongly.
 
 use adw::prelude::*;
 
@@ -78,5 +78,18 @@ fn name_menu_item(widget: &gtk::Widget) {
         widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
         let text: Option<String> = widget.property("text");
         set_accessible_name(widget, &text.unwrap_or_default().replace('_', ""));
+    }
+}
+
+/// GTK asks the display where the pointer is whenever a visible widget gets a tooltip, even one that is
+/// in no window yet. On a page with hundreds, that took a fifth of the time to open.
+pub fn set_tooltip(widget: &impl IsA<gtk::Widget>, text: &str) {
+    let is_hidden_meanwhile = widget.root().is_none() && widget.get_visible();
+    if is_hidden_meanwhile {
+        widget.set_visible(false);
+    }
+    widget.set_tooltip_text(Some(text));
+    if is_hidden_meanwhile {
+        widget.set_visible(true);
     }
 }

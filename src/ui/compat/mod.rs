@@ -20,7 +20,7 @@ pub use floor::*;
 use gtk::gio;
 use gtk::prelude::*;
 pub use image::Image;
-pub use labels::{fix_accessible_labels, keep_menu_labels};
+pub use labels::{fix_accessible_labels, keep_menu_labels, set_tooltip};
 #[cfg(feature = "modern")]
 pub use modern::*;
 pub use screen_reader::{Voice, set_accessible_description};

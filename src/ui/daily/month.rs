@@ -8,6 +8,7 @@ use gtk::subclass::prelude::*;
 use crate::game::Day;
 use crate::i18n::{fill, gettext, number};
 use crate::storage::Progress;
+use crate::ui::compat;
 use crate::ui::page::ScanGroup;
 use crate::ui::{remove_children, set_accessible_name, set_class};
 use crate::{calendar, words};
@@ -173,7 +174,7 @@ fn day_button(day: Day, today: Day, progress: &Progress) -> gtk::Button {
     set_class(&button, "success", won);
     set_class(&button, "today", day == today);
     let name = words::list([Some(words::date(day)), state, best.map(words::best_attempt)]);
-    button.set_tooltip_text(Some(&name));
+    compat::set_tooltip(&button, &name);
     set_accessible_name(&button, &name);
     button
 }

@@ -1,5 +1,7 @@
 //! How to Play.
 
+use std::cell::Cell;
+
 use adw::prelude::*;
 
 use super::add_group;
@@ -11,7 +13,8 @@ use crate::paint::Look;
 use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::board::sketches::{BUILDING, CROSSING, PLANNING, Sketch, WINNING};
 use crate::ui::picture::{self, feature_row, illustrated_row};
-use crate::ui::{figure, set_accessible_description};
+use crate::ui::text::wrap_between_words;
+use crate::ui::{compat, figure, set_accessible_description};
 use crate::words;
 
 /// In the order that the campaign brings them in.
@@ -126,13 +129,26 @@ fn basics() -> [(Sketch, String, String); 4] {
     ]
 }
 
-/// It opens on the mode's own rules, and on what everything is worth in it.
+/// Its rows are made when it first opens. Those of all the modes would take longer than the rest of the dialog.
 fn mode_row(mode: Mode) -> adw::ExpanderRow {
-    let row_of = |text: &str| adw::ActionRow::builder().title(text).build();
     let expander = adw::ExpanderRow::builder()
         .title(words::mode_name(mode))
         .subtitle(words::mode_summary(mode))
         .build();
+    let is_filled = Cell::new(false);
+    expander.connect_expanded_notify(move |expander| {
+        if !is_filled.replace(true) {
+            add_rules(expander, mode);
+            wrap_between_words(expander.upcast_ref());
+            compat::fix_accessible_labels(expander.upcast_ref());
+        }
+    });
+    expander
+}
+
+/// The mode's own rules, and what everything is worth in it.
+fn add_rules(expander: &adw::ExpanderRow, mode: Mode) {
+    let row_of = |text: &str| adw::ActionRow::builder().title(text).build();
     let medals = (mode == Mode::Campaign).then(words::medal_targets);
     if let Some(rules) = words::mode_rules(mode).or(medals) {
         expander.add_row(&row_of(&rules));
@@ -143,5 +159,4 @@ fn mode_row(mode: Mode) -> adw::ExpanderRow {
         set_accessible_description(&row, &points);
         expander.add_row(&row);
     }
-    expander
 }

@@ -45,7 +45,7 @@ impl Branch {
             let number = puzzle::numbers_of(chapter).start() + index as u32;
             let button = stop_button(puzzle::place_in_chapter(number));
             button.add_css_class("puzzle");
-            button.set_tooltip_text(Some(&words::puzzle_name(PuzzleId::Named(number))));
+            compat::set_tooltip(&button, &words::puzzle_name(PuzzleId::Named(number)));
             (number, button)
         });
         let count = paragraph("", "caption-heading");

@@ -33,7 +33,7 @@ impl Stop {
             .build();
         let brisk_mark = picture::icon(|pen| pen.brisk_mark());
         brisk_mark.add_css_class("brisk-mark");
-        brisk_mark.set_tooltip_text(Some(&words::won_at_brisk()));
+        compat::set_tooltip(&brisk_mark, &words::won_at_brisk());
         let marks = gtk::Box::builder().halign(gtk::Align::Center).build();
         marks.append(&stars);
         marks.append(&brisk_mark);
@@ -41,12 +41,12 @@ impl Stop {
             let mark = picture::icon(move |pen| pen.feat_mark(is_done));
             mark.add_css_class("feat-mark");
             let feat = level.terms.feat;
-            mark.set_tooltip_text(feat.map(|it| words::feat_standing(it, is_done)).as_deref());
+            feat.inspect(|it| compat::set_tooltip(&mark, &words::feat_standing(*it, is_done)));
             marks.append(&mark);
             mark
         });
         let pause_mark = gtk::Image::from_icon_name("media-playback-pause-symbolic");
-        pause_mark.set_tooltip_text(Some(&gettext("Saved Game")));
+        compat::set_tooltip(&pause_mark, &gettext("Saved Game"));
         marks.append(&pause_mark);
         let plate = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)

@@ -15,6 +15,7 @@ use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Update};
 use crate::orientation::Orientation;
 
+use crate::ui::compat;
 use crate::ui::{
     figure, name_button, picture, remove_children, set_accessible_description, set_class, set_text,
 };
@@ -176,7 +177,7 @@ impl Kit {
         ] {
             name_button(button, &name);
             let key = ActiveBindings::get().name_of(control);
-            button.set_tooltip_text(Some(&words::named_value(&control.title(), &key)));
+            compat::set_tooltip(&**button, &words::named_value(&control.title(), &key));
         }
     }
 }
@@ -203,10 +204,13 @@ struct Lamp {
 impl Lamp {
     fn new(modifier: &'static Modifier, held: Loadout) -> Self {
         let badge = picture::badge(modifier, held);
-        badge.set_tooltip_text(Some(&words::named_value(
-            &words::held_name(modifier, held),
-            &words::modifier_sentence(modifier),
-        )));
+        compat::set_tooltip(
+            &badge,
+            &words::named_value(
+                &words::held_name(modifier, held),
+                &words::modifier_sentence(modifier),
+            ),
+        );
         Self {
             modifier,
             badge,

@@ -10,6 +10,7 @@ use crate::i18n::number;
 use crate::model::Update;
 use crate::orientation::Orientation;
 use crate::paint::Look;
+use crate::ui::compat;
 use crate::ui::{figure, picture, remove_children, set_accessible_name, set_class, set_text};
 use crate::words;
 
@@ -88,7 +89,7 @@ impl StockView {
 
         set_text(&imp.standing, &words::pieces_left(stock.left.len()));
         imp.lives.set_label(&"♥\u{fe0e}".repeat(lives as usize));
-        imp.lives.set_tooltip_text(Some(&words::lives_left(lives)));
+        compat::set_tooltip(&*imp.lives, &words::lives_left(lives));
         set_accessible_name(
             self,
             &words::sentences([

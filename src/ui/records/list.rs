@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 use adw::prelude::*;
 use glib::clone;
 
+use super::invitation::invite;
 use super::lines::{Line, Listing};
 use crate::game::Setup;
 use crate::i18n::{fill, gettext, number, pgettext};
@@ -13,9 +14,8 @@ use crate::model::Model;
 use crate::storage::{Entry, Table};
 use crate::ui::text::{list_whole_names, wrap_between_words};
 use crate::ui::{
-    boxed_list, children, compat, figure, name_button, name_row, paragraph, picture, plaque,
-    replace_rows, say, set_accessible_description, set_action, set_icon_and_label, set_text,
-    wrapping_button, zoom,
+    boxed_list, children, compat, figure, name_button, name_row, picture, plaque, remove_children,
+    replace_rows, say, set_action, set_icon_and_label, set_text, zoom,
 };
 use crate::words;
 
@@ -34,8 +34,6 @@ pub struct RecordList {
     rows: gtk::ListBox,
     /// It stands in for the rows while there are none.
     welcome: gtk::Box,
-    invitation: gtk::Label,
-    play: gtk::Button,
     pager: gtk::Box,
     place: gtk::Label,
     /// The id of the high score that has just been earned.
@@ -67,8 +65,6 @@ impl RecordList {
                 .orientation(gtk::Orientation::Vertical)
                 .css_classes(["welcome"])
                 .build(),
-            invitation: paragraph("", "body"),
-            play: wrapping_button(&gettext("_Play"), "win.back"),
             pager: gtk::Box::builder()
                 .halign(gtk::Align::Center)
                 .css_classes(["pager"])
@@ -121,15 +117,10 @@ impl RecordList {
         self.pager.append(&self.place);
         self.pager
             .append(&turn("go-next-symbolic", gettext("Next Page"), true));
-        self.play.set_halign(gtk::Align::Center);
-        self.play.set_css_classes(&["pill", "suggested-action"]);
         self.widget.append(&self.table_list);
         self.widget.append(&self.pager);
         self.widget.append(&self.rows);
         self.widget.append(&self.welcome);
-        self.welcome.append(&picture::things_to_win());
-        self.welcome.append(&self.invitation);
-        self.welcome.append(&self.play);
     }
 
     pub fn show(&self, listing: Listing) {
@@ -180,14 +171,15 @@ impl RecordList {
         for line in &mut lines {
             line.is_new = line.record.is_some() && line.record == self.new_score;
         }
-        self.in_view.set(Some((listing, page)));
+        let before = self.in_view.replace(Some((listing, page)));
+        if before.is_none_or(|(shown, _)| shown != listing) {
+            let (text, mode) = listing.invitation();
+            remove_children(&self.welcome);
+            invite(&self.welcome, None, text, (&gettext("_Play"), mode));
+        }
         self.pages.set(count.div_ceil(LINES_ON_A_PAGE).max(1));
         self.pager.set_visible(self.pages.get() > 1);
         set_text(&self.place, &words::place_among(page + 1, self.pages.get()));
-        let (invitation, mode) = listing.invitation();
-        set_text(&self.invitation, &invitation);
-        set_action(&self.play, "win.open-mode", Some(mode.id().into()));
-        set_accessible_description(&self.play, &invitation);
         self.welcome.set_visible(lines.is_empty());
         self.rows.set_visible(!lines.is_empty());
         if *self.shown.borrow() != lines {
@@ -271,7 +263,7 @@ fn buttons(line: &Line, id: u64) -> gtk::Box {
         content.append(&label);
         let race = add("win.race-record");
         race.set_child(Some(&content));
-        race.set_tooltip_text(Some(&name));
+        compat::set_tooltip(&race, &name);
         name_button(&race, &name);
         label.add_css_class(EXTRA);
         let copy = add("win.challenge-with-record");

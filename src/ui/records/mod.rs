@@ -1,6 +1,7 @@
 //! The Records page: what the player's games add up to, and their best results with the records of those.
 
 mod chart;
+mod invitation;
 mod lines;
 mod list;
 mod overview;

@@ -7,6 +7,7 @@ use adw::prelude::*;
 use glib::clone;
 
 use super::chart::chart;
+use super::invitation::invite;
 use crate::game::planner::yardsticks;
 use crate::game::{Ghost, Mode, campaign};
 use crate::i18n::{gettext, number};
@@ -16,8 +17,8 @@ use crate::ui::choice_buttons::local_choices;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::text::wrap_between_words;
 use crate::ui::{
-    boxed_list, compat, note_wrapping_text, paragraph, picture, plaque, remove_children,
-    replace_rows, set_accessible_description, set_accessible_name, set_action, wrapping_button,
+    boxed_list, compat, note_wrapping_text, paragraph, plaque, remove_children, replace_rows,
+    set_accessible_description, set_accessible_name, set_action, wrapping_button,
 };
 use crate::words;
 
@@ -187,16 +188,9 @@ fn welcome() -> gtk::Box {
     let text = gettext(
         "Every best result is kept here, to watch again, to race as a ghost, or to send to a friend.",
     );
-    let play = wrapping_button(&gettext("_Start the Campaign"), "win.back");
-    set_action(&play, "win.open-mode", Some(Mode::Campaign.id().into()));
-    play.set_halign(gtk::Align::Center);
-    play.set_css_classes(&["pill", "suggested-action"]);
+    let play = gettext("_Start the Campaign");
     let welcome = plaque();
-    welcome.append(&picture::things_to_win());
-    welcome.append(&paragraph(&title, "title-2"));
-    welcome.append(&paragraph(&text, "body"));
-    welcome.append(&play);
-    set_accessible_description(&play, &words::sentences([title, text]));
+    invite(&welcome, Some(title), text, (&play, Mode::Campaign));
     welcome
 }
 

@@ -11,6 +11,7 @@ use crate::ui::board::BoardView;
 use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::board::sketches::{self, Sketch};
 use crate::ui::card::Card;
+use crate::ui::compat;
 use crate::ui::text::SteadyLabel;
 use crate::ui::{daily, picture, set_accessible_description, set_action};
 use crate::words;
@@ -56,7 +57,7 @@ impl ModeCard {
         content.append(&icon);
         let card = Self::new(mode, Picture::Icon(icon), &content);
         let summary = words::mode_summary(mode);
-        card.widget.button().set_tooltip_text(Some(&summary));
+        compat::set_tooltip(card.widget.button(), &summary);
         card
     }
 

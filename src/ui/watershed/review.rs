@@ -9,6 +9,7 @@ use super::cards::held_content;
 use crate::game::{Game, Mode, Round, Scenery};
 use crate::i18n::{gettext, number};
 use crate::ui::board::illustration::{illustration, show_still};
+use crate::ui::compat;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::landscape::Plot;
 use crate::ui::page::Page;
@@ -128,7 +129,7 @@ fn pipe_card(board: u32, round: &Round) -> gtk::Box {
     let badges = gtk::Box::builder().halign(gtk::Align::Center).build();
     for modifier in round.terms().loadout.modifiers() {
         let badge = picture::badge(modifier, round.terms().loadout);
-        badge.set_tooltip_text(Some(&words::modifier_in_a_line(modifier)));
+        compat::set_tooltip(&badge, &words::modifier_in_a_line(modifier));
         badges.append(&badge);
     }
     card.append(&badges);

@@ -209,7 +209,7 @@ impl Window {
                 // A screen reader gets the tooltip too.
                 let cost = words::of(update.scene.round.supply()).hint_cost(&update.scene);
                 let tooltip = words::sentences([gettext("Hint")].into_iter().chain(cost));
-                window.imp().hint_button.set_tooltip_text(Some(&tooltip));
+                compat::set_tooltip(&*window.imp().hint_button, &tooltip);
             }
         });
         model.watch(self, |window| {

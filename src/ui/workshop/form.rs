@@ -198,21 +198,36 @@ impl LevelForm {
     }
 
     fn scenery_row(&self) -> adw::ComboRow {
-        let names: gtk::StringList = Scenery::ALL.into_iter().map(words::scenery_name).collect();
-        let row = adw::ComboRow::builder()
-            .title(gettext("Scenery"))
-            .model(&names)
-            .build();
-        let edit = self.editing(|draft, index: u32| {
-            let scenery = Scenery::ALL
-                .get(index as usize)
-                .copied()
-                .unwrap_or_default();
-            draft.edit("scenery", |level| level.board.scenery = scenery);
+        self.choice_row(
+            &gettext("Scenery"),
+            Scenery::ALL.map(|it| (it, words::scenery_name(it))).into(),
+            |level| level.board.scenery,
+            |draft, scenery| draft.edit("scenery", |level| level.board.scenery = scenery),
+        )
+    }
+
+    /// A row that chooses one of `choices`, each of which has its name.
+    fn choice_row<T: Copy + PartialEq + 'static>(
+        &self,
+        title: &str,
+        choices: Vec<(T, String)>,
+        read: fn(&Level) -> T,
+        write: fn(&mut Draft, T),
+    ) -> adw::ComboRow {
+        let (values, names): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+        let names = gtk::StringList::from_iter(names);
+        let row = adw::ComboRow::builder().title(title).model(&names).build();
+        let (edit, offered) = (self.editing(write), values.clone());
+        row.connect_selected_notify(move |row| {
+            offered
+                .get(row.selected() as usize)
+                .inspect(|it| edit(**it));
         });
-        row.connect_selected_notify(move |row| edit(row.selected()));
         let shown = row.clone();
-        self.add_field(move |level| shown.set_selected(level.board.scenery as u32));
+        self.add_field(move |level| {
+            let place = values.iter().position(|it| *it == read(level));
+            shown.set_selected(place.unwrap_or(0) as u32);
+        });
         row
     }
 
@@ -261,27 +276,18 @@ impl LevelForm {
     fn feat_row(&self) -> adw::ComboRow {
         // Translators: a level has no feat.
         let none = pgettext("feat", "None");
-        let names = FeatKind::ALL.map(words::feat_kind);
-        let row = adw::ComboRow::builder()
-            .title(words::feat_caption())
-            .use_subtitle(true)
-            .model(&gtk::StringList::from_iter([none].into_iter().chain(names)))
-            .build();
+        let kinds = FeatKind::ALL.map(|kind| (Some(kind), words::feat_kind(kind)));
+        let row = self.choice_row(
+            &words::feat_caption(),
+            [(None, none)].into_iter().chain(kinds).collect(),
+            |level| level.terms.feat.map(Feat::kind),
+            |draft, kind| {
+                let feat = kind.map(|kind| Feat::usual(kind, draft.level().terms.needs));
+                draft.edit("feat", |level| level.terms.feat = feat);
+            },
+        );
+        row.set_use_subtitle(true);
         list_whole_names(&row);
-        let edit = self.editing(|draft, index: u32| {
-            let kind = (index as usize)
-                .checked_sub(1)
-                .and_then(|it| FeatKind::ALL.get(it));
-            let feat = kind.map(|kind| Feat::usual(*kind, draft.level().terms.needs));
-            draft.edit("feat", |level| level.terms.feat = feat);
-        });
-        row.connect_selected_notify(move |row| edit(row.selected()));
-        let shown = row.clone();
-        self.add_field(move |level| {
-            let kind = level.terms.feat.map(Feat::kind);
-            let place = FeatKind::ALL.iter().position(|it| Some(*it) == kind);
-            shown.set_selected(place.map_or(0, |place| place as u32 + 1));
-        });
         row
     }
 

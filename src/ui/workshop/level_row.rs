@@ -78,6 +78,13 @@ impl LevelRow {
         }
     }
 
+    /// It takes about the room of a row, and next to no time to make.
+    pub fn stand_in() -> gtk::Box {
+        let row = gtk::Box::builder().css_classes(["own-level"]).build();
+        row.append(&adw::Bin::builder().css_classes(["picture"]).build());
+        row
+    }
+
     pub fn widget(&self) -> &gtk::Box {
         &self.row
     }

@@ -142,6 +142,7 @@ impl LevelList {
         if let Some(end) = self.items().item(item).and_downcast() {
             return controls_in(&end);
         }
+        self.make_rows(|place| place + 1 == item);
         let rows = self.bound_rows().into_iter();
         let rows = rows.filter(|(place, _)| place + 1 == item);
         rows.flat_map(|(_, row)| row.controls()).collect()

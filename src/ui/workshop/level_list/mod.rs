@@ -5,6 +5,7 @@ mod focus;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -14,6 +15,7 @@ use gtk::{DirectionType, gio};
 use self::focus::keep_activation_keys;
 pub use self::focus::{GROUP_SIZE, MAIN_CONTROL};
 use super::level_row::LevelRow;
+use crate::clock::Timer;
 use crate::game::{LevelId, Slot};
 use crate::i18n::gettext;
 use crate::model::Profile;
@@ -21,8 +23,12 @@ use crate::signal;
 use crate::storage::Shelf;
 use crate::ui::{children, compat, destroy_when_idle, set_accessible_name, zoom};
 
-/// GTK makes rows for up to 200 levels. Only those this near to the view have their boards painted.
-const PICTURES_EITHER_WAY: u32 = 14;
+/// GTK asks for rows for up to 200 levels. Only those this near to the view get theirs at once, and have
+/// their boards painted.
+const NEAR_EITHER_WAY: u32 = 14;
+/// The others are made so many at a time, with room for frames and presses in between.
+const ROWS_IN_A_BATCH: usize = 8;
+const BETWEEN_BATCHES: Duration = Duration::from_millis(20);
 
 mod imp {
     use super::*;
@@ -38,6 +44,9 @@ mod imp {
         pub selection: OnceCell<gtk::MultiSelection>,
         /// The rows that show a level, and those that are waiting to.
         pub rows: RefCell<HashMap<gtk::ListItem, Rc<LevelRow>>>,
+        /// The items that have a stand-in in place of their row.
+        pub waiting: RefCell<Vec<gtk::ListItem>>,
+        pub next_batch: Timer,
     }
 
     #[glib::object_subclass]
@@ -171,12 +180,11 @@ impl LevelList {
             self,
             move |_, item| _ = item.downcast_ref().map(|item| list.bind(item))
         ));
-        factory.connect_unbind(|_, item| {
-            let item = item.downcast_ref::<gtk::ListItem>();
-            let end =
-                item.filter(|it| it.child().is_some_and(|it| it.has_css_class("page-column")));
-            end.inspect(|end| end.set_child(gtk::Widget::NONE));
-        });
+        factory.connect_unbind(clone!(
+            #[weak(rename_to = list)]
+            self,
+            move |_, item| _ = item.downcast_ref().map(|item| list.unbind(item))
+        ));
         factory.connect_teardown(clone!(
             #[weak(rename_to = list)]
             self,
@@ -196,6 +204,44 @@ impl LevelList {
         if let Some(end) = item.item().and_downcast::<gtk::Widget>() {
             return item.set_child(Some(&end));
         }
+        let imp = self.imp();
+        let is_near = place_of_item(item).is_some_and(|place| self.is_near(place));
+        if is_near || imp.rows.borrow().contains_key(item) {
+            return self.give_row(item);
+        }
+        item.set_child(Some(&LevelRow::stand_in()));
+        imp.waiting.borrow_mut().push(item.clone());
+        self.make_rows_soon();
+    }
+
+    fn unbind(&self, item: &gtk::ListItem) {
+        self.imp().waiting.borrow_mut().retain(|it| it != item);
+        if item
+            .child()
+            .is_some_and(|it| it.has_css_class("page-column"))
+        {
+            item.set_child(gtk::Widget::NONE);
+        }
+    }
+
+    fn make_rows_soon(&self) {
+        self.imp().next_batch.start(BETWEEN_BATCHES, self, |list| {
+            let mut batch = 0..ROWS_IN_A_BATCH;
+            list.make_rows(|_| batch.next().is_some());
+            if !list.imp().waiting.borrow().is_empty() {
+                list.make_rows_soon();
+            }
+        });
+    }
+
+    /// Gives rows to the waiting items whose places are `wanted`.
+    fn make_rows(&self, mut wanted: impl FnMut(u32) -> bool) {
+        let is_wanted = |item: &mut gtk::ListItem| place_of_item(item).is_some_and(&mut wanted);
+        let items = Vec::from_iter(self.imp().waiting.borrow_mut().extract_if(.., is_wanted));
+        items.iter().for_each(|item| self.give_row(item));
+    }
+
+    fn give_row(&self, item: &gtk::ListItem) {
         let row = self.imp().rows.borrow().get(item).cloned();
         let row = row.unwrap_or_else(|| self.add_row(item));
         if item.child().as_ref() != Some(row.widget().upcast_ref()) {
@@ -233,6 +279,7 @@ impl LevelList {
 
     /// Scrolling changes nothing else about a row.
     fn show_pictures(&self) {
+        self.make_rows(|place| self.is_near(place));
         for (place, row) in self.bound_rows() {
             self.show_picture(place, &row);
         }
@@ -252,8 +299,11 @@ impl LevelList {
     fn show_picture(&self, place: u32, row: &LevelRow) -> Option<()> {
         let levels = self.imp().profile.get()?.levels();
         let own = levels.on(self.shelf()).get(place as usize)?;
-        let is_near = place.abs_diff(self.place_in_view()) <= PICTURES_EITHER_WAY;
-        is_near.then(|| row.show_picture(&own.level))
+        self.is_near(place).then(|| row.show_picture(&own.level))
+    }
+
+    fn is_near(&self, place: u32) -> bool {
+        place.abs_diff(self.place_in_view()) <= NEAR_EITHER_WAY
     }
 
     /// About that of the level in the middle of the view.
