@@ -3,6 +3,7 @@
 //! `SPILLWAY_PACKAGES` has two builds, in the folders `this` and `newer`.
 
 use crate::support::site::{Site, refused, succeeded};
+use crate::support::{PATIENCE, process};
 use crate::*;
 
 /// As `check-release` numbers it.
@@ -20,9 +21,9 @@ fn site_with_this_release() -> (Site, String) {
 }
 
 /// An ordinary user with no remote and no runtime installs what `source` names.
-fn player_who_installed(source: &str) -> Desktop {
+fn player_who_installed(mut desktop: Desktop, source: &str) -> Desktop {
     assert!(!rustix::process::getuid().is_root());
-    let desktop = Desktop::new();
+    desktop.set_env("FLATPAK_USER_DIR", desktop.home().join("flatpak"));
     succeeded(desktop.flatpak("install", &[source]));
     assert_eq!(desktop.flatpak_version(), THIS_VERSION);
     desktop
@@ -31,7 +32,7 @@ fn player_who_installed(source: &str) -> Desktop {
 #[test]
 fn a_game_that_was_saved_goes_on_after_an_update() {
     let (site, key) = site_with_this_release();
-    let desktop = player_who_installed(&site.flatpakref());
+    let desktop = player_who_installed(Desktop::gnome("en_US"), &site.flatpakref());
     let app = Package::Flatpak.start_arcade(&desktop);
     app.lay_piece();
     app.keys("q");
@@ -63,7 +64,8 @@ fn a_game_that_was_saved_goes_on_after_an_update() {
 #[test]
 fn the_bundle_updates_from_the_repository_too() {
     let (site, key) = site_with_this_release();
-    let desktop = player_who_installed(site.file("spillway.flatpak").to_str().unwrap());
+    let bundle = site.file("spillway.flatpak");
+    let desktop = player_who_installed(Desktop::new(), bundle.to_str().unwrap());
     site.publish(&key, &packages("newer"));
     succeeded(desktop.flatpak("update", &[]));
     assert_eq!(desktop.flatpak_version(), NEWER_VERSION);
@@ -73,18 +75,31 @@ fn the_bundle_updates_from_the_repository_too() {
 fn a_repository_that_another_key_signed_is_refused() {
     let (site, _) = site_with_this_release();
     let bundle = site.file("spillway.flatpak");
-    let players = [&site.flatpakref(), bundle.to_str().unwrap()].map(player_who_installed);
+    let sources = [&site.flatpakref(), bundle.to_str().unwrap()];
+    let players = sources.map(|source| player_who_installed(Desktop::new(), source));
     let flatpakref = std::fs::read(site.file("site/spillway.flatpakref")).unwrap();
     site.take_down();
     site.publish(&site.make_key("other key"), &packages("newer"));
 
     for desktop in players {
-        let said = support::site::printed(&desktop.flatpak("update", &[ID]));
-        assert!(said.contains("public key not found"), "{said}");
+        desktop.flatpak("update", &[]);
         assert_eq!(desktop.flatpak_version(), THIS_VERSION);
+        let remote = desktop.run("flatpak", &["info", "--show-origin", ID]);
+        see_distrust(&desktop, &remote);
     }
     let newcomer = Desktop::new();
     let file = newcomer.write("spillway.flatpakref", flatpakref);
     let install = newcomer.flatpak("install", &[file.to_str().unwrap()]);
-    refused(install, "public key not found");
+    assert!(!install.status.success());
+    see_distrust(&newcomer, "spillway");
+}
+
+/// Installing and updating only say that the remote has no such program. Listing it gives the cause.
+fn see_distrust(desktop: &Desktop, remote: &str) {
+    let mut listing = desktop.command("flatpak");
+    listing.args(["remote-ls", "--user", remote]);
+    refused(
+        process::output(&mut listing, PATIENCE),
+        "public key not found",
+    );
 }

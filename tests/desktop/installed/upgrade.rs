@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::support::listener::Listener;
-use crate::support::player::{PlayBy, Player, follow_hints};
+use crate::support::player::follow_hints;
 use crate::support::wait_until;
 use crate::*;
 
@@ -123,6 +123,10 @@ fn earn_results(desktop: &Desktop) {
         let ears = Listener::new(&desktop.bus_address);
         let app = start(desktop, &format!("--mode {mode} --seed 1"));
         follow_hints(&app, &ears);
+        if mode == "together" {
+            // The second player has to ask for fast flow too.
+            app.keys("BackSpace");
+        }
         app.see("Next Level");
         app.act("end-game");
         app.see_focus_on("Your Name");
@@ -176,6 +180,13 @@ fn continue_game(app: &App, mode: &str) {
     app.act("home");
     app.see("Workshop");
     app.act(&format!("continue-mode::{mode}"));
+    let asks_for_seats = || app.find("Take your seats again").is_some();
+    wait_until("the game", || {
+        app.find("Resume").is_some() || asks_for_seats()
+    });
+    if asks_for_seats() {
+        app.keys("Up w Return");
+    }
     app.see("Resume");
     app.act("pause");
     app.see_no("Resume");
@@ -282,13 +293,12 @@ impl Stored {
 /// Continues a saved game, and finds a piece wherever one was laid.
 fn see_game(app: &App, save: &Value) {
     continue_game(app, save["mode"].as_str().unwrap());
-    let player = Player::new(app, PlayBy::Click);
     let round = save["rounds"].as_array().unwrap().last().unwrap();
     let moves = round["moves"].as_array().unwrap();
     assert!(!moves.is_empty());
     for made in moves {
-        let [column, row] = [0, 1].map(|it| made["place"][it].as_i64().unwrap() as i32 + 1);
-        let contents = player.contents((column, row));
-        assert!(!contents.contains("empty"), "{save}");
+        let [column, row] = [0, 1].map(|it| made["place"][it].as_i64().unwrap() + 1);
+        let cell = app.see(&format!("Column {column}, row {row}, ")).name();
+        assert!(!cell.contains("empty"), "{save}");
     }
 }

@@ -39,7 +39,8 @@ fn parse_label(label: &str) -> Option<(Cell, &str)> {
 
 impl<'a> Player<'a> {
     pub fn new(app: &'a App<'a>, by: PlayBy) -> Self {
-        let queue = app.see("Queue: ");
+        let is_queue = |(name, _): &(String, Node)| name.contains("Queue: ");
+        let (_, queue) = wait_for("a queue", || app.root.descendants().find(is_queue));
         let first = app.see("Column 1, row 1,");
         wait_until("the layout", || {
             queue.extents().2 > 0 && first.extents().2 > 1
@@ -64,10 +65,8 @@ impl<'a> Player<'a> {
     /// The coming pieces, next first.
     pub fn queue(&self) -> Vec<String> {
         let name = self.queue.name();
-        name["Queue: ".len()..]
-            .split("; ")
-            .map(String::from)
-            .collect()
+        let (_, pieces) = name.split_once("Queue: ").unwrap();
+        pieces.split("; ").map(String::from).collect()
     }
 
     /// Presses the button on the next piece, and carries it to `point`.
