@@ -6,7 +6,7 @@
 //!
 //! Arguments choose stories by a part of their names. Only the first language is shown, unless
 //! `--include-ignored` is among them, and `--ignored` shows the others alone.
-//! `SPILLWAY_CONTACT_SHEETS` names a folder to write pictures to.
+//! `SPILLWAY_LANGUAGES` lists any others to show instead. `SPILLWAY_CONTACT_SHEETS` names a folder to write pictures to.
 
 mod support;
 
@@ -45,7 +45,11 @@ fn main() -> ExitCode {
 
     let has_option = |option| env::args().any(|word| word == option);
     let (first, others) = LANGUAGES.split_at(1);
-    let languages = if has_option("--include-ignored") {
+    let listed = env::var("SPILLWAY_LANGUAGES").unwrap_or_default();
+    let listed = Vec::from_iter(listed.split_whitespace());
+    let languages = if !listed.is_empty() {
+        &listed
+    } else if has_option("--include-ignored") {
         &LANGUAGES[..]
     } else if has_option("--ignored") {
         others
@@ -80,7 +84,13 @@ fn run_copy(language: &str, chosen: &str) -> String {
     desktop.add_things_to_bring_back();
     if language != "en" {
         // Without the font, every letter would be the same box.
-        assert_ne!(desktop.run("fc-list", &[&format!(":lang={language}")]), "");
+        assert_ne!(
+            desktop.run(
+                "fc-list",
+                &[&format!(":lang={}", language.replace('_', "-"))]
+            ),
+            ""
+        );
     }
     let mut copy = desktop.command_under_test(env::current_exe().unwrap());
     process::set_clock(&mut copy, TIME);

@@ -8,6 +8,8 @@ use gtk::prelude::*;
 use gtk::{gdk, gsk};
 
 const SHEET_WIDTH: i32 = 2000;
+/// At most. Any more pictures go on another sheet, so that each can be read without zooming.
+const SHEET_HEIGHT: i32 = 1500;
 const GAP: i32 = 6;
 
 pub struct Sheets {
@@ -37,9 +39,9 @@ impl Sheets {
     /// Adds a drawing of the window to a sheet.
     pub fn add(&mut self, sheet: &str, window: &gtk::ApplicationWindow, drawing: &gsk::RenderNode) {
         let across = if window.width() > window.height() {
-            5
+            3
         } else {
-            9
+            5
         };
         let width = SHEET_WIDTH / across - GAP;
         let scale = f64::from(width) / f64::from(window.width());
@@ -57,27 +59,33 @@ impl Sheets {
     pub fn write(&self) {
         for (name, pictures) in &self.pictures {
             let step = (pictures[0].width() + GAP, pictures[0].height() + GAP);
-            let across = SHEET_WIDTH / step.0;
-            let height = pictures.len().div_ceil(across as usize) as i32 * step.1;
-            let format = cairo::Format::ARgb32;
-            let mut sheet = cairo::ImageSurface::create(format, SHEET_WIDTH, height).unwrap();
-            let cr = cairo::Context::new(&sheet).unwrap();
-            cr.set_source_rgb(0.5, 0.5, 0.5);
-            cr.paint().unwrap();
-            for (index, picture) in (0..).zip(pictures) {
-                let (x, y) = (index % across * step.0, index / across * step.1);
-                cr.set_source_surface(picture, x.into(), y.into()).unwrap();
-                cr.paint().unwrap();
+            let on_a_sheet = SHEET_WIDTH / step.0 * (SHEET_HEIGHT / step.1).max(1);
+            for (number, pictures) in (1..).zip(pictures.chunks(on_a_sheet as usize)) {
+                let file = format!("{}-{name}-{number:02}.png", language());
+                (sheet(pictures, step).save_to_png(self.folder.join(file))).unwrap();
             }
-            drop(cr);
-            let stride = sheet.stride() as usize;
-            let bytes = glib::Bytes::from(&*sheet.data().unwrap());
-            let format = gdk::MemoryFormat::B8g8r8a8Premultiplied;
-            gdk::MemoryTexture::new(SHEET_WIDTH, height, format, &bytes, stride)
-                .save_to_png(self.folder.join(format!("{}-{name}.png", language())))
-                .unwrap();
         }
     }
+}
+
+fn sheet(pictures: &[cairo::ImageSurface], step: (i32, i32)) -> gdk::MemoryTexture {
+    let across = SHEET_WIDTH / step.0;
+    let height = pictures.len().div_ceil(across as usize) as i32 * step.1;
+    let format = cairo::Format::ARgb32;
+    let mut sheet = cairo::ImageSurface::create(format, SHEET_WIDTH, height).unwrap();
+    let cr = cairo::Context::new(&sheet).unwrap();
+    cr.set_source_rgb(0.5, 0.5, 0.5);
+    cr.paint().unwrap();
+    for (index, picture) in (0..).zip(pictures) {
+        let (x, y) = (index % across * step.0, index / across * step.1);
+        cr.set_source_surface(picture, x.into(), y.into()).unwrap();
+        cr.paint().unwrap();
+    }
+    drop(cr);
+    let stride = sheet.stride() as usize;
+    let bytes = glib::Bytes::from(&*sheet.data().unwrap());
+    let format = gdk::MemoryFormat::B8g8r8a8Premultiplied;
+    gdk::MemoryTexture::new(SHEET_WIDTH, height, format, &bytes, stride)
 }
 
 fn language() -> String {

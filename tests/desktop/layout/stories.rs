@@ -68,9 +68,10 @@ pub const STORIES: &[Story] = &[
     story("campaign, lost twice", || begun(game(Mode::Campaign, 1), 3), IN_PLAY_AND_AFTER),
     story("campaign, paused", || begun(game(Mode::Campaign, 3), 5), &[Act("pause"), Look]),
     story("campaign, three goals", || begun(game(Mode::Campaign, 18), 9), IN_PLAY_AND_AFTER),
-    story("campaign, won", || built(game(Mode::Campaign, 15)), IN_PLAY_AND_AFTER),
-    story("campaign, won with hints", || hinted(built(game(Mode::Campaign, 22))), AFTER),
-    story("campaign, last level won", || built(at_pace(36, Pace::Brisk)), AFTER),
+    visit("campaign, won", &[
+        Record(|| won_at_brisk(14)), Start(|| built(game(Mode::Campaign, 15))), Look, Finish, Find("win.next-level"), Look,
+    ]),
+    story("campaign, locked level won with hints", || hinted(built(game(Mode::Campaign, 22))), AFTER),
     story("daily, lost", || begun(game(Mode::Daily, 1), 4), AFTER),
     story("daily, won", || built(game(Mode::Daily, 1)), IN_PLAY_AND_AFTER),
     story("classic, round won", || built(game(Mode::Classic, 1)), AFTER),
@@ -133,7 +134,7 @@ pub const STORIES: &[Story] = &[
     story("challenge, run", || begun(challenged(short_run()), 9), &[Look, Finish, Look]),
     visit("records, after some play", &[Record(|| vec![won(todays_board()), ended_after(2)]), Records]),
     story("campaign ending", || built(game(Mode::Campaign, 36)), &[
-        Record(|| won_at_brisk(36)), Finish, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
+        Record(|| won_at_brisk(36)), Finish, Look, Act("next-level"), Look, Act("back"), Look, Act("back"), Look,
     ]),
     story("puzzles, all open", || named_puzzle(17), &[
         Record(|| vec![won(named_puzzle(1)), won(hinted(named_puzzle(2)))]), Act("open-mode::puzzle"), Look,
