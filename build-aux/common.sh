@@ -24,7 +24,8 @@ runtime_repo=${SPILLWAY_RUNTIME_REPO:-https://flathub.org/repo/flathub.flatpakre
 use_scratch_folder() {
     scratch=$(mktemp -d)
     export GNUPGHOME="$scratch"
-    trap 'gpgconf --kill all; rm -rf "$scratch"' EXIT
+    # A second Ctrl+C must not leave a key behind.
+    trap 'trap "" INT TERM HUP; gpgconf --kill all || true; rm -rf "$scratch"' EXIT
 }
 
 # Puts a Rust that is new enough first on the path, and fails if none is installed.

@@ -14,7 +14,10 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # The desktop tests share memory with their X servers, and leave processes to be reaped.
+      options: --init --shm-size=1g
     timeout-minutes: 90
     steps:
       - name: Prepare the container
@@ -67,7 +70,7 @@ jobs:
   publish:
     if: github.ref_type == 'tag'
     needs: [check, package]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     # Each release builds on the site as the last one left it.
     concurrency: publish
@@ -99,9 +102,11 @@ jobs:
       - uses: actions/deploy-pages@v5
         with:
           artifact_name: site-${{ github.run_attempt }}
+      # The release exists already if this is a second attempt, or if the tag was made in GitHub's form.
       - run: |
-          build-aux/release-notes "$GITHUB_REF_NAME" |
-            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file - \
-              target/publish/spillway.flatpak target/dist/*.deb target/dist/spillway.tar.xz
+          build-aux/release-notes "$TAG" >target/notes.md
+          gh release view "$TAG" || gh release create "$TAG" --verify-tag --notes-file target/notes.md
+          gh release upload "$TAG" --clobber target/publish/spillway.flatpak target/dist/*.deb target/dist/spillway.tar.xz
         env:
+          TAG: ${{ github.ref_name }}
           GH_TOKEN: ${{ github.token }}

@@ -33,13 +33,14 @@ fn releases(site: &Site) -> Vec<String> {
 }
 
 #[test]
-fn each_release_joins_the_four_before_it_and_a_second_try_changes_nothing() {
+fn a_release_joins_the_four_before_it_can_be_tried_again_and_never_goes_back() {
     let site = Site::new();
     let key = site.make_key("key");
-    for version in ["1", "2", "3", "4", "5", "6", "6"] {
+    for version in ["1", "2", "3", "4", "5", "10", "10"] {
         site.publish(&key, &packages(&site, version));
     }
-    assert_eq!(releases(&site), ["6", "5", "4", "3", "2"]);
+    assert_eq!(releases(&site), ["10", "5", "4", "3", "2"]);
+    refused(site.build(&key, &packages(&site, "9")), "would go back");
 }
 
 #[test]
@@ -57,6 +58,10 @@ fn a_site_that_cannot_be_reached_is_not_taken_for_a_new_one() {
     site.url = Site::new().url;
     let output = site.build(&site.make_key("key"), &packages(&site, "1"));
     refused(output, "cannot reach");
+    for mistyped in ["127.0.0.1/site", "http://127.0.0.1/site/index.html"] {
+        site.url = mistyped.to_owned();
+        refused(site.build("", &packages(&site, "1")), "the URL must be");
+    }
 }
 
 #[test]
@@ -135,6 +140,11 @@ fn the_page_is_in_every_language_and_its_links_lead_somewhere() {
     for link in links.into_iter().flatten() {
         let (link, _) = link.split_once('"').unwrap();
         let is_here = site.file("site").join(link).is_file();
-        assert!(is_here || link.starts_with("https://"), "{link}");
+        let is_on_page =
+            english.contains(&link.replacen('#', " id=\"", 1)) && link.starts_with('#');
+        assert!(
+            is_here || is_on_page || link.starts_with("https://"),
+            "{link}"
+        );
     }
 }
