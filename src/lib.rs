@@ -9,6 +9,7 @@
 //! ├── ChapterPage, for an opening or an ending. The last ending is a Journey
 //! ├── DailyPage, with its MonthView
 //! ├── PuzzlesPage
+//! ├── WatershedPage, the ChoicePage between two boards of a run, and the ReviewPage after it
 //! ├── RecordsPage: the Overview with its chart, or a RecordList
 //! ├── ComparisonPage
 //! ├── JoinPage
@@ -19,7 +20,7 @@
 //!         ├── a SteadyLabel of advice
 //!         ├── BoardView: a StaticBoard (DrawingArea), the overlay of water and effects, and the BoardCells
 //!         ├── a QueueView for each seat, or a puzzle's TrayView
-//!         ├── GoalPanel
+//!         ├── GoalPanel, or in a run the Kit of upgrades and the StockView
 //!         ├── StatusBar, with its WaterClock and WorthBar, or the PuzzleBar
 //!         ├── ResultPanel, with its StarRow
 //!         └── ReplayBar

@@ -222,8 +222,11 @@ fn no_two_files_import_each_other() {
     let imports = |from: usize, to: usize| {
         let ((path, code), (other, _)) = (&files[from], &files[to]);
         let stem = other.file_stem().unwrap().to_str().unwrap();
-        let is_sibling =
-            path.parent() == other.parent() && code.contains(&format!("super::{stem}::"));
+        let names_file = |rest: &str| words(rest.split(';').next().unwrap()).next() == Some(stem);
+        let lists_file = |rest: &str| words(rest.split(';').next().unwrap()).any(|it| it == stem);
+        let is_sibling = path.parent() == other.parent()
+            && (code.split("super::").skip(1).any(names_file)
+                || code.split("use super::{").skip(1).any(lists_file));
         is_sibling || defined[to].iter().any(|name| names[from].contains(*name))
     };
     let holds = |outer: &Path, inner: &Path| {

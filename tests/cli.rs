@@ -199,6 +199,16 @@ fn autoplay_takes_a_player_a_pace_and_one_level() {
     assert!(refusal(&["--autoplay", "--level", "37"]).contains("1–36"));
     assert!(refusal(&["--autoplay", "--player", "ace"]).contains("beginner, casual, best"));
     assert!(refusal(&["--pace", "gentle"]).contains("goes with --autoplay"));
+    for clash in [
+        "--score a --check b",
+        "--score a --autoplay",
+        "--check a --pace gentle",
+        "--check a --mode classic",
+        "--autoplay --size large --level 3",
+    ] {
+        let message = refusal(&Vec::from_iter(clash.split(' ')));
+        assert!(message.contains("does not go with"), "{clash}: {message}");
+    }
 }
 
 #[test]

@@ -74,7 +74,7 @@ pub fn autoplay(request: &Request, options: &VariantDict) -> Result<Record, Stri
     };
     let levels = match (level, setup.campaign_level()) {
         (Some(level), _) if mode == Mode::Puzzle => level..=level,
-        (Some(_), None) => return Err(gettext("--level goes with the campaign")),
+        (Some(_), None) => return Err(gettext("--level goes with the campaign or puzzles")),
         (Some(level), Some(_)) => level..=level,
         (None, Some(_)) => 1..=campaign::LAST_LEVEL,
         (None, None) => 1..=1,

@@ -22,6 +22,7 @@ const CHECK_TRIES: u64 = 20;
 /// Does what needs no window. Returns the exit status if that was all there was to do.
 pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
     let done = Request::from_options(options).and_then(|request| {
+        refuse_clashes(options)?;
         if options.contains("version") {
             print(&format!("spillway {}", config::VERSION)).map(Some)
         } else if let Ok(Some(path)) = options.lookup::<PathBuf>("score") {
@@ -46,6 +47,23 @@ pub fn run_local(options: &VariantDict) -> Option<ExitCode> {
         done.transpose()?
             .map_or_else(|message| fail(&message), |()| ExitCode::SUCCESS),
     )
+}
+
+/// One of two such options would be ignored, and the answer would be to another question.
+fn refuse_clashes(options: &VariantDict) -> Result<(), String> {
+    const FOR_A_GAME: [&str; 8] = [
+        "autoplay", "mode", "seed", "size", "player", "pace", "level", "grade",
+    ];
+    let on_a_file = ["score", "check"].map(|command| FOR_A_GAME.map(|other| (other, command)));
+    let mut clashes =
+        (on_a_file.into_iter().flatten()).chain([("check", "score"), ("size", "level")]);
+    match clashes.find(|(one, other)| options.contains(one) && options.contains(other)) {
+        Some((option, other)) => Err(fill(
+            gettext("--{option} does not go with --{other}"),
+            &[("option", option), ("other", other)],
+        )),
+        None => Ok(()),
+    }
 }
 
 fn print(line: &str) -> Result<(), String> {

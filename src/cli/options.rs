@@ -67,7 +67,7 @@ pub fn add_options(app: &gio::Application) {
         gettext("With --autoplay: the grade of a run of Watershed"),
         &["N"],
     );
-    let score_help = gettext("Print the result of a game record as JSON");
+    let score_help = gettext("Print the result of a game record or a challenge as JSON");
     add("score", OptionArg::Filename, score_help, Some(file.clone()));
     let check_help = gettext(
         "Print how often the built-in player wins a level, or how many solutions a puzzle has, as JSON",

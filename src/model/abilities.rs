@@ -3,7 +3,7 @@
 use crate::game::{Game, Phase, Replay, ResultKind};
 use crate::input::Control;
 
-/// The actions are enabled by these.
+/// The actions are enabled by these. GLib’s flags have room for 32.
 #[glib::flags(name = "SpillwayAbilities")]
 pub enum Abilities {
     /// Try a piece on a cell. The rules may still refuse it.
@@ -21,7 +21,8 @@ pub enum Abilities {
     PLAY_THESE_PIECES = 1 << 10,
     /// A game that has hints is in view, in any state. The header bar then has its hint button.
     SHOW_HINT_BUTTON = 1 << 11,
-    WATCH_ROUND = 1 << 12,
+    /// A round has ended, and so can be watched, pictured, or played for real.
+    HAS_RESULT = 1 << 12,
     PLAY_FROM_HERE = 1 << 13,
     RETRY = 1 << 14,
     START_COUNTDOWN = 1 << 15,
@@ -104,7 +105,7 @@ impl Abilities {
         match game.phase() {
             Phase::Playing => in_play,
             Phase::BetweenRounds => {
-                Self::ASK_STATUS | Self::WATCH_ROUND | Self::END_GAME | Self::NEXT_LEVEL
+                Self::ASK_STATUS | Self::HAS_RESULT | Self::END_GAME | Self::NEXT_LEVEL
             }
             Phase::GameOver => {
                 let of_its_mode = match game.mode().result_kind() {
@@ -119,8 +120,7 @@ impl Abilities {
                         Self::EXPORT | Self::NEXT_LEVEL
                     }
                 };
-                let mut abilities =
-                    Self::ASK_STATUS | Self::WATCH_ROUND | Self::RETRY | of_its_mode;
+                let mut abilities = Self::ASK_STATUS | Self::HAS_RESULT | Self::RETRY | of_its_mode;
                 abilities.set(
                     Self::REVIEW,
                     game.setup().stakes.is_some() && !game.is_practice(),

@@ -28,6 +28,7 @@ pub fn install(model: &Rc<Model>, map: &impl IsA<gio::ActionMap>) {
     add_runs(&add);
     add_ghosts(&add);
     add_after_round(&add);
+    add_replays(&add);
     add_workshop(&add);
 }
 
@@ -257,13 +258,16 @@ fn add_after_round(add: &ModelActions) {
     add.taking("name-score", ALWAYS, |model, (id, name)| {
         model.profile.name_score(id, name)
     });
-    add.plain("watch-round", Abilities::WATCH_ROUND, |model| {
+    add.plain("watch-round", Abilities::HAS_RESULT, |model| {
         after_round::watch_round(model)
     });
     add.plain("rewind", Abilities::REWIND, after_round::rewind);
-    add.plain("play-for-real", Abilities::WATCH_ROUND, |model| {
+    add.plain("play-for-real", Abilities::HAS_RESULT, |model| {
         after_round::play_for_real(model)
     });
+}
+
+fn add_replays(add: &ModelActions) {
     add.plain("play-from-here", Abilities::PLAY_FROM_HERE, |model| {
         after_round::play_from_here(model)
     });

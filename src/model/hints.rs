@@ -1,4 +1,4 @@
-//! Hints: the built-in player's move in a race, and the solver's word on a puzzle.
+//! Hints: the built-in player's move from a queue or a stock, and the solver's word on a puzzle.
 
 use std::rc::Rc;
 

@@ -108,7 +108,7 @@ impl Profile {
     }
 
     pub fn has_saved_game(&self) -> bool {
-        self.store.get().last_played(Mode::Classic).is_some()
+        self.store.get().has_saved_game()
     }
 
     pub fn saved_challenges(&self) -> Vec<Game> {

@@ -58,7 +58,7 @@ impl Launcher {
             Rival::Record
         };
         let game = Ghost::of(record, rival).and_then(|ghost| self.game_against(&ghost.into()));
-        // That gives a race on one board the player's own pace.
+        // `same_again` deals a game on one board again, at the pace that the player has chosen.
         game.map(|game| self.request_game(self.same_again(&game)))
             .is_some()
     }

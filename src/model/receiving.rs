@@ -118,7 +118,7 @@ fn restyle(profile: &Profile, levels: &[Level], counterparts: &mut [Option<Count
     count
 }
 
-/// Each of the player's levels stands for one at most, and for its copy before its namesake.
+/// Matches each level to one of the player's: to a copy of it, or else to a namesake. None is matched twice.
 fn counterparts(profile: &Profile, levels: &[Level]) -> Vec<Option<Counterpart>> {
     let library = profile.levels();
     let mut unclaimed = Vec::from_iter(library.all());

@@ -22,10 +22,10 @@ pub struct Marks {
     pub cursor: bool,
     /// Which of two players are pointing here.
     pub players: [bool; 2],
-    /// The seat that the ghost or the substitute would come from.
+    /// The seat that the preview or the substitute would come from.
     pub next_from: Option<Seat>,
     /// The next piece, as it would lie on this empty cell.
-    pub ghost: Option<Piece>,
+    pub preview: Option<Piece>,
     /// The next piece, small enough to leave in view the one that it would replace.
     pub substitute: Option<Piece>,
     pub target: Option<DropMark>,
@@ -55,7 +55,7 @@ pub struct Marks {
 impl Marks {
     pub fn on_screen(self, orientation: Orientation) -> Self {
         Self {
-            ghost: self.ghost.map(|piece| orientation.piece_on_screen(piece)),
+            preview: self.preview.map(|piece| orientation.piece_on_screen(piece)),
             substitute: self
                 .substitute
                 .map(|piece| orientation.piece_on_screen(piece)),
@@ -76,7 +76,7 @@ impl Pen<'_> {
             }
         }
         let next = |piece| Look::loose(piece).of_seat(marks.next_from);
-        if let Some(piece) = marks.ghost {
+        if let Some(piece) = marks.preview {
             self.translucent(0.62, || self.contents(next(piece)));
         }
         match marks.target {

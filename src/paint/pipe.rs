@@ -9,13 +9,14 @@ use super::colour::{Colour, Metal};
 use super::look::{Lane, Look};
 use super::pen::{CENTRE, Pen, angle, towards};
 use super::track::Track;
-use super::water;
 use crate::game::{Piece, Side};
 
 /// That of a channel, to the outside of its walls.
 pub const WIDTH: f64 = 0.56;
 pub const TUBE_WIDTH: f64 = 0.42;
 pub const OUTLINE: f64 = 0.02;
+/// That of the channel in a pipe, and of the water in that.
+pub const WATER_WIDTH: f64 = 0.42;
 
 impl Pen<'_> {
     /// `metals` are for loose and for joined pipe.
@@ -94,8 +95,8 @@ impl Pen<'_> {
             (metal.outline, WIDTH, 0.0),
             (metal.body, WIDTH - 2.0 * OUTLINE, 0.0),
             (metal.light, WIDTH - 0.09, -0.014),
-            (bed.mixed(metal.outline, 0.45), water::WIDTH, 0.0),
-            (bed, water::WIDTH - 0.06, 0.02),
+            (bed.mixed(metal.outline, 0.45), WATER_WIDTH, 0.0),
+            (bed, WATER_WIDTH - 0.06, 0.02),
         ] {
             self.at((shift, shift), 1.0, || {
                 self.trace(track, along).stroke_capped(colour, width, cap)

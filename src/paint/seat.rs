@@ -6,8 +6,8 @@ use cairo::LineCap;
 use super::colour::{Colour, Metal, metal, rgb};
 use super::look::Lane;
 use super::pen::{CENTRE, Pen};
+use super::pipe;
 use super::track::Track;
-use super::{pipe, water};
 use crate::game::Seat;
 
 const COLOURS: [Colour; 2] = [rgb(0x7a52e0), rgb(0xf2579b)];
@@ -59,7 +59,7 @@ impl Pen<'_> {
     pub(super) fn seat_pattern(self, seat: Seat, track: Track, lane: Lane) {
         let (near, far) = match lane {
             Lane::Loose => (0.0, pipe::TUBE_WIDTH / 2.0 - pipe::OUTLINE),
-            _ => (water::WIDTH / 2.0 - 0.02, pipe::WIDTH / 2.0 + 0.04),
+            _ => (pipe::WATER_WIDTH / 2.0 - 0.02, pipe::WIDTH / 2.0 + 0.04),
         };
         for along in STRIPES.into_iter().filter(|_| seat == Seat::Second) {
             let (point, direction) = track.at(along);

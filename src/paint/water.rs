@@ -7,11 +7,10 @@ use cairo::LineCap;
 use super::decoration::ease_out;
 use super::look::Flow;
 use super::pen::{Pen, towards};
-use super::pipe;
+use super::pipe::{self, WATER_WIDTH};
 use super::track::Track;
 use crate::game::{Fitting, Side, Step, Tile};
 
-pub const WIDTH: f64 = 0.42;
 /// How far a spill spreads from the open end, in cells.
 pub const FLOOD_REACH: f64 = 2.5;
 
@@ -69,7 +68,7 @@ impl Pen<'_> {
             LineCap::Square
         };
         for (colour, width) in [
-            (palette.water, WIDTH),
+            (palette.water, WATER_WIDTH),
             (palette.water.mixed(palette.shallows, 0.5), 0.31),
             (palette.shallows, 0.17),
         ] {

@@ -102,6 +102,7 @@ mod rows {
 }
 
 impl Instrument {
+    /// The `render` example lists and checks only such notes.
     pub fn is_pitched(&self) -> bool {
         !matches!(self.timbre, Noise(..))
     }

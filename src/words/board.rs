@@ -76,7 +76,7 @@ pub fn tile_name(look: Look, wet: bool) -> String {
         Tile::Outlet if look.shut => pgettext("cell", "outlet, shut"),
         Tile::Outlet => pgettext("cell", "outlet"),
         // Translators: a piece that came with the board and cannot be replaced.
-        Tile::Fixed(piece) => pipe(pgettext("cell", "fixed, {piece}"), piece),
+        Tile::Fixed(piece) => pipe(pgettext("cell", "bolted, {piece}"), piece),
         Tile::Fitting(Fitting::Reservoir, piece) => {
             pipe(pgettext("cell", "reservoir, {piece}"), piece)
         }

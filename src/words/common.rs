@@ -2,7 +2,7 @@
 
 use crate::calendar;
 use crate::game::{Day, Goal};
-use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
 
 pub fn named_value(name: &str, value: &str) -> String {
     // Translators: something and what is said of it, such as “Score: 500”.
@@ -70,4 +70,9 @@ pub fn date(day: Day) -> String {
 /// `build-aux/update-translations` takes these names from the files in `data`.
 pub fn name_from_file(context: &str, level: &crate::game::Level) -> String {
     gettextrs::pgettext(context, &level.name)
+}
+
+/// Points with their sign. The left-to-right mark keeps that before the digits in every language.
+pub fn gain(points: i64) -> String {
+    format!("\u{200e}{}", signed(points))
 }

@@ -1,7 +1,7 @@
 //! Puzzles: their names, how they stand, their hints and their pieces.
 
 use super::{located, name_from_file, named_value, piece_name};
-use crate::game::puzzles::{HARDEST_GRADE, Hint, Size};
+use crate::game::puzzles::{HIGHEST_DIFFICULTY, Hint, Size};
 use crate::game::{Level, Piece, Pos, PuzzleId, Scene, Tray, puzzle};
 use crate::i18n::{counted, fill, gettext, ngettext, number};
 use crate::orientation::Orientation;
@@ -48,7 +48,7 @@ pub fn difficulty_caption() -> String {
 
 /// Filled and hollow dots.
 pub fn grade_dots(grade: u32) -> String {
-    (1..=HARDEST_GRADE)
+    (1..=HIGHEST_DIFFICULTY)
         .map(|dot| if dot <= grade { '●' } else { '○' })
         .collect()
 }
@@ -56,7 +56,7 @@ pub fn grade_dots(grade: u32) -> String {
 pub fn difficulty(grade: u32) -> String {
     named_value(
         &difficulty_caption(),
-        &super::place_among(grade as usize, HARDEST_GRADE as usize),
+        &super::place_among(grade as usize, HIGHEST_DIFFICULTY as usize),
     )
 }
 

@@ -6,7 +6,7 @@ use crate::game::watershed::{self, BOARDS, BOARDS_TO_OPEN_POOLS, GRADES, UPGRADE
 use crate::game::{
     Family, Gain, Loadout, Mode, Modifier, Payment, Pos, Reason, Round, Setup, Side, Tile, Week,
 };
-use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext, signed};
+use crate::i18n::{counted, fill, gettext, ngettext, number, pgettext};
 use crate::storage::{RunResult, Runs};
 
 pub fn modifier_name(modifier: &Modifier) -> String {
@@ -130,10 +130,6 @@ pub fn times(multiplier: i64) -> String {
     format!("\u{200e}×{}", number(multiplier))
 }
 
-pub fn gain(points: i64) -> String {
-    format!("\u{200e}{}", signed(points))
-}
-
 pub fn run_result(result: RunResult) -> String {
     list([
         Some(super::best_score(result.score)),
@@ -254,10 +250,10 @@ fn reason(reason: &Reason) -> Option<String> {
         // Translators: what an upgrade does to the multiplier, as in “multiplier +2” or “multiplier ×2”.
         |change: String| fill(gettext("multiplier {change}"), &[("change", &change)]);
     let effect = match reason.gain? {
-        Gain::Points(points) => gain(points),
+        Gain::Points(points) => super::gain(points),
         Gain::Scale(50) => "\u{200e}×½".to_owned(),
         Gain::Scale(percent) => times(percent / 100),
-        Gain::Raise(more) => of_multiplier(gain(more)),
+        Gain::Raise(more) => of_multiplier(super::gain(more)),
         Gain::Double => of_multiplier(times(2)),
         Gain::Halve => of_multiplier("\u{200e}×½".to_owned()),
     };

@@ -158,7 +158,7 @@ pub fn puzzle_verdict(puzzle: &Level, solutions: &Solutions) -> (String, String)
                 obstacle,
             ),
         ),
-        Some(1) => (gettext("One solution"), super::difficulty(puzzles::grade(&puzzle.unplayed()))),
+        Some(1) => (gettext("One solution"), super::difficulty(puzzles::difficulty(&puzzle.unplayed()))),
         Some(_) => (gettext("More than one solution"), gettext("Here are two. They differ on the marked cells")),
         None => (
             gettext("The number of solutions is not known"),

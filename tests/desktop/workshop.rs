@@ -265,7 +265,7 @@ fn no_slip_in_the_editor_loses_work_and_its_buttons_live_on_after_a_test() {
         .last();
     app.point(columns.unwrap().1.centre(), "click 5");
     app.keys("6 t Down space");
-    app.see("Column 7, row 2, fixed, bend, left and down");
+    app.see("Column 7, row 2, bolted, bend, left and down");
     app.see("Column 10, row 1, rock");
     app.tab_to("Columns");
     app.keys("Down Down");

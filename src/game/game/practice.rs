@@ -28,7 +28,7 @@ impl Game {
         self
     }
 
-    /// The practice, counting for as much as one that is rewound from `lost` does.
+    /// Lets a win in this practice pass the level, if `lost` was a try at one.
     pub(in crate::game) fn rewound_from(mut self, lost: &Self) -> Self {
         if let Some(practice) = &mut self.practice {
             practice.can_pass_level = lost.scene().is_try_at_level();

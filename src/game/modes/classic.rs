@@ -8,7 +8,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     id: "classic",
     is_listed: true,
     rules: &[RULES],
-    levels: Levels::Run {
+    levels: Levels::Endless {
         last_round: Levels::ENDLESS,
         deal: |seed, round, settings| LADDER.level(seed, round, settings),
         level_of_round: std::convert::identity,

@@ -12,7 +12,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     id: "marathon",
     is_listed: true,
     rules: &[RULES, BONUS_ROUND_RULES],
-    levels: Levels::Run {
+    levels: Levels::Endless {
         last_round: Levels::ENDLESS,
         deal: round,
         level_of_round,

@@ -48,7 +48,7 @@ macro_rules! mode_table {
     };
 }
 
-// The start page and the scores list the modes in this order.
+// The scores and How to Play list the modes in this order.
 mode_table! {
     Classic => classic::SPEC,
     Arcade => arcade::SPEC,
@@ -131,7 +131,7 @@ impl Mode {
         !self.seating().has_two_players() && self.result_kind() != ResultKind::Nothing
     }
 
-    /// Whether a key or button warns of a fast flow that would lose. The founding rules ask for none.
+    /// Whether a key or button warns of a fast flow that would lose. Classic and Arcade start it at once.
     pub const fn warns_of_fast_flow(self) -> bool {
         !matches!(self, Self::Classic | Self::Arcade)
     }

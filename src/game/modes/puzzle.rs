@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Levels, ModeSpec, ResultKind, Timing, campaign};
-use crate::game::puzzles::{Size, generate, grade};
+use crate::game::puzzles::{Size, difficulty, generate};
 use crate::game::{Level, Rules, level_set};
 
 pub const SPEC: ModeSpec = ModeSpec {
@@ -89,12 +89,13 @@ pub fn named(number: u32) -> Option<&'static Level> {
     all_named().iter().find(|level| level.number == number)
 }
 
-/// The grade of a named puzzle, which is worked out once.
-pub fn grade_of(number: u32) -> u32 {
-    static GRADES: [OnceLock<u32>; LAST as usize] = [const { OnceLock::new() }; LAST as usize];
-    let known = GRADES.get((number as usize).wrapping_sub(1));
+/// The difficulty of a named puzzle, which is worked out once.
+pub fn difficulty_of(number: u32) -> u32 {
+    static DIFFICULTIES: [OnceLock<u32>; LAST as usize] =
+        [const { OnceLock::new() }; LAST as usize];
+    let known = DIFFICULTIES.get((number as usize).wrapping_sub(1));
     known.zip(named(number)).map_or(1, |(known, level)| {
-        *known.get_or_init(|| grade(&level.unplayed()))
+        *known.get_or_init(|| difficulty(&level.unplayed()))
     })
 }
 

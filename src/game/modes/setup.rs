@@ -126,7 +126,7 @@ impl Setup {
     /// The number of the last round that a game can reach.
     pub fn last_round(self) -> u32 {
         match self.mode.spec().levels {
-            Levels::Run { last_round, .. } => last_round,
+            Levels::Endless { last_round, .. } => last_round,
             Levels::Watershed => watershed::LAST_ROUND,
             Levels::Numbered { .. } | Levels::Daily(_) | Levels::Puzzles | Levels::Own => {
                 self.first_round
@@ -137,7 +137,7 @@ impl Setup {
     /// The level that a round counts as. They differ only after a bonus round.
     pub fn level_of_round(self, round: u32) -> u32 {
         match self.mode.spec().levels {
-            Levels::Run { level_of_round, .. } => level_of_round(round),
+            Levels::Endless { level_of_round, .. } => level_of_round(round),
             Levels::Watershed => watershed::board_of_round(round),
             Levels::Numbered { .. } | Levels::Daily(_) | Levels::Puzzles | Levels::Own => round,
         }
@@ -151,7 +151,7 @@ impl Setup {
     /// The same, for a player who brings `loadout` to it.
     pub fn level_with(self, round: u32, loadout: Loadout) -> Option<Level> {
         let level = match self.mode.spec().levels {
-            Levels::Run { deal, .. } => deal(self.seed, round, self.settings),
+            Levels::Endless { deal, .. } => deal(self.seed, round, self.settings),
             Levels::Watershed => watershed::level(self.seed, round, self.stakes?, loadout),
             Levels::Numbered { level, .. } => level(round),
             Levels::Daily(level) => level(Day(self.seed)),

@@ -20,7 +20,7 @@ pub struct ModeSpec {
 /// Where a mode's boards come from.
 pub enum Levels {
     /// Each round is dealt from the seed, and a game goes on until one is lost.
-    Run {
+    Endless {
         last_round: u32,
         deal: fn(seed: u64, round: u32, GameSettings) -> Level,
         /// The level that a round counts as. They differ only after a bonus round.

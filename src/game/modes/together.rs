@@ -7,7 +7,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     id: "together",
     is_listed: true,
     rules: &[RULES],
-    levels: Levels::Run {
+    levels: Levels::Endless {
         last_round: Levels::ENDLESS,
         deal: level,
         level_of_round: std::convert::identity,

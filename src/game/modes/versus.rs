@@ -9,7 +9,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     id: "versus",
     is_listed: true,
     rules: &[RULES, RULES_WITHOUT_WAITS, RULES_WITH_FORFEITS],
-    levels: Levels::Run {
+    levels: Levels::Endless {
         last_round: MOST_ROUNDS,
         deal: |seed, round, _| level(seed, round),
         level_of_round: std::convert::identity,

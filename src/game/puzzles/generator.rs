@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Suggestion;
-use super::search::{grade_for, solve_plainly};
+use super::search::{difficulty_for, solve_plainly};
 use crate::game::dice::{Dice, Stream};
 use crate::game::{
     Board, Fitting, Gaps, Goal, Goals, Level, Piece, Pos, Scenery, Side, Tile, Tray, id,
@@ -54,8 +54,8 @@ impl Size {
     }
 
     /// The least that its puzzles have.
-    pub fn grade(self) -> u32 {
-        grade_for(*self.recipe().wrong_turns.start())
+    pub fn difficulty(self) -> u32 {
+        difficulty_for(*self.recipe().wrong_turns.start())
     }
 
     pub(super) const fn recipe(self) -> Recipe {

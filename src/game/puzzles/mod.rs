@@ -16,5 +16,5 @@ mod tests;
 
 pub use self::generator::{Size, generate};
 pub use self::hint::{Hint, hint};
-pub use self::search::{HARDEST_GRADE, Solutions, grade, solve, wrong_turns};
+pub use self::search::{HIGHEST_DIFFICULTY, Solutions, difficulty, solve, wrong_turns};
 pub use self::suggestion::Suggestion;

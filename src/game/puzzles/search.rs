@@ -9,9 +9,9 @@ use crate::game::{Board, Pos, Round, Tile};
 
 /// A step is one piece tried. So many take about half a second.
 const MOST_STEPS: u64 = 2_000_000;
-/// The wrong turns from which a puzzle has grade 2, 3, 4 and 5.
-const GRADES: [u64; 4] = [25, 120, 700, 4000];
-pub const HARDEST_GRADE: u32 = GRADES.len() as u32 + 1;
+/// The wrong turns from which a puzzle has difficulty 2, 3, 4 and 5.
+const DIFFICULTIES: [u64; 4] = [25, 120, 700, 4000];
+pub const HIGHEST_DIFFICULTY: u32 = DIFFICULTIES.len() as u32 + 1;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Solutions {
@@ -68,13 +68,16 @@ pub fn wrong_turns(puzzle: &Round, most: u64) -> u64 {
     steps.saturating_sub(pieces).min(most)
 }
 
-/// How much search a puzzle with one solution needs, from 1 to [`HARDEST_GRADE`].
-pub fn grade(puzzle: &Round) -> u32 {
-    grade_for(wrong_turns(puzzle, GRADES[GRADES.len() - 1]))
+/// How much search a puzzle with one solution needs, from 1 to [`HIGHEST_DIFFICULTY`].
+pub fn difficulty(puzzle: &Round) -> u32 {
+    difficulty_for(wrong_turns(puzzle, DIFFICULTIES[DIFFICULTIES.len() - 1]))
 }
 
-pub(super) fn grade_for(wrong_turns: u64) -> u32 {
-    1 + GRADES.iter().filter(|least| wrong_turns >= **least).count() as u32
+pub(super) fn difficulty_for(wrong_turns: u64) -> u32 {
+    1 + DIFFICULTIES
+        .iter()
+        .filter(|least| wrong_turns >= **least)
+        .count() as u32
 }
 
 struct Search<'a> {

@@ -180,10 +180,11 @@ fn every_named_puzzle_has_one_solution_and_none_is_easier_than_the_one_before() 
             assert_eq!(solutions(level).count(), Some(1), "{level}");
             assert_eq!(level.board.scenery, Scenery::of_chapter(chapter));
         }
-        let grades = Vec::from_iter(six.iter().map(|level| puzzle::grade_of(level.number)));
+        let difficulties =
+            Vec::from_iter(six.iter().map(|level| puzzle::difficulty_of(level.number)));
         assert!(
-            grades.is_sorted() && grades[0] == 1 && grades[5] >= 4,
-            "{chapter}: {grades:?}"
+            difficulties.is_sorted() && difficulties[0] == 1 && difficulties[5] >= 4,
+            "{chapter}: {difficulties:?}"
         );
     }
 }
@@ -238,18 +239,21 @@ fn every_dealt_puzzle_has_one_solution_and_the_search_that_its_size_asks_for() {
             assert_eq!(level.to_string().parse(), Ok(level));
         }
     }
-    assert_eq!(Size::ALL.map(Size::grade), [2, 3, 4]);
+    assert_eq!(Size::ALL.map(Size::difficulty), [2, 3, 4]);
 }
 
 #[test]
-fn a_grade_goes_by_search_and_not_by_length() {
+fn a_difficulty_goes_by_search_and_not_by_length() {
     let long_and_plain = read(
         &"─".repeat(14),
         &["################", ">..............O", "################"],
     );
-    assert_eq!(grade(&long_and_plain.unplayed()), 1);
+    assert_eq!(difficulty(&long_and_plain.unplayed()), 1);
     let shoelace = puzzle::named(11).unwrap();
-    assert_eq!((shoelace.terms.needs, grade(&shoelace.unplayed())), (10, 3));
+    assert_eq!(
+        (shoelace.terms.needs, difficulty(&shoelace.unplayed())),
+        (10, 3)
+    );
 }
 
 #[test]

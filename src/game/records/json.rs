@@ -136,7 +136,7 @@ impl RoundJson {
         })
     }
 
-    /// With the way to read them.
+    /// The round without its moves, and the function that reads those.
     fn read_without_moves(&self, mode: Mode) -> Result<(RoundLog, ReadCommand), Fault> {
         let rules = (mode.rules_with_id(&self.rules)).ok_or(unknown("rules", &self.rules))?;
         let mut goals = Goals::NONE;

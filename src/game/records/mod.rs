@@ -258,7 +258,7 @@ impl Record {
         self.rounds.iter().map(|round| round.moves.len()).sum()
     }
 
-    /// How many pieces were laid while the water ran, and how many in all.
+    /// How many pieces were laid while the water ran, and how many in all. The fairness reports go by it.
     pub fn pieces_laid_in_flow(&self) -> [usize; 2] {
         let mut counts = [0; 2];
         for round in &self.rounds {

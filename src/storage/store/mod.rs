@@ -38,11 +38,11 @@ pub struct Store {
     unwritten_saves: BTreeSet<u64>,
     /// Finished games whose results are not yet on disk.
     unrecorded_games: Vec<Save>,
-    /// Without `unrecorded_games`, `names` and what an undone reset brings back.
+    /// They lack the results, names and undone resets that are yet to be written. [`Self::scores`] adds those.
     scores: Scores,
     /// Names that are not yet on disk, in the order given.
     names: Vec<(u64, String)>,
-    /// What earlier releases have stored adds up to. It stands in until the scores have a career.
+    /// Totals worked out from the files of earlier releases. They stand in until the scores have a career.
     earlier_career: Option<Career>,
     progress: Arc<Progress>,
     progress_is_unwritten: bool,

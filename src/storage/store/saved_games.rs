@@ -23,6 +23,10 @@ impl Store {
         self.latest_game(|game| game.id() == self.id_of(id), None)
     }
 
+    pub fn has_saved_game(&self) -> bool {
+        self.latest_game(|_| true, None).is_some()
+    }
+
     /// The game to continue that was played last. Of two in the same second, one of `likely_mode`.
     pub fn last_played(&self, likely_mode: Mode) -> Option<&Game> {
         self.latest_game(|_| true, Some(likely_mode))

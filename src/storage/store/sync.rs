@@ -91,7 +91,7 @@ impl Store {
             }
             let ours = self.saves.iter_mut().find(|ours| ours.game.id() == id);
             let ours = ours.map(|ours| {
-                // The other copy may have put a date right that lay ahead.
+                // The other copy may have corrected a date that was in the future.
                 if theirs.recency() < ours.recency() && theirs.game == ours.game {
                     ours.date.clone_from(&theirs.date);
                 }

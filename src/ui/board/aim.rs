@@ -48,7 +48,7 @@ impl BoardView {
         }
     }
 
-    /// Moves the cursor, and shows it in place of the pointer's ghost.
+    /// Moves the cursor, and shows it in place of the pointer's preview.
     pub fn point_cursor_at(&self, pos: Pos) {
         self.imp().cursor.set(pos);
         self.grab_focus();
@@ -78,7 +78,7 @@ pub fn follow_pointer(board: &BoardView) {
         board,
         #[strong]
         pointer,
-        // A finger leaves nothing to hover, so only a real pointer keeps its ghost.
+        // A finger leaves nothing to hover, so only a real pointer keeps its preview.
         move |_, _, x, y| board.aim_at(Aim::Pointer(pointer.get().and(board.cell_at((x, y)))))
     ));
     board.add_controller(click);

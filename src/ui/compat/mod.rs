@@ -4,6 +4,7 @@
 //! Only the dialogs are chosen by the build: `floor` and `modern` offer the same items.
 
 mod breakpoint;
+mod containers;
 #[cfg(not(feature = "modern"))]
 mod floor;
 mod image;
@@ -15,6 +16,9 @@ mod surface;
 mod toast;
 
 pub use breakpoint::{WindowSize, add_breakpoint};
+pub use containers::{
+    after_scrolling, destroy_when_idle, note_wrapping_text, remove_children, replace_rows,
+};
 #[cfg(not(feature = "modern"))]
 pub use floor::*;
 use gtk::gio;

@@ -33,7 +33,7 @@ pub fn describe_puzzle(button: &gtk::Button, number: u32, is_begun: bool) {
     let details = [
         is_begun.then(|| gettext("In progress")),
         Some(words::puzzle_name(PuzzleId::Named(number))),
-        Some(words::difficulty(puzzle::grade_of(number))),
+        Some(words::difficulty(puzzle::difficulty_of(number))),
     ];
     set_accessible_description(button, &words::sentences(details.into_iter().flatten()));
     compat::fix_accessible_labels(button.upcast_ref());

@@ -96,7 +96,7 @@ impl LevelBar {
             words::locked_until(puzzle::opened_by(puzzle::chapter(level.number)))
         };
         set_text(&imp.best, &standing);
-        let grade = words::grade_dots(puzzle::grade_of(level.number));
+        let grade = words::grade_dots(puzzle::difficulty_of(level.number));
         set_text(
             &imp.targets,
             &words::list([words::puzzle_place(id), grade].map(Some)),

@@ -329,8 +329,7 @@ impl BoardPresenter {
     }
 
     fn label(&self, points: i64, emphasis: Emphasis) -> Option<gtk::gsk::RenderNode> {
-        // The left-to-right mark keeps the sign before its digits in every language.
-        let text = format!("\u{200e}{}", signed(points));
+        let text = words::gain(points);
         (points != 0).then(|| self.board.label(&text, emphasis))?
     }
 

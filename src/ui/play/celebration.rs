@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::result::ResultPanel;
 use crate::clock::{Animation, AnimationClock, Span};
 use crate::game::{Event, Item, Leak, Pos, Round, Verdict};
-use crate::i18n::signed;
 use crate::model::Update;
 use crate::sound::star_delay_ms;
 use crate::ui::board::{BoardView, Effect, Emphasis};
@@ -86,7 +85,7 @@ impl Celebration {
             item.is_award() && round.tally().count(*item) > 0 && rules.points_for(*item) != 0
         };
         for (index, item) in Item::ALL.into_iter().filter(is_earned).enumerate() {
-            let points = format!("\u{200e}{}", signed(rules.points_for(item)));
+            let points = words::gain(rules.points_for(item));
             let text = words::named_value(&words::item_name(item, rules), &points);
             let place = |cells: usize| (cells / 2 + index).saturating_sub(1).min(cells - 1);
             // One under another, whichever way up the board is.

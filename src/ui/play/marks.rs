@@ -88,7 +88,7 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
         marks.cursor = false;
         marks.players = [aimed_at == Some(pos), second == pos];
         marks.next_from = Some(Seat::Second).filter(|_| second == pos);
-        marks.ghost = scene
+        marks.preview = scene
             .other_queue()
             .next()
             .filter(|_| second == pos && round.board().get(pos) == Some(Tile::Empty));
@@ -111,10 +111,10 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
             }
             (Aim::Drag(_), None, _) => marks.target = Some(DropMark::Replaces),
             (Aim::Drag(_), Some(_), _) => marks.target = Some(DropMark::Refuses),
-            (_, None, Some(Tile::Empty)) => marks.ghost = next,
+            (_, None, Some(Tile::Empty)) => marks.preview = next,
             _ if takes_back => marks.takes_back = gaze.just_laid != Some(pos),
             (_, None, _) => marks.substitute = next.filter(|_| gaze.just_laid != Some(pos)),
-            (_, Some(_), _) => marks.ghost = None,
+            (_, Some(_), _) => marks.preview = None,
         }
     }
     marks.hint = update.hands.hint == Some(pos) && !round.is_fast() && !round.is_wet(pos);
@@ -124,10 +124,10 @@ fn while_building(update: &Update, gaze: Gaze, pos: Pos) -> Marks {
             && blamed == pos
         {
             marks.crossed_out = true;
-            marks.ghost = scene.queues[queue].next();
+            marks.preview = scene.queues[queue].next();
         }
         if advice.better_cell() == Some(pos) {
-            marks.ghost = scene.queues[advice.better.0].next();
+            marks.preview = scene.queues[advice.better.0].next();
             marks.substitute = None;
         }
     }

@@ -173,7 +173,7 @@ impl PlayPage {
             ),
             _ => false,
         };
-        // So may any other that has the focus, and before GTK 4.14 nothing is said without one.
+        // Whatever has the focus may have become insensitive. Before GTK 4.14, nothing is spoken without a focus.
         let focus = self.root().and_then(|root| root.focus());
         let is_stranded = !update.events.is_empty() && focus.is_none_or(|it| !it.is_sensitive());
         if arrived || leads_to_board || is_stranded {

@@ -91,7 +91,7 @@ impl PuzzleBar {
         if !update.cause.is_new_board() {
             return;
         }
-        let grade = puzzles::grade(&scene.round.unplayed());
+        let grade = puzzles::difficulty(&scene.round.unplayed());
         imp.difficulty
             .set(&words::difficulty_caption(), &words::grade_dots(grade));
         set_accessible_name(&*imp.difficulty, &words::difficulty(grade));

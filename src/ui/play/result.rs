@@ -311,7 +311,7 @@ impl ResultPanel {
         set_class(&*imp.race, "ahead", has_won);
     }
 
-    /// Under the board there is no room for the scores of a race, but for that of a friend at its end.
+    /// Under the board room is short, so the ghost’s score is shown only once a challenge has ended.
     fn show_race_lines(&self) {
         let imp = self.imp();
         let is_spare = imp.heading.orientation() == Horizontal && imp.total.get_visible();

@@ -49,7 +49,7 @@ mod imp {
         #[template_child]
         pub third_target: TemplateChild<gtk::Label>,
         pub gauge: RefCell<Option<Gauge>>,
-        /// With whether the water is fast.
+        /// The worth that is shown, and whether the water is fast.
         pub shown: Cell<Option<(Worth, bool)>>,
         pub figure: Cell<i64>,
         pub counting: Cell<Option<Animation>>,
@@ -352,8 +352,7 @@ fn note(gauge: &Gauge, worth: Worth) -> Option<String> {
         // Translators: the score is enough for a star or a best, but a goal is not met yet. Keep it short.
         return Some(gettext("Only a pipe that wins counts"));
     }
-    // The left-to-right mark keeps the sign before its digits in every language.
-    let points = format!("\u{200e}{}", signed(worth.fast_flow));
+    let points = words::gain(worth.fast_flow);
     (worth.fast_flow > 0).then(|| words::named_value(&gettext("Fast flow bonus"), &points))
 }
 

@@ -235,10 +235,10 @@ fn state_of_size(size: Size, model: &Model) -> CardState {
             |game| game.round().clone(),
         ),
         note: note(
-            words::grade_dots(size.grade()),
+            words::grade_dots(size.difficulty()),
             format!("◆\u{a0}{}", number(gems)),
         ),
-        spoken: note(words::difficulty(size.grade()), words::gem_count(gems)),
+        spoken: note(words::difficulty(size.difficulty()), words::gem_count(gems)),
         solved: None,
     }
 }
@@ -249,7 +249,7 @@ fn state_of_named(level: &Level, model: &Model) -> CardState {
         .profile
         .saved_game_in(&Slot::NamedPuzzle(level.number));
     let solved = model.profile.progress().puzzles().get(id);
-    let grade = puzzle::grade_of(level.number);
+    let grade = puzzle::difficulty_of(level.number);
     CardState {
         is_begun: saved.is_some(),
         picture: saved.map_or_else(|| level.unplayed(), |game| game.round().clone()),

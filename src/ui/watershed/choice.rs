@@ -84,7 +84,7 @@ glib::wrapper! {
 }
 
 impl ChoicePage {
-    /// `game` is at an offer.
+    /// The page for `game`, which must be waiting for an upgrade to be chosen.
     pub fn new(game: Game) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();

@@ -68,7 +68,7 @@ pub fn install(window: &Window) {
 
     add.plain("copy-result", Abilities::SHARE_RESULT, share::copy_result);
     add.plain("copy-todays-best", ALWAYS, share::copy_todays_best);
-    add.plain("copy-picture", Abilities::WATCH_ROUND, share::copy_picture);
+    add.plain("copy-picture", Abilities::HAS_RESULT, share::copy_picture);
     add.plain("copy-challenge", Abilities::CHALLENGE, |window| {
         if let Some(record) = window.model().session.record() {
             share::copy_challenge(window, record);

@@ -332,7 +332,7 @@ impl EditorPage {
             pointed_out: self.imp().offered_row.get() == Some(pos.row)
                 || differences.contains(&pos),
             leak: fault == Some(pos),
-            ghost: route
+            preview: route
                 .iter()
                 .find_map(|(at, piece)| (*at == pos).then_some(*piece)),
             ..Marks::default()

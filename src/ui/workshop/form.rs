@@ -38,7 +38,7 @@ impl Scale {
         }
     }
 
-    /// For milliseconds.
+    /// Shows seconds, for a range and a step in milliseconds.
     fn seconds(range: RangeInclusive<u64>, step: u64) -> Self {
         Self {
             range,

@@ -94,7 +94,7 @@ impl SupplyWords for TrayWords {
 /// `None` in a player's own puzzle, which may have any number of solutions, and so has no grade.
 fn spoken_difficulty(scene: &Scene) -> Option<String> {
     let is_graded = scene.setup.puzzle_id().is_some();
-    is_graded.then(|| difficulty(puzzles::grade(&scene.round.unplayed())))
+    is_graded.then(|| difficulty(puzzles::difficulty(&scene.round.unplayed())))
 }
 
 /// The line over a puzzle.

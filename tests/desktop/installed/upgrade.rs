@@ -168,11 +168,12 @@ fn leave_in_progress(desktop: &Desktop, mode: &str) -> Vec<String> {
     board
 }
 
-/// The name of each cell, without what the releases say of it in different words.
+/// The names of the cells and the queues. Release 0.3.0 called a bolted pipe “fixed”.
 fn pieces_in_view(app: &App) -> Vec<String> {
     let names = app.names().into_iter();
     names
         .filter(|name| name.starts_with("Column ") || name.contains("Queue: "))
+        .map(|name| name.replace("fixed", "bolted"))
         .collect()
 }
 
@@ -180,6 +181,10 @@ fn continue_game(app: &App, mode: &str) {
     app.act("home");
     app.see("Workshop");
     app.act(&format!("continue-mode::{mode}"));
+    if mode == "puzzle" {
+        // It has no clock, and so no pause.
+        return drop(app.see("Tray"));
+    }
     let asks_for_seats = || app.find("Take your seats again").is_some();
     wait_until("the game", || {
         app.find("Resume").is_some() || asks_for_seats()
