@@ -11,7 +11,7 @@ use gtk::gio;
 
 use crate::cli::{self, Request};
 use crate::clock::SystemClock;
-use crate::i18n::{fill, gettext, pgettext};
+use crate::i18n::{fill, gettext, is_right_to_left};
 use crate::input::{ActiveBindings, Control};
 use crate::model::Model;
 use crate::preferences::Preferences;
@@ -68,8 +68,7 @@ mod imp {
             self.parent_startup();
 
             // GTK's own catalogue would decide this, but may not be installed.
-            // Translators: “rtl” if your language is written from right to left, otherwise “ltr”.
-            if pgettext("text direction", "ltr") == "rtl" {
+            if is_right_to_left() {
                 gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
             }
             // The window need not wait for its icon.

@@ -59,7 +59,15 @@ pub fn number(value: impl Into<i64>) -> String {
         .ok()
         .and_then(|end| buffer.get(..end));
     let text = written.and_then(|bytes| str::from_utf8(bytes).ok());
-    text.unwrap_or(&value.to_string()).replace('-', "−")
+    let text = text.map_or_else(|| value.to_string(), String::from);
+    // The left-to-right mark keeps the sign before its digits.
+    let needs_mark = value < 0 && is_right_to_left();
+    text.replace('-', if needs_mark { "\u{200e}−" } else { "−" })
+}
+
+pub fn is_right_to_left() -> bool {
+    // Translators: “rtl” if your language is written from right to left, otherwise “ltr”.
+    pgettext("text direction", "ltr") == "rtl"
 }
 
 /// A change in score, with its sign.

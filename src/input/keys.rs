@@ -5,6 +5,8 @@ use std::ops::Range;
 use gtk::gdk::{self, Key, ModifierType};
 use gtk::prelude::*;
 
+use crate::i18n::pgettext;
+
 /// The key codes of the row of digits, and of the two keys after it.
 const NUMBER_ROW_CODES: Range<u32> = 10..22;
 /// The key codes at which the rows of letters begin, and what QWERTY has there.
@@ -148,7 +150,14 @@ pub fn number_row_key(place: usize) -> String {
 pub(super) fn name(accelerator: &str) -> Option<String> {
     let (key, modifiers) = parse(accelerator)?;
     // GTK's own name would be “Page_Up” in English.
-    Some(gtk::accelerator_get_label(key, modifiers).replace('_', " "))
+    let label = gtk::accelerator_get_label(key, modifiers).replace('_', " ");
+    // Translators: the Enter key, as your keyboards call it. GTK’s own name for it can mean “Back”.
+    let enter = pgettext("key", "Return");
+    Some(if accelerator == "Return" {
+        enter
+    } else {
+        label
+    })
 }
 
 /// What is written on the key that is where QWERTY has this one.

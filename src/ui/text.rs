@@ -18,7 +18,11 @@ pub fn set_text(label: &gtk::Label, text: &str) {
     if label.direction() == gtk::TextDirection::Rtl {
         label.set_wrap_mode(pango::WrapMode::Word);
     }
-    let text = with_whole_words(text);
+    let mut text = with_whole_words(text);
+    if label.wraps() {
+        // No line starts with the dot between two particulars.
+        text = text.replace(" · ", &format!(" {WORD_JOINER}· "));
+    }
     if label.label() != text {
         label.set_label(&text);
     }

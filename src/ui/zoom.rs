@@ -62,9 +62,9 @@ pub fn unzoomed(size: WindowSize) -> WindowSize {
     }
 }
 
-/// A width that holds mostly text, as it is in the desktop's size of text.
-pub fn for_text(width: i32) -> i32 {
-    width * font_pixels().clamp(USUAL_TEXT, LARGE_TEXT) / USUAL_TEXT
+/// A length that holds mostly text, as it is in the desktop's size of text.
+pub fn for_text(length: i32) -> i32 {
+    length * font_pixels().clamp(USUAL_TEXT, LARGE_TEXT) / USUAL_TEXT
 }
 
 /// How much larger the desktop's text is than Large Text, or 100 if it is not.

@@ -47,16 +47,16 @@ pub fn difficulty_caption() -> String {
 }
 
 /// Filled and hollow dots.
-pub fn grade_dots(grade: u32) -> String {
+pub fn difficulty_dots(rating: u32) -> String {
     (1..=HIGHEST_DIFFICULTY)
-        .map(|dot| if dot <= grade { '●' } else { '○' })
+        .map(|dot| if dot <= rating { '●' } else { '○' })
         .collect()
 }
 
-pub fn difficulty(grade: u32) -> String {
+pub fn difficulty(rating: u32) -> String {
     named_value(
         &difficulty_caption(),
-        &super::place_among(grade as usize, HIGHEST_DIFFICULTY as usize),
+        &super::place_among(rating as usize, HIGHEST_DIFFICULTY as usize),
     )
 }
 

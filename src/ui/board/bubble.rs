@@ -67,7 +67,8 @@ impl Bubble {
         let pipe = &Vec::from_iter(pipe.map(|pos| orientation.pos_on_screen(pos)));
         let cell = orientation.pos_on_screen(self.cell.get());
         let natural_width = self.label.measure(gtk::Orientation::Horizontal, -1).1;
-        let width = natural_width.min(metrics.width());
+        // Any wider, and it could not stand beside a pipe that runs along an edge.
+        let width = natural_width.min(metrics.width() - metrics.cell);
         let height = self.label.measure(gtk::Orientation::Vertical, width).1;
         place_child(
             &self.label,

@@ -96,10 +96,10 @@ impl LevelBar {
             words::locked_until(puzzle::opened_by(puzzle::chapter(level.number)))
         };
         set_text(&imp.best, &standing);
-        let grade = words::grade_dots(puzzle::difficulty_of(level.number));
+        let difficulty = words::difficulty_dots(puzzle::difficulty_of(level.number));
         set_text(
             &imp.targets,
-            &words::list([words::puzzle_place(id), grade].map(Some)),
+            &words::list([words::puzzle_place(id), difficulty].map(Some)),
         );
         set_shown(&*imp.pace, false);
         self.offer_race(Setup::of_puzzle(id), &title, model);

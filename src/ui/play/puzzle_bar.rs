@@ -7,7 +7,7 @@ use super::stat::Stat;
 use crate::game::puzzles;
 use crate::input::Control;
 use crate::model::Update;
-use crate::ui::{set_accessible_name, set_icon_and_label, set_shown, set_text};
+use crate::ui::{compat, picture, set_accessible_name, set_icon_and_label, set_shown, set_text};
 use crate::words;
 
 mod imp {
@@ -22,6 +22,8 @@ mod imp {
         pub race: TemplateChild<gtk::Box>,
         #[template_child]
         pub ours: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub ghost_line: TemplateChild<gtk::Box>,
         #[template_child]
         pub theirs: TemplateChild<gtk::Label>,
         #[template_child]
@@ -53,6 +55,11 @@ mod imp {
     impl ObjectImpl for PuzzleBar {
         fn constructed(&self) {
             self.parent_constructed();
+            // In most languages a narrow window has no room for the word.
+            let ghost = picture::icon(|pen| pen.ghost());
+            ghost.add_css_class("ghost");
+            compat::set_tooltip(&ghost, &words::ghost());
+            self.ghost_line.prepend(&ghost);
             for (button, icon, control) in [
                 (&self.undo, "edit-undo-symbolic", Control::UndoMove),
                 (&self.redo, "edit-redo-symbolic", Control::RedoMove),
@@ -86,16 +93,19 @@ impl PuzzleBar {
             let ours = words::hints_and_moves(standing.ours.hints, standing.ours.moves);
             let theirs = words::finish(standing.theirs, standing.contest);
             set_text(&imp.ours, &words::named_value(&words::you(), &ours));
-            set_text(&imp.theirs, &words::named_value(&words::ghost(), &theirs));
+            set_text(&imp.theirs, &theirs);
+            set_accessible_name(&*imp.theirs, &words::named_value(&words::ghost(), &theirs));
         }
         if !update.cause.is_new_board() {
             return;
         }
-        let grade = puzzles::difficulty(&scene.round.unplayed());
-        imp.difficulty
-            .set(&words::difficulty_caption(), &words::grade_dots(grade));
-        set_accessible_name(&*imp.difficulty, &words::difficulty(grade));
-        // A player's own puzzle may have any number of solutions, and then no grade.
+        let difficulty = puzzles::difficulty(&scene.round.unplayed());
+        imp.difficulty.set(
+            &words::difficulty_caption(),
+            &words::difficulty_dots(difficulty),
+        );
+        set_accessible_name(&*imp.difficulty, &words::difficulty(difficulty));
+        // A player's own puzzle may have any number of solutions, and then no difficulty.
         set_shown(&*imp.difficulty, scene.setup.puzzle_id().is_some());
         imp.buttons.set_visible(update.watching.is_none());
         imp.race.set_visible(update.standing.is_some());

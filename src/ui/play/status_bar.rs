@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub fast_flow: TemplateChild<gtk::Button>,
         #[template_child]
+        pub fast_flow_icon: TemplateChild<gtk::Image>,
+        #[template_child]
         pub fast_flow_name: TemplateChild<gtk::Label>,
         #[template_child]
         pub fast_flow_content: TemplateChild<gtk::Box>,
@@ -59,7 +61,13 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for StatusBar {}
+    impl ObjectImpl for StatusBar {
+        fn constructed(&self) {
+            self.parent_constructed();
+            // Mirrored, it would pass for rewinding.
+            self.fast_flow_icon.set_direction(gtk::TextDirection::Ltr);
+        }
+    }
 
     impl WidgetImpl for StatusBar {}
 

@@ -225,8 +225,12 @@ fn state_of_size(size: Size, model: &Model) -> CardState {
         .iter()
         .filter(|solved| **solved == Solved::WithoutHints)
         .count() as u32;
-    let note = |grade, gem_count: String| {
-        words::list([Some(grade), count.clone(), (gems > 0).then_some(gem_count)])
+    let note = |difficulty, gem_count: String| {
+        words::list([
+            Some(difficulty),
+            count.clone(),
+            (gems > 0).then_some(gem_count),
+        ])
     };
     CardState {
         is_begun: saved.is_some(),
@@ -235,7 +239,7 @@ fn state_of_size(size: Size, model: &Model) -> CardState {
             |game| game.round().clone(),
         ),
         note: note(
-            words::grade_dots(size.difficulty()),
+            words::difficulty_dots(size.difficulty()),
             format!("◆\u{a0}{}", number(gems)),
         ),
         spoken: note(words::difficulty(size.difficulty()), words::gem_count(gems)),
@@ -249,12 +253,12 @@ fn state_of_named(level: &Level, model: &Model) -> CardState {
         .profile
         .saved_game_in(&Slot::NamedPuzzle(level.number));
     let solved = model.profile.progress().puzzles().get(id);
-    let grade = puzzle::difficulty_of(level.number);
+    let difficulty = puzzle::difficulty_of(level.number);
     CardState {
         is_begun: saved.is_some(),
         picture: saved.map_or_else(|| level.unplayed(), |game| game.round().clone()),
-        note: words::grade_dots(grade),
-        spoken: words::sentences([words::solved(solved), words::difficulty(grade)]),
+        note: words::difficulty_dots(difficulty),
+        spoken: words::sentences([words::solved(solved), words::difficulty(difficulty)]),
         solved,
     }
 }

@@ -91,10 +91,10 @@ impl SupplyWords for TrayWords {
     }
 }
 
-/// `None` in a player's own puzzle, which may have any number of solutions, and so has no grade.
+/// `None` in a player's own puzzle, which may have any number of solutions, and so has no difficulty.
 fn spoken_difficulty(scene: &Scene) -> Option<String> {
-    let is_graded = scene.setup.puzzle_id().is_some();
-    is_graded.then(|| difficulty(puzzles::difficulty(&scene.round.unplayed())))
+    let is_rated = scene.setup.puzzle_id().is_some();
+    is_rated.then(|| difficulty(puzzles::difficulty(&scene.round.unplayed())))
 }
 
 /// The line over a puzzle.

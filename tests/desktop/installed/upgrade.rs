@@ -57,7 +57,7 @@ fn a_player_of_every_mode_of_the_last_release_keeps_everything() {
         wait_until(&format!("{board:?}"), || pieces_in_view(&app) == board);
     }
     app.act("open-mode::puzzle");
-    app.see("1 solved");
+    app.see("1 of 6 puzzles solved");
     app.act("my-levels");
     app.see(&format!("{NAME}. Best: "));
     app.act(&format!("edit-level('{level}')"));

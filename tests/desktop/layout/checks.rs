@@ -207,6 +207,7 @@ fn cut_short(label: &gtk::Label) -> Option<String> {
 /// A line may end at a space, a hyphen or a stop, or where the translation marks the end of a word.
 ///
 /// Running text in Japanese breaks between any two letters, as in print, but not in the midst of play.
+/// Chinese always does.
 fn broken_word(label: &gtk::Label) -> Option<String> {
     let layout = label.layout();
     let text = layout.text();
@@ -214,7 +215,9 @@ fn broken_word(label: &gtk::Label) -> Option<String> {
     let is_sentence = text.chars().count() >= 20 || label.has_css_class("subtitle");
     let is_running_japanese = is_sentence && text.contains(is_kana) && !text.contains('\u{200b}');
     let mut ancestors = std::iter::successors(label.parent(), WidgetExt::parent);
-    if is_running_japanese && !ancestors.any(|outer| outer.css_name() == "play-area") {
+    let is_chinese = std::env::var("LANGUAGE").is_ok_and(|it| it.starts_with("zh"));
+    if is_chinese || is_running_japanese && !ancestors.any(|outer| outer.css_name() == "play-area")
+    {
         return None;
     }
     let ends_a_word = |letter: char| letter.is_whitespace() || "\u{200b}-、。：・".contains(letter);

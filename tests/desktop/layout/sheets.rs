@@ -9,7 +9,7 @@ use gtk::{gdk, gsk};
 
 const SHEET_WIDTH: i32 = 2000;
 /// At most. Any more pictures go on another sheet, so that each can be read without zooming.
-const SHEET_HEIGHT: i32 = 1500;
+const SHEET_HEIGHT: i32 = 1650;
 const GAP: i32 = 6;
 
 pub struct Sheets {

@@ -175,7 +175,9 @@ fn text_properties(nodes: &[Node], name: &str) -> Vec<String> {
     let replies = call_all(nodes, "org.freedesktop.DBus.Properties", "Get", which);
     let text = |reply: Option<(Variant,)>| reply.and_then(|(value,)| value.get());
     let texts = replies.into_iter().map(text);
-    texts.map(Option::unwrap_or_default).collect()
+    // A word joiner only steers the wrapping, and is not spoken.
+    let spoken = |text: Option<String>| text.unwrap_or_default().replace('\u{2060}', "");
+    texts.map(spoken).collect()
 }
 
 fn states(nodes: &[Node], state: State) -> Vec<bool> {

@@ -35,7 +35,7 @@ use crate::ui::landscape::Plot;
 use crate::ui::picture_layer::PictureLayer;
 use crate::ui::text::SteadyLabel;
 use crate::ui::{
-    Rect, compat, place_child, set_accessible_description, set_class, set_shown, set_text,
+    Rect, compat, place_child, set_accessible_description, set_class, set_shown, set_text, zoom,
 };
 use crate::words;
 
@@ -120,7 +120,7 @@ mod imp {
             queues::attach(self.obj().upcast_ref(), [&self.queue, &self.second_queue]);
             compat::add_breakpoint(
                 &*self.obj(),
-                |size| size.height < HEIGHT_FOR_LONG_TALLY,
+                |size| size.height < zoom::for_text(HEIGHT_FOR_LONG_TALLY),
                 |area, is_low| {
                     area.imp().is_low.set(is_low);
                     area.order_result();
