@@ -40,6 +40,8 @@ mod imp {
         /// Whether the window paints the land for it.
         pub is_outdoors: Cell<bool>,
         pub land: LandPicture,
+        /// Whether it was left blank for being out of view.
+        pub is_put_off: Cell<bool>,
         pub(super) painted: RefCell<Option<Painted>>,
     }
 
@@ -78,6 +80,11 @@ mod imp {
                     signal::watch(&*board, &surface, change, |board| board.follow_pixels());
                 }
             }
+            if let Some(scrolled) = board.scroller().map(|it| it.vadjustment()) {
+                for change in ["changed", "value-changed"] {
+                    signal::watch(&*board, &scrolled, change, |board| board.follow_scrolling());
+                }
+            }
         }
 
         /// The images of a page that is out of view would only take memory.
@@ -88,7 +95,10 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            if self.board.borrow().is_none() {
+            // Of the 39 on the page of puzzles, a quarter are in view.
+            let is_put_off = self.painted.borrow().is_none() && self.obj().is_scrolled_away();
+            self.is_put_off.set(is_put_off);
+            if is_put_off || self.board.borrow().is_none() {
                 return;
             }
             if self.is_outdoors.get() {
@@ -164,6 +174,27 @@ impl StaticBoard {
     pub fn show(&self, tableau: Tableau) {
         if *self.imp().tableau.borrow() != tableau {
             self.imp().tableau.replace(tableau);
+            self.queue_draw();
+        }
+    }
+
+    fn scroller(&self) -> Option<gtk::ScrolledWindow> {
+        self.ancestor(gtk::ScrolledWindow::static_type())
+            .and_downcast()
+    }
+
+    fn is_scrolled_away(&self) -> bool {
+        self.scroller().is_some_and(|scroller| {
+            let is_away = |at: gtk::graphene::Rect| {
+                at.y() > scroller.height() as f32 || at.y() + at.height() < 0.0
+            };
+            self.compute_bounds(&scroller).is_some_and(is_away)
+        })
+    }
+
+    /// GTK would only move its blank picture.
+    fn follow_scrolling(&self) {
+        if self.imp().is_put_off.get() {
             self.queue_draw();
         }
     }
