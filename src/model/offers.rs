@@ -72,7 +72,7 @@ impl Offer {
             Self::PlayAgain => (gettext("_Play Again"), "win.retry"),
             Self::Rematch => (gettext("_Rematch"), "win.retry"),
             Self::RetryLesson => (gettext("_Try Again"), "win.retry"),
-            Self::SkipLesson => (gettext("Skip"), "win.skip-lesson"),
+            Self::SkipLesson => (gettext("Skip Lesson"), "win.skip-lesson"),
             // Translators: leaves the practice, and tries the level again so that it counts.
             Self::PlayForReal => (gettext("Play It for Real"), "win.play-for-real"),
             Self::NewGame => (gettext("New Game"), "win.play-for-real"),

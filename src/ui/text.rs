@@ -20,8 +20,7 @@ pub fn set_text(label: &gtk::Label, text: &str) {
     }
     let mut text = with_whole_words(text);
     if label.wraps() {
-        // No line starts with the dot between two particulars.
-        text = text.replace(" · ", &format!(" {WORD_JOINER}· "));
+        text = with_whole_particulars(&text);
     }
     if label.label() != text {
         label.set_label(&text);
@@ -102,6 +101,19 @@ fn with_whole_words(text: &str) -> String {
     let mut joined = String::new();
     for letter in text.chars() {
         if is_in_a_word(letter) && joined.ends_with(is_in_a_word) {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(letter);
+    }
+    joined
+}
+
+/// No line starts with the dot between two particulars, or with a number whose name is on the line before.
+fn with_whole_particulars(text: &str) -> String {
+    let mut joined = String::new();
+    for letter in text.chars() {
+        let is_value = letter.is_ascii_digit() && joined.ends_with(": ");
+        if is_value || letter == '·' && joined.ends_with(' ') {
             joined.push(WORD_JOINER);
         }
         joined.push(letter);

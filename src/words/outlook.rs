@@ -2,7 +2,7 @@
 
 use super::{best_score, goal, leak_label, marked_player, named_value, par, star_count};
 use crate::game::{Check, Leak, Outlook, Prize, Requirement, Round, Seat, Target, Worth};
-use crate::i18n::{counted, gettext, ngettext, number, signed};
+use crate::i18n::{counted, fill, gettext, ngettext, number, signed};
 
 pub fn requirement(check: Check) -> String {
     match check.requirement {
@@ -99,8 +99,9 @@ pub fn spoken_worth(outlook: &Outlook, targets: &[Target]) -> String {
 /// What the open end points at, if the pipe can go no further and would lose.
 pub fn dead_end(round: &Round) -> Option<String> {
     let obstacle = leak_label(Leak::at_dead_end(round)?.cause, round.board().scenery);
-    // Translators: goes before what is in the pipe’s way, as in “Dead end: A rock”.
-    Some(named_value(&gettext("Dead end"), &obstacle))
+    // Translators: as in “Dead end: A rock”. The obstacle has a capital, so your language may need a stop.
+    let template = gettext("Dead end: {obstacle}");
+    Some(fill(template, &[("obstacle", &obstacle)]))
 }
 
 pub fn fast_flow_warning(round: &Round, player: Seat) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Levels, ModeSpec, ResultKind, Timing};
 use crate::game::{
-    Board, Command, GameSettings, Level, Mode, Piece, Pos, Rules, Setup, Side, Terms,
+    Board, Command, GameSettings, Level, Mode, Piece, Pos, Rules, Scenery, Setup, Side, Terms,
 };
 
 pub const SPEC: ModeSpec = ModeSpec {
@@ -58,10 +58,13 @@ pub fn setup(level: u32) -> Setup {
 }
 
 fn level(number: u32) -> Level {
+    let mut board = Board::new(7, 5, Pos::new(0, 2), Side::Right);
+    // The plain scenery has a mark on every empty cell, and the lesson speaks of “the marked cell”.
+    board.scenery = Scenery::Meadows;
     Level {
         number,
         name: String::new(),
-        board: Board::new(7, 5, Pos::new(0, 2), Side::Right),
+        board,
         terms: Terms::new(6, (number == RACE).then_some(25_000), 6000),
         rules: &Rules::STANDARD,
     }
