@@ -16,7 +16,7 @@ pub fn challenge() -> String {
 
 pub fn how_to_challenge() -> String {
     gettext(
-        "Copy Challenge, on any result, gives a code to send to a friend. They paste it into Spillway, and race your ghost on the same pieces.",
+        "Copy Challenge, at the end of a game, gives a code to send to a friend. They paste it into Spillway, and race your ghost on the same pieces.",
     )
 }
 

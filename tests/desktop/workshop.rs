@@ -215,12 +215,17 @@ fn five_hundred_levels_are_one_list_that_keys_go_through() {
     let app = App::start(&desktop, "");
     app.act("my-levels");
     app.see_focus_on("New Level");
-    app.keys("Down Down Down space Page_Down");
-    app.see_focus_on("Select: Number 111");
+    app.keys("Down Down Down space");
     app.see("1 level selected");
+    app.keys("Page_Down");
+    let number = support::wait_for("a later level", || {
+        let number = app.focus()?.strip_prefix("Select: Number ")?.parse().ok();
+        number.filter(|number: &u32| *number > 102)
+    });
+    assert!(number < 110, "{number} is further than the window shows");
     app.see_no("Select: Number 599");
     app.keys("Right Up");
-    app.see_focus_on("Number 110.");
+    app.see_focus_on(&format!("Number {}.", number - 1));
 
     app.keys("End");
     app.see_focus_on("All or None");
@@ -234,7 +239,12 @@ fn five_hundred_levels_are_one_list_that_keys_go_through() {
     // The focus stays where the level was.
     app.see_focus_on("Select: Number 100");
 
-    app.keys("End Home");
+    app.keys("space");
+    app.see("1 level selected");
+    app.keys("Delete");
+    app.see_no("Select: Number 100");
+
+    app.keys("End Home Page_Up");
     app.see_focus_on("New Level");
 }
 

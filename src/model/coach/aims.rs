@@ -1,15 +1,16 @@
-//! What the player had to aim for before the game in view: their best score, and a feat.
+//! What the player had to aim for before the game in view: their best score, a feat, and any puzzles to open.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use crate::game::{Feat, Game, Phase, Scene};
+use crate::game::{Feat, Game, Phase, Scene, campaign, puzzle};
 use crate::model::{Cause, Profile};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Aims {
     pub best: Option<i64>,
     pub feat: Option<Feat>,
+    pub opens_puzzles: bool,
 }
 
 #[derive(Default)]
@@ -31,11 +32,16 @@ impl EarlierAims {
                 before.unwrap_or_else(|| Aims {
                     best: profile.best_for(game),
                     feat: profile.feat_for(game),
+                    opens_puzzles: would_open_puzzles(game, profile),
                 })
             };
-            game.filter(|it| !it.is_practice())
-                .map(of)
-                .unwrap_or_default()
+            match game {
+                Some(game) if game.is_practice() => Aims {
+                    opens_puzzles: game.can_pass_level() && would_open_puzzles(game, profile),
+                    ..Aims::default()
+                },
+                game => game.map(of).unwrap_or_default(),
+            }
         };
         if cause == Cause::Opened {
             self.present.set(aims());
@@ -50,4 +56,14 @@ impl EarlierAims {
     pub fn note_finished(&self, game: &Game) {
         self.before_games.borrow_mut().insert(game.id(), self.get());
     }
+}
+
+fn would_open_puzzles(game: &Game, profile: &Profile) -> bool {
+    let progress = profile.progress();
+    game.setup().campaign_level().is_some_and(|level| {
+        let chapter = campaign::chapter(level);
+        puzzle::opened_by(chapter) == level
+            && !progress.has_opened_puzzles(chapter)
+            && !progress.is_locked(game.setup())
+    })
 }

@@ -13,8 +13,7 @@ use self::form::Form;
 use self::tips::Tips;
 use super::{Cause, FeatNews, Profile, Summary};
 use crate::game::{
-    Check, Event, Game, Millis, Outlook, Race, RaceNews, Rival, Scene, Standing, Target, campaign,
-    puzzle, watershed,
+    Check, Event, Game, Millis, Outlook, Race, RaceNews, Rival, Scene, Standing, Target, watershed,
 };
 use crate::preferences::Preferences;
 
@@ -98,8 +97,11 @@ impl Coach {
         let (setup, progress) = (game.setup(), self.profile.progress());
         let has_next_level =
             self.profile.own_level_after(game).is_some() || progress.puzzle_after(setup).is_some();
+        let is_won = game.round().is_passed();
+        let opens_puzzles = is_won && self.aims.get().opens_puzzles;
         if !game.is_over() || !game.is_scored() {
             return Summary {
+                opens_puzzles,
                 has_next_level,
                 ..Summary::default()
             };
@@ -107,11 +109,8 @@ impl Coach {
         // Skipping a locked level must not unlock another.
         let is_locked = progress.is_locked(setup);
         let day = setup.day().filter(|_| !setup.chosen_seed);
-        let is_won = game.round().is_passed();
         let is_at_own_pace = game.pacemaker().is_none();
         let runs = progress.runs();
-
-        let is_first_of_chapter = |level| puzzle::opened_by(campaign::chapter(level)) == level;
         Summary {
             high_score: self.profile.high_score_of(game),
             solved: None,
@@ -122,10 +121,7 @@ impl Coach {
                 .collect(),
             streak: day.map_or(0, |day| progress.streak(day)),
             is_new_best: is_won && self.aims.get().best.is_some_and(|best| game.score() > best),
-            opens_puzzles: is_won
-                && self.aims.get().best.is_none()
-                && !is_locked
-                && setup.campaign_level().is_some_and(is_first_of_chapter),
+            opens_puzzles,
             is_stuck: !is_locked && is_at_own_pace && self.form.is_stuck_on(game),
             offers_brisker_pace: is_at_own_pace && self.form.offers_brisker_pace_after(game),
             has_next_level,

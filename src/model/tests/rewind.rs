@@ -29,6 +29,7 @@ fn a_rewound_round_waits_for_the_player_passes_with_one_star_and_leads_back_to_t
         app.clock.pass(60_000);
         assert!(app.game().round().is_passed());
         assert_eq!(app.update().scene.stars(), Some(1));
+        assert!(app.summary().opens_puzzles);
         let progress = app.profile.progress().clone();
         assert_eq!(
             (
@@ -43,6 +44,9 @@ fn a_rewound_round_waits_for_the_player_passes_with_one_star_and_leads_back_to_t
         app.act("back");
         assert_eq!(app.game(), lost);
         assert_eq!(app.profile.results_recorded(), [lost.id()]);
+        app.act("restart");
+        app.win();
+        assert!(!app.summary().opens_puzzles, "they are open already");
     });
 }
 

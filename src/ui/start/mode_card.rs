@@ -169,7 +169,10 @@ fn standing_in(mode: Mode, model: &Model) -> String {
         }
         Mode::Puzzle => words::solved_count(progress.puzzles().count()).unwrap_or_default(),
         Mode::Together | Mode::Versus => gettext("Two Players"),
-        Mode::Watershed => best().unwrap_or_default(),
+        Mode::Watershed => {
+            let is_begun = model.profile.saved_game(mode).is_some();
+            words::list([is_begun.then(|| gettext("In progress")), best()])
+        }
         Mode::Workshop => String::new(),
         // These start at once, with no page to say that the water will wait.
         _ => words::list([

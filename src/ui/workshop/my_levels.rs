@@ -9,7 +9,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::DirectionType;
 
-use super::level_list::{GROUP_SIZE, LevelList, MAIN_CONTROL};
+use super::level_list::{LevelList, MAIN_CONTROL};
 use crate::game::{Game, Mode, Seat, Side, campaign};
 use crate::i18n::{counted, gettext, ngettext};
 use crate::input::Control;
@@ -134,6 +134,17 @@ impl MyLevelsPage {
             page.pass_selected_to(&action)
         });
         self.insert_action_group("levels", Some(&self.imp().actions));
+        let delete = match self.levels().shelf() {
+            Shelf::Kept => "win.delete-levels",
+            Shelf::Deleted => "win.erase-levels",
+        };
+        let keys = gtk::ShortcutController::new();
+        keys.add_shortcut(gtk::Shortcut::with_arguments(
+            gtk::ShortcutTrigger::parse_string("Delete|KP_Delete"),
+            Some(gtk::NamedAction::new("levels.pass")),
+            &delete.to_variant(),
+        ));
+        self.add_controller(keys);
     }
 
     fn add_buttons(&self) {
@@ -282,8 +293,9 @@ impl Page for MyLevelsPage {
                 levels.focus_on(levels.count() + 1, usize::MAX);
                 self.imp().bar.child_focus(DirectionType::TabForward);
             }
-            Control::Jump(Side::Up) => go_to(item.saturating_sub(GROUP_SIZE)),
-            Control::Jump(Side::Down) => go_to(item + GROUP_SIZE),
+            Control::Jump(Side::Up) if item <= 1 => self.focus_default(),
+            Control::Jump(Side::Up) => go_to(item.saturating_sub(levels.page_length())),
+            Control::Jump(Side::Down) => go_to(item + levels.page_length()),
             Control::Step(Side::Up) => _ = move_focus(DirectionType::Up),
             Control::Step(Side::Down) => _ = move_focus(DirectionType::Down),
             // Left and right go as Tab does, which reaches everything, and round from either end.

@@ -15,8 +15,8 @@ use crate::words;
 
 /// A few frames.
 const LAYOUT_TIME: Duration = Duration::from_millis(50);
-/// Scanning offers so many levels as one, and Page Down goes so far.
-pub const GROUP_SIZE: u32 = 10;
+/// Scanning offers so many levels as one.
+const GROUP_SIZE: u32 = 10;
 /// Among a level's controls, the place of the one that plays it or restores it.
 pub const MAIN_CONTROL: usize = 1;
 
@@ -63,6 +63,13 @@ impl LevelList {
             None => self.reveal(item),
         }
         control.grab_focus().then_some(())
+    }
+
+    /// How far Page Down goes, so that it passes over no level unseen.
+    pub fn page_length(&self) -> u32 {
+        let rows = self.bound_rows().into_iter();
+        let in_view = rows.filter(|(_, row)| self.is_in_view(row.widget()));
+        in_view.count().max(1) as u32
     }
 
     /// So that a switch is soon past a long list.

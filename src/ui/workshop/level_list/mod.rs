@@ -12,8 +12,8 @@ use adw::subclass::prelude::*;
 use glib::clone;
 use gtk::{DirectionType, gio};
 
+pub use self::focus::MAIN_CONTROL;
 use self::focus::keep_activation_keys;
-pub use self::focus::{GROUP_SIZE, MAIN_CONTROL};
 use super::level_row::LevelRow;
 use crate::clock::Timer;
 use crate::game::{LevelId, Slot};
