@@ -51,14 +51,6 @@ impl Package {
         }
     }
 
-    /// Its `XDG_CONFIG_HOME`, from the home folder.
-    fn config_folder(self) -> String {
-        match self {
-            Self::Flatpak => format!(".var/app/{ID}/config"),
-            Self::Deb => ".config".to_owned(),
-        }
-    }
-
     fn start_arcade(self, desktop: &Desktop) -> App<'_> {
         let app = App::spawn(desktop, self.command(desktop).args(ARCADE));
         app.see_focus_on(FIRST_CELL);

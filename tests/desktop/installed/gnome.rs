@@ -83,10 +83,7 @@ fn the_board_has_no_seam(package: Package) {
             package.prefer(&desktop, "window-width", width);
             package.prefer(&desktop, "window-height", height);
             let seams = seams::count(&desktop, package);
-            assert_eq!(
-                seams, 0,
-                "pixels of seam, by {renderer} at {width} × {height}"
-            );
+            assert_eq!(seams, 0, "seams, by {renderer} at {width} × {height}");
         }
     }
 }

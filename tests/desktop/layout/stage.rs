@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use gtk::{gio, graphene, gsk};
@@ -193,6 +193,8 @@ impl Stage {
                 WidgetExt::activate_action(&self.window, action, None).unwrap();
                 wait_until("the dialog", || inside::dialog().is_some()).await;
                 let dialog = inside::dialog().unwrap();
+                // A question that stacks its buttons grows a moment after it has opened.
+                glib::timeout_future(Duration::from_millis(150)).await;
                 for fault in self.faults_on_each_page(&dialog).await {
                     println!("{story}, {}x{}-{text}: {fault}", size.0, size.1);
                 }
