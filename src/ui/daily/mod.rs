@@ -98,11 +98,6 @@ impl DailyPage {
     pub fn new(model: &Rc<Model>) -> Self {
         let page: Self = glib::Object::new();
         let imp = page.imp();
-        // On one line, some translations would widen a narrow window.
-        if let Some(words) = imp.copy.child().and_downcast::<gtk::Label>() {
-            words.set_wrap(true);
-            words.set_justify(gtk::Justification::Center);
-        }
         imp.today.get_or_init(|| model.today.clone());
         imp.board.leave_land_to_window();
         zoom::widen(&*imp.clamp);
