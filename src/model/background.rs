@@ -52,6 +52,13 @@ impl Drop for Background {
     }
 }
 
+/// A main context for one test. It is never freed, as a thread that has just woken it still
+/// takes its lock, and would hang there along with every later job.
+#[cfg(test)]
+pub fn test_context() -> &'static glib::MainContext {
+    Box::leak(Box::new(glib::MainContext::new()))
+}
+
 #[cfg(test)]
 mod tests {
     use std::cell::RefCell;
@@ -63,7 +70,7 @@ mod tests {
     #[test]
     fn jobs_run_in_turn_and_stop_when_overtaken_and_only_the_latest_answers() {
         const LAST: usize = 5;
-        let context = glib::MainContext::new();
+        let context = test_context();
         let begun = Arc::new(Mutex::new(Vec::new()));
         let answers = Rc::new(RefCell::new(Vec::new()));
         let background = Background::default();

@@ -98,7 +98,7 @@ fn on_a_computer(test: impl FnOnce(&Computer)) {
             preferences: Preferences::in_memory(),
         });
     };
-    glib::MainContext::new().with_thread_default(run).unwrap();
+    background::test_context().with_thread_default(run).unwrap();
 }
 
 /// The model, as the window holds it.
