@@ -112,9 +112,9 @@ pub fn in_rows(
     let is_challenge = summary.standing.is_some_and(|it| it.rival == Rival::Friend);
     let mut ways = match summary.standing.and_then(|it| it.decision) {
         Some(decision) if is_challenge => after_challenge(decision, abilities),
-        _ if abilities.contains(Abilities::COMPARE) => [usual, vec![Offer::Compare]].concat(),
-        _ if summary.has_best_to_race => [usual, vec![Offer::RaceYourBest]].concat(),
-        _ => usual,
+        Some(_) => [usual, vec![Offer::Compare]].concat(),
+        None if summary.has_best_to_race => [usual, vec![Offer::RaceYourBest]].concat(),
+        None => usual,
     };
     if summary.is_locked && !is_challenge {
         ways.retain(|offer| !offer.leaves_its_deal());

@@ -224,6 +224,9 @@ fn the_daily_board_has_the_ghost_of_the_best_try_until_that_is_turned_off() {
         app.preferences.remember("daily-ghost", false);
         app.lay_a_piece();
         assert_eq!(app.update().standing, None);
+        app.act("restart");
+        app.win();
+        assert!(!app.offers().contains(&Offer::Compare));
     });
 }
 
