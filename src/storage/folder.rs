@@ -67,12 +67,12 @@ impl<'a> Folder<'a> {
         let Some(bytes) = self.read(file)? else {
             return Some(D::default());
         };
-        if let Some(known) = self.memo.recall(file, &bytes) {
-            return Some(known);
-        }
         let copy = self.read_copy(file);
         // Any other file is yet to be copied or set aside, and so must be looked at again.
         let has_its_copy = copy.as_ref() == Some(&bytes);
+        if has_its_copy && let Some(known) = self.memo.recall(file, &bytes) {
+            return Some(known);
+        }
         let document = self.parse_or_recover(file, &bytes, copy, D::parse)?;
         if has_its_copy {
             self.memo.keep(file, &bytes, &document);

@@ -130,3 +130,18 @@ fn a_file_that_was_read_before_is_read_anew_once_it_differs_by_a_letter() {
         scores
     );
 }
+
+#[test]
+fn a_file_that_was_read_before_gets_its_copy_again_once_that_differs() {
+    let home = released_home();
+    let home = home.path();
+    let worker = StorageWorker::new(home.to_owned());
+    let sync = |store| worker.sync_here(store, std::time::Instant::now()).0;
+    let store = sync(sync(worker.open().0));
+
+    let copy = home.join("last-good/scores.json");
+    fs::write(&copy, "{").unwrap();
+    sync(store);
+    let scores = fs::read_to_string(home.join("scores.json")).unwrap();
+    assert_eq!(fs::read_to_string(copy).unwrap(), scores);
+}
