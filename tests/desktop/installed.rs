@@ -30,6 +30,7 @@ use support::desktop::Desktop;
 /// The source is at column 4, row 2, facing down. The deal begins ┼ │ └ ─ ┐ ┘ ┌.
 const ARCADE: [&str; 4] = ["--mode", "arcade", "--seed", "1"];
 const FIRST_CELL: &str = "Column 4, row 3,";
+const DEB_PROGRAM: &str = "/usr/games/spillway";
 const THIS_VERSION: &str = concat!("spillway ", env!("CARGO_PKG_VERSION"));
 
 /// The Flatpak is the `modern` build, and the .deb is the floor build.
@@ -47,13 +48,24 @@ impl Package {
                 command.args(["run", "--die-with-parent", ID]);
                 command
             }
-            Self::Deb => desktop.command("/usr/games/spillway"),
+            Self::Deb => desktop.command(DEB_PROGRAM),
         }
     }
 
     fn start_arcade(self, desktop: &Desktop) -> App<'_> {
         let app = App::spawn(desktop, self.command(desktop).args(ARCADE));
         app.see_focus_on(FIRST_CELL);
+        app
+    }
+
+    /// Starts it again, and resumes that game with its first piece laid.
+    fn continue_arcade(self, desktop: &Desktop) -> App<'_> {
+        let app = App::spawn(desktop, &mut self.command(desktop));
+        app.see_focus_on("Continue");
+        app.keys("Return");
+        app.see_focus_on("Resume");
+        app.keys("Return");
+        app.see("Column 4, row 3, cross");
         app
     }
 

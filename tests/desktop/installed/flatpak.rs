@@ -45,12 +45,7 @@ fn a_game_and_a_preference_outlast_quitting() {
     app.keys("space ctrl+q");
     app.see_exit();
 
-    let app = App::spawn(&desktop, &mut Package::Flatpak.command(&desktop));
-    app.see_focus_on("Continue");
-    app.keys("Return");
-    app.see_focus_on("Resume");
-    app.keys("Return");
-    app.see("Column 4, row 3, cross");
+    let app = Package::Flatpak.continue_arcade(&desktop);
     app.act("start::classic");
     app.see("Classic");
     app.see("Column 1, row 1,");

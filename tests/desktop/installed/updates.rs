@@ -50,12 +50,7 @@ fn a_game_that_was_saved_goes_on_after_an_update() {
     assert!(0 < delta && delta < whole, "{served:#?}");
     assert!(!served.iter().any(|path| path.ends_with(".filez")));
 
-    let app = App::spawn(&desktop, &mut Package::Flatpak.command(&desktop));
-    app.see_focus_on("Continue");
-    app.keys("Return");
-    app.see_focus_on("Resume");
-    app.keys("Return");
-    app.see("Column 4, row 3, cross");
+    let app = Package::Flatpak.continue_arcade(&desktop);
     app.see_focus_on("Column ");
     app.keys("Down");
     app.lay_piece();

@@ -10,7 +10,6 @@ use crate::support::player::follow_hints;
 use crate::support::wait_until;
 use crate::*;
 
-const PROGRAM: &str = "/usr/games/spillway";
 const DATA: &str = ".local/share/spillway";
 const KEYFILE: &str = ".config/glib-2.0/settings/keyfile";
 const NAME: &str = "Zoë <b>";
@@ -23,7 +22,7 @@ fn upgrade(desktop: &Desktop) {
     let deb = path_named_by("SPILLWAY_NEW_DEB");
     let install = ["apt-get", "install", "-qq", deb.to_str().unwrap()];
     desktop.run("sudo", &install);
-    assert_eq!(desktop.run(PROGRAM, &["--version"]), THIS_VERSION);
+    assert_eq!(desktop.run(DEB_PROGRAM, &["--version"]), THIS_VERSION);
 }
 
 fn start<'a>(desktop: &'a Desktop, arguments: &str) -> App<'a> {
@@ -39,7 +38,7 @@ fn quit(app: App) {
 #[test]
 fn a_player_of_every_mode_of_the_last_release_keeps_everything() {
     let desktop = Desktop::new();
-    assert_ne!(desktop.run(PROGRAM, &["--version"]), THIS_VERSION);
+    assert_ne!(desktop.run(DEB_PROGRAM, &["--version"]), THIS_VERSION);
     desktop.prefer(&["untimed=true", "queue-length=3"]);
     earn_results(&desktop);
     let level = make_a_level(&desktop);
