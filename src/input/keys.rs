@@ -148,16 +148,13 @@ pub fn number_row_key(place: usize) -> String {
 
 /// What is written on the key of an accelerator.
 pub(super) fn name(accelerator: &str) -> Option<String> {
+    if accelerator == "Return" {
+        // Translators: the Enter key, as your keyboards call it. GTK’s own name for it can mean “Back”.
+        return Some(pgettext("key", "Return"));
+    }
     let (key, modifiers) = parse(accelerator)?;
     // GTK's own name would be “Page_Up” in English.
-    let label = gtk::accelerator_get_label(key, modifiers).replace('_', " ");
-    // Translators: the Enter key, as your keyboards call it. GTK’s own name for it can mean “Back”.
-    let enter = pgettext("key", "Return");
-    Some(if accelerator == "Return" {
-        enter
-    } else {
-        label
-    })
+    Some(gtk::accelerator_get_label(key, modifiers).replace('_', " "))
 }
 
 /// What is written on the key that is where QWERTY has this one.

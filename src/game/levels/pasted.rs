@@ -171,7 +171,7 @@ fn header_in(above: &[TextLine], top: &TextLine) -> (Vec<TextLine>, Vec<TextLine
         let is_needed = line.paragraph == top.paragraph && line.has_needed_key();
         let is_its_own = line.is_for_the_level_of(top);
         has_begun |= is_beside_board && (is_needed || is_its_own);
-        is_its_own || is_beside_board && has_begun
+        is_its_own || is_beside_board && is_needed
     })
 }
 

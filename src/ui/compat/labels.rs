@@ -82,7 +82,7 @@ fn name_menu_item(widget: &gtk::Widget) {
 }
 
 /// GTK asks the display where the pointer is whenever a visible widget gets a tooltip, even one that is
-/// in no window yet. On a page with hundreds, that took a fifth of the time to open.
+/// in no window yet. A page with hundreds of them is slow to open.
 pub fn set_tooltip(widget: &impl IsA<gtk::Widget>, text: &str) {
     let is_hidden_meanwhile = widget.root().is_none() && widget.get_visible();
     if is_hidden_meanwhile {

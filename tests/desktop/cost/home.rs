@@ -14,7 +14,7 @@ pub const FIRST_SEED: u64 = 70_001;
 /// The id of the record of the first day's board.
 const FIRST_DAY_ID: u64 = 10_000;
 
-/// Writes what `days` of play leave, with a game in progress in each mode for one player.
+/// Writes what `days` of play leave, with games in progress in five modes and on own levels.
 pub fn fill(desktop: &Desktop, days: u64) {
     let home = Home { desktop, days };
     home.write_progress();
