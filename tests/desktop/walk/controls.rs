@@ -70,19 +70,22 @@ pub fn is_worked_from(control: &gtk::Widget, focus: &gtk::Widget) -> bool {
 
 /// `None` for a control that only sets something off.
 pub fn value_of(control: &gtk::Widget) -> Option<String> {
-    let property = match control.css_name().as_str() {
-        "switch" | "checkbutton" => "active",
-        "spinbutton" => "value",
-        "entry" => "text",
-        "scale" => return Some(control.downcast_ref::<gtk::Range>()?.value().to_string()),
-        _ if is_list(control) => "selected",
-        // One of several that is chosen already has nothing to change to.
-        _ if control.accessible_role() == gtk::AccessibleRole::Radio => {
-            return Some(control.has_css_class("chosen").to_string());
-        }
-        _ => return None,
-    };
-    Some(format!("{:?}", control.property_value(property)))
+    if let Some(range) = control.downcast_ref::<gtk::Range>() {
+        return Some(range.value().to_string());
+    }
+    let is_radio = control.accessible_role() == gtk::AccessibleRole::Radio;
+    let value = property_of(control).map(|name| format!("{:?}", control.property_value(name)));
+    value.or(is_radio.then(|| control.has_css_class("chosen").to_string()))
+}
+
+/// The property that holds a control's value, if one does.
+pub fn property_of(control: &gtk::Widget) -> Option<&'static str> {
+    match control.css_name().as_str() {
+        "switch" | "checkbutton" => Some("active"),
+        "spinbutton" => Some("value"),
+        "entry" => Some("text"),
+        _ => is_list(control).then_some("selected"),
+    }
 }
 
 pub fn is_list(control: &gtk::Widget) -> bool {

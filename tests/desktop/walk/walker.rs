@@ -217,11 +217,20 @@ impl Walker {
 
     /// Works a control that has a value, from `stop`. Any other passes.
     async fn can_change(&self, control: &gtk::Widget, stop: &gtk::Widget) -> bool {
+        // One of several that is chosen already has nothing to change to.
         let is_chosen = control.has_css_class("chosen");
-        let Some(before) = value_of(control).filter(|_| control.is_mapped() && !is_chosen) else {
+        let Some(before) = value_of(control).filter(|_| !is_chosen) else {
             return true;
         };
+        let kept = controls::property_of(control).map(|name| (name, control.property_value(name)));
         stop.grab_focus();
+        settle(&self.window).await;
+        // The first press only goes into a group that is offered as one.
+        if stop.has_css_class("offered") {
+            self.press();
+            happens_within(REACTION, || !stop.has_css_class("offered")).await;
+            stop.grab_focus();
+        }
         match (self.way, control.css_name().as_str()) {
             (Way::Tab, "spinbutton") => {
                 control.grab_focus();
@@ -254,6 +263,8 @@ impl Walker {
         let has_changed =
             happens_within(REACTION, || value_of(control).as_ref() != Some(&before)).await;
         self.popover().inspect(gtk::Popover::popdown);
+        // Another value can hide controls that have yet to be tried.
+        kept.inspect(|(name, value)| control.set_property_from_value(name, value));
         self.restore_preferences();
         settle(&self.window).await;
         has_changed
