@@ -35,6 +35,13 @@ pub fn badge(modifier: &'static Modifier, held: Loadout) -> gtk::DrawingArea {
     badge
 }
 
+/// The mark of a race against an earlier result.
+pub fn ghost() -> gtk::DrawingArea {
+    let ghost = icon(|pen| pen.ghost());
+    ghost.add_css_class("ghost");
+    ghost
+}
+
 /// A star, a ghost and a rosette in a row, for a page that has no results yet.
 pub fn things_to_win() -> gtk::Box {
     let row = gtk::Box::builder()

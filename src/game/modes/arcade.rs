@@ -9,7 +9,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     is_listed: true,
     rules: &[RULES],
     levels: Levels::Endless {
-        last_round: Levels::ENDLESS,
+        last_round: Levels::MOST_ROUNDS,
         deal: |seed, round, settings| LADDER.level(seed, round, settings),
         level_of_round: std::convert::identity,
     },

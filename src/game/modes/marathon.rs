@@ -13,7 +13,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     is_listed: true,
     rules: &[RULES, BONUS_ROUND_RULES],
     levels: Levels::Endless {
-        last_round: Levels::ENDLESS,
+        last_round: Levels::MOST_ROUNDS,
         deal: round,
         level_of_round,
     },

@@ -40,7 +40,7 @@ pub enum Levels {
 
 impl Levels {
     /// The last round of a mode that is as good as endless.
-    pub const ENDLESS: u32 = 999;
+    pub const MOST_ROUNDS: u32 = 999;
 }
 
 /// What sets the delay and the water's speed.

@@ -8,7 +8,7 @@ pub const SPEC: ModeSpec = ModeSpec {
     is_listed: true,
     rules: &[RULES],
     levels: Levels::Endless {
-        last_round: Levels::ENDLESS,
+        last_round: Levels::MOST_ROUNDS,
         deal: level,
         level_of_round: std::convert::identity,
     },

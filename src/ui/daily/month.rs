@@ -8,9 +8,8 @@ use gtk::subclass::prelude::*;
 use crate::game::Day;
 use crate::i18n::{fill, gettext, number};
 use crate::storage::Progress;
-use crate::ui::compat;
 use crate::ui::page::ScanGroup;
-use crate::ui::{remove_children, set_accessible_name, set_class};
+use crate::ui::{compat, remove_children, set_accessible_name, set_class};
 use crate::{calendar, words};
 
 mod imp {

@@ -9,7 +9,7 @@ use super::marks::{self, Gaze};
 use crate::clock::Timer;
 use crate::game::puzzles::Hint;
 use crate::game::{Command, Event, Item, Leak, News, Pos, Refusal, Seat, Seating, Tile, Verdict};
-use crate::i18n::{gettext, signed};
+use crate::i18n::gettext;
 use crate::model::{Cause, Model, Players, Response, Session, Update};
 use crate::ui::board::{Aim, BoardView, Effect, Emphasis, Remark, joining_span};
 use crate::{signal, words};
@@ -267,9 +267,9 @@ impl BoardPresenter {
             && !round.rules().pieces_fall
             && round.refusal(pos).is_none()
             && round.board().get(pos) != Some(Tile::Empty);
-        let cost = signed(round.rules().points_for(Item::Replaced));
+        let cost = words::gain(round.rules().points_for(Item::Replaced));
         // Translators: what it would cost to drop a piece on another, as in “Replace: −50”.
-        let text = words::named_value(&gettext("Replace"), &format!("\u{200e}{cost}"));
+        let text = words::named_value(&gettext("Replace"), &cost);
         at(pos, text).filter(|_| would_replace)
     }
 

@@ -15,9 +15,9 @@ use crate::input::{ActiveBindings, Control};
 use crate::model::{Cause, Update};
 use crate::orientation::Orientation;
 
-use crate::ui::compat;
 use crate::ui::{
-    figure, name_button, picture, remove_children, set_accessible_description, set_class, set_text,
+    compat, figure, name_button, picture, remove_children, set_accessible_description, set_class,
+    set_text,
 };
 use crate::words;
 

@@ -56,8 +56,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             // In most languages a narrow window has no room for the word.
-            let ghost = picture::icon(|pen| pen.ghost());
-            ghost.add_css_class("ghost");
+            let ghost = picture::ghost();
             compat::set_tooltip(&ghost, &words::ghost());
             self.ghost_line.prepend(&ghost);
             for (button, icon, control) in [

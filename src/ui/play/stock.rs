@@ -10,8 +10,9 @@ use crate::i18n::number;
 use crate::model::Update;
 use crate::orientation::Orientation;
 use crate::paint::Look;
-use crate::ui::compat;
-use crate::ui::{figure, picture, remove_children, set_accessible_name, set_class, set_text};
+use crate::ui::{
+    compat, figure, picture, remove_children, set_accessible_name, set_class, set_text,
+};
 use crate::words;
 
 mod imp {

@@ -256,10 +256,8 @@ fn buttons(line: &Line, id: u64) -> gtk::Box {
         // Translators: a verb: play against the ghost of this result. Keep it short.
         let name = pgettext("verb", "Race");
         let label = gtk::Label::new(Some(&name));
-        let ghost = picture::icon(|pen| pen.ghost());
-        ghost.add_css_class("ghost");
         let content = gtk::Box::builder().css_classes(["race"]).build();
-        content.append(&ghost);
+        content.append(&picture::ghost());
         content.append(&label);
         let race = add("win.race-record");
         race.set_child(Some(&content));

@@ -11,9 +11,8 @@ use crate::ui::board::BoardView;
 use crate::ui::board::illustration::{illustration, show_still};
 use crate::ui::board::sketches::{self, Sketch};
 use crate::ui::card::Card;
-use crate::ui::compat;
 use crate::ui::text::SteadyLabel;
-use crate::ui::{daily, picture, set_accessible_description, set_action};
+use crate::ui::{compat, daily, picture, set_accessible_description, set_action};
 use crate::words;
 
 /// What a card says under its name.

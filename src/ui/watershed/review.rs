@@ -9,11 +9,12 @@ use super::cards::held_content;
 use crate::game::{Game, Mode, Round, Scenery};
 use crate::i18n::{gettext, number};
 use crate::ui::board::illustration::{illustration, show_still};
-use crate::ui::compat;
 use crate::ui::even_grid::EvenGrid;
 use crate::ui::landscape::Plot;
 use crate::ui::page::Page;
-use crate::ui::{paragraph, picture, plaque, set_accessible_name, set_class, set_text, zoom};
+use crate::ui::{
+    compat, paragraph, picture, plaque, set_accessible_name, set_class, set_text, zoom,
+};
 use crate::words;
 
 const PIPES_IN_A_ROW: usize = 6;
