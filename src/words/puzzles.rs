@@ -3,7 +3,7 @@
 use super::{located, name_from_file, named_value, piece_name};
 use crate::game::puzzles::{HIGHEST_DIFFICULTY, Hint, Size};
 use crate::game::{Level, Piece, Pos, PuzzleId, Scene, Tray, puzzle};
-use crate::i18n::{counted, fill, gettext, ngettext, number};
+use crate::i18n::{counted, fill, gettext, is_right_to_left, ngettext, number};
 use crate::orientation::Orientation;
 use crate::storage::Solved;
 
@@ -46,11 +46,11 @@ pub fn difficulty_caption() -> String {
     gettext("Difficulty")
 }
 
-/// Filled and hollow dots.
+/// Filled and hollow dots. They fill in the direction of the language, even in a label that is set for numbers.
 pub fn difficulty_dots(rating: u32) -> String {
-    (1..=HIGHEST_DIFFICULTY)
-        .map(|dot| if dot <= rating { '●' } else { '○' })
-        .collect()
+    let mark = is_right_to_left().then_some('\u{200f}');
+    let dots = (1..=HIGHEST_DIFFICULTY).map(|dot| if dot <= rating { '●' } else { '○' });
+    mark.into_iter().chain(dots).collect()
 }
 
 pub fn difficulty(rating: u32) -> String {
