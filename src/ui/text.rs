@@ -93,7 +93,7 @@ pub fn always_wrap(label: &gtk::Label) {
 /// Joins the letters of each marked word, as Pango would break a line between any two of them.
 ///
 /// Pango has an attribute for this, but 1.50 aborts if such a word is wider than the line.
-fn with_whole_words(text: &str) -> String {
+pub fn with_whole_words(text: &str) -> String {
     if !text.contains(ZERO_WIDTH_SPACE) {
         return text.to_owned();
     }

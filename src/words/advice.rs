@@ -82,7 +82,7 @@ fn instruction(task: Task) -> String {
     match task {
         Task::Join => gettext(
             // Translators: the lesson’s board may be shown turned, so do not add words for directions.
-            "Water will come from the spring. Lay the framed piece on the marked cell to join it",
+            "Water will come from the source. Lay the framed piece on the marked cell to join it",
         ),
         Task::Park => gettext(
             "Pieces cannot be turned or skipped. Park this one on the marked cell. It costs points until it is joined",

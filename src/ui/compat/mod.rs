@@ -122,7 +122,7 @@ fn open_link(from: &gtk::Widget, address: &str) {
 /// Makes a message dialog of either stack ask a [`Confirmation`].
 macro_rules! ask {
     ($dialog:ident, $question:ident, $answered:ident) => {
-        $dialog.set_heading(Some(&$question.heading));
+        $dialog.set_heading(Some(&crate::ui::text::with_whole_words(&$question.heading)));
         $dialog.set_body(&$question.body);
         $dialog.add_response(super::CANCEL, &gettext("_Cancel"));
         if let Some(alternative) = &$question.alternative {

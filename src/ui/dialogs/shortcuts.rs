@@ -78,9 +78,13 @@ fn names(control: Control) -> Vec<String> {
 
 fn row(title: &str, names: &[String]) -> adw::ActionRow {
     let row = adw::ActionRow::builder().title(title).build();
-    for name in names {
-        row.add_suffix(&key_cap(name));
+    let caps = gtk::Box::builder().css_classes(["keys"]).build();
+    // Two combinations side by side would leave no room for the title in a narrow window.
+    if names.iter().filter(|name| name.contains('+')).count() > 1 {
+        caps.set_orientation(gtk::Orientation::Vertical);
     }
+    names.iter().for_each(|name| caps.append(&key_cap(name)));
+    row.add_suffix(&caps);
     set_accessible_description(&row, &names.join(", "));
     row
 }

@@ -214,7 +214,7 @@ impl Teaching {
             |line, control| fill(line, &[("key", &ActiveBindings::get().name_of(control))]);
         match self {
             Self::Aim => {
-                gettext("Lead a pipe from the spring. Each piece in it pays 10 towards the target")
+                gettext("Lead a pipe from the source. Each piece in it pays 10 towards the target")
             }
             Self::Park => gettext(
                 "This piece does not fit. Park it where the pipe will come later: a loose piece costs nothing",

@@ -113,7 +113,7 @@ impl Stage {
         for fault in checks::faults(&self.window) {
             println!("{story}, as it came: {fault}");
         }
-        self.photograph("as-it-came").await;
+        self.photograph("as-it-came", None).await;
         let settings = self.window.settings();
         settings.set_gtk_font_name(Some(GNOME_FONT));
         let mut text_heights = HashMap::new();
@@ -131,7 +131,7 @@ impl Stage {
                 for fault in faults {
                     println!("{story}, {view}: {fault}");
                 }
-                self.photograph(&view).await;
+                self.photograph(&view, None).await;
             }
         }
         if text_heights[&LARGE] < 1.3 * text_heights[&USUAL] {
@@ -183,23 +183,25 @@ impl Stage {
     }
 
     /// Prints what is wrong with each page of a dialog, with all of its rows open.
-    async fn look_at_dialog(&self, story: &str, action: &str) {
+    async fn look_at_dialog(&mut self, story: &str, action: &str) {
+        let (action, parameter) = gio::Action::parse_detailed_name(action).unwrap();
         let settings = self.window.settings();
         settings.set_gtk_font_name(Some(GNOME_FONT));
         for size in [PHONE, USUAL] {
             for (text, dpi) in TEXT_SIZES {
                 settings.set_gtk_xft_dpi(dpi * 1024);
                 self.resize(size).await;
-                WidgetExt::activate_action(&self.window, action, None).unwrap();
+                WidgetExt::activate_action(&self.window, &action, parameter.as_ref()).unwrap();
                 wait_until("the dialog", || inside::dialog().is_some()).await;
                 let dialog = inside::dialog().unwrap();
                 // A question that stacks its buttons grows a moment after it has opened.
                 glib::timeout_future(Duration::from_millis(150)).await;
-                for fault in self.faults_on_each_page(&dialog).await {
-                    println!("{story}, {}x{}-{text}: {fault}", size.0, size.1);
+                let view = format!("dialog-{}x{}-{text}", size.0, size.1);
+                for fault in self.look_at_each_page(&dialog, &view).await {
+                    println!("{story}, {view}: {fault}");
                 }
                 if dialog.width() > size.0 {
-                    println!("{story}, {size:?}-{text}: it is {} px wide", dialog.width());
+                    println!("{story}, {view}: it is {} px wide", dialog.width());
                 }
                 spillway::internals::close_dialogs(self.window.upcast_ref());
                 wait_until("the dialog to close", || inside::dialog().is_none()).await;
@@ -209,7 +211,7 @@ impl Stage {
         settings.reset_property("gtk-xft-dpi");
     }
 
-    async fn faults_on_each_page(&self, dialog: &gtk::Widget) -> Vec<String> {
+    async fn look_at_each_page(&mut self, dialog: &gtk::Widget, view: &str) -> Vec<String> {
         let widgets = inside::in_view(dialog);
         for row in widgets
             .iter()
@@ -230,6 +232,7 @@ impl Stage {
                 .inspect(|pages| _ = pages.select_item(page, true));
             settle(dialog).await;
             faults.extend(checks::faults(dialog));
+            self.photograph(view, Some(dialog)).await;
         }
         faults
     }
@@ -251,27 +254,30 @@ impl Stage {
         (size < SMALLEST_CELL_FOR_A_FINGER && !is_exempt).then(|| format!("cells are {size} px"))
     }
 
-    async fn photograph(&mut self, view: &str) {
+    /// Takes the window, or a dialog in the window's place.
+    async fn photograph(&mut self, view: &str, dialog: Option<&gtk::Widget>) {
         if self.sheets.is_none() {
             return;
         }
         for (style, scheme) in Sheets::styles_for(view) {
             adw::StyleManager::default().set_color_scheme(*scheme);
-            let drawing = self.drawing().await;
+            let drawing = self
+                .drawing(dialog.unwrap_or(self.window.upcast_ref()))
+                .await;
             if let Some(sheets) = &mut self.sheets {
                 sheets.add(&format!("{view}-{style}"), &self.window, &drawing);
             }
         }
     }
 
-    /// The window as it was last drawn. GTK keeps no drawing while a new one is due.
-    async fn drawing(&self) -> gsk::RenderNode {
+    /// A widget as it was last drawn. GTK keeps no drawing while a new one is due.
+    async fn drawing(&self, widget: &gtk::Widget) -> gsk::RenderNode {
         let began = Instant::now();
         loop {
-            settle(&self.window).await;
+            settle(widget).await;
             let snapshot = gtk::Snapshot::new();
-            let (width, height) = (self.window.width().into(), self.window.height().into());
-            gtk::WidgetPaintable::new(Some(&self.window)).snapshot(&snapshot, width, height);
+            let (width, height) = (widget.width().into(), widget.height().into());
+            gtk::WidgetPaintable::new(Some(widget)).snapshot(&snapshot, width, height);
             if let Some(drawing) = snapshot.to_node() {
                 return drawing;
             }

@@ -119,6 +119,7 @@ pub const STORIES: &[Story] = &[
     visit("deleted levels", &[Act("deleted-levels"), Look]),
     story("question", || begun(game(Mode::Classic, 1), 3), &[Open("win.request-end-game"), Act("home")]),
     visit("preferences", &[Open("app.preferences")]),
+    visit("other dialogs", &[Open("win.controls"), Open("app.shortcuts"), Open("win.reset::scores")]),
     visit("how to play", &[Open("app.help")]),
     visit("daily page, won", &[
         Record(|| vec![won(todays_board())]), Act("open-mode::daily"), Find("win.copy-todays-best"), Look,
