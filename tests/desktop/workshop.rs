@@ -239,10 +239,16 @@ fn five_hundred_levels_are_one_list_that_keys_go_through() {
     // The focus stays where the level was.
     app.see_focus_on("Select: Number 100");
 
-    app.keys("space");
+    app.keys("Down Down space");
     app.see("1 level selected");
     app.keys("Delete");
-    app.see_no("Select: Number 100");
+    app.see_no("Select: Number 103");
+    // GTK moves a focus that has lost its widget only after the next frame.
+    app.see("Undo");
+    app.keys("Down");
+    app.see_focus_on("Select: Number 105");
+    app.keys("ctrl+z");
+    app.see_focus_on("Select: Number 103");
 
     app.keys("End Home Page_Up");
     app.see_focus_on("New Level");

@@ -176,6 +176,11 @@ impl MyLevelsPage {
         let focus = || self.root().and_then(|root| root.focus());
         let had_focus = focus().is_some_and(|focus| focus.is_ancestor(self));
         let levels = self.levels();
+        // The level that has the focus may be about to go.
+        let column = levels.focus().and_then(|(item, column)| {
+            let is_level = (1..=levels.count()).contains(&item);
+            is_level.then_some(column)
+        });
         let changed = levels.refresh(&model.profile);
         let has_levels = levels.count() > 0;
         (imp.list_heading).set_visible(has_levels && self.levels().shelf() == Shelf::Kept);
@@ -186,18 +191,15 @@ impl MyLevelsPage {
         self.show_selection();
 
         let is_usable = focus().is_some_and(|it| it.is_visible() && it.is_sensitive());
-        let items = 1..=levels.count();
         let changed = changed
             .filter(|_| has_levels)
             .map(|item| item.min(levels.count()));
         // The player stays where levels have come or gone.
-        match (changed, levels.focus().filter(|_| is_usable)) {
+        match (changed, column) {
             _ if !had_focus => {}
-            (Some(item), Some((at, column))) if items.contains(&at) => {
-                _ = levels.focus_on(item, column)
-            }
-            (Some(item), None) if is_usable => levels.reveal(item),
-            (Some(item), None) => _ = levels.focus_on(item, 0),
+            (Some(item), Some(column)) => _ = levels.focus_on(item, column),
+            (Some(item), None) if !is_usable => _ = levels.focus_on(item, 0),
+            (Some(item), None) if levels.focus().is_none() => levels.reveal(item),
             (None, _) if !is_usable => self.focus_default(),
             _ => {}
         }

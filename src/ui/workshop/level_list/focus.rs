@@ -1,11 +1,11 @@
 //! Takes the focus through the list: its header, the controls of each level, and its footer.
 
+use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::DirectionType;
+use gtk::{DirectionType, gdk};
 
 use super::LevelList;
 use crate::ui::page::ScanGroup;
@@ -13,8 +13,6 @@ use crate::ui::workshop::level_row::LevelRow;
 use crate::ui::{activate, children};
 use crate::words;
 
-/// A few frames.
-const LAYOUT_TIME: Duration = Duration::from_millis(50);
 /// Scanning offers so many levels as one.
 const GROUP_SIZE: u32 = 10;
 /// Among a level's controls, the place of the one that plays it or restores it.
@@ -51,18 +49,26 @@ impl LevelList {
     pub fn focus_on(&self, item: u32, index: usize) -> Option<()> {
         let is_within = self.focus().is_some_and(|(focused, _)| focused == item);
         let control = self.control(item, index)?;
-        // The header and the footer may be taller than the view.
-        let view = &self.imp().view;
-        let place = control.compute_bounds(view).zip(view.vadjustment());
-        match place.filter(|_| control.is_mapped()) {
-            Some((at, scrolled)) if is_within => {
-                let top = scrolled.value() + f64::from(at.y());
-                scrolled.clamp_page(top, top + f64::from(at.height()));
-            }
-            Some(_) => {}
-            None => self.reveal(item),
+        if !control.is_mapped() {
+            self.reveal(item);
+        } else if is_within {
+            // The header and the footer may be taller than the view.
+            self.scroll_to_focus(|scrolled, top, height| scrolled.clamp_page(top, top + height));
         }
         control.grab_focus().then_some(())
+    }
+
+    /// Has `scroll` place the focus, given its top and height. Those are right only once GTK has laid it out.
+    fn scroll_to_focus(&self, scroll: fn(&gtk::Adjustment, f64, f64)) -> Option<()> {
+        let view = self.imp().view.clone();
+        let scrolled = view.vadjustment()?;
+        after_next_frame(&self.frame_clock()?, move || {
+            if let Some(at) = bounds_of_focus(&view) {
+                let top = scrolled.value() + f64::from(at.y());
+                scroll(&scrolled, top, at.height().into());
+            }
+        });
+        Some(())
     }
 
     /// How far Page Down goes, so that it passes over no level unseen.
@@ -125,11 +131,8 @@ impl LevelList {
                 && levels.contains(&next) =>
             {
                 self.focus_on(next, 0)?;
-                // The whole group is on offer, so it goes to the top once GTK has laid it out.
-                let first = self.control(next, 0)?.parent()?;
-                let view = self.imp().view.clone();
-                glib::timeout_add_local_once(LAYOUT_TIME, move || _ = scroll_to_top(&view, &first));
-                Some(())
+                // The whole group is on offer, so it goes to the top.
+                self.scroll_to_focus(|scrolled, top, _| scrolled.set_value(top))
             }
             next => self.focus_on(next, first_control),
         }
@@ -156,10 +159,24 @@ impl LevelList {
     }
 }
 
-fn scroll_to_top(view: &gtk::ListView, row: &gtk::Widget) -> Option<()> {
-    let (scrolled, at) = (view.vadjustment()?, row.compute_bounds(view)?);
-    scrolled.set_value(scrolled.value() + f64::from(at.y()));
-    Some(())
+/// Where the focus is in `view`. For a level's control, it is where the whole row is.
+fn bounds_of_focus(view: &gtk::ListView) -> Option<gtk::graphene::Rect> {
+    let focus = view.root()?.focus();
+    let focus = focus.filter(|it| it.is_mapped() && it.is_ancestor(view))?;
+    let row = focus.parent().filter(|it| it.has_css_class("own-level"));
+    row.unwrap_or(focus).compute_bounds(view)
+}
+
+fn after_next_frame(clock: &gdk::FrameClock, act: impl Fn() + 'static) {
+    let handler = Rc::new(Cell::new(None));
+    let own_handler = handler.clone();
+    handler.set(Some(clock.connect_after_paint(move |clock| {
+        if let Some(handler) = own_handler.take() {
+            clock.disconnect(handler);
+        }
+        act();
+    })));
+    clock.request_phase(gdk::FrameClockPhase::AFTER_PAINT);
 }
 
 /// The list view's item would take these keys from a row that is in it.
