@@ -92,6 +92,7 @@ fn row(title: &str, names: &[String]) -> adw::ActionRow {
 pub fn key_cap(name: &str) -> gtk::Label {
     gtk::Label::builder()
         .label(name)
+        .halign(gtk::Align::End)
         .valign(gtk::Align::Center)
         .css_classes(["key"])
         .build()
