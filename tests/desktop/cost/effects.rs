@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use spillway::internals::game::{Command, Game, GameSettings, Mode, Pos, Setup, campaign};
 use spillway::internals::start_game;
 
+use super::home::DATA;
 use super::process::printed_by_copy;
 use crate::report;
 use crate::support::desktop::Desktop;
@@ -15,6 +16,8 @@ use crate::support::inside;
 
 /// Tells a copy to play the effects.
 pub const COPY: &str = "SPILLWAY_TIMES_EFFECTS";
+/// With fewer, the effect has not played.
+const FEWEST_FRAMES: usize = 20;
 
 pub fn measure() {
     for (name, width, height) in [("1920 × 1080", 1920, 1080), ("4K", 3840, 2160)] {
@@ -25,6 +28,9 @@ pub fn measure() {
             "sound=false",
             "window-fullscreen=true",
         ]);
+        // A level that is locked leads back to the map, and not to the ending.
+        let progress = r#"{"timed": {"levels": {"35": {"score": 1}}}}"#;
+        desktop.write(&format!("{DATA}/progress.json"), progress);
         for line in printed_by_copy(&desktop, COPY).lines() {
             let (effect, times) = line.split_once(':').unwrap();
             let mut times = Vec::from_iter(
@@ -34,6 +40,7 @@ pub fn measure() {
             );
             times.sort_by(f64::total_cmp);
             let (count, slowest) = (times.len(), times[times.len() - 1]);
+            assert!(count >= FEWEST_FRAMES, "{effect} has only {count} frames");
             let measure = format!(
                 "{effect}, {name}: 19 frames in 20, of {count}; the slowest takes {slowest:.0} ms"
             );
