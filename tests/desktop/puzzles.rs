@@ -29,24 +29,16 @@ pub fn open_first_cut(desktop: &Desktop) -> App<'_> {
     app
 }
 
-pub fn centre_of(app: &App, start: &str) -> (i32, i32) {
-    let laid_out = || app.find(start).filter(|node| node.extents().2 > 0);
-    support::wait_for(start, laid_out).centre()
-}
-
 #[test]
 fn a_puzzle_is_solved_by_click_drag_and_right_click_and_earns_its_gem() {
     let desktop = Desktop::new();
     let app = open_first_cut(&desktop);
     let click = |start: &str, button: u32| {
-        app.point(
-            centre_of(&app, start),
-            &format!("sleep 0.15 click {button}"),
-        )
+        app.point(app.centre_of(start), &format!("sleep 0.15 click {button}"))
     };
     let drag = |from: &str, to: &str| {
-        let to = centre_of(&app, to);
-        app.point(centre_of(&app, from), "sleep 0.15 mousedown 1 sleep 0.1");
+        let to = app.centre_of(to);
+        app.point(app.centre_of(from), "sleep 0.15 mousedown 1 sleep 0.1");
         app.point((to.0 - 5, to.1), "sleep 0.1");
         app.point(to, "sleep 0.1 mouseup 1");
     };
@@ -91,10 +83,7 @@ fn one_drag_draws_the_pipe_and_dragging_back_takes_it_up() {
     let desktop = Desktop::new();
     let app = open_first_cut(&desktop);
     let go = |(column, row): (u32, u32), then: &str| {
-        app.point(
-            centre_of(&app, &format!("Column {column}, row {row},")),
-            then,
-        )
+        app.point(app.centre_of(&format!("Column {column}, row {row},")), then)
     };
     let draw_to_the_last_bend = || {
         go((1, 1), "sleep 0.15 mousedown 1");

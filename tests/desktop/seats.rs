@@ -28,7 +28,7 @@ fn marathon_lays_from_either_queue_and_is_saved() {
     });
     // However many steps a flick has, down is the second queue.
     app.point(
-        app.see("Column 5, row 5,").centre(),
+        app.centre_of("Column 5, row 5,"),
         "click --repeat 4 --delay 20 5",
     );
     app.keys("Down space");

@@ -155,7 +155,7 @@ fn a_finger_picks_lays_moves_takes_back_and_draws_a_puzzles_pieces() {
     let screen = Touchscreen::plug_into(&mut desktop);
     let app = puzzles::open_first_cut(&desktop);
     let stroke = |over: &[&str], then: &str| {
-        let points = Vec::from_iter(over.iter().map(|start| puzzles::centre_of(&app, start)));
+        let points = Vec::from_iter(over.iter().map(|start| app.centre_of(start)));
         // A second touch of one cell would otherwise be taken for a bounce.
         desktop.xdo("sleep 0.2");
         screen.stroke(&app, &points);
@@ -190,7 +190,7 @@ fn a_finger_works_a_tool_and_asks_about_a_cell_of_a_run() {
     ] {
         // A second touch would otherwise be taken for a bounce.
         desktop.xdo("sleep 0.2");
-        screen.stroke(&app, &[puzzles::centre_of(&app, tapped)]);
+        screen.stroke(&app, &[app.centre_of(tapped)]);
         app.see(then);
     }
     app.see("Column 1, row 1, empty");

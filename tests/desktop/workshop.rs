@@ -261,15 +261,16 @@ fn no_slip_in_the_editor_loses_work_and_its_buttons_live_on_after_a_test() {
     app.act("new-level");
     app.see_focus_on("Column 3, row 4,");
     // A quick stroke that ends off the board.
-    let (x, y) = app.see("Column 7, row 1,").centre();
+    let (x, y) = app.centre_of("Column 7, row 1,");
     app.point((x, y), "mousedown 1");
     app.point((x + 300, y), "mouseup 1");
     app.see("Column 8, row 1, rock");
     app.see("Column 10, row 1, rock");
     // One that begins on the frame is not joined to the one before.
-    let (x, last) = app.see("Column 10, row 7,").centre();
+    let (x, last) = app.centre_of("Column 10, row 7,");
     let cell = (last - y) / 6;
-    app.point((x, last + cell / 2 + 8), "mousedown 1");
+    // The frame is 16 pixels wide, and a newer GTK says that the cells are 12 higher than they are.
+    app.point((x, last + cell / 2 + 14), "mousedown 1");
     app.point((x, last), "mouseup 1");
     app.see("Column 10, row 7, rock");
     app.see("Column 10, row 4, empty");

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gtk::gio::prelude::*;
 use gtk::gio::{self};
@@ -169,9 +169,7 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn tab_to(&self, start: &str) {
         wait_until(&format!("Tab to reach “{start}”"), || {
-            self.keys("Tab");
-            // The focus is reported a moment later, and a second Tab would overshoot.
-            std::thread::sleep(Duration::from_millis(100));
+            self.move_focus(|| self.keys("Tab"));
             self.focus().is_some_and(|name| name.starts_with(start))
         });
     }
@@ -180,18 +178,31 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn go_by_pad(&self, button: &str, start: &str) {
         for _ in 0..40 {
-            let before = self.focused_path();
             if self.focus().is_some_and(|name| name.starts_with(start)) {
                 return;
             }
-            self.desktop.pad().press(button);
-            // A press is lost while the window manager hands the focus from one window to another.
-            let pressed = Instant::now();
-            wait_until("the focus to move", || {
-                self.focused_path() != before || pressed.elapsed().as_secs() >= 5
-            });
+            self.move_focus(|| self.desktop.pad().press(button));
         }
         panic!("{button} does not reach “{start}”");
+    }
+
+    /// Waits until `press` has moved the focus, as a second press before that would overshoot.
+    fn move_focus(&self, press: impl FnOnce()) {
+        let before = self.focused_path();
+        press();
+        // A press is lost while the window manager hands the focus from one window to another.
+        let pressed = Instant::now();
+        wait_until("the focus to move", || {
+            let now = self.focused_path();
+            (now.is_some() && now != before) || pressed.elapsed().as_secs() >= 5
+        });
+    }
+
+    /// Waits until it has been laid out, which is some time after it has a name.
+    #[track_caller]
+    pub fn centre_of(&self, start: &str) -> (i32, i32) {
+        let laid_out = || self.find(start).filter(|node| node.extents().2 > 0);
+        wait_for(start, laid_out).centre()
     }
 
     /// The number in a name such as “Score: 500”.
