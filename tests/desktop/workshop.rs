@@ -249,6 +249,10 @@ fn five_hundred_levels_are_one_list_that_keys_go_through() {
     app.see_focus_on("Select: Number 105");
     app.keys("ctrl+z");
     app.see_focus_on("Select: Number 103");
+    for number in 104..110 {
+        app.keys("space Delete");
+        app.see_focus_on(&format!("Select: Number {number}"));
+    }
 
     app.keys("End Home Page_Up");
     app.see_focus_on("New Level");

@@ -315,9 +315,12 @@ impl LevelList {
     /// Each with the place of its level, in order.
     fn bound_rows(&self) -> Vec<(u32, Rc<LevelRow>)> {
         let rows = self.imp().rows.borrow();
+        // GTK keeps the item of a level that has gone, with its old place, for as long as that has the focus.
+        let is_current = |item: &gtk::ListItem| self.items().item(item.position()) == item.item();
+        let current = rows.iter().filter(|(item, _)| is_current(item));
         let with_place =
             |(item, row): (_, &Rc<LevelRow>)| Some((place_of_item(item)?, row.clone()));
-        let mut bound = Vec::from_iter(rows.iter().filter_map(with_place));
+        let mut bound = Vec::from_iter(current.filter_map(with_place));
         bound.sort_by_key(|(place, _)| *place);
         bound
     }
